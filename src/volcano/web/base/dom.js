@@ -1,0 +1,84 @@
+/** Building elements. Strings become text nodes, so users' text can never become markup. */
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * Sets attributes that changed. `onclick` and the like add listeners; false and null remove.
+ * @param {Element} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === false || value == null) element.removeAttribute(name);
+    else {
+      const text = value === true ? "" : String(value);
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    }
+  }
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  set(element, attributes);
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS(SVG, tag), attributes, children);
+
+/**
+ * A decorative picture from our own markup. Never pass users' text here.
+ * @param {string} viewBox
+ * @param {string} markup
+ * @param {string} [className]
+ */
+export function picture(viewBox, markup, className) {
+  const element = svg("svg", { viewBox, class: className, "aria-hidden": "true" });
+  element.innerHTML = markup;
+  return element;
+}
+
+/**
+ * Leaves unchanged text alone, so that live regions do not repeat themselves.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** The address of a file or route, wherever a proxy has mounted the site. @param {string} path */
+export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
+
+/** Resolves once the stylesheet applies. @param {string} path */
+export function loadStyle(path) {
+  return new Promise((resolve) => {
+    const link = { rel: "stylesheet", href: siteUrl(path), onload: resolve, onerror: resolve };
+    document.head.append(html("link", link));
+  });
+}

@@ -1,0 +1,52 @@
+/** The controls' line icons. */
+import { html, picture } from "./dom.js";
+
+const PATHS = {
+  home: "M3 11l9-8 9 8M6 10v10h4v-6h4v6h4V10",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6L6 18",
+  rules: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  history: "M4 12a8 8 0 1 0 3-6L4 9m0-5v5h5m3-1v4l3 2",
+  hint: "M9 21h6m-6-4c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+  chat: "M4 4h16v12h-9l-5 4v-4H4z",
+  sound: "M3 9v6h4l5 4V5L7 9zm13 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12",
+  muted: "M3 9v6h4l5 4V5L7 9zm13 0l6 6m0-6l-6 6",
+  people: "M9 11a3.5 3.5 0 1 0-.01 0M2 20c1-7 13-7 14 0m0-16a3.5 3.5 0 0 1 0 7m3 4c2 1 3 3 3 5",
+  person: "M12 11a4 4 0 1 0-.01 0M4 21c1-8 15-8 16 0",
+  bot: "M5 8h14v11H5zm7 0V4m-3 8v2m6-2v2M2 12v3m20-3v3",
+  phone: "M7 2h10v20H7zm4 16h2",
+  tv: "M3 5h18v12H3zm5 16h8",
+  up: "M6 15l6-6 6 6",
+  next: "M9 6l6 6-6 6",
+  back: "M15 6l-6 6 6 6",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14m8-14v14",
+  save: "M12 3v12m-5-5l5 5 5-5M4 20h16",
+  undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zm10 2.5a2.5 2.5 0 1 0-.01 0",
+  point: "M12 22c-4-5-7-8-7-13a7 7 0 0 1 14 0c0 5-3 8-7 13zm0-11a2 2 0 1 0-.01 0",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  picture(
+    "0 0 24 24",
+    `<path d="${PATHS[name]}" fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/>`,
+    "icon",
+  );
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ */
+export const iconButton = (name, label, onclick) =>
+  html(
+    "button",
+    { type: "button", class: "button round", "aria-label": label, title: label, onclick },
+    icon(name),
+  );

@@ -1,0 +1,71 @@
+/** The speaker: silent until the first tap, with no backlog and a volume for each channel. */
+import { html } from "./dom.js";
+import { recall, remember } from "./storage.js";
+import { t } from "./text.js";
+
+/** @typedef {"effects" | "drums"} Channel */
+/**
+ * A sound, as a function that schedules it. It works offline too, which is how it is tested.
+ * @typedef {(out: AudioNode, at: number) => void} Voice
+ */
+
+const volumes = recall("volumes", { effects: 0.8, drums: 0.7 });
+/** @type {{context: AudioContext, effects: GainNode, drums: GainNode} | null} */
+let mixer = null;
+let silenced = false;
+
+/** Both channels meet in a limiter, so that sounds which coincide do not clip.
+ * @param {BaseAudioContext} context */
+export function buildMixer(context) {
+  const limiter = new DynamicsCompressorNode(context, { threshold: -9, ratio: 20, attack: 0 });
+  limiter.connect(new GainNode(context, { gain: 0.8 })).connect(context.destination);
+  const channel = (/** @type {Channel} */ name) => {
+    const node = new GainNode(context, { gain: volumes[name] });
+    node.connect(limiter);
+    return node;
+  };
+  return { effects: channel("effects"), drums: channel("drums") };
+}
+
+function wake() {
+  if (!mixer) {
+    const context = new AudioContext();
+    mixer = { context, ...buildMixer(context) };
+    dispatchEvent(new Event("soundawake"));
+  }
+  if (mixer.context.state !== "running") mixer.context.resume().catch(() => {});
+}
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { capture: true });
+
+/** Silences this device while another is the table's only speaker. @param {boolean} silent */
+export function silence(silent) {
+  silenced = silent;
+}
+
+/**
+ * @param {Voice} voice
+ * @param {{channel?: Channel, after?: number}} options `after` is in seconds.
+ */
+export function playSound(voice, { channel = "effects", after = 0 } = {}) {
+  if (silenced || mixer?.context.state !== "running") return;
+  voice(mixer[channel], mixer.context.currentTime + after);
+}
+
+/** A note that asks for the first tap, and goes once it has come. */
+export function soundPrompt() {
+  const prompt = html("p", { class: "sound-prompt", hidden: !!mixer }, t("common.tap_for_sound"));
+  addEventListener("soundawake", () => prompt.remove(), { once: true });
+  return prompt;
+}
+
+export function volumeSliders() {
+  return /** @type {Channel[]} */ (["effects", "drums"]).map((channel) => {
+    const slider = html("input", { type: "range", max: 1, step: 0.1, value: volumes[channel] });
+    slider.addEventListener("input", () => {
+      volumes[channel] = slider.valueAsNumber;
+      remember("volumes", volumes);
+      if (mixer) mixer[channel].gain.value = volumes[channel];
+    });
+    return html("label", { class: "slider" }, t(`common.volume.${channel}`), slider);
+  });
+}

@@ -1,0 +1,62 @@
+/**
+ * The contract between a game's folder and the pages that show it (table, TV, replay, guide).
+ * `<game>/game.js` exports `mount`, and loads its own text and styles before it resolves.
+ */
+
+/** @typedef {{do: string} & Record<string, any>} Action */
+/** @typedef {{event: string} & Record<string, any>} GameEvent Told by `<game>.event.<event>`. */
+
+/**
+ * @typedef {object} SeatInfo
+ * @property {string} name
+ * @property {string | null} bot The level of the bot that is playing this seat.
+ * @property {boolean} away
+ */
+
+/**
+ * @template View
+ * @typedef {object} Frame
+ * @property {View} view What a spectator sees.
+ * @property {number[]} mine The seats that this device plays; none on a TV or in a replay.
+ * @property {Record<number, View>} views Own seats' views: always if the game gives seats
+ *   secrets, otherwise only while the seat is to act. `legal` lists what may be offered.
+ * @property {GameEvent[]} events What led here from the frame before.
+ * @property {boolean} jump After a load, a reconnect or a scrub: drop scenes and show it at once.
+ * @property {SeatInfo[]} seats
+ * @property {{peek: boolean, drums_only: boolean}} settings
+ * @property {boolean} held Table time stands still (a hold, a lost connection, a replay).
+ * @property {() => number} elapsed Milliseconds of table time since the view's last entry.
+ * @property {any} [secrets] Everything hidden, in a replay only.
+ */
+
+/**
+ * @typedef {object} Table What a stage may ask of its page.
+ * @property {(seat: number | null, action: Action) => Promise<boolean>} act False if refused; the
+ *   page shows why. The frame that results is shown first. Clock entries take null for the seat.
+ * @property {(text: string) => void} status The line that says whose turn it is and what to do.
+ * @property {(event: GameEvent) => void} tell Call as each event is shown: history, screen reader.
+ * @property {(() => void) | null} reset Ends this game for a fresh one; null where not allowed.
+ * @property {(() => void) | null} skip Jumps to the result when only bots are left.
+ * @property {((space: string) => void) | null} point Shows the table a space.
+ */
+
+/**
+ * @template View
+ * @typedef {object} Stage
+ * @property {(frame: Frame<View>) => void} show Also called, with no events, when only the
+ *   seats, settings or hold change.
+ * @property {() => Promise<void>} settled Resolves when every scene so far has been shown.
+ * @property {() => number | null} asking The own seat whose controls are on screen now.
+ * @property {(action: Action) => void} suggest Highlights a hint's or the guide's action.
+ * @property {(seat: number, content: string | Node) => void} say A short bubble by that seat.
+ * @property {(seat: number | null, space: string) => void} [point] Someone pointed at a space.
+ * @property {() => void} destroy
+ */
+
+/**
+ * `root` is a positioned size container that fills the screen under the page's 3.25rem top bar.
+ * @template View
+ * @typedef {(root: HTMLElement, table: Table) => Stage<View>} Mount
+ */
+
+export {};

@@ -1,0 +1,55 @@
+/** The two ingredients of every sound: a gliding tone and filtered noise. */
+
+/** @typedef {{from: number, to?: number, length: number, gain?: number, attack?: number}} Shape Hertz and seconds. */
+
+/** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
+const hiss = new WeakMap();
+
+/**
+ * @param {AudioScheduledSourceNode} source
+ * @param {AudioNode} last The end of the source's chain.
+ * @param {AudioParam} pitch
+ * @param {AudioNode} out
+ * @param {number} at
+ * @param {Shape} shape
+ */
+function sound(source, last, pitch, out, at, { from, to = from, length, gain = 0.3, attack }) {
+  pitch.setValueAtTime(from, at).exponentialRampToValueAtTime(to, at + length);
+  const envelope = new GainNode(out.context, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, at)
+    .linearRampToValueAtTime(gain, at + (attack ?? 0.005))
+    .exponentialRampToValueAtTime(0.0001, at + length);
+  last.connect(envelope).connect(out);
+  source.start(at);
+  source.stop(at + length);
+}
+
+/**
+ * @param {AudioNode} out
+ * @param {number} at
+ * @param {Shape & {wave?: OscillatorType}} shape
+ */
+export function tone(out, at, shape) {
+  const oscillator = new OscillatorNode(out.context, { type: shape.wave ?? "sine" });
+  sound(oscillator, oscillator, oscillator.frequency, out, at, shape);
+}
+
+/**
+ * @param {AudioNode} out
+ * @param {number} at
+ * @param {Shape & {filter?: BiquadFilterType}} shape
+ */
+export function noise(out, at, shape) {
+  const { context } = out;
+  let buffer = hiss.get(context);
+  if (!buffer) {
+    buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    const samples = buffer.getChannelData(0);
+    for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+    hiss.set(context, buffer);
+  }
+  const source = new AudioBufferSourceNode(context, { buffer, loop: true });
+  const filter = new BiquadFilterNode(context, { type: shape.filter ?? "lowpass" });
+  sound(source, source.connect(filter), filter.frequency, out, at, shape);
+}

@@ -1,0 +1,58 @@
+"""Chromium, and pages that fail their test on any script error."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# A made-up name on plain http, where browsers withhold what they keep for secure origins.
+HOME_HOST = "game-night.test"
+
+
+def chromium_path():
+    """The Chromium to drive; None means the one that Playwright installed."""
+    found = filter(None, map(shutil.which, CHROMIUM_NAMES))
+    return os.environ.get("VOLCANO_CHROMIUM") or next(found, None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=chromium_path(),
+        args=[
+            "--disable-quic",
+            f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1,MAP * ~NOTFOUND,EXCLUDE 127.0.0.1",
+        ],
+    )
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page on a device of its own. Options go to the browser context."""
+    contexts, errors = [], []
+
+    def note_policy_breach(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_device(size=(1024, 768), **options):
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on("console", note_policy_breach)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_device
+    for context in contexts:
+        context.close()
+    assert errors == []
