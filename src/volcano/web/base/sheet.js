@@ -9,6 +9,7 @@ import { t } from "./text.js";
  */
 export function openSheet(title, ...content) {
   const close = iconButton("close", t("common.close"), () => dialog.close());
+  /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
     { class: "sheet", "aria-label": title, onclose: () => dialog.remove() },

@@ -1,6 +1,10 @@
 /**
  * The contract between a game's folder and the pages that show it (table, TV, replay, guide).
- * `<game>/game.js` exports `mount`, and loads its own text and styles before it resolves.
+ * Each module loads its own text and styles before it resolves.
+ * - `<game>/game.js`: `mount` (below), and `verdict(view)`, the result panel's `{title, detail, art}`.
+ * - `<game>/rules.js`: `rulesContent()`, an element with the illustrated rules.
+ * - `<game>/review.js`: `drawReview(review, goTo)`, the coach's element; `goTo(n)` shows the
+ *   replay after n entries.
  */
 
 /** @typedef {{do: string} & Record<string, any>} Action */

@@ -1,0 +1,40 @@
+"""The functions that `volcano` offers."""
+
+import os
+from typing import Any
+
+from volcano.core import jsonfile, record
+from volcano.core.bot import Bot
+from volcano.core.errors import BadFile, BadOption
+from volcano.core.match import Match
+from volcano.core.parsing import folded, unknown
+from volcano.registry import find_game
+
+
+def new(game: str, *, seed: int | None = None, **options: Any) -> Match:
+    """A fresh match. Without a seed, chance comes from the operating system."""
+    rules = find_game(game)
+    return Match(rules, rules.options(options), seed)
+
+
+def load(path: str | os.PathLike[str]) -> Match:
+    """The match in a record file, checked entry by entry."""
+    return from_record(jsonfile.read(path))
+
+
+def from_record(data: Any) -> Match:
+    parsed = record.parse(data)
+    game = find_game(parsed.game)
+    options = game.options(parsed.options)
+    players = game.begin(options).players
+    if parsed.names is not None and len(parsed.names) != players:
+        raise BadFile(f"The record has {len(parsed.names)} names for {players} seats.")
+    return Match(game, options, None, record.replay(game, options, parsed.log), parsed.names)
+
+
+def bot(game: str, level: str = "steady", seed: int | None = None) -> Bot:
+    """A bot for one seat of one match: "random", "rookie", "steady" or "expert"."""
+    levels = find_game(game).bots()
+    if not isinstance(level, str) or folded(level) not in levels:
+        raise BadOption(unknown("bot level", level, levels))
+    return levels[folded(level)](seed)

@@ -1,0 +1,27 @@
+"""Every way in which a caller can be wrong."""
+
+import reprlib
+
+
+class VolcanoError(Exception):
+    """Something that the caller caused. The message names the cause."""
+
+
+class IllegalAction(VolcanoError):
+    """The rules refuse an action or a draw of chance. Nothing has changed."""
+
+
+class BadOption(VolcanoError):
+    """An unknown game, level or option, or a value that it cannot take."""
+
+
+class BadFile(VolcanoError):
+    """A record or board that cannot be read, or cannot be written."""
+
+
+def brief(value: object) -> str:
+    """A caller's value, short and printable enough to quote in a message."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # an integer with more digits than Python will print
+        return "a huge number"

@@ -1,0 +1,25 @@
+"""Checks that every game's options share."""
+
+import numbers
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from volcano.core.errors import BadOption, brief
+from volcano.core.parsing import unknown
+
+
+def refuse_unknown(given: Mapping[str, Any], options: type[Struct]) -> None:
+    for name in given:
+        if name not in options.__struct_fields__:
+            raise BadOption(unknown("option", name, options.__struct_fields__))
+
+
+def whole_number(name: str, value: Any, least: int, most: int) -> int:
+    whole = isinstance(value, int | numbers.Integral) and not isinstance(value, bool)
+    if not whole or not least <= value <= most:
+        raise BadOption(
+            f"The option {name} must be a whole number from {least} to {most}, not {brief(value)}."
+        )
+    return int(value)

@@ -1,0 +1,67 @@
+"""Letting bots finish a match."""
+
+import math
+import numbers
+from collections.abc import Sequence
+
+from volcano.core.bot import Bot
+from volcano.core.errors import BadOption, VolcanoError, brief
+from volcano.core.game import Outcome
+from volcano.core.match import Match, game_of, state_of, time_of
+
+# With no clock, a team that never makes progress would play for ever.
+MAX_DECISIONS = 200_000
+
+
+def _check(match: Match, bots: Sequence[Bot], seconds_per_turn: float) -> None:
+    if not isinstance(match, Match):
+        raise BadOption(f"play_out needs a match from volcano.new, not {brief(match)}.")
+    players = state_of(match).players
+    if not isinstance(bots, Sequence) or len(bots) != players:
+        raise BadOption(f"This match needs a list of {players} bots, one for each seat.")
+    for seat, bot in enumerate(bots):
+        if isinstance(bot, type) or not hasattr(bot, "choose"):
+            raise BadOption(f"Seat {seat} needs a bot from volcano.bot, not {brief(bot)}.")
+    if not isinstance(seconds_per_turn, numbers.Real) or not 0 <= seconds_per_turn <= 86_400:
+        raise BadOption(f"seconds_per_turn must be 0 to 86400, not {brief(seconds_per_turn)}.")
+
+
+def pass_time(match: Match, turn_ms: int) -> int:
+    """Starts the clock and lets a new turn's time pass. Gives the time of the next decision."""
+    timing, now = game_of(match).timing, time_of(match)
+    if timing is None or match.outcome is not None:
+        return now
+    if not match.to_act and timing.start in match.legal(None):
+        match.play(None, timing.start)
+    while not match.to_act and match.outcome is None:  # a pause runs out by itself
+        match.play(None, timing.tick, match.deadline)
+    now = time_of(match) + (turn_ms if timing.starts_turn(state_of(match)) else 0)
+    while (deadline := match.deadline) is not None and deadline <= now:
+        match.play(None, timing.tick, deadline)
+    return now
+
+
+def play_out(match: Match, bots: Sequence[Bot], seconds_per_turn: float = 8) -> Outcome:
+    """Plays any match to its end: starts it, passes time and feeds the bots their events."""
+    _check(match, bots, seconds_per_turn)
+    turn_ms = math.floor(seconds_per_turn * 1000 + 0.5)
+    seen = [0] * len(bots)
+
+    def feed(seat: int) -> None:
+        observe = getattr(bots[seat], "observe", None)
+        # Bots with no memory are spared the cost of events.
+        if observe is not None and getattr(observe, "__func__", None) is not Bot.observe:
+            events = match.events(seat, seen[seat])
+            seen[seat] += len(events)
+            observe(events)
+
+    for _ in range(MAX_DECISIONS):
+        now = pass_time(match, turn_ms)
+        if (outcome := match.outcome) is not None:
+            for seat in range(len(bots)):
+                feed(seat)
+            return outcome
+        seat = match.to_act[0]
+        feed(seat)
+        match.play(seat, bots[seat].choose(match.view(seat)), now)
+    raise VolcanoError(f"The bots did not finish the game in {MAX_DECISIONS:,} decisions.")

@@ -1,0 +1,79 @@
+"""Admitting one entry to a game. Matches, records and rooms all come through here."""
+
+import numbers
+from collections.abc import Mapping
+from typing import Any
+
+from volcano.core.errors import IllegalAction, brief
+from volcano.core.game import Action, Game, State, Step
+from volcano.core.parsing import convert, folded, unknown
+
+# The largest whole number that every JSON reader keeps exactly.
+MAX_TIME = 2**53 - 1
+
+
+def name_of(action: Action | type[Action]) -> str:
+    return str(action.__struct_config__.tag)
+
+
+def check_seat(state: State, seat: Any) -> int | None:
+    if seat is None:
+        return None
+    if type(seat) is bool or not isinstance(seat, numbers.Integral):
+        raise IllegalAction(f"A seat is a whole number, not {brief(seat)}.")
+    if not 0 <= int(seat) < state.players:
+        raise IllegalAction(f"There is no seat {brief(seat)}; seats are 0 to {state.players - 1}.")
+    return int(seat)
+
+
+def check_time(at: Any, now: int) -> int:
+    if type(at) is not int:
+        if type(at) is bool or not isinstance(at, numbers.Integral):
+            raise IllegalAction(f"'at' is a whole number of milliseconds, not {brief(at)}.")
+        at = int(at)
+    if at < now:
+        raise IllegalAction(f"Time cannot go back from {now} ms to {brief(at)} ms.")
+    if at > MAX_TIME:
+        raise IllegalAction(f"'at' can be {MAX_TIME} ms at most.")
+    return int(at)
+
+
+def parse_action(given: Any, kinds: tuple[type[Action], ...]) -> Action:
+    """One of `kinds`, checked field by field, from its dict form or an unchecked struct."""
+    if isinstance(given, Action):
+        name = name_of(given)
+    elif isinstance(given, Mapping) and "do" in given:
+        name = folded(given["do"])
+        given = {**given, "do": name}
+    else:
+        raise IllegalAction(f"An action is an object with a 'do' key, not {brief(given)}.")
+    for kind in kinds:
+        if name_of(kind) == name:
+            return convert(given, kind, IllegalAction, f"Bad '{name}'")
+    raise IllegalAction(unknown("action", name, map(name_of, kinds)))
+
+
+def play(game: Game[Any], state: Any, now: int, seat: Any, action: Any, at: Any) -> Step:
+    """The step that a seat's action, or with no seat a clock entry, makes from `state`."""
+    if type(seat) is not int or not 0 <= seat < state.players:
+        seat = check_seat(state, seat)
+    current = state
+    if at is not None:
+        at = check_time(at, now)
+        if game.timing is not None and at > now and state.outcome is None:
+            now, current = at, game.timing.advance(state, at)
+    choices = game.legal(current, seat)
+    try:
+        action = choices[choices.index(action)]
+    except ValueError:
+        if state.outcome is not None:
+            raise IllegalAction("The game is over.") from None
+        action = parse_action(action, game.actions)
+        if action not in choices:
+            action = game.verify(current, seat, action)
+    return Step(seat, action, now, state, game.apply(current, seat, action))
+
+
+def settle(game: Game[Any], state: Any, now: int, chance: Action) -> Step:
+    """The step that a draw of chance makes. The caller vouches that it is possible."""
+    return Step(None, chance, now, state, game.apply(state, None, chance))

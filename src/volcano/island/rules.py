@@ -1,0 +1,246 @@
+"""The rules of Volcano Island Countdown."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from random import Random
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from volcano.core.game import Action, Outcome
+from volcano.island import actions
+from volcano.island.actions import DRAW, PASS, PAUSE, RESUME, ROLL, START, TICK, Carry, Take
+from volcano.island.board import tiki_count
+from volcano.island.cards import DECK, HAND_SIZES, MYSTERIES, OBSTACLES, SHORTCUT, TOTEMS
+from volcano.island.clock import Clock, Status, countdown
+from volcano.island.payments import helpers, payments
+from volcano.island.state import Options, State
+
+T = TypeVar("T")
+
+_CLOCK_ENTRIES: dict[Status, tuple[Action, ...]] = {
+    "waiting": (START, TICK),
+    "running": (PAUSE, TICK),
+    "paused": (RESUME, TICK),
+    "stopped": (TICK,),
+}
+
+
+def begin(options: Options) -> State:
+    players, board = options.players, options.board
+    return State(
+        options,
+        players,
+        Clock("waiting", countdown(0, options.time_scale)),
+        movers=(board.start,) * players,
+        tiki=board.orange,
+        hands=((),) * players,
+        carrying=(0,) * players,
+    )
+
+
+def legal(state: State, seat: int | None) -> tuple[Action, ...]:
+    if seat is None:
+        return () if state.outcome else _CLOCK_ENTRIES[state.clock.status]
+    return state.choices if seat in state.to_act else ()
+
+
+def draw(state: State, random: Random) -> Action:
+    if state.phase == "die":
+        return random.choice(state.options.board.rolls)
+    piles = (DECK, OBSTACLES, MYSTERIES)
+    return actions.Deal(*(tuple(random.sample(pile, len(pile))) for pile in piles))
+
+
+def advance(state: State, at: int) -> State:
+    return _with_clock(state, state.clock.advance(at))
+
+
+def _with_clock(state: State, clock: Clock) -> State:
+    return replace(state, clock=clock, to_act=(state.active,) if clock.status == "running" else ())
+
+
+def _put(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    return (*items[:place], item, *items[place + 1 :])
+
+
+def _give(state: State, seat: int, card: str) -> State:
+    return replace(state, hands=_put(state.hands, seat, tuple(sorted((*state.hands[seat], card)))))
+
+
+def _spend(state: State, seat: int, card: str) -> State:
+    hand = list(state.hands[seat])
+    hand.remove(card)
+    return replace(state, hands=_put(state.hands, seat, tuple(hand)))
+
+
+def _end(state: State, winners: Iterable[int]) -> State:
+    state = _with_clock(state, state.clock.stop())
+    return replace(state, phase="over", choices=(), outcome=Outcome(tuple(winners)))
+
+
+def _deal(state: State, _: None, deal: actions.Deal) -> State:
+    size = HAND_SIZES[state.options.level]
+    hands = (deal.cards[seat * size : (seat + 1) * size] for seat in range(state.players))
+    return replace(
+        state,
+        hands=tuple(tuple(sorted(hand)) for hand in hands),
+        pile=deal.cards[state.players * size :],
+        obstacles=deal.obstacles,
+        mysteries=deal.mysteries,
+        sites=("hidden",) * len(deal.obstacles),
+        phase="roll",
+        choices=(ROLL,),
+        chance_due=False,
+    )
+
+
+def _run(state: State, _: None, action: Action) -> State:
+    return _with_clock(state, state.clock.run())
+
+
+def _pause(state: State, _: None, action: Action) -> State:
+    return _with_clock(state, state.clock.pause())
+
+
+def _tick(state: State, _: None, action: Action) -> State:
+    return _end(state, winners=()) if state.clock.remaining == 0 else state
+
+
+def _roll(state: State, seat: int, action: Action) -> State:
+    return replace(state, phase="die", chance_due=True)
+
+
+def _die(state: State, _: None, die: actions.Die) -> State:
+    face, seat = str(die.face), state.active
+    state = replace(state, face=face, chance_due=False)
+    if face.isdigit():
+        paths, shortcut = state.options.board.paths, SHORTCUT in state.hands[seat]
+        moves = paths.moves(state.movers[seat], state.tiki, int(face), shortcut)
+        return replace(state, phase="move", choices=moves) if len(moves) > 1 else _arrive(state)
+    if face == "draw":
+        choices: tuple[Action, ...] = (DRAW,) if state.pile else ()
+        for holder, hand in enumerate(state.hands):
+            if holder != seat:
+                choices += tuple([_take_of(holder, card) for card in dict.fromkeys(hand)])
+        return replace(state, phase="card", choices=(*choices, PASS)) if choices else _arrive(state)
+    stop = tiki_path(state, face)[-1]
+    if stop in state.movers:
+        return _arrive(_capture(state, seats_on(state, stop)))
+    return _arrive(replace(state, tiki=stop))
+
+
+_take_of = cache(Take)
+
+
+def tiki_path(state: State, face: str) -> tuple[str, ...]:
+    """The spaces that the Tiki enters: it stops at the first that holds a mover."""
+    walk = state.options.board.paths.tiki_walk(state.tiki, tiki_count(face))
+    for steps, space in enumerate(walk, 1):
+        if space in state.movers:
+            return walk[:steps]
+    return walk
+
+
+def seats_on(state: State, space: str) -> list[int]:
+    return [seat for seat, place in enumerate(state.movers) if place == space]
+
+
+def _capture(state: State, captives: Iterable[int]) -> State:
+    board, movers = state.options.board, list(state.movers)
+    for seat in (*captives, *seats_on(state, board.orange)):
+        movers[seat] = board.temple
+    return replace(state, movers=tuple(movers), tiki=board.orange)
+
+
+def needs_shortcut(state: State, space: str) -> bool:
+    steps = state.options.board.paths.distances(state.movers[state.active], state.tiki)
+    return steps[space] > int(state.face or 0)
+
+
+def _move(state: State, seat: int, move: actions.Move) -> State:
+    if needs_shortcut(state, move.to):
+        state = _spend(state, seat, SHORTCUT)
+    return _arrive(replace(state, movers=_put(state.movers, seat, move.to)))
+
+
+def _draw_card(state: State, seat: int, action: Action) -> State:
+    return _arrive(_give(replace(state, pile=state.pile[1:]), seat, state.pile[0]))
+
+
+def _take(state: State, seat: int, take: Take) -> State:
+    return _arrive(_give(_spend(state, take.holder, take.card), seat, take.card))
+
+
+def _pass(state: State, seat: int, action: Action) -> State:
+    return _arrive(state) if state.phase == "card" else _next_turn(state)
+
+
+def _arrive(state: State) -> State:
+    board, seat = state.options.board, state.active
+    space = state.movers[seat]
+    site = board.site_numbers.get(space)
+    if site is not None and state.sites[site] != "cleared":
+        if state.sites[site] == "hidden":
+            state = replace(state, sites=_put(state.sites, site, "open"))
+        if ways := payments(state.obstacles[site], state.hands, seats_on(state, space), seat):
+            return replace(state, phase="clear", choices=(*ways, PASS))
+    elif state.carrying[seat] and space in board.shrines and space not in state.filled:
+        state = replace(_add_totems(state, seat, -1), filled=(*state.filled, space))
+        if len(state.filled) == TOTEMS:
+            return _end(state, winners=range(state.players))
+        remaining = countdown(len(state.filled), state.options.time_scale)
+        state = replace(state, clock=state.clock.set_to(remaining))
+    return _next_turn(state)
+
+
+def _add_totems(state: State, seat: int, count: int) -> State:
+    return replace(state, carrying=_put(state.carrying, seat, state.carrying[seat] + count))
+
+
+def _clear(state: State, seat: int, clear: actions.Clear) -> State:
+    for giver, card in clear.cards:
+        state = _spend(state, giver, card)
+    site = state.options.board.site_numbers[state.movers[seat]]
+    state = replace(state, sites=_put(state.sites, site, "cleared"))
+    team = helpers(clear.cards, seat)
+    if state.mysteries[site] == "ambush":
+        state = _capture(state, team)
+    elif state.mysteries[site] == "totem":
+        if len(team) > 1:
+            return replace(state, phase="carry", choices=tuple(map(Carry, team)))
+        state = _add_totems(state, seat, 1)
+    return _next_turn(state)
+
+
+def _carry(state: State, seat: int, carry: Carry) -> State:
+    return _next_turn(_add_totems(state, carry.carrier, 1))
+
+
+def _next_turn(state: State) -> State:
+    seat = (state.active + 1) % state.players
+    return replace(
+        state, active=seat, to_act=(seat,), turns=state.turns + 1, phase="roll", choices=(ROLL,)
+    )
+
+
+_EFFECTS: dict[type[Action], Callable[[State, Any, Any], State]] = {
+    actions.Deal: _deal,
+    actions.Start: _run,
+    actions.Pause: _pause,
+    actions.Resume: _run,
+    actions.Tick: _tick,
+    actions.Roll: _roll,
+    actions.Die: _die,
+    actions.Move: _move,
+    actions.Draw: _draw_card,
+    actions.Take: _take,
+    actions.Pass: _pass,
+    actions.Clear: _clear,
+    actions.Carry: _carry,
+}
+
+
+def apply(state: State, seat: int | None, action: Action) -> State:
+    """The state after an entry that is known to be legal."""
+    return _EFFECTS[type(action)](state, seat, action)
