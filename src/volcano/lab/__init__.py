@@ -1,0 +1,1 @@
+"""Tools for designers and researchers. See docs/lab.md."""
