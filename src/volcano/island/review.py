@@ -1,0 +1,220 @@
+"""Where the time went in a game, finished or not. Times are milliseconds of running clock."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from volcano.core.game import Step
+from volcano.core.text import Phrase
+from volcano.island import actions
+from volcano.island.cards import TOTEMS
+from volcano.island.clock import TAUNT_AT, countdown
+from volcano.island.payments import helpers
+from volcano.island.state import State
+
+Activity = Literal["exploring", "obstacles", "cards", "carrying", "waiting", "tiki", "trapped"]
+ACTIVITIES: tuple[Activity, ...] = get_args(Activity)
+
+# A totem placed with this much left, or less, was placed with a sensible margin.
+SAFE_MARGIN = 1.5 * TAUNT_AT
+# A seat is called slow when its turns take this many times as long as the others'.
+SLOW = 1.5
+MOST_LESSONS = 4
+
+
+class Turn(Struct):
+    # How many entries the log held when the turn began.
+    entry: int
+    seat: int
+    # Which countdown it was played in, from 0.
+    countdown: int
+    ms: int
+    activity: Activity
+
+
+class Countdown(Struct, frozen=True):
+    # Both None with no clock.
+    length_ms: int | None
+    left_ms: int | None
+    used_ms: int
+    # A placed totem throws away what was left, except the last, which wins with it to spare.
+    ending: Literal["placed", "won", "erupted", "unfinished"]
+    # How many entries the log held at its end.
+    entry: int
+
+
+class Share(Struct, frozen=True):
+    activity: Activity
+    turns: int
+    ms: int
+
+
+class Pace(Struct, frozen=True):
+    seat: int
+    turns: int
+    ms: int
+    longest: Turn | None
+
+
+class Lesson(Struct, frozen=True):
+    phrase: Phrase
+    # The moment to look at, and the time that was at stake.
+    entry: int
+    ms: int
+
+
+class Review(Struct, frozen=True):
+    result: Literal["won", "lost"] | None = None
+    placed: int = 0
+    played_ms: int = 0
+    thrown_away_ms: int = 0
+    turns: list[Turn] = []
+    countdowns: list[Countdown] = []
+    activities: list[Share] = []
+    seats: list[Pace] = []
+    lessons: list[Lesson] = []
+
+
+def review(steps: Sequence[Step]) -> Review:
+    if not steps:
+        return Review()
+    last: State = steps[-1].after
+    turns, countdowns = _turns(steps), list(_countdowns(steps))
+    seats = [_pace(seat, turns) for seat in range(last.players)]
+    lessons = [*_of_clock(countdowns, last), *_of_temple(turns), *_of_pace(seats)]
+    lessons.sort(key=lambda lesson: -lesson.ms)
+    return Review(
+        result=None if last.outcome is None else "won" if last.outcome.winners else "lost",
+        placed=len(last.filled),
+        played_ms=last.clock.played,
+        thrown_away_ms=sum(each.left_ms or 0 for each in countdowns if each.ending == "placed"),
+        turns=turns,
+        countdowns=countdowns,
+        activities=[_share(activity, turns) for activity in ACTIVITIES],
+        seats=seats,
+        lessons=[*_of_eruption(last, len(steps)), *lessons][:MOST_LESSONS],
+    )
+
+
+def _by_turn(steps: Sequence[Step]) -> Iterator[tuple[int, Sequence[Step]]]:
+    """Each turn's steps, and the number of entries before them. The deal is no part of a turn."""
+    first = 1
+    for end, step in enumerate(steps[1:], 2):
+        if step.after.turns > step.before.turns or end == len(steps):
+            if any(s.seat is not None or _ms([s]) for s in steps[first:end]):
+                yield first, steps[first:end]
+            first = end
+
+
+def _ms(steps: Sequence[Step]) -> int:
+    return int(steps[-1].after.clock.played - steps[0].before.clock.played)
+
+
+def _turns(steps: Sequence[Step]) -> list[Turn]:
+    """Goes backwards, because a walk is named after what the mover did at the end of it."""
+    purposes: dict[int, Activity] = {}
+    turns = []
+    for entry, played in reversed(list(_by_turn(steps))):
+        before: State = played[0].before
+        after: State = played[-1].after
+        seat = before.active
+        for step in played:
+            if isinstance(step.action, actions.Clear):
+                purposes.update(dict.fromkeys(helpers(step.action.cards, seat), "obstacles"))
+        if after.filled != before.filled:
+            purposes[seat] = "carrying"
+        elif after.sites.count("hidden") < before.sites.count("hidden"):
+            purposes[seat] = "exploring"
+        activity = _activity(played, purposes.get(seat) or _likely_purpose(before))
+        turns.append(Turn(entry, seat, len(before.filled), _ms(played), activity))
+    return turns[::-1]
+
+
+def _likely_purpose(state: State) -> Activity:
+    if state.carrying[state.active]:
+        return "carrying"
+    return "exploring" if "hidden" in state.sites else "obstacles"
+
+
+def _activity(played: Sequence[Step], purpose: Activity) -> Activity:
+    before: State = played[0].before
+    after: State = played[-1].after
+    seat, done = before.active, {type(step.action) for step in played}
+    if done & {actions.Draw, actions.Take}:
+        return "cards"
+    if before.movers[seat] == after.movers[seat] == before.options.board.temple:
+        return "trapped"
+    if actions.Clear in done or (actions.Move in done and before.movers != after.movers):
+        return purpose
+    if actions.Die in done and str(after.face).startswith("tiki"):
+        return "tiki"
+    return "waiting"
+
+
+def _countdowns(steps: Sequence[Step]) -> Iterator[Countdown]:
+    began = 0
+    for entry, step in enumerate(steps, 1):
+        after: State = step.after
+        number = len(step.before.filled)
+        placed = len(after.filled) > number
+        if placed or entry == len(steps):
+            length, used = countdown(number, after.options.time_scale), after.clock.played - began
+            left = None if length is None else length - used
+            if after.outcome is not None:
+                yield Countdown(length, left, used, "won" if placed else "erupted", entry)
+            else:
+                yield Countdown(length, left, used, "placed" if placed else "unfinished", entry)
+            began = after.clock.played
+
+
+def _share(activity: Activity, turns: Sequence[Turn]) -> Share:
+    times = [turn.ms for turn in turns if turn.activity == activity]
+    return Share(activity, len(times), sum(times))
+
+
+def _pace(seat: int, turns: Sequence[Turn]) -> Pace:
+    own = [turn for turn in turns if turn.seat == seat]
+    longest = max(own, key=lambda turn: turn.ms, default=None)
+    return Pace(seat, len(own), sum(turn.ms for turn in own), longest)
+
+
+def _lesson(name: str, entry: int, ms: int, **values: object) -> Lesson:
+    return Lesson(Phrase(f"island_coach.lesson.{name}", {"ms": ms, **values}), entry, ms)
+
+
+def _of_eruption(last: State, entry: int) -> Iterator[Lesson]:
+    if last.outcome is None or last.outcome.winners:
+        return
+    if carriers := [seat for seat, totems in enumerate(last.carrying) if totems]:
+        yield _lesson("in_hand", entry, 0, seats=carriers)
+    else:
+        left = len(last.sites) - last.sites.count("cleared")
+        yield _lesson("not_found", entry, 0, left=left, pile=len(last.pile))
+
+
+def _of_clock(countdowns: Sequence[Countdown], last: State) -> Iterator[Lesson]:
+    """Placing early only matters to a team that then ran short."""
+    if len(last.filled) == TOTEMS:
+        return
+    early = [
+        _lesson("early", each.entry, each.left_ms, number=number)
+        for number, each in enumerate(countdowns, 1)
+        if each.ending == "placed" and each.left_ms and each.left_ms > SAFE_MARGIN
+    ]
+    yield from sorted(early, key=lambda lesson: -lesson.ms)[:1]
+
+
+def _of_temple(turns: Sequence[Turn]) -> Iterator[Lesson]:
+    trapped = [turn for turn in turns if turn.activity == "trapped"]
+    if len(trapped) > len(turns) / 10 and (ms := sum(turn.ms for turn in trapped)):
+        yield _lesson("temple", trapped[0].entry, ms, turns=len(trapped))
+
+
+def _of_pace(seats: Sequence[Pace]) -> Iterator[Lesson]:
+    for pace in seats:
+        others = [other for other in seats if other is not pace]
+        if pace.longest and (their_turns := sum(other.turns for other in others)):
+            usual = pace.turns * sum(other.ms for other in others) // their_turns
+            if pace.ms > SLOW * usual:
+                yield _lesson("slow", pace.longest.entry, pace.ms - usual, seat=pace.seat)
