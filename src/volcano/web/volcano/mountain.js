@@ -1,0 +1,172 @@
+/** The smoking volcano, seen from above, with the Tiki in its crater. */
+import { html, loadStyle, picture, svg } from "../base/dom.js";
+import { animate, calm, wait } from "../base/motion.js";
+import { playSound } from "../base/sound.js";
+import { CONE_BOX, lakeMarkup, rockMarkup, STREAMS } from "./cone.js";
+import { FIGURE_BOX, inked, tikiPicture } from "./figures.js";
+import { eruptionSound, tauntSound, victorySound } from "./sounds.js";
+
+await loadStyle("volcano/mountain.css");
+
+/**
+ * "asleep" is cold and dark, "awake" smokes, and the other two are how a game ends.
+ * @typedef {"asleep" | "awake" | "erupted" | "caged"} State
+ */
+
+/** @type {Record<State, import("./figures.js").Mood>} */
+const MOODS = { asleep: "asleep", awake: "glare", erupted: "laugh", caged: "asleep" };
+const STREAM_LAYERS = /** @type {const} */ ([
+  ["#5e160f", 7.5],
+  ["#ff5a1f", 5],
+  ["#ffd25e", 1.7],
+]);
+const LAVA_STEPS = 100;
+const BARS = inked(`<g fill="#f0d39b">
+<path d="M-17-25h4v50h-4zM-2-30h4v60h-4zM13-25h4v50h-4zM-27-14h54v4h-54zM-27 10h54v4h-54z"/>
+<path d="M0-31a31 31 0 1 0 .1 0zm0 4a27 27 0 1 1-.1 0z" fill="#ffc24a"/></g>`);
+
+/** @param {string} name */
+const layer = (name) => html("span", { class: `mountain-${name}` });
+
+/** @param {number} size How far it is thrown, in percent of the mountain. @param {number} count */
+const shakes = (size, count) =>
+  Array.from({ length: count + 1 }, (_, index) => {
+    const reach = size * Math.sin((index / count) * Math.PI);
+    return { translate: `${Math.sin(index * 2.4) * reach}% ${Math.cos(index * 3.7) * reach}%` };
+  });
+
+/** @param {HTMLElement} sky */
+function throwLava(sky) {
+  if (calm() || document.hidden) return;
+  for (let index = 0; index < 44; index++) {
+    const ash = index % 4 === 0;
+    const bomb = layer(ash ? "ash" : "bomb");
+    const reach = ash ? 70 + Math.random() * 70 : 500 + Math.random() * 1100;
+    const flight = (/** @type {number} */ part, /** @type {number} */ scale) =>
+      `rotate(${index * 137.5}deg) translateX(${reach * part}%) scale(${scale})`;
+    sky.append(bomb);
+    bomb.animate(
+      [
+        { transform: flight(0, 0.3), opacity: 1 },
+        { transform: flight(0.65, 1 + Math.random()), opacity: 1 },
+        { transform: flight(1, ash ? 2.4 : 0.5), opacity: 0 },
+      ],
+      { duration: ash ? 2400 : 1400, delay: 500 + index * 28, easing: "ease-out" },
+    ).onfinish = () => bomb.remove();
+  }
+}
+
+/**
+ * A decorative square as wide as its parent: put it in a button. Inside a parent with the class
+ * "holding" (see hold.js) a ring fills round the crater. The three scenes play their own sounds.
+ */
+export function createMountain() {
+  const strokes = STREAM_LAYERS.map(([stroke, width]) =>
+    STREAMS.map((d) => svg("path", { d, stroke, "stroke-width": width, pathLength: 1 })),
+  );
+  const streams = svg("svg", { viewBox: CONE_BOX, class: "mountain-streams" }, ...strokes.flat());
+  const [glow, tiki, sky] = ["glow", "tiki", "sky"].map(layer);
+  const bars = picture(FIGURE_BOX, BARS, "mountain-bars");
+  const element = html(
+    "span",
+    { class: "mountain", "aria-hidden": "true" },
+    picture(CONE_BOX, rockMarkup()),
+    streams,
+    picture(CONE_BOX, lakeMarkup(), "mountain-lake"),
+    glow,
+    ...["puff", "puff", "puff"].map(layer),
+    tiki,
+    bars,
+    picture(CONE_BOX, `<circle r="41" pathLength="1" transform="rotate(-90)"/>`, "mountain-ring"),
+    sky,
+  );
+  /** @type {State} */
+  let state = "awake";
+  let lava = -1;
+  let level = 0;
+
+  function drawLava() {
+    const shown = { asleep: 0, awake: level, erupted: 1, caged: 0 }[state];
+    const stepped = Math.round(shown * LAVA_STEPS) / LAVA_STEPS;
+    if (stepped === lava) return;
+    lava = stepped;
+    element.style.setProperty("--heat", String(lava));
+    for (const paths of strokes) {
+      for (const [index, path] of paths.entries()) {
+        const from = index / (STREAMS.length + 1);
+        const length = Math.max(0, (lava - from) / (1 - from));
+        path.setAttribute("stroke-dasharray", `${length} 2`);
+        path.setAttribute("visibility", length ? "inherit" : "hidden");
+      }
+    }
+  }
+
+  /** Shows a state at once, with no scene. @param {State} next */
+  function setState(next) {
+    if (element.dataset.state === next) return;
+    element.dataset.state = state = next;
+    tiki.replaceChildren(tikiPicture(MOODS[state]));
+    drawLava();
+  }
+
+  setState(state);
+  return {
+    element,
+    setState,
+
+    /** How far the lava has run, 0 to 1; cheap enough to call at every beat. @param {number} next */
+    setLava(next) {
+      level = next;
+      drawLava();
+    },
+
+    /** One drum beat. */
+    pulse() {
+      animate(glow, { scale: [1.25, 1] }, { duration: 320 });
+      animate(tiki, { scale: [1.07, 1] }, { duration: 240 });
+    },
+
+    async taunt() {
+      playSound(tauntSound);
+      tiki.replaceChildren(tikiPicture("laugh"));
+      const rocking = [-9, 9, -8, 8, -6, 6].map((turn) => `scale(1.9) rotate(${turn}deg)`);
+      await animate(tiki, { transform: ["none", ...rocking, "none"] }, { duration: 2000 });
+      tiki.replaceChildren(tikiPicture(MOODS[state]));
+    },
+
+    /** Leaves the state "erupted". */
+    async erupt() {
+      playSound(eruptionSound);
+      setState("erupted");
+      throwLava(sky);
+      animate(element, shakes(2.5, 36), { duration: 2400, easing: "linear" });
+      animate(
+        glow,
+        { transform: ["none", "scale(.7)", "scale(4)", "scale(2.5)", "none"] },
+        { duration: 2800 },
+      );
+      animate(
+        tiki,
+        { transform: ["none", "scale(.6)", "scale(1.7)", "scale(1.5)", "none"] },
+        { duration: 2800 },
+      );
+      await wait(2800);
+    },
+
+    /** The Tiki spins back into its prison. Leaves the state "caged". */
+    async imprison() {
+      playSound(victorySound, { after: 0.9 });
+      setState("caged");
+      animate(tiki, { transform: ["rotate(-720deg) scale(2.2)", "none"] }, { duration: 800 });
+      const drop = {
+        duration: 300,
+        delay: 600,
+        easing: "ease-in",
+        fill: /** @type {const} */ ("backwards"),
+      };
+      await animate(bars, { transform: ["scale(3)", "none"], opacity: [0, 1] }, drop);
+      await animate(element, shakes(1, 8), { duration: 300 });
+      await wait(1000);
+    },
+  };
+}
