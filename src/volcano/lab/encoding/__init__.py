@@ -1,0 +1,1 @@
+"""Views as vectors and actions as numbers, for the standard environments."""

@@ -1,0 +1,136 @@
+import copy
+import pickle
+import random
+
+import pyspiel
+import pytest
+from open_spiel.python.algorithms import cfr, expected_game_score, exploitability
+from open_spiel.python.policy import UniformRandomPolicy
+
+import volcano
+from volcano.lab.openspiel import BotPolicy
+
+
+def load(**parameters):
+    return pyspiel.load_game("python_tiptoe_volcano", parameters)
+
+
+def every_state(state):
+    yield state
+    for number in state.legal_actions():
+        yield from every_state(state.child(number))
+
+
+def random_states(game, seed):
+    state, chooser = game.new_initial_state(), random.Random(seed)
+    while not state.is_terminal():
+        yield state
+        state = state.child(chooser.choice(state.legal_actions()))
+    yield state
+
+
+@pytest.mark.parametrize(
+    "parameters",
+    [{}, {"players": 3, "blinks": 6, "chaos": True}, {"players": 6, "blinks": 6, "chaos": True}],
+    ids=str,
+)
+def test_passes_openspiels_own_random_simulations(parameters):
+    pyspiel.random_sim_test(load(**parameters), num_sims=2, serialize=True, verbose=False)
+
+
+def test_cfr_plus_finds_one_tile_each_to_be_an_even_game():
+    game = load(blinks=2)
+    solver = cfr.CFRPlusSolver(game)
+    for _ in range(300):
+        solver.evaluate_and_update_policy()
+    policy = solver.average_policy()
+    value = expected_game_score.policy_value(game.new_initial_state(), [policy] * 2)
+    assert exploitability.exploitability(game, policy) < 0.01
+    assert value[0] == pytest.approx(0, abs=0.01)
+
+
+def test_plays_the_same_game_as_a_match():
+    game, match = load(players=3, blinks=9), volcano.new("tiptoe", players=3, blinks=9)
+    state, chooser = game.new_initial_state(), random.Random(1)
+    while match.outcome is None:
+        seat = match.to_act[0]
+        assert state.current_player() == seat
+        assert {game.actions[number] for number in state.legal_actions()} == set(match.legal(seat))
+        assert (state.view(seat), state.events(seat)) == (match.view(seat), match.events(seat))
+        action = chooser.choice(match.legal(seat))
+        match.play(seat, action)
+        state.apply_action(game.action_id(action))
+    assert state.returns() == [1 if seat in match.outcome.winners else -0.5 for seat in range(3)]
+
+
+def test_information_states_recall_everything_and_tensors_agree_with_strings():
+    game = load(players=3, blinks=3, chaos=True)
+    pasts, tensors = {}, {}
+    for seed in range(60):
+        past = {seat: () for seat in range(3)}
+        for state in random_states(game, seed):
+            if history := state.full_history():
+                last = history[-1]
+                if last.player >= 0:
+                    past[last.player] += (last.action,)
+            for seat in range(3):
+                known = state.information_state_string(seat)
+                tensor = tuple(state.information_state_tensor(seat))
+                assert pasts.setdefault(known, past[seat]) == past[seat]
+                assert tensors.setdefault(known, tensor) == tensor
+            if state.current_player() >= 0:
+                past[state.current_player()] += (state.information_state_string(),)
+    assert len(set(tensors.values())) == len(tensors)
+
+
+def test_a_player_cannot_tell_what_the_other_hid():
+    game = load(blinks=4)
+    states = [game.new_initial_state().child(n) for n in game.new_initial_state().legal_actions()]
+    for read in ("information_state", "observation"):
+        for form in ("string", "tensor"):
+            by_seat = [{str(getattr(s, f"{read}_{form}")(p)) for s in states} for p in (0, 1)]
+            assert [len(seen) for seen in by_seat] == [4, 1]
+
+
+def test_each_chaos_tile_is_a_fair_chance_node_that_nobody_sees():
+    game = load(chaos=True)
+    nodes = [state for state in random_states(game, 3) if state.is_chance_node()]
+    rounds = nodes[-1].view().round
+    assert len(nodes) == sum(range(rounds)) <= game.max_chance_nodes_in_history()
+    for node in nodes:
+        assert node.chance_outcomes() == [(0, 0.5), (1, 0.5)]
+        for seat in (0, 1):
+            safe, lava = (node.child(fate).information_state_string(seat) for fate in (0, 1))
+            assert safe == lava
+
+
+def test_clones_and_pickles_go_their_own_way():
+    game = pickle.loads(pickle.dumps(load(blinks=4, chaos=True)))
+    state = list(random_states(game, 0))[5]
+    before = str(state)
+    for twin in (state.clone(), copy.deepcopy(state), pickle.loads(pickle.dumps(state))):
+        assert str(twin) == before
+        twin.apply_action(twin.legal_actions()[0])
+        assert str(twin) != before == str(state)
+
+
+def test_a_bot_is_a_policy():
+    game = load(blinks=2)
+    ours, theirs = BotPolicy(game, volcano.bot("tiptoe", "random")), UniformRandomPolicy(game)
+    for state in every_state(game.new_initial_state()):
+        if not state.is_terminal():
+            assert ours.action_probabilities(state) == theirs.action_probabilities(state)
+
+
+def test_mistakes_name_their_cause():
+    with pytest.raises(volcano.VolcanoError, match="players must be a whole number from 2 to 6"):
+        load(players=7)
+    game = load(blinks=2)
+    with pytest.raises(volcano.VolcanoError, match="can never be played"):
+        game.action_id({"do": "bid", "count": 3})
+    state = game.new_initial_state()
+    with pytest.raises(volcano.VolcanoError, match="must hide tiles now"):
+        state.apply_action(game.action_id({"do": "challenge"}))
+    with pytest.raises(volcano.VolcanoError, match="ids run from 0 to 6"):
+        state.apply_action(7)
+    assert state.history() == []
