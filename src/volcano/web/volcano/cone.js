@@ -44,23 +44,40 @@ function slope(index) {
   return `<path d="M${[...near.points, ...far.points.reverse()].join(" ")}z" fill="${shade}" stroke="${shade}" stroke-width=".5"/>`;
 }
 
-/** @param {number} index */
-function bush(index) {
-  const angle = fold(index * 2 + 1).angle;
-  return repeat(3, (leaf) => {
-    const radius = 5.5 + wobble(index + leaf * 9) * 1.5;
-    const place = at(angle + [-0.09, 0.09, 0][leaf], leaf === 2 ? 88 : 85);
-    return `<g transform="translate(${place}) scale(${(radius / 6).toFixed(2)})"><circle r="6" fill="#12402f"/>
-<circle cx="-.8" cy="-1" r="4.8" fill="#21784a"/><circle cx="-2" cy="-2.4" r="2.2" fill="#4da24f"/></g>`;
+/** A palm from above. @param {number} size @param {string} fill */
+const fronds = (size, fill) =>
+  `<path fill="${fill}" d="M0 0${repeat(5, (leaf) => {
+    const angle = leaf * 1.257 + size;
+    return `Q${at(angle - 0.9, size * 1.1)} ${at(angle, size)}Q${at(angle - 0.05, size * 0.5)} 0 0`;
+  })}"/>`;
+
+const PALM = `${fronds(11, "#17603a")}${fronds(9.1, "#3aa04f")}${fronds(6, "#7cc954")}<circle r="1.3" fill="#6e3519"/>`;
+
+/** The jungle that climbs a gully. @param {number} index */
+function jungle(index) {
+  const { angle } = fold(index * 2 + 1);
+  return repeat(2, (tree) => {
+    const place = at(angle + (tree ? 0.05 : -0.07) * Math.sign(wobble(index)), tree ? 86 : 82);
+    const size = (0.7 + tree * 0.3 + wobble(index * 3) * 0.15).toFixed(2);
+    return `<g transform="translate(${place}) rotate(${index * 47}) scale(${size})">${PALM}</g>`;
   });
+}
+
+/** A crack down a slope. @param {number} index */
+function crack(index) {
+  const angle = fold(index).angle + 0.11;
+  const from = 56 + wobble(index * 11) * 10;
+  return `M${at(angle, from)} ${at(angle + 0.025, from + 5)} ${at(angle - 0.01, from + 11)}`;
 }
 
 /** @param {number} scale */
 const rim = (scale) =>
   `M${repeat(RIDGES * 2, (index) => `${at(fold(index).angle, (RIM + (index % 2 ? 0 : 3)) * scale)} `)}z`;
 
-export const rockMarkup = () => `<circle cx="3" cy="4" r="93" fill="#07162640"/>
-<circle r="86" fill="#1c2a28"/>${repeat(RIDGES * 2, slope)}${repeat(RIDGES, bush)}
+export const rockMarkup =
+  () => `${repeat(RIDGES * 2, (index) => `<circle r="13" fill="#12402f" transform="translate(${at(fold(index).angle, 80 + wobble(index) * 2)})"/>`)}
+${repeat(RIDGES * 2, slope)}${repeat(RIDGES, jungle)}
+<path d="${repeat(RIDGES * 2, crack)}" fill="none" stroke="#15151d" stroke-opacity=".3" stroke-width=".7"/>
 <path d="${rim(1)}" fill="#2a141a" stroke="#c58a70" stroke-width="2" stroke-linejoin="round"/>
 <path d="${rim(0.92)}" fill="#6d1d14"/>`;
 
@@ -70,9 +87,36 @@ export const lakeMarkup =
 <circle r="29" fill="#ff7d2b"/><circle r="24" fill="#ffb23e"/>
 ${repeat(11, (index) => `<path d="M-3-1l3-2 4 2-2 3-4-.5z" fill="#8c2313" transform="translate(${at(index * 0.57, 30 + wobble(index) * 1.5)}) rotate(${index * 70}) scale(.75)"/>`)}`;
 
-/** The gullies that lava runs down, in the order in which it reaches them. */
-export const STREAMS = [5, 17, 11, 23, 1, 9, 19, 13].map((gully) => {
-  const { angle } = fold(gully);
-  const sway = wobble(gully) > 0 ? 0.13 : -0.13;
-  return `M${at(angle, 33)}Q${at(angle + sway, 44)} ${at(angle, 52)}T${at(angle, 67)}Q${at(angle + sway / 2, 73)} ${at(angle, 80)}`;
-});
+/**
+ * A flow down a gully: wide at the rim, wandering, and ending in a drop.
+ * @param {number} gully
+ * @param {number} length From 0 to 1.
+ * @param {number} width
+ */
+function flow(gully, length, width) {
+  const steps = Math.ceil(length * 20);
+  const bank = (/** @type {number} */ side) =>
+    Array.from({ length: steps + 1 }, (_, step) => {
+      const run = (step / steps) * length * 46;
+      const radius = 33 + run;
+      const wander = Math.sin(run / 5 + gully) * 1.7 + Math.sin(run / 11 + gully * 2) * 2;
+      const swell = 0.3 + 1.2 * Math.exp(-run / 9) + 0.14 * Math.sin(run / 3 + gully * side);
+      return at(fold(gully).angle + (wander + side * width * swell) / radius, radius);
+    });
+  return `M${[...bank(1), ...bank(-1).reverse()].join(" ")}z`;
+}
+
+/** The gullies, in the order in which the lava reaches them. */
+const GULLIES = [3, 15, 9, 23, 7, 19, 13, 25];
+
+/** @param {number} level How far the lava has run, from 0 to 1. */
+export function lavaMarkup(level) {
+  const flows = (/** @type {number} */ width) =>
+    repeat(GULLIES.length, (index) => {
+      const from = index / (GULLIES.length + 1);
+      return level > from ? flow(GULLIES[index], ((level - from) / (1 - from)) ** 0.6, width) : "";
+    });
+  return `<g stroke-linejoin="round"><path d="${flows(5)}" stroke="#ff6a2b" stroke-opacity=".2" stroke-width="9"/>
+<path d="${flows(5)}" fill="#8c2313" stroke="#8c2313" stroke-width="3"/>
+<path d="${flows(4)}" fill="#ff5a1f" stroke="#ff5a1f" stroke-width="2"/><path d="${flows(2.2)}" fill="#ffd25e"/></g>`;
+}

@@ -13,40 +13,39 @@ export const mirrored = (half) => `${half}<g transform="scale(-1 1)">${half}</g>
 export const inked = (markup) =>
   `<g stroke="#23140a" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round">${markup}</g>`;
 
-const CROWN = `${mirrored(`<path d="M11-11C20-10 27-15 29-23 22-24 14-21 9-16z" fill="#21784a"/>
-<path d="M5-16C14-17 18-23 18-30 10-29 5-24 3-18z" fill="#e0401c"/>`)}
-<path d="M0-31c7 5 7 11 4 16h-8c-3-5-3-11 4-16z" fill="#ffc24a"/>
-<path d="M0-25c3 3 3 6 2 9h-4c-1-3-1-6 2-9z" fill="#ff6a2b" stroke="none"/>`;
+const FLAMES = `<path d="M-17-14c-7-3-9-9-7-14 2 4 5 4 7 4-2-3 0-6 3-7 0 4 3 6 6 6 0-3 3-6 8-6.5 5 .5 8 3.5 8 6.5 3 0 6-2 6-6 3 1 5 4 3 7 2 0 5 0 7-4 2 5 0 11-7 14z" fill="#ff5a1f"/>
+<path d="M-15-17l-2-4 6 1-1-4 7 3 5-7 5 7 7-3-1 4 6-1-2 4z" fill="#ffd25e" stroke="none"/>`;
 
-const MASK = `${mirrored(`<path d="M16-6h6l1 13-6 3z" fill="#6e3519"/><circle cx="21" cy="12" r="3" fill="#ffc24a"/>`)}
-<path d="M-18-16Q0-21 18-16L17 5l2 9c0 10-8 17-19 17s-19-7-19-17l2-9z" fill="#a85a28"/>
-<path d="M9-17.5l8.2 2L16.2 5l2 9c0 8-5 13-12 15.5C13 20 12 0 9-17.5z" fill="#7d3d1b" stroke="none"/>
-<path d="M-18-16Q0-21 18-16v5Q0-15-18-11z" fill="#f0d39b"/>
-<path d="M-14-13l3-4 3 3 4-4 4 4 4-4 4 4 3-3 3 4" fill="none" stroke="#b92a12" stroke-width="1.3"/>`;
+const MASK = `${mirrored(`<path d="M17-8l9-2-1 17-8 3z" fill="#1f8f86"/><path d="M20-4l2.5-.5v8" fill="none" stroke-width="1.2"/>`)}
+<path d="M-21-18H21L18 5l4 4-2 17-5 5h-30l-5-5-2-17 4-4z" fill="#c9722b"/>
+<path d="M12-17h8L17.2 5.3l4 4-2 16.3-4.5 4.6H10z" fill="#97491b" stroke="none"/>
+<path d="M-21-18H21l-.8 6h-40.4z" fill="#1f8f86"/>
+<path d="M-17-13.5l3.4-3 3.4 3 3.4-3 3.4 3 3.4-3 3.4 3 3.4-3 3.4 3 3.4-3 3.4 3" fill="none" stroke="#fff4dc" stroke-width="1.1"/>
+${mirrored(`<path d="M10 6.5l6-2M4 28v3m6-3v3" stroke-width="1.1"/>`)}`;
 
-const BROWS = mirrored(`<path d="M0-5L17-12l1 4L1 0z" fill="#3a1c0e"/>`);
-const NOSE = `<path d="M-2-4h4l4.5 11Q0 11-6.5 7z" fill="#d0823d"/>`;
-const GLARE = mirrored(`<path d="M3-1L15-7c1 9-7 12-12 6z" fill="#ffe36b"/>
-<circle cx="9" cy="-1" r="2" fill="#d21f0c" stroke="none"/>`);
+const BROWS = mirrored(`<path d="M0-6l21-7-1 4.5L0-1z" fill="#4a2210"/>`);
+const NOSE = `<path d="M-2.5-5h5L8 8H-8z" fill="#eea04a"/><path d="M0-4h2l4.8 11.2H0z" fill="#c9722b" stroke="none"/>`;
+const GLARE = mirrored(`<path d="M3-3l14-6c2 13-10 15-14 6z" fill="#ffe36b"/>
+<path d="M10-6l2.4 4L10 2 7.6-2z" fill="#d21f0c" stroke="none"/>`);
+const JAW = `<path d="M-19 9L0 11l19-2-1.5 16L0 27l-17.5-2z" fill="#1f8f86"/>`;
 
 const FACES = {
-  glare: `${GLARE}${BROWS}${NOSE}
-<path d="M-14 9Q0 15 14 9c3 9-2 17-14 17S-17 18-14 9z" fill="#c9301a"/>
-<path d="M-11 13Q0 17 11 13c1 6-3 10-11 10s-12-4-11-10z" fill="#fff4dc"/>
-<path d="M-10.5 16l3.5 4 3.5-3.5L0 20.5l3.5-4L7 20l3.5-4" fill="none"/>`,
-  laugh: `${GLARE}${BROWS}${NOSE}
-<path d="M-15 8Q0 13 15 8c3 12-3 21-15 21S-18 20-15 8z" fill="#c9301a"/>
-<path d="M-12 12Q0 15 12 12c1 8-4 14-12 14s-13-6-12-14z" fill="#2a0a06"/>
-<path d="M-7 24c2-5 12-5 14 0Q0 28-7 24z" fill="#ff8a3a" stroke="none"/>
-<path d="M-11 12.5l2.5 6 3-4 2.7 3L0 14.5l2.8 3 2.7-3 3 4 2.5-6Q0 15-11 12.5z" fill="#fff4dc" stroke-width=".8"/>`,
-  asleep: `${mirrored(`<path d="M4-2q5 5 11 0" fill="none" stroke-width="2.2"/><path d="M2-9l15 1v3L2-6z" fill="#3a1c0e"/>`)}${NOSE}
-<path d="M-11 19c0-8 22-8 22 0 0 6-22 6-22 0z" fill="#c9301a"/><path d="M-7 19q7-3 14 0" fill="none" stroke-width="2"/>`,
+  glare: `${GLARE}${BROWS}${NOSE}${JAW}
+<path d="M-15.5 12.5L0 14l15.5-1.5-1 9.8L0 24l-14.5-1.7z" fill="#fff4dc"/>
+<path d="M-15 15l3.7 6 3.8-5.5 3.7 6.5L0 16l3.8 6 3.7-6.5 3.8 5.5 3.7-6" fill="none" stroke-width="1.4"/>`,
+  laugh: `${GLARE}${BROWS}${NOSE}<path d="M-21 7L0 10l21-3-4 21L0 31l-17-3z" fill="#1f8f86"/>
+<path d="M-17 11L0 13l17-2-3 14.5L0 28l-14-2.5z" fill="#2a0a06"/>
+<path d="M-10 25l1-4 4 2 5-4 5 4 4-2 1 4-10 2z" fill="#ff6a2b" stroke="none"/>
+<path d="M-16 11.5l4 8 4-6 4 4.5 4-4 4 4 4-4.5 4 6 4-8L0 13z" fill="#fff4dc" stroke-width=".8"/>`,
+  asleep: `${mirrored(`<path d="M4-7h13c1 13-13 13-13 0z" fill="#eea04a"/><path d="M4.5-4q6 5 12 0" fill="none"/><path d="M2-11h18v4H2z" fill="#4a2210"/>`)}${NOSE}
+<path d="M-15 14L0 12l15 2 2 10L0 23l-17 1z" fill="#1f8f86"/>
+<path d="M-12 20l4-3 4 2 4-3 4 3 4-2 4 3" fill="none"/>`,
 };
 
 /** @typedef {keyof typeof FACES} Mood */
 
 /** @param {Mood} mood */
-export const tikiMarkup = (mood = "glare") => inked(CROWN + MASK + FACES[mood]);
+export const tikiMarkup = (mood = "glare") => inked(FLAMES + MASK + FACES[mood]);
 
 /** @param {Mood} mood @param {string} [className] */
 export const tikiPicture = (mood = "glare", className) =>

@@ -1,8 +1,8 @@
 /** The smoking volcano, seen from above, with the Tiki in its crater. */
-import { html, loadStyle, picture, svg } from "../base/dom.js";
+import { html, loadStyle, picture } from "../base/dom.js";
 import { animate, calm, wait } from "../base/motion.js";
 import { playSound } from "../base/sound.js";
-import { CONE_BOX, lakeMarkup, rockMarkup, STREAMS } from "./cone.js";
+import { CONE_BOX, lakeMarkup, lavaMarkup, rockMarkup } from "./cone.js";
 import { FIGURE_BOX, inked, tikiPicture } from "./figures.js";
 import { eruptionSound, tauntSound, victorySound } from "./sounds.js";
 
@@ -15,15 +15,10 @@ await loadStyle("volcano/mountain.css");
 
 /** @type {Record<State, import("./figures.js").Mood>} */
 const MOODS = { asleep: "asleep", awake: "glare", erupted: "laugh", caged: "asleep" };
-const STREAM_LAYERS = /** @type {const} */ ([
-  ["#5e160f", 7.5],
-  ["#ff5a1f", 5],
-  ["#ffd25e", 1.7],
-]);
 const LAVA_STEPS = 100;
-const BARS = inked(`<g fill="#f0d39b">
-<path d="M-17-25h4v50h-4zM-2-30h4v60h-4zM13-25h4v50h-4zM-27-14h54v4h-54zM-27 10h54v4h-54z"/>
-<path d="M0-31a31 31 0 1 0 .1 0zm0 4a27 27 0 1 1-.1 0z" fill="#ffc24a"/></g>`);
+const BARS = inked(`<g fill="#ffc24a" stroke-width="1">
+<path d="M-20-21h2.6v42H-20zM-7.6-28H-5v56h-2.6zM5-28h2.6v56H5zM17.4-21H20v42h-2.6z"/>
+<path d="M0-31a31 31 0 1 0 .1 0zm0 4a27 27 0 1 1-.1 0z"/></g>`);
 
 /** @param {string} name */
 const layer = (name) => html("span", { class: `mountain-${name}` });
@@ -61,10 +56,7 @@ function throwLava(sky) {
  * "holding" (see hold.js) a ring fills round the crater. The three scenes play their own sounds.
  */
 export function createMountain() {
-  const strokes = STREAM_LAYERS.map(([stroke, width]) =>
-    STREAMS.map((d) => svg("path", { d, stroke, "stroke-width": width, pathLength: 1 })),
-  );
-  const streams = svg("svg", { viewBox: CONE_BOX, class: "mountain-streams" }, ...strokes.flat());
+  const streams = picture(CONE_BOX, "");
   const [glow, tiki, sky] = ["glow", "tiki", "sky"].map(layer);
   const bars = picture(FIGURE_BOX, BARS, "mountain-bars");
   const element = html(
@@ -91,14 +83,7 @@ export function createMountain() {
     if (stepped === lava) return;
     lava = stepped;
     element.style.setProperty("--heat", String(lava));
-    for (const paths of strokes) {
-      for (const [index, path] of paths.entries()) {
-        const from = index / (STREAMS.length + 1);
-        const length = Math.max(0, (lava - from) / (1 - from));
-        path.setAttribute("stroke-dasharray", `${length} 2`);
-        path.setAttribute("visibility", length ? "inherit" : "hidden");
-      }
-    }
+    streams.innerHTML = lavaMarkup(lava);
   }
 
   /** Shows a state at once, with no scene. @param {State} next */
