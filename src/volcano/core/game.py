@@ -45,7 +45,7 @@ class State(Protocol):
 S = TypeVar("S", bound=State)
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """One entry of a log, with the states on either side of it."""
 
     seat: int | None

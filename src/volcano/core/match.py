@@ -1,5 +1,6 @@
 """One game in progress: its state, its log and its source of chance."""
 
+import copy
 import numbers
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,7 +18,7 @@ def generator(seed: Any) -> Random:
     """Seeded chance, or the operating system's when there is no seed."""
     if seed is None:
         return SystemRandom()
-    if not isinstance(seed, numbers.Integral):
+    if type(seed) is bool or not isinstance(seed, int | numbers.Integral):
         raise BadOption(f"A seed is a whole number, not {brief(seed)}.")
     return Random(int(seed))
 
@@ -48,6 +49,15 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match of {self._game.name}: {len(self._steps)} entries>"
+
+    def __copy__(self) -> "Match":
+        """A match that goes its own way from here. Steps never change, so the two share them."""
+        twin = Match(self._game, self._options, None, self._steps, self._names)
+        twin._random = copy.copy(self._random)
+        return twin
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.__copy__()
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -95,7 +105,7 @@ class Match:
     def events(self, seat: int | None = None, since: int = 0) -> list[Event]:
         """What that viewer has seen happen, leaving out the first `since` events."""
         seat = referee.check_seat(self._state, seat)
-        if not isinstance(since, int | numbers.Integral) or since < 0:
+        if type(since) is bool or not isinstance(since, int | numbers.Integral) or since < 0:
             raise BadOption(f"'since' counts events from 0, and cannot be {brief(since)}.")
         told, events = self._told.get(seat) or (0, [])
         for step in self._steps[told:]:
@@ -108,12 +118,11 @@ class Match:
         jsonfile.write(path, encoded(self))
 
     def _draw_chance(self) -> None:
-        game = self._game
-        while self._state.chance_due:
-            chance = game.draw(self._state, self._random or _SYSTEM)
-            step = referee.settle(game, self._state, self._now, chance)
+        game, state = self._game, self._state
+        while state.chance_due:
+            step = referee.settle(game, state, self._now, game.draw(state, self._random or _SYSTEM))
             self._steps.append(step)
-            self._state = step.after
+            self._state = state = step.after
 
 
 _SYSTEM = SystemRandom()

@@ -13,7 +13,7 @@ from volcano.core.match import Match, game_of, state_of, time_of
 MAX_DECISIONS = 200_000
 
 
-def _check(match: Match, bots: Sequence[Bot], seconds_per_turn: float) -> None:
+def _check(match: Match, bots: Sequence[Bot]) -> None:
     if not isinstance(match, Match):
         raise BadOption(f"play_out needs a match from volcano.new, not {brief(match)}.")
     players = state_of(match).players
@@ -22,8 +22,13 @@ def _check(match: Match, bots: Sequence[Bot], seconds_per_turn: float) -> None:
     for seat, bot in enumerate(bots):
         if isinstance(bot, type) or not hasattr(bot, "choose"):
             raise BadOption(f"Seat {seat} needs a bot from volcano.bot, not {brief(bot)}.")
-    if not isinstance(seconds_per_turn, numbers.Real) or not 0 <= seconds_per_turn <= 86_400:
-        raise BadOption(f"seconds_per_turn must be 0 to 86400, not {brief(seconds_per_turn)}.")
+
+
+def turn_length(seconds: float) -> int:
+    """A caller's seconds_per_turn, in milliseconds."""
+    if type(seconds) is bool or not isinstance(seconds, numbers.Real) or not 0 <= seconds <= 86_400:
+        raise BadOption(f"seconds_per_turn must be 0 to 86400, not {brief(seconds)}.")
+    return math.floor(float(seconds) * 1000 + 0.5)
 
 
 def pass_time(match: Match, turn_ms: int) -> int:
@@ -43,8 +48,8 @@ def pass_time(match: Match, turn_ms: int) -> int:
 
 def play_out(match: Match, bots: Sequence[Bot], seconds_per_turn: float = 8) -> Outcome:
     """Plays any match to its end: starts it, passes time and feeds the bots their events."""
-    _check(match, bots, seconds_per_turn)
-    turn_ms = math.floor(seconds_per_turn * 1000 + 0.5)
+    _check(match, bots)
+    turn_ms = turn_length(seconds_per_turn)
     seen = [0] * len(bots)
 
     def feed(seat: int) -> None:

@@ -2,6 +2,7 @@
 
 import numbers
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from volcano.core.errors import IllegalAction, brief
@@ -27,10 +28,9 @@ def check_seat(state: State, seat: Any) -> int | None:
 
 
 def check_time(at: Any, now: int) -> int:
-    if type(at) is not int:
-        if type(at) is bool or not isinstance(at, numbers.Integral):
-            raise IllegalAction(f"'at' is a whole number of milliseconds, not {brief(at)}.")
-        at = int(at)
+    if type(at) is bool or not isinstance(at, int | numbers.Integral):
+        raise IllegalAction(f"'at' is a whole number of milliseconds, not {brief(at)}.")
+    at = int(at)
     if at < now:
         raise IllegalAction(f"Time cannot go back from {now} ms to {brief(at)} ms.")
     if at > MAX_TIME:
@@ -38,19 +38,25 @@ def check_time(at: Any, now: int) -> int:
     return int(at)
 
 
+@cache
+def _by_name(kinds: tuple[type[Action], ...]) -> dict[str, type[Action]]:
+    return {name_of(kind): kind for kind in kinds}
+
+
 def parse_action(given: Any, kinds: tuple[type[Action], ...]) -> Action:
     """One of `kinds`, checked field by field, from its dict form or an unchecked struct."""
+    known = _by_name(kinds)
     if isinstance(given, Action):
         name = name_of(given)
-    elif isinstance(given, Mapping) and "do" in given:
-        name = folded(given["do"])
-        given = {**given, "do": name}
+    elif isinstance(given, dict | Mapping) and isinstance(name := given.get("do"), str):
+        if name not in known:
+            name = folded(name)
+            given = {**given, "do": name}
     else:
-        raise IllegalAction(f"An action is an object with a 'do' key, not {brief(given)}.")
-    for kind in kinds:
-        if name_of(kind) == name:
-            return convert(given, kind, IllegalAction, f"Bad '{name}'")
-    raise IllegalAction(unknown("action", name, map(name_of, kinds)))
+        raise IllegalAction(f"An action is an object with a name under 'do', not {brief(given)}.")
+    if name not in known:
+        raise IllegalAction(unknown("action", name, known))
+    return convert(given, known[name], IllegalAction, f"Bad '{name}'")
 
 
 def play(game: Game[Any], state: Any, now: int, seat: Any, action: Any, at: Any) -> Step:
@@ -59,7 +65,8 @@ def play(game: Game[Any], state: Any, now: int, seat: Any, action: Any, at: Any)
         seat = check_seat(state, seat)
     current = state
     if at is not None:
-        at = check_time(at, now)
+        if type(at) is not int or not now <= at <= MAX_TIME:
+            at = check_time(at, now)
         if game.timing is not None and at > now and state.outcome is None:
             now, current = at, game.timing.advance(state, at)
     choices = game.legal(current, seat)

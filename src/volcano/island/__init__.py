@@ -1,6 +1,7 @@
 """Volcano Island Countdown: bring four totems to their shrines before the volcano erupts."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Any
 
 from volcano.core.bot import Bot
@@ -20,10 +21,6 @@ def _still_in(state: State) -> Sequence[int]:
 
 def _places(state: State) -> Sequence[str]:
     return list(state.options.board.spaces)
-
-
-def _deadline(state: State) -> int | None:
-    return state.clock.deadline
 
 
 def _running(state: State) -> bool:
@@ -72,7 +69,7 @@ ISLAND = Game(
     review=_review,
     timing=Timing(
         advance=rules.advance,
-        deadline=_deadline,
+        deadline=attrgetter("clock.deadline"),
         running=_running,
         starts_turn=_starts_turn,
         start=actions.START,

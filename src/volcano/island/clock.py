@@ -64,4 +64,4 @@ class Clock(Struct, frozen=True, gc=False):
             return self.at + self.pause_left
         if self.status != "running" or self.remaining is None:
             return None
-        return self.at + self.remaining - (0 if self.in_last_minute else TAUNT_AT)
+        return self.at + self.remaining - (TAUNT_AT if self.remaining > TAUNT_AT else 0)

@@ -1,7 +1,7 @@
 """The rules of Volcano Island Countdown."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ from volcano.island.board import tiki_count
 from volcano.island.cards import DECK, HAND_SIZES, MYSTERIES, OBSTACLES, SHORTCUT, TOTEMS
 from volcano.island.clock import Clock, Status, countdown
 from volcano.island.payments import helpers, payments
-from volcano.island.state import Options, State
+from volcano.island.state import Options, Phase, State
 
 T = TypeVar("T")
 
@@ -53,7 +53,10 @@ def draw(state: State, random: Random) -> Action:
 
 
 def advance(state: State, at: int) -> State:
-    return _with_clock(state, state.clock.advance(at))
+    clock = state.clock.advance(at)
+    if clock.status == state.clock.status:
+        return replace(state, clock=clock)
+    return _with_clock(state, clock)
 
 
 def _with_clock(state: State, clock: Clock) -> State:
@@ -61,7 +64,9 @@ def _with_clock(state: State, clock: Clock) -> State:
 
 
 def _put(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
-    return (*items[:place], item, *items[place + 1 :])
+    changed = list(items)
+    changed[place] = item
+    return tuple(changed)
 
 
 def _give(state: State, seat: int, card: str) -> State:
@@ -113,24 +118,37 @@ def _roll(state: State, seat: int, action: Action) -> State:
 
 def _die(state: State, _: None, die: actions.Die) -> State:
     face, seat = str(die.face), state.active
-    state = replace(state, face=face, chance_due=False)
+    phase: Phase
+    choices: tuple[Action, ...] = ()
     if face.isdigit():
         paths, shortcut = state.options.board.paths, SHORTCUT in state.hands[seat]
-        moves = paths.moves(state.movers[seat], state.tiki, int(face), shortcut)
-        return replace(state, phase="move", choices=moves) if len(moves) > 1 else _arrive(state)
-    if face == "draw":
-        choices: tuple[Action, ...] = (DRAW,) if state.pile else ()
+        phase, choices = "move", paths.moves(state.movers[seat], state.tiki, int(face), shortcut)
+    elif face == "draw":
+        phase, choices = "card", (DRAW,) if state.pile else ()
         for holder, hand in enumerate(state.hands):
             if holder != seat:
-                choices += tuple([_take_of(holder, card) for card in dict.fromkeys(hand)])
-        return replace(state, phase="card", choices=(*choices, PASS)) if choices else _arrive(state)
-    stop = tiki_path(state, face)[-1]
-    if stop in state.movers:
-        return _arrive(_capture(state, seats_on(state, stop)))
-    return _arrive(replace(state, tiki=stop))
+                choices += _takes(holder, hand)
+        choices += (PASS,)
+    else:
+        state = _walk_tiki(state, face)
+    if len(choices) > 1:  # nobody is asked when they could only stay put or pass
+        return replace(state, face=face, phase=phase, choices=choices, chance_due=False)
+    return _arrive(replace(state, face=face, chance_due=False))
+
+
+@lru_cache(maxsize=4096)
+def _takes(holder: int, hand: tuple[str, ...]) -> tuple[Take, ...]:
+    return tuple([_take_of(holder, card) for card in dict.fromkeys(hand)])
 
 
 _take_of = cache(Take)
+
+
+def _walk_tiki(state: State, face: str) -> State:
+    stop = tiki_path(state, face)[-1]
+    if stop in state.movers:
+        return _capture(state, seats_on(state, stop))
+    return replace(state, tiki=stop)
 
 
 def tiki_path(state: State, face: str) -> tuple[str, ...]:
@@ -159,7 +177,7 @@ def needs_shortcut(state: State, space: str) -> bool:
 
 
 def _move(state: State, seat: int, move: actions.Move) -> State:
-    if needs_shortcut(state, move.to):
+    if SHORTCUT in state.hands[seat] and needs_shortcut(state, move.to):
         state = _spend(state, seat, SHORTCUT)
     return _arrive(replace(state, movers=_put(state.movers, seat, move.to)))
 

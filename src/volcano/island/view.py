@@ -1,5 +1,6 @@
 """What everyone on the island may know. Seats differ only in their legal actions."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -7,10 +8,12 @@ from msgspec import Struct
 from volcano.core.game import Action
 from volcano.island.actions import Move
 from volcano.island.board import Board
-from volcano.island.cards import NEEDS, Level
+from volcano.island.cards import NEEDS, SHORTCUT, Level
 from volcano.island.clock import Status, countdown
 from volcano.island.rules import legal, needs_shortcut
 from volcano.island.state import Phase, State
+
+Names = tuple[str, ...]
 
 
 class Site(Struct, frozen=True):
@@ -77,7 +80,7 @@ def view(state: State, seat: int | None) -> View:
         threatened=list(board.paths.tiki_walk(state.tiki, board.most_tikis)),
         hands=[list(hand) for hand in state.hands],
         pile=len(state.pile),
-        sites=_sites(state),
+        sites=list(_sites(board.obstacle_spaces, state.sites, state.obstacles, state.mysteries)),
         carrying=list(state.carrying),
         placed=len(state.filled),
         filled=list(state.filled),
@@ -88,22 +91,24 @@ def view(state: State, seat: int | None) -> View:
         played_ms=clock.played,
         result=None if state.outcome is None else "won" if state.outcome.winners else "lost",
         legal=list(choices),
-        shortcut_spaces=[
-            move.to for move in choices if type(move) is Move and needs_shortcut(state, move.to)
-        ],
+        shortcut_spaces=_shortcut_spaces(state, choices),
     )
 
 
-def _sites(state: State) -> list[Site]:
-    spaces = state.options.board.obstacle_spaces
-    return [
+def _shortcut_spaces(state: State, choices: tuple[Action, ...]) -> list[str]:
+    if SHORTCUT not in state.hands[state.active]:
+        return []
+    return [move.to for move in choices if type(move) is Move and needs_shortcut(state, move.to)]
+
+
+@lru_cache(maxsize=1024)
+def _sites(spaces: Names, sites: Names, obstacles: Names, mysteries: Names) -> tuple[Site, ...]:
+    return tuple(
         Site(space, None, (), None)
         if site == "hidden"
         else Site(space, obstacle, NEEDS[obstacle], mystery if site == "cleared" else None)
-        for space, site, obstacle, mystery in zip(
-            spaces, state.sites, state.obstacles, state.mysteries, strict=False
-        )
-    ]
+        for space, site, obstacle, mystery in zip(spaces, sites, obstacles, mysteries, strict=False)
+    )
 
 
 class Secrets(Struct, frozen=True):
