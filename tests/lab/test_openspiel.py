@@ -67,7 +67,7 @@ def test_information_states_recall_everything_and_tensors_agree_with_strings():
     game = load(players=3, blinks=3, chaos=True)
     pasts, tensors = {}, {}
     for seed in range(60):
-        past = {seat: () for seat in range(3)}
+        past = dict.fromkeys(range(3), ())
         for state in random_states(game, seed):
             if history := state.full_history():
                 last = history[-1]

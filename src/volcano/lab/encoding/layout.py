@@ -2,13 +2,15 @@
 
 import math
 from array import array
-from typing import Any, Protocol
+from collections.abc import Collection
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from volcano.core.game import Action, Outcome
 
+T = TypeVar("T")
 Vector = NDArray[np.float32]
 
 
@@ -27,6 +29,12 @@ class Layout:
     def blank(self) -> "array[float]":
         """Zeros to fill in. Setting single items is several times quicker here than in NumPy."""
         return self._zeros[:]
+
+    def places(self, part: str, labels: Collection[T]) -> list[dict[T, int]]:
+        """For each row of a part, where in the vector each of its labelled columns lies."""
+        start = self.starts[part]
+        rows = range(start, start + math.prod(self.shapes[part]), len(labels))
+        return [{label: place for place, label in enumerate(labels, row)} for row in rows]
 
     def split(self, vector: Vector) -> dict[str, Vector]:
         """The parts by name, each in its shape and sharing the vector's memory."""
