@@ -8,19 +8,20 @@ const ROCK = ["#1f1c2c", "#2a2538", "#393046", "#4d3c52", "#67495a", "#875a5f", 
 const SUN = -2.3;
 
 /** The same scatter every time, from -1 to 1. @param {number} seed */
-const wobble = (seed) => Math.sin(seed * 127.1 + 3.7);
+export const wobble = (seed) => Math.sin(seed * 127.1 + 3.7);
 
 /** @param {number} angle @param {number} radius */
 const xy = (angle, radius) => [Math.cos(angle) * radius, Math.sin(angle) * radius];
 
 /** @param {number} angle @param {number} radius */
-const at = (angle, radius) =>
+export const at = (angle, radius) =>
   xy(angle, radius)
     .map((length) => length.toFixed(1))
     .join(" ");
 
 /** @param {number} count @param {(index: number) => string} draw */
-const repeat = (count, draw) => Array.from({ length: count }, (_, index) => draw(index)).join("");
+export const repeat = (count, draw) =>
+  Array.from({ length: count }, (_, index) => draw(index)).join("");
 
 /** Even folds are ridges and odd ones gullies. @param {number} index */
 function fold(index) {
@@ -51,7 +52,7 @@ const fronds = (size, fill) =>
     return `Q${at(angle - 0.9, size * 1.1)} ${at(angle, size)}Q${at(angle - 0.05, size * 0.5)} 0 0`;
   })}"/>`;
 
-const PALM = `${fronds(11, "#17603a")}${fronds(9.1, "#3aa04f")}${fronds(6, "#7cc954")}<circle r="1.3" fill="#6e3519"/>`;
+export const PALM = `${fronds(11, "#17603a")}${fronds(9.1, "#3aa04f")}${fronds(6, "#7cc954")}<circle r="1.3" fill="#6e3519"/>`;
 
 /** The jungle that climbs a gully. @param {number} index */
 function jungle(index) {

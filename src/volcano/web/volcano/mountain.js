@@ -6,7 +6,8 @@ import { CONE_BOX, lakeMarkup, lavaMarkup, rockMarkup } from "./cone.js";
 import { FIGURE_BOX, inked, tikiPicture } from "./figures.js";
 import { eruptionSound, tauntSound, victorySound } from "./sounds.js";
 
-await loadStyle("volcano/mountain.css");
+// A page that can be saved as one file brings the stylesheet itself.
+if (!document.getElementById("mountain-style")) await loadStyle("volcano/mountain.css");
 
 /**
  * "asleep" is cold and dark, "awake" smokes, and the other two are how a game ends.
@@ -67,10 +68,10 @@ export function createMountain() {
     picture(CONE_BOX, lakeMarkup(), "mountain-lake"),
     glow,
     ...["puff", "puff", "puff"].map(layer),
+    sky,
     tiki,
     bars,
     picture(CONE_BOX, `<circle r="41" pathLength="1" transform="rotate(-90)"/>`, "mountain-ring"),
-    sky,
   );
   /** @type {State} */
   let state = "awake";

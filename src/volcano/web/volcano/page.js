@@ -1,0 +1,240 @@
+/** The volcano alone: a stand-in for the board game's electronic timer. */
+import { html, set, setText } from "../base/dom.js";
+import { icon, iconButton } from "../base/icons.js";
+import { animate } from "../base/motion.js";
+import { openSheet } from "../base/sheet.js";
+import { playSound, soundPrompt, volumeSliders } from "../base/sound.js";
+import { recall, remember } from "../base/storage.js";
+import { clockText, loadText, t, translatePage } from "../base/text.js";
+import { stayAwake } from "./awake.js";
+import { deadline, inLastMinute } from "./clock.js";
+import { createDie } from "./die.js";
+import { createDrums, heat } from "./drums.js";
+import { totemPicture } from "./figures.js";
+import { pressOrHold } from "./hold.js";
+import { islePicture, shrinePicture } from "./isle.js";
+import { createMountain } from "./mountain.js";
+import { switchOnSound, totemSound } from "./sounds.js";
+import {
+  canPlace,
+  canUndo,
+  DIE,
+  fromStored,
+  place,
+  press,
+  read,
+  reset,
+  SLOTS,
+  toStored,
+  undo,
+} from "./toy.js";
+
+/** @typedef {import("./toy.js").Reading} Reading */
+
+// What happened longer ago than this, while the screen slept, gets no scene.
+const STALE_MS = 3000;
+const LOOKS = /** @type {const} */ ({
+  off: "asleep",
+  waiting: "awake",
+  running: "awake",
+  paused: "awake",
+  won: "caged",
+  lost: "erupted",
+});
+
+await loadText("volcano");
+translatePage();
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const stored = () => fromStored(recall("alone", toStored([])));
+
+let log = stored() ?? [];
+let shown = read(log, Date.now());
+/** @type {number | undefined} */
+let timer;
+
+const mountain = createMountain();
+const drums = createDrums(() => heat(shown.clock.remaining), mountain.pulse);
+const die = createDie();
+const shrines = SLOTS.map((slot) =>
+  html(
+    "button",
+    { type: "button", class: "shrine", onclick: () => placeTotem(slot) },
+    shrinePicture(),
+    totemPicture(slot, "shrine-totem"),
+  ),
+);
+
+/** @param {import("./toy.js").Entry[]} next */
+function change(next) {
+  log = next;
+  remember("alone", toStored(log));
+  setText(part("news"), "");
+  update();
+}
+
+/** @param {Reading} before @param {Reading} now */
+function playScene(before, now) {
+  if (before.phase === "off" && now.phase === "waiting") playSound(switchOnSound);
+  if (now.filled.length > before.filled.length) {
+    playSound(totemSound);
+    const totem = /** @type {Element} */ (shrines[now.filled[now.filled.length - 1]].lastChild);
+    animate(
+      totem,
+      { transform: ["translateY(-60%) scale(2)", "scale(.9)", "none"] },
+      { duration: 450 },
+    );
+    animate(part("time"), { scale: [1.3, 1] }, { duration: 450 });
+    if (now.phase === "won") mountain.imprison();
+  }
+  const due = deadline(before.clock) ?? Number.POSITIVE_INFINITY;
+  const justDue = due <= now.clock.at && now.clock.at - due < STALE_MS;
+  if (before.phase !== "running" || !justDue) return;
+  if (now.phase === "lost") mountain.erupt();
+  else if (inLastMinute(now.clock)) mountain.taunt();
+}
+
+/** @param {Reading} reading */
+function draw(reading) {
+  const { phase, clock, filled } = reading;
+  const hurry = phase === "running" && inLastMinute(clock);
+  set(document.body, { "data-phase": phase, "data-hurry": hurry });
+  mountain.setState(LOOKS[phase]);
+  mountain.setLava(heat(clock.remaining));
+  setText(part("time"), clockText(clock.remaining));
+  setText(
+    part("pause-left"),
+    clock.pauseLeft ? t("volcano.pause_left", { left: clock.pauseLeft }) : "",
+  );
+  setText(
+    part("headline"),
+    t(hurry ? "volcano.hurry" : "volcano.headline", { phase, left: SLOTS.length - filled.length }),
+  );
+  setText(part("advice"), t("volcano.advice", { phase }));
+  set(part("tiki"), { "aria-label": t("volcano.tiki", { phase }) });
+  set(part("undo"), { "aria-disabled": String(!canUndo(reading)) });
+  for (const [slot, shrine] of shrines.entries()) {
+    const full = filled.includes(slot);
+    set(shrine, {
+      "aria-label": t("volcano.shrine", { number: slot + 1, full }),
+      "aria-disabled": String(!canPlace(reading, slot)),
+      "data-full": full,
+    });
+  }
+}
+
+function update() {
+  const before = shown;
+  shown = read(log, Date.now());
+  if (shown.phase !== before.phase) setText(part("news"), "");
+  draw(shown);
+  playScene(before, shown);
+  const { phase, clock } = shown;
+  const ticking = phase === "running" || phase === "paused";
+  if (phase === "running") drums.start();
+  else drums.stop();
+  stayAwake(ticking);
+  clearTimeout(timer);
+  if (ticking) timer = setTimeout(update, (clock.pauseLeft ?? clock.remaining) % 1000 || 1000);
+}
+
+/** @param {number} slot */
+function placeTotem(slot) {
+  const next = place(log, slot, Date.now());
+  if (next !== log) change(next);
+  else if (!shown.filled.includes(slot)) setText(part("news"), t("volcano.not_running"));
+}
+
+function pressTiki() {
+  update();
+  if (shown.phase === "won" || shown.phase === "lost") askToReset();
+  else change(press(log, Date.now()));
+}
+
+/** A game under way is paused and asked about first, so that a stray finger destroys nothing. */
+function askToReset() {
+  update();
+  if (shown.phase === "off" || shown.phase === "waiting") return change(reset(Date.now()));
+  if (shown.phase === "running") change(press(log, Date.now()));
+  const confirm = () => {
+    sheet.close();
+    change(reset(Date.now()));
+  };
+  const sheet = openSheet(
+    t("volcano.reset.title"),
+    html("p", {}, t("volcano.reset.detail")),
+    html(
+      "button",
+      { type: "button", class: "button primary", onclick: confirm },
+      t("volcano.reset.yes"),
+    ),
+    html(
+      "button",
+      { type: "button", class: "button", onclick: () => sheet.close() },
+      t("volcano.reset.no"),
+    ),
+  );
+}
+
+async function rollDie() {
+  const face = DIE[Math.floor(Math.random() * DIE.length)];
+  setText(part("news"), "");
+  await die.roll(face);
+  setText(part("news"), t("volcano.rolled", { face }));
+}
+
+function drumsOnlyButton() {
+  let hidden = recall("alone.drums_only", false);
+  const button = iconButton("eye", t("volcano.drums_only"), () => {
+    hidden = !hidden;
+    remember("alone.drums_only", hidden);
+    show();
+  });
+  function show() {
+    set(button, { "aria-pressed": String(hidden) });
+    part("time").hidden = hidden;
+    part("drums-only").hidden = !hidden;
+  }
+  show();
+  return button;
+}
+
+async function save() {
+  try {
+    await (await import("./onefile.js")).saveAsOneFile("volcano.html");
+    setText(part("news"), t("volcano.saved"));
+  } catch {
+    setText(part("news"), t("volcano.not_saved"));
+  }
+}
+
+const isSavedCopy = document.querySelector("script[data-section]") !== null;
+part("home").hidden = isSavedCopy;
+part("home").append(icon("home"));
+part("tools").append(
+  drumsOnlyButton(),
+  iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), ...volumeSliders())),
+);
+if (!isSavedCopy) part("tools").append(iconButton("save", t("volcano.save"), save));
+part("isle").prepend(islePicture());
+part("isle").append(...shrines);
+part("tiki").append(mountain.element);
+part("die").append(die.element);
+part("undo").prepend(icon("undo"));
+part("reset").prepend(icon("history"));
+
+pressOrHold(part("tiki"), { press: pressTiki, hold: askToReset });
+set(part("die"), { onclick: rollDie });
+set(part("undo"), { onclick: () => change(undo(log, Date.now())) });
+set(part("reset"), { onclick: askToReset });
+document.addEventListener("visibilitychange", update);
+// Another tab is the same volcano.
+addEventListener("storage", () => {
+  log = stored() ?? log;
+  update();
+});
+
+if (!stored()) setText(part("news"), t("volcano.forgotten"));
+if (log.length) part("isle").append(soundPrompt());
+update();
+part("toy").hidden = false;
