@@ -19,7 +19,9 @@ def new(game: str, *, seed: int | None = None, **options: Any) -> Match:
 
 def load(path: str | os.PathLike[str]) -> Match:
     """The match in a record file, checked entry by entry."""
-    return from_record(jsonfile.read(path))
+    data = jsonfile.read(path)
+    with jsonfile.naming(path):
+        return from_record(data)
 
 
 def from_record(data: Any) -> Match:

@@ -4,15 +4,27 @@ import json
 import os
 import re
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from volcano.core.errors import BadFile, brief
+from volcano.core.errors import BadFile, VolcanoError, brief
 from volcano.core.parsing import MAX_DEPTH
 
 MAX_BYTES = 4 * 1024 * 1024
 _TEXT = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_TOKEN = re.compile(
+    rf"(?P<text>{_TEXT.pattern})(?P<colon>\s*+:)?|[{{}}]|NaN|Infinity|(?<!\d)\d{{640,}}", re.DOTALL
+)
+# What people type that JSON forbids, by how it starts.
+_HINTS = (
+    (("//", "/*", "#"), "JSON has no comments"),
+    (tuple("'“”„\u2018’"), 'text needs straight double quotes (")'),
+    (("True", "False", "None", "TRUE", "FALSE"), "write true, false and null in lower case"),
+    (("\xa0",), "replace the no-break space with an ordinary one"),
+)
 
 
 def nesting(text: str) -> int:
@@ -21,29 +33,77 @@ def nesting(text: str) -> int:
     return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
 
 
+class _Unplaced(Exception):
+    """A fault that the JSON parser meets without saying where."""
+
+
 def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    result: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in result:
-            neighbour = f" (in the object that starts with {brief(pairs[0][0])})"
-            raise BadFile(f"The key {brief(key)} appears twice{neighbour}; keep one.")
-        result[key] = value
+    result = dict(pairs)
+    if len(result) < len(pairs):
+        raise _Unplaced
     return result
 
 
 def _refuse_constant(name: str) -> None:
-    raise BadFile(f"{name} is not a number that JSON allows.")
+    raise _Unplaced
+
+
+def _line(text: str, offset: int) -> int:
+    return len(re.findall(r"\r\n?|\n", text[:offset])) + 1
+
+
+def _locate(text: str) -> str:
+    """Finds the first repeated key or impossible number, in text that is sound up to it."""
+    keys: list[dict[str, int]] = []
+    for token in _TOKEN.finditer(text):
+        word, here = token[0], token.start()
+        if word == "{":
+            keys.append({})
+        elif word == "}":
+            keys.pop()
+        elif token["colon"]:
+            key = json.loads(token["text"])
+            if (first := keys[-1].setdefault(key, here)) != here:
+                return (
+                    f"The key {brief(key)} on line {_line(text, here)} is already"
+                    f" on line {_line(text, first)}; keep one."
+                )
+        elif word in ("NaN", "Infinity"):
+            return f"{word} on line {_line(text, here)} is not a number that JSON allows."
+        elif word.isdigit():
+            return f"The number on line {_line(text, here)} has too many digits."
+    return "The file holds something that JSON does not allow."
+
+
+def _syntax_fault(text: str, problem: json.JSONDecodeError) -> str:
+    before, rest = text[: problem.pos], text[problem.pos : problem.pos + 20]
+    cause = problem.msg.removesuffix(" at").removesuffix(" starting")
+    cause = cause[0].lower() + cause[1:]
+    if not rest:
+        cause = "the file ends too soon"
+    elif "trailing comma" in cause or (rest[0] in "]}" and before.rstrip().endswith(",")):
+        cause = "remove the comma after the last item"
+    elif cause.startswith(("expecting", "extra")):
+        cause = next((hint for signs, hint in _HINTS if rest.startswith(signs)), cause)
+    column = problem.pos - max(before.rfind("\n"), before.rfind("\r"))
+    return f"The JSON is broken at line {_line(text, problem.pos)}, column {column}: {cause}."
+
+
+def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode(encoding, "replace")
+        line = _line(text, text.index("\ufffd"))
+        raise BadFile(f"Line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8.") from None
 
 
 def parse(data: bytes) -> Any:
     """JSON in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     if len(data) > MAX_BYTES:
         raise BadFile(f"The file is larger than the limit of {MAX_BYTES // 2**20} MiB.")
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as problem:
-        line = data.count(b"\n", 0, problem.start) + 1
-        raise BadFile(f"Line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8.") from None
+    text = _decoded(data).lstrip("\ufeff")  # some tools add a second byte-order mark
     if not text.strip():
         raise BadFile("The file is empty.")
     if nesting(text) > MAX_DEPTH:
@@ -53,11 +113,9 @@ def parse(data: bytes) -> Any:
             text, object_pairs_hook=_without_duplicates, parse_constant=_refuse_constant
         )
     except json.JSONDecodeError as problem:
-        cause = problem.msg.removesuffix(" at").removesuffix(" starting")
-        place = f"line {problem.lineno}, column {problem.colno}"
-        raise BadFile(f"The JSON is broken at {place}: {cause[0].lower()}{cause[1:]}.") from None
-    except ValueError:
-        raise BadFile("The file holds a number with too many digits.") from None
+        raise BadFile(_syntax_fault(text, problem)) from None
+    except (_Unplaced, ValueError):
+        raise BadFile(_locate(text)) from None
 
 
 def _as_path(path: Any) -> Path:
@@ -71,13 +129,41 @@ def _reason(problem: OSError | ValueError) -> str:
     return str(getattr(problem, "strerror", None) or problem).lower()
 
 
+@contextmanager
+def naming(path: str | os.PathLike[str]) -> Iterator[None]:
+    """Puts a file's name in front of whatever is found wrong with its contents."""
+    try:
+        yield
+    except VolcanoError as problem:
+        raise BadFile(f"{os.fspath(path)}: {problem}") from None
+
+
 def read(path: str | os.PathLike[str]) -> Any:
     try:
         with _as_path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as problem:
         raise BadFile(f"Cannot read {path}: {_reason(problem)}.") from None
-    return parse(data)
+    with naming(path):
+        return parse(data)
+
+
+def check_writable(path: str | os.PathLike[str]) -> None:
+    """Refuses now, before long work, what `write` would plainly refuse after it."""
+    target = _as_path(path)
+    try:
+        if target.is_dir():
+            raise BadFile(f"Cannot write {path}: it is a folder.")
+        if target.is_file() or not target.exists():
+            draft = _draft_for(target.resolve())
+            draft.touch()
+            draft.unlink()
+    except (OSError, ValueError) as problem:
+        raise BadFile(f"Cannot write {path}: {_reason(problem)}.") from None
+
+
+def _draft_for(target: Path) -> Path:
+    return target.with_name(f".volcano-{secrets.token_hex(4)}")
 
 
 def write(path: str | os.PathLike[str], data: bytes) -> None:
@@ -88,7 +174,7 @@ def write(path: str | os.PathLike[str], data: bytes) -> None:
             target.write_bytes(data)
             return
         target = target.resolve()
-        draft = target.with_name(f".volcano-{secrets.token_hex(4)}")
+        draft = _draft_for(target)
         try:
             draft.write_bytes(data)
             draft.replace(target)

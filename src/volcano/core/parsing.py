@@ -40,7 +40,7 @@ def plain(value: Any, error: type[VolcanoError], depth: int = 0) -> Any:
         if not value.isascii() and re.search("[\ud800-\udfff]", value):
             raise error(f"{brief(value)} is not valid Unicode text.")
         return str(value)
-    if value is None or isinstance(value, bool):
+    if value is None or type(value) in (bool, int, float):
         return value
     if isinstance(value, numbers.Integral):
         return int(value)
@@ -72,7 +72,14 @@ def convert(value: Any, kind: type[T], error: type[VolcanoError], what: str) -> 
     try:
         return msgspec.convert(plain(value, error), kind)
     except msgspec.ValidationError as problem:
-        raise error(f"{what}: {explain(problem)}.") from None
+        raise error(f"{what}: {explain(problem)}{_nearest_key(problem, kind)}") from None
+
+
+def _nearest_key(problem: msgspec.ValidationError, kind: type) -> str:
+    """How the sentence ends: with the key that was probably meant, if there is one."""
+    key = re.fullmatch(r"Object contains unknown field `(.{1,50})`", str(problem))
+    close = key and difflib.get_close_matches(folded(key[1]), getattr(kind, "__struct_fields__", ()))
+    return f"; did you mean {close[0]!r}?" if close else "."
 
 
 def unknown(what: str, given: object, known: Iterable[str]) -> str:

@@ -27,6 +27,8 @@ def check_format(data: Any, what: str, newest: int) -> None:
     if not isinstance(data, Mapping):
         raise BadFile(f"A {what} is one JSON object, not {brief(data)}.")
     version = data.get("format")
+    if "format" not in data:
+        raise BadFile(f'A {what} needs the key "format": {newest}.')
     if type(version) is not int or version < 1:
         raise BadFile(f'A {what} needs "format": {newest}, and this has {brief(version)}.')
     if version > newest:
@@ -35,6 +37,8 @@ def check_format(data: Any, what: str, newest: int) -> None:
 
 def parse(data: Any) -> Record:
     check_format(data, "record", FORMAT)
+    if "spaces" in data and "log" not in data:
+        raise BadFile("This is a board file, not a record of a game.")
     return convert(data, Record, BadFile, "This is not a record")
 
 

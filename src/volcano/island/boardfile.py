@@ -1,6 +1,7 @@
 """Reading and checking board files."""
 
 import math
+import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -11,7 +12,8 @@ from typing import Any
 
 from volcano.core import jsonfile
 from volcano.core.errors import BadFile, brief
-from volcano.core.parsing import convert, plain
+from volcano.core.parsing import convert, folded, plain
+from volcano.core.printable import printable
 from volcano.core.record import check_format
 from volcano.island.actions import face_name
 from volcano.island.board import Board, tiki_count
@@ -39,6 +41,26 @@ def shipped_board(name: str = DEFAULT) -> Board:
     return parse_board(jsonfile.read(SHIPPED / f"{name}.json"))
 
 
+def board_path(source: str | os.PathLike[str]) -> Path:
+    """The file that a person means: their own, or failing that a shipped board of that name."""
+    path = Path(source)
+    name = folded(os.fspath(source)).replace("_", "-")
+    if os.path.lexists(path) and not os.path.isdir(path):  # noqa: PTH112
+        return path
+    if name in shipped_names():
+        return SHIPPED / f"{name}.json"
+    if not os.path.lexists(path):
+        shipped = " and ".join(shipped_names())
+        raise BadFile(f"There is no board file {path}; the built-in boards are {shipped}.")
+    return path
+
+
+def find_board(source: str | os.PathLike[str]) -> Board:
+    data = jsonfile.read(board_path(source))
+    with jsonfile.naming(source):
+        return parse_board(data)
+
+
 def parse_board(data: Any) -> Board:
     """A valid board from a board file's parsed JSON. The error lists what is wrong with it."""
     board = read_shape(data)
@@ -51,6 +73,10 @@ def parse_board(data: Any) -> Board:
 def read_shape(data: Any) -> Board:
     """A board with the right keys and types, not yet checked for sense."""
     check_format(data, "board", FORMAT)
+    if "log" in data and "spaces" not in data:
+        raise BadFile("This is a record of a game, not a board file.")
+    if isinstance(spaces := data.get("spaces"), Mapping) and len(spaces) > MAX_SPACES:
+        raise BadFile(f"spaces: a board can have {MAX_SPACES} at most, not {len(spaces)}.")
     data = plain(data, BadFile)
     if isinstance(die := data.get("die"), list):
         data["die"] = [face_name(face) if type(face) in (str, int) else face for face in die]
@@ -71,14 +97,15 @@ def problems(board: Board) -> list[str]:
 
 
 def _sizes(board: Board) -> Iterator[str]:
-    if max(len(board.spaces), len(board.circuit), len(board.tiki_spaces)) > MAX_SPACES:
-        yield f"A board can have {MAX_SPACES} spaces at most."
+    for key in ("spaces", "circuit", "tiki_spaces", "obstacle_spaces", "shrines"):
+        if len(getattr(board, key)) > MAX_SPACES:
+            yield f"{key}: a board can have {MAX_SPACES} spaces at most."
     if sum(len(trail) or 1 for trail in board.trails) > MAX_TRAIL_STEPS:
         yield f"trails: together they can name {MAX_TRAIL_STEPS} spaces at most."
     if len(board.die) > MAX_FACES:
         yield f"die: it can have {MAX_FACES} faces at most."
     for name in (board.name, *board.spaces):
-        if not name.strip() or len(name) > MAX_NAME or re.search(r"[\x00-\x1f\x7f-\x9f]", name):
+        if not name.strip() or len(name) > MAX_NAME or printable(name) != name:
             yield f"The name {brief(name)} must be 1 to {MAX_NAME} printable characters."
 
 
@@ -91,10 +118,13 @@ def _names(board: Board) -> Iterator[str]:
     }
     trails = {f"trails[{number}]": trail for number, trail in enumerate(board.trails)}
     ends = {"start": (board.start,), "temple": (board.temple,)}
+    spellings = {folded(name): name for name in board.spaces}
     for key, names in (ends | lists | trails).items():
         for name, times in Counter(names).items():
             if name not in board.spaces:
-                yield f"{key}: {brief(name)} is not listed in spaces."
+                meant = spellings.get(folded(name))
+                advice = f"; did you mean {meant!r}?" if meant else "."
+                yield f"{key}: {brief(name)} is not listed in spaces{advice}"
             elif times > 1 and key in lists:
                 yield f"{key}: {name!r} appears {times} times."
     for key, trail in trails.items():
