@@ -13,7 +13,7 @@ from volcano.cli.streams import complain, prepare_streams
 from volcano.core.errors import VolcanoError
 
 # Each is a function or a group, with the name of its module.
-COMMANDS = ("serve",)
+COMMANDS = ("serve", "play", "simulate", "replay", "board")
 _TOP_LEVEL_FLAGS = ("--help", "-h", "--version")
 INTERRUPTED = 130
 

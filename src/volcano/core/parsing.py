@@ -78,7 +78,9 @@ def convert(value: Any, kind: type[T], error: type[VolcanoError], what: str) -> 
 def _nearest_key(problem: msgspec.ValidationError, kind: type) -> str:
     """How the sentence ends: with the key that was probably meant, if there is one."""
     key = re.fullmatch(r"Object contains unknown field `(.{1,50})`", str(problem))
-    close = key and difflib.get_close_matches(folded(key[1]), getattr(kind, "__struct_fields__", ()))
+    close = key and difflib.get_close_matches(
+        folded(key[1]), getattr(kind, "__struct_fields__", ())
+    )
     return f"; did you mean {close[0]!r}?" if close else "."
 
 

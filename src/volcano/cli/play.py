@@ -1,0 +1,113 @@
+"""`volcano play`: a game in the terminal."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from volcano import api
+from volcano.cli.options import ISLAND, TIPTOE, GameName, flag, given, number, words
+from volcano.core import jsonfile
+from volcano.core.bot import Bot
+from volcano.core.errors import BadOption
+from volcano.core.match import Match, game_of, names_of, state_of
+from volcano.core.referee import check_seat
+from volcano.island.boardfile import find_board
+from volcano.registry import find_game
+
+# You and two bots, as on the home page.
+PLAYERS = 3
+
+
+def _option(metavar: str, about: str, panel: str | None = None) -> Any:
+    return typer.Option(metavar=metavar, help=about, rich_help_panel=panel)
+
+
+def play(
+    game: GameName,
+    players: Annotated[int | None, _option("N", "Seats, yours included; 3 by default.")] = None,
+    bots: Annotated[
+        str, _option("BOT,...", "random, rookie, steady or expert. The last fills the other seats.")
+    ] = "steady",
+    seat: Annotated[
+        str,
+        _option("N,...", "Yours, from 0, which goes first. On the island you may have several."),
+    ] = "0",
+    name: Annotated[str | None, _option("TEXT", "What you are called.")] = None,
+    seed: Annotated[int | None, _option("N", "The same luck again.")] = None,
+    fast: Annotated[
+        bool, typer.Option("--fast", help="Do not wait for bots. They use the same clock time.")
+    ] = False,
+    save: Annotated[Path | None, _option("FILE", "Save the record when you stop.")] = None,
+    resume: Annotated[Path | None, _option("FILE", "Go on with a saved game.")] = None,
+    blinks: Annotated[int | None, _option("N", "Tiles in the box, 24 at most.", TIPTOE)] = None,
+    chaos: Annotated[
+        bool, typer.Option("--chaos", help="Lost lives become Chaos tiles.", rich_help_panel=TIPTOE)
+    ] = False,
+    level: Annotated[
+        str | None, _option("NAME", "easy, tricky, freaky or ultimate.", ISLAND)
+    ] = None,
+    time_scale: Annotated[
+        str | None, _option("X", "Multiplies the countdowns: 0.25 to 10, or none.", ISLAND)
+    ] = None,
+    board: Annotated[
+        str | None, _option("FILE", "A board file, ember-isle or starfish-reef.", ISLAND)
+    ] = None,
+) -> None:
+    """Play against bots, here in the terminal."""
+    from volcano.terminal.console import new_console
+    from volcano.terminal.keyboard import Keyboard
+    from volcano.terminal.names import table_names
+    from volcano.terminal.sitting import Sitting
+
+    rules, levels = find_game(game), words(bots)
+    flags = {"players": players, "blinks": blinks, "chaos": chaos or None, "level": level}
+    options = given(rules, flags | {"time_scale": time_scale, "board": board})
+    yours = list(dict.fromkeys(number("seat", word) for word in words(seat)))
+    if rules.private_views and len(yours) > 1:
+        raise BadOption(f"In {rules.name} you play one seat; to share a device, run volcano.")
+    if resume is None:
+        usual = len(yours) + len(levels) if len(levels) > 1 else max(PLAYERS, len(yours))
+        match = api.new(game, seed=seed, **({"players": usual} | _values(options)))
+    else:
+        match = _resumed(resume, rules.name, options)
+    seated = _seat_bots(match, yours, levels, seed)
+    if save is not None:
+        jsonfile.check_writable(save)
+    names = table_names(state_of(match).players, names_of(match), seated, name)
+    Sitting(match, seated, names, new_console(), Keyboard(), fast=fast, save=save or resume).play()
+
+
+def _values(options: dict[str, Any]) -> dict[str, Any]:
+    readers = {"time_scale": lambda word: number("time_scale", word), "board": find_board}
+    return options | {
+        name: read(options[name]) for name, read in readers.items() if name in options
+    }
+
+
+def _resumed(path: Path, game: str, options: dict[str, Any]) -> Match:
+    if options:
+        raise BadOption(f"A saved game keeps its options; leave out {flag(next(iter(options)))}.")
+    match = api.load(path)
+    if game_of(match).name != game:
+        raise BadOption(f"{path} is a game of {game_of(match).name}, not {game}.")
+    if match.outcome is not None:
+        raise BadOption(f"That game is over; to see it again, run: volcano replay {path}")
+    return match
+
+
+def _seat_bots(
+    match: Match, yours: list[Any], levels: list[str], seed: int | None
+) -> dict[int, Bot]:
+    state, game = state_of(match), game_of(match).name
+    if None in [check_seat(state, seat) for seat in yours]:
+        raise BadOption("--seat needs a seat for you; to watch bots, see volcano simulate.")
+    free = [seat for seat in range(state.players) if seat not in yours]
+    if len(levels) > max(1, len(free)):
+        raise BadOption(f"There are {len(levels)} bots for {len(free)} free seats.")
+    api.bot(game, levels[-1])  # a misspelt level is refused even with no seat to fill
+    levels += levels[-1:] * len(free)
+    return {
+        seat: api.bot(game, level, None if seed is None else abs(seed) * 10 + seat + 1)
+        for seat, level in zip(free, levels, strict=False)
+    }

@@ -1,0 +1,41 @@
+"""`volcano replay`: a record as a story, or as a view."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from volcano.api import from_record
+from volcano.cli.streams import print_json
+from volcano.core import jsonfile, referee
+from volcano.core.errors import BadOption
+from volcano.core.match import game_of, names_of, state_of, steps_of
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
+    seat: Annotated[
+        int | None, typer.Option(metavar="N", help="Only what this seat knew. Seats count from 0.")
+    ] = None,
+    upto: Annotated[
+        int | None, typer.Option(metavar="N", help="Stop after the log's first N entries.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the view as JSON.")] = False,
+) -> None:
+    """Tell a saved game, or show how it stood."""
+    data = jsonfile.read(file)
+    with jsonfile.naming(file):
+        match = from_record(data)
+    game, entries = game_of(match), len(data["log"])
+    referee.check_seat(state_of(match), seat)
+    if upto is not None and not 0 <= upto <= entries:
+        raise BadOption(f"--upto must be 0 to {entries}, the entries in {file}, not {upto}.")
+    # Loading draws any chance that is still due, but that never happened in this game.
+    steps = steps_of(match)[: entries if upto is None else upto]
+    state = steps[-1].after if steps else game.begin(state_of(match).options)
+    if as_json:
+        print_json(game.view(state, seat))
+        return
+    from volcano.terminal.story import tell_story
+
+    tell_story(game, steps, state, seat, names_of(match))

@@ -1,0 +1,169 @@
+"""Playing many games, on any executor."""
+
+import numbers
+import secrets
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from typing import Any
+
+from volcano.core.errors import BadOption, VolcanoError, brief
+from volcano.core.options import whole_number
+from volcano.island.cards import TOTEMS
+from volcano.lab.batch import Batch, Tally, play_batch
+from volcano.lab.measures import LENGTHS
+from volcano.lab.results import BotResult, Result, SeatResult, Simulation, rate, spread
+from volcano.lab.sweep import Setting, settings
+from volcano.lab.workers import MAX_WORKERS, cores, local_workers
+from volcano.registry import find_game
+
+FORMAT = 1
+MAX_GAMES = 10**12
+# Long enough that sending a batch costs little, short enough that progress is smooth.
+BATCH_SECONDS = 0.2
+# How many workers an executor is taken to have; it cannot be asked.
+ASSUMED_WORKERS = 64
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during `simulate`. `simulation` holds the games that were done."""
+
+    def __init__(self, simulation: Simulation) -> None:
+        super().__init__()
+        self.simulation = simulation
+
+
+def simulate(
+    game: str,
+    *,
+    games: int = 1000,
+    bots: Any = "steady",
+    seed: int | None = None,
+    rotate: bool = False,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], object] | None = None,
+    **options: Any,
+) -> Simulation:
+    """Plays `games` games of each setting. An option given as a list makes a sweep.
+
+    `bots` is one bot, a list of them by seat, or a list of such lists. `progress` is called with
+    the games done and the games in all. A seed gives the same result on any workers.
+    """
+    rules = find_game(game)
+    games = whole_number("games", games, 1, MAX_GAMES)
+    if seed is not None and (type(seed) is bool or not isinstance(seed, numbers.Integral)):
+        raise BadOption(f"A seed is a whole number, not {brief(seed)}.")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise BadOption(f"executor must be a concurrent.futures.Executor, not {brief(executor)}.")
+    if progress is not None and not callable(progress):
+        raise BadOption(f"progress must be a function of (done, total), not {brief(progress)}.")
+    if workers is not None:
+        workers = whole_number("workers", workers, 1, MAX_WORKERS if executor is None else 10**6)
+    seed = secrets.randbelow(1_000_000) if seed is None else int(seed)
+    run = _Run(rules.name, settings(rules, bots, options), games, seed, bool(rotate), progress)
+    try:
+        if executor is not None:
+            run.play_on_borrowed(executor, workers or ASSUMED_WORKERS)
+        else:
+            workers = min(workers or cores(), run.total)
+            with local_workers(workers) as pool:
+                run.play(pool, workers)
+    except KeyboardInterrupt:
+        raise Interrupted(run.simulation()) from None
+    except BrokenExecutor as problem:
+        raise VolcanoError(
+            "A worker process died: a bot may have ended it, memory may have run out, or a script"
+            ' may be calling simulate outside `if __name__ == "__main__":`.'
+        ) from problem
+    return run.simulation()
+
+
+class _Run:
+    """Keeps a few batches under way and only sums of the rest, so that memory stays flat."""
+
+    def __init__(
+        self,
+        game: str,
+        sweep: list[Setting],
+        games: int,
+        seed: int,
+        rotate: bool,
+        progress: Callable[[int, int], object] | None,
+    ) -> None:
+        self._game, self._sweep, self._games = game, sweep, games
+        self._seed, self._rotate, self._progress = seed, rotate, progress
+        self.total = games * len(sweep)
+        self._tallies = [Tally()] * len(sweep)
+        self._sizes = [1] * len(sweep)
+        self._under_way: dict[Future[tuple[Tally, float]], tuple[int, int]] = {}
+
+    def _batches(self, workers: int) -> Iterator[tuple[int, Batch]]:
+        """The settings take turns, so that an interrupted sweep has something for each."""
+        waiting = deque((place, 0) for place in range(len(self._sweep)))
+        unsent = self.total
+        while waiting:
+            place, first = waiting.popleft()
+            size = min(self._sizes[place], self._games - first, max(1, unsent // (2 * workers)))
+            unsent -= size
+            if first + size < self._games:
+                waiting.append((place, first + size))
+            span = range(first, first + size)
+            yield place, Batch(self._game, self._sweep[place], self._seed, self._rotate, span)
+
+    def play(self, executor: Executor, workers: int) -> None:
+        batches, done = self._batches(workers), 0
+        while done < self.total:
+            if self._progress:
+                self._progress(done, self.total)
+            for place, batch in batches:
+                future = executor.submit(play_batch, batch)
+                self._under_way[future] = place, len(batch.numbers)
+                if future.done() or len(self._under_way) >= 2 * workers:
+                    break
+            # The timeout lets Ctrl-C through on Windows, and keeps a progress display ticking.
+            for future in wait(self._under_way, 0.25, FIRST_COMPLETED).done:
+                place, size = self._under_way.pop(future)
+                tally, seconds = future.result()
+                self._tallies[place] += tally
+                self._sizes[place] = max(1, int(size * min(4, BATCH_SECONDS / (seconds + 1e-9))))
+                done += size
+        if self._progress:
+            self._progress(done, self.total)
+
+    def play_on_borrowed(self, executor: Executor, workers: int) -> None:
+        """The executor is the caller's: it stays open, with none of our work left waiting."""
+        try:
+            self.play(executor, workers)
+        finally:
+            for future in self._under_way:
+                future.cancel()
+
+    def simulation(self) -> Simulation:
+        results = [_result(*pair) for pair in zip(self._sweep, self._tallies, strict=True)]
+        complete = sum(tally.of("end").total() for tally in self._tallies) == self.total
+        return Simulation(
+            FORMAT, self._game, self._seed, self._games, self._rotate, complete, results
+        )
+
+
+def _result(setting: Setting, tally: Tally) -> Result:
+    ends, totems, winners = tally.of("end"), tally.of("totems"), tally.of("winner")
+    games, players = ends["finished"], len(setting.bots)
+    seats = [rate(winners[seat], games) for seat in range(players)] if winners else []
+    return Result(
+        setting=setting.labels,
+        games=games,
+        failed=ends["failed"],
+        unfinished=ends["unfinished"],
+        first_failure=tally.first_failure,
+        team=rate(totems[TOTEMS], games) if totems else None,
+        lost_at=[rate(totems[placed], games) for placed in range(TOTEMS)] if totems else [],
+        seats=[SeatResult(seat, wins, wins.rate - 1 / players) for seat, wins in enumerate(seats)],
+        bots=[
+            BotResult(name, count, rate(tally.of("winning_bot")[name], games))
+            for name, count in Counter(bot.name for bot in setting.bots).items()
+            if winners
+        ],
+        length={unit: spread(tally.of(unit)) for unit in LENGTHS if tally.of(unit)},
+    )

@@ -1,0 +1,1 @@
+"""The games as text: playing them, and telling a record."""

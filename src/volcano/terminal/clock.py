@@ -1,0 +1,27 @@
+"""Table time at a terminal."""
+
+from collections.abc import Callable
+
+from volcano.core.match import Match, game_of, time_of
+
+
+class TableClock:
+    """Follows real time, from wherever the match had got to."""
+
+    def __init__(self, match: Match, seconds: Callable[[], float]) -> None:
+        self._match, self._seconds = match, seconds
+        self._origin = time_of(match) - round(seconds() * 1000)
+
+    def now(self) -> int:
+        return self._origin + round(self._seconds() * 1000)
+
+    def skip_to(self, at: int) -> None:
+        """Lets time pass without waiting for it."""
+        self._origin += max(0, at - self.now())
+
+    def catch_up(self) -> int:
+        """Records whatever has happened by itself, and gives the time up to which it looked."""
+        now, timing = self.now(), game_of(self._match).timing
+        while timing and (deadline := self._match.deadline) is not None and deadline <= now:
+            self._match.play(None, timing.tick, deadline)
+        return now

@@ -1,0 +1,39 @@
+"""A record, told as text."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich.text import Text
+
+from volcano.core.game import Game, Step
+from volcano.core.text import clock_text, text
+from volcano.terminal.console import coloured, new_console, words
+from volcano.terminal.screens import SCREENS
+
+
+def tell_story(
+    game: Game[Any],
+    steps: Sequence[Step],
+    state: Any,
+    seat: int | None,
+    names: Sequence[str] | None,
+) -> None:
+    """Each line starts with its entry's number, and with the volcano's clock if there is one."""
+    console = new_console()
+    names = names or [text("common.player", {"number": n + 1}) for n in range(state.players)]
+    screen = SCREENS[game.name](names, console.width)
+    opening = game.view(game.begin(state.options), None)
+    console.print(f"{text(f'common.game.{game.name}')}: {screen.options(opening)}", style="bold")
+    seats = [words("story.seat", number=n, seat=n) for n in range(state.players)]
+    console.print(coloured(", ".join(seats), names), "", sep="\n")
+    # Secrets last until the game is over.
+    open_handed = seat is None and state.outcome is not None
+    for number, step in enumerate(steps):
+        left = screen.clock_ms(game.view(step.after, None))
+        margin = f"{number:>4}  " + ("" if left is None else f"{clock_text(left):>5}  ")
+        for event in game.events(step, step.seat if open_handed else seat):
+            if line := screen.tell(event):
+                console.print(Text.assemble((margin, "dim"), line), soft_wrap=True)
+    if state.outcome is None:
+        console.print("", words("story.so_far", entries=len(steps)), sep="\n")
+        console.print(screen.board(game.view(state, seat)))
