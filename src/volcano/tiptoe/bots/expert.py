@@ -1,12 +1,64 @@
-"""The strongest bot, and the coach."""
+"""The strongest bot, which is also the coach."""
 
-from volcano.core.bot import Companion
-from volcano.core.game import Action
+from collections.abc import Sequence
+from math import log
+
+from volcano.core.bot import Companion, Policy, choices
+from volcano.core.game import Action, Event
 from volcano.core.text import Phrase
-from volcano.tiptoe.bots.steady import Steady
+from volcano.tiptoe.bots import moves
+from volcano.tiptoe.bots.duelist import Duelist, is_duel
+from volcano.tiptoe.bots.memory import Memory
+from volcano.tiptoe.bots.search import Search
+from volcano.tiptoe.odds import dot
+from volcano.tiptoe.solver import fallible
 from volcano.tiptoe.view import View
 
+# It mixes among choices this close, as a share of what losing the round would cost.
+_HIDE_SPREAD = 0.02
+_BID_SPREAD = 0.02
 
-class Expert(Steady, Companion):
+
+class Expert(Companion):
+    """Plays an equilibrium against one rival, and searches over beliefs against more."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._memory = Memory()
+
+    def observe(self, events: Sequence[Event]) -> None:
+        self._memory.observe(events)
+
+    def policy(self, view: View) -> Policy:
+        choices(view)
+        self._memory.catch_up(view)
+        if is_duel(view):
+            return Duelist(view, self._kind_of_rival(view)).policy()
+        if view.phase == "step":
+            return self._step(view)
+        search = Search(view, self._memory)
+        if view.phase == "hide":
+            traps = moves.favouring_best(search.worth_of_traps(), _HIDE_SPREAD * search.stake)
+            return moves.hiding(view, [traps.get(k, 0) for k in range(max(traps) + 1)])
+        answers = moves.favouring_best(search.worth_of_answers(), _BID_SPREAD * search.stake)
+        return [(moves.answer(count), share) for count, share in answers.items()]
+
     def advise(self, view: View) -> tuple[Action, Phrase]:
         return self.choose(view), Phrase("tiptoe_coach.hint.odds")
+
+    def _kind_of_rival(self, view: View) -> str:
+        """The kind whose traps are most like those that this rival seems to lay."""
+        rival = moves.next_in(view, moves.seat_of(view))
+        traps = self._memory.habits[rival].traps(4)
+        return max(
+            fallible.KINDS, key=lambda kind: dot(traps, [log(p) for p in fallible.traps(kind, 4)])
+        )
+
+    def _step(self, view: View) -> Policy:
+        """Among a rival's tiles it prefers places that have been safe: people repeat layouts."""
+        steps = moves.safest_steps(view, self._memory.beliefs(view))
+        if steps[0].owner != view.seat:
+            record = self._memory.habits[steps[0].owner].tile_record
+            best = max(record[step.tile] for step in steps)
+            steps = [step for step in steps if record[step.tile] == best]
+        return moves.evenly(steps)

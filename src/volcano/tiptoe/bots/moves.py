@@ -9,17 +9,19 @@ from volcano.core.bot import Policy
 from volcano.core.game import Action
 from volcano.tiptoe.actions import CHALLENGE, Bid, Hide, Step, Tile, layouts
 from volcano.tiptoe.odds import Curve, after, believed_curve, best_walk, own_curve
+from volcano.tiptoe.rules import next_player
 from volcano.tiptoe.view import View
 
 T = TypeVar("T")
-
-# Where a bid is written as its count, this stands for a challenge.
-CALL = 0
 
 
 def seat_of(view: View) -> int:
     assert view.seat is not None
     return view.seat
+
+
+def next_in(view: View, seat: int) -> int:
+    return next_player(tuple(view.lives), seat)
 
 
 def standing(view: View) -> int:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from volcano.core.bot import Bot, Policy, choices
 from volcano.tiptoe.bots import moves
 from volcano.tiptoe.odds import Curve, believed_curve, dot, joined, normalised, own_curve
+from volcano.tiptoe.solver.duel import CALL
 from volcano.tiptoe.view import View
 
 # By lives, how often it lays each number of traps. It expects the same of everyone else.
@@ -70,7 +71,7 @@ def _worth(view: View) -> dict[int, float]:
         bidder = view.bids[-1][0]
         belief = _belief(view.lives[bidder], True)
         makes = [_chance(view, bidder, traps, standing) for traps in range(len(belief))]
-        worth[moves.CALL] = 1 - dot(belief, makes)
+        worth[CALL] = 1 - dot(belief, makes)
     highest = min(moves.on_board(view), max(standing + 1, moves.held(view, "safe")))
     for count in range(standing + 1, highest + 1):
         chance = _chance(view, seat, moves.held(view, "lava"), count)

@@ -1,0 +1,79 @@
+"""Playing by the book once two players are left."""
+
+from collections.abc import Sequence
+
+from volcano.core.bot import Policy
+from volcano.tiptoe.actions import Step
+from volcano.tiptoe.bots import moves
+from volcano.tiptoe.solver import reading
+from volcano.tiptoe.solver.book import Mix, solution, spot
+from volcano.tiptoe.solver.duel import duel_at
+from volcano.tiptoe.view import View
+
+
+def is_duel(view: View) -> bool:
+    return len(view.lives) - view.lives.count(0) == 2
+
+
+class Duelist:
+    """One seat's side of a two-player round, playing the equilibrium that suits a kind of rival."""
+
+    def __init__(self, view: View, kind: str = "anyone") -> None:
+        self.view = view
+        self.duel = duel_at(view.lives, view.chaos, view.opener)
+        self.strategy = solution(self.duel).against[kind]
+        self.player = int(view.seat != view.opener)
+        self.rival = moves.next_in(view, moves.seat_of(view))
+        self.traps = moves.held(view, "lava")
+        self.bids = tuple(count for _, count in view.bids)
+
+    def policy(self) -> Policy:
+        view = self.view
+        if view.phase == "hide":
+            mix = self.hides()
+            return moves.weighted(moves.hiding(view, [mix.get(k, 0) for k in range(max(mix) + 1)]))
+        if view.phase == "bid":
+            return moves.weighted((moves.answer(n), share) for n, share in self.answers().items())
+        return self._steps()
+
+    def hides(self) -> Mix:
+        return self.strategy.traps[self.player]
+
+    def answers(self) -> Mix:
+        if mix := self.strategy.answers.get(spot(self.traps, self.bids)):
+            return mix
+        worth = reading.worth_of_answers(self.duel, self.traps, self.bids)
+        return {max(worth, key=worth.__getitem__): 1.0}
+
+    def beliefs(self) -> list[Sequence[float]]:
+        """By seat, the chance of each number of traps. Only the rival's is in doubt."""
+        beliefs: list[Sequence[float]] = [[1.0] + [0.0] * lives for lives in self.view.lives]
+        challenged = self.view.challenger == self.rival
+        beliefs[self.rival] = reading.belief(self.duel, 1 - self.player, self.bids, challenged)
+        return beliefs
+
+    def _steps(self) -> Policy:
+        """Own safe tiles, then the rival's, then Chaos, for each walk that still fits."""
+        view = self.view
+        if not view.stepped or moves.own_tiles(view, "safe"):
+            return moves.evenly(moves.best_own_tiles(view))
+        taken, left = moves.steps_taken(view, self.rival), self.bids[-1] - len(view.stepped)
+        chaos, weights = self._chaos_tiles(), []
+        for steps, share in self.strategy.walks.get(spot(self.traps, self.bids), {}).items():
+            if taken < steps <= taken + left and not self._has_turned_to_chaos():
+                weights += moves.evenly(moves.free_tiles(view, self.rival), share)
+            elif steps == taken:
+                weights += moves.evenly(chaos, share)
+        return moves.weighted(weights) or moves.evenly(moves.safest_steps(view, self.beliefs()))
+
+    def _chaos_tiles(self) -> list[Step]:
+        view = self.view
+        out = [seat for seat, lives in enumerate(view.lives) if not lives]
+        spare = [step for seat in out for step in moves.free_tiles(view, seat)]
+        return moves.own_tiles(view, "chaos") + spare
+
+    def _has_turned_to_chaos(self) -> bool:
+        """Whether it has stepped on Chaos by choice, which it leaves until last."""
+        view = self.view
+        by_choice = len(view.stepped) - moves.steps_taken(view, self.rival)
+        return by_choice > max(1, moves.held(view, "safe"))

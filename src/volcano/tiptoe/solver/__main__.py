@@ -1,0 +1,36 @@
+"""Rebuilds the book: python -m volcano.tiptoe.solver"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from volcano.tiptoe.solver import book
+from volcano.tiptoe.solver.duel import every_duel
+
+
+def main(out: Annotated[Path, typer.Option(help="Where to write the book.")] = book.PATH) -> None:
+    """Solves every two-player round of Tip-Toe and writes the expert's book."""
+    try:
+        from volcano.tiptoe.solver.program import solve
+    except ModuleNotFoundError:
+        sys.exit("The solver needs SciPy: pip install 'volcano-games[lab]'.")
+    if out.is_dir() or not out.parent.is_dir():
+        sys.exit(f"Cannot write {out}: name a file in a folder that exists.")
+    print("lives+Chaos v lives+Chaos, spare Chaos: the opener's chance of winning the round")
+    solutions = {}
+    for duel in every_duel():
+        solutions[duel] = solve(duel)
+        print(f"{duel.name}: {solutions[duel].value:.6f}", flush=True)
+    draft = out.with_name(f"{out.name}.part")
+    try:
+        size = draft.write_bytes(book.encode(solutions))
+        draft.replace(out)
+    except OSError as error:
+        sys.exit(f"Cannot write {out}: {error.strerror}.")
+    print(f"Wrote {len(solutions)} rounds to {out} ({size:,} bytes).")
+
+
+if __name__ == "__main__":
+    typer.run(main)
