@@ -1,0 +1,99 @@
+/** The parts that every Blink is drawn from, in a square from -100 to 100. */
+import { picture } from "../base/dom.js";
+
+export const SQUARE = "-100 -100 200 200";
+
+/** A closed outline with rounded corners. @param {number[][]} points @param {number} bend */
+export function roundedPath(points, bend) {
+  const toward = (/** @type {number[]} */ [x, y], /** @type {number[]} */ [toX, toY]) => {
+    const part = bend / Math.hypot(toX - x, toY - y);
+    return `${(x + (toX - x) * part).toFixed(1)} ${(y + (toY - y) * part).toFixed(1)}`;
+  };
+  const corners = points.map((point, i) => {
+    const [before, after] = [points.at(i - 1) ?? point, points[(i + 1) % points.length]];
+    const bent = point.map((value) => value.toFixed(1)).join(" ");
+    return `${toward(point, before)}Q${bent} ${toward(point, after)}`;
+  });
+  return `M${corners.join("L")}Z`;
+}
+
+/** @param {number} radius */
+export const hexagon = (radius) =>
+  roundedPath(
+    [0, 1, 2, 3, 4, 5].map((i) => {
+      const angle = (i * Math.PI) / 3;
+      return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    }),
+    radius * 0.13,
+  );
+
+/** @param {string} part @param {number} face @param {string} [more] Further attributes. */
+export const onFace = (part, face, more = "") =>
+  `<use href="#blink-${part}" transform="rotate(${face * 60})" ${more}/>`;
+
+/** @param {string} part @param {number[]} faces @param {string} [more] */
+export const onFaces = (part, faces = [0, 1, 2, 3, 4, 5], more = "") =>
+  faces.map((face) => onFace(part, face, more)).join("");
+
+/** @param {[number, string][]} list */
+const stops = (...list) =>
+  list.map(([offset, colour]) => `<stop offset="${offset}" stop-color="${colour}"/>`).join("");
+
+const FACE = "M0 0L68-39.3Q70.5-36 70.5-31V31Q70.5 36 68 39.3Z";
+const LAMP = 'gradientUnits="userSpaceOnUse" cx="45" cy="0"';
+const FERN = [
+  [27, 0.5],
+  [36, 0.8],
+  [46, 1.05],
+]
+  .flatMap(([x, size]) =>
+    [-52, 52].map(
+      (turn) =>
+        `<path transform="translate(${x})rotate(${turn})scale(${size})" d="M1 0Q11-6 24 0Q11 6 1 0"/>`,
+    ),
+  )
+  .join("");
+const CRUST =
+  "M13 0l11-7 4 7-4 7zM31-13l11-7 7 7-5 8-10 1zM34 3l10-1 6 9-7 9-12-7zM49-24l14-8 3 11-3 8-8-3zM53-8l10-1 3 9-3 8-8-1-5-8zM56 14l8-1 2 10-3 9-14-8z";
+
+export const FLAME =
+  "M2-19c1 9 12 12 12 24A14 13.5 0 0 1-14 5c0-5 2-8 5-11 0 4 2 6 4 6-1-8 1-15 7-19z";
+export const SWIRL = "M1 1c-4 2-7-3-3-6 5-4 12 0 11 7C8 11-3 14-10 8c-8-8-3-22 10-23";
+const LEAF = "M14-15C16 3 8 15-7 12l-5 5-3-3 5-5C-15-6-3-16 14-15zM-6 7l1 1L8-8z";
+
+/** @param {string} name @param {string} colour @param {string} glyph */
+const emblem = (name, colour, glyph) =>
+  `<g id="blink-is-${name}"><circle r="27" fill="#11141c" fill-opacity=".92" stroke="${colour}" stroke-width="2.5"/>${glyph}</g>`;
+
+const PARTS = `<defs>
+<radialGradient id="blink-lamp" ${LAMP} r="50">${stops([0, "#fbffd0b8"], [0.35, "#f0ffa048"], [0.7, "#1c6b2000"], [1, "#04301870"])}</radialGradient>
+<radialGradient id="blink-melt" ${LAMP} r="50">${stops([0, "#ffe98a"], [0.35, "#ff8a24"], [0.7, "#f2330f"], [1, "#a01208"])}</radialGradient>
+<radialGradient id="blink-haze">${stops([0, "#cfe6ffb0"], [1, "#9cc4ff00"])}</radialGradient>
+<radialGradient id="blink-green">${stops([0.3, "#7dff5a99"], [1, "#7dff5a00"])}</radialGradient>
+<radialGradient id="blink-red">${stops([0.3, "#ff4a1c99"], [1, "#ff4a1c00"])}</radialGradient>
+<radialGradient id="blink-amber">${stops([0, "#fff6c0"], [0.45, "#ffc23ad0"], [1, "#ff9a1a60"])}</radialGradient>
+<linearGradient id="blink-shell" x2=".3" y2="1">${stops([0, "#77829a"], [0.4, "#3b4256"], [1, "#282c3b"])}</linearGradient>
+<linearGradient id="blink-sheen" x2=".45" y2="1">${stops([0, "#ffffff5c"], [0.42, "#ffffff12"], [0.7, "#ffffff00"], [1, "#00101c38"])}</linearGradient>
+<linearGradient id="blink-edge" x2=".3" y2="1">${stops([0, "#ffffffd0"], [0.5, "#ffffff24"], [1, "#ffffff48"])}</linearGradient>
+<g id="blink-grass"><path d="${FACE}"/><path d="${FACE}" fill="url(#blink-lamp)"/>
+<g fill="#0c5a22" fill-opacity=".2">${FERN}<path d="M50 0Q58-5 68 0Q58 5 50 0"/></g></g>
+<g id="blink-lava"><path d="${FACE}" fill="url(#blink-melt)"/>
+<path d="${CRUST}" fill="#5c0c06" fill-opacity=".62" stroke="#c0200a" stroke-opacity=".55" stroke-width="2.5" stroke-linejoin="round"/></g>
+<circle id="blink-mist" cx="42" r="34" fill="url(#blink-haze)"/>
+<ellipse id="blink-green-spill" cx="38" rx="42" ry="60" fill="url(#blink-green)"/>
+<ellipse id="blink-red-spill" cx="38" rx="42" ry="60" fill="url(#blink-red)"/>
+<g id="blink-body"><path d="${hexagon(88)}" transform="translate(0 7)" fill="#05060a"/>
+<path d="${hexagon(88)}" fill="url(#blink-shell)"/><path d="${hexagon(81)}" fill="#161b27"/></g>
+<g id="blink-frost"><g fill="none" stroke="#03140c"><path d="M0-78V78M-68-39L68 39M68-39L-68 39" stroke-opacity=".07" stroke-width="9"/>
+<path d="M0-78V78M-68-39L68 39M68-39L-68 39" stroke-opacity=".12" stroke-width="3.5"/></g>
+<path d="${hexagon(77)}" fill="none" stroke="#fff" stroke-opacity=".09" stroke-width="9"/>
+<path d="${hexagon(82)}" fill="url(#blink-sheen)" stroke="url(#blink-edge)" stroke-width="2.2"/>
+<path d="M-62-14v-17q0-5 4-7l30-18" fill="none" stroke="#fff" stroke-opacity=".4" stroke-width="3.5" stroke-linecap="round"/></g>
+<path id="blink-top" d="${hexagon(83)}"/>
+<path id="blink-ring" d="${hexagon(87)}" fill="none"/>
+${emblem("safe", "#9be86a", `<path d="${LEAF}" fill="#9be86a" fill-rule="evenodd"/>`)}
+${emblem("lava", "#ff7a35", `<path d="${FLAME}" fill="#ff7a35"/><path d="M1-1c1 5 6 6 6 11a7 6.5 0 0 1-14 0c0-4 6-6 8-11z" fill="#ffe27a"/>`)}
+${emblem("chaos", "#fff4dc", `<path d="${SWIRL}" transform="translate(1 2)" fill="none" stroke="#fff4dc" stroke-width="4.5" stroke-linecap="round"/>`)}
+</defs>`;
+
+document.body.append(picture("0 0 1 1", PARTS, "blink-parts"));

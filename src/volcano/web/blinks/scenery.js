@@ -1,0 +1,94 @@
+/** The dark table that the Blinks lie on, with the island at dusk behind it. */
+import { html, loadStyle, picture } from "../base/dom.js";
+import { animate, calm } from "../base/motion.js";
+
+/**
+ * A palm frond that grows from the origin.
+ * @param {number} turn Degrees clockwise from the east.
+ * @param {number} size
+ * @param {string} colour
+ */
+export function frond(turn, size, colour) {
+  const blades = Array.from({ length: 13 }, (_, i) => {
+    const along = 10 + i * 7;
+    const reach = 9 + 19 * Math.sin((Math.PI * (i + 2)) / 15.5);
+    const start = `M${along} ${(along ** 2 / 520).toFixed(1)}`;
+    const blade = (/** @type {number} */ y) =>
+      `${start}q2 ${(y * 0.7).toFixed(1)} ${16 - y / 8} ${(y + i * 0.5).toFixed(1)}q-6 ${(-y * 0.55).toFixed(1)} ${-9 + y / 8} ${(-y - i * 0.15).toFixed(1)}z`;
+    return blade(Math.round(-reach)) + blade(Math.round(reach));
+  });
+  return `<g transform="rotate(${turn})scale(${size})" fill="${colour}"><path d="${blades.join("")}"/><path d="M0-1Q54-1 110 24Q54 2 0 2z"/></g>`;
+}
+
+/** @param {number} x @param {number} y @param {number} size */
+const palm = (x, y, size) =>
+  `<g transform="translate(${x} ${y})scale(${size})"><path d="M-14 120Q-16 50-3 0h6Q-6 50-3 120z" fill="#0b1420"/>${[1, -1].map((side) => `<g transform="scale(${side} 1)">${[-62, -22, 16].map((turn) => frond(turn, 0.55, "#0b1420")).join("")}</g>`).join("")}</g>`;
+
+const CONE = "M0 200C70 190 130 140 168 62l10 5 10-4 12 5 13-5 9 3 10-5C268 138 330 190 400 200z";
+
+export const VOLCANO = `<defs>
+<linearGradient id="cone-rock" x2="0" y2="1"><stop offset="0" stop-color="#4b2c4a"/><stop offset=".6" stop-color="#211d36"/><stop offset="1" stop-color="#101625"/></linearGradient>
+<linearGradient id="cone-lava" x2="0" y2="1"><stop offset="0" stop-color="#ffd666"/><stop offset=".4" stop-color="#ff6a2b"/><stop offset="1" stop-color="#b92a12" stop-opacity=".1"/></linearGradient>
+<radialGradient id="cone-glow"><stop offset="0" stop-color="#ffb04a" stop-opacity=".9"/><stop offset="1" stop-color="#ff6a2b" stop-opacity="0"/></radialGradient>
+<radialGradient id="cone-smoke"><stop offset=".4" stop-color="#d9a3a8" stop-opacity=".3"/><stop offset="1" stop-color="#b98aa8" stop-opacity="0"/></radialGradient></defs>
+<g fill="url(#cone-smoke)"><circle cx="203" cy="46" r="22"/><circle cx="190" cy="28" r="26"/><circle cx="165" cy="16" r="30"/><circle cx="130" cy="10" r="32"/></g>
+<ellipse cx="200" cy="60" rx="70" ry="46" fill="url(#cone-glow)"/>
+<ellipse cx="200" cy="63" rx="31" ry="6" fill="#ffd666"/>
+<path d="${CONE}" fill="url(#cone-rock)"/>
+<path d="M232 61C268 138 330 190 400 200H250l12-30-24-34 2-30-18-40zM178 67l-8 44-22 34 2 26-30 29h44l4-44 14-40z" fill="#0b0f1e" opacity=".42"/>
+<path d="M168 62C130 140 70 190 0 200C74 192 136 142 171 64z" fill="#e8795a" opacity=".55"/>
+<path d="M188 63l12 5 13-5c-7 16-3 26 4 40s3 30 14 52c-17-16-13-34-22-46-4 20-11 28-8 62-12-30 1-48-3-68s-2-26-10-40zM172 64l6 3c-4 20-13 30-18 56 0-26 10-36 12-59z" fill="url(#cone-lava)"/>
+<path d="M10 200q14-14 30-8 10-13 28-7 16-10 30 1 18-6 28 5 22-8 38 3 30-8 56 0 20-12 40-4 12-13 30-6 16-9 30 1 20-5 28 7 22-4 40 8z" fill="#0b1a20"/>
+${palm(62, 152, 0.36)}${palm(92, 164, 0.26)}${palm(338, 156, 0.34)}`;
+
+const ISLETS = `<path d="M0 60q50-4 90-26 16-8 30 0 30 16 60 12 30 0 70 14zM330 60q40-4 66-18 14-6 26 0 30 14 78 18z" fill="#2c2447"/>`;
+const FERNS =
+  frond(-88, 1.25, "#0a2420") +
+  frond(-22, 1.3, "#0a2420") +
+  frond(-60, 1.35, "#0f3528") +
+  frond(-36, 0.85, "#164a33");
+
+/** Throws glowing rock from a point. @param {Element} from @param {number} reach Pixels. */
+export function throwEmbers(from, reach, count = 22) {
+  if (calm() || document.hidden) return;
+  for (let i = 0; i < count; i++) {
+    const ember = html("i", { class: "ember" });
+    const x = (Math.random() * 2 - 1) * reach;
+    const height = (0.35 + Math.random() * 0.9) * reach;
+    const size = ((0.5 + Math.random()) * reach) / 190;
+    const arc = [0, 0.15, 0.3, 0.45, 0.6, 0.8, 1].map((time) => ({
+      offset: time,
+      opacity: Math.min(1, (1 - time) * 3),
+      transform: `translate(${x * time}px, ${height * time * (4.6 * time - 4.2)}px) rotate(${x * time * 2}deg) scale(${size})`,
+    }));
+    from.append(ember);
+    const timing = { duration: 900 + Math.random() * 700, delay: i * 14 };
+    ember.animate(arc, timing).onfinish = () => ember.remove();
+  }
+}
+
+export function scenery() {
+  const crater = html("span", { class: "scenery-crater" });
+  const blaze = html("div", { class: "scenery-blaze" });
+  const cone = html("div", { class: "scenery-cone" }, crater, picture("0 0 400 200", VOLCANO));
+  const element = html(
+    "div",
+    { class: "scenery", "aria-hidden": "true" },
+    html("div", { class: "scenery-sky" }, picture("0 0 500 60", ISLETS, "scenery-islets"), cone),
+    html("div", { class: "scenery-table" }),
+    picture("0 -150 150 150", FERNS, "scenery-ferns"),
+    picture("0 -150 150 150", FERNS, "scenery-ferns far"),
+    blaze,
+  );
+  return {
+    element,
+    /** The crater glows as the stakes rise. @param {number} heat From 0 to 1. */
+    warm: (heat) => crater.style.setProperty("--heat", heat.toFixed(2)),
+    erupt() {
+      throwEmbers(crater, cone.clientWidth / 3.5, 14);
+      animate(blaze, { opacity: [0, 1, 0.6, 0], offset: [0, 0.06, 0.5, 1] }, { duration: 3200 });
+    },
+  };
+}
+
+await loadStyle("blinks/scenery.css");

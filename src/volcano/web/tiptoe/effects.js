@@ -1,0 +1,50 @@
+/** What plays over the board: the held breath, the shouts and the shaking. */
+import { html } from "../base/dom.js";
+import { animate } from "../base/motion.js";
+import { throwEmbers } from "../blinks/scenery.js";
+
+/** @param {HTMLElement} board */
+export function makeEffects(board) {
+  const hush = html("div", { class: "tt-hush" });
+  const words = html("div", { class: "tt-words", "aria-hidden": "true" });
+  const spot = html("div", { class: "tt-spot" }, hush);
+  const element = html("div", { class: "tt-effects" }, spot, words);
+  let wordsTimer = 0;
+
+  return {
+    element,
+
+    /** Narrows the light to one tile. @param {Element} tile */
+    holdBreath(tile) {
+      const [box, area] = [tile.getBoundingClientRect(), element.getBoundingClientRect()];
+      const y = box.y + box.height / 2 - area.y;
+      spot.style.setProperty("left", `${box.x + box.width / 2 - area.x}px`);
+      spot.style.setProperty("top", `${y}px`);
+      spot.style.setProperty("--r", `${box.width / 1.732}px`);
+      // Words keep clear of the tile that everyone is watching.
+      words.dataset.side = y < area.height / 2 ? "below" : "above";
+      hush.classList.add("on");
+    },
+
+    breathe: () => hush.classList.remove("on"),
+
+    blast() {
+      throwEmbers(spot, Math.min(board.clientWidth, board.clientHeight) * 0.55);
+      const jolts = [0, -9, 8, -7, 5, -3, 2, 0].map((by, i) => `${by}px ${i % 3 ? by / 2 : -by}px`);
+      animate(board, { translate: jolts }, { duration: 650 });
+    },
+
+    /** @param {string} text @param {"lava" | "safe" | "plain"} tone @param {number} ms */
+    shout(text, tone, ms) {
+      if (tone === "plain") delete words.dataset.side;
+      words.replaceChildren(html("b", { "data-tone": tone }, text));
+      clearTimeout(wordsTimer);
+      wordsTimer = setTimeout(() => words.replaceChildren(), ms);
+    },
+
+    clear() {
+      hush.classList.remove("on");
+      words.replaceChildren();
+    },
+  };
+}

@@ -1,0 +1,140 @@
+/** Tip-Toe Volcano's stage. Everything on it is drawn from one moment, which scenes advance. */
+import { html, loadStyle, set } from "../base/dom.js";
+import { loadText } from "../base/text.js";
+import { scenery } from "../blinks/scenery.js";
+import { makeBoard } from "./board.js";
+import { makeDirector } from "./director.js";
+import { makeEffects } from "./effects.js";
+import { makeLedger } from "./ledger.js";
+import { statusLine } from "./notice.js";
+import { makePeek } from "./peek.js";
+import { makePlates } from "./plates.js";
+import { SCENES } from "./scenes.js";
+import { makeTurn } from "./turn.js";
+import { tilesOnBoard } from "./view.js";
+
+export { verdict } from "./verdict.js";
+
+/** @typedef {import("./view.js").Moment} Moment */
+/** @typedef {import("./view.js").Secret} Secret */
+
+/** The layout that this device may peek at, if any. @param {Moment} moment */
+function peekable({ frame, ending }) {
+  const allowed = frame.settings.peek && frame.mine.length === 1 && !ending;
+  return (allowed && frame.views[frame.mine[0]]?.tiles) || null;
+}
+
+/** A tile's secret in a replay, and what it became if it is Chaos.
+ * @param {Moment} moment @param {number} owner @param {number} tile @returns {Secret[]} */
+function replayed({ frame: { secrets } }, owner, tile) {
+  const secret = secrets?.layouts[owner]?.[tile];
+  return [secret, secret === "chaos" && secrets.ground[owner]?.[tile]].filter(Boolean);
+}
+
+/** @type {import("../base/stage.js").Mount<import("./view.js").View>} */
+export function mount(root, table) {
+  /** @type {Moment | null} */
+  let moment = null;
+  /** The focus follows the turn only for someone who has been using the stage. */
+  let engaged = false;
+
+  const redraw = () => draw(false);
+  const backdrop = scenery();
+  const turn = makeTurn(table, redraw);
+  const board = makeBoard(turn.tap);
+  const effects = makeEffects(board.element);
+  const [plates, ledger, peek] = [makePlates(), makeLedger(), makePeek(redraw)];
+  const field = html("div", { class: "tt-field" }, board.element, effects.element, peek.element);
+  const side = html("div", { class: "tt-side" }, ledger.element, turn.dock);
+  const play = html("div", { class: "tt-play" }, plates.element, field, side);
+  const stage = html("div", { class: "tt" }, backdrop.element, play, turn.curtain);
+  root.append(stage);
+
+  /** @param {boolean} jump */
+  function draw(jump) {
+    const now = moment;
+    if (!now) return;
+    const { handling, usable, first, asked } = turn.show(now);
+    const own = peekable(now);
+    /** @param {number} owner @param {number} tile */
+    const seen = (owner, tile) =>
+      own && peek.held() && owner === now.frame.mine[0] ? [own[tile]] : replayed(now, owner, tile);
+    set(play, { inert: !turn.curtain.hidden });
+    board.show(now, { ...handling, seen }, jump);
+    plates.show(now);
+    ledger.show(now);
+    peek.element.hidden = !own;
+    backdrop.warm(Math.min(1, (2 * (now.view.bids.at(-1)?.[1] ?? 0)) / tilesOnBoard(now.view)));
+    table.status(statusLine(now, asked));
+    if (usable && engaged && focusIsAdrift()) (first ?? board.usable()[0])?.focus();
+  }
+
+  /** Whether the focus was left on something that has gone or done its job. */
+  function focusIsAdrift() {
+    const focused = document.activeElement;
+    if (!focused || focused === document.body) return true;
+    const spent = '[hidden], [inert], .blink[aria-disabled="true"]';
+    return stage.contains(focused) && !!focused.closest(spent);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { target, key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
+    // A key that is held down must not answer one question after another.
+    if (event.repeat && key === "Enter") event.preventDefault();
+    if (target instanceof HTMLInputElement && key.startsWith("Arrow")) return;
+    turn.key(key.toLowerCase(), target.dataset.tile ? Number(target.dataset.tile) : null);
+  }
+  set(stage, { onkeydown: onKey, onfocusin: () => (engaged = true) });
+
+  const director = makeDirector({
+    tell: (event) => table.tell(event),
+    scene(event, tell) {
+      const props = moment && { moment, board, effects, plates, backdrop, tell };
+      return (props && SCENES[event.event]?.(event, props)) ?? [];
+    },
+    arrive(frame) {
+      if (moment?.ending && frame.view.phase === "over") moment.frame = frame;
+      else moment = { frame, view: frame.view, busy: false };
+    },
+    jump(frame) {
+      moment = { frame, view: frame.view, busy: false };
+      effects.clear();
+      draw(true);
+    },
+    draw(busy) {
+      if (moment) moment.busy = busy;
+      draw(false);
+    },
+  });
+
+  return {
+    show(frame) {
+      const overtaken = frame.events.some(
+        ({ event, seat }) => event !== "hid" || seat === turn.seat(),
+      );
+      if (overtaken || frame.jump) turn.suggest(null);
+      director.show(frame);
+    },
+    settled: director.settled,
+    asking: () => (moment?.busy ? null : turn.seat()),
+    suggest(action) {
+      turn.suggest(action);
+      redraw();
+    },
+    say: (seat, content) => plates.say(seat, content),
+    destroy() {
+      moment = null;
+      director.stop();
+      turn.close();
+      board.destroy();
+      stage.remove();
+    },
+  };
+}
+
+await Promise.all([
+  loadText("tiptoe"),
+  ...["stage", "board", "dock"].map((sheet) => loadStyle(`tiptoe/${sheet}.css`)),
+]);

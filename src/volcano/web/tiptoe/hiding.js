@@ -1,0 +1,124 @@
+/** Choosing traps, hiding them, and the two seconds in which a hide can be taken back. */
+import { html, set, setText } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { playSound } from "../base/sound.js";
+import { t } from "../base/text.js";
+import { clickCounter } from "../blinks/gestures.js";
+import { chaosIcon } from "./art.js";
+import { control, offer } from "./controls.js";
+import { withChaosAt, withChaosMoved, withChaosToggled, withTrapToggled } from "./layouts.js";
+import { press, rustle } from "./sounds.js";
+
+/** @typedef {import("./view.js").Secret} Secret */
+
+const TAKE_BACK_MS = 2000;
+
+/**
+ * @param {(action: import("./view.js").Action) => Promise<boolean>} send
+ * @param {() => void} changed
+ */
+export function makeHiding(send, changed) {
+  /** @type {Secret[]} */
+  let layout = [];
+  /** @type {"arranging" | "hidden" | "sent"} */
+  let stage = "arranging";
+  let from = 0;
+  let timer = 0;
+  let chaosTapped = false;
+
+  /** @param {Secret[]} next */
+  function rearrange(next) {
+    if (stage === "arranging") layout = next;
+    changed();
+  }
+
+  function hide(tile = 0) {
+    if (stage !== "arranging") return;
+    [stage, from] = ["hidden", tile];
+    playSound(rustle);
+    timer = setTimeout(async () => {
+      const sending = layout;
+      stage = "sent";
+      changed();
+      const taken = await send({ do: "hide", tiles: sending });
+      if (!taken && layout === sending) reopen();
+    }, TAKE_BACK_MS);
+    changed();
+  }
+
+  function reopen() {
+    clearTimeout(timer);
+    stage = "arranging";
+    changed();
+  }
+
+  /** @param {number} tile @param {import("../blinks/gestures.js").Clicks} clicks */
+  function gesture(tile, clicks) {
+    chaosTapped = clicks === 1 && layout[tile] === "chaos";
+    if (clicks === 1) rearrange(withTrapToggled(layout, tile));
+    else if (clicks === 3) rearrange(withChaosToggled(layout, tile));
+    else if (stage === "hidden") reopen();
+    else hide(tile);
+  }
+  const clicks = clickCounter(gesture);
+
+  /** A button first finishes the click that came just before it. @param {() => void} use */
+  const afterClicks = (use) => () => {
+    clicks.finish();
+    use();
+  };
+  const moveChaos = afterClicks(() => {
+    playSound(press);
+    rearrange(withChaosMoved(layout));
+  });
+  const tip = html("p", { class: "tt-tip" });
+  const hideButton = control("primary", afterClicks(hide), t("tiptoe.hide"));
+  const chaosButton = control("", moveChaos, chaosIcon(), t("tiptoe.move_chaos"));
+  const undoButton = control("sand tt-undo", reopen, icon("undo"), t("tiptoe.take_back"));
+  const buttons = html("div", { class: "tt-buttons" }, chaosButton, hideButton, undoButton);
+  set(hideButton, { "aria-keyshortcuts": "H" });
+  set(undoButton, { "aria-keyshortcuts": "U" });
+
+  return {
+    element: html("div", { class: "tt-panel" }, tip, buttons),
+    tap: clicks.click,
+    /** The layout is only handed out while it may be seen. */
+    hand: () => ({ layout: stage === "arranging" ? layout : null, from }),
+
+    /** @param {Secret[]} start Empty when nobody is hiding. */
+    begin(start) {
+      clicks.cancel();
+      clearTimeout(timer);
+      [layout, stage, from, chaosTapped] = [start, "arranging", 0, false];
+    },
+
+    /** @param {Secret[]} tiles */
+    follow(tiles) {
+      const places = tiles.map((secret) => secret === "chaos");
+      if (stage === "arranging") layout = withChaosAt(layout, places);
+    },
+
+    /** @param {string} key @param {number | null} tile The tile with the focus. */
+    key(key, tile) {
+      clicks.finish();
+      if (key === "h") hide();
+      else if (key === "u" && stage === "hidden") reopen();
+      else if (key === "c" && tile !== null) gesture(tile, 3);
+    },
+
+    /** @param {boolean} usable @param {Secret[] | undefined} hint */
+    show(usable, hint) {
+      const arranging = stage === "arranging";
+      const chaos = layout.includes("chaos");
+      const advice = !arranging ? "hidden" : chaosTapped ? "is_chaos" : chaos ? "chaos" : "traps";
+      setText(tip, t(`tiptoe.tip.${advice}`));
+      set(chaosButton, { hidden: !arranging || !chaos });
+      set(hideButton, { hidden: !arranging, "data-hinted": !!hint && `${hint}` === `${layout}` });
+      set(undoButton, { hidden: arranging });
+      offer(hideButton, usable && arranging, "hide");
+      offer(chaosButton, usable && arranging);
+      offer(undoButton, stage === "hidden");
+      return arranging ? null : undoButton;
+    },
+  };
+}

@@ -1,0 +1,66 @@
+/** What is said about the moment: the page's status line, and the dock while it has no controls. */
+import { html, set, setText } from "../base/dom.js";
+import { seatColour, seatMark } from "../base/seats.js";
+import { t } from "../base/text.js";
+
+/** @typedef {import("./view.js").Moment} Moment */
+
+/** @param {Moment} moment @returns {{key: string, seat: number, values: Record<string, any>}} */
+function describe({ view, frame, ending, sprung, treading }) {
+  const [bidder, count] = view.bids.at(-1) ?? [];
+  const seat = view.to_act[0] ?? view.opener;
+  const own = frame.mine.includes(seat);
+  const values = { seat, seats: view.to_act, bidder, count, challenger: view.challenger };
+  const say = (/** @type {string} */ key, more = {}, about = seat) => ({
+    key,
+    seat: about,
+    values: { ...values, ...more },
+  });
+  if (view.winner !== null) return say("won", { seat: view.winner }, view.winner);
+  if (ending) return say(ending.made ? "made" : "burnt", ending, ending.winner);
+  if (sprung) return say("lava");
+  if (treading) return say("treading");
+  if (view.phase === "hide" && view.to_act.length) return say("hiding");
+  if (view.phase === "bid") return say(count ? "answering" : "opening");
+  if (view.phase !== "step") return say("settling");
+  const left = (count ?? 0) - view.stepped.length;
+  if (!left) return say("across");
+  return say(`${own ? "own_" : ""}${view.stepped.length ? "step" : "first_step"}`, { left });
+}
+
+/**
+ * @param {Moment} moment
+ * @param {{seat: number, task: string} | null} asked What this device is being asked.
+ */
+export function statusLine(moment, asked) {
+  const { key, values } = describe(moment);
+  if (!asked) return t(`tiptoe.status.${key.replace("own_", "")}`, values);
+  const alone = moment.frame.mine.length === 1;
+  return t(`tiptoe.ask.${asked.task}`, { ...values, seat: asked.seat, alone });
+}
+
+export function makeNotice() {
+  const mark = html("span", { class: "tt-medal" });
+  const [title, detail] = [html("strong"), html("span")];
+  const element = html("div", { class: "tt-notice" }, mark, html("p", {}, title, detail));
+  let marked = -1;
+
+  /** @param {Moment} moment */
+  function show(moment) {
+    const { key, seat, values } = describe(moment);
+    const fate = moment.view.chaos_mode && values.lives_left ? "chaos" : "life";
+    setText(title, t(`tiptoe.notice.${key}`, values));
+    setText(
+      detail,
+      moment.ending && key !== "won"
+        ? t(`tiptoe.loses.${fate}`, values)
+        : t(`tiptoe.detail.${key}`, values),
+    );
+    if (seat !== marked) mark.replaceChildren(seatMark(seat));
+    marked = seat;
+    element.style.setProperty("--seat", seatColour(seat));
+    set(element, { "data-news": !!moment.ending || key === "won" });
+  }
+
+  return { element, show };
+}

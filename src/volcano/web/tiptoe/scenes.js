@@ -1,0 +1,129 @@
+/**
+ * How each event is shown. A scene changes the moment and yields the milliseconds to stay on it,
+ * so whoever plays it can hurry or drop it at any point.
+ */
+import { animate } from "../base/motion.js";
+import { playSound } from "../base/sound.js";
+import { t } from "../base/text.js";
+import { SLIDE_MS } from "./cluster.js";
+import * as sounds from "./sounds.js";
+import { sizesOf } from "./view.js";
+
+/** @typedef {import("./view.js").GameEvent} GameEvent */
+/** @typedef {import("./view.js").View} View */
+/**
+ * @typedef {object} Props
+ * @property {import("./view.js").Moment} moment
+ * @property {ReturnType<typeof import("./board.js").makeBoard>} board
+ * @property {ReturnType<typeof import("./effects.js").makeEffects>} effects
+ * @property {ReturnType<typeof import("./plates.js").makePlates>} plates
+ * @property {ReturnType<typeof import("../blinks/scenery.js").scenery>} backdrop
+ * @property {() => void} tell Gives the event to the history and the screen reader.
+ */
+/** @typedef {(event: GameEvent, props: Props) => Iterable<number>} Scene */
+
+const BREATH_MS = 950;
+
+/** @param {Props} props @param {Partial<View>} changes */
+function advance({ moment, tell }, changes) {
+  moment.view = { ...moment.view, ...changes };
+  tell();
+}
+
+/** The view after a round, for when the next one's events come before its frame does.
+ * @param {View} view @param {GameEvent} ending @returns {Partial<View>} */
+function nextRound(view, { loser, winner }) {
+  const lives = view.lives.map((left, seat) => left - Number(seat === loser));
+  const chaos = view.chaos.map((count, seat) => count + Number(view.chaos_mode && seat === loser));
+  const to_act = lives.flatMap((left, seat) => (left ? [seat] : []));
+  const cleared = { bids: [], stepped: [], challenger: null };
+  return { ...cleared, phase: "hide", round: view.round + 1, opener: winner, lives, chaos, to_act };
+}
+
+/** @type {Record<string, Scene>} */
+export const SCENES = {
+  // Takes no time, so that it never interrupts someone who is still hiding.
+  hid({ seat }, props) {
+    const { view, frame } = props.moment;
+    advance(props, { to_act: view.to_act.filter((other) => other !== seat) });
+    if (!frame.mine.includes(seat)) playSound(sounds.rustle);
+    return [];
+  },
+
+  *bidding_opened({ opener }, props) {
+    yield 250;
+    advance(props, { phase: "bid", to_act: [opener] });
+    yield SLIDE_MS - 100;
+    playSound(sounds.snap);
+    animate(props.board.element, { scale: [1, 0.985, 1] }, { duration: 200 });
+  },
+
+  *raised({ seat, count }, props) {
+    const { bids, lives } = props.moment.view;
+    const after = lives.map((_, step) => (seat + 1 + step) % lives.length);
+    const to_act = after.filter((other) => lives[other]).slice(0, 1);
+    advance(props, { bids: [...bids, [seat, count]], to_act });
+    props.plates.say(seat, t("tiptoe.says.bid", { count }), 1600);
+    playSound(sounds.bidOf(count));
+    yield 200;
+  },
+
+  *challenged({ seat, bidder }, props) {
+    advance(props, { phase: "step", challenger: seat, to_act: [bidder] });
+    props.plates.say(seat, t("tiptoe.says.challenge"), 2200);
+    props.effects.shout(t("tiptoe.shout.challenge"), "plain", 1100);
+    playSound(sounds.challenge);
+    yield 800;
+  },
+
+  *stepped({ owner, tile, lava }, props) {
+    const { moment, effects, board, backdrop } = props;
+    effects.holdBreath(board.tile(owner, tile).button);
+    moment.treading = [owner, tile];
+    playSound(sounds.heartbeat);
+    yield BREATH_MS;
+    effects.breathe();
+    moment.treading = undefined;
+    if (lava) {
+      moment.sprung = [owner, tile];
+      props.tell();
+      playSound(sounds.eruption);
+      effects.blast();
+      effects.shout(t("tiptoe.shout.lava"), "lava", 1700);
+      backdrop.erupt();
+      yield 1500;
+    } else {
+      advance(props, { stepped: [...moment.view.stepped, [owner, tile]] });
+      playSound(sounds.relief);
+      yield 350;
+    }
+  },
+
+  *round_ended(ending, props) {
+    const { moment, effects, board } = props;
+    const { loser, made } = ending;
+    const next = nextRound(moment.view, ending);
+    moment.ending = ending;
+    props.tell();
+    if (made) effects.shout(t("tiptoe.shout.made"), "safe", 1700);
+    playSound(made ? sounds.madeIt : sounds.lifeLost);
+    yield made ? 2400 : 1900;
+    // The last board stays as it is behind the result.
+    if (next.to_act?.length === 1) return;
+    if (!moment.view.chaos_mode) {
+      const { button } = board.tile(loser, sizesOf(moment.view)[loser] - 1);
+      const away = { scale: [1, 1.15, 0], rotate: ["0deg", "10deg", "120deg"] };
+      animate(button, away, { duration: 400, fill: "forwards" });
+      yield 400;
+    }
+    moment.ending = moment.sprung = undefined;
+    advance(props, next);
+  },
+
+  *won({ seat }, props) {
+    advance(props, { winner: seat, to_act: [] });
+    props.effects.shout(t("tiptoe.shout.won", { seat }), "plain", 1500);
+    playSound(sounds.victory);
+    yield 1400;
+  },
+};
