@@ -1,0 +1,116 @@
+/** Walks a stage through a lesson: a short record in which the learner makes seat 0's moves. */
+import { nameSeats, t } from "../base/text.js";
+import { SETTINGS, STILL_TABLE, sentence } from "../replay/frames.js";
+
+/** @typedef {import("../base/stage.js").Action} Action */
+/**
+ * What goes with one entry of the record. Lines are keys under `guide.<game>`.
+ * @typedef {object} Cue
+ * @property {string} [ask] The learner makes this entry, and this line says how.
+ * @property {boolean} [open] Other legal actions stay on offer, though only this one is taken.
+ * @property {boolean} [clock] The learner makes it for the table, not for a seat.
+ * @property {string} [say] Said as the entry plays by itself.
+ * @property {string} [after] Said once it has been shown, with time to read it.
+ */
+/**
+ * @typedef {object} Voice
+ * @property {(line: string, done: number) => void} coach `done` runs from 0 to 1.
+ * @property {(sentence: string) => void} tell
+ */
+
+export const LEARNER = 0;
+const THINKING_MS = 600;
+const READING_MS_A_WORD = 380;
+
+const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Whether an action is the record's entry, which also holds its seat and time.
+ * @param {Action} action @param {Action} entry */
+const matches = (action, entry) =>
+  Object.keys(action).every((key) => JSON.stringify(action[key]) === JSON.stringify(entry[key]));
+
+/**
+ * Resolves when the last scene has been shown.
+ * @param {HTMLElement} root
+ * @param {import("../base/stage.js").Mount<any>} mount
+ * @param {import("../replay/frames.js").Replay} replay
+ * @param {Cue[]} cues
+ * @param {Voice} voice
+ */
+export async function teach(root, mount, { game, frames }, cues, voice) {
+  const seats = [
+    { name: t("guide.learner"), bot: null, away: false },
+    { name: t("guide.friend"), bot: "rookie", away: false },
+  ];
+  /** @type {((action: Action) => boolean) | null} */
+  let answer = null;
+
+  nameSeats(seats.map(({ name }) => name));
+  const stage = mount(root, {
+    ...STILL_TABLE,
+    act: async (_, action) => answer?.(action) ?? false,
+    tell: (event) => voice.tell(sentence(game, event)),
+  });
+
+  /** @param {number} n @param {Action[]} legal @param {boolean} arriving With its events. */
+  function show(n, legal, arriving) {
+    const { view, seat_view: own, events } = frames[n];
+    root.dataset.entries = String(n);
+    stage.show({
+      view,
+      views: { [LEARNER]: { ...own, legal } },
+      mine: [LEARNER],
+      events: arriving ? events : [],
+      jump: n === 0 && arriving,
+      seats,
+      settings: SETTINGS,
+      held: false,
+      // No time passes while the learner reads.
+      elapsed: () => 0,
+    });
+  }
+
+  /** @param {string} key @param {number} n */
+  function coach(key, n) {
+    const line = t(`guide.${game}.${key}`);
+    voice.coach(line, n / cues.length);
+    return line;
+  }
+
+  /** Waits for the learner to make the entry after `n`.
+   * @param {number} n @param {Cue} cue @param {string} key @returns {Promise<void>} */
+  function ask(n, { open, clock }, key) {
+    const entry = /** @type {Action} */ (frames[n + 1].entry);
+    /** @type {Action[]} */
+    const legal = frames[n].seat_view.legal;
+    const wanted = clock ? [{ do: entry.do }] : legal.filter((action) => matches(action, entry));
+    const line = coach(key, n);
+    show(n, open || clock ? legal : wanted, false);
+    stage.suggest(wanted[0]);
+    return new Promise((resolve) => {
+      answer = (action) => {
+        if (!matches(action, entry)) {
+          voice.coach(t("guide.again", { line }), n / cues.length);
+          stage.suggest(wanted[0]);
+          return false;
+        }
+        answer = null;
+        show(n + 1, [], true);
+        resolve();
+        return true;
+      };
+    });
+  }
+
+  show(0, [], true);
+  for (const [n, cue] of cues.entries()) {
+    if (cue.ask) await ask(n, cue, cue.ask);
+    else {
+      if (cue.say) coach(cue.say, n);
+      if (frames[n + 1].entry?.seat !== undefined) await pause(THINKING_MS);
+      show(n + 1, [], true);
+    }
+    await stage.settled();
+    if (cue.after) await pause(coach(cue.after, n + 1).split(" ").length * READING_MS_A_WORD);
+  }
+}

@@ -1,0 +1,68 @@
+/** A guided first game: the coach's line above the real stage, and a real game at the end. */
+import { html, set, setText, siteUrl } from "../base/dom.js";
+import { animate } from "../base/motion.js";
+import { openSheet } from "../base/sheet.js";
+import { remember } from "../base/storage.js";
+import { hasText, loadText, t, translatePage } from "../base/text.js";
+import { loadStage, Problem, replayOf, request } from "../replay/frames.js";
+import { totemPicture } from "../volcano/figures.js";
+import { LEARNER, teach } from "./lesson.js";
+
+const TURTLE = 1;
+
+await loadText("guide");
+translatePage();
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const game = new URLSearchParams(location.search).get("game") ?? "";
+const realGame = `./?now=${encodeURIComponent(game)}`;
+const noteGuided = () => remember(`guided.${game}`, true);
+
+/** @param {string} line @param {number} done */
+function coach(line, done) {
+  setText(part("line"), line);
+  part("progress").style.setProperty("scale", `${done} 1`);
+  animate(part("coach"), { rotate: ["0deg", "-9deg", "7deg", "0deg"] }, { duration: 450 });
+  animate(part("line"), { scale: [0.96, 1] }, { duration: 200 });
+}
+
+/** @param {string} sentence */
+const tell = (sentence) => part("events").append(html("p", {}, sentence));
+
+function offerRealGame() {
+  const play = html("a", { class: "button primary", href: realGame }, t("guide.play"));
+  openSheet(
+    t("guide.ready"),
+    html("img", { class: "guide-cover", src: siteUrl(`brand/${game}.svg`), alt: "" }),
+    html("p", {}, t(`guide.${game}.summary`)),
+    play,
+    html("a", { class: "button", href: "./" }, t("common.home")),
+  );
+  play.focus();
+}
+
+async function guide() {
+  if (!hasText(`common.game.${game}`)) throw new Problem(t("guide.no_game"));
+  document.title = t("guide.title_of", { game });
+  setText(part("title"), document.title);
+  set(part("skip"), { href: realGame, onclick: noteGuided });
+  setText(part("skip"), t("guide.skip"));
+  const [mount, { CUES }, replay] = await Promise.all([
+    loadStage(game),
+    import(siteUrl(`${game}/lesson.js`)),
+    request(`${game}/lesson.json`).then(async (record) => replayOf(await record.blob(), LEARNER)),
+  ]);
+  await teach(part("stage"), mount, replay, CUES, { coach, tell });
+  noteGuided();
+  coach(t(`guide.${game}.end`), 1);
+  setText(part("skip"), t("guide.go"));
+  offerRealGame();
+}
+
+part("coach").append(totemPicture(TURTLE));
+try {
+  await guide();
+} catch (problem) {
+  coach(problem instanceof Problem ? problem.message : t("guide.failed"), 0);
+  if (!(problem instanceof Problem)) throw problem;
+}

@@ -1,0 +1,54 @@
+/** A record, turned by the server's rules into frames that a stage can show. */
+import { siteUrl } from "../base/dom.js";
+import { loadText, t } from "../base/text.js";
+
+/**
+ * @typedef {object} Moment The game after some number of entries.
+ * @property {({seat?: number, at?: number} & import("../base/stage.js").Action) | null} entry
+ * @property {any} view
+ * @property {any} [seat_view]
+ * @property {import("../base/stage.js").GameEvent[]} events
+ * @property {any} secrets
+ */
+/** @typedef {{game: string, names: string[], frames: Moment[], review?: any}} Replay */
+
+await loadText("errors");
+
+/** Its message is a sentence for the player. */
+export class Problem extends Error {}
+
+/** @param {string} path @param {RequestInit} [options] */
+export async function request(path, options) {
+  const response = await fetch(siteUrl(path), options).catch(() => null);
+  if (response?.ok) return response;
+  const refusal = await response?.json().catch(() => null);
+  throw new Problem(refusal?.error?.message ?? t("errors.offline"));
+}
+
+/**
+ * @param {Blob} record
+ * @param {number} [seat] Whose views to add, in place of the review.
+ * @returns {Promise<Replay>}
+ */
+export async function replayOf(record, seat) {
+  const query = seat === undefined ? "" : `?seat=${seat}`;
+  return (await request(`api/v1/replay${query}`, { method: "POST", body: record })).json();
+}
+
+/** @param {string} game @returns {Promise<import("../base/stage.js").Mount<any>>} */
+export const loadStage = async (game) => (await import(siteUrl(`${game}/game.js`))).mount;
+
+/** A table at which nothing can be done. @type {import("../base/stage.js").Table} */
+export const STILL_TABLE = {
+  act: async () => false,
+  status() {},
+  tell() {},
+  reset: null,
+  skip: null,
+  point: null,
+};
+
+export const SETTINGS = { peek: false, drums_only: false };
+
+/** @param {string} game @param {import("../base/stage.js").GameEvent} event */
+export const sentence = (game, event) => t(`${game}.event.${event.event}`, event);

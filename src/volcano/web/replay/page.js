@@ -1,0 +1,165 @@
+/** The replay page: a table's finished game or a saved record, with the coach beside it. */
+import { html, set, setText, siteUrl } from "../base/dom.js";
+import { icon, iconButton } from "../base/icons.js";
+import { openSheet } from "../base/sheet.js";
+import { volumeSliders } from "../base/sound.js";
+import { loadText, t, translatePage } from "../base/text.js";
+import { loadStage, Problem, replayOf, request } from "./frames.js";
+import { createPlayer } from "./player.js";
+
+const LEAP = 10;
+
+await loadText("replay");
+translatePage();
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const picker = /** @type {HTMLInputElement} */ (part("file"));
+const scrubber = /** @type {HTMLInputElement} */ (part("scrubber"));
+const saveLink = /** @type {HTMLAnchorElement} */ (part("save"));
+// Matches replay.css: with this much room the coach stands beside the board, not over it.
+const roomy = matchMedia("(min-width: 1000px) and (min-height: 560px)");
+
+/** @type {ReturnType<typeof createPlayer> | null} */
+let player = null;
+let latestOpening = 0;
+
+const back = iconButton("back", t("replay.back"), () => player?.skip(-1));
+const toggle = iconButton("play", t("replay.play"), () => player?.toggle());
+const next = iconButton("next", t("replay.next"), () => player?.forward());
+
+/** @param {import("./player.js").Position} position */
+function showPosition({ entries, step, caption, playing }) {
+  const last = Number(scrubber.max);
+  scrubber.value = String(step);
+  scrubber.style.setProperty("--played", String(step / (last || 1)));
+  set(scrubber, { "aria-valuetext": t("replay.position", { step, last }) });
+  set(part("stage"), { "data-entries": entries });
+  setText(part("count"), t("replay.count", { step, last }));
+  setText(part("caption"), caption);
+  set(back, { "aria-disabled": String(step === 0) });
+  set(next, { "aria-disabled": String(step === last) });
+  const name = playing ? "pause" : "play";
+  if (toggle.title === t(`replay.${name}`)) return;
+  set(toggle, { "aria-label": t(`replay.${name}`), title: t(`replay.${name}`) });
+  toggle.replaceChildren(icon(name));
+}
+
+/** @param {boolean} open */
+function showCoach(open) {
+  part("coach").hidden = !open;
+  part("stage").inert = open && !roomy.matches;
+  set(part("coach-button"), { "aria-expanded": String(open) });
+}
+
+function uncoverStage() {
+  if (roomy.matches || part("coach").hidden) return;
+  if (part("coach").contains(document.activeElement)) next.focus();
+  showCoach(false);
+}
+
+/** @param {number} entries */
+function goTo(entries) {
+  uncoverStage();
+  player?.goTo(entries);
+}
+
+/** @param {() => Promise<Blob>} fetchRecord @param {string} fileName */
+async function open(fetchRecord, fileName) {
+  const opening = ++latestOpening;
+  setText(part("problem"), "");
+  setText(part("progress"), t("replay.opening"));
+  try {
+    const record = await fetchRecord();
+    const replay = await replayOf(record);
+    const [mount, { drawReview }] = await Promise.all([
+      loadStage(replay.game),
+      import(siteUrl(`${replay.game}/review.js`)),
+    ]);
+    if (opening !== latestOpening) return;
+    player?.destroy();
+    part("stage").replaceChildren();
+    part("welcome").hidden = true;
+    part("replay").hidden = false;
+    showCoach(roomy.matches);
+    player = createPlayer(part("stage"), mount, replay, showPosition);
+    scrubber.max = String(player.lastStep);
+    player.goTo(0);
+    part("coach").replaceChildren(drawReview(replay.review, goTo));
+    document.title = t("replay.title_of", { game: replay.game });
+    setText(part("title"), document.title);
+    URL.revokeObjectURL(saveLink.href);
+    set(saveLink, { href: URL.createObjectURL(record), download: fileName });
+  } catch (problem) {
+    if (opening === latestOpening)
+      showProblem(problem instanceof Problem ? problem.message : t("replay.failed"));
+    if (!(problem instanceof Problem)) throw problem;
+  } finally {
+    if (opening === latestOpening) setText(part("progress"), "");
+  }
+}
+
+/** A record that is already open stays open. @param {string} message */
+function showProblem(message) {
+  if (player) openSheet(t("replay.not_opened"), html("p", { class: "problem" }, message));
+  else setText(part("problem"), message);
+}
+
+/** @param {File | undefined} file */
+function openFile(file) {
+  if (file) open(async () => file, file.name);
+  picker.value = "";
+}
+
+/** @type {Record<string, () => unknown>} */
+const KEYS = {
+  ArrowRight: () => player?.forward(),
+  ArrowLeft: () => player?.skip(-1),
+  PageDown: () => player?.skip(LEAP),
+  PageUp: () => player?.skip(-LEAP),
+  Home: () => player?.goToStep(0),
+  End: () => player?.goToStep(player.lastStep),
+  " ": () => player?.toggle(),
+};
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const target = /** @type {Element} */ (event.target);
+  const itsOwn = target.closest(event.key === " " ? "dialog, aside, button" : "dialog, aside");
+  const modified = event.altKey || event.ctrlKey || event.metaKey;
+  if (!player || !KEYS[event.key] || itsOwn || modified || event.defaultPrevented) return;
+  event.preventDefault();
+  uncoverStage();
+  KEYS[event.key]();
+}
+
+toggle.classList.add("primary");
+part("buttons").append(back, toggle, next);
+part("home").append(icon("home"));
+saveLink.append(icon("save"));
+part("coach-button").prepend(icon("hint"));
+saveLink.before(
+  iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), ...volumeSliders())),
+);
+
+set(part("coach-button"), { onclick: () => showCoach(!!part("coach").hidden) });
+set(part("choose"), { onclick: () => picker.click() });
+set(picker, { onchange: () => openFile(picker.files?.[0]) });
+set(scrubber, { oninput: () => player?.goToStep(scrubber.valueAsNumber) });
+set(part("transport"), { onclick: uncoverStage, oninput: uncoverStage });
+roomy.addEventListener("change", () => showCoach(roomy.matches));
+addEventListener("keydown", onKey);
+for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+  addEventListener(type, (event) => {
+    event.preventDefault();
+    set(part("welcome"), { "data-dropping": type === "dragover" });
+    if (type === "drop") openFile(event.dataTransfer?.files[0]);
+  });
+}
+
+part("welcome").hidden = false;
+const query = new URLSearchParams(location.search);
+const [table, number] = [query.get("table"), query.get("game") ?? "1"];
+if (table) {
+  const path = `api/v1/tables/${encodeURIComponent(table)}/games/${encodeURIComponent(number)}/record`;
+  await open(async () => (await request(path)).blob(), `volcano-${table}-${number}.json`);
+}
