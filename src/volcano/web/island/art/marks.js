@@ -1,0 +1,31 @@
+/** What is drawn on a space for the moment: the Tiki's reach, a Shortcut's price, a pointer. */
+import { cord, drawn, line, moved, oval, shape } from "./pen.js";
+
+const SPIKES = Array.from({ length: 10 }, (_, index) =>
+  moved(`rotate(${index * 36} 32 32)`, shape("M26.5 9L32 0l5.5 9z", "#ff4a2e")),
+);
+
+export const threatArt = () => drawn([...SPIKES, line(oval(32, 32, 23), "#e0301a", 3.4)]);
+
+export const shortcutArt = () =>
+  drawn([
+    shape("M32 3l29 29-29 29L3 32z", "#12a5a0"),
+    line("M32 9l23 23-23 23L9 32z", "#c9fff5", 2, "4 4"),
+    line("M23 24l8 8-8 8m11-16l8 8-8 8", "#fff", 4.5),
+  ]);
+
+/** @param {string} colour */
+export const pointerArt = (colour) =>
+  drawn([
+    shape("M32 62C22 48 13 38 13 22a19 19 0 0 1 38 0c0 16-9 26-19 40z", colour),
+    shape(oval(32, 22, 7), "#2a170d"),
+  ]);
+
+export const cardBackArt = () =>
+  drawn([
+    shape("M19 7h30q5 0 5 5v44q0 5-5 5H19z", "#e3c48d"),
+    shape("M15 3h29q5 0 5 5v44q0 5-5 5H15q-5 0-5-5V8q0-5 5-5z", "#21784a"),
+    line("M15 8h29v44H15z", "#9ad65c", 1.5),
+    shape("M17 42l9-17h7l9 17z", "#4d3c52"),
+    cord("M29.5 23v-7m-4 7l-3-4m11 4l3-4", "#ffb12e", 1.6),
+  ]);

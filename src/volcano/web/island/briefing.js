@@ -1,0 +1,60 @@
+/** How the team is doing: totems home, the pile, and what each face-up obstacle still needs. */
+import { html, set } from "../base/dom.js";
+import { t } from "../base/text.js";
+import { totemPicture } from "../volcano/figures.js";
+import { cardBackArt } from "./art/marks.js";
+import { obstacleArt } from "./art/tiles.js";
+import { describeNeeds } from "./names.js";
+import { needChips, redraw } from "./parts.js";
+
+/** @typedef {import("./types.js").Shown} Shown */
+
+export function createBriefing() {
+  const progress = html("span", { class: "isle-progress", role: "img" });
+  const pile = html("span", { class: "isle-pile", role: "img" });
+  const obstacles = html("div", { class: "isle-obstacles" });
+  /** A small screen has room for one obstacle: the last that anyone turned up or asked about. */
+  let featured = "";
+
+  /** @param {Shown} shown @param {import("./types.js").Site} site */
+  function entry(shown, { obstacle, needs }) {
+    const label = `${t("island.place", { place: "obstacle", obstacle })}, ${describeNeeds(shown, needs)}`;
+    return html(
+      "div",
+      { class: "isle-obstacle", role: "img", "aria-label": label, title: label },
+      html("span", { class: "isle-tile" }, obstacleArt(obstacle)),
+      ...needChips(shown, needs),
+    );
+  }
+
+  /** @param {Shown} shown */
+  function paint(shown) {
+    const { enshrined } = shown;
+    set(progress, { "aria-label": t("island.progress", { count: enshrined.length }) });
+    redraw(progress, enshrined, () =>
+      [0, 1, 2, 3].map((totem) => totemPicture(totem, enshrined.includes(totem) ? "home" : "lost")),
+    );
+    set(pile, { "aria-label": t("island.pile", { count: shown.pile }) });
+    redraw(pile, shown.pile, () => [cardBackArt(), String(shown.pile)]);
+    const open = shown.sites
+      .filter((site) => site.obstacle && !site.mystery)
+      .sort((one, other) => Number(other.space === featured) - Number(one.space === featured));
+    const goal = shown.carried.flat().length ? "deliver" : shown.result ? "over" : "explore";
+    redraw(obstacles, [open, shown.hands, goal], () =>
+      open.length
+        ? open.map((site) => entry(shown, site))
+        : [html("p", { class: "isle-goal" }, t("island.goal", { goal }))],
+    );
+  }
+
+  return {
+    progress,
+    pile,
+    obstacles,
+    paint,
+    /** @param {string} space */
+    feature(space) {
+      featured = space;
+    },
+  };
+}

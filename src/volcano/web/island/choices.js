@@ -1,0 +1,102 @@
+/** The controls under the thumb: the die, and the answers to each question that is not a move. */
+import { html, set } from "../base/dom.js";
+import { t } from "../base/text.js";
+import { createDie } from "../volcano/die.js";
+import { cardBackArt } from "./art/marks.js";
+import { moverArt } from "./art/pieces.js";
+import { obstacleArt } from "./art/tiles.js";
+import { siteOn } from "./names.js";
+import { offer, redraw, tint } from "./parts.js";
+import { createPayment } from "./payment.js";
+
+/** @typedef {import("./types.js").Action} Action */
+/** @typedef {import("./types.js").Question} Question */
+/** @typedef {import("../base/dom.js").Child} Child */
+
+/** @param {(action: Action) => void} answer */
+export function createChoices(answer) {
+  const die = createDie();
+  const roll = html(
+    "button",
+    { type: "button", class: "isle-roll", onclick: () => answer({ do: "roll" }) },
+    die.element,
+    html("span", { class: "isle-roll-label" }, t("island.roll")),
+  );
+  const tray = html("div", { class: "isle-tray" });
+  /** @type {ReturnType<typeof createPayment> | null} */
+  let payment = null;
+
+  /** @param {() => Action} action @param {string} look @param {Child[]} content */
+  function control(action, look, ...content) {
+    const { do: name, carrier } = action();
+    const attributes = { type: "button", class: `button ${look}`, "data-carrier": carrier };
+    return html(
+      "button",
+      { ...attributes, "data-choice": name, onclick: () => answer(action()) },
+      ...content,
+    );
+  }
+
+  /** @param {string} key */
+  const pass = (key) => control(() => ({ do: "pass" }), "", t(key));
+
+  /** @type {Record<string, (question: Question) => Child[]>} */
+  const trays = {
+    card: ({ view }) => [
+      view.legal.some((action) => action.do === "draw") &&
+        control(() => ({ do: "draw" }), "primary", cardBackArt(), t("island.draw")),
+      pass("island.pass"),
+    ],
+    clear({ view, seat }) {
+      const { obstacle = null, needs = [] } = siteOn(view, view.movers[seat]) ?? {};
+      payment = createPayment(
+        view.legal.filter((action) => action.do === "clear"),
+        needs,
+      );
+      const tile = html("span", { class: "isle-tile" }, obstacleArt(obstacle));
+      return [
+        html("p", { class: "isle-ask" }, tile, t("island.ask.clear", { obstacle })),
+        payment.element,
+        pass("island.not_now"),
+        control(payment.action, "primary", t("island.clear")),
+      ];
+    },
+    carry: ({ view }) => [
+      html("p", { class: "isle-ask" }, t("island.ask.carry")),
+      ...view.legal.map((action) => {
+        const name = html(
+          "span",
+          { class: "isle-name" },
+          t("island.seat", { seat: action.carrier }),
+        );
+        return control(() => action, "sand", moverArt(action.carrier), name);
+      }),
+    ],
+  };
+
+  /** @param {import("./types.js").View} view @param {Question | null} question */
+  function update(view, question) {
+    const phase = question?.view.phase ?? "";
+    offer(tint(roll, view.active), phase === "roll" && !!question?.usable && "roll");
+    roll.classList.toggle("ready", phase === "roll");
+    set(tray, { "data-phase": phase, hidden: !(phase in trays) });
+    redraw(
+      tray,
+      [view.turns, question?.view.legal],
+      () => (question && trays[phase]?.(question)) || [],
+    );
+    for (const button of tray.querySelectorAll("[data-choice]")) {
+      offer(button, (question?.usable && button.getAttribute("data-choice")) || false);
+    }
+  }
+
+  /** The control that makes an action; a payment is selected too. @param {Action} action */
+  function controlFor(action) {
+    if (action.do === "roll") return roll;
+    if (action.do === "clear") payment?.choose(action);
+    const carrier = action.do === "carry" ? `[data-carrier="${action.carrier}"]` : "";
+    return tray.querySelector(`[data-choice="${action.do}"]${carrier}`);
+  }
+
+  return { roll, tray, die, update, controlFor };
+}

@@ -1,0 +1,129 @@
+/** The volcano as the game's clock: the Tiki button, the time left, the lava and the drums. */
+import { html, set, setText } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { openSheet } from "../base/sheet.js";
+import { clockText, t } from "../base/text.js";
+import { createDrums, heat } from "../volcano/drums.js";
+import { pressOrHold } from "../volcano/hold.js";
+import { createMountain } from "../volcano/mountain.js";
+import { offer, redraw } from "./parts.js";
+
+/** @typedef {import("./types.js").Frame} Frame */
+
+const PRESSES = { waiting: "start", running: "pause", paused: "resume", stopped: "" };
+const LAST_MINUTE = 60_000;
+
+/** @param {HTMLElement} root @param {import("../base/stage.js").Table} table */
+export function createCountdown(root, table) {
+  const mountain = createMountain();
+  const caption = html("span", { class: "isle-caption" });
+  const button = html(
+    "button",
+    { type: "button", class: "isle-volcano" },
+    mountain.element,
+    caption,
+  );
+  const clock = html("span", { class: "isle-clock", role: "timer" });
+  const pauseLeft = html("p");
+  const again = html(
+    "button",
+    { type: "button", class: "button", onclick: askToReset },
+    t("island.reset.offer"),
+  );
+  const pauseNote = html("div", { class: "isle-paused", hidden: true }, pauseLeft, again);
+  const drums = createDrums(level, mountain.pulse);
+  /** @type {Frame} */
+  let frame;
+  let timer = 0;
+  let sending = false;
+
+  function remaining() {
+    const { remaining_ms: left, clock: status } = frame.view;
+    return left !== null && status === "running" ? Math.max(0, left - frame.elapsed()) : left;
+  }
+
+  function level() {
+    return heat(remaining(), frame.view.time_scale ?? 1);
+  }
+
+  const pressAction = () => (frame.mine.length && !sending && PRESSES[frame.view.clock]) || false;
+
+  async function press() {
+    const action = pressAction();
+    if (!action) return;
+    sending = true;
+    offer(button, false);
+    await table.act(null, { do: action });
+    sending = false;
+    offer(button, pressAction());
+  }
+
+  function askToReset() {
+    /** @param {string} key @param {string} look @param {() => void} [then] */
+    const choice = (key, look, then) => {
+      const onclick = () => {
+        sheet.close();
+        then?.();
+      };
+      return html("button", { type: "button", class: `button ${look}`, onclick }, t(key));
+    };
+    const sheet = openSheet(
+      t("island.reset.title"),
+      html("p", {}, t("island.reset.detail")),
+      choice("island.reset.no", "sand"),
+      choice("island.reset.yes", "primary", () => table.reset?.()),
+    );
+  }
+
+  async function hold() {
+    if (frame.view.clock === "running") await press();
+    if (table.reset && frame.mine.length && frame.view.clock !== "running") askToReset();
+  }
+
+  function tick() {
+    clearTimeout(timer);
+    const { view, settings, held } = frame;
+    const left = remaining();
+    const pause = view.pause_left_ms === null ? null : view.pause_left_ms - frame.elapsed();
+    clock.hidden = left === null || settings.drums_only;
+    setText(clock, clock.hidden ? "" : clockText(left ?? 0));
+    if (pause !== null) setText(pauseLeft, t("island.pause_left", { left: pause }));
+    mountain.setLava(level());
+    root.classList.toggle("urgent", left !== null && left <= LAST_MINUTE && !view.result);
+    const counting = view.clock === "running" ? left : pause;
+    if (counting && counting > 0 && !held) timer = setTimeout(tick, counting % 1000 || 1000);
+  }
+
+  /** @param {Frame} latest */
+  function update(latest) {
+    frame = latest;
+    const status = frame.view.clock;
+    const action = frame.mine.length ? PRESSES[status] : "";
+    offer(button, pressAction());
+    set(button, { "aria-label": t("island.tiki_button", { action }) });
+    root.dataset.clock = status;
+    redraw(caption, action, () => [
+      action && icon(action === "pause" ? "pause" : "play"),
+      t("island.press", { action }),
+    ]);
+    caption.hidden = !action;
+    pauseNote.hidden = status !== "paused";
+    again.hidden = !action || !table.reset;
+    if (status === "running" && !frame.held) drums.start();
+    else drums.stop();
+    tick();
+  }
+
+  pressOrHold(button, { press, hold });
+  return {
+    mountain,
+    button,
+    clock,
+    pauseNote,
+    update,
+    destroy() {
+      clearTimeout(timer);
+      drums.stop();
+    },
+  };
+}

@@ -1,0 +1,105 @@
+/** Everyone's open hand and totems. After a DRAW, a teammate's cards are the controls for taking. */
+import { html, set, setText } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { t } from "../base/text.js";
+import { totemPicture } from "../volcano/figures.js";
+import { cardArt } from "./art/cards.js";
+import { moverArt } from "./art/pieces.js";
+import { offer, redraw, tint } from "./parts.js";
+
+/** @typedef {import("./types.js").Action} Action */
+/** @typedef {import("./types.js").Question} Question */
+/** @typedef {import("./types.js").Shown} Shown */
+/** @typedef {import("../base/stage.js").SeatInfo} SeatInfo */
+
+const BUBBLE_MS = 3800;
+
+/** @param {number} seat @param {(action: Action) => void} answer */
+function createMember(seat, answer) {
+  const name = html("bdi", { class: "isle-name" });
+  const [badge, totems] = ["badge", "totems"].map((part) =>
+    html("span", { class: `isle-${part}` }),
+  );
+  const hand = html("div", { class: "isle-hand" });
+  const bubble = html("p", { class: "isle-bubble", hidden: true });
+  const who = html("div", { class: "isle-who" }, name, badge);
+  const portrait = html("span", { class: "isle-portrait" }, moverArt(seat), totems);
+  const element = tint(html("li", { class: "isle-member" }, portrait, who, hand, bubble), seat);
+  let bubbleTimer = 0;
+
+  /** @param {string} card @param {number} count @param {boolean} takeable @param {boolean} wanted */
+  function cardIn(card, count, takeable, wanted) {
+    const label = t(takeable ? "island.take" : "island.cards", { card, count, seat });
+    const control = { type: "button", onclick: () => answer({ do: "take", holder: seat, card }) };
+    return html(
+      takeable ? "button" : "span",
+      {
+        ...(takeable ? control : { role: "img" }),
+        class: wanted ? "isle-card wanted" : "isle-card",
+        "data-card": card,
+        "aria-label": label,
+        title: label,
+      },
+      cardArt(card),
+      count > 1 && html("b", {}, String(count)),
+    );
+  }
+
+  /** @param {Shown} shown @param {SeatInfo} info @param {Question | null} question */
+  function paint(shown, info, question) {
+    const cards = shown.hands[seat];
+    const takeable = !!question?.view.legal.some((action) => action.holder === seat);
+    const wanted = shown.sites.flatMap((site) => (site.mystery ? [] : site.needs));
+    const kinds = [...new Set(cards)].map((card) => ({
+      card,
+      count: cards.filter((other) => other === card).length,
+      needed: wanted.includes(card),
+    }));
+    setText(name, info.name);
+    const away = info.away && !info.bot;
+    set(element, {
+      "aria-current": seat === shown.active && !shown.result && "true",
+      "data-away": away,
+    });
+    redraw(badge, [info.bot, away], () => [
+      info.bot && icon("bot"),
+      info.bot && html("span", { class: "unseen" }, t("island.bot", { level: info.bot })),
+      away && t("island.away"),
+    ]);
+    const carried = shown.carried[seat];
+    redraw(totems, carried, () => [
+      ...carried.map((totem) => totemPicture(totem)),
+      html("span", { class: "unseen" }, t("island.carrying", { count: carried.length })),
+    ]);
+    hand.classList.toggle("takeable", takeable);
+    redraw(hand, [kinds, takeable, info.name], () =>
+      kinds.length
+        ? kinds.map(({ card, count, needed }) => cardIn(card, count, takeable, needed))
+        : [html("span", { class: "soft" }, t("island.no_cards"))],
+    );
+    for (const card of hand.querySelectorAll("button")) offer(card, !!question?.usable && "take");
+  }
+
+  return {
+    element,
+    portrait,
+    paint,
+    /** The card if it is in the hand, or else the hand. @param {string} card */
+    card: (card) => hand.querySelector(`[data-card="${card}"]`) ?? hand,
+    /** @param {string | Node} content */
+    say(content) {
+      bubble.replaceChildren(content);
+      bubble.hidden = false;
+      clearTimeout(bubbleTimer);
+      bubbleTimer = setTimeout(() => set(bubble, { hidden: true }), BUBBLE_MS);
+    },
+  };
+}
+
+/** @param {number} players @param {(action: Action) => void} answer */
+export function createCrew(players, answer) {
+  const members = Array.from({ length: players }, (_, seat) => createMember(seat, answer));
+  const rows = members.map((member) => member.element);
+  const element = html("ul", { class: "isle-crew", "aria-label": t("island.crew") }, ...rows);
+  return { element, members };
+}

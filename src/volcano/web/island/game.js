@@ -1,0 +1,201 @@
+/** Volcano Island Countdown's stage. See base/stage.js for the contract. */
+import { html, loadStyle } from "../base/dom.js";
+import { seatColour } from "../base/seats.js";
+import { playSound } from "../base/sound.js";
+import { loadText, t } from "../base/text.js";
+import { tikiPicture, totemPicture } from "../volcano/figures.js";
+import { createDirector } from "./director.js";
+import { buildIsland } from "./island.js";
+import { ping, yourTurn } from "./sounds.js";
+
+await Promise.all([
+  loadText("island"),
+  ...["pieces", "map", "panel"].map((sheet) => loadStyle(`island/${sheet}.css`)),
+]);
+
+/** @typedef {import("./types.js").Action} Action */
+/** @typedef {import("./types.js").Frame} Frame */
+/** @typedef {import("./types.js").View} View */
+
+// So that a double tap never plays the next turn.
+const TURN_GUARD_MS = 400;
+
+/** @param {Frame} frame @param {boolean} asked */
+function statusOf({ view, mine }, asked) {
+  if (view.result) return t("island.verdict.title", view);
+  if (view.clock !== "running")
+    return t(`island.status.${view.clock}`, { seated: mine.length > 0 });
+  const values = { seat: view.active, phase: view.phase, face: view.face };
+  return t(asked ? "island.status.asked" : "island.status.watching", values);
+}
+
+/** @type {import("../base/stage.js").Mount<View>} */
+export function mount(root, table) {
+  /** @type {Frame} */
+  let frame;
+  /** @type {import("./island.js").Island} */
+  let island;
+  /** @type {ReturnType<typeof createDirector> | undefined} */
+  let director;
+  let builtFor = "";
+  let guard = 0;
+  let sending = false;
+  let focusOwed = false;
+  /** @type {Action | null} */
+  let suggestion = null;
+
+  /** @returns {import("./types.js").Question | null} */
+  function question() {
+    const seat = frame.view.active;
+    const view = frame.mine.includes(seat) ? frame.views[seat] : undefined;
+    return view?.legal.length ? { seat, view, usable: !guard && !sending && !frame.held } : null;
+  }
+
+  /** @param {Action} action */
+  async function answer(action) {
+    const asked = question();
+    if (!asked?.usable || !asked.view.legal.some((legal) => legal.do === action.do)) return;
+    sending = true;
+    render();
+    await table.act(asked.seat, action);
+    sending = false;
+    render();
+  }
+
+  /** @param {string} space */
+  function point(space) {
+    island.briefing.feature(space);
+    render();
+    table.point?.(space);
+  }
+
+  /** @param {Action} action */
+  function controlFor(action) {
+    if (action.do === "move") return island.spaces.control(action.to);
+    if (action.do === "take") return island.crew.members[action.holder].card(action.card);
+    if (["start", "pause", "resume"].includes(action.do)) return island.countdown.button;
+    return island.choices.controlFor(action);
+  }
+
+  /** @param {import("./types.js").Shown} shown */
+  function paint(shown) {
+    island.ground.paint(shown, frame.secrets ?? undefined);
+    island.pieces.paint(shown);
+    island.briefing.paint(shown);
+    for (const [seat, member] of island.crew.members.entries()) {
+      member.paint(shown, frame.seats[seat], question());
+    }
+    const ending = /** @type {const} */ ({ won: "caged", lost: "erupted" });
+    island.countdown.mountain.setState(shown.result ? ending[shown.result] : "awake");
+    island.element.dataset.ending = shown.result ?? "";
+    if (suggestion?.do === "take") controlFor(suggestion)?.classList.add("suggested");
+  }
+
+  /** Hands the keyboard to a new question, unless the player is busy elsewhere on the page.
+   * @param {View} view */
+  function offerFocus({ legal }) {
+    focusOwed = false;
+    const focused = document.activeElement;
+    if (focused !== document.body && !root.contains(focused)) return;
+    const first = legal[0].do === "take" ? legal[legal.length - 1] : legal[0];
+    /** @type {HTMLElement | null} */ (controlFor(first))?.focus({ preventScroll: true });
+  }
+
+  function render() {
+    if (!director) return;
+    const asked = question();
+    island.element.dataset.asking = asked?.view.phase ?? "";
+    island.spaces.update(frame.view, asked);
+    island.choices.update(frame.view, asked);
+    paint(director.shown());
+    table.status(statusOf(frame, !!asked));
+    if (focusOwed && asked?.usable) offerFocus(asked.view);
+  }
+
+  /** @param {Action | null} action */
+  function suggest(action) {
+    suggestion = action;
+    for (const control of root.querySelectorAll(".suggested"))
+      control.classList.remove("suggested");
+    if (action) controlFor(action)?.classList.add("suggested");
+  }
+
+  function destroy() {
+    clearTimeout(guard);
+    guard = 0;
+    if (!director) return;
+    director.stop();
+    director = undefined;
+    island.countdown.destroy();
+    island.element.remove();
+  }
+
+  /** @param {View} view */
+  function build(view) {
+    destroy();
+    island = buildIsland(view, table, { answer, point });
+    // A held key would run through question after question.
+    island.element.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
+    root.append(island.element);
+    director = createDirector(island, view, { paint, tell: (event) => table.tell(event) });
+  }
+
+  /** @param {View} before */
+  function noteChange(before) {
+    const { view, jump, mine } = frame;
+    const newTurn = view.turns !== before.turns;
+    if (!newTurn && view.phase === before.phase && view.clock === before.clock) return;
+    suggest(null);
+    // Someone waiting on the Tiki button means to pause, not to roll.
+    focusOwed = view.clock !== before.clock || document.activeElement !== island.countdown.button;
+    if (!newTurn || jump) return;
+    if (question() && !mine.includes(before.active)) playSound(yourTurn, { after: 0.4 });
+    clearTimeout(guard);
+    guard = setTimeout(() => {
+      guard = 0;
+      render();
+    }, TURN_GUARD_MS);
+  }
+
+  return {
+    show(next) {
+      const before = frame?.view;
+      const { view } = next;
+      const shape = JSON.stringify([view.board, view.movers.length]);
+      const fresh = shape !== builtFor;
+      frame = fresh ? { ...next, jump: true } : next;
+      builtFor = shape;
+      if (fresh) build(view);
+      else noteChange(before);
+      island.countdown.update(frame);
+      if (frame.jump || frame.events.length || view !== before) director?.play(frame);
+      render();
+    },
+    settled: async () => director?.settled(),
+    asking: () => (director && question()?.seat) ?? null,
+    suggest,
+    say: (seat, content) => island?.crew.members[seat]?.say(content),
+    point(seat, space) {
+      const spot = island?.layout.spot(space);
+      if (!spot) return;
+      playSound(ping);
+      island.effects.ping(spot, seat === null ? "var(--foam)" : seatColour(seat));
+    },
+    destroy,
+  };
+}
+
+/** @param {View} view */
+export function verdict(view) {
+  const totems = [0, 1, 2, 3].map((totem) =>
+    totemPicture(totem, totem < view.placed ? "home" : "lost"),
+  );
+  if (view.result === "lost") totems.splice(2, 0, tikiPicture("laugh", "victor"));
+  return {
+    title: t("island.verdict.title", view),
+    detail: t("island.verdict.detail", view),
+    art: html("div", { class: "isle-verdict" }, ...totems),
+  };
+}

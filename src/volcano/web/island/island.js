@@ -1,0 +1,67 @@
+/** Puts the stage together for one board and one number of movers. */
+import { html } from "../base/dom.js";
+import { sceneryArt } from "./art/scenery.js";
+import { createBriefing } from "./briefing.js";
+import { createChoices } from "./choices.js";
+import { createCountdown } from "./countdown.js";
+import { createCrew } from "./crew.js";
+import { createEffects } from "./effects.js";
+import { createGround } from "./ground.js";
+import { layOut, pin } from "./layout.js";
+import { createPieces } from "./pieces.js";
+import { createSpaces } from "./spaces.js";
+
+/** @typedef {ReturnType<typeof buildIsland>} Island */
+
+/**
+ * @param {import("./types.js").View} view
+ * @param {import("../base/stage.js").Table} table
+ * @param {{answer: (action: import("./types.js").Action) => void, point: (space: string) => void}} on
+ */
+export function buildIsland({ board, movers }, table, { answer, point }) {
+  const element = html("div", { class: "isle" });
+  const layout = layOut(board);
+  const ground = createGround(layout);
+  const pieces = createPieces(layout, movers.length);
+  const spaces = createSpaces(layout, { move: (to) => answer({ do: "move", to }), point });
+  const effects = createEffects(layout);
+  const countdown = createCountdown(element, table);
+  const crew = createCrew(movers.length, answer);
+  const choices = createChoices(answer);
+  const briefing = createBriefing();
+
+  const map = html(
+    "div",
+    { class: "isle-map" },
+    ...sceneryArt(layout),
+    ground.element,
+    pin(countdown.button, layout.volcano, layout.volcano.radius * 2.16),
+    spaces.element,
+    pieces.element,
+    effects.near,
+  );
+  const panel = html(
+    "div",
+    { class: "isle-panel" },
+    html("div", { class: "isle-gauges" }, countdown.clock, briefing.progress, briefing.pile),
+    crew.element,
+    briefing.obstacles,
+    countdown.pauseNote,
+    choices.tray,
+    choices.roll,
+  );
+  element.append(html("div", { class: "isle-sea" }, map), panel, effects.far);
+  return {
+    element,
+    map,
+    layout,
+    ground,
+    pieces,
+    spaces,
+    effects,
+    countdown,
+    crew,
+    choices,
+    briefing,
+  };
+}

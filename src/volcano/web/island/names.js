@@ -1,0 +1,84 @@
+/** Saying what a space is, in place of the name that the board file gives it. */
+import { t } from "../base/text.js";
+
+/** @typedef {import("./layout.js").Layout} Layout */
+/** @typedef {import("./layout.js").Spot} Spot */
+/** @typedef {import("./types.js").View} View */
+
+/** @param {View} view @param {string} space */
+export const siteOn = (view, space) => view.sites.find((site) => site.space === space);
+
+/** @param {View} view @param {string} card */
+export const holdersOf = (view, card) =>
+  view.hands.flatMap((hand, seat) => (hand.includes(card) ? [seat] : []));
+
+/** The fields that `island.place` and `island.event.moved` choose on. @param {View} view @param {Spot} spot */
+export function placeOf(view, { name, kind }) {
+  const site = siteOn(view, name);
+  if (kind === "shrine") return { place: view.filled.includes(name) ? "full_shrine" : "shrine" };
+  if (kind === "path") return { place: view.board.circuit.includes(name) ? "path" : "trail" };
+  if (!site?.obstacle) return { place: kind };
+  return { place: site.mystery ? "cleared" : "obstacle", obstacle: site.obstacle };
+}
+
+/** "Rope (Ana), Net (nobody) and Banana (Ben)". @param {View} view @param {string[]} needs */
+export const describeNeeds = (view, needs) =>
+  t("island.needs", {
+    tools: needs.map((card) => t("island.held_by", { card, seats: holdersOf(view, card) })),
+  });
+
+/** Steps along the trails, for describing; the rules say where a mover may go.
+ * @param {Layout} layout @param {Spot} origin @param {string} [blocked] */
+function stepsFrom({ circuit, trails }, origin, blocked) {
+  const steps = new Map([[origin, 0]]);
+  for (const [spot, count] of steps) {
+    for (const link of [...circuit, ...trails]) {
+      const next = link.includes(spot) && link[link[0] === spot ? 1 : 0];
+      if (next && !steps.has(next) && next.name !== blocked) steps.set(next, count + 1);
+    }
+  }
+  return steps;
+}
+
+/** @param {Layout} layout */
+export function spaceDescriber(layout) {
+  const landmarks = layout.spots.filter(({ kind }) => kind === "site" || kind === "shrine");
+  const fromLandmarks = landmarks.map((spot) => ({ spot, steps: stepsFrom(layout, spot) }));
+
+  /** @param {Spot} spot */
+  function compass({ x, y }) {
+    const turn = Math.atan2(x - layout.volcano.x, layout.volcano.y - y) / (2 * Math.PI);
+    return t("island.compass", { eighth: Math.round((turn + 1) * 8) % 8 });
+  }
+
+  /** The nearest place that the mover has business at. @param {View} view @param {Spot} from */
+  function nextStop(view, from) {
+    const wanted = view.carrying[view.active] ? ["shrine"] : ["site", "obstacle"];
+    const [nearest] = fromLandmarks
+      .map(({ spot, steps }) => ({ ...placeOf(view, spot), count: steps.get(from) ?? 0 }))
+      .filter(({ place }) => wanted.includes(place))
+      .sort((one, other) => one.count - other.count);
+    return nearest?.count ? t("island.space.near", nearest) : "";
+  }
+
+  /** @param {View} view @param {string[]} shortcuts */
+  return (view, shortcuts) => {
+    const steps = stepsFrom(layout, layout.spot(view.movers[view.active]), view.tiki);
+    return (/** @type {Spot} */ spot) => {
+      const place = placeOf(view, spot);
+      const seats = view.movers.flatMap((space, seat) => (space === spot.name ? [seat] : []));
+      const parts = [
+        t("island.place", place),
+        steps.has(spot) && t("island.space.steps", { count: steps.get(spot) }),
+        shortcuts.includes(spot.name) && t("island.space.shortcut"),
+        view.tiki === spot.name && t("island.space.tiki"),
+        view.threatened.includes(spot.name) && t("island.space.threatened"),
+        seats.length > 0 && t("island.space.movers", { seats }),
+        place.place === "obstacle" && describeNeeds(view, siteOn(view, spot.name)?.needs ?? []),
+        compass(spot),
+        !landmarks.includes(spot) && nextStop(view, spot),
+      ];
+      return parts.filter(Boolean).join(", ");
+    };
+  };
+}

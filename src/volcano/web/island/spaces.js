@@ -1,0 +1,116 @@
+/** The spaces as controls: choosing a move by tap or arrow key, and pointing. */
+import { html, set } from "../base/dom.js";
+import { animate } from "../base/motion.js";
+import { t } from "../base/text.js";
+import { shortcutArt } from "./art/marks.js";
+import { distance, least, pin, SIDE } from "./layout.js";
+import { placeOf, spaceDescriber } from "./names.js";
+import { redraw } from "./parts.js";
+
+/** @typedef {import("./layout.js").Spot} Spot */
+/** @typedef {import("./types.js").View} View */
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// A tap further than this from every glowing space was not aimed at one.
+const SNAP_REACH = 170;
+
+/**
+ * @param {import("./layout.js").Layout} layout
+ * @param {{move: (space: string) => void, point: (space: string) => void}} on
+ */
+export function createSpaces(layout, on) {
+  const buttons = new Map(
+    layout.spots.map((spot) => {
+      const button = html("button", {
+        type: "button",
+        class: "isle-space",
+        "data-space": spot.name,
+      });
+      button.style.setProperty("--width", spot.size.toFixed(1));
+      return [spot, pin(button, spot, spot.room)];
+    }),
+  );
+  const buttonOf = (/** @type {Spot} */ spot) => /** @type {HTMLElement} */ (buttons.get(spot));
+  const element = html(
+    "div",
+    { class: "isle-spaces", role: "group", onclick, onkeydown },
+    ...buttons.values(),
+  );
+  const describer = spaceDescriber(layout);
+  /** @type {View} */
+  let view;
+  /** @type {Spot[]} */
+  let glowing = [];
+  /** @type {string[]} */
+  let shortcuts = [];
+
+  /** @param {Event} event */
+  const spotOf = ({ target }) =>
+    layout.spots.find((spot) => buttonOf(spot).contains(/** @type {Node} */ (target)));
+
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    const hit = spotOf(event);
+    if (hit && glowing.includes(hit)) return on.move(hit.name);
+    // A tap on a face-up obstacle asks what it needs, and a key never misses.
+    const deliberate = hit && (event.detail === 0 || placeOf(view, hit).place === "obstacle");
+    if (hit && (deliberate || !glowing.length)) return on.point(hit.name);
+    const box = element.getBoundingClientRect();
+    const scale = SIDE / box.width;
+    const tap = { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
+    const nearest = least(glowing.length ? glowing : layout.spots, (spot) => distance(spot, tap));
+    if (!nearest || distance(nearest, tap) > SNAP_REACH) return;
+    if (!glowing.length) on.point(nearest.name);
+    else if (!shortcuts.includes(nearest.name)) on.move(nearest.name);
+    else animate(buttonOf(nearest), { scale: [1, 1.35, 1] }, { duration: 350 });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const from = spotOf(event);
+    if (!from || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key.toLowerCase() === "p") on.point(from.name);
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const [east, south] = ARROWS[event.key];
+    const next = least(glowing.length ? glowing : layout.spots, ({ x, y }) => {
+      const ahead = (x - from.x) * east + (y - from.y) * south;
+      const aside = Math.abs((x - from.x) * south - (y - from.y) * east);
+      return ahead > 0
+        ? Math.hypot(ahead, aside) * (1 + aside / ahead / 2)
+        : Number.POSITIVE_INFINITY;
+    });
+    if (next) buttonOf(next).focus();
+  }
+
+  /** @param {View} latest @param {import("./types.js").Question | null} question */
+  function update(latest, question) {
+    view = latest;
+    const moves = question?.view.legal.filter((action) => action.do === "move") ?? [];
+    glowing = moves.map((move) => layout.spot(move.to));
+    shortcuts = question?.view.shortcut_spaces ?? [];
+    const describe = describer(view, shortcuts);
+    const stops = glowing.length ? glowing : [layout.spot(view.movers[view.active])];
+    set(element, {
+      "aria-label": t("island.map", { name: view.board.name, choosing: glowing.length > 0 }),
+    });
+    for (const [spot, button] of buttons) {
+      const [glows, costs] = [glowing.includes(spot), shortcuts.includes(spot.name)];
+      set(button, {
+        "aria-label": describe(spot),
+        "data-action": glows && question?.usable && "move",
+        "data-glow": glows && (costs ? "shortcut" : "free"),
+        "data-threatened": view.threatened.includes(spot.name),
+        tabindex: stops.includes(spot) ? 0 : -1,
+      });
+      redraw(button, costs, () => [costs && shortcutArt()]);
+    }
+  }
+
+  return {
+    element,
+    update,
+    control: (/** @type {string} */ space) => buttonOf(layout.spot(space)),
+  };
+}
