@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 from volcano.core import jsonfile, record
-from volcano.core.bot import Bot
+from volcano.core.bot import Bot, keep_to
 from volcano.core.errors import BadFile, BadOption
 from volcano.core.match import Match
 from volcano.core.parsing import folded, unknown
@@ -36,7 +36,8 @@ def from_record(data: Any) -> Match:
 
 def bot(game: str, level: str = "steady", seed: int | None = None) -> Bot:
     """A bot for one seat of one match: "random", "rookie", "steady" or "expert"."""
-    levels = find_game(game).bots()
+    rules = find_game(game)
+    levels = rules.bots()
     if not isinstance(level, str) or folded(level) not in levels:
         raise BadOption(unknown("bot level", level, levels))
-    return levels[folded(level)](seed)
+    return keep_to(rules, levels[folded(level)](seed))

@@ -128,6 +128,8 @@ def test_mistakes_name_their_cause():
     game = load(blinks=2)
     with pytest.raises(volcano.VolcanoError, match="can never be played"):
         game.action_id({"do": "bid", "count": 3})
+    with pytest.raises(volcano.VolcanoError, match="another game"):
+        BotPolicy(game, volcano.bot("island"))
     state = game.new_initial_state()
     with pytest.raises(volcano.VolcanoError, match="must hide tiles now"):
         state.apply_action(game.action_id({"do": "challenge"}))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from volcano.core.errors import IllegalAction
-from volcano.core.game import Action, Event
+from volcano.core.errors import BadOption, IllegalAction, brief
+from volcano.core.game import Action, Event, Game
 from volcano.core.match import generator
 from volcano.core.text import Phrase
 
@@ -15,14 +15,17 @@ Policy = Sequence[tuple[Action, float]]
 
 def choices(view: Any) -> Sequence[Action]:
     """The view's legal actions. Asking a bot out of turn is the caller's mistake."""
-    legal: Sequence[Action] | None = getattr(view, "legal", None)
-    if not legal:
+    legal = getattr(view, "legal", None)
+    if not isinstance(legal, list | tuple) or not legal:
         raise IllegalAction("A bot needs the view of a seat that is to act: match.view(seat).")
     return legal
 
 
 class Bot(ABC):
     """Plays one seat of one match, from that seat's views and events alone."""
+
+    # The views that it can read. `volcano.bot` narrows this to those of one game.
+    _view_type: type = object
 
     def __init__(self, seed: int | None = None) -> None:
         self.random = Random() if seed is None else generator(seed)
@@ -34,12 +37,31 @@ class Bot(ABC):
     def choose(self, view: Any) -> Action:
         """One action, sampled from the policy."""
         choices(view)
-        actions, weights = zip(*self.policy(view), strict=True)
-        chosen: Action = self.random.choices(actions, weights)[0]
+        check_game(self, view)
+        policy = self.policy(view)
+        try:
+            actions, weights = zip(*policy, strict=True)
+            chosen: Action = self.random.choices(actions, weights)[0]
+        except (TypeError, ValueError):
+            raise IllegalAction(
+                f"{type(self).__name__}.policy must give (action, probability) pairs "
+                f"that add up to 1, not {brief(policy)}."
+            ) from None
         return chosen
 
     def observe(self, events: Sequence[Event]) -> None:  # noqa: B027
         """Takes in the seat's events since the last call. A bot need not remember."""
+
+
+def keep_to(game: Game[Any], bot: Bot) -> Bot:
+    """The bot, which from now on refuses the views of other games."""
+    bot._view_type = game.view_type
+    return bot
+
+
+def check_game(bot: object, view: Any) -> None:
+    if isinstance(bot, Bot) and not isinstance(view, bot._view_type):
+        raise BadOption("This bot was made for another game; get one for this from volcano.bot.")
 
 
 class Companion(Bot):

@@ -89,6 +89,7 @@ class Game(Generic[S]):
     apply: Callable[[S, Any, Any], S]
     draw: Callable[[S, Random], Action]
     view: Callable[[S, int | None], Any]
+    view_type: type
     events: Callable[[Step, int | None], Sequence[Event]]
     # Everything hidden, for replays.
     secrets: Callable[[S], Any]

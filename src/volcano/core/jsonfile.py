@@ -125,6 +125,11 @@ def _as_path(path: Any) -> Path:
         raise BadFile(f"A file's path is needed, not {brief(path)}.") from None
 
 
+def _shown(path: str | os.PathLike[str]) -> str:
+    name = str(path)
+    return name if name.isprintable() and 0 < len(name) < 300 else brief(name)
+
+
 def _reason(problem: OSError | ValueError) -> str:
     return str(getattr(problem, "strerror", None) or problem).lower()
 
@@ -135,7 +140,7 @@ def naming(path: str | os.PathLike[str]) -> Iterator[None]:
     try:
         yield
     except VolcanoError as problem:
-        raise BadFile(f"{os.fspath(path)}: {problem}") from None
+        raise BadFile(f"{_shown(path)}: {problem}") from None
 
 
 def read(path: str | os.PathLike[str]) -> Any:
@@ -143,7 +148,7 @@ def read(path: str | os.PathLike[str]) -> Any:
         with _as_path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as problem:
-        raise BadFile(f"Cannot read {path}: {_reason(problem)}.") from None
+        raise BadFile(f"Cannot read {_shown(path)}: {_reason(problem)}.") from None
     with naming(path):
         return parse(data)
 
@@ -153,13 +158,13 @@ def check_writable(path: str | os.PathLike[str]) -> None:
     target = _as_path(path)
     try:
         if target.is_dir():
-            raise BadFile(f"Cannot write {path}: it is a folder.")
+            raise BadFile(f"Cannot write {_shown(path)}: it is a folder.")
         if target.is_file() or not target.exists():
             draft = _draft_for(target.resolve())
             draft.touch()
             draft.unlink()
     except (OSError, ValueError) as problem:
-        raise BadFile(f"Cannot write {path}: {_reason(problem)}.") from None
+        raise BadFile(f"Cannot write {_shown(path)}: {_reason(problem)}.") from None
 
 
 def _draft_for(target: Path) -> Path:
@@ -181,4 +186,4 @@ def write(path: str | os.PathLike[str], data: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except (OSError, ValueError) as problem:
-        raise BadFile(f"Cannot write {path}: {_reason(problem)}.") from None
+        raise BadFile(f"Cannot write {_shown(path)}: {_reason(problem)}.") from None

@@ -23,3 +23,10 @@ def whole_number(name: str, value: Any, least: int, most: int) -> int:
             f"The option {name} must be a whole number from {least} to {most}, not {brief(value)}."
         )
     return int(value)
+
+
+def true_or_false(name: str, value: Any) -> bool:
+    from_numpy = type(value).__module__ == "numpy" and type(value).__name__ in ("bool", "bool_")
+    if not isinstance(value, bool) and not from_numpy:
+        raise BadOption(f"The option {name} must be true or false, not {brief(value)}.")
+    return bool(value)

@@ -4,6 +4,7 @@ import difflib
 import numbers
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
@@ -45,14 +46,18 @@ def plain(value: Any, error: type[VolcanoError], depth: int = 0) -> Any:
     if isinstance(value, numbers.Integral):
         return int(value)
     if isinstance(value, numbers.Real):
-        return float(value)
+        with suppress(OverflowError):
+            return float(value)
     if isinstance(value, msgspec.Struct):
         config = value.__struct_config__
         tag = {config.tag_field: config.tag} if config.tag_field else {}
         value = tag | msgspec.structs.asdict(value)
     if isinstance(value, Mapping):
         depth += 1
-        return {plain(str(k), error): plain(v, error, depth) for k, v in value.items()}
+        return {
+            plain(key if isinstance(key, str) else brief(key), error): plain(item, error, depth)
+            for key, item in value.items()
+        }
     if isinstance(value, list | tuple):
         return [plain(item, error, depth + 1) for item in value]
     raise error(f"{brief(value)} is not plain data such as a number, text, a list or a dict.")

@@ -4,7 +4,7 @@ import math
 import numbers
 from collections.abc import Sequence
 
-from volcano.core.bot import Bot
+from volcano.core.bot import Bot, check_game
 from volcano.core.errors import BadOption, VolcanoError, brief
 from volcano.core.game import Outcome
 from volcano.core.match import Match, game_of, state_of, time_of
@@ -22,6 +22,7 @@ def _check(match: Match, bots: Sequence[Bot]) -> None:
     for seat, bot in enumerate(bots):
         if isinstance(bot, type) or not hasattr(bot, "choose"):
             raise BadOption(f"Seat {seat} needs a bot from volcano.bot, not {brief(bot)}.")
+        check_game(bot, match.view(seat))
 
 
 def turn_length(seconds: float) -> int:

@@ -72,7 +72,7 @@ def play(game: Game[Any], state: Any, now: int, seat: Any, action: Any, at: Any)
     choices = game.legal(current, seat)
     try:
         action = choices[choices.index(action)]
-    except ValueError:
+    except (ValueError, ArithmeticError):  # not listed, or its fields cannot even be compared
         if state.outcome is not None:
             raise IllegalAction("The game is over.") from None
         action = parse_action(action, game.actions)

@@ -60,6 +60,7 @@ ISLAND = Game(
     apply=rules.apply,
     draw=rules.draw,
     view=view.view,
+    view_type=view.View,
     events=events.events,
     secrets=view.secrets,
     pace=_pace,

@@ -7,7 +7,7 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from volcano.core import referee
-from volcano.core.bot import Bot
+from volcano.core.bot import Bot, check_game
 from volcano.core.errors import BadOption, IllegalAction, brief
 from volcano.core.game import Action, Event, Step
 from volcano.lab.extras import require
@@ -211,6 +211,9 @@ class BotPolicy(Policy):  # type: ignore[misc]
     """A bot as an OpenSpiel policy for every seat. It plays from views alone, with no memory."""
 
     def __init__(self, game: TiptoeGame, bot: Bot) -> None:
+        if not isinstance(bot, Bot):
+            raise BadOption(f"BotPolicy needs a bot from volcano.bot, not {brief(bot)}.")
+        check_game(bot, game.new_initial_state().view())
         super().__init__(game, list(range(game.num_players())))
         self._bot = bot
 
@@ -220,9 +223,10 @@ class BotPolicy(Policy):  # type: ignore[misc]
         seat = state.current_player() if player_id is None else player_id
         chances = dict.fromkeys(state.legal_actions(seat), 0.0)
         if chances:
-            ids = self.game._encoding.ids
             for action, chance in self._bot.policy(state.view(seat)):
-                chances[ids[action]] += chance
+                if (number := self.game.action_id(action)) not in chances:
+                    raise IllegalAction(f"The bot gave {brief(action)}, which is not legal here.")
+                chances[number] += chance
         return chances
 
 

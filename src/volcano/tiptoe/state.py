@@ -5,9 +5,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from volcano.core.errors import BadOption, brief
 from volcano.core.game import Action, Outcome
-from volcano.core.options import refuse_unknown, whole_number
+from volcano.core.options import refuse_unknown, true_or_false, whole_number
 from volcano.tiptoe.actions import Step, Tile
 
 MAX_PLAYERS = 6
@@ -27,10 +26,7 @@ def read_options(given: Mapping[str, Any]) -> Options:
     refuse_unknown(given, Options)
     players = whole_number("players", given.get("players", 2), 2, MAX_PLAYERS)
     blinks = whole_number("blinks", given.get("blinks", FULL_BOX), players, FULL_BOX)
-    chaos = given.get("chaos", False)
-    if not isinstance(chaos, bool):
-        raise BadOption(f"The option chaos must be true or false, not {brief(chaos)}.")
-    return Options(players, blinks, chaos)
+    return Options(players, blinks, true_or_false("chaos", given.get("chaos", False)))
 
 
 class State(Struct, frozen=True, gc=False):
