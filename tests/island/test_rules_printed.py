@@ -36,10 +36,9 @@ def test_the_level_sets_how_many_cards_are_dealt_and_the_rest_make_the_pile(leve
 
 def test_the_box_holds_these_thirty_cards():
     state = dealt(players=1).state
+    singles = ["machete", "surfboard", "bug_spray", "fishing_rod", "beach_towel", "banana"]
     assert Counter(state.hands[0] + state.pile) == Counter(
-        **{"rope": 5, "net": 3, "torch": 3, "snorkel": 3, "shovel": 2, "crowbar": 2, "machete": 1},
-        **{"surfboard": 1, "bug_spray": 1, "fishing_rod": 1, "beach_towel": 1, "banana": 1},
-        **{"backpack": 2, "shortcut": 4},
+        singles, rope=5, net=3, torch=3, snorkel=3, shovel=2, crowbar=2, backpack=2, shortcut=4
     )
 
 
