@@ -1,0 +1,141 @@
+"""Distances and deadlines as the active mover sees them."""
+
+import math
+from collections.abc import Mapping
+from itertools import pairwise
+
+from volcano.island.bots.odds import odds_on
+from volcano.island.bots.style import Style
+from volcano.island.cards import MYSTERIES, SHORTCUT, SHORTCUT_STEPS, TOTEMS
+from volcano.island.clock import countdown
+from volcano.island.view import View
+
+# Until the table has shown its pace, it is taken to have played a few turns of this length.
+USUAL_TURN_MS = 8000
+USUAL_TURNS = 2
+# Stands for the turns left when there is no clock.
+ENDLESS = 10_000
+# After this many turns a bot stops waiting for the Tiki to go by, so that every game ends.
+PATIENCE = 400
+
+
+def _turn_ms(view: View) -> float:
+    return (view.played_ms + USUAL_TURNS * USUAL_TURN_MS) / (view.turns + 1 + USUAL_TURNS)
+
+
+def _turns_left(view: View) -> int:
+    """How many more turns the table will finish before the eruption, with a moment to spare."""
+    if view.remaining_ms is None or view.countdown_ms is None:
+        return ENDLESS
+    turn_ms = _turn_ms(view)
+    spare = max(turn_ms, min(USUAL_TURN_MS, view.countdown_ms / 30))
+    return min(ENDLESS, max(0, int((view.remaining_ms - spare) / turn_ms)))
+
+
+class Outlook:
+    """`delays` are the turns by which teammates who have not been coming are expected late."""
+
+    def __init__(self, view: View, style: Style, delays: Mapping[int, float]) -> None:
+        self.view, self.style, self.delays = view, style, delays
+        self.me, self.players, self.board = view.active, len(view.movers), view.board
+        self.odds = odds_on(view.board, self.players)
+        self.sites = [site for site in view.sites if site.mystery is None]
+        self.shrines = [shrine for shrine in view.board.shrines if shrine not in view.filled]
+        found = [site.mystery for site in view.sites]
+        self.totems_hidden = TOTEMS - found.count("totem")
+        ambushes = MYSTERIES.count("ambush") - found.count("ambush")
+        self.ambush_chance = ambushes / max(1, len(self.sites))
+        self.turns_left = _turns_left(view)
+        self._dangers = self.odds.dangers(view.board, view.tiki)
+        self._least_danger = self.odds.least_danger(view.board) if view.turns < PATIENCE else 1
+        self._ways: dict[str, tuple[Mapping[str, int], Mapping[str, int]]] = {}
+        self.temple_to_shrine = self.steps_to_shrine(view.board.temple)
+
+        carriers = [seat for seat, totems in enumerate(view.carrying) if totems]
+        self.lateness = {
+            seat: self.late(seat, view.movers[seat], SHORTCUT in view.hands[seat])
+            for seat in carriers
+        }
+        # The carrier best placed to set the clock again.
+        self.keeper = min(carriers, key=self.lateness.__getitem__, default=None)
+        self.rush = 0.0 if carriers else math.exp(-self.turns_left / style.rush_turns)
+        self.eruption_cost = style.eruption * math.exp(style.eruption_behind * self._behind())
+
+    def _behind(self) -> float:
+        """By how many tens of cards the pile outlasts the draws that all countdowns allow."""
+        view = self.view
+        later = sum(countdown(n, view.time_scale) or 0 for n in range(view.placed + 1, TOTEMS))
+        turns = self.turns_left + later / _turn_ms(view)
+        draws = turns * self.board.die.count("draw") / len(self.board.die)
+        return max(-1.5, min(1.0, (view.pile - draws) / 10))
+
+    def place_in_line(self, seat: int) -> int:
+        """How many others play before the seat's next turn."""
+        return (seat - self.me - 1) % self.players
+
+    def own_turns(self, seat: int) -> int:
+        return (self.turns_left + self.players - 1 - self.place_in_line(seat)) // self.players
+
+    def steps(self, origin: str, goal: str) -> tuple[int, int | None]:
+        """The steps with no Tiki about, and those round the Tiki if there is a way."""
+        ways = self._ways.get(goal)
+        if ways is None:
+            paths, tiki = self.board.paths, self.view.tiki
+            ways = paths.distances(goal), {} if goal == tiki else paths.distances(goal, tiki)
+            self._ways[goal] = ways
+        if origin != self.board.temple:
+            return ways[0][origin], ways[1].get(origin)
+        direct, around = self.steps(self.board.orange, goal)
+        return direct + 1, None if around is None else around + 1
+
+    def steps_to_shrine(self, origin: str) -> int:
+        return min(self.steps(origin, shrine)[0] for shrine in self.shrines)
+
+    def usual_walk(self) -> float:
+        """The turns between one obstacle space and another, on average: the board's scale."""
+        spaces = self.board.obstacle_spaces
+        pairs = [(spaces[0], other) for other in spaces[1:]] + list(pairwise(spaces))
+        return sum(self.odds.turns[self.steps(*pair)[0]] for pair in pairs) / len(pairs)
+
+    def _walk(self, steps: int, shortcut: bool) -> float:
+        turns = self.odds.turns
+        if shortcut and steps > SHORTCUT_STEPS:
+            return min(turns[steps], turns[steps - SHORTCUT_STEPS] + self.style.shortcut_turns)
+        return turns[steps]
+
+    def turns_to(self, seat: int, origin: str, goal: str, shortcut: bool) -> float:
+        """When the seat can expect to be there, in rounds from now."""
+        if origin == goal:
+            return 0.0
+        direct, around = self.steps(origin, goal)
+        turns = self._walk(direct, shortcut)
+        if around != direct:
+            turns += self.style.blocked_turns * self.odds.tiki_wait
+            if around is not None:
+                turns = min(turns, self._walk(around, shortcut))
+        return turns + self.place_in_line(seat) / self.players + self.delays.get(seat, 0)
+
+    def danger(self, space: str) -> float:
+        """The part of the chance of capture there that waiting for a better moment avoids."""
+        return max(0.0, self._dangers.get(space, 0.0) - self._least_danger)
+
+    def late_from_temple(self, turns: float) -> float:
+        return self.odds.late(turns, self.temple_to_shrine, blocked=True)
+
+    def late(self, seat: int, origin: str, shortcut: bool, busy: float = 0) -> float:
+        """The chance that a carrier, `busy` for some turns first, reaches no shrine in time."""
+        turns, saved = self.own_turns(seat) - busy, SHORTCUT_STEPS * shortcut
+        ways = [self.steps(origin, shrine) for shrine in self.shrines]
+        direct = min(steps for steps, _ in ways)
+        late = self.odds.late(turns, max(0, direct - saved), blocked=True)
+        if around := [steps for _, steps in ways if steps is not None]:
+            late = min(late, self.odds.late(turns, max(0, min(around) - saved)))
+        return late + self._dangers.get(origin, 0.0) * (self.late_from_temple(turns) - late)
+
+    @property
+    def delivering(self) -> bool:
+        """Whether carriers should stop holding their totems."""
+        view = self.view
+        if view.remaining_ms is None or view.countdown_ms is None or not self.totems_hidden:
+            return True
+        return view.remaining_ms < self.style.deliver_at * view.countdown_ms
