@@ -2,7 +2,7 @@
 import { html, set } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { totemPicture } from "../volcano/figures.js";
-import { cardBackArt } from "./art/marks.js";
+import { cardBackArt, shortcutBadge, threatArt } from "./art/marks.js";
 import { obstacleArt } from "./art/tiles.js";
 import { describeNeeds } from "./names.js";
 import { needChips, redraw } from "./parts.js";
@@ -13,6 +13,13 @@ export function createBriefing() {
   const progress = html("span", { class: "isle-progress", role: "img" });
   const pile = html("span", { class: "isle-pile", role: "img" });
   const obstacles = html("div", { class: "isle-obstacles" });
+  const key = html(
+    "p",
+    { class: "isle-key", "aria-hidden": "true" },
+    html("span", {}, html("i"), t("island.key.free")),
+    html("span", {}, shortcutBadge(), t("island.key.shortcut")),
+    html("span", {}, threatArt(), t("island.key.threatened")),
+  );
   /** A small screen has room for one obstacle: the last that anyone turned up or asked about. */
   let featured = "";
 
@@ -51,6 +58,7 @@ export function createBriefing() {
     progress,
     pile,
     obstacles,
+    key,
     paint,
     /** @param {string} space */
     feature(space) {

@@ -10,7 +10,9 @@ import { ping, yourTurn } from "./sounds.js";
 
 await Promise.all([
   loadText("island"),
-  ...["pieces", "map", "panel"].map((sheet) => loadStyle(`island/${sheet}.css`)),
+  ...["pieces", "map", "effects", "panel", "crew", "choices"].map((sheet) =>
+    loadStyle(`island/${sheet}.css`),
+  ),
 ]);
 
 /** @typedef {import("./types.js").Action} Action */

@@ -27,7 +27,7 @@ export function createGround(layout) {
   /** An obstacle's tools hang on whichever edge of its tile hides less. @param {Spot} spot */
   function signFor(spot) {
     const [above, below] = [-1, 1].map((side) => {
-      const point = { x: spot.x, y: spot.y + side * spot.size * 0.56 };
+      const point = { x: spot.x, y: spot.y + side * spot.size * 0.6 };
       const others = layout.spots.filter((other) => other !== spot);
       return { point, room: Math.min(110, ...others.map((other) => distance(other, point))) };
     });
@@ -80,7 +80,7 @@ export function createGround(layout) {
     }
     const threatened = shown.result ? [] : [...new Set(shown.threatened)];
     redraw(threats, threatened, () =>
-      threatened.map(layout.spot).map((spot) => pin(threatArt(), spot, spot.size * 1.36)),
+      threatened.map(layout.spot).map((spot) => pin(threatArt(), spot, spot.size * 1.44)),
     );
   }
 

@@ -20,6 +20,7 @@ import { createSpaces } from "./spaces.js";
  */
 export function buildIsland({ board, movers }, table, { answer, point }) {
   const element = html("div", { class: "isle" });
+  element.style.setProperty("--players", String(movers.length));
   const layout = layOut(board);
   const ground = createGround(layout);
   const pieces = createPieces(layout, movers.length);
@@ -46,6 +47,7 @@ export function buildIsland({ board, movers }, table, { answer, point }) {
     html("div", { class: "isle-gauges" }, countdown.clock, briefing.progress, briefing.pile),
     crew.element,
     briefing.obstacles,
+    briefing.key,
     countdown.pauseNote,
     choices.tray,
     choices.roll,

@@ -17,7 +17,7 @@ const VOLCANO_RADIUS = { least: 85, most: 200 };
 // A board with no clearing gives up this band at the top to the volcano.
 const HEADLAND = 220;
 /** @type {Partial<Record<Kind, number>>} */
-const LANDMARK_SIZES = { site: 98, shrine: 100, temple: 142, start: 118 };
+const LANDMARK_SIZES = { site: 98, shrine: 100, temple: 132, start: 118 };
 
 /** @type {(one: Point, other: Point) => number} */
 export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
@@ -73,13 +73,18 @@ function fitSpots(board, top) {
     x: SIDE / 2 + (x - left - width / 2) * scale,
     y: (SIDE + top) / 2 + (y - upper - height / 2) * scale,
   }));
-  return points.map((point) => {
+  const spots = points.map((point) => {
     const others = points.filter((other) => other !== point);
     const gap = Math.min(...others.map((other) => distance(point, other)));
     const kind = kindOf(board, point.name);
     const landmark = LANDMARK_SIZES[kind];
     const size = landmark ? landmark * Math.min(1, gap / 100) : Math.min(WIDEST_STONE, gap * 0.84);
     return { ...point, kind, size, room: Math.min(gap, 110) };
+  });
+  // Things of a kind are of a size, unless one is badly cramped.
+  return spots.map((spot) => {
+    const sizes = spots.filter(({ kind }) => kind === spot.kind).map(({ size }) => size);
+    return { ...spot, size: Math.max(Math.min(...sizes), spot.size * 0.8) };
   });
 }
 

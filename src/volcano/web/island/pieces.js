@@ -1,8 +1,8 @@
 /** The movers and the Tiki: where they stand and how they travel. */
 import { html } from "../base/dom.js";
 import { animate } from "../base/motion.js";
-import { tikiPicture, totemPicture } from "../volcano/figures.js";
-import { moverArt } from "./art/pieces.js";
+import { totemPicture } from "../volcano/figures.js";
+import { moverArt, walkingTikiArt } from "./art/pieces.js";
 import { pin } from "./layout.js";
 import { redraw, tint } from "./parts.js";
 
@@ -36,7 +36,7 @@ export function createPieces(layout, players) {
   const movers = Array.from({ length: players }, (_, seat) =>
     tint(html("div", { class: "isle-mover" }), seat),
   );
-  const tiki = html("div", { class: "isle-tiki" }, tikiPicture());
+  const tiki = html("div", { class: "isle-tiki" }, walkingTikiArt());
   const element = html("div", { class: "isle-pieces", "aria-hidden": "true" }, ...movers, tiki);
   /** @type {Map<Who, Point>} */
   const places = new Map();
@@ -46,8 +46,10 @@ export function createPieces(layout, players) {
    * @param {string} space */
   function standing(space) {
     const { x, y, kind, size: width } = layout.spot(space);
-    if (kind === "site" || kind === "shrine") return { x: x - width * 0.36, y: y - size * 0.1 };
-    return { x, y: kind === "temple" || kind === "start" ? y + size * 0.08 : y - size * 0.28 };
+    const inland = Math.sign(layout.volcano.x - x) || 1;
+    if (kind === "site" || kind === "shrine") return { x: x + inland * width * 0.42, y };
+    if (kind === "temple") return { x, y: y - size * 0.05 };
+    return { x, y: kind === "start" ? y + size * 0.08 : y - size * 0.28 };
   }
 
   /** @param {Who} who @param {Point} place @param {number} width */
@@ -69,7 +71,7 @@ export function createPieces(layout, players) {
         moverArt(seat),
       ]);
     }
-    put("tiki", standing(shown.tiki), size * 1.2);
+    put("tiki", standing(shown.tiki), size * 1.15);
     tiki.hidden = shown.result === "won";
   }
 

@@ -2,7 +2,7 @@
 import { html, set } from "../base/dom.js";
 import { animate } from "../base/motion.js";
 import { t } from "../base/text.js";
-import { shortcutArt } from "./art/marks.js";
+import { shortcutArt, shortcutBadge } from "./art/marks.js";
 import { distance, least, pin, SIDE } from "./layout.js";
 import { placeOf, spaceDescriber } from "./names.js";
 import { redraw } from "./parts.js";
@@ -26,6 +26,7 @@ export function createSpaces(layout, on) {
         type: "button",
         class: "isle-space",
         "data-space": spot.name,
+        "data-kind": spot.kind,
       });
       button.style.setProperty("--width", spot.size.toFixed(1));
       return [spot, pin(button, spot, spot.room)];
@@ -104,7 +105,7 @@ export function createSpaces(layout, on) {
         "data-threatened": view.threatened.includes(spot.name),
         tabindex: stops.includes(spot) ? 0 : -1,
       });
-      redraw(button, costs, () => [costs && shortcutArt()]);
+      redraw(button, costs, () => (costs ? [shortcutArt(), shortcutBadge()] : []));
     }
   }
 

@@ -8,10 +8,12 @@ const SPIKES = Array.from({ length: 10 }, (_, index) =>
 export const threatArt = () => drawn([...SPIKES, line(oval(32, 32, 23), "#e0301a", 3.4)]);
 
 export const shortcutArt = () =>
+  drawn([line(oval(32, 32, 32), "#06323a", 9), line(oval(32, 32, 32), "#6ff5e4", 5, "8 8.75")]);
+
+export const shortcutBadge = () =>
   drawn([
-    shape("M32 3l29 29-29 29L3 32z", "#12a5a0"),
-    line("M32 9l23 23-23 23L9 32z", "#c9fff5", 2, "4 4"),
-    line("M23 24l8 8-8 8m11-16l8 8-8 8", "#fff", 4.5),
+    shape("M32 2l30 30-30 30L2 32z", "#0d8f8f"),
+    line("M20 23l9 9-9 9m14-18l9 9-9 9", "#fff", 6),
   ]);
 
 /** @param {string} colour */

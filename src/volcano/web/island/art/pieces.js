@@ -1,5 +1,6 @@
 /** The explorers, and the island's buildings. */
 import { SEAT_SHAPES, seatColour } from "../../base/seats.js";
+import { tikiMarkup } from "../../volcano/figures.js";
 import { cord, drawn, INK, line, moved, oval, paired, patch, shape } from "./pen.js";
 
 const SKINS = ["#f2b98a", "#9a5f3a", "#d99560", "#f6cba6"];
@@ -18,17 +19,40 @@ const HATS = [
     shape("M11 11q21 5 42 0c-5 10-37 10-42 0z", colour),
 ];
 
+const BODY = "M23 30c-6 7-9 17-9 26 6 8 30 8 36 0 0-9-3-19-9-26z";
+
+/** A pale edge lifts a piece off the jungle. @param {string} markup */
+const haloed = (markup) => `<g stroke="#fffbe6" stroke-width="6">${markup}</g>${markup}`;
+
 /** @param {number} seat */
 export const moverArt = (seat) =>
   drawn([
-    patch(oval(32, 59, 21, 5), "#0006"),
-    shape("M23 30c-6 7-9 17-9 26 6 8 30 8 36 0 0-9-3-19-9-26z", seatColour(seat)),
-    patch("M41 32c5 7 8 15 8 24q-3 3-8 4c3-9 3-19 0-28z", "#0002"),
+    patch(oval(33, 60, 24, 7), "#0006"),
+    haloed(
+      shape(BODY, seatColour(seat)) +
+        shape(oval(32, 22, 12.5, 12), SKINS[seat]) +
+        HATS[seat](seatColour(seat)),
+    ),
+    patch("M42 34c4 6 7 14 7 22q-3 3-8 4c3-9 3-18 1-26z", "#0002"),
     moved("translate(21.2 37) scale(.9)", patch(SEAT_SHAPES[seat], INK)),
-    shape(oval(32, 22, 12.5, 12), SKINS[seat]),
     paired(line("M27 22.5v1.5", INK, 2.8)),
     line("M29 28.5q3 2.5 6 0", INK, 1.5),
-    HATS[seat](seatColour(seat)),
+  ]);
+
+/** The Tiki on foot, so that nobody takes it for the button in the crater. */
+export const walkingTikiArt = () =>
+  drawn([
+    patch(oval(32, 59, 24, 6), "#0007"),
+    haloed(
+      paired(
+        shape("M22 48h7v13H16q0-5 6-5z", "#6e3519"),
+        shape("M18 34L7 29l-2 6 13 7z", "#6e3519"),
+      ) +
+        shape("M57 61V16l-4-2 5-13 6 13-4 2v45z", "#dfc9a0") +
+        shape("M19 40h26l5 13-8-2-4 4-6-3-6 3-4-4-8 2z", "#7cc954") +
+        shape(oval(32, 26, 13, 20), "#6e3519"),
+    ),
+    moved("translate(32 23) scale(.8)", `<g stroke="none">${tikiMarkup()}</g>`),
   ]);
 
 const STONE = "#a9a08f";

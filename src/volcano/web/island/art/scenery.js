@@ -9,9 +9,9 @@ import { line, moved, oval, patch, shape } from "./pen.js";
 const BEARINGS = 90;
 const BOX = `0 0 ${SIDE} ${SIDE}`;
 const LEAVES = [
-  ["#0f4533", "#1a6a41", "#2f8f4a"],
-  ["#14523a", "#27824a", "#55ad52"],
-  ["#1d6539", "#3f9d45", "#86cc58"],
+  ["#0d3d30", "#165c3c", "#237a45"],
+  ["#114a36", "#1f7044", "#3b934c"],
+  ["#185a37", "#308743", "#62b050"],
 ];
 /** The side and the top of each kind of stone. @type {Record<string, string[]>} */
 const STONES = {
@@ -105,7 +105,7 @@ function surveyCoast({ spots, circuit, trails, volcano }) {
 
 const CANOPY =
   "M-9-3a6 6 0 0 1 7-6 6 6 0 0 1 9 3 6 6 0 0 1 2 9 6 6 0 0 1-8 6 7 7 0 0 1-9-4 5 5 0 0 1-1-8z";
-const FROND = "M0 0C3-5 9-5 14 1l-4-1v2L7 0 6 2 4 0z";
+const FROND = "M0 0Q3-3 6-3.2l.4 1.6 1-1.5q4 .3 7 3.1-3 2.7-5.5 3L8 1.4 7.5 3.2Q3 3 0 0z";
 
 /** @param {string[]} greens */
 const tree = ([dark, middle, light]) =>
@@ -119,10 +119,11 @@ const fronds = (fill, turn, scale) =>
   repeat(6, (index) => moved(`rotate(${turn + index * 60}) scale(${scale})`, patch(FROND, fill)));
 
 const PALM =
-  moved("translate(2 3)", fronds("#06261f55", 0, 1)) +
-  fronds("#1f7d3f", 30, 0.95) +
-  fronds("#6cc24a", 0, 1) +
-  fronds("#b2e36a", 4, 0.55) +
+  moved("translate(2 3)", fronds("#06261f66", 0, 1)) +
+  fronds("#17683a", 30, 0.86) +
+  fronds("#0f4533", 1, 1.04) +
+  fronds("#5db548", 0, 1) +
+  repeat(6, (index) => moved(`rotate(${index * 60})`, line("M0 0h12", "#b2e36a", 0.5))) +
   patch(oval(-1, 0, 1.3) + oval(1, 1, 1.3) + oval(0.6, -1.2, 1.3), "#6b3a1a");
 const ROCK =
   patch("M-9 2l3-8 8-3 7 6v7L2 9l-8-2z", "#332f45") + patch("M-8 1l2-7 8-3 5 5-5 6z", "#6f6682");
@@ -200,6 +201,7 @@ function plants({ clearance, volcano }, coast, chance) {
   return Object.values(layers).join("");
 }
 
+const WEAR = "M10 2L7 3 6 5.5M7 3L5.5 2M-6-5v0M-7.5-2.5v0M-2 8v0";
 const CARVING = "M-6-5l4.5 2.5M6-5l-4.5 2.5M-5 2H5L4 6H-4zM-1.5 2v4m3-4v4";
 
 /** @param {Layout} layout @param {() => number} chance */
@@ -220,6 +222,7 @@ function stones({ spots, circuit }, chance) {
       moved("translate(0 1.6)", shape(slab, side)) +
       moved("translate(0 -.6) scale(.98 .94)", shape(slab, top)) +
       line("M-8.5-3q1.5-5 7-6", "#fff7", 1.3) +
+      moved(`rotate(${(chance() * 360).toFixed()})`, line(WEAR, "#2a170d38", 0.7)) +
       mark;
     return placed(spot, spot.size / 25, 0, `<g stroke="#2a170d" stroke-width=".8">${markup}</g>`);
   });

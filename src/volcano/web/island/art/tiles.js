@@ -109,33 +109,33 @@ const FACE_DOWN = [
   cord("M22 24c0-13 21-13 21-1 0 8-11 7-11 15M32 49v0", "#ffe9ad", 6),
 ];
 
-const HOLE = shape(oval(32, 40, 26, 16), "#a87642") + shape(oval(32, 41, 19, 10), "#3a2213");
+const HOLE = shape(oval(32, 38, 29, 20), "#c79a5c") + shape(oval(32, 39, 22, 14), "#5a3820");
 
 /** @type {Record<string, string[]>} */
 const MYSTERIES = {
   nothing: [
     HOLE,
-    line("M23 27c-8-4-2-12 3-8m8 6c9-3 8-14 0-13m11 14l5-6", "#fff4dc", 2.5),
-    shape("M7 55l3-5 6 2v5zM48 57l3-6 6 1v5z", "#a9acb6"),
+    line("M20 39h23m-16-5v10m5-11v12m5-10v8", "#f4ead2", 2.2),
+    patch("M23 33q-9 2-9 6t9 6zM42 39l7-6v12z", "#f4ead2"),
   ],
   ambush: [
     HOLE,
     paired(
       moved(
-        "rotate(-32 32 38)",
-        cord("M32 54V14", "#b06f33", 2.5),
-        shape("M32-2l6 14-6 5-6-5z", "#dfe6ea"),
+        "rotate(-35 32 36)",
+        cord("M32 58V18", "#b06f33", 2.5),
+        shape("M32 3l6 14-6 5-6-5z", "#dfe6ea"),
+        shape("M28 23h8l2 7H26z", "#e5402f"),
       ),
     ),
-    shape("M18 22q14-9 28 0v16q-3 13-14 14-11-1-14-14z", "#d8371f"),
-    paired(shape("M21 26l9 5q-8 5-9-5z", "#ffe14d")),
-    shape("M24 39h16q-1 8-8 8t-8-8z", "#fff"),
-    line("M29 39v7m6-7v7", INK, 1.5),
   ],
   totem: [
     HOLE,
-    shape("M32 6l5 16 15 5-15 5-5 15-5-15-15-5 15-5z", "#ffd447"),
-    line("M13 11v6m-3-3h6m35-6v8m-4-4h8", "#fff4dc"),
+    shape("M17 27l-2-14q17-7 34 0l-2 14z", "#8f5226"),
+    shape("M17 26h30l4 9H13z", "#2a170d"),
+    shape("M13 35h38l-2 16H15z", "#b06f33"),
+    paired(shape("M18 35h5v16h-4z", "#f2b632")),
+    shape("M29 35h6v7h-6z", "#f2b632"),
   ],
 };
 
