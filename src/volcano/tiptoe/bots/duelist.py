@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from volcano.core.bot import Policy
 from volcano.tiptoe.actions import Step
 from volcano.tiptoe.bots import moves
+from volcano.tiptoe.odds import dot
 from volcano.tiptoe.solver import reading
 from volcano.tiptoe.solver.book import Mix, solution, spot
-from volcano.tiptoe.solver.duel import duel_at
+from volcano.tiptoe.solver.duel import CALL, duel_at, walks
 from volcano.tiptoe.view import View
 
 
@@ -45,6 +46,18 @@ class Duelist:
         worth = reading.worth_of_answers(self.duel, self.traps, self.bids)
         return {max(worth, key=worth.__getitem__): 1.0}
 
+    def chance_to_make(self, count: int) -> float:
+        rival = reading.belief(self.duel, 1 - self.player, (*self.bids, count), challenged=True)
+        possible = walks(self.duel, self.player, self.traps, count).values()
+        return max(dot(rival, chances) for chances in possible)
+
+    def chance_of_challenge(self, count: int) -> float:
+        return reading.chance_of_challenge(self.duel, (*self.bids, count))
+
+    def chance_bidder_fails(self) -> float:
+        return reading.worth_of_answer(self.duel, self.traps, self.bids, CALL)
+
+    @property
     def beliefs(self) -> list[Sequence[float]]:
         """By seat, the chance of each number of traps. Only the rival's is in doubt."""
         beliefs: list[Sequence[float]] = [[1.0] + [0.0] * lives for lives in self.view.lives]
@@ -64,7 +77,7 @@ class Duelist:
                 weights += moves.evenly(moves.free_tiles(view, self.rival), share)
             elif steps == taken:
                 weights += moves.evenly(chaos, share)
-        return moves.weighted(weights) or moves.evenly(moves.safest_steps(view, self.beliefs()))
+        return moves.weighted(weights) or moves.evenly(moves.safest_steps(view, self.beliefs))
 
     def _chaos_tiles(self) -> list[Step]:
         view = self.view

@@ -6,7 +6,7 @@ from math import log
 from volcano.core.bot import Companion, Policy, choices
 from volcano.core.game import Action, Event
 from volcano.core.text import Phrase
-from volcano.tiptoe.bots import moves
+from volcano.tiptoe.bots import hints, moves
 from volcano.tiptoe.bots.duelist import Duelist, is_duel
 from volcano.tiptoe.bots.memory import Memory
 from volcano.tiptoe.bots.search import Search
@@ -44,7 +44,10 @@ class Expert(Companion):
         return [(moves.answer(count), share) for count, share in answers.items()]
 
     def advise(self, view: View) -> tuple[Action, Phrase]:
-        return self.choose(view), Phrase("tiptoe_coach.hint.odds")
+        # Hints are drawn as its own choices are: the likeliest choice every time could be read.
+        action = self.choose(view)
+        odds = Duelist(view) if is_duel(view) else Search(view, self._memory)
+        return action, hints.reason(view, action, odds)
 
     def _kind_of_rival(self, view: View) -> str:
         """The kind whose traps are most like those that this rival seems to lay."""

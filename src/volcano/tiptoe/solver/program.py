@@ -117,7 +117,7 @@ def _plans(duel: Duel, player: int, players: list[_Sequences]) -> tuple[float, d
     # The unknowns: how often each own run is made, then what each rival's decision must concede.
     decisions = rival_flow.shape[0]
     no_better_reply = sparse.hstack([-wins.T, rival_flow.T])
-    adds_up = sparse.hstack([flow, sparse.csr_array((flow.shape[0], decisions))])
+    adds_up: Any = sparse.hstack([flow, sparse.csr_array((flow.shape[0], decisions))])
 
     def best(gain: Vector, at_least: float) -> Vector:
         result = linprog(

@@ -38,6 +38,11 @@ def belief(duel: Duel, rival: int, bids: Bids, challenged: bool = False) -> list
     return normalised(weights)
 
 
+def chance_of_challenge(duel: Duel, bids: Bids) -> float:
+    rival = belief(duel, len(bids) % 2, bids)
+    return sum(weight * _answers(duel, traps, bids)[CALL] for traps, weight in enumerate(rival))
+
+
 def worth_of_answer(duel: Duel, traps: int, bids: Bids, count: int) -> float:
     """The chance of winning the round for whoever answers these bids so, and then plays well."""
     return _after_answer(duel, traps, bids, count, belief(duel, 1 - len(bids) % 2, bids))

@@ -1,4 +1,146 @@
-import { html } from "../base/dom.js";
+/** The coach's review: everyone's chance of winning by round, and the costliest decisions. */
+import { html, loadStyle, set, setText } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { seatColour, seatMark } from "../base/seats.js";
+import { loadText, t } from "../base/text.js";
+import { createChart } from "./review-chart.js";
 
-/** @param {any} _review @param {(entries: number) => void} _goTo */
-export const drawReview = (_review, _goTo) => html("section");
+/**
+ * @typedef {{key: string, values: Record<string, any>}} Phrase
+ * @typedef {{round: number, entry: number, loser: number | null, lives: number[],
+ *   chances: number[], exact: boolean}} Point
+ * @typedef {{seat: number, round: number, entry: number, cost: number, exact: boolean,
+ *   played: Phrase, better: Phrase}} Decision
+ * @typedef {{points: Point[], decisions: Decision[], winner: number | null}} Review
+ * @typedef {(entries: number) => void} GoTo
+ */
+
+const DECISIONS_SHOWN = 5;
+
+await Promise.all([loadText("tiptoe_coach"), loadStyle("tiptoe/review.css")]);
+
+/** @param {string} key @param {Record<string, any>} [values] */
+const say = (key, values) => t(`tiptoe_coach.${key}`, values);
+
+/** @param {Point} point */
+function describe({ round, loser, lives, chances, exact }) {
+  const moment = say("moment", { round });
+  const detail = say("moment.detail", { loser, lives: loser === null ? null : lives[loser] });
+  const each = chances.flatMap((chance, seat) =>
+    lives[seat] ? [say("moment.chance", { seat, chance })] : [],
+  );
+  return { moment, detail, spoken: say("moment.spoken", { moment, detail, chances: each, exact }) };
+}
+
+/** @param {Decision} decision @param {number} rank @param {GoTo} goTo */
+function decisionCard({ seat, round, entry, cost, exact, played, better }, rank, goTo) {
+  const card = html(
+    "button",
+    { type: "button", class: "odds-card", onclick: () => goTo(entry) },
+    html("span", { class: "odds-rank", "aria-hidden": "true" }, String(rank)),
+    html(
+      "span",
+      { class: "odds-facts" },
+      html("span", {}, seatMark(seat), say("round", { round })),
+      " ",
+      html("span", { class: "odds-cost" }, say("cost", { exact, points: Math.round(cost * 100) })),
+    ),
+    " ",
+    html("strong", {}, t(played.key, played.values)),
+    " ",
+    html("span", { class: "odds-better" }, t(better.key, better.values)),
+    icon("next"),
+  );
+  return html("li", {}, card);
+}
+
+/** @param {number} seat @param {() => void} onclick */
+function playerChip(seat, onclick) {
+  const chance = html("b");
+  const name = html("span", {}, say("name", { seat }));
+  const attributes = { type: "button", class: "odds-player", onclick };
+  const button = html("button", attributes, seatMark(seat), name, " ", chance);
+  button.style.setProperty("--seat", seatColour(seat));
+  return { button, chance };
+}
+
+/** The round that moved somebody's chance most, short of the one that ended the game. */
+function turningPoint(/** @type {Point[]} */ points) {
+  const swings = points.map(({ chances }, round) =>
+    round && !chances.includes(1)
+      ? Math.max(...chances.map((chance, seat) => chance - points[round - 1].chances[seat]))
+      : 0,
+  );
+  return swings.indexOf(Math.max(...swings));
+}
+
+/** @param {Review} review @param {GoTo} goTo */
+export function drawReview({ points, decisions }, goTo) {
+  const title = html("h2", {}, say("chances"));
+  if (!points.length) return html("div", { class: "odds" }, title, html("p", {}, say("empty")));
+
+  let round = turningPoint(points);
+  /** @type {number | null} */
+  let followed = null;
+  const chart = createChart(points, showRound);
+  const chips = points[0].chances.map((_, seat) =>
+    playerChip(seat, () => follow(followed === seat ? null : seat)),
+  );
+  const [moment, detail] = [html("strong"), html("span", { class: "soft" })];
+  const watch = html(
+    "button",
+    { type: "button", class: "button sand", onclick: () => goTo(points[round].entry) },
+    icon("play"),
+    say("watch"),
+  );
+  const [heading, list, note] = [html("h2"), html("ol"), html("p", { class: "soft" })];
+
+  /** @param {number} chosen */
+  function showRound(chosen) {
+    round = chosen;
+    const point = points[round];
+    const words = describe(point);
+    chart.showRound(round, words.spoken);
+    setText(moment, words.moment);
+    setText(detail, words.detail);
+    set(watch, { "aria-label": say("watch_round", { round }) });
+    chips.forEach(({ chance }, seat) => {
+      const text = point.lives[seat] ? say("chance", { chance: point.chances[seat] }) : say("out");
+      setText(chance, text);
+    });
+  }
+
+  /** @param {number | null} seat */
+  function follow(seat) {
+    followed = seat;
+    const shown = decisions
+      .filter((decision) => seat === null || decision.seat === seat)
+      .slice(0, DECISIONS_SHOWN);
+    const whose = seat === null ? "" : "_of";
+    chart.draw(seat, shown);
+    chips.forEach(({ button }, each) => {
+      set(button, { "aria-pressed": String(each === seat) });
+    });
+    setText(heading, say(`decisions${whose}`, { seat }));
+    list.replaceChildren(...shown.map((decision, n) => decisionCard(decision, n + 1, goTo)));
+    list.hidden = !shown.length;
+    setText(note, say(shown.length ? "decisions.fair" : `decisions.none${whose}`, { seat }));
+  }
+
+  showRound(round);
+  follow(null);
+  const method = points[0].exact ? "exact" : points.at(-1)?.exact ? "both" : "estimate";
+  const group = { class: "odds-players", role: "group", "aria-label": say("players") };
+  return html(
+    "div",
+    { class: "odds" },
+    title,
+    chart.element,
+    html("div", { class: "odds-moment" }, html("p", {}, moment, " ", detail), watch),
+    html("div", group, ...chips.map(({ button }) => button)),
+    html("p", { class: "soft" }, say(`method.${method}`)),
+    heading,
+    list,
+    note,
+  );
+}
