@@ -1,0 +1,26 @@
+"""Table codes and device tokens."""
+
+import hashlib
+import secrets
+
+# No vowels, so no words; none of 0 1 2 5 8 L V, which pass for other characters.
+CODE_ALPHABET = "BCDFGHJKMNPQRSTWXYZ34679"
+CODE_LENGTH = 5
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """A code as stored, forgiving case and spaces."""
+    return "".join(typed.split()).replace("-", "").upper()
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def key_of(token: str) -> str:
+    """What is stored in a token's place. Tokens are random, so a fast hash is enough."""
+    return hashlib.sha256(token.encode()).hexdigest()

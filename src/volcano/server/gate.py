@@ -1,0 +1,120 @@
+"""Who gets in: the Origin check and the limits on each client address."""
+
+import ipaddress
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from volcano.server import codes
+from volcano.server.hub import Hub
+from volcano.server.rates import Allowances
+from volcano.server.refusal import Refusal
+from volcano.server.settings import Settings
+from volcano.server.table import Table
+
+MINUTE = 60_000
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
+    except ValueError:
+        return False
+
+
+def site_of(url: str) -> tuple[str | None, int | None]:
+    """A URL's host and its port, or None for a default port."""
+    try:
+        parts = urlsplit(url)
+        return parts.hostname, None if parts.port in (80, 443) else parts.port
+    except ValueError:
+        return None, None
+
+
+def address_of(client: HTTPConnection) -> str:
+    """The client's address. An IPv6 home has a whole /64, so that counts as one."""
+    host = client.client.host if client.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
+
+
+class Gate:
+    def __init__(self, hub: Hub, settings: Settings) -> None:
+        self._hub = hub
+        self._clock = hub.services.clock
+        self._settings = settings
+        limits = settings.limits
+        self._wrong_codes = Allowances(limits.wrong_codes_per_minute, MINUTE)
+        self._new_tables = Allowances(limits.new_tables_per_hour, 60 * MINUTE)
+        self._uploads = Allowances(limits.uploads_per_minute, MINUTE)
+        self._sockets: Counter[str] = Counter()
+        self._socket_count = 0
+
+    def check_origin(self, client: HTTPConnection) -> None:
+        """Browsers name the page that asks. Other programs send no Origin, and need none."""
+        origin = client.headers.get("origin")
+        ours = (f"//{client.headers.get('host', '')}", self._settings.public_url or "")
+        if origin is not None and (
+            not site_of(origin)[0] or site_of(origin) not in map(site_of, ours)
+        ):
+            raise Refusal("bad_origin")
+
+    def is_own_machine(self, client: HTTPConnection) -> bool:
+        """A proxy connects from loopback too, so every sign of one counts against it."""
+        host, port = site_of(f"//{client.headers.get('host', '')}")
+        return (
+            self._settings.public_url is None
+            and is_loopback(client.client.host if client.client else None)
+            and is_loopback(host)
+            and (port or 80) == client.scope["server"][1]
+            and client.scope.get("http_version") != "1.0"
+            and not any(header in client.headers for header in _PROXY_HEADERS)
+        )
+
+    async def find_table(self, client: HTTPConnection, key: str | None = None) -> tuple[str, Table]:
+        """The table in the URL. Guessers are shut out, but never a device that has a place."""
+        code, address = codes.read_code(client.path_params["code"]), address_of(client)
+        barred = self._wrong_codes.is_spent(address, self._clock.now())
+        if barred and key is None:
+            raise Refusal("wrong_codes")
+        try:
+            table = await self._hub.table(code)
+        except Refusal as refusal:
+            if refusal.code == "no_table":
+                barred = not self._wrong_codes.spend(address, self._clock.now())
+            raise (Refusal("wrong_codes") if barred else refusal) from None
+        if barred and table.device_of(key or "") is None:
+            raise Refusal("wrong_codes")
+        return code, table
+
+    def allow_new_table(self, client: HTTPConnection) -> None:
+        if not self._new_tables.spend(address_of(client), self._clock.now()):
+            raise Refusal("too_many_tables")
+
+    def allow_upload(self, client: HTTPConnection) -> None:
+        if not self._uploads.spend(address_of(client), self._clock.now()):
+            raise Refusal("too_fast")
+
+    @contextmanager
+    def socket_slot(self, client: HTTPConnection) -> Iterator[None]:
+        address, limits = address_of(client), self._settings.limits
+        if self._socket_count >= limits.sockets:
+            raise Refusal("server_full")
+        if self._sockets[address] >= limits.sockets_per_address:
+            raise Refusal("too_many_sockets")
+        self._sockets[address] += 1
+        self._socket_count += 1
+        try:
+            yield
+        finally:
+            self._socket_count -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

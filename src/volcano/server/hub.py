@@ -1,0 +1,182 @@
+"""All the rooms: making them, loading them on demand, and letting idle and old ones go."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import msgspec
+
+from volcano.core import record
+from volcano.core.errors import VolcanoError
+from volcano.registry import find_game
+from volcano.server import codes, seating, store
+from volcano.server.clock import Timer
+from volcano.server.messages import NewTable
+from volcano.server.refusal import Refusal
+from volcano.server.room import Room
+from volcano.server.services import Services
+from volcano.server.session import Header, Session
+from volcano.server.settings import Settings
+from volcano.server.table import Table
+
+log = logging.getLogger("volcano")
+
+SWEEP = 500
+# After a crash, at most this much table time is given back.
+HEARTBEAT = 2000
+IDLE = 30_000
+CLEAR_OUT = 3_600_000
+DAY = 86_400
+
+
+class Hub:
+    def __init__(self, services: Services, settings: Settings) -> None:
+        self.services = services
+        self.rooms: dict[str, Room] = {}
+        self._settings = settings
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._timer: Timer | None = None
+        self._next_beat = self._next_clear_out = services.clock.now()
+
+    def open(self) -> None:
+        self._sweep()
+
+    async def close(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+        writes = [room.close() for room in self.rooms.values()]
+        self.rooms.clear()
+        with suppress(Refusal):  # the store has logged it, and the heartbeat stands in
+            await self._write(writes)
+        await self.services.close()
+
+    async def create(self, wish: NewTable) -> tuple[Room, str]:
+        """A new table, and its host's token."""
+        self._check_space()
+        token = codes.new_token()
+        key = codes.key_of(token)
+        table = seating.new_table(wish.game, wish.options, wish.house, key)
+        for seat in wish.seats:
+            table = seating.add_seat(table, seat.name, table.host, seat.bot)
+        code = codes.new_code()
+        while await self.services.store.table(code) is not None or code in self.rooms:
+            code = codes.new_code()
+        room = self.rooms[code] = Room(self.services, code, table, None, 0)
+        try:
+            async with room.lock:
+                await (room.start_game() if wish.start else room.save_new())
+        except VolcanoError:
+            self.rooms.pop(code).close()
+            raise
+        room.presence.expect(key, self.services.clock.now())
+        return room, token
+
+    async def table(self, code: str) -> Table:
+        """A table's document, without loading its game."""
+        if (room := self.rooms.get(code)) is not None:
+            return room.table
+        return (await self._read_table(code))[0]
+
+    async def room(self, code: str) -> Room:
+        if (room := self.rooms.get(code)) is not None:
+            return room
+        if code not in self._loading:
+            self._check_space()
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def record(self, code: str, number: int) -> bytes:
+        table, saved = await self.table(code), self.services.store
+        if not 1 <= number <= table.number:
+            raise Refusal("no_game")
+        if number == table.number and table.status == "playing":
+            raise Refusal("not_over")
+        try:
+            header = msgspec.json.decode(await saved.header(code, number) or "", type=Header)
+        except msgspec.DecodeError:
+            raise Refusal("damaged") from None
+        entries = (msgspec.Raw(entry) for entry, _ in await saved.entries(code, number))
+        return record.encode(header.game, header.options, entries, header.names)
+
+    def _check_space(self) -> None:
+        if len(self.rooms) >= self._settings.limits.open_tables:
+            raise Refusal("server_full")
+
+    async def _read_table(self, code: str) -> tuple[Table, int]:
+        if len(code) != codes.CODE_LENGTH or (row := await self.services.store.table(code)) is None:
+            raise Refusal("no_table")
+        try:
+            return msgspec.json.decode(row[0], type=Table), row[1]
+        except (msgspec.DecodeError, TypeError) as problem:
+            log.error("Table %s is damaged: %s", code, problem)
+            raise Refusal("damaged") from None
+
+    async def _load(self, code: str) -> Room:
+        try:
+            table, time = await self._read_table(code)
+            room = await self._restore(code, table, time)
+        except Refusal:
+            raise
+        except Exception as problem:
+            log.error("Table %s is damaged: %s", code, problem)
+            raise Refusal("damaged") from None
+        finally:
+            del self._loading[code]
+        return self.rooms.setdefault(code, room)
+
+    async def _restore(self, code: str, table: Table, time: int) -> Room:
+        find_game(table.game)
+        if table.status == "lobby":
+            return Room(self.services, code, table, None, 0)
+        header = await self.services.store.header(code, table.number) or ""
+        rows = await self.services.store.entries(code, table.number)
+        log_entries = [entry for entry, _ in rows]
+        session = await self.services.think(
+            lambda: Session.restore(header, table.number, log_entries)
+        )
+        if session.state.chance_due or session.state.players != len(table.seats):
+            raise VolcanoError("its log does not fit its table")
+        room = Room(self.services, code, table, session, max(time, session.at))
+        for _, receipt in rows:
+            if receipt is not None:
+                room.remember(receipt, None)
+        return room
+
+    def _sweep(self) -> None:
+        clock = self.services.clock
+        now, flowing, writes = clock.now(), False, []
+        self._timer = clock.call_at(now + SWEEP, self._sweep)
+        for room in list(self.rooms.values()):
+            presence = room.presence
+            presence.check_pulses(now)
+            room.check_presence()
+            flowing = flowing or room.time.flowing
+            idle = not presence.connections and now - presence.empty_since >= IDLE
+            if idle and not room.lock.locked():
+                writes.append(self.rooms.pop(room.code).close())
+        if writes and not self.rooms:
+            self.rooms = {}  # a dict keeps its largest size
+        if flowing and now >= self._next_beat:
+            self._next_beat = now + HEARTBEAT
+            writes.append(store.put_fact("heartbeat", now))
+        if writes:
+            self.services.spawn(self._write(writes))
+        if now >= self._next_clear_out and self._settings.keep_days:
+            self._next_clear_out = now + CLEAR_OUT
+            self.services.spawn(self._clear_out())
+
+    async def _write(self, writes: list[store.Statement]) -> None:
+        if writes:
+            await self.services.store.write(writes)
+
+    async def _clear_out(self) -> None:
+        """Deletes old tables a few at a time, so that games in play never wait long."""
+        cutoff = self.services.clock.date() - self._settings.keep_days * DAY
+        while self._timer is not None:
+            old = await self.services.store.untouched_since(cutoff, most=50)
+            old = [code for code in old if code not in self.rooms and code not in self._loading]
+            if not old:
+                return
+            await self._write([write for code in old for write in store.delete_table(code)])
+            log.info("Deleted %d tables unused for %d days.", len(old), self._settings.keep_days)

@@ -1,0 +1,63 @@
+"""Running the server as a process: its logs, its greeting and the browser."""
+
+import logging
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+
+from volcano.server.app import Server
+from volcano.server.settings import Settings
+
+# A thinking bot hands the interpreter back to the sockets this often, in seconds.
+SWITCH_INTERVAL = 0.001
+
+
+def has_display() -> bool:
+    if sys.platform in ("win32", "darwin"):
+        return "SSH_CONNECTION" not in os.environ
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    webbrowser.open(url)
+
+
+def _allow_many_sockets(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+def launch(settings: Settings, browser: bool) -> None:
+    def greet(server: Server) -> None:
+        url, invite = server.network.own_url, server.network.invite_url()
+        lines = [f"Volcano Games is ready at {url}"]
+        if invite not in (None, url):
+            lines.append(f"Other devices can join at {invite}")
+        lines.append(f"Games are saved in {settings.data}. Press Ctrl-C to stop.")
+        if not has_display():
+            lines.append(
+                "No display here. To play in this terminal: volcano play tiptoe (or island)"
+            )
+        print("\n".join(lines), flush=True)
+        if browser and has_display():
+            threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("volcano").setLevel(logging.INFO)
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    _allow_many_sockets(settings.limits.sockets + 1000)
+    server = Server(settings, greet)
+    # uvicorn raises the signal again once it has shut down, and a clean stop is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        server.serve_until_stopped()
+    logging.getLogger("volcano").info("Stopped. Every game is saved.")

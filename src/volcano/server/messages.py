@@ -1,0 +1,172 @@
+"""What a client may send. docs/protocol.md describes each message."""
+
+import json
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from volcano.core.errors import VolcanoError
+from volcano.core.jsonfile import nesting
+from volcano.core.parsing import MAX_DEPTH, explain
+from volcano.server.table import HouseRules
+
+T = TypeVar("T")
+Id = Annotated[str, Meta(min_length=1, max_length=40)]
+Words = Annotated[str, Meta(max_length=1000)]
+
+
+class Message(Struct, tag=str.lower, tag_field="type", forbid_unknown_fields=True, kw_only=True):
+    id: Id | None = None
+
+
+class Hello(Message):
+    token: Annotated[str, Meta(min_length=32, max_length=128)] | None = None
+
+
+class Ping(Message):
+    pass
+
+
+class Pong(Message):
+    pass
+
+
+class Act(Message):
+    seat: int | None
+    decision: int
+    action: dict[str, Any]
+
+
+class Join(Message):
+    name: Words | None = None
+
+
+class Add(Message):
+    bot: Words
+    name: Words | None = None
+
+
+class Edit(Message):
+    """Left-out fields stay as they are. A null `bot` makes it a person on the sender's device."""
+
+    seat_id: int
+    name: Words | None = None
+    bot: Words | msgspec.UnsetType | None = msgspec.UNSET
+
+
+class Remove(Message):
+    seat_id: int
+
+
+class Order(Message):
+    seat_ids: list[int]
+
+
+class Choose(Message):
+    game: Words
+    options: dict[str, Any] = {}
+
+
+class House(Message):
+    house: HouseRules
+
+
+class Lock(Message):
+    locked: bool
+
+
+class Start(Message):
+    """The first game, a rematch or a reset. Naming the game before it makes it happen once."""
+
+    after: int
+
+
+class Lobby(Message):
+    after: int
+
+
+class Leave(Message):
+    pass
+
+
+class Ask(Message):
+    seat_id: int
+    name: Words | None = None
+
+
+class Answer(Message):
+    device: int
+    allow: bool
+
+
+class Cover(Message):
+    seat_id: int
+    by: Literal["bot", "me"]
+
+
+class Speaker(Message):
+    only_me: bool
+
+
+class Skip(Message):
+    pass
+
+
+class Hint(Message):
+    seat: int
+
+
+class Chat(Message):
+    text: Words
+
+
+class React(Message):
+    reaction: Literal["cheer", "laugh", "gasp", "think", "fire", "heart"]
+
+
+class Point(Message):
+    place: Words
+
+
+_AnyMessage = (
+    Hello | Ping | Pong | Act | Join | Add | Edit | Remove | Order | Choose | House | Lock | Start
+    | Lobby | Leave | Ask | Answer | Cover | Speaker | Skip | Hint | Chat | React | Point
+)  # fmt: skip
+MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(_AnyMessage)
+
+
+class NewSeat(Struct, forbid_unknown_fields=True):
+    name: Words | None = None
+    bot: Words | None = None
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    game: Words
+    options: dict[str, Any] = {}
+    house: HouseRules = HouseRules()
+    seats: list[NewSeat] = []
+    start: bool = False
+
+
+NEW_TABLE = msgspec.json.Decoder(NewTable)
+
+
+def decode(text: str, decoder: msgspec.json.Decoder[T]) -> T:
+    if text.count("[") + text.count("{") > MAX_DEPTH and nesting(text) > MAX_DEPTH:
+        raise VolcanoError(f"The message is nested more than {MAX_DEPTH} levels deep.")
+    try:
+        return decoder.decode(text)
+    except msgspec.ValidationError as problem:
+        raise VolcanoError(f"Bad message: {explain(problem)}.") from None
+    except (msgspec.DecodeError, UnicodeError):
+        raise VolcanoError("The message is not valid JSON, or holds broken Unicode.") from None
+
+
+def id_of(text: str) -> str | None:
+    """The id of a message that could not be decoded, so that its sender gets the refusal."""
+    try:
+        found = json.loads(text)["id"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
+    return found if isinstance(found, str) and found.isascii() and len(found) <= 40 else None

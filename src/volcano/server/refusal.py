@@ -1,0 +1,38 @@
+"""The server's way of saying no."""
+
+from volcano.core.errors import VolcanoError
+from volcano.core.text import text
+
+_STATUS = {
+    "no_table": 404,
+    "no_game": 404,
+    "not_over": 403,
+    "bad_origin": 403,
+    "not_local": 403,
+    "too_large": 413,
+    "too_fast": 429,
+    "wrong_codes": 429,
+    "too_many_tables": 429,
+    "too_many_sockets": 429,
+    "damaged": 500,
+    "server_full": 503,
+    "disk": 507,
+}
+
+
+class Refusal(VolcanoError):
+    """A request that changed nothing. Its code names a sentence in the catalogue."""
+
+    def __init__(self, code: str, **values: object) -> None:
+        super().__init__(text(f"errors.{code}", values))
+        self.code = code
+        self.values = values
+        self.status = _STATUS.get(code, 400)
+
+
+def as_refusal(problem: VolcanoError) -> Refusal:
+    return problem if isinstance(problem, Refusal) else Refusal("invalid", reason=str(problem))
+
+
+class CannotServe(VolcanoError):
+    """The server cannot start."""

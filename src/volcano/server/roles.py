@@ -1,0 +1,42 @@
+"""Who plays each seat and who hosts, given which devices are here."""
+
+from collections.abc import Set
+
+from msgspec import Struct
+
+from volcano.server.table import Table
+
+AWAY_AFTER = 5000
+
+
+class Roles(Struct, frozen=True):
+    host: int
+    # By seat: the device that plays it, or the bot's level.
+    players: tuple[int | str, ...]
+    # Seats whose owner is away.
+    away: tuple[int, ...]
+    # Those of them that nobody else is playing either.
+    unattended: tuple[int, ...]
+    # Whether anyone is here for the game to go on for.
+    attended: bool
+
+
+def assign(table: Table, here: Set[int], watched: bool, host_may_return: bool) -> Roles:
+    players: list[int | str] = []
+    away, unattended = [], []
+    for place, seat in enumerate(table.seats):
+        if seat.device is None:
+            assert seat.bot is not None
+            players.append(seat.bot)
+            continue
+        covered = seat.device not in here and (type(seat.cover) is str or seat.cover in here)
+        players.append(seat.cover if covered and seat.cover is not None else seat.device)
+        if seat.device not in here:
+            away.append(place)
+            if not covered:
+                unattended.append(place)
+    owners = [seat.device for seat in table.seats if seat.device is not None]
+    present = [device for device in owners if device in here]
+    host = table.host if table.host in here or host_may_return or not present else present[0]
+    attended = bool(present) or table.host in here or (watched and not owners)
+    return Roles(host, tuple(players), tuple(away), tuple(unattended), attended)

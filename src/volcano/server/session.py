@@ -1,0 +1,96 @@
+"""The game at a table: its state and decision numbers. The log itself stays in the store."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from volcano.core import record, referee
+from volcano.core.game import Event, Game, Step
+from volcano.registry import find_game
+
+RECENT_EVENTS = 30
+# Keeps one game's decision numbers apart from the next one's.
+DECISIONS_PER_GAME = 1_000_000
+
+
+class Header(Struct, frozen=True):
+    """A stored game's record, without its log."""
+
+    format: int
+    game: str
+    options: Any
+    names: Sequence[str]
+
+
+class Session:
+    __slots__ = ("_decided", "at", "entries", "game", "number", "options", "recent", "state")
+
+    def __init__(self, game: Game[Any], options: Struct, number: int) -> None:
+        self.game = game
+        self.options = options
+        self.number = number
+        self.state: Any = game.begin(options)
+        self.entries = 0
+        self.at = 0
+        self.recent: deque[Event] = deque(maxlen=RECENT_EVENTS)
+        self._decided: dict[int | None, int] = {}
+
+    @classmethod
+    def restore(cls, header: str, number: int, log: Iterable[str]) -> "Session":
+        stored = msgspec.json.decode(header, type=Header)
+        game = find_game(stored.game)
+        session = cls(game, game.options(stored.options), number)
+        session.take(session.replay(log))
+        return session
+
+    def replay(self, log: Iterable[str]) -> Iterator[Step]:
+        return record.replay(self.game, self.options, map(msgspec.json.decode, log))
+
+    def decision(self, seat: int | None) -> int:
+        """Changes only when this seat, or for None the clock's button, has been played."""
+        return self.number * DECISIONS_PER_GAME + self._decided.get(seat, 0)
+
+    def attempt(self, seat: int | None, action: Any, at: int, random: Random) -> list[Step]:
+        """The steps that an action would make, chance included. Nothing changes yet."""
+        step = referee.play(self.game, self.state, self.at, seat, action, max(at, self.at))
+        return [step, *self.chance(step.after, step.at, random)]
+
+    def chance(self, state: Any, at: int, random: Random) -> list[Step]:
+        steps = []
+        while state.chance_due:
+            steps.append(referee.settle(self.game, state, at, self.game.draw(state, random)))
+            state = steps[-1].after
+        return steps
+
+    def take(self, steps: Iterable[Step]) -> list[Event]:
+        """Moves on by committed steps, and gives what a spectator saw."""
+        events: list[Event] = []
+        for step in steps:
+            if step.seat is not None or not (step.before.chance_due or self.is_tick(step)):
+                self._decided[step.seat] = self._decided.get(step.seat, 0) + 1
+            events += self.game.events(step, None)
+            self.state, self.at = step.after, step.at
+            self.entries += 1
+        self.recent += events
+        return events
+
+    def is_tick(self, step: Step) -> bool:
+        return self.game.timing is not None and step.action == self.game.timing.tick
+
+    @property
+    def deadline(self) -> int | None:
+        return self.game.timing.deadline(self.state) if self.game.timing else None
+
+    @property
+    def running(self) -> bool:
+        return self.game.timing is not None and self.game.timing.running(self.state)
+
+    def holds_secret(self, seat: int) -> bool:
+        """Whether the seat knows something now that a spectator does not."""
+        own = replace(self.game.view(self.state, seat), seat=None, legal=[])
+        return self.game.private_views and bool(own != self.game.view(self.state, None))

@@ -1,0 +1,67 @@
+"""How a server is set up, and the limits that it keeps."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from volcano.core.errors import BadOption, brief
+from volcano.core.parsing import unknown
+
+FRAME_BYTES = 64 * 1024
+# What may wait unsent for one socket before its client counts as having stopped reading.
+BACKLOG_BYTES = 512 * 1024
+SOCKETS_PER_DEVICE = 8
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each is described in docs/hosting.md."""
+
+    messages_per_second: int = 100
+    remarks_per_minute: int = 120
+    wrong_codes_per_minute: int = 60
+    new_tables_per_hour: int = 300
+    uploads_per_minute: int = 60
+    sockets_per_address: int = 200
+    watchers_per_table: int = 50
+    sockets: int = 20_000
+    open_tables: int = 10_000
+
+
+def read_limits(changes: Iterable[str]) -> Limits:
+    """Limits from settings such as "sockets=500"."""
+    known, values = [limit.name for limit in fields(Limits)], {}
+    for change in changes:
+        name, _, value = change.partition("=")
+        if name not in known:
+            raise BadOption(unknown("limit", name, known))
+        if not (value.isdecimal() and len(value) < 10 and int(value) > 0):
+            raise BadOption(f"The limit {name} needs a whole number above 0, not {brief(value)}.")
+        values[name] = int(value)
+    return Limits(**values)
+
+
+def read_public_url(url: str | None) -> str | None:
+    """The address with one closing slash."""
+    if not url:
+        return None
+    try:
+        parts = urlsplit(url)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or parts.query or parts.fragment:
+        raise BadOption(f"--public-url must look like https://example.org/games/, not {url!r}.")
+    return url.rstrip("/") + "/"
+
+
+@dataclass(frozen=True)
+class Settings:
+    data: Path
+    host: str = "127.0.0.1"
+    port: int = 0
+    public_url: str | None = None
+    # 0 keeps tables for ever.
+    keep_days: int = 90
+    limits: Limits = field(default_factory=Limits)

@@ -1,0 +1,32 @@
+/** The server's HTTP routes. */
+import { siteUrl } from "../base/dom.js";
+import { hasText, loadText, t } from "../base/text.js";
+
+await loadText("errors");
+
+/** @typedef {{code: string, message?: string, values?: Record<string, any>}} Problem */
+
+export class Refused extends Error {
+  /** @param {Problem} problem */
+  constructor({ code, message, values }) {
+    super(hasText(`errors.${code}`) ? t(`errors.${code}`, values) : message);
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} path Under api/v1.
+ * @param {BodyInit} [body] Makes it a POST.
+ * @returns {Promise<any>}
+ */
+export async function call(path, body) {
+  let answer;
+  try {
+    const options = body === undefined ? {} : { method: "POST", body };
+    answer = await (await fetch(siteUrl(`api/v1/${path}`), options)).json();
+  } catch {
+    throw new Refused({ code: "offline" });
+  }
+  if (answer?.error) throw new Refused(answer.error);
+  return answer;
+}

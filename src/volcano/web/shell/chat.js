@@ -1,0 +1,53 @@
+/** Short chat and one-tap reactions. */
+import { html } from "../base/dom.js";
+import { openSheet } from "../base/sheet.js";
+import { t } from "../base/text.js";
+import { reactionPicture } from "../brand/reactions.js";
+import { oneLineForm } from "./fields.js";
+
+const REACTIONS = /** @type {const} */ (["cheer", "laugh", "gasp", "think", "fire", "heart"]);
+
+/** @param {typeof REACTIONS[number]} name */
+export const reaction = (name) =>
+  html(
+    "span",
+    { class: "reaction", role: "img", "aria-label": t(`table.reaction.${name}`) },
+    reactionPicture(name),
+  );
+
+/** @param {import("./room.js").Room} room */
+export function openChat(room) {
+  const log = html("div", {
+    class: "chat-log",
+    role: "log",
+    tabindex: 0,
+    "aria-label": t("table.chat"),
+  });
+  const reactions = REACTIONS.map((name) => {
+    const onclick = () => {
+      room.ask("react", { reaction: name });
+      sheet.close();
+    };
+    return html("button", { class: "button round", onclick }, reaction(name));
+  });
+  const form = oneLineForm(
+    { label: t("table.chat.message"), action: t("table.chat.send"), most: 140 },
+    async (text) => !!text.trim() && room.ask("chat", { text }),
+  );
+  /** @type {HTMLDialogElement} */
+  const sheet = openSheet(
+    t("table.chat"),
+    html("div", { class: "reactions" }, ...reactions),
+    log,
+    form,
+  );
+  let shown = -1;
+  room.watch(log, ({ chat }) => {
+    for (const { id, name, text } of chat.filter((line) => line.id > shown)) {
+      const who = name === null ? html("i", {}, t("table.spectator")) : html("bdi", {}, name);
+      log.append(html("p", {}, html("b", {}, who), html("bdi", {}, text)));
+      shown = id;
+    }
+    log.scrollTop = log.scrollHeight;
+  });
+}

@@ -1,0 +1,173 @@
+/** The home page. */
+import { html, siteUrl } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { recall } from "../base/storage.js";
+import { loadText, t, translatePage } from "../base/text.js";
+import { call, Refused } from "./api.js";
+import { GAMES } from "./games.js";
+import { forgetTable, keepToken, myTables, readCode } from "./tickets.js";
+import { complain } from "./toast.js";
+
+await loadText("home");
+let opening = false;
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+/**
+ * @param {string} game
+ * @param {boolean} now Whether to start at once, with two bots.
+ */
+async function openTable(game, now) {
+  if (opening) return;
+  opening = true;
+  const me = { name: recall("name", null) };
+  const seats = now ? [me, { bot: "steady" }, { bot: "steady" }] : [me];
+  try {
+    const { code, token } = await call("tables", JSON.stringify({ game, seats, start: now }));
+    keepToken(code, token);
+    location.assign(siteUrl(`t/${code}`));
+  } catch (problem) {
+    opening = false;
+    complain(problem);
+  }
+}
+
+/** @param {string} name */
+const cover = (name) => html("img", { src: `brand/${name}.svg`, alt: "", width: 3, height: 2 });
+
+/** @param {string} game */
+function gameCard(game) {
+  const name = t(`common.game.${game}`);
+  const learn = recall(`guided.${game}`, false) ? "button" : "button sand";
+  return html(
+    "section",
+    { class: "card game-card", "aria-label": name },
+    cover(game),
+    html(
+      "div",
+      { class: "pitch" },
+      html("h2", {}, name),
+      html("p", {}, t(`home.${game}.pitch`)),
+      html("p", { class: "soft" }, t(`home.${game}.facts`)),
+    ),
+    html(
+      "div",
+      { class: "choices" },
+      html(
+        "button",
+        { class: "button primary now", onclick: () => openTable(game, true) },
+        icon("play"),
+        t("home.play_now", { game }),
+      ),
+      html(
+        "button",
+        { class: "button", onclick: () => openTable(game, false) },
+        icon("people"),
+        t("home.set_up"),
+      ),
+      html("a", { class: learn, href: `guide.html?game=${game}` }, icon("hint"), t("home.learn")),
+    ),
+  );
+}
+
+function joinForm() {
+  const field = html("input", {
+    id: "code",
+    class: "field code",
+    required: true,
+    maxlength: 12,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    placeholder: t("home.code"),
+  });
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    try {
+      const typed = readCode(field.value).replace(/[^A-Z0-9]/g, "_") || "_";
+      location.assign(siteUrl(`t/${(await call(`tables/${typed}`)).code}`));
+    } catch (problem) {
+      complain(problem);
+    }
+  }
+  return html(
+    "form",
+    { class: "card join", onsubmit },
+    html("label", { for: "code" }, t("home.have_code")),
+    field,
+    html("button", { class: "button sand" }, t("home.join")),
+  );
+}
+
+/** @param {string} name */
+const toyCard = (name) =>
+  html(
+    "a",
+    { class: "card toy", href: `${name}.html` },
+    cover(name),
+    html("span", {}, html("b", {}, t(`home.${name}`)), html("small", {}, t(`home.${name}.pitch`))),
+  );
+
+/** @param {{code: string, game: string, names: string[], status: string, number: number}} table */
+function tableRow({ code, game, names, status, number }) {
+  const replay = `replay.html?table=${code}&game=${number}`;
+  return html(
+    "li",
+    {},
+    html(
+      "a",
+      { class: "toy", href: `t/${code}` },
+      cover(game),
+      html(
+        "span",
+        {},
+        html("b", {}, t(`common.game.${game}`)),
+        html("small", {}, t("home.table", { code, names })),
+      ),
+      status !== "over" && icon("next"),
+    ),
+    status === "over" && html("a", { class: "button", href: replay }, t("home.replay")),
+  );
+}
+
+async function myGames() {
+  const found = await Promise.all(
+    myTables().map((code) =>
+      call(`tables/${code}`).catch((problem) => {
+        if (problem instanceof Refused && problem.code === "no_table") forgetTable(code);
+      }),
+    ),
+  );
+  return [false, true].flatMap((finished) => {
+    const tables = found.filter((table) => table && (table.status === "over") === finished);
+    const title = html("h2", {}, t(finished ? "home.finished" : "home.unfinished"));
+    const list = html("ul", {}, ...tables.map(tableRow));
+    return tables.length ? [html("section", { class: "card tables" }, title, list)] : [];
+  });
+}
+
+const mine = html("div", { class: "my-games" });
+translatePage();
+document.body.append(
+  html(
+    "main",
+    { class: "home" },
+    html("h1", {}, html("img", { src: "brand/logo.svg", alt: t("common.title") })),
+    html("div", { class: "games" }, ...GAMES.map(gameCard)),
+    html("div", { class: "more" }, joinForm(), toyCard("blinks"), toyCard("volcano")),
+    mine,
+  ),
+  html(
+    "footer",
+    { class: "soft" },
+    html("a", { class: "button", href: "replay.html" }, icon("history"), t("home.open_record")),
+    html("p", {}, t("home.credits")),
+  ),
+);
+
+const wanted = new URLSearchParams(location.search).get("now") ?? "";
+if (GAMES.includes(wanted)) {
+  history.replaceState(null, "", location.pathname);
+  openTable(wanted, true);
+}
+mine.append(...(await myGames()));

@@ -1,0 +1,162 @@
+/** The socket to a table. It notices silence, reconnects, and resends what has no answer yet. */
+import { siteUrl } from "../base/dom.js";
+import { Refused } from "./api.js";
+import { keepToken, tokenFor } from "./tickets.js";
+
+// Together these stay under three seconds, so a dead socket is replaced within that time.
+const PING_AFTER = 1500;
+const ANSWER_WITHIN = 1000;
+const RETRY = 500;
+const FINAL = ["no_table", "damaged"];
+
+/**
+ * @typedef {object} Listener
+ * @property {(frame: any) => void} frame
+ * @property {(online: boolean) => void} online
+ * @property {(problem: Refused, final: boolean) => void} refused The table would not have us.
+ */
+
+/** Plain http has no `crypto.randomUUID`. */
+const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {text: string, resolve: (result: any) => void, reject: (problem: Error) => void}>} */
+  #unanswered = new Map();
+  #code;
+  #listener;
+  #watching;
+  /** @type {string | null} */
+  #token = null;
+  #pulse = 0;
+  #dialling = false;
+  #ended = false;
+
+  /**
+   * @param {string} code
+   * @param {boolean} watching A TV never uses this device's token, so it gets no secrets.
+   * @param {Listener} listener
+   */
+  constructor(code, watching, listener) {
+    this.#code = code;
+    this.#watching = watching;
+    this.#listener = listener;
+    for (const awake of ["online", "pageshow"]) addEventListener(awake, () => this.#probe());
+    document.addEventListener("visibilitychange", () => this.#probe());
+    this.#reconnect();
+  }
+
+  /** Resolves with the server's result, however many reconnections that takes.
+   * @param {Record<string, any>} message @returns {Promise<any>} */
+  send(message) {
+    const id = newId();
+    const text = JSON.stringify({ ...message, id });
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(id, { text, resolve, reject });
+      this.#post(text);
+    });
+  }
+
+  /** @param {string} text */
+  #post(text) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+  }
+
+  #probe() {
+    if (!this.#socket) return;
+    clearTimeout(this.#pulse);
+    this.#post('{"type":"ping"}');
+    // The old socket stays until a new one is welcomed, so a false alarm costs nothing.
+    this.#pulse = setTimeout(() => this.#reconnect(), ANSWER_WITHIN);
+  }
+
+  async #reconnect() {
+    if (this.#dialling) return;
+    this.#dialling = true;
+    for (let tries = 0; !this.#ended && !(await this.#dial(tries)); tries++) {
+      this.#listener.online(false);
+      // Browsers delay a socket for seconds after many have failed, so knock by HTTP instead.
+      do await pause(RETRY);
+      while (!this.#ended && !(await this.#serverAnswers(tries++)));
+    }
+    this.#dialling = false;
+  }
+
+  /** Every fourth try is patient, for the sake of a slow network. @param {number} tries */
+  #patience = (tries) => (tries % 4 === 3 || !this.#token ? 5000 : 1500);
+
+  /** @param {number} tries */
+  async #serverAnswers(tries) {
+    const signal = AbortSignal.timeout(tries % 8 === 7 ? 4000 : 1500);
+    const response = await fetch(siteUrl("api/v1/health"), { signal }).catch(() => null);
+    return response?.status === 200 || response?.status === 503;
+  }
+
+  /** @param {number} tries @returns {Promise<boolean>} Whether the table welcomed us. */
+  #dial(tries) {
+    const url = siteUrl(`api/v1/tables/${this.#code}/socket`).replace(/^http/, "ws");
+    const socket = new WebSocket(url);
+    const slot = this.#watching ? `${this.#code}.tv` : this.#code;
+    return new Promise((resolve) => {
+      const giveUp = setTimeout(() => {
+        socket.onclose = socket.onmessage = null;
+        socket.close();
+        resolve(false);
+      }, this.#patience(tries));
+      socket.onopen = () =>
+        socket.send(JSON.stringify({ type: "hello", token: tokenFor(slot) ?? this.#token }));
+      socket.onclose = () => {
+        clearTimeout(giveUp);
+        resolve(false);
+      };
+      socket.onmessage = ({ data }) => {
+        const frame = JSON.parse(data);
+        clearTimeout(giveUp);
+        if (frame.type === "error") {
+          this.#ended = FINAL.includes(frame.error.code);
+          this.#listener.refused(new Refused(frame.error), this.#ended);
+          socket.onclose = null;
+          setTimeout(resolve, 3000, false);
+          return;
+        }
+        this.#token = frame.token;
+        keepToken(slot, frame.token);
+        this.#adopt(socket);
+        this.#receive(frame);
+        resolve(true);
+      };
+    });
+  }
+
+  /** @param {WebSocket} socket */
+  #adopt(socket) {
+    if (this.#socket) {
+      this.#socket.onclose = this.#socket.onmessage = null;
+      this.#socket.close();
+    }
+    this.#socket = socket;
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => {
+      this.#socket = null;
+      clearTimeout(this.#pulse);
+      this.#reconnect();
+    };
+    for (const { text } of this.#unanswered.values()) socket.send(text);
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    clearTimeout(this.#pulse);
+    this.#pulse = setTimeout(() => this.#probe(), PING_AFTER);
+    this.#listener.online(true);
+    if (frame.type === "ping") this.#post('{"type":"pong"}');
+    else if (frame.type === "ok" || frame.type === "error") {
+      const waiting = this.#unanswered.get(frame.id);
+      this.#unanswered.delete(frame.id);
+      if (frame.type === "ok") waiting?.resolve(frame.result);
+      else waiting?.reject(new Refused(frame.error));
+    } else this.#listener.frame(frame);
+  }
+}

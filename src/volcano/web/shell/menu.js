@@ -1,0 +1,106 @@
+/** The game's menu, and the sheets that it opens. */
+import { html, siteUrl } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { openSheet } from "../base/sheet.js";
+import { volumeSliders } from "../base/sound.js";
+import { t } from "../base/text.js";
+import { button, toggle } from "./fields.js";
+import { setupOf } from "./games.js";
+import { invitePanel } from "./invite.js";
+import { houseRules, lockSwitch } from "./options-form.js";
+import { seatList } from "./seat-list.js";
+import { forgetTable } from "./tickets.js";
+
+/** @typedef {import("./room.js").Room} Room */
+
+/** @param {string} game */
+export async function openRules(game) {
+  const { rulesContent } = await import(`../${game}/rules.js`);
+  const guide = { class: "button sand", href: siteUrl(`guide.html?game=${game}`) };
+  openSheet(t("common.rules"), rulesContent(), html("a", guide, icon("hint"), t("setup.guide")));
+}
+
+/** @param {string[]} lines */
+function openHistory(lines) {
+  const newestFirst = [...lines].reverse().map((line) => html("li", {}, line));
+  const list = html("ul", { class: "history" }, ...newestFirst);
+  openSheet(t("common.history"), lines.length ? list : html("p", {}, t("setup.no_history")));
+}
+
+/** @param {Room} room */
+function openSound(room) {
+  const { element, show } = toggle({
+    title: t("setup.speaker"),
+    note: t("setup.speaker.note"),
+    change: (only_me) => room.ask("speaker", { only_me }),
+  });
+  const elsewhere = html("p", { class: "soft" }, t("setup.speaker.elsewhere"));
+  const everywhere = button("sound", t("setup.speaker.all"), () =>
+    room.ask("speaker", { only_me: false }),
+  );
+  room.watch(element, ({ speaker, you }) => {
+    show(speaker !== null && speaker === you, true);
+    elsewhere.hidden = everywhere.hidden = speaker === null || speaker === you;
+  });
+  openSheet(t("common.sound"), ...volumeSliders(), element, elsewhere, everywhere);
+}
+
+/** @param {string} key @param {() => unknown} confirmed */
+function confirmFirst(key, confirmed) {
+  const onclick = () => {
+    sheet.close();
+    confirmed();
+  };
+  const yes = html("button", { class: "button primary", onclick }, t(key));
+  /** @type {HTMLDialogElement} */
+  const sheet = openSheet(t(key), html("p", {}, t(`${key}.note`)), yes);
+}
+
+/** @param {Room} room */
+async function leave(room) {
+  if (!(await room.ask("leave"))) return;
+  forgetTable(room.table.code);
+  location.assign(siteUrl(""));
+}
+
+/**
+ * @param {Room} room
+ * @param {{history: () => string[], hint: () => unknown, showResult: () => unknown}} game
+ */
+export function openMenu(room, { history, hint, showResult }) {
+  const { status, house, number, code } = room.table;
+  const playing = status === "playing";
+  /**
+   * @param {import("../base/icons.js").IconName} name
+   * @param {string} key
+   * @param {() => unknown} action
+   */
+  const item = (name, key, action) =>
+    button(name, t(key), () => {
+      sheet.close();
+      action();
+    });
+  const options = async () =>
+    openSheet(t("setup.options"), houseRules(room, await setupOf(room.table.game)));
+  const end = () => confirmFirst("setup.end", () => room.ask("lobby", { after: number }));
+  const items = html(
+    "div",
+    { class: "menu" },
+    !playing && item("play", "setup.result", showResult),
+    playing && house.hints && room.mine.length > 0 && item("hint", "table.hint", hint),
+    item("history", "common.history", () => openHistory(history())),
+    item("sound", "common.sound", () => openSound(room)),
+    item("people", "setup.players", () =>
+      openSheet(t("setup.players"), seatList(room), lockSwitch(room)),
+    ),
+    item("phone", "setup.invite", () => openSheet(t("setup.invite"), invitePanel(room))),
+    item("menu", "setup.options", options),
+    playing && room.isHost && item("undo", "setup.end", end),
+    room.hasCompany &&
+      room.isPlayer &&
+      item("close", "setup.leave", () => confirmFirst("setup.leave", () => leave(room))),
+    html("a", { class: "button", href: siteUrl("") }, icon("home"), t("common.home")),
+  );
+  /** @type {HTMLDialogElement} */
+  const sheet = openSheet(t("table.code", { code }), items);
+}

@@ -1,0 +1,51 @@
+/** Standing notices for any screen: a lost connection, and devices that ask for a seat. */
+import { html } from "../base/dom.js";
+import { t } from "../base/text.js";
+
+/** @typedef {{text: string, buttons?: [string, () => unknown][]}} Notice */
+
+/**
+ * Shows notices in a tray, leaving it alone while they are the same so that focus survives.
+ * @param {HTMLElement} tray
+ * @param {Notice[]} list
+ */
+export function showNotices(tray, list) {
+  const key = JSON.stringify(list);
+  if (tray.dataset.shown === key) return;
+  tray.dataset.shown = key;
+  tray.replaceChildren(
+    ...list.map(({ text, buttons = [] }) =>
+      html(
+        "div",
+        { class: "notice" },
+        html("p", {}, text),
+        ...buttons.map(([label, onclick]) =>
+          html("button", { class: "button sand", onclick }, label),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {import("./room.js").Room} room */
+export function notices(room) {
+  const tray = html("div", { class: "notices foremost", role: "alert" });
+  return room.watch(tray, ({ requests, seats, you }) => {
+    if (!room.online) return showNotices(tray, [{ text: t("table.reconnecting") }]);
+    const list = requests.flatMap(({ device, seat: id, name }) => {
+      const values = { device, seat: seats.findIndex((seat) => seat.id === id), name };
+      const answer = (/** @type {boolean} */ allow) => () => room.ask("answer", { device, allow });
+      /** @type {Notice} */
+      const question = {
+        text: t("table.request", values),
+        buttons: [
+          [t("table.allow"), answer(true)],
+          [t("table.refuse"), answer(false)],
+        ],
+      };
+      if (room.isHost) return [question];
+      return device === you ? [{ text: t("table.request_sent", values) }] : [];
+    });
+    showNotices(tray, list.slice(0, 2));
+  });
+}

@@ -1,0 +1,91 @@
+/** The panel that ends a game. */
+import { html, siteUrl } from "../base/dom.js";
+import { icon, iconButton } from "../base/icons.js";
+import { seatMark } from "../base/seats.js";
+import { t } from "../base/text.js";
+
+// The game's last tap must not land on "Play again".
+const TAP_GUARD = 400;
+
+/**
+ * @param {import("./room.js").Room} room
+ * @param {{title: string, detail: string, art?: Node}} verdict
+ * @param {number[]} winners
+ */
+export function resultPanel(room, { title, detail, art }, winners) {
+  const { code, number } = room.table;
+  const opened = performance.now();
+  /** @param {string} type */
+  const asks = (type) => (/** @type {MouseEvent} */ event) => {
+    const stray = event.detail > 1 && performance.now() - opened < TAP_GUARD;
+    if (!stray) room.ask(type, { after: number });
+  };
+  const again = html(
+    "button",
+    { class: "button primary wide", autofocus: true, onclick: asks("start") },
+    icon("play"),
+    t("table.rematch"),
+  );
+  const change = html(
+    "button",
+    { class: "button", onclick: asks("lobby") },
+    icon("people"),
+    t("table.change"),
+  );
+  const score = html("ul", { class: "score", "aria-label": t("table.score") });
+  /** @param {import("../base/icons.js").IconName} name @param {string} key @param {string} path */
+  const link = (name, key, path) =>
+    html("a", { class: "button", href: siteUrl(path) }, icon(name), t(key));
+
+  /** @type {HTMLDialogElement} */
+  const panel = html(
+    "dialog",
+    {
+      class: "result",
+      "data-result": winners.length ? "won" : "lost",
+      "aria-labelledby": "verdict",
+      onclose: () => panel.remove(),
+    },
+    html(
+      "div",
+      { class: "verdict" },
+      art && html("div", { class: "art" }, art),
+      html("h2", { id: "verdict" }, title),
+      html("p", {}, detail),
+    ),
+    html(
+      "div",
+      { class: "stack" },
+      score,
+      !room.tv &&
+        html(
+          "div",
+          { class: "ways-on" },
+          again,
+          link("history", "table.replay", `replay.html?table=${code}&game=${number}`),
+          change,
+          link("save", "table.save", `api/v1/tables/${code}/games/${number}/record`),
+          link("home", "common.home", ""),
+        ),
+    ),
+    iconButton("close", t("table.see_board"), () => panel.close()),
+  );
+  room.watch(panel, ({ seats }) => {
+    again.hidden = !room.isPlayer;
+    change.hidden = !room.isHost;
+    score.replaceChildren(
+      ...seats.map(({ name, wins }, seat) =>
+        html(
+          "li",
+          { class: winners.includes(seat) && "winner" },
+          seatMark(seat),
+          html("bdi", {}, name),
+          html("b", {}, t("table.wins", { wins })),
+        ),
+      ),
+    );
+  });
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.body.append(panel);
+  panel.showModal();
+}

@@ -1,0 +1,108 @@
+/** What this page knows of its table, and how it speaks to it. */
+import { Refused } from "./api.js";
+import { complain } from "./toast.js";
+
+/**
+ * @typedef {object} Seat
+ * @property {number} id
+ * @property {string} name
+ * @property {number | null} device
+ * @property {string | null} bot
+ * @property {number | string} player The device or the bot's level that plays it now.
+ * @property {boolean} away
+ * @property {number} wins
+ */
+
+/**
+ * The server's `table` frame.
+ * @typedef {object} TableFrame
+ * @property {string} code
+ * @property {number | null} you
+ * @property {number} host
+ * @property {Seat[]} seats
+ * @property {string} game
+ * @property {Record<string, any>} options
+ * @property {{hints: boolean, peek: boolean, drums_only: boolean, turn_seconds: number | null}} house
+ * @property {"lobby" | "playing" | "over"} status
+ * @property {number} number
+ * @property {number} finished
+ * @property {boolean} locked
+ * @property {number | null} speaker
+ * @property {{device: number, seat: number, name: string | null}[]} requests
+ * @property {{id: number, name: string | null, text: string}[]} chat
+ */
+
+export class Room {
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  online = true;
+
+  /**
+   * @param {import("./link.js").Link} link
+   * @param {TableFrame} table
+   * @param {boolean} tv
+   */
+  constructor(link, table, tv) {
+    this.link = link;
+    this.table = table;
+    this.tv = tv;
+  }
+
+  get isHost() {
+    return this.table.you === this.table.host;
+  }
+
+  /** The seats that this device plays now. */
+  get mine() {
+    const { seats, you } = this.table;
+    return seats.flatMap((seat, place) => (seat.player === you ? [place] : []));
+  }
+
+  get isPlayer() {
+    return this.isHost || this.mine.length > 0;
+  }
+
+  /** Whether there is another device's player to talk to. */
+  get hasCompany() {
+    const { seats, you, chat } = this.table;
+    return chat.length > 0 || seats.some(({ device }) => device !== null && device !== you);
+  }
+
+  /**
+   * Calls `update` now and at each change, for as long as the element is on the page.
+   * @template {Element} E
+   * @param {E} element
+   * @param {(table: TableFrame) => void} update
+   */
+  watch(element, update) {
+    let shown = false;
+    const watcher = () => {
+      if (shown && !element.isConnected) this.#watchers.delete(watcher);
+      else update(this.table);
+      shown ||= element.isConnected;
+    };
+    this.#watchers.add(watcher);
+    watcher();
+    return element;
+  }
+
+  changed() {
+    for (const watcher of [...this.#watchers]) watcher();
+  }
+
+  /**
+   * Sends a message and shows any refusal, unless someone else merely got there first.
+   * @param {string} type
+   * @param {Record<string, any>} fields
+   */
+  async ask(type, fields = {}) {
+    try {
+      await this.link.send({ type, ...fields });
+      return true;
+    } catch (problem) {
+      if (!(problem instanceof Refused && problem.code === "stale")) complain(problem);
+      this.changed(); // controls fall back to the truth
+      return false;
+    }
+  }
+}

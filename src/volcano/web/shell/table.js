@@ -1,0 +1,106 @@
+/** A table's page: it connects, then shows the lobby or the game. */
+import { html, siteUrl } from "../base/dom.js";
+import { silence } from "../base/sound.js";
+import { loadText, nameSeats, t, translatePage } from "../base/text.js";
+import { Link } from "./link.js";
+import { notices } from "./notices.js";
+import { Room } from "./room.js";
+import { listTable, readCode } from "./tickets.js";
+import { complain, toast } from "./toast.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {(frame: any) => void} receive Takes `game` and `note` frames.
+ * @property {() => void} close
+ */
+
+await loadText("table");
+translatePage();
+const [kind, typed] = location.pathname.split("/").slice(-2);
+const tv = kind === "tv";
+const code = readCode(typed.replaceAll("%20", "")).replace(/[^A-Z0-9]/g, "_");
+
+/** @type {Room | null} */
+let room = null;
+/** @type {Screen | null} */
+let screen = null;
+let showing = "";
+let lastChat = -1;
+// Frames wait their turn while a screen's modules load.
+let queue = Promise.resolve();
+
+/** @param {string} build */
+function reloadIfOutdated(build) {
+  const own = document.querySelector('meta[name="build"]')?.getAttribute("content");
+  // The mark survives a reload, so a stale cache cannot make a loop.
+  if (build === own || history.state?.reloadedFor === build) return;
+  history.replaceState({ reloadedFor: build }, "");
+  location.reload();
+}
+
+/** @param {import("./room.js").TableFrame} table */
+async function showTable(table) {
+  const first = !room;
+  room ??= new Room(link, table, tv);
+  room.table = table;
+  nameSeats(table.seats.map((seat) => seat.name));
+  silence(table.speaker !== null && table.speaker !== table.you);
+  if (!tv && room.isPlayer && (table.number > 0 || table.seats.length > 1)) listTable(code);
+  document.title = `${t(`common.game.${table.game}`)} · ${code}`;
+  const wanted = table.status === "lobby" ? "lobby" : `${table.game} ${table.number}`;
+  if (wanted !== showing) {
+    const module = await import(wanted === "lobby" ? "./lobby.js" : "./play.js");
+    screen?.close();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    document.body.classList.toggle("dusk", wanted === "lobby");
+    screen = await module.open(room);
+    showing = wanted;
+  }
+  if (first) document.body.append(notices(room));
+  room.changed();
+  for (const { id, name, text } of table.chat) {
+    if (first || id <= lastChat || document.querySelector(".chat-log")) continue;
+    toast(t("table.chat.line", { name: name ?? t("table.spectator"), text }), { ms: 6000 });
+  }
+  lastChat = table.chat.at(-1)?.id ?? -1;
+}
+
+/** @param {string} message */
+function showDeadEnd(message) {
+  screen?.close();
+  room = screen = null;
+  document.body.className = "dusk";
+  const home = html("a", { class: "button primary", href: siteUrl("") }, t("common.home"));
+  const card = html("div", { class: "card stack" }, html("h1", {}, message), home);
+  document.body.replaceChildren(html("main", { class: "dead-end" }, card));
+}
+
+async function stayAwake() {
+  if (!document.hidden) await navigator.wakeLock?.request().catch(() => {});
+}
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+
+const link = new Link(code, tv, {
+  frame(frame) {
+    frame.received = performance.now();
+    if (frame.type === "welcome") reloadIfOutdated(frame.build);
+    else if (frame.type !== "pong") {
+      const show = () => (frame.type === "table" ? showTable(frame) : screen?.receive(frame));
+      queue = queue.then(show).catch(failed);
+    }
+  },
+  online(online) {
+    if (!room || room.online === online) return;
+    room.online = online;
+    room.changed();
+  },
+  refused: (problem, final) => (final ? showDeadEnd(problem.message) : complain(problem)),
+});
+
+/** @param {unknown} problem */
+function failed(problem) {
+  // A file that failed to arrive is never fetched again by the same page.
+  if (!screen && room) showDeadEnd(t("table.not_loaded"));
+  reportError(problem);
+}

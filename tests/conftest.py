@@ -1,0 +1,27 @@
+import logging
+
+import pytest
+
+from tests.support.site import Site
+
+
+@pytest.fixture
+def new_site(tmp_path, caplog):
+    """Starts a server with the given settings. An exception in its log fails the test."""
+    sites = []
+
+    def start(**settings):
+        sites.append(Site(tmp_path / f"data{len(sites)}", **settings))
+        return sites[-1]
+
+    yield start
+    for started in sites:
+        started.http.close()
+        started.stop()
+    logged = caplog.get_records("call") + caplog.records
+    assert [r.getMessage() for r in logged if r.exc_info and r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def site(new_site):
+    return new_site()

@@ -1,0 +1,136 @@
+"""The real server, in a thread, on a manual clock with seeded chance."""
+
+import asyncio
+import json
+import threading
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+import httpx
+import msgspec
+
+from tests.support.clock import ManualClock
+from volcano.server import store
+from volcano.server.app import Server
+from volcano.server.settings import Settings
+
+RECORDS = Path(__file__).parent.parent / "samples" / "records"
+# Stands for the home network's address, so that no test listens beyond loopback.
+HOME_ADDRESS = "127.0.0.2"
+
+
+@dataclass
+class Ticket:
+    code: str
+    token: str | None = None
+
+
+class Site:
+    def __init__(self, folder, seed=1, **settings):
+        self.clock = ManualClock()
+        self._random = Random(seed)
+        self.settings = Settings(data=folder, **settings)
+        self.start()
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=60)
+
+    def start(self):
+        ready = threading.Event()
+
+        def on_ready(_):
+            self._loop = asyncio.get_running_loop()
+            ready.set()
+
+        self.server = Server(
+            self.settings, on_ready, self.clock, self._random, lambda: HOME_ADDRESS
+        )
+        self.hub, self.port = self.server.hub, self.server.port
+        self.settings = replace(self.settings, port=self.port)
+        self._thread = threading.Thread(target=self.server.serve_until_stopped, daemon=True)
+        self._thread.start()
+        assert ready.wait(30)
+
+    def stop(self):
+        self.server.should_exit = True
+        self._thread.join(30)
+        assert not self._thread.is_alive()
+        self.clock.forget_timers()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def run(self, work):
+        """Runs a coroutine on the server's loop."""
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result(120)
+
+    def advance(self, ms, silent=()):
+        """Lets time pass, with all that bots and deadlines do in it.
+
+        Every open socket keeps showing signs of life, except those of the keys in `silent`
+        (see `codes.key_of`). A closed one goes away after five seconds, as in real time.
+        """
+        self.run(self._advance(self.clock.ms + ms, silent))
+
+    async def _advance(self, until, silent):
+        def keep_alive():
+            for room in self.hub.rooms.values():
+                for connection in room.presence.connections:
+                    if connection.key not in silent:
+                        connection.heard = self.clock.ms
+
+        while True:
+            while self.hub.services.tasks:
+                await asyncio.wait(self.hub.services.tasks)
+            if (callback := self.clock.next_due(until)) is None:
+                break
+            keep_alive()
+            callback()
+        self.clock.ms = until
+        keep_alive()
+
+    def create(self, game, seats, start=True, house=None, **options):
+        """A table whose seats are bots' levels, or None for a person on the host's device."""
+        wish = {"game": game, "options": options, "house": house or {}, "start": start}
+        response = self.http.post(
+            "api/v1/tables", json=wish | {"seats": [{"bot": s} for s in seats]}
+        )
+        assert response.status_code == 201, response.text
+        return Ticket(**response.json())
+
+    def open_record(self, record, upto=None, seats=None, house=None):
+        """A table after `upto` entries of a record (a dict, or a sample's file name).
+
+        `seats` is as for `create`, and defaults to people. As after a restart, a running clock
+        waits for a three-second countdown or the first action.
+        """
+        if isinstance(record, str):
+            record = json.loads((RECORDS / record).read_text())
+        options = dict(record["options"])
+        players = options.pop("players")
+        ticket = self.create(record["game"], seats or [None] * players, True, house, **options)
+        self.run(self._rewrite(ticket.code, record["log"][:upto]))
+        return ticket
+
+    async def _rewrite(self, code, log):
+        self.hub.rooms.pop(code).close()
+        rows = [(code, 1, position, entry, None) for position, entry in enumerate(log)]
+        await self.hub.services.store.write(
+            [store.put_time(code, 0, None, self.clock.date())], rows
+        )
+
+    def visit(self, page, ticket, tv=False, url=None):
+        """Opens the table in a browser page, as the ticket's device."""
+        if ticket.token:
+            name, value = f"volcano.token.{ticket.code}", json.dumps(ticket.token)
+            page.add_init_script(f"localStorage.setItem({name!r}, {value!r})")
+        page.goto(f"{url or self.url}{'tv' if tv else 't'}/{ticket.code}")
+
+    def view(self, code, seat=None):
+        """A view as plain data, straight from the loaded room."""
+        session = self.hub.rooms[code].session
+        return json.loads(msgspec.json.encode(session.game.view(session.state, seat)))
+
+    def entries(self, code):
+        return self.hub.rooms[code].session.entries
