@@ -73,6 +73,8 @@ export function createCountdown(root, table) {
       choice("island.reset.no", "sand"),
       choice("island.reset.yes", "primary", () => table.reset?.()),
     );
+    // The key that was held to get here must not answer the question too.
+    sheet.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
   }
 
   async function hold() {

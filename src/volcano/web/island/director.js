@@ -56,6 +56,7 @@ export function createDirector(island, first, page) {
     const pace = (/** @type {number} */ ms) => (own.length > 1 ? ms * HURRY : ms);
     while (own.length) {
       const { view, events } = own[0];
+      if (events[0]?.event === "dealt") settle(view);
       for (let event = events.shift(); event; event = events.shift()) {
         tell(event);
         await SCENES[event.event]?.({ island, shown, view, paint, pace, live }, event);

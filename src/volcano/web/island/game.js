@@ -85,7 +85,7 @@ export function mount(root, table) {
     island.pieces.paint(shown);
     island.briefing.paint(shown);
     for (const [seat, member] of island.crew.members.entries()) {
-      member.paint(shown, frame.seats[seat], question());
+      member.paint({ ...shown, active: frame.view.active }, frame.seats[seat], question());
     }
     const ending = /** @type {const} */ ({ won: "caged", lost: "erupted" });
     island.countdown.mountain.setState(shown.result ? ending[shown.result] : "awake");

@@ -4,7 +4,7 @@ import { totemPicture } from "../volcano/figures.js";
 import { threatArt } from "./art/marks.js";
 import { campArt, shrineArt, templeArt } from "./art/pieces.js";
 import { mysteryArt, obstacleArt } from "./art/tiles.js";
-import { distance, pin } from "./layout.js";
+import { pin, signSide } from "./layout.js";
 import { holdersOf, siteOn } from "./names.js";
 import { needChips, redraw } from "./parts.js";
 
@@ -24,14 +24,9 @@ export function createGround(layout) {
   /** @type {Map<string, HTMLElement>} */
   const signs = new Map();
 
-  /** An obstacle's tools hang on whichever edge of its tile hides less. @param {Spot} spot */
+  /** @param {Spot} spot */
   function signFor(spot) {
-    const [above, below] = [-1, 1].map((side) => {
-      const point = { x: spot.x, y: spot.y + side * spot.size * 0.6 };
-      const others = layout.spots.filter((other) => other !== spot);
-      return { point, room: Math.min(110, ...others.map((other) => distance(other, point))) };
-    });
-    const { point } = above.room > below.room ? above : below;
+    const point = { x: spot.x, y: spot.y + signSide(layout, spot) * spot.size * 0.6 };
     return pin(html("div", { class: "isle-sign" }), point, spot.size * 1.36);
   }
 

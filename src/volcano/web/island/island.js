@@ -1,6 +1,6 @@
 /** Puts the stage together for one board and one number of movers. */
 import { html } from "../base/dom.js";
-import { sceneryArt } from "./art/scenery.js";
+import { sceneryArt, skylineArt } from "./art/scenery.js";
 import { createBriefing } from "./briefing.js";
 import { createChoices } from "./choices.js";
 import { createCountdown } from "./countdown.js";
@@ -44,6 +44,7 @@ export function buildIsland({ board, movers }, table, { answer, point }) {
   const panel = html(
     "div",
     { class: "isle-panel" },
+    skylineArt(),
     html("div", { class: "isle-gauges" }, countdown.clock, briefing.progress, briefing.pile),
     crew.element,
     briefing.obstacles,

@@ -133,6 +133,17 @@ export function layOut(board) {
   return { ...arrange(board, HEADLAND), volcano: { x: SIDE / 2, y: 150, radius: 100 } };
 }
 
+/** An obstacle's tools hang above (-1) or below (1) its tile, whichever hides less.
+ * @param {Layout} layout @param {Spot} spot */
+export function signSide({ spots }, spot) {
+  const others = spots.filter((other) => other !== spot);
+  const [above, below] = [-1, 1].map((side) => {
+    const point = { x: spot.x, y: spot.y + side * spot.size * 0.6 };
+    return Math.min(110, ...others.map((other) => distance(other, point)));
+  });
+  return above > below ? -1 : 1;
+}
+
 /**
  * Centres an element of the map on a point. The map's stylesheet reads these.
  * @template {HTMLElement | SVGElement} E

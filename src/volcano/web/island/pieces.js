@@ -3,7 +3,7 @@ import { html } from "../base/dom.js";
 import { animate } from "../base/motion.js";
 import { totemPicture } from "../volcano/figures.js";
 import { moverArt, walkingTikiArt } from "./art/pieces.js";
-import { pin } from "./layout.js";
+import { pin, signSide } from "./layout.js";
 import { redraw, tint } from "./parts.js";
 
 /** @typedef {import("./layout.js").Point} Point */
@@ -45,11 +45,12 @@ export function createPieces(layout, players) {
   /** A piece's middle is above its feet, and it stands aside on what should stay in sight.
    * @param {string} space */
   function standing(space) {
-    const { x, y, kind, size: width } = layout.spot(space);
-    const inland = Math.sign(layout.volcano.x - x) || 1;
-    if (kind === "site" || kind === "shrine") return { x: x + inland * width * 0.42, y };
-    if (kind === "temple") return { x, y: y - size * 0.05 };
-    return { x, y: kind === "start" ? y + size * 0.08 : y - size * 0.28 };
+    const spot = layout.spot(space);
+    const { x, y, kind } = spot;
+    const aside = x + (Math.sign(layout.volcano.x - x) || 1) * spot.size * 0.42;
+    if (kind === "site") return { x: aside, y: y - signSide(layout, spot) * spot.size * 0.2 };
+    if (kind === "shrine") return { x: aside, y };
+    return { x, y: kind === "temple" || kind === "start" ? y : y - size * 0.28 };
   }
 
   /** @param {Who} who @param {Point} place @param {number} width */

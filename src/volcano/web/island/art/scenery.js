@@ -228,6 +228,21 @@ function stones({ spots, circuit }, chance) {
   });
 }
 
+/** The island on the horizon at sunset, for behind the panel. */
+export function skylineArt() {
+  const palm =
+    line("M0 0q-6 20-2 44", "#0a1526", 3) + moved("scale(1.7 1.2)", fronds("#0a1526", 8, 1));
+  const markup = [
+    patch("M92 52c-16-6-6-22 4-20 0-16 24-18 28-6 18-6 22 18 4 20-8 6-20 0-24 12z", "#fff4dc12"),
+    patch("M0 150q54-24 80-88l12 4 8-3 12 3 8-4q24 62 80 84v74H0z", "#1c2140"),
+    line("M81 62l11 4 8-3 12 3 7-4M100 64q-5 12 2 20t-2 18", "#ff6a2b88", 2),
+    patch("M0 146q30-16 62 2 40-12 74 2 34-20 64-6v76H0z", "#0a1526"),
+    moved("translate(20 104)", palm),
+    moved("translate(182 108) scale(-.85 .85)", palm),
+  ];
+  return picture("0 0 200 220", markup.join(""), "isle-skyline");
+}
+
 /** The still picture, and the surf that breathes over it. @param {Layout} layout */
 export function sceneryArt(layout) {
   const chance = seededChance();
