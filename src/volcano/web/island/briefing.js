@@ -39,7 +39,9 @@ export function createBriefing() {
     const { enshrined } = shown;
     set(progress, { "aria-label": t("island.progress", { count: enshrined.length }) });
     redraw(progress, enshrined, () =>
-      [0, 1, 2, 3].map((totem) => totemPicture(totem, enshrined.includes(totem) ? "home" : "lost")),
+      [0, 1, 2, 3].map((totem) =>
+        totemPicture(totem, enshrined.includes(totem) ? undefined : "isle-lost"),
+      ),
     );
     set(pile, { "aria-label": t("island.pile", { count: shown.pile }) });
     redraw(pile, shown.pile, () => [cardBackArt(), String(shown.pile)]);

@@ -1,9 +1,9 @@
 /** Volcano Island Countdown's stage. See base/stage.js for the contract. */
-import { html, loadStyle } from "../base/dom.js";
+import { loadStyle } from "../base/dom.js";
 import { seatColour } from "../base/seats.js";
 import { playSound } from "../base/sound.js";
 import { loadText, t } from "../base/text.js";
-import { tikiPicture, totemPicture } from "../volcano/figures.js";
+import { verdictArt } from "./art/verdict.js";
 import { createDirector } from "./director.js";
 import { buildIsland } from "./island.js";
 import { ping, yourTurn } from "./sounds.js";
@@ -50,7 +50,7 @@ export function mount(root, table) {
   function question() {
     const seat = frame.view.active;
     const view = frame.mine.includes(seat) ? frame.views[seat] : undefined;
-    return view?.legal.length ? { seat, view, usable: !guard && !sending && !frame.held } : null;
+    return view?.legal.length ? { seat, view, usable: !guard && !sending } : null;
   }
 
   /** @param {Action} action */
@@ -66,6 +66,8 @@ export function mount(root, table) {
 
   /** @param {string} space */
   function point(space) {
+    // The second half of a double tap on a move means nothing.
+    if (sending || guard) return;
     island.briefing.feature(space);
     render();
     table.point?.(space);
@@ -190,14 +192,8 @@ export function mount(root, table) {
 }
 
 /** @param {View} view */
-export function verdict(view) {
-  const totems = [0, 1, 2, 3].map((totem) =>
-    totemPicture(totem, totem < view.placed ? "home" : "lost"),
-  );
-  if (view.result === "lost") totems.splice(2, 0, tikiPicture("laugh", "victor"));
-  return {
-    title: t("island.verdict.title", view),
-    detail: t("island.verdict.detail", view),
-    art: html("div", { class: "isle-verdict" }, ...totems),
-  };
-}
+export const verdict = (view) => ({
+  title: t("island.verdict.title", view),
+  detail: t("island.verdict.detail", view),
+  art: verdictArt(view.result === "won", view.placed, view.movers.length),
+});

@@ -90,7 +90,9 @@ export function createSpaces(layout, on) {
     view = latest;
     const moves = question?.view.legal.filter((action) => action.do === "move") ?? [];
     glowing = moves.map((move) => layout.spot(move.to));
-    shortcuts = question?.view.shortcut_spaces ?? [];
+    shortcuts = moves
+      .map((move) => move.to)
+      .filter((to) => question?.view.shortcut_spaces.includes(to));
     const describe = describer(view, shortcuts);
     const stops = glowing.length ? glowing : [layout.spot(view.movers[view.active])];
     set(element, {

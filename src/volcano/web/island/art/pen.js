@@ -34,4 +34,4 @@ export const inked = (parts) =>
   `<g stroke="${INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">${parts.join("")}</g>`;
 
 /** @param {string[]} parts */
-export const drawn = (parts) => picture("0 0 64 64", inked(parts), "art");
+export const drawn = (parts) => picture("0 0 64 64", inked(parts), "isle-art");

@@ -1,7 +1,7 @@
 /** The explorers, and the island's buildings. */
 import { SEAT_SHAPES, seatColour } from "../../base/seats.js";
 import { tikiMarkup } from "../../volcano/figures.js";
-import { cord, drawn, INK, line, moved, oval, paired, patch, shape } from "./pen.js";
+import { cord, drawn, INK, inked, line, moved, oval, paired, patch, shape } from "./pen.js";
 
 const SKINS = ["#f2b98a", "#9a5f3a", "#d99560", "#f6cba6"];
 
@@ -25,8 +25,8 @@ const BODY = "M23 30c-6 7-9 17-9 26 6 8 30 8 36 0 0-9-3-19-9-26z";
 const haloed = (markup) => `<g stroke="#fffbe6" stroke-width="6">${markup}</g>${markup}`;
 
 /** @param {number} seat */
-export const moverArt = (seat) =>
-  drawn([
+export const moverMarkup = (seat) =>
+  inked([
     patch(oval(33, 60, 24, 7), "#0006"),
     haloed(
       shape(BODY, seatColour(seat)) +
@@ -38,6 +38,9 @@ export const moverArt = (seat) =>
     paired(line("M27 22.5v1.5", INK, 2.8)),
     line("M29 28.5q3 2.5 6 0", INK, 1.5),
   ]);
+
+/** @param {number} seat */
+export const moverArt = (seat) => drawn([moverMarkup(seat)]);
 
 /** The Tiki on foot, so that nobody takes it for the button in the crater. */
 export const walkingTikiArt = () =>

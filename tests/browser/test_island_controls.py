@@ -1,0 +1,179 @@
+"""The island's controls: snapping, keys, payments, pointing and the Tiki button."""
+
+import math
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.island_table import TURN_GUARD, IslandTable, record_reaching
+from volcano.island.cards import NEEDS
+
+HOLD = 1200
+
+
+@pytest.fixture
+def open_at(site, new_page):
+    def open_table(record, size=(360, 640), **table):
+        page = new_page(size, reduced_motion="reduce")
+        return IslandTable(site, page, site.open_record(record, **table))
+
+    return open_table
+
+
+def after_rolling(face):
+    """Two movers at the camp, each with a Shortcut, and seat 0's roll."""
+    record = record_reaching(lambda view: True, players=2)
+    deal = record["log"][0]
+    cards = sorted(deal["cards"], key=lambda card: card != "shortcut")
+    cards[1], cards[7] = cards[7], cards[1]
+    roll = [{"do": "roll", "seat": 0, "at": 0}, {"do": "die", "face": face}]
+    return record | {"log": [deal | {"cards": cards}, {"do": "start", "at": 0}, *roll]}
+
+
+def tap_beside(table, space, bearing):
+    """Taps the jungle, clear of the space's own button."""
+    box = table.space(space).bounding_box()
+    reach = box["width"] * 0.7
+    x = box["x"] + box["width"] / 2 + reach * math.sin(math.radians(bearing))
+    y = box["y"] + box["height"] / 2 - reach * math.cos(math.radians(bearing))
+    hit = table.page.evaluate("([x, y]) => document.elementFromPoint(x, y).tagName", [x, y])
+    assert hit != "BUTTON"
+    table.page.mouse.click(x, y)
+
+
+def test_a_miss_goes_to_the_nearest_glowing_space(open_at):
+    table = open_at(after_rolling("2"))
+    table.do(lambda: tap_beside(table, "path12", 0))
+    assert table.view()["movers"][0] == "path12"
+
+
+def test_a_miss_never_spends_a_shortcut(open_at):
+    table = open_at(after_rolling("2"))
+    expect(table.space("path7")).to_have_attribute("data-glow", "shortcut")
+    held = table.view()["hands"][0].count("shortcut")
+    tap_beside(table, "path7", 130)
+    # Had the miss been taken, this move would no longer be on offer.
+    table.do(table.control_for({"do": "move", "to": "path8"}).click)
+    assert table.view()["movers"][0] == "path8"
+    assert table.view()["hands"][0].count("shortcut") == held - 1
+
+
+def test_arrows_keep_to_glowing_spaces_whose_names_mean_something(open_at):
+    table = open_at(after_rolling("2"))
+    expect(table.space("shrine2")).to_have_accessible_name(
+        "Shrine, empty, 3 steps, costs a Shortcut, south-east"
+    )
+    table.space("start").focus()
+    for key in ["ArrowUp"] * 4 + ["ArrowLeft"] * 4 + ["ArrowRight"]:
+        table.page.keyboard.press(key)
+        expect(table.page.locator(":focus")).to_have_attribute("data-action", "move")
+    chosen = table.page.locator(":focus").get_attribute("data-space")
+    table.do(lambda: table.page.keyboard.press("Enter"))
+    assert table.view()["movers"][0] == chosen != "start"
+    expect(table.page.get_by_role("log")).to_contain_text("takes a Shortcut")
+    expect(table.page.get_by_role("log")).not_to_contain_text(chosen)
+
+
+def test_a_double_tap_does_not_play_the_next_turn(open_at):
+    table = open_at(after_rolling("2"))
+    table.freeze()
+    table.do(table.space("path12").click)
+    table.page.clock.run_for(TURN_GUARD - 1)
+    expect(table.control("roll")).to_have_count(0)
+    table.page.locator(".isle-roll").click(force=True)
+    table.press("pause")
+    assert (table.view()["active"], table.view()["turns"], table.view()["phase"]) == (1, 1, "roll")
+    table.press("resume")
+    table.page.clock.run_for(1)
+    expect(table.control("roll")).to_have_count(1)
+
+
+def test_the_cheapest_payment_is_preselected_and_a_backpack_can_replace_a_tool(open_at):
+    def has_choice(view):
+        packs = [sum(card == "backpack" for _, card in way.cards) for way in view.legal[:-1]]
+        return packs[0] == 0 < packs[-1]
+
+    table = open_at(record_reaching(lambda view: view.phase == "clear" and has_choice(view)))
+    before = table.view()
+    site = next(s for s in before["sites"] if s["space"] == before["movers"][before["active"]])
+    chosen = table.page.locator('.isle-payment [aria-pressed="true"]')
+    assert chosen.evaluate_all("all => all.map(e => e.dataset.card)") == site["needs"]
+    table.page.locator('.isle-payment [data-card="backpack"]').first.click()
+    table.press("clear")
+    cards_before, cards_after = (
+        [card for hand in view["hands"] for card in hand] for view in (before, table.view())
+    )
+    assert cards_after.count("backpack") == cards_before.count("backpack") - 1
+    assert cards_after.count(site["needs"][0]) == cards_before.count(site["needs"][0])
+
+
+def test_a_card_is_taken_from_a_teammates_hand(open_at):
+    table = open_at(after_rolling("draw"))
+    table.do(table.control_for({"do": "take", "holder": 1, "card": "shortcut"}).click)
+    assert [hand.count("shortcut") for hand in table.view()["hands"]] == [4, 0]
+
+
+def test_a_tap_points_a_space_out_to_a_tv_that_has_no_controls(site, new_page):
+    ticket = site.create("island", [None, None])
+    tv = IslandTable(site, new_page((640, 360), reduced_motion="reduce"), ticket, tv=True)
+    phone = IslandTable(site, new_page((360, 640), reduced_motion="reduce"), ticket)
+    tv.freeze()
+    phone.space("site3").click()
+    expect(tv.page.locator(".isle-ping")).to_have_count(1)
+    expect(tv.page.locator("[data-action]")).to_have_count(0)
+
+
+def test_a_pause_survives_a_reload_and_ends_after_ten_minutes(site, new_page):
+    page = new_page((360, 640), reduced_motion="reduce")
+    table = IslandTable(site, page, site.create("island", [None]))
+    table.press("start")
+    table.wait(90_000)
+    table.press("pause")
+    table.wait(240_000)
+    table.freeze()
+    page.reload()
+    expect(table.control("resume")).to_be_visible()
+    expect(page.get_by_role("timer")).to_have_text("6:30")
+    expect(page.locator(".isle-paused")).to_contain_text("6:00")
+    expect(table.control("roll")).to_have_count(0)
+    table.wait(360_000)
+    expect(table.control("roll")).to_be_visible()
+    page.clock.run_for(1000)
+    expect(page.get_by_role("timer")).to_have_text("6:29")
+
+
+def test_holding_the_tiki_pauses_and_then_asks_before_a_new_game(site, new_page):
+    page = new_page((360, 640), reduced_motion="reduce")
+    table = IslandTable(site, page, site.create("island", [None]))
+    table.press("start")
+    table.wait(5000)
+    table.control("pause").hover()
+    page.mouse.down()
+    page.clock.run_for(HOLD)
+    keep = page.get_by_role("button", name="Keep this game")
+    expect(keep).to_be_visible()
+    page.mouse.up()
+    keep.click()
+    assert (table.view()["clock"], table.view()["remaining_ms"]) == ("paused", 475_000)
+    page.get_by_role("button", name="New game").click()
+    page.get_by_role("button", name="Shuffle and start again").click()
+    expect(table.control("start")).to_be_visible()
+    expect(page.get_by_role("timer")).to_have_text("8:00")
+
+
+def test_drums_only_hides_the_clock(site, new_page):
+    ticket = site.create("island", [None], house={"drums_only": True})
+    table = IslandTable(site, new_page((360, 640), reduced_motion="reduce"), ticket)
+    table.press("start")
+    expect(table.page.locator(".isle-clock")).to_be_hidden()
+
+
+def test_the_rules_page_shows_the_tools_that_the_rules_ask_for(site, new_page):
+    table = IslandTable(site, new_page((360, 640)), site.create("island", [None]))
+    table.page.get_by_role("button", name="Rules").click()
+    rows = table.page.locator(".isle-chart > div")
+    expect(rows).to_have_count(len(NEEDS))
+    shown = rows.evaluate_all(
+        "rows => rows.map(r => [...r.querySelectorAll('[data-card]')].map(c => c.dataset.card))"
+    )
+    assert shown == [list(tools) for tools in NEEDS.values()]
