@@ -18,7 +18,7 @@ let silenced = false;
  * @param {BaseAudioContext} context */
 export function buildMixer(context) {
   const limiter = new DynamicsCompressorNode(context, { threshold: -9, ratio: 20, attack: 0 });
-  limiter.connect(new GainNode(context, { gain: 0.8 })).connect(context.destination);
+  limiter.connect(new GainNode(context, { gain: 0.7 })).connect(context.destination);
   const channel = (/** @type {Channel} */ name) => {
     const node = new GainNode(context, { gain: volumes[name] });
     node.connect(limiter);
