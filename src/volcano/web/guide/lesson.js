@@ -13,7 +13,7 @@ import { SETTINGS, STILL_TABLE, sentence } from "../replay/frames.js";
  * @property {string} [after] Said once it has been shown, with time to read it.
  */
 /**
- * @typedef {object} Voice
+ * @typedef {object} Narrator
  * @property {(line: string, done: number) => void} coach `done` runs from 0 to 1.
  * @property {(sentence: string) => void} tell
  */
@@ -35,27 +35,32 @@ const matches = (action, entry) =>
  * @param {import("../base/stage.js").Mount<any>} mount
  * @param {import("../replay/frames.js").Replay} replay
  * @param {Cue[]} cues
- * @param {Voice} voice
+ * @param {Narrator} narrator
  */
-export async function teach(root, mount, { game, frames }, cues, voice) {
+export async function teach(root, mount, { game, frames }, cues, narrator) {
   const seats = [
     { name: t("guide.learner"), bot: null, away: false },
     { name: t("guide.friend"), bot: "rookie", away: false },
   ];
   /** @type {((action: Action) => boolean) | null} */
   let answer = null;
+  let arrived = 0;
 
   nameSeats(seats.map(({ name }) => name));
   const stage = mount(root, {
     ...STILL_TABLE,
     act: async (_, action) => answer?.(action) ?? false,
-    tell: (event) => voice.tell(sentence(game, event)),
+    tell: (event) => narrator.tell(sentence(game, event)),
   });
 
   /** @param {number} n @param {Action[]} legal @param {boolean} arriving With its events. */
   function show(n, legal, arriving) {
     const { view, seat_view: own, events } = frames[n];
     root.dataset.entries = String(n);
+    if (arriving) arrived = performance.now();
+    const times = frames.map(({ entry }) => entry?.at ?? 0);
+    const now = Math.max(...times.slice(0, n + 1));
+    const untilNext = (times.find((at) => at > now) ?? now) - now;
     stage.show({
       view,
       views: { [LEARNER]: { ...own, legal } },
@@ -65,15 +70,15 @@ export async function teach(root, mount, { game, frames }, cues, voice) {
       seats,
       settings: SETTINGS,
       held: false,
-      // No time passes while the learner reads.
-      elapsed: () => 0,
+      // A clock runs as far as the record's next entry, and waits there for a slow reader.
+      elapsed: () => Math.min(performance.now() - arrived, untilNext),
     });
   }
 
   /** @param {string} key @param {number} n */
   function coach(key, n) {
     const line = t(`guide.${game}.${key}`);
-    voice.coach(line, n / cues.length);
+    narrator.coach(line, n / cues.length);
     return line;
   }
 
@@ -90,7 +95,7 @@ export async function teach(root, mount, { game, frames }, cues, voice) {
     return new Promise((resolve) => {
       answer = (action) => {
         if (!matches(action, entry)) {
-          voice.coach(t("guide.again", { line }), n / cues.length);
+          narrator.coach(t("guide.again", { line }), n / cues.length);
           stage.suggest(wanted[0]);
           return false;
         }

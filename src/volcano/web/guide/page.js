@@ -4,7 +4,8 @@ import { animate } from "../base/motion.js";
 import { openSheet } from "../base/sheet.js";
 import { remember } from "../base/storage.js";
 import { hasText, loadText, t, translatePage } from "../base/text.js";
-import { loadStage, Problem, replayOf, request } from "../replay/frames.js";
+import { loadStage, replayOf } from "../replay/frames.js";
+import { Refused } from "../shell/api.js";
 import { totemPicture } from "../volcano/figures.js";
 import { LEARNER, teach } from "./lesson.js";
 
@@ -42,7 +43,7 @@ function offerRealGame() {
 }
 
 async function guide() {
-  if (!hasText(`common.game.${game}`)) throw new Problem(t("guide.no_game"));
+  if (!hasText(`common.game.${game}`)) return coach(t("guide.no_game"), 0);
   document.title = t("guide.title_of", { game });
   setText(part("title"), document.title);
   set(part("skip"), { href: realGame, onclick: noteGuided });
@@ -50,11 +51,13 @@ async function guide() {
   const [mount, { CUES }, replay] = await Promise.all([
     loadStage(game),
     import(siteUrl(`${game}/lesson.js`)),
-    request(`${game}/lesson.json`).then(async (record) => replayOf(await record.blob(), LEARNER)),
+    fetch(siteUrl(`${game}/lesson.json`)).then(async (record) =>
+      replayOf(await record.text(), LEARNER),
+    ),
   ]);
   await teach(part("stage"), mount, replay, CUES, { coach, tell });
   noteGuided();
-  coach(t(`guide.${game}.end`), 1);
+  coach(t("guide.over"), 1);
   setText(part("skip"), t("guide.go"));
   offerRealGame();
 }
@@ -63,6 +66,6 @@ part("coach").append(totemPicture(TURTLE));
 try {
   await guide();
 } catch (problem) {
-  coach(problem instanceof Problem ? problem.message : t("guide.failed"), 0);
-  if (!(problem instanceof Problem)) throw problem;
+  coach(problem instanceof Refused ? problem.message : t("guide.failed"), 0);
+  if (!(problem instanceof Refused)) throw problem;
 }

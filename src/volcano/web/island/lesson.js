@@ -18,5 +18,5 @@ export const CUES = [
   { say: "tiki", after: "caught" },
   { ask: "roll_home" },
   {},
-  { ask: "shrine" },
+  { ask: "shrine", after: "placed" },
 ];

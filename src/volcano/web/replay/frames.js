@@ -1,6 +1,7 @@
 /** A record, turned by the server's rules into frames that a stage can show. */
 import { siteUrl } from "../base/dom.js";
-import { loadText, t } from "../base/text.js";
+import { t } from "../base/text.js";
+import { call } from "../shell/api.js";
 
 /**
  * @typedef {object} Moment The game after some number of entries.
@@ -12,28 +13,13 @@ import { loadText, t } from "../base/text.js";
  */
 /** @typedef {{game: string, names: string[], frames: Moment[], review?: any}} Replay */
 
-await loadText("errors");
-
-/** Its message is a sentence for the player. */
-export class Problem extends Error {}
-
-/** @param {string} path @param {RequestInit} [options] */
-export async function request(path, options) {
-  const response = await fetch(siteUrl(path), options).catch(() => null);
-  if (response?.ok) return response;
-  const refusal = await response?.json().catch(() => null);
-  throw new Problem(refusal?.error?.message ?? t("errors.offline"));
-}
-
 /**
- * @param {Blob} record
+ * @param {BodyInit} record
  * @param {number} [seat] Whose views to add, in place of the review.
  * @returns {Promise<Replay>}
  */
-export async function replayOf(record, seat) {
-  const query = seat === undefined ? "" : `?seat=${seat}`;
-  return (await request(`api/v1/replay${query}`, { method: "POST", body: record })).json();
-}
+export const replayOf = (record, seat) =>
+  call(seat === undefined ? "replay" : `replay?seat=${seat}`, record);
 
 /** @param {string} game @returns {Promise<import("../base/stage.js").Mount<any>>} */
 export const loadStage = async (game) => (await import(siteUrl(`${game}/game.js`))).mount;

@@ -4,7 +4,8 @@ import { icon, iconButton } from "../base/icons.js";
 import { openSheet } from "../base/sheet.js";
 import { volumeSliders } from "../base/sound.js";
 import { loadText, t, translatePage } from "../base/text.js";
-import { loadStage, Problem, replayOf, request } from "./frames.js";
+import { call, Refused } from "../shell/api.js";
+import { loadStage, replayOf } from "./frames.js";
 import { createPlayer } from "./player.js";
 
 const LEAP = 10;
@@ -63,14 +64,16 @@ function goTo(entries) {
   player?.goTo(entries);
 }
 
-/** @param {() => Promise<Blob>} fetchRecord @param {string} fileName */
-async function open(fetchRecord, fileName) {
+/**
+ * @param {() => Promise<BodyInit>} fetchRecord
+ * @param {{href: string, download: string}} source Where it can be saved from, and as what.
+ */
+async function open(fetchRecord, source) {
   const opening = ++latestOpening;
   setText(part("problem"), "");
   setText(part("progress"), t("replay.opening"));
   try {
-    const record = await fetchRecord();
-    const replay = await replayOf(record);
+    const replay = await replayOf(await fetchRecord());
     const [mount, { drawReview }] = await Promise.all([
       loadStage(replay.game),
       import(siteUrl(`${replay.game}/review.js`)),
@@ -88,11 +91,11 @@ async function open(fetchRecord, fileName) {
     document.title = t("replay.title_of", { game: replay.game });
     setText(part("title"), document.title);
     URL.revokeObjectURL(saveLink.href);
-    set(saveLink, { href: URL.createObjectURL(record), download: fileName });
+    set(saveLink, source);
   } catch (problem) {
     if (opening === latestOpening)
-      showProblem(problem instanceof Problem ? problem.message : t("replay.failed"));
-    if (!(problem instanceof Problem)) throw problem;
+      showProblem(problem instanceof Refused ? problem.message : t("replay.failed"));
+    if (!(problem instanceof Refused)) throw problem;
   } finally {
     if (opening === latestOpening) setText(part("progress"), "");
   }
@@ -106,7 +109,7 @@ function showProblem(message) {
 
 /** @param {File | undefined} file */
 function openFile(file) {
-  if (file) open(async () => file, file.name);
+  if (file) open(async () => file, { href: URL.createObjectURL(file), download: file.name });
   picker.value = "";
 }
 
@@ -160,6 +163,7 @@ part("welcome").hidden = false;
 const query = new URLSearchParams(location.search);
 const [table, number] = [query.get("table"), query.get("game") ?? "1"];
 if (table) {
-  const path = `api/v1/tables/${encodeURIComponent(table)}/games/${encodeURIComponent(number)}/record`;
-  await open(async () => (await request(path)).blob(), `volcano-${table}-${number}.json`);
+  const path = `tables/${encodeURIComponent(table)}/games/${encodeURIComponent(number)}/record`;
+  const source = { href: siteUrl(`api/v1/${path}`), download: `volcano-${table}-${number}.json` };
+  await open(async () => JSON.stringify(await call(path)), source);
 }

@@ -15,5 +15,5 @@ export const CUES = [
   {},
   { ask: "challenge", open: true },
   { say: "watch" },
-  {},
+  { after: "won" },
 ];

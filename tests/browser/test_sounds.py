@@ -1,0 +1,100 @@
+"""Every sound, rendered offline and measured."""
+
+from itertools import pairwise
+
+import pytest
+
+from volcano.server.pages import WEB
+
+MODULES = sorted(path.relative_to(WEB).as_posix() for path in WEB.glob("*/sounds.js"))
+
+STUDIO = """() => {
+  // The noise is seeded, so that a peak is the same on every run.
+  let seed = 1;
+  Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
+  window.render = async (seconds, schedule) => {
+    const context = new OfflineAudioContext(1, seconds * 22050, 22050);
+    await schedule(context);
+    return (await context.startRendering()).getChannelData(0);
+  };
+  window.peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+}"""
+
+
+@pytest.fixture
+def studio(new_page, site):
+    page = new_page()
+    page.goto(f"{site.url}replay.html")
+    page.evaluate(STUDIO)
+    return page
+
+
+def test_every_voice_is_heard_and_none_clips_even_without_the_limiter(studio):
+    peaks = studio.evaluate(
+        """async (modules) => {
+          const peaks = {};
+          for (const path of modules) {
+            for (const [name, voice] of Object.entries(await import(`./${path}`))) {
+              peaks[`${path} ${name}`] = peak(await render(6, ({ destination }) => {
+                // An export may also be an instrument that takes a pitch, or make a Voice.
+                const made = voice(destination, 0, 440);
+                if (typeof made === "function") voice(6, 1)(destination, 0);
+              }));
+            }
+          }
+          return peaks;
+        }""",
+        MODULES,
+    )
+    assert "volcano/sounds.js eruptionSound" in peaks
+    assert {name: peak for name, peak in peaks.items() if not 0.03 < peak < 1} == {}
+
+
+def test_the_loudest_moment_does_not_clip_at_full_volume(studio):
+    loudest = studio.evaluate(
+        """async () => {
+          const { drumming } = await import("./volcano/drums.js");
+          const voices = Object.values(await import("./volcano/sounds.js"));
+          const { buildMixer } = await import("./base/sound.js");
+          return peak(await render(4, (context) => {
+            const mixer = buildMixer(context);
+            mixer.drums.gain.value = mixer.effects.gain.value = 1;
+            drumming(4, () => 1)(mixer.drums, 0);
+            for (const voice of voices) voice(mixer.effects, 0.5);
+          }));
+        }"""
+    )
+    assert 0.3 < loudest < 1
+
+
+def test_the_drums_quicken_as_time_runs_out(studio):
+    takes = studio.evaluate(
+        """async (times) => {
+          const { drumming, heat } = await import("./volcano/drums.js");
+          const takes = [];
+          for (const left of times) {
+            const samples = await render(6, ({ destination }) =>
+              drumming(6, () => heat(left * 1000))(destination, 0));
+            // A beat is heard when the loudness leaps from quiet to above half its greatest.
+            const loudness = [];
+            for (let at = 0; at < samples.length; at += 441) {
+              loudness.push(Math.hypot(...samples.subarray(at, at + 441)));
+            }
+            const [top, beats] = [Math.max(...loudness), []];
+            let quiet = true;
+            for (const [at, level] of loudness.entries()) {
+              if (quiet && level > top / 2) beats.push(at / 50);
+              quiet = level < top / 4 || (quiet && level <= top / 2);
+            }
+            const tempo = (60 * (beats.length - 1)) / (beats.at(-1) - beats[0]);
+            takes.push({ tempo, peak: peak(samples) });
+          }
+          return takes;
+        }""",
+        [480, 360, 240, 120, 60, 30, 0],
+    )
+    tempos = [take["tempo"] for take in takes]
+    assert all(faster > slower * 1.05 for slower, faster in pairwise(tempos)), tempos
+    # The lava glows with each beat, and may not flash more than three times a second.
+    assert 2.5 * tempos[0] < tempos[-1] < 180
+    assert max(take["peak"] for take in takes) < 1

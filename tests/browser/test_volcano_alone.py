@@ -1,0 +1,201 @@
+"""The volcano alone, as someone with the board game uses it."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import volcano
+from tests.browser.conftest import HOME_HOST
+
+CASES = json.loads((Path(__file__).parents[1] / "samples" / "clock_cases.json").read_text())
+SECOND, MINUTE = 1000, 60_000
+
+
+class Toy:
+    def __init__(self, page, url):
+        self.page = page
+        page.clock.install(time=0)
+        page.clock.pause_at(1000)
+        page.goto(url)
+        self.tiki = page.get_by_role("button", name="Tiki button")
+        self.tiki.wait_for()
+
+    def press(self, times=1):
+        for _ in range(times):
+            self.tiki.click()
+
+    def tap(self, name):
+        self.page.get_by_role("button", name=name).click(force=True)
+
+    def wait(self, ms):
+        self.page.clock.fast_forward(ms)
+
+    def shows(self, phase, time, totems=0):
+        expect(self.page.locator("body")).to_have_attribute("data-phase", phase)
+        expect(self.page.get_by_role("timer")).to_have_text(time)
+        expect(self.page.get_by_role("button", name="has its totem")).to_have_count(totems)
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page((360, 640), reduced_motion="reduce")
+
+
+@pytest.fixture
+def toy(page, site):
+    return Toy(page, f"{site.url}volcano.html")
+
+
+def test_clock_passes_the_cases_of_the_python_clock(toy):
+    readings = toy.page.evaluate(
+        """async (cases) => {
+          const { WAITING, advance, run, pause, afterTotem, deadline } =
+            await import("./volcano/clock.js");
+          const play = (steps) => {
+            let [clock, placed] = [WAITING, 0];
+            const place = (clock) => afterTotem(clock, ++placed);
+            const effects = { start: run, resume: run, pause, place, tick: (clock) => clock };
+            return steps.map((step) => {
+              clock = effects[step.do](advance(clock, step.at));
+              const { status, remaining, pauseLeft: pause_left } = clock;
+              return { ...step, status, remaining, pause_left, deadline: deadline(clock) };
+            });
+          };
+          return Object.fromEntries(Object.entries(cases).map(([name, c]) => [name, play(c)]));
+        }""",
+        CASES,
+    )
+    assert readings == CASES
+
+
+def test_totems_in_any_slot_set_the_clock_and_the_fourth_wins(toy):
+    toy.shows("off", "8:00")
+    toy.press()
+    toy.tap("shrine 1")
+    toy.wait(MINUTE)
+    toy.shows("waiting", "8:00")
+    toy.press()
+    for placed, (slot, time) in enumerate([(3, "6:00"), (1, "5:00"), (4, "4:00")], 1):
+        toy.wait(20 * SECOND)
+        toy.tap(f"shrine {slot}")
+        toy.tap(f"shrine {slot}")
+        toy.shows("running", time, placed)
+    toy.wait(20 * SECOND)
+    toy.tap("shrine 2")
+    toy.wait(30 * MINUTE)
+    toy.shows("won", "3:40", 4)
+    expect(toy.page.locator(".mountain")).to_have_attribute("data-state", "caged")
+    toy.tap("Undo")
+    toy.shows("running", "3:40", 3)
+
+
+def test_undo_is_as_if_the_tap_never_happened_but_never_erupts(toy):
+    toy.press(2)
+    toy.wait(30 * SECOND)
+    toy.tap("shrine 2")
+    toy.wait(5 * SECOND)
+    toy.tap("Undo")
+    toy.shows("running", "7:25")
+    toy.wait(7 * MINUTE + 20 * SECOND)
+    toy.tap("shrine 2")
+    toy.wait(10 * SECOND)
+    toy.press()
+    toy.tap("Undo")
+    toy.shows("paused", "0:05")
+
+
+def test_pause_ends_by_itself_then_the_tiki_taunts_and_the_volcano_erupts(toy):
+    toy.press(3)
+    toy.wait(10 * MINUTE - SECOND)
+    toy.shows("paused", "8:00")
+    expect(toy.page.get_by_text("Goes on in 0:01")).to_be_visible()
+    toy.wait(7 * MINUTE)
+    toy.shows("running", "1:01")
+    glaring = toy.page.locator(".mountain-tiki").inner_html()
+    toy.wait(SECOND)
+    expect(toy.page.get_by_role("heading", name="last minute")).to_be_visible()
+    assert toy.page.locator(".mountain-tiki").inner_html() != glaring
+    toy.wait(MINUTE)
+    toy.tap("shrine 1")
+    toy.shows("lost", "0:00")
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard"])
+def test_a_hold_pauses_and_asks_before_it_resets(toy, device):
+    page = toy.page
+    toy.press(2)
+    toy.tap("shrine 1")
+    toy.tiki.hover()
+    toy.tiki.focus()
+    held, keys = getattr(page, device), ["Space"] if device == "keyboard" else []
+    held.down(*keys)
+    page.clock.run_for(2 * SECOND)
+    held.up(*keys)
+    toy.shows("paused", "5:59", 1)
+    page.get_by_role("dialog").get_by_role("button", name="Start again").click()
+    toy.shows("waiting", "8:00")
+    toy.tiki.press("Enter")
+    toy.shows("running", "8:00")
+
+
+def test_it_keeps_time_through_a_reload_and_a_sleeping_screen(toy):
+    page = toy.page
+    toy.press(2)
+    toy.tap("shrine 4")
+    page.clock.set_system_time(1000 + 90)
+    page.reload()
+    toy.shows("running", "4:30", 1)
+    page.clock.set_system_time(1000 + 150)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    toy.shows("running", "3:30", 1)
+
+
+@pytest.mark.parametrize("stored", ['{"format": 2, "log": []}', '{"format": 1, "log": [null]}'])
+def test_a_stored_game_that_cannot_be_read_is_reported_and_left_alone(page, site, stored):
+    page.add_init_script(f"localStorage.setItem('volcano.alone', {stored!r})")
+    Toy(page, f"{site.url}volcano.html").shows("off", "8:00")
+    expect(page.get_by_role("status")).to_have_text("The last game could not be read.")
+    assert page.evaluate("localStorage.getItem('volcano.alone')") == stored
+
+
+def test_the_screen_is_kept_on_only_while_a_game_is_under_way(page, site):
+    page.add_init_script(
+        """window.locks = 0;
+        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
+    )
+    toy = Toy(page, f"{site.url}volcano.html")
+    toy.press(2)
+    assert page.evaluate("locks") == 1
+    toy.wait(8 * MINUTE)
+    assert page.evaluate("locks") == 0
+
+
+def test_the_die_is_the_islands_and_rolls_on_plain_http(page, site):
+    toy = Toy(page, f"http://{HOME_HOST}:{site.port}/volcano.html")
+    faces = page.evaluate("import('./volcano/toy.js').then((toy) => toy.DIE)")
+    assert faces == list(volcano.new("island").view().board.die)
+    toy.press(2)
+    page.evaluate("Math.random = () => 0.999")
+    toy.tap("Roll the die")
+    toy.wait(SECOND)
+    expect(page.get_by_role("status")).to_contain_text("DRAW")
+
+
+def test_saved_as_one_file_it_needs_nothing_else(toy, new_page, tmp_path):
+    with toy.page.expect_download() as download:
+        toy.tap("Save as one file")
+    saved = tmp_path / download.value.suggested_filename
+    download.value.save_as(saved)
+
+    page, fetched = new_page((360, 640), reduced_motion="reduce"), []
+    page.on("request", lambda request: fetched.append(request.url))
+    copy = Toy(page, saved.as_uri())
+    assert copy.tiki.bounding_box() == toy.tiki.bounding_box()
+    copy.press(2)
+    copy.tap("shrine 2")
+    copy.wait(MINUTE)
+    page.reload()
+    copy.shows("running", "5:00", 1)
+    assert {url for url in fetched if not url.startswith("data:")} == {saved.as_uri()}
