@@ -1,7 +1,7 @@
 """The rules of Volcano Island Countdown."""
 
+from bisect import insort
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
 from random import Random
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ from volcano.island.board import tiki_count
 from volcano.island.cards import DECK, HAND_SIZES, MYSTERIES, OBSTACLES, SHORTCUT, TOTEMS
 from volcano.island.clock import Clock, Status, countdown
 from volcano.island.payments import helpers, payments
-from volcano.island.state import Options, Phase, State
+from volcano.island.state import MAX_MOVERS, Options, Phase, State
 
 T = TypeVar("T")
 
@@ -24,6 +24,7 @@ _CLOCK_ENTRIES: dict[Status, tuple[Action, ...]] = {
     "paused": (RESUME, TICK),
     "stopped": (TICK,),
 }
+_TAKES = [{card: Take(holder, card) for card in DECK} for holder in range(MAX_MOVERS)]
 
 
 def begin(options: Options) -> State:
@@ -70,7 +71,9 @@ def _put(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
 
 
 def _give(state: State, seat: int, card: str) -> State:
-    return replace(state, hands=_put(state.hands, seat, tuple(sorted((*state.hands[seat], card)))))
+    hand = list(state.hands[seat])
+    insort(hand, card)
+    return replace(state, hands=_put(state.hands, seat, tuple(hand)))
 
 
 def _spend(state: State, seat: int, card: str) -> State:
@@ -127,21 +130,13 @@ def _die(state: State, _: None, die: actions.Die) -> State:
         phase, choices = "card", (DRAW,) if state.pile else ()
         for holder, hand in enumerate(state.hands):
             if holder != seat:
-                choices += _takes(holder, hand)
+                choices += tuple(map(_TAKES[holder].__getitem__, dict.fromkeys(hand)))
         choices += (PASS,)
     else:
         state = _walk_tiki(state, face)
     if len(choices) > 1:  # nobody is asked when they could only stay put or pass
         return replace(state, face=face, phase=phase, choices=choices, chance_due=False)
     return _arrive(replace(state, face=face, chance_due=False))
-
-
-@lru_cache(maxsize=4096)
-def _takes(holder: int, hand: tuple[str, ...]) -> tuple[Take, ...]:
-    return tuple([_take_of(holder, card) for card in dict.fromkeys(hand)])
-
-
-_take_of = cache(Take)
 
 
 def _walk_tiki(state: State, face: str) -> State:
