@@ -76,8 +76,8 @@ def simulate(
         list[str] | None,
         _many(
             "FACE,...",
-            "A whole die (2,4,6,tiki1,draw), changes to the board's (+tiki1,-6), or 'board' for"
-            " no change. Repeat the flag to compare dice.",
+            "A whole die (2,4,6,tiki1,draw), changes to the board's (+tiki1,-6), or 'unchanged'."
+            " Repeat the flag to compare dice.",
             ISLAND,
         ),
     ] = None,

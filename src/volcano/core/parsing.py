@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from volcano.core.errors import VolcanoError, brief
+from volcano.core.printable import printable
 
 T = TypeVar("T")
 MAX_DEPTH = 16
@@ -70,7 +71,7 @@ def explain(problem: msgspec.ValidationError) -> str:
         cause = cause.replace(jargon, words)
     cause = cause if len(cause) < 200 else f"{cause[:200]}…"
     place = place.strip("`").removeprefix("$").removeprefix(".")
-    return (f"{place}: {cause}" if place else cause).replace("`", "'")
+    return printable(f"{place}: {cause}" if place else cause).replace("`", "'")
 
 
 def convert(value: Any, kind: type[T], error: type[VolcanoError], what: str) -> T:

@@ -30,7 +30,8 @@ def check_format(data: Any, what: str, newest: int) -> None:
     if "format" not in data:
         raise BadFile(f'A {what} needs the key "format": {newest}.')
     if type(version) is not int or version < 1:
-        raise BadFile(f'A {what} needs "format": {newest}, and this has {brief(version)}.')
+        found = "null" if version is None else brief(version)
+        raise BadFile(f'A {what} needs "format": {newest}, a plain whole number, not {found}.')
     if version > newest:
         raise BadFile(f"This {what} has format {brief(version)}; upgrade Volcano Games to open it.")
 

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from volcano.core import jsonfile
 from volcano.core.errors import BadFile, brief
@@ -109,6 +110,17 @@ def _sizes(board: Board) -> Iterator[str]:
             yield f"The name {brief(name)} must be 1 to {MAX_NAME} printable characters."
 
 
+def _loosely(name: str) -> str:
+    return str(folded(normalize("NFKC", name[: 2 * MAX_NAME])))
+
+
+def _advice(name: str, spellings: Mapping[str, str]) -> str:
+    meant = spellings.get(_loosely(name))
+    if meant is not None and normalize("NFC", meant) == normalize("NFC", name):
+        return ", where its accents are stored another way; copy the name from there."
+    return "." if meant is None else f"; did you mean {meant!r}?"
+
+
 def _names(board: Board) -> Iterator[str]:
     lists = {
         "circuit": board.circuit,
@@ -118,13 +130,11 @@ def _names(board: Board) -> Iterator[str]:
     }
     trails = {f"trails[{number}]": trail for number, trail in enumerate(board.trails)}
     ends = {"start": (board.start,), "temple": (board.temple,)}
-    spellings = {folded(name): name for name in board.spaces}
+    spellings = {_loosely(name): name for name in board.spaces}
     for key, names in (ends | lists | trails).items():
         for name, times in Counter(names).items():
             if name not in board.spaces:
-                meant = spellings.get(folded(name))
-                advice = f"; did you mean {meant!r}?" if meant else "."
-                yield f"{key}: {brief(name)} is not listed in spaces{advice}"
+                yield f"{key}: {brief(name)} is not listed in spaces{_advice(name, spellings)}"
             elif times > 1 and key in lists:
                 yield f"{key}: {name!r} appears {times} times."
     for key, trail in trails.items():
@@ -185,9 +195,24 @@ def _circuit(board: Board) -> Iterator[str]:
     elif all(tiki_count(face) % len(board.tiki_spaces) == 0 for face in board.die):
         yield "die: every Tiki face ends on the orange space again, so the Temple never opens."
     corners = [board.spaces[name] for name in (*board.circuit, board.orange)]
+    if crossing := _crossing(board):
+        yield "circuit: the way from {!r} to {!r} crosses that from {!r} to {!r}.".format(*crossing)
     # With y pointing down, a clockwise outline has a positive shoelace sum.
-    if sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise(corners)) <= 0:
+    elif sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise(corners)) <= 0:
         yield "circuit: it must run clockwise (y grows downwards); reverse all but its first space."
+
+
+def _crossing(board: Board) -> tuple[str, ...]:
+    """Two steps of the circuit that cross, which is what names in the wrong order look like."""
+
+    def side(start: str, end: str, space: str) -> float:
+        (x1, y1), (x2, y2), (x, y) = board.spaces[start], board.spaces[end], board.spaces[space]
+        return (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)
+
+    for (a, b), (c, d) in combinations(pairwise((*board.circuit, board.orange)), 2):
+        if side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0:
+            return a, b, c, d
+    return ()
 
 
 def _reach(board: Board) -> Iterator[str]:

@@ -99,7 +99,7 @@ def _figures(result: Result) -> Iterator[tuple[str, dict[str, str], dict[str, st
     lengths = {} if result.team else {"games": f"{result.games:,}"}
     for unit, length in result.length.items():
         name = "time" if unit == "seconds" else unit
-        lengths |= dict(zip((f"mean {name}", f"80% of {name}"), _length(unit, length), strict=True))
+        lengths |= dict(zip((f"mean {name}", f"usual {name}"), _length(unit, length), strict=True))
     if result.length:
         yield "Game length", {}, lengths
 
@@ -121,6 +121,8 @@ def tables(simulation: Simulation) -> list[Table]:
 def notes(simulation: Simulation) -> Iterator[str]:
     """How to read the tables."""
     results = simulation.results
+    if any(result.length for result in results):
+        yield "A usual length is one within the middle 80% of games."
     if any(result.seats for result in results):
         yield "Advantage is in points above an even share; * marks an interval that excludes it."
     if not simulation.rotate and any(len(result.bots) > 1 for result in results):

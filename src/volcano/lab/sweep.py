@@ -22,7 +22,7 @@ from volcano.lab.entrants import Entrant, entrant
 
 MAX_SETTINGS = 10_000
 SECONDS_PER_TURN = 8
-OWN_DIE = "board"
+OWN_DIE = "unchanged"
 
 
 class Setting(Struct, frozen=True):

@@ -22,14 +22,14 @@ _MOVER_STYLES = tuple(f"bold color(16) on color({colour})" for colour in (220, 8
 _MARKS = {
     "tiki": ("T", "bold color(231) on color(160)"),
     "temple": ("[#]", "bold color(183)"),
-    "hidden": ("?", "bold color(231)"),
+    "hidden": ("?", "bold color(231) on color(90)"),
     "shrine": ("( )", "bold color(220)"),
     "filled": ("(*)", "bold color(220)"),
-    "danger": ("x", "bold color(203)"),
-    "circuit": ("o", "color(208)"),
-    "path": ("o", "color(230)"),
+    "danger": ("x", "bold color(210)"),
+    "circuit": ("o", "bold color(214)"),
+    "path": ("o", "bold color(230)"),
 }
-_OBSTACLE = "bold color(218)"
+_OBSTACLE = "bold color(231) on color(90)"
 _NEEDED = "bold"
 _BAD_NEWS = events.Taunted | events.Captured | events.Erupted
 _GOOD_NEWS = events.TotemTaken | events.TotemPlaced | events.Won
@@ -169,7 +169,7 @@ class IslandScreen:
         for site in waiting:
             needs = words("island.needs", needs=site.needs, space=site.space)
             name = text(f"island.obstacle.{site.obstacle}")
-            grid.add_row(Text(_tag(site.obstacle or ""), "magenta"), name, needs)
+            grid.add_row(Text(_tag(site.obstacle or ""), _OBSTACLE), name, needs)
         summary = words("island.summary", placed=view.placed, pile=view.pile)
         return Group(Text(summary, "bold"), grid)
 

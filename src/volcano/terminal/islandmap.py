@@ -11,7 +11,7 @@ from volcano.island.board import Board
 Cell = tuple[int, int]
 
 _SEA, _SAND, _JUNGLE = "on color(24)", "on color(137)", "on color(22)"
-_TRAIL, _CIRCUIT = "color(187)", "color(208)"
+_TRAIL, _CIRCUIT = "color(230)", "color(214)"
 _VOLCANO = (("  (~)  ", "bold color(202)"), ("  /^\\  ", "color(250)"), (" /___\\ ", "color(250)"))
 # A character is about twice as tall as it is wide.
 _TALL = 2.1

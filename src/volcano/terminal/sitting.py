@@ -122,8 +122,9 @@ class Sitting:
                 self._act(seat, choices[typed].action)
                 break
             if typed is not None:
+                numbers = sorted(question.choices)
                 self._say(
-                    words("choose", typed=typed[:40], ranges=_ranges(sorted(question.choices)))
+                    words("choose", typed=typed[:40], choices=numbers, ranges=_ranges(numbers))
                 )
         self._question = None
 

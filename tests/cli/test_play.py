@@ -1,0 +1,48 @@
+"""`volcano play` with piped input."""
+
+import json
+
+import pytest
+
+from volcano import load
+
+ALWAYS_FIRST = b"1\n" * 2000
+
+
+@pytest.mark.parametrize(
+    ("flags", "options"),
+    [
+        ("tiptoe", {"players": 3, "blinks": 24, "chaos": False}),
+        ("tiptoe --players 6 --blinks 12 --chaos --seat 5", {"players": 6, "chaos": True}),
+        ("tiptoe --bots rookie,random,rookie --blinks 8", {"players": 4, "blinks": 8}),
+        ("island --level FREAKY --time-scale 0.25", {"level": "freaky", "time_scale": 0.25}),
+    ],
+)
+def test_a_piped_game_is_played_to_its_end_and_saved(volcano, tmp_path, flags, options):
+    done = volcano(f"play {flags} --seed 1 --save game.json", typed=ALWAYS_FIRST)
+    assert (done.status, done.err) == (0, "")
+    assert load("game.json").outcome is not None
+    assert options.items() <= json.loads((tmp_path / "game.json").read_bytes())["options"].items()
+
+
+def test_a_seed_gives_the_same_game_with_any_line_ends(volcano):
+    line = "play tiptoe --seed 5 --blinks 6 --chaos"
+    windows = b"\xef\xbb\xbf" + ALWAYS_FIRST.replace(b"\n", b"\r\n")
+    assert volcano(line, typed=ALWAYS_FIRST).out == volcano(line, typed=windows).out
+
+
+def test_a_game_left_at_the_end_of_input_can_be_resumed(volcano):
+    left = volcano("play tiptoe --name Ana --save game.json", typed=b"16\n")
+    assert (left.status, "You left before the end." in left.out) == (0, True)
+    assert load("game.json").view(0).tiles == ["lava"] * 4
+    assert "not island" in volcano("play island --resume game.json").err
+    assert "leave out --chaos" in volcano("play tiptoe --chaos --resume game.json").err
+    assert "You play Ana." in volcano("play tiptoe --resume game.json", typed=ALWAYS_FIRST).out
+    assert load("game.json").outcome is not None
+    assert "is over" in volcano("play tiptoe --resume game.json").err
+
+
+def test_a_name_stays_text(volcano):
+    done = volcano("play tiptoe --name", "[red]:fire:\x1b[2J", typed=b"\x07\n1\n")
+    assert "You play [red]:fire:\\x1b[2J." in done.out
+    assert not {"\x1b", "\x07"} & set(done.out)
