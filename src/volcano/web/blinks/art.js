@@ -31,9 +31,15 @@ export const hexagon = (radius) =>
 export const onFace = (part, face, more = "") =>
   `<use href="#blink-${part}" transform="rotate(${face * 60})" ${more}/>`;
 
-/** @param {string} part @param {number[]} faces @param {string} [more] */
-export const onFaces = (part, faces = [0, 1, 2, 3, 4, 5], more = "") =>
-  faces.map((face) => onFace(part, face, more)).join("");
+/** @param {string} part @param {number[]} faces */
+export const onFaces = (part, faces) => faces.map((face) => onFace(part, face)).join("");
+
+/** A green face, whose tuft stands upright. @param {number} face @param {string} colour */
+export function grassOn(face, colour) {
+  const angle = (face * Math.PI) / 3;
+  const at = `x="${Math.round(46 * Math.cos(angle))}" y="${Math.round(46 * Math.sin(angle)) + 2}"`;
+  return `${onFace("grass", face, `fill="${colour}"`)}<use href="#blink-tuft" ${at}/>`;
+}
 
 /** @param {[number, string][]} list */
 const stops = (...list) =>
@@ -41,20 +47,9 @@ const stops = (...list) =>
 
 const FACE = "M0 0L68-39.3Q70.5-36 70.5-31V31Q70.5 36 68 39.3Z";
 const LAMP = 'gradientUnits="userSpaceOnUse" cx="45" cy="0"';
-const FERN = [
-  [27, 0.5],
-  [36, 0.8],
-  [46, 1.05],
-]
-  .flatMap(([x, size]) =>
-    [-52, 52].map(
-      (turn) =>
-        `<path transform="translate(${x})rotate(${turn})scale(${size})" d="M1 0Q11-6 24 0Q11 6 1 0"/>`,
-    ),
-  )
-  .join("");
-const CRUST =
-  "M13 0l11-7 4 7-4 7zM31-13l11-7 7 7-5 8-10 1zM34 3l10-1 6 9-7 9-12-7zM49-24l14-8 3 11-3 8-8-3zM53-8l10-1 3 9-3 8-8-1-5-8zM56 14l8-1 2 10-3 9-14-8z";
+const TUFT = "M-8 6Q-8 0-12-4Q-6-2-4 3Q-4-6 2-12Q-1-4 1 3Q3-2 9-4Q5 0 5 6z";
+const CRACKS =
+  "M3 0l13 2 10-5 11 4 9-4 12 6 12-2M26-3l4-8-1-6M37 1l2 11-4 8M46-3l4-13 10-5 3-14M60-21l10 6M50-16l-7-8M58 3l-3 13 7 9-2 9M55 16l-16-4M62 25l8-4";
 
 export const FLAME =
   "M2-19c1 9 12 12 12 24A14 13.5 0 0 1-14 5c0-5 2-8 5-11 0 4 2 6 4 6-1-8 1-15 7-19z";
@@ -66,26 +61,27 @@ const emblem = (name, colour, glyph) =>
   `<g id="blink-is-${name}"><circle r="27" fill="#11141c" fill-opacity=".92" stroke="${colour}" stroke-width="2.5"/>${glyph}</g>`;
 
 const PARTS = `<defs>
-<radialGradient id="blink-lamp" ${LAMP} r="50">${stops([0, "#fbffd0b8"], [0.35, "#f0ffa048"], [0.7, "#1c6b2000"], [1, "#04301870"])}</radialGradient>
-<radialGradient id="blink-melt" ${LAMP} r="50">${stops([0, "#ffe98a"], [0.35, "#ff8a24"], [0.7, "#f2330f"], [1, "#a01208"])}</radialGradient>
-<radialGradient id="blink-haze">${stops([0, "#cfe6ffb0"], [1, "#9cc4ff00"])}</radialGradient>
+<radialGradient id="blink-lamp" ${LAMP} r="52">${stops([0, "#f4ff9c9c"], [0.3, "#d8ff7048"], [0.62, "#1c8b3000"], [1, "#02381c78"])}</radialGradient>
+<radialGradient id="blink-melt" ${LAMP} r="50">${stops([0, "#ff7a1c"], [0.35, "#f0380e"], [0.7, "#b8140a"], [1, "#8c0c0a"])}</radialGradient>
+<radialGradient id="blink-haze" ${LAMP} r="50">${stops([0, "#b9d8f0b0"], [1, "#5f86b820"])}</radialGradient>
 <radialGradient id="blink-green">${stops([0.3, "#7dff5a99"], [1, "#7dff5a00"])}</radialGradient>
 <radialGradient id="blink-red">${stops([0.3, "#ff4a1c99"], [1, "#ff4a1c00"])}</radialGradient>
 <radialGradient id="blink-amber">${stops([0, "#fff6c0"], [0.45, "#ffc23ad0"], [1, "#ff9a1a60"])}</radialGradient>
 <linearGradient id="blink-shell" x2=".3" y2="1">${stops([0, "#77829a"], [0.4, "#3b4256"], [1, "#282c3b"])}</linearGradient>
 <linearGradient id="blink-sheen" x2=".45" y2="1">${stops([0, "#ffffff5c"], [0.42, "#ffffff12"], [0.7, "#ffffff00"], [1, "#00101c38"])}</linearGradient>
 <linearGradient id="blink-edge" x2=".3" y2="1">${stops([0, "#ffffffd0"], [0.5, "#ffffff24"], [1, "#ffffff48"])}</linearGradient>
-<g id="blink-grass"><path d="${FACE}"/><path d="${FACE}" fill="url(#blink-lamp)"/>
-<g fill="#0c5a22" fill-opacity=".2">${FERN}<path d="M50 0Q58-5 68 0Q58 5 50 0"/></g></g>
+<path id="blink-tuft" d="${TUFT}" fill="#06481c" fill-opacity=".4"/>
+<g id="blink-grass"><path d="${FACE}"/><path d="${FACE}" fill="url(#blink-lamp)"/></g>
 <g id="blink-lava"><path d="${FACE}" fill="url(#blink-melt)"/>
-<path d="${CRUST}" fill="#5c0c06" fill-opacity=".62" stroke="#c0200a" stroke-opacity=".55" stroke-width="2.5" stroke-linejoin="round"/></g>
-<circle id="blink-mist" cx="42" r="34" fill="url(#blink-haze)"/>
+<g fill="none" stroke-linejoin="round"><path d="${CRACKS}" stroke="#ff7a1c" stroke-opacity=".5" stroke-width="7"/>
+<path d="${CRACKS}" stroke="#ffe08a" stroke-width="2.2"/></g></g>
+<path id="blink-mist" d="${FACE}" fill="url(#blink-haze)"/>
 <ellipse id="blink-green-spill" cx="38" rx="42" ry="60" fill="url(#blink-green)"/>
 <ellipse id="blink-red-spill" cx="38" rx="42" ry="60" fill="url(#blink-red)"/>
-<g id="blink-body"><path d="${hexagon(88)}" transform="translate(0 7)" fill="#05060a"/>
+<g id="blink-body"><path d="${hexagon(88)}" transform="translate(0 4)" fill="#05060a"/>
 <path d="${hexagon(88)}" fill="url(#blink-shell)"/><path d="${hexagon(81)}" fill="#161b27"/></g>
-<g id="blink-frost"><g fill="none" stroke="#03140c"><path d="M0-78V78M-68-39L68 39M68-39L-68 39" stroke-opacity=".07" stroke-width="9"/>
-<path d="M0-78V78M-68-39L68 39M68-39L-68 39" stroke-opacity=".12" stroke-width="3.5"/></g>
+<g id="blink-frost"><g fill="none" stroke="#03140c"><path d="M0-78V78M-68-39L68 39M68-39L-68 39" stroke-opacity=".05" stroke-width="8"/>
+<path d="M0-78V78M-68-39L68 39M68-39L-68 39" stroke-opacity=".07" stroke-width="3"/></g>
 <path d="${hexagon(77)}" fill="none" stroke="#fff" stroke-opacity=".09" stroke-width="9"/>
 <path d="${hexagon(82)}" fill="url(#blink-sheen)" stroke="url(#blink-edge)" stroke-width="2.2"/>
 <path d="M-62-14v-17q0-5 4-7l30-18" fill="none" stroke="#fff" stroke-opacity=".4" stroke-width="3.5" stroke-linecap="round"/></g>

@@ -9,20 +9,22 @@ import { animate, calm } from "../base/motion.js";
  * @param {string} colour
  */
 export function frond(turn, size, colour) {
-  const blades = Array.from({ length: 13 }, (_, i) => {
-    const along = 10 + i * 7;
-    const reach = 9 + 19 * Math.sin((Math.PI * (i + 2)) / 15.5);
-    const start = `M${along} ${(along ** 2 / 520).toFixed(1)}`;
-    const blade = (/** @type {number} */ y) =>
-      `${start}q2 ${(y * 0.7).toFixed(1)} ${16 - y / 8} ${(y + i * 0.5).toFixed(1)}q-6 ${(-y * 0.55).toFixed(1)} ${-9 + y / 8} ${(-y - i * 0.15).toFixed(1)}z`;
-    return blade(Math.round(-reach)) + blade(Math.round(reach));
+  const blades = Array.from({ length: 14 }, (_, i) => {
+    const along = 8 + i * 7.4;
+    const reach = Math.round(10 + 24 * Math.sin((Math.PI * (i + 3)) / 18));
+    const root = `translate(${along.toFixed(1)} ${(along ** 2 / 520).toFixed(1)})`;
+    const blade = (/** @type {number} */ side) =>
+      `<path transform="${root}rotate(${i * 1.7 + side * (68 - i * 3.4)})" d="M0 0Q${reach * 0.4} -4.6 ${reach} 0Q${reach * 0.4} 4.6 0 0"/>`;
+    return blade(-1) + blade(1);
   });
-  return `<g transform="rotate(${turn})scale(${size})" fill="${colour}"><path d="${blades.join("")}"/><path d="M0-1Q54-1 110 24Q54 2 0 2z"/></g>`;
+  return `<g transform="rotate(${turn})scale(${size})" fill="${colour}">${blades.join("")}<path d="M0-1Q54-1 116 26Q54 2 0 1z"/></g>`;
 }
+
+const CROWN = "M0 0Q14-34 44-36Q22-22 9-6Q38-24 64-2Q36-10 12 0Q44 0 54 32Q30 10 0 6z";
 
 /** @param {number} x @param {number} y @param {number} size */
 const palm = (x, y, size) =>
-  `<g transform="translate(${x} ${y})scale(${size})"><path d="M-14 120Q-16 50-3 0h6Q-6 50-3 120z" fill="#0b1420"/>${[1, -1].map((side) => `<g transform="scale(${side} 1)">${[-62, -22, 16].map((turn) => frond(turn, 0.55, "#0b1420")).join("")}</g>`).join("")}</g>`;
+  `<g transform="translate(${x} ${y})scale(${size})" fill="#0b1420"><path d="M-14 120Q-16 50-3 0h6Q-6 50-3 120z${CROWN}"/><path d="${CROWN}" transform="scale(-1 1)rotate(8)"/></g>`;
 
 const CONE = "M0 200C70 190 130 140 168 62l10 5 10-4 12 5 13-5 9 3 10-5C268 138 330 190 400 200z";
 
@@ -34,6 +36,7 @@ export const VOLCANO = `<defs>
 <g fill="url(#cone-smoke)"><circle cx="203" cy="46" r="22"/><circle cx="190" cy="28" r="26"/><circle cx="165" cy="16" r="30"/><circle cx="130" cy="10" r="32"/></g>
 <ellipse cx="200" cy="60" rx="70" ry="46" fill="url(#cone-glow)"/>
 <ellipse cx="200" cy="63" rx="31" ry="6" fill="#ffd666"/>
+<ellipse cx="200" cy="199" rx="222" ry="11" fill="#2b8aa8" opacity=".3"/><ellipse cx="200" cy="199" rx="208" ry="6" fill="#6d5644"/>
 <path d="${CONE}" fill="url(#cone-rock)"/>
 <path d="M232 61C268 138 330 190 400 200H250l12-30-24-34 2-30-18-40zM178 67l-8 44-22 34 2 26-30 29h44l4-44 14-40z" fill="#0b0f1e" opacity=".42"/>
 <path d="M168 62C130 140 70 190 0 200C74 192 136 142 171 64z" fill="#e8795a" opacity=".55"/>
@@ -46,7 +49,7 @@ const FERNS =
   frond(-88, 1.25, "#0a2420") +
   frond(-22, 1.3, "#0a2420") +
   frond(-60, 1.35, "#0f3528") +
-  frond(-36, 0.85, "#164a33");
+  frond(-34, 0.9, "#1b5a3c");
 
 /** Throws glowing rock from a point. @param {Element} from @param {number} reach Pixels. */
 export function throwEmbers(from, reach, count = 22) {
@@ -74,7 +77,9 @@ export function scenery() {
   const element = html(
     "div",
     { class: "scenery", "aria-hidden": "true" },
-    html("div", { class: "scenery-sky" }, picture("0 0 500 60", ISLETS, "scenery-islets"), cone),
+    html("div", { class: "scenery-sky" }, picture("0 0 500 60", ISLETS, "scenery-islets")),
+    html("div", { class: "scenery-sea" }),
+    cone,
     html("div", { class: "scenery-table" }),
     picture("0 -150 150 150", FERNS, "scenery-ferns"),
     picture("0 -150 150 150", FERNS, "scenery-ferns far"),

@@ -1,7 +1,7 @@
 /** Draws a Blink from its look, in layers that animate by transform and opacity alone. */
 import { html, loadStyle, picture, set } from "../base/dom.js";
 import { animate } from "../base/motion.js";
-import { onFace, onFaces, SQUARE } from "./art.js";
+import { grassOn, onFace, onFaces, SQUARE } from "./art.js";
 
 /** @typedef {import("./machine.js").Look} Look */
 /** @typedef {import("./machine.js").Secret} Secret */
@@ -10,13 +10,15 @@ const [GREEN_FACES, RED_FACES] = [
   [0, 3],
   [1, 2, 4, 5],
 ];
-const GREENS = onFaces("grass", GREEN_FACES, 'fill="#58d63a"');
+const GREENS = GREEN_FACES.map((face) => grassOn(face, "#46d038")).join("");
 const REDS = onFaces("lava", RED_FACES);
 const SETUP = {
   safe: onFaces("green-spill", GREEN_FACES) + GREENS,
   lava: onFaces("red-spill", RED_FACES) + REDS,
   chaos: GREENS + REDS,
-  veiled: onFaces("mist", [0]),
+  veiled: [0.15, 0.25, 0.4, 0.65, 1]
+    .map((dim, face) => onFace("mist", face, `opacity="${dim}"`))
+    .join(""),
 };
 
 /** @param {string} name @param {string} markup */
@@ -28,7 +30,9 @@ export const emblem = (secret) => `<use href="#blink-is-${secret}"/>`;
 /** @param {Look} look */
 function lightsFor({ phase, secret, hues = [] }) {
   if (phase === "setup") return SETUP[secret ?? "veiled"];
-  return hues.map((hue, face) => onFace("grass", face, `fill="hsl(${hue} 68% 44%)"`)).join("");
+  return hues
+    .map((hue, face) => grassOn(face, `hsl(${hue} 72% ${Math.round(60 - hue / 4.6)}%)`))
+    .join("");
 }
 
 /**

@@ -44,8 +44,8 @@ export function mount(root, table) {
   const board = makeBoard(turn.tap);
   const effects = makeEffects(board.element);
   const [plates, ledger, peek] = [makePlates(), makeLedger(), makePeek(redraw)];
-  const field = html("div", { class: "tt-field" }, board.element, effects.element, peek.element);
-  const side = html("div", { class: "tt-side" }, ledger.element, turn.dock);
+  const field = html("div", { class: "tt-field" }, board.element, effects.element);
+  const side = html("div", { class: "tt-side" }, peek.element, ledger.element, turn.dock);
   const play = html("div", { class: "tt-play" }, plates.element, field, side);
   const stage = html("div", { class: "tt" }, backdrop.element, play, turn.curtain);
   root.append(stage);

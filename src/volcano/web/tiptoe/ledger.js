@@ -43,7 +43,8 @@ export function makeLedger() {
     legend.hidden = phase !== "hide";
     chaos.hidden = !view.chaos_mode;
     standing.hidden = trail.hidden = phase === "hide" || phase === "over";
-    set(element, { "data-phase": phase, "data-long": bids.length > 8 });
+    set(element, { "data-phase": phase });
+    set(trail, { "data-long": bids.length > 6 });
     const done = phase === "step" && count ? view.stepped.length / count : 0;
     standing.style.setProperty("--done", done.toFixed(3));
     if (listed === `/${bids}`) return;
@@ -51,7 +52,8 @@ export function makeLedger() {
     listed = `/${bids}`;
     if (!kept.length) trail.replaceChildren();
     trail.append(...bids.slice(kept.length).map(chip));
-    standing.replaceChildren(count ? html("b", {}, String(count)) : footprint());
+    if (seat === undefined) standing.replaceChildren(footprint());
+    else standing.replaceChildren(html("b", {}, String(count)), seatMark(seat));
     standing.style.setProperty("--seat", seatColour(seat ?? view.opener));
   }
 

@@ -14,7 +14,7 @@ import {
 /** @typedef {{x: number, y: number, width: number, height: number}} Area */
 /** @typedef {{x: number, y: number, r: number}} Place The first tile's centre, and its radius. */
 
-const KEPT = 60;
+const KEPT = 30;
 const SPREAD = 0.42;
 
 /** Lower is better: large tiles on this screen first, and then a round island.
@@ -24,7 +24,10 @@ function cost(cells, aspect) {
   const { width, height } = boundsOf(centres);
   const middle = middleOf(centres);
   const scatter = centres.map(({ x, y }) => (x - middle.x) ** 2 / aspect + (y - middle.y) ** 2);
-  return Math.max(width / aspect, height) + 0.35 * Math.sqrt(scatter.reduce((a, b) => a + b));
+  const taken = new Set(cells.map(keyOf));
+  const coast = cells.flatMap(around).filter((cell) => !taken.has(keyOf(cell))).length;
+  const spread = Math.sqrt(scatter.reduce((a, b) => a + b));
+  return Math.max(width / aspect, height) + 0.1 * spread + 0.16 * coast;
 }
 
 /** Every way for a shape to touch the board. @param {Cell[]} board @param {Cell[]} shape */
@@ -110,7 +113,7 @@ export function apart(origins, sizes, area, largest) {
 export function inHand(seat, sizes, area, largest) {
   const { width, height } = area;
   const others = sizes.flatMap((size, other) => (size && other !== seat ? [other] : []));
-  const wide = width > height * 1.4;
+  const wide = width > height * 1.1;
   const strip = others.length ? (wide ? width : height) * 0.22 : 0;
   const rest = wide
     ? { x: strip, y: height * 0.04, width: width - strip, height: height * 0.92 }

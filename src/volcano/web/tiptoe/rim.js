@@ -32,15 +32,17 @@ export function rim(seat, size) {
   const cells = clusterCells(size);
   const edge = roundedPath(outline(cells), 13);
   const colour = seatColour(seat);
-  const tray = picture(
-    "-100 -110 480 390",
-    `<path d="${edge}" transform="translate(0 9)" fill="#000" stroke="#000" stroke-width="14" opacity=".45"/>
-<path d="${edge}" fill="#0c0e16"/><path d="${edge}" fill="${colour}" fill-opacity=".3" stroke="${colour}" stroke-width="7"/>`,
+  const part = (/** @type {string} */ name, /** @type {string} */ markup) =>
+    picture("-100 -110 480 390", markup, name);
+  const tray = part(
     "tt-tray",
+    `<path d="${edge}" transform="translate(0 9)" stroke="#000" stroke-width="14" opacity=".45"/>
+<path d="${edge}" fill="#0c0e16"/><path d="${edge}" fill="${colour}" fill-opacity=".14"/>`,
   );
+  const line = `<path d="${edge}" fill="none" stroke="${colour}" stroke-width="7.5"/>`;
   const mark = html("span", { class: "tt-owner" }, seatMark(seat));
   const { x, y } = size === 1 ? { x: 0, y: -0.72 } : middleOf(cells.map(centreOf));
   mark.style.setProperty("--x", x.toFixed(3));
   mark.style.setProperty("--y", y.toFixed(3));
-  return [tray, mark];
+  return [tray, part("tt-tray edge", line), mark];
 }

@@ -1,0 +1,105 @@
+/** A box of Blinks: loose tiles on one screen, with no referee. */
+import { html, picture, set, setText } from "../../base/dom.js";
+import { icon, iconButton } from "../../base/icons.js";
+import { openSheet } from "../../base/sheet.js";
+import { playSound, volumeSliders } from "../../base/sound.js";
+import { loadText, t, translatePage } from "../../base/text.js";
+import { scenery, throwEmbers } from "../scenery.js";
+import { press, snap } from "../sounds.js";
+import { clustersOf } from "./floor.js";
+import { makeHands, TOOL_KEYS } from "./hands.js";
+import { askForBox, lastBox, showHelp } from "./sheets.js";
+import { makeTable } from "./table.js";
+
+/** @param {number} x @param {number} y */
+const cell = (x, y) => `M${x} ${y - 5}l4.3 2.5v5l-4.3 2.5-4.3-2.5v-5z`;
+const TILE = "M16 2l9 5v10l-9 5-9-5V7z";
+const ICONS = {
+  double: `${TILE}M13 11v2m6-2v2`,
+  triple: `${TILE}M12 11v2m4-2v2m4-2v2`,
+  move: `${cell(11.7, 9)}${cell(20.3, 9)}${cell(16, 16.5)}M4 9l-3 3 3 3m24-6l3 3-3 3`,
+  pull: `${cell(6, 8)}${cell(10.3, 15.5)}${cell(26, 8)}M17 19h9m-3-3l3 3-3 3`,
+  join: `${cell(11.7, 12)}${cell(20.3, 12)}M1 9l3 3-3 3m30-6l-3 3 3 3`,
+  split: `${cell(6, 12)}${cell(26, 12)}M16 3v3m0 4v4m0 4v3`,
+};
+
+await loadText("blinks");
+translatePage();
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const backdrop = scenery();
+const table = makeTable(byId("table"));
+const announce = (/** @type {string} */ text) => byId("news").replaceChildren(text);
+
+/** What the rulebook would have the players do next. */
+function nextStep() {
+  const phases = table.tiles.map(({ blink }) => blink.phase);
+  const hidden = clustersOf(table.tiles).filter(([{ blink }]) => blink.phase === "hidden");
+  if (phases.includes("erupting")) return "erupting";
+  if (hidden.some((cluster) => cluster.some(({ hand }) => hand !== cluster[0].hand))) return "bid";
+  return hidden.length > 1 ? "join" : "setup";
+}
+
+const hands = makeHands(table, {
+  announce,
+  changed(tool, holding) {
+    for (const [name, button] of tools) set(button, { "aria-pressed": String(name === tool) });
+    const advice = holding ? `${tool}_holding` : (tool ?? nextStep());
+    setText(byId("advice"), t(`blinks.advice.${advice}`));
+  },
+  erupted({ cell }) {
+    const { x, y } = table.floor().pixelsOf(cell);
+    vent.style.setProperty("transform", `translate(${x}px, ${y}px)`);
+    table.element.append(vent);
+    throwEmbers(vent, table.floor().radius * 4.5);
+    backdrop.erupt();
+  },
+});
+const vent = html("span", { class: "box-vent" });
+
+/** @param {keyof typeof ICONS} name @param {() => void} onclick */
+function toolButton(name, onclick) {
+  const art = picture("0 0 32 24", `<path d="${ICONS[name]}"/>`);
+  return html(
+    "button",
+    { type: "button", class: "button", onclick },
+    art,
+    t(`blinks.tool.${name}`),
+  );
+}
+
+const tools = new Map(
+  Object.values(TOOL_KEYS).map((name) => [name, toolButton(name, () => hands.toggle(name))]),
+);
+const shortcuts = /** @type {const} */ (["join", "split"]).map((name) =>
+  toolButton(name, () => {
+    hands.rest();
+    const outcome = table[name]();
+    hands.rest();
+    playSound(outcome === "joined" ? snap : press, { after: outcome === "joined" ? 0.25 : 0 });
+    if (outcome === "joined" || outcome === "split") announce(t(`blinks.news.${outcome}`));
+    else setText(byId("advice"), t(`blinks.news.${outcome}`));
+  }),
+);
+
+/** @param {import("./sheets.js").Box} box */
+function deal({ blinks, players }) {
+  table.deal(blinks, players);
+  hands.rest();
+}
+
+byId("home").append(icon("home"));
+byId("bar").append(
+  iconButton("people", t("blinks.new_box"), () => askForBox(deal)),
+  iconButton("rules", t("common.rules"), showHelp),
+  iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), volumeSliders()[0])),
+);
+byId("tools").append(...tools.values(), ...shortcuts);
+byId("room").prepend(backdrop.element);
+byId("box").hidden = false;
+addEventListener("keydown", ({ key }) => key === "Escape" && hands.rest());
+deal(lastBox());
+new ResizeObserver(() => {
+  hands.rest();
+  table.refit();
+}).observe(table.element);
