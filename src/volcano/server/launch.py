@@ -7,6 +7,7 @@ import sys
 import threading
 from contextlib import suppress
 
+from volcano.registry import GAMES
 from volcano.server.app import Server
 from volcano.server.settings import Settings
 
@@ -44,9 +45,8 @@ def launch(settings: Settings, browser: bool) -> None:
             lines.append(f"Other devices can join at {invite}")
         lines.append(f"Games are saved in {settings.data}. Press Ctrl-C to stop.")
         if not has_display():
-            lines.append(
-                "No display here. To play in this terminal: volcano play tiptoe (or island)"
-            )
+            commands = " or ".join(f"volcano play {name}" for name in GAMES)
+            lines.append(f"No display here. To play in this terminal: {commands}")
         print("\n".join(lines), flush=True)
         if browser and has_display():
             threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
