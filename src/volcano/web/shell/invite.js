@@ -68,7 +68,7 @@ export function invitePanel(room) {
           html(
             "div",
             { class: "row" },
-            button("save", t("setup.invite.copy"), () => copy(address)),
+            button("link", t("setup.invite.copy"), () => copy(address)),
             html("a", tvLink, icon("tv"), t("setup.invite.tv")),
           ),
       ),

@@ -20,6 +20,12 @@ export async function openRules(game) {
   openSheet(t("common.rules"), rulesContent(), html("a", guide, icon("hint"), t("setup.guide")));
 }
 
+/** @param {Room} room */
+export function openPlayers(room) {
+  const advice = !room.isPlayer && !room.tv && html("p", {}, t("setup.watching"));
+  openSheet(t("setup.players"), advice, seatList(room), lockSwitch(room));
+}
+
 /** @param {string[]} lines */
 function openHistory(lines) {
   const newestFirst = [...lines].reverse().map((line) => html("li", {}, line));
@@ -90,9 +96,7 @@ export function openMenu(room, { history, hint, showResult }) {
     playing && house.hints && room.mine.length > 0 && item("hint", "table.hint", hint),
     item("history", "common.history", () => openHistory(history())),
     item("sound", "common.sound", () => openSound(room)),
-    item("people", "setup.players", () =>
-      openSheet(t("setup.players"), seatList(room), lockSwitch(room)),
-    ),
+    item("people", "setup.players", () => openPlayers(room)),
     item("phone", "setup.invite", () => openSheet(t("setup.invite"), invitePanel(room))),
     item("menu", "setup.options", options),
     playing && room.isHost && item("undo", "setup.end", end),

@@ -86,6 +86,7 @@ export async function open(room) {
     menu: iconButton("menu", t("table.menu"), async () =>
       (await menus()).openMenu(room, { history: () => history, hint, showResult }),
     ),
+    sit: iconButton("people", t("table.take_seat"), async () => (await menus()).openPlayers(room)),
     hint: iconButton("hint", t("table.hint"), hint),
     chat: iconButton("chat", t("table.chat"), async () =>
       (await import("./chat.js")).openChat(room),
@@ -104,6 +105,7 @@ export async function open(room) {
       status,
       holds.timer,
       room.tv && html("p", { class: "code-chip" }, t("table.code", { code })),
+      buttons.sit,
       buttons.hint,
       buttons.chat,
       buttons.rules,
@@ -177,6 +179,9 @@ export async function open(room) {
 
   room.watch(page, ({ house, status: state }) => {
     buttons.hint.hidden = !house.hints || !room.mine.length || state !== "playing";
+    buttons.sit.hidden = room.tv || room.mine.length > 0;
+    // What they open is fetched on demand, and a page never retries a module that failed.
+    for (const button of Object.values(buttons)) button.disabled = !room.online;
     buttons.chat.hidden = room.tv || !room.hasCompany;
     page.classList.toggle("chatty", !buttons.chat.hidden);
     if (last && wasOnline !== room.online) show([], false);

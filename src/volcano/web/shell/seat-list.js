@@ -2,7 +2,7 @@
 import { html, set, setText } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { seatMark } from "../base/seats.js";
-import { remember } from "../base/storage.js";
+import { recall, remember } from "../base/storage.js";
 import { t } from "../base/text.js";
 import { button } from "./fields.js";
 
@@ -32,7 +32,8 @@ function seatRow(room, seat_id) {
   });
   const remove = iconButton("close", "", () => room.ask("remove", { seat_id }));
   const claim = button("phone", t("setup.claim"), async () => {
-    if (await room.ask("ask", { seat_id })) claim.closest("dialog")?.close();
+    const name = current()?.bot ? recall("name", null) : null;
+    if (await room.ask("ask", { seat_id, name })) claim.closest("dialog")?.close();
   });
   const current = () => room.table.seats.find((seat) => seat.id === seat_id);
   let typing = false;
