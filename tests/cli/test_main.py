@@ -1,5 +1,7 @@
 """What every command shares: routing, refusals, and unusual consoles."""
 
+import functools
+import inspect
 import os
 import subprocess
 import sys
@@ -7,8 +9,11 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import typer
 
 from volcano.cli import COMMANDS
+from volcano.cli.quick import quick_arguments
+from volcano.cli.serve import serve
 
 RECORD = Path(__file__).parent.parent / "samples" / "records" / "island-won.json"
 COMMAND = [sys.executable, "-m", "volcano"]
@@ -18,10 +23,10 @@ COMMAND = [sys.executable, "-m", "volcano"]
 def test_with_no_command_it_serves(volcano, monkeypatch, line, port):
     served = []
 
-    def serve(port: int = 0):
+    def stand_in(port: int = 0):
         served.append(port)
 
-    monkeypatch.setitem(sys.modules, "volcano.cli.serve", SimpleNamespace(serve=serve))
+    monkeypatch.setitem(sys.modules, "volcano.cli.serve", SimpleNamespace(serve=stand_in))
     assert volcano(line).status == 0
     assert served == [port]
 
@@ -31,11 +36,46 @@ def test_help_lists_every_command_and_version_is_its_own(volcano):
     assert volcano("--version").out.startswith("Volcano Games 1.")
 
 
-def test_serving_loads_nothing_that_only_other_commands_need():
-    script = "import sys, volcano.cli as c; c.main(['--no-such-flag']); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    assert "volcano.cli.serve" in loaded.split()
-    assert not {"rich", "numpy", "volcano.lab", "volcano.terminal"} & set(loaded.split())
+def test_serving_loads_nothing_that_only_other_commands_need(tmp_path):
+    script = (
+        "import sys, volcano.cli as cli, volcano.server.launch as server;"
+        "server.launch = lambda *a, **k: print(*sys.modules); sys.exit(cli.main())"
+    )
+    command = [sys.executable, "-c", script, "--no-browser", "--port", "0", "--data", tmp_path]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert "volcano.cli.serve" in loaded
+    assert not {"pydantic", "rich", "numpy", "volcano.lab", "volcano.terminal"} & set(loaded)
+
+
+def as_typer_reads(words):
+    seen = {}
+    app = typer.Typer()
+    app.command()(functools.wraps(serve)(lambda **arguments: seen.update(arguments)))
+    typer.main.get_command(app).main(words, standalone_mode=False)
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("line", "environment"),
+    [
+        ("", {}),
+        ("--no-browser --port 0 --data ~/games --lan", {}),
+        ("--port=1 --port 2 --public-url=/a=b --limit a=1 --limit b=2", {"VOLCANO_PORT": "x"}),
+        ("", {"VOLCANO_PORT": "7", "VOLCANO_LAN": "0", "VOLCANO_NO_BROWSER": "true"}),
+        ("", {"VOLCANO_LIMIT": "a=1 b=2", "VOLCANO_DATA": "a b", "VOLCANO_HOST": ""}),
+    ],
+)
+def test_the_quick_reading_of_serves_flags_is_typers(monkeypatch, line, environment):
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    bound = inspect.signature(serve).bind(**quick_arguments(serve, line.split()))
+    bound.apply_defaults()
+    assert bound.arguments == as_typer_reads(line.split())
+
+
+@pytest.mark.parametrize("line", ["--help", "--port", "--port 65536", "--port ²", "--lan=1", "x"])
+def test_the_quick_reading_leaves_the_rest_to_typer(line):
+    assert quick_arguments(serve, line.split()) is None
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,11 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from volcano.cli.quick import quick_arguments
 from volcano.cli.streams import complain, prepare_streams
 from volcano.core.errors import VolcanoError
 
@@ -38,13 +39,17 @@ def _top_level(
     """
 
 
+def _command(name: str) -> Any:
+    return getattr(import_module(f"volcano.cli.{name}"), name)
+
+
 def _application(names: Iterable[str]) -> typer.Typer:
     app = typer.Typer(
         add_completion=False, context_settings={"help_option_names": ["--help", "-h"]}
     )
     app.callback()(_top_level)
     for name in names:
-        command = getattr(import_module(f"volcano.cli.{name}"), name)
+        command = _command(name)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
@@ -52,18 +57,28 @@ def _application(names: Iterable[str]) -> typer.Typer:
     return app
 
 
-def _run(words: list[str]) -> int:
+def _dispatch(words: list[str]) -> object:
     if not words or (words[0].startswith("-") and words[0] not in _TOP_LEVEL_FLAGS):
         words = ["serve", *words]
+    if words[0] == "serve":
+        serve = _command("serve")
+        if (arguments := quick_arguments(serve, words[1:])) is not None:
+            return serve(**arguments)
     app = _application(words[:1] if words[0] in COMMANDS else COMMANDS)
+    return typer.main.get_command(app).main(words, "volcano", standalone_mode=False)
+
+
+def _run(words: list[str]) -> int:
     try:
-        status = typer.main.get_command(app).main(words, "volcano", standalone_mode=False)
+        status = _dispatch(words)
     except VolcanoError as problem:
         complain(str(problem))
         return 1
     except typer.TyperException as problem:  # an unknown flag, a missing argument
         complain(problem.format_message())
         return problem.exit_code
+    except typer.Exit as ending:
+        return ending.exit_code
     except typer.Abort:
         return 1
     return status if isinstance(status, int) else 0
