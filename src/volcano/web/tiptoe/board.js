@@ -104,6 +104,7 @@ export function makeBoard(tapped) {
     if (fresh || arrangement !== before) arrange(!jump);
     for (const [seat, cluster] of clusters.entries()) {
       const held = hand?.seat === seat ? hand : null;
+      cluster.element.classList.toggle("in-hand", !!held);
       const choosing = held ? !!held.layout : view.phase === "hide" && view.to_act.includes(seat);
       cluster.cover(!choosing, fresh || document.hidden ? null : (held?.from ?? 0));
       for (const { index, update } of cluster.tiles) {

@@ -1,5 +1,5 @@
 /** The result panel's words and picture. */
-import { html, picture } from "../base/dom.js";
+import { picture } from "../base/dom.js";
 import { SEAT_SHAPES, seatColour } from "../base/seats.js";
 import { t } from "../base/text.js";
 import { hexagon } from "../blinks/art.js";
@@ -11,7 +11,8 @@ const CROWN = "M-34 0l-7-34 22 14L0-46l19 26 22-14-7 34z";
 export function verdict(view) {
   const seat = view.winner ?? 0;
   const colour = seatColour(seat);
-  const laurel = frond(-8, 1.35, "#185a39") + frond(-42, 1.4, "#21784a") + frond(-24, 1, "#4fa64c");
+  const laurel =
+    frond(-20, 1.3, "#185a39") + frond(-58, 1.3, "#21784a") + frond(-38, 1.05, "#4fa64c");
   const art = picture(
     "-180 -118 360 200",
     `<g transform="translate(22 46)">${laurel}</g><g transform="translate(-22 46)scale(-1 1)">${laurel}</g>
@@ -23,6 +24,6 @@ export function verdict(view) {
   return {
     title: t("tiptoe.shout.won", { seat }),
     detail: t("tiptoe.verdict", { lives: view.lives[seat], rounds: view.round }),
-    art: html("div", { class: "tt-trophy" }, art),
+    art,
   };
 }
