@@ -45,6 +45,8 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
   /** @type {((action: Action) => boolean) | null} */
   let answer = null;
   let arrived = 0;
+  // Whatever comes before the first question, such as a deal, is already done.
+  const first = cues.findIndex((cue) => cue.ask);
 
   nameSeats(seats.map(({ name }) => name));
   const stage = mount(root, {
@@ -66,7 +68,7 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
       views: { [LEARNER]: { ...own, legal } },
       mine: [LEARNER],
       events: arriving ? events : [],
-      jump: n === 0 && arriving,
+      jump: n === first,
       seats,
       settings: SETTINGS,
       held: false,
@@ -107,8 +109,7 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
     });
   }
 
-  show(0, [], true);
-  for (const [n, cue] of cues.entries()) {
+  for (const [n, cue] of [...cues.entries()].slice(first)) {
     if (cue.ask) await ask(n, cue, cue.ask);
     else {
       if (cue.say) coach(cue.say, n);

@@ -29,6 +29,8 @@ export function createPlayer(root, mount, { game, names, frames }, onMove) {
   let caption = "";
   /** Stands for one run of playing, so that a stopped run never wakes. @type {object | null} */
   let run = null;
+  /** The scene that is playing. @type {Promise<void> | null} */
+  let scene = null;
 
   const report = () => onMove({ entries, step, caption: caption.trim(), playing: run !== null });
 
@@ -53,10 +55,15 @@ export function createPlayer(root, mount, { game, names, frames }, onMove) {
     entries = target;
     step = stops.filter((stop) => stop <= entries).length - 1;
     const { events } = frames[stops[step]];
-    // Starting from the moment before also ends any scene, so quick steps never queue up.
-    if (step) put(stops[step] - 1, [], true);
+    // A stage shows events against the moment before them. Going there also ends any scene, so
+    // quick steps never queue up.
+    if (step && (jump || scene)) put(stops[step] - 1, [], true);
     caption = events.length ? "" : t(step ? "replay.end" : "replay.beginning");
     put(entries, events, jump);
+    const settling = stage.settled().then(() => {
+      if (scene === settling) scene = null;
+    });
+    scene = settling;
     report();
   }
 
@@ -77,7 +84,7 @@ export function createPlayer(root, mount, { game, names, frames }, onMove) {
     run = mine;
     while (run === mine && step < lastStep) {
       show(stops[step + 1], false);
-      await stage.settled();
+      await scene;
       await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
     }
     if (run === mine) pause();

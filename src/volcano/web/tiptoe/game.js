@@ -2,6 +2,7 @@
 import { html, loadStyle, set } from "../base/dom.js";
 import { loadText } from "../base/text.js";
 import { scenery } from "../blinks/scenery.js";
+import { restingOn } from "./aftermath.js";
 import { makeBoard } from "./board.js";
 import { makeDirector } from "./director.js";
 import { makeEffects } from "./effects.js";
@@ -95,11 +96,11 @@ export function mount(root, table) {
       return (props && SCENES[event.event]?.(event, props)) ?? [];
     },
     arrive(frame) {
-      if (moment?.ending && frame.view.phase === "over") moment.frame = frame;
-      else moment = { frame, view: frame.view, busy: false };
+      if (moment?.ending && frame.view.phase === "over" && !frame.secrets) moment.frame = frame;
+      else moment = restingOn(frame, moment);
     },
     jump(frame) {
-      moment = { frame, view: frame.view, busy: false };
+      moment = restingOn(frame, moment);
       effects.clear();
       draw(true);
     },

@@ -108,8 +108,8 @@ export const SCENES = {
     if (made) effects.shout(t("tiptoe.shout.made"), "safe", 1700);
     playSound(made ? sounds.madeIt : sounds.lifeLost);
     yield made ? 2400 : 1900;
-    // The last board stays as it is behind the result.
-    if (next.to_act?.length === 1) return;
+    // The last board stays as it is behind the result, and so does every board in a replay.
+    if (next.to_act?.length === 1 || moment.frame.secrets) return;
     if (!moment.view.chaos_mode) {
       const { button } = board.tile(loser, sizesOf(moment.view)[loser] - 1);
       const away = { scale: [1, 1.15, 0], rotate: ["0deg", "10deg", "120deg"] };
