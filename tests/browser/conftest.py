@@ -4,11 +4,12 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # A made-up name on plain http, where browsers withhold what they keep for secure origins.
 HOME_HOST = "game-night.test"
+expect.set_options(timeout=20_000)
 
 
 def chromium_path():

@@ -127,6 +127,15 @@ class Site:
             page.add_init_script(f"localStorage.setItem({name!r}, {value!r})")
         page.goto(f"{url or self.url}{'tv' if tv else 't'}/{ticket.code}")
 
+    def wait_for_sockets(self, code, count):
+        """Waits until the server has noticed sockets opening or closing."""
+
+        async def noticed():
+            while len(self.hub.rooms[code].presence.connections) != count:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+
+        self.run(asyncio.wait_for(noticed(), 30))
+
     def view(self, code, seat=None):
         """A view as plain data, straight from the loaded room."""
         session = self.hub.rooms[code].session

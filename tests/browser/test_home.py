@@ -1,0 +1,64 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def code_of(page):
+    page.wait_for_url(re.compile(r"/t/\w{5}$"))
+    return page.url[-5:]
+
+
+def test_tiptoe_now_starts_against_two_bots_and_a_reload_returns_to_it(site, new_page):
+    page = new_page()
+    page.goto(site.url)
+    page.get_by_role("button", name="Play Tip-Toe Volcano now").click()
+    code = code_of(page)
+    expect(page.locator("[data-action=hide]").first).to_be_visible()
+    assert [seat.bot for seat in site.hub.rooms[code].table.seats] == [None, "steady", "steady"]
+    site.advance(2000)
+    expect(page.locator("[data-entries]")).to_have_attribute("data-entries", "2")
+    page.reload()
+    expect(page.locator("[data-entries]")).to_have_attribute("data-entries", "2")
+    expect(page.locator("[data-action=hide]").first).to_be_visible()
+
+
+def test_the_island_now_waits_on_easy_for_the_tiki_button(site, new_page):
+    page = new_page()
+    page.goto(site.url)
+    page.get_by_role("button", name="Play Volcano Island Countdown now").dblclick()
+    code = code_of(page)
+    expect(page.locator("[data-action=start]").first).to_be_visible()
+    site.advance(60_000)
+    view = site.view(code)
+    assert (view["level"], view["remaining_ms"], len(view["movers"])) == ("easy", 480_000, 3)
+    assert list(site.hub.rooms) == [code]
+
+
+def test_a_code_is_forgiven_its_case_and_spaces_and_a_wrong_one_is_explained(site, new_page):
+    code = site.create("tiptoe", [None], start=False).code
+    page = new_page()
+    page.goto(site.url)
+    page.get_by_label("Joining a table?").fill("a/b?c")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("There is no table with that code.")).to_be_visible()
+    page.get_by_label("Joining a table?").fill(f" {code[:2].lower()} {code[2:]}")
+    page.keyboard.press("Enter")
+    assert code_of(page) == code
+    page.goto(f"{site.url}t/BBBBB")
+    expect(page.get_by_role("heading", name="There is no table with that code.")).to_be_visible()
+
+
+def test_the_home_page_lists_this_devices_games(site, new_page):
+    page = new_page()
+    unfinished = site.create("island", [None, "steady"])
+    finished = site.create("tiptoe", ["steady", "steady"], blinks=2)
+    site.create("tiptoe", [None, None])  # someone else's
+    for ticket in (unfinished, finished):
+        site.visit(page, ticket)
+        expect(page.locator("[data-entries]")).to_be_visible()
+    site.advance(30_000)
+    page.goto(site.url)
+    lists = page.locator(".tables")
+    expect(lists.locator("li")).to_have_count(2)
+    expect(lists.filter(has_text="Carry on playing")).to_contain_text(unfinished.code)
+    expect(lists.filter(has_text="Finished games")).to_contain_text(finished.code)

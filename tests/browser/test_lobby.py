@@ -1,0 +1,130 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import HOME_HOST
+from tests.support.site import HOME_ADDRESS, Ticket
+from volcano.island.boardfile import SHIPPED, shipped_board, shipped_names
+
+
+@pytest.fixture
+def open_lobby(site, new_page):
+    def open_as_host(game="tiptoe", seats=(None,), **page_options):
+        ticket = site.create(game, seats, start=False)
+        host = new_page(**page_options)
+        site.visit(host, ticket)
+        return ticket.code, host
+
+    return open_as_host
+
+
+@pytest.fixture
+def join(site, new_page):
+    def join_as(code, name):
+        phone = new_page((360, 640))
+        site.visit(phone, Ticket(code), url=f"http://{HOME_HOST}:{site.port}/")
+        phone.get_by_label("Your name").fill(name)
+        phone.get_by_role("button", name="Join").click()
+        return phone
+
+    return join_as
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def start(page):
+    press(page, "Start the game")
+    expect(page.locator("[data-entries]")).to_be_visible()
+
+
+def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
+    code, page = open_lobby()
+    expect(page.get_by_role("button", name="Start the game")).to_be_disabled()
+    press(page, "Add a bot")
+    page.get_by_role("radio", name="2").click()
+    expect(page.get_by_role("radio", name="2")).to_be_checked()
+    press(page, "Add a player here")
+    page.get_by_label("Name of player 3").fill("Oldest")
+    page.keyboard.press("Enter")
+    page.get_by_label("Who plays \u2068Ember").select_option("expert")
+    press(page, "Move \u2068Oldest\u2069 up")
+    expect(page.get_by_label("Name of player 2")).to_have_value("Oldest")
+    page.keyboard.press("Enter")  # the button kept its focus as its row moved
+    expect(page.get_by_label("Name of player 1")).to_have_value("Oldest")
+    page.get_by_role("switch", name="Chaos").click()
+    press(page, "Turn timer: more")
+    start(page)
+    table, view = site.hub.rooms[code].table, site.view(code)
+    seats = [(seat.name, seat.bot) for seat in table.seats]
+    assert seats == [("Oldest", None), ("Player 1", None), ("Ember", "expert")]
+    assert (view["lives"], view["chaos_mode"], table.house.turn_seconds) == ([2, 2, 2], True, 15)
+
+
+def test_the_island_takes_every_shipped_board_and_a_board_file(site, open_lobby, tmp_path):
+    code, page = open_lobby("island")
+    for name in reversed(shipped_names()):
+        page.get_by_role("radio", name=shipped_board(name).name).click()
+        expect(page.get_by_role("radio", name=shipped_board(name).name)).to_be_checked()
+    board = json.loads((SHIPPED / "ember-isle.json").read_text()) | {"name": "<b>Ours</b>"}
+    path = tmp_path / "board.json"
+    path.write_text(json.dumps(board | {"shrines": []}))
+    page.locator("input[type=file]").set_input_files(path)
+    expect(page.get_by_text("shrines: there must be 4, not 0")).to_be_visible()
+    path.write_text(json.dumps(board, indent=1), "utf-16", newline="\r\n")
+    page.locator("input[type=file]").set_input_files(path)
+    expect(page.get_by_text("<b>Ours</b>")).to_be_visible()
+    page.get_by_role("radio", name="Freaky").click()
+    start(page)
+    view = site.view(code)
+    assert (view["board"]["name"], view["level"]) == ("<b>Ours</b>", "freaky")
+
+
+def test_the_invite_opens_to_the_wifi_and_is_copied_on_plain_http(site, open_lobby, join):
+    code, host = open_lobby()
+    expect(host.locator(".qr")).to_have_count(0)
+    press(host, "Open to my Wi-Fi")
+    expect(host.get_by_role("img", name="QR code")).to_be_visible()
+    expect(host.locator(".address")).to_have_text(f"http://{HOME_ADDRESS}:{site.port}/t/{code}")
+    phone = join(code, "Guest")
+    assert phone.evaluate("[isSecureContext, !!navigator.clipboard]") == [False, False]
+    press(phone, "Copy link")
+    expect(phone.get_by_text("The link is copied.")).to_be_visible()
+
+
+def test_names_and_chat_stay_text(open_lobby, join):
+    code, host = open_lobby()
+    name, line = "<img src=x>🌋שלום", "<script>alert(1)</script> {name}"
+    phone = join(code, name)
+    expect(host.locator(".seats")).to_contain_text(name)
+    press(phone, "Chat")
+    phone.get_by_label("Say something").fill(line)
+    phone.keyboard.press("Enter")
+    expect(host.locator(".toast")).to_contain_text(line)
+    expect(phone.get_by_role("log")).to_contain_text(line)
+    press(phone, "Cheer")
+    expect(host.get_by_role("img", name="Cheer")).to_be_visible()
+    start(host)
+    expect(host.locator(".stage")).to_contain_text(name)
+    assert host.locator("img[src=x], body script").count() == 0
+
+
+def test_the_host_removes_a_player_locks_the_table_and_is_succeeded(site, open_lobby, join):
+    code, host = open_lobby()
+    unwanted = join(code, "player 1")
+    expect(unwanted.get_by_text("is already called")).to_be_visible()
+    unwanted.get_by_label("Your name").fill("Unwanted")
+    press(unwanted, "Join")
+    heir = join(code, "Heir")
+    expect(host.locator(".seats li")).to_have_count(3)
+    expect(heir.get_by_role("button", name="Start the game")).to_be_hidden()
+    press(host, "Remove \u2068Unwanted")
+    host.get_by_role("switch", name="Lock the table").click()
+    expect(unwanted.get_by_text("The host has locked this table.")).to_be_visible()
+    host.close()
+    site.wait_for_sockets(code, 2)
+    site.advance(6000)
+    press(heir, "Add a bot")
+    start(heir)
