@@ -59,6 +59,7 @@ export function createPlayer(root, mount, { game, names, frames }, onMove) {
     // quick steps never queue up.
     if (step && (jump || scene)) put(stops[step] - 1, [], true);
     caption = events.length ? "" : t(step ? "replay.end" : "replay.beginning");
+    root.toggleAttribute("data-jumped", jump);
     put(entries, events, jump);
     const settling = stage.settled().then(() => {
       if (scene === settling) scene = null;

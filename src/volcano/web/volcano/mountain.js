@@ -2,6 +2,7 @@
 import { html, loadStyle, picture } from "../base/dom.js";
 import { animate, calm, wait } from "../base/motion.js";
 import { playSound } from "../base/sound.js";
+import { blast } from "./blast.js";
 import { CONE_BOX, lakeMarkup, lavaMarkup, rockMarkup } from "./cone.js";
 import { FIGURE_BOX, inked, tikiPicture } from "./figures.js";
 import { eruptionSound, tauntSound, victorySound } from "./sounds.js";
@@ -30,27 +31,6 @@ const shakes = (size, count) =>
     const reach = size * Math.sin((index / count) * Math.PI);
     return { translate: `${Math.sin(index * 2.4) * reach}% ${Math.cos(index * 3.7) * reach}%` };
   });
-
-/** @param {HTMLElement} sky */
-function throwLava(sky) {
-  if (calm() || document.hidden) return;
-  for (let index = 0; index < 44; index++) {
-    const ash = index % 4 === 0;
-    const bomb = layer(ash ? "ash" : "bomb");
-    const reach = ash ? 70 + Math.random() * 70 : 500 + Math.random() * 1100;
-    const flight = (/** @type {number} */ part, /** @type {number} */ scale) =>
-      `rotate(${index * 137.5}deg) translateX(${reach * part}%) scale(${scale})`;
-    sky.append(bomb);
-    bomb.animate(
-      [
-        { transform: flight(0, 0.3), opacity: 1 },
-        { transform: flight(0.65, 1 + Math.random()), opacity: 1 },
-        { transform: flight(1, ash ? 2.4 : 0.5), opacity: 0 },
-      ],
-      { duration: ash ? 2400 : 1400, delay: 500 + index * 28, easing: "ease-out" },
-    ).onfinish = () => bomb.remove();
-  }
-}
 
 /**
  * A decorative square as wide as its parent: put it in a button. Inside a parent with the class
@@ -95,6 +75,13 @@ export function createMountain() {
     drawLava();
   }
 
+  /** The Tiki rises out of the crater. @param {string[]} poses @param {number} duration */
+  async function loom(poses, duration) {
+    tiki.classList.add("looming");
+    await animate(tiki, { transform: ["none", ...poses, "none"] }, { duration });
+    tiki.classList.remove("looming");
+  }
+
   setState(state);
   return {
     element,
@@ -116,7 +103,7 @@ export function createMountain() {
       playSound(tauntSound);
       tiki.replaceChildren(tikiPicture("laugh"));
       const rocking = [-9, 9, -8, 8, -6, 6].map((turn) => `scale(1.9) rotate(${turn}deg)`);
-      await animate(tiki, { transform: ["none", ...rocking, "none"] }, { duration: 2000 });
+      await loom(rocking, 2000);
       tiki.replaceChildren(tikiPicture(MOODS[state]));
     },
 
@@ -124,19 +111,9 @@ export function createMountain() {
     async erupt() {
       playSound(eruptionSound);
       setState("erupted");
-      throwLava(sky);
+      if (!calm() && !document.hidden) blast(sky);
       animate(element, shakes(2.5, 36), { duration: 2400, easing: "linear" });
-      animate(
-        glow,
-        { transform: ["none", "scale(.7)", "scale(4)", "scale(2.5)", "none"] },
-        { duration: 2800 },
-      );
-      animate(
-        tiki,
-        { transform: ["none", "scale(.6)", "scale(1.7)", "scale(1.5)", "none"] },
-        { duration: 2800 },
-      );
-      await wait(2800);
+      await loom(["scale(.6)", "scale(1.7)", "scale(1.5)", "scale(1.5)"], 2800);
     },
 
     /** The Tiki spins back into its prison. Leaves the state "caged". */
