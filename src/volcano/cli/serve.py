@@ -42,10 +42,18 @@ def serve(
         list[str] | None,
         Option(envvar="VOLCANO_LIMIT", metavar="NAME=N", help="Change one of the server's limits."),
     ] = None,
+    code_initials: Annotated[
+        str | None,
+        Option(
+            envvar="VOLCANO_CODE_INITIALS",
+            metavar="CHARS",
+            help="Start new codes with one of these, to share tables among several servers.",
+        ),
+    ] = None,
 ) -> None:
     """Serve both games and open them in your browser."""
     from volcano.server.launch import launch
-    from volcano.server.settings import Settings, read_limits, read_public_url
+    from volcano.server.settings import Settings, read_initials, read_limits, read_public_url
 
     if data is None:
         from platformdirs import user_data_path
@@ -57,6 +65,7 @@ def serve(
         port=port,
         public_url=read_public_url(public_url),
         keep_days=keep_days,
+        code_initials=read_initials(code_initials),
         limits=read_limits(limit or ()),
     )
     launch(settings, browser=not no_browser)

@@ -53,7 +53,8 @@ class Server(uvicorn.Server):
             raise
         self._ready = ready
         self.port: int = self._listener.getsockname()[1]
-        self.hub = Hub(Services(store, clock or Clock(), random or SystemRandom()), settings)
+        services = Services(store, clock or Clock(), random or SystemRandom(), settings.limits)
+        self.hub = Hub(services, settings)
         self.network = Network(settings, self.port, find_home, self._serve_on)
         gate, build = Gate(self.hub, settings), pages.current_build()
         sockets = Sockets(self.hub, gate, settings.limits, build)
@@ -92,7 +93,7 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         # Phones that joined through "Open to my Wi-Fi" must find the table after a restart.
         with suppress(Refusal):
-            if (await services.store.fact("wifi_until") or 0) > services.clock.date():
+            if (await services.store.fact(self.network.wifi_fact()) or 0) > services.clock.date():
                 await self.network.open_to_wifi()
         self._ready(self)
 

@@ -13,8 +13,9 @@ from volcano.server.seating import STAND_IN
 from volcano.server.services import Services
 from volcano.server.session import Session
 
-# A bot starts thinking this long before it is due, so that its delay never shows its thinking.
-HEAD_START = 250
+# A bot starts thinking this long before it is due. With secrets to keep it starts early, so that
+# its delay never shows its thinking; without, it starts late, to see the clock and who points.
+HEAD_START = {True: 2000, False: 250}
 RETRY = 2000
 
 
@@ -62,6 +63,11 @@ class Autoplay:
                     delay += (turn_seconds or 0) * 1000
                 self._plan(seat, player, 0 if self.hurried else delay)
 
+    def hurry(self, hurried: bool) -> None:
+        """Sets the pace, and plans every turn anew at the next update."""
+        self.hurried = hurried
+        self.restart_timers()
+
     def restart_timers(self, device: int | None = None) -> None:
         """People who share a device take their time one after another. None restarts all."""
         for seat, turn in list(self._turns.items()):
@@ -87,9 +93,8 @@ class Autoplay:
         services = self._services
         turn = Turn(seat, self._session.decision(seat), player, services.clock.now() + delay)
         self._turns[seat] = turn
-        turn.timer = services.clock.call_at(
-            turn.due - HEAD_START, lambda: services.spawn(self._think(turn))
-        )
+        thinks_at = turn.due - HEAD_START[self._session.game.private_views]
+        turn.timer = services.clock.call_at(thinks_at, lambda: services.spawn(self._think(turn)))
 
     async def _think(self, turn: Turn) -> None:
         if not self.is_current(turn):

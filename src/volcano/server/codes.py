@@ -8,8 +8,13 @@ CODE_ALPHABET = "BCDFGHJKMNPQRSTWXYZ34679"
 CODE_LENGTH = 5
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+def new_code(initials: str = CODE_ALPHABET) -> str:
+    rest = (secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH - 1))
+    return secrets.choice(initials) + "".join(rest)
+
+
+def is_code(text: str) -> bool:
+    return len(text) == CODE_LENGTH and all(char in CODE_ALPHABET for char in text)
 
 
 def read_code(typed: str) -> str:

@@ -53,10 +53,11 @@ def table(code: str, table: Table, roles: Roles, device: int | None) -> bytes:
         }
         for place, seat in enumerate(table.seats)
     ]
-    shared = ("game", "options", "house", "status", "number", "finished", "locked", "speaker")
+    shared = ("game", "options", "house", "status", "number", "finished", "locked")
     return encode(
         {"type": "table", "code": code, "you": device, "host": roles.host, "seats": seats}
         | {name: getattr(table, name) for name in (*shared, "requests", "chat")}
+        | {"speaker": roles.speaker}
     )
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 
 import msgspec
 
@@ -12,6 +11,7 @@ from volcano.registry import find_game
 from volcano.server import codes, seating, store
 from volcano.server.clock import Timer
 from volcano.server.messages import NewTable
+from volcano.server.receipts import Receipts
 from volcano.server.refusal import Refusal
 from volcano.server.room import Room
 from volcano.server.services import Services
@@ -27,6 +27,7 @@ HEARTBEAT = 2000
 IDLE = 30_000
 CLEAR_OUT = 3_600_000
 DAY = 86_400
+CODE_TRIES = 100
 
 
 class Hub:
@@ -45,10 +46,10 @@ class Hub:
         if self._timer is not None:
             self._timer.cancel()
             self._timer = None
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
         writes = [room.close() for room in self.rooms.values()]
         self.rooms.clear()
-        with suppress(Refusal):  # the store has logged it, and the heartbeat stands in
-            await self._write(writes)
+        self._write_soon(writes)  # if it fails, the heartbeat stands in
         await self.services.close()
 
     async def create(self, wish: NewTable) -> tuple[Room, str]:
@@ -59,14 +60,12 @@ class Hub:
         table = seating.new_table(wish.game, wish.options, wish.house, key)
         for seat in wish.seats:
             table = seating.add_seat(table, seat.name, table.host, seat.bot)
-        code = codes.new_code()
-        while await self.services.store.table(code) is not None or code in self.rooms:
-            code = codes.new_code()
+        code = await self._unused_code()
         room = self.rooms[code] = Room(self.services, code, table, None, 0)
         try:
             async with room.lock:
                 await (room.start_game() if wish.start else room.save_new())
-        except VolcanoError:
+        except Exception:
             self.rooms.pop(code).close()
             raise
         room.presence.expect(key, self.services.clock.now())
@@ -99,12 +98,19 @@ class Hub:
         entries = (msgspec.Raw(entry) for entry, _ in await saved.entries(code, number))
         return record.encode(header.game, header.options, entries, header.names)
 
+    async def _unused_code(self) -> str:
+        for _ in range(CODE_TRIES):
+            code = codes.new_code(self._settings.code_initials)
+            if await self.services.store.table(code) is None and code not in self.rooms:
+                return code
+        raise Refusal("server_full")
+
     def _check_space(self) -> None:
-        if len(self.rooms) >= self._settings.limits.open_tables:
+        if len(self.rooms) + len(self._loading) >= self._settings.limits.open_tables:
             raise Refusal("server_full")
 
     async def _read_table(self, code: str) -> tuple[Table, int]:
-        if len(code) != codes.CODE_LENGTH or (row := await self.services.store.table(code)) is None:
+        if not codes.is_code(code) or (row := await self.services.store.table(code)) is None:
             raise Refusal("no_table")
         try:
             return msgspec.json.decode(row[0], type=Table), row[1]
@@ -123,6 +129,8 @@ class Hub:
             raise Refusal("damaged") from None
         finally:
             del self._loading[code]
+        # Marks it as used, or a crash could leave a game in play looking old enough to delete.
+        self._write_soon([room.time.statement()])
         return self.rooms.setdefault(code, room)
 
     async def _restore(self, code: str, table: Table, time: int) -> Room:
@@ -132,43 +140,43 @@ class Hub:
         header = await self.services.store.header(code, table.number) or ""
         rows = await self.services.store.entries(code, table.number)
         log_entries = [entry for entry, _ in rows]
-        session = await self.services.think(
+        session = await self.services.load(
             lambda: Session.restore(header, table.number, log_entries)
         )
         if session.state.chance_due or session.state.players != len(table.seats):
             raise VolcanoError("its log does not fit its table")
         room = Room(self.services, code, table, session, max(time, session.at))
-        for _, receipt in rows:
-            if receipt is not None:
-                room.remember(receipt, None)
+        room.receipts = Receipts(receipt for _, receipt in rows if receipt is not None)
         return room
 
     def _sweep(self) -> None:
         clock = self.services.clock
-        now, flowing, writes = clock.now(), False, []
+        now, flowing, writes, unsaved = clock.now(), False, [], []
         self._timer = clock.call_at(now + SWEEP, self._sweep)
         for room in list(self.rooms.values()):
-            presence = room.presence
-            presence.check_pulses(now)
+            room.presence.check_pulses(now)
             room.check_presence()
             flowing = flowing or room.time.flowing
-            idle = not presence.connections and now - presence.empty_since >= IDLE
-            if idle and not room.lock.locked():
+            if room.time.unsaved:
+                unsaved.append(room)
+            elif room.is_idle(since=now - IDLE):
                 writes.append(self.rooms.pop(room.code).close())
         if writes and not self.rooms:
             self.rooms = {}  # a dict keeps its largest size
         if flowing and now >= self._next_beat:
             self._next_beat = now + HEARTBEAT
+            # The store may think that these still flow, and the beat would then cost them time.
+            writes += [room.time.statement() for room in unsaved]
             writes.append(store.put_fact("heartbeat", now))
-        if writes:
-            self.services.spawn(self._write(writes))
+        self._write_soon(writes)
         if now >= self._next_clear_out and self._settings.keep_days:
             self._next_clear_out = now + CLEAR_OUT
             self.services.spawn(self._clear_out())
 
-    async def _write(self, writes: list[store.Statement]) -> None:
+    def _write_soon(self, writes: list[store.Statement]) -> None:
+        """Queues the writes at once, ahead of any later read."""
         if writes:
-            await self.services.store.write(writes)
+            self.services.spawn(self.services.store.write(writes))
 
     async def _clear_out(self) -> None:
         """Deletes old tables a few at a time, so that games in play never wait long."""
@@ -178,5 +186,5 @@ class Hub:
             old = [code for code in old if code not in self.rooms and code not in self._loading]
             if not old:
                 return
-            await self._write([write for code in old for write in store.delete_table(code)])
+            await self.services.store.write([w for code in old for w in store.delete_table(code)])
             log.info("Deleted %d tables unused for %d days.", len(old), self._settings.keep_days)

@@ -169,4 +169,4 @@ def id_of(text: str) -> str | None:
         found = json.loads(text)["id"]
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
-    return found if isinstance(found, str) and found.isascii() and len(found) <= 40 else None
+    return found if isinstance(found, str) and found.isprintable() and len(found) <= 40 else None

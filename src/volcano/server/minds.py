@@ -1,5 +1,6 @@
 """The bots of one game, each fed its own seat's events and run off the event loop."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -14,6 +15,8 @@ log = logging.getLogger("volcano")
 T = TypeVar("T")
 COACH = "expert"
 POINTS_KEPT = 4
+# A bot that has not been asked for this long is forgotten, and reads the log if it is again.
+STEPS_KEPT = 200
 
 
 class _Mind:
@@ -24,6 +27,8 @@ class _Mind:
         self.missed = missed
         self.steps: list[Step] = []
         self.points_seen = 0
+        # Questions take turns, so that it hears of the game in order.
+        self.busy = asyncio.Lock()
 
 
 class Minds:
@@ -37,8 +42,12 @@ class Minds:
         self._hints: dict[int, tuple[int, tuple[Action, Phrase]]] = {}
 
     def witness(self, steps: Sequence[Step]) -> None:
-        for mind in self._minds.values():
-            mind.steps += steps
+        if self._minds:
+            for mind in self._minds.values():
+                mind.steps += steps
+            self._minds = {
+                k: mind for k, mind in self._minds.items() if len(mind.steps) < STEPS_KEPT
+            }
 
     def notice(self, seat: int | None, place: str) -> None:
         self._points = [*self._points, (seat, place)][-POINTS_KEPT:]
@@ -63,15 +72,16 @@ class Minds:
     async def advise(self, seat: int) -> tuple[Action, Phrase]:
         """Asking twice gives the same hint."""
 
+        decision = self._session.decision(seat)
+
         def advice(bot: Bot, view: Any) -> tuple[Action, Phrase]:
             assert isinstance(bot, Companion)
-            return bot.advise(view)
+            if seat not in self._hints or self._hints[seat][0] != decision:
+                self._hints[seat] = decision, bot.advise(view)
+            return self._hints[seat][1]
 
-        decision = self._session.decision(seat)
-        if seat not in self._hints or self._hints[seat][0] != decision:
-            view = self._session.game.view(self._session.state, seat)
-            self._hints[seat] = decision, await self._ask(seat, COACH, view, advice)
-        return self._hints[seat][1]
+        view = self._session.game.view(self._session.state, seat)
+        return await self._ask(seat, COACH, view, advice)
 
     async def _ask(self, seat: int, level: str, view: Any, question: Callable[[Bot, Any], T]) -> T:
         session, game = self._session, self._session.game
@@ -83,7 +93,6 @@ class Minds:
         missed, mind.missed = mind.missed, 0
         unseen, mind.points_seen = self._points_made - mind.points_seen, self._points_made
         points = self._points[-unseen:] if unseen else []
-        rows = await self._services.store.entries(self._code, session.number) if missed else []
 
         def think() -> T:
             bot = mind.bot = mind.bot or game.bots()[level](mind.seed)
@@ -94,4 +103,11 @@ class Minds:
                     bot.notice(*point)
             return question(bot, view)
 
-        return await self._services.think(think)
+        async with mind.busy:
+            try:
+                store = self._services.store
+                rows = await store.entries(self._code, session.number) if missed else []
+                return await self._services.think(think)
+            except Exception:
+                self._minds.pop((seat, level), None)  # its memory now has a gap
+                raise

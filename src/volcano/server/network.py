@@ -65,7 +65,7 @@ class Network:
         self._port = port
         self._find_home = find_home
         self._serve_on = serve_on
-        self._opened: str | None = None
+        self._opened: set[str] = set()
 
     @property
     def own_url(self) -> str:
@@ -78,10 +78,15 @@ class Network:
         if settings.public_url:
             return settings.public_url
         if is_loopback(settings.host):
-            host = self._opened if self._opened and self._opened == self._find_home() else None
+            host = self._find_home() if self._opened else None
+            host = host if host in self._opened else None
         else:
             host = self._find_home() if settings.host in EVERYWHERE else settings.host
         return host and url_of(host, self._port)
+
+    def wifi_fact(self) -> str:
+        """Where the store keeps how long this address stays open. Another network's does not."""
+        return f"wifi_until {self._find_home()}"
 
     async def open_to_wifi(self) -> None:
         if self.invite_url() is not None:
@@ -92,5 +97,5 @@ class Network:
             listener = listen(address, self._port)
         except CannotServe:
             raise Refusal("cannot_listen", address=url_of(address, self._port)) from None
-        self._opened = address
+        self._opened.add(address)
         await self._serve_on(listener)

@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 from websockets.protocol import State
 
 from volcano.server.settings import BACKLOG_BYTES
@@ -17,15 +18,31 @@ class Outlet(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         cast(dict[str, Any], self.scope["extensions"])[EXTENSION] = self
         await super().run_asgi()
+        # Closing waits for the buffer to drain, which it never may.
+        if not self.disconnected and self.transport.get_write_buffer_size():
+            self.hang_up()
+
+    def handle_text(self, event: Frame) -> None:
+        """As bytes, because uvicorn answers broken UTF-8 with a traceback."""
+        self.handle_bytes(event)
+
+    def handle_ping(self) -> None:
+        if self.is_open:
+            self._flush()
+
+    @property
+    def is_open(self) -> bool:
+        return self.conn.state is State.OPEN and not self.transport.is_closing()
 
     def post(self, text: bytes) -> None:
-        transport = self.transport
-        if self.conn.state is not State.OPEN or transport.is_closing():
-            return
-        self.conn.send_text(text)
-        transport.write(b"".join(self.conn.data_to_send()))
-        if transport.get_write_buffer_size() > BACKLOG_BYTES:
-            transport.abort()
+        if self.is_open:
+            self.conn.send_text(text)
+            self._flush()
 
     def hang_up(self) -> None:
         self.transport.abort()
+
+    def _flush(self) -> None:
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        if self.transport.get_write_buffer_size() > BACKLOG_BYTES:
+            self.hang_up()

@@ -25,7 +25,7 @@ class Allowance:
 
 
 class Allowances:
-    """One allowance for each client address."""
+    """One allowance for each client."""
 
     def __init__(self, size: int, period: int) -> None:
         self._size = size
@@ -33,13 +33,13 @@ class Allowances:
         self._used: dict[str, Allowance] = {}
         self._tidy_at = 0
 
-    def spend(self, address: str, now: int) -> bool:
+    def spend(self, client: str, now: int) -> bool:
         if now >= self._tidy_at:  # a full allowance is as good as none
             self._tidy_at = now + self._period
             self._used = {key: a for key, a in self._used.items() if a.left(now) < self._size}
-        if address not in self._used:
-            self._used[address] = Allowance(self._size, self._period, now)
-        return self._used[address].spend(now)
+        if client not in self._used:
+            self._used[client] = Allowance(self._size, self._period, now)
+        return self._used[client].spend(now)
 
-    def is_spent(self, address: str, now: int) -> bool:
-        return address in self._used and self._used[address].left(now) < 1
+    def is_spent(self, client: str, now: int) -> bool:
+        return client in self._used and self._used[client].left(now) < 1

@@ -1,14 +1,17 @@
 """The server's way of saying no."""
 
 from volcano.core.errors import VolcanoError
+from volcano.core.printable import printable
 from volcano.core.text import text
 
 _STATUS = {
     "no_table": 404,
     "no_game": 404,
+    "no_route": 404,
     "not_over": 403,
     "bad_origin": 403,
     "not_local": 403,
+    "too_slow": 408,
     "too_large": 413,
     "too_fast": 429,
     "wrong_codes": 429,
@@ -29,9 +32,15 @@ class Refusal(VolcanoError):
         self.values = values
         self.status = _STATUS.get(code, 400)
 
+    def afresh(self) -> "Refusal":
+        """A copy with no traceback, which would keep everything that it passed through."""
+        return Refusal(self.code, **self.values)
+
 
 def as_refusal(problem: VolcanoError) -> Refusal:
-    return problem if isinstance(problem, Refusal) else Refusal("invalid", reason=str(problem))
+    if isinstance(problem, Refusal):
+        return problem
+    return Refusal("invalid", reason=printable(str(problem)))
 
 
 class CannotServe(VolcanoError):

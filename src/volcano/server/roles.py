@@ -19,6 +19,8 @@ class Roles(Struct, frozen=True):
     unattended: tuple[int, ...]
     # Whether anyone is here for the game to go on for.
     attended: bool
+    # The one device that makes sound, while it is here to make any.
+    speaker: int | None
 
 
 def assign(table: Table, here: Set[int], watched: bool, host_may_return: bool) -> Roles:
@@ -39,4 +41,5 @@ def assign(table: Table, here: Set[int], watched: bool, host_may_return: bool) -
     present = [device for device in owners if device in here]
     host = table.host if table.host in here or host_may_return or not present else present[0]
     attended = bool(present) or table.host in here or (watched and not owners)
-    return Roles(host, tuple(players), tuple(away), tuple(unattended), attended)
+    speaker = table.speaker if table.speaker in here else None
+    return Roles(host, tuple(players), tuple(away), tuple(unattended), attended, speaker)

@@ -16,19 +16,19 @@ from volcano.server import frames, seating, store
 from volcano.server.autoplay import Autoplay, Turn
 from volcano.server.connection import Connection
 from volcano.server.presence import Presence
+from volcano.server.receipts import Receipts, stamped
 from volcano.server.refusal import Refusal
-from volcano.server.roles import AWAY_AFTER, Roles, assign
 from volcano.server.services import Services
 from volcano.server.session import Header, Session
 from volcano.server.table import Table
 from volcano.server.tabletime import TableTime
 
 log = logging.getLogger("volcano")
-RECEIPTS_KEPT = 32
 
 
 class Room:
-    """Callers of the async methods hold `lock`."""
+    """Callers of the async methods hold `lock`. Presence does not wait for it, so `roles` can
+    change at any `await`; `table` and `session` cannot."""
 
     def __init__(
         self, services: Services, code: str, table: Table, session: Session | None, time: int
@@ -38,84 +38,73 @@ class Room:
         self.table = table
         self.lock = asyncio.Lock()
         self.time = TableTime(services, code, time, self._wake)
-        # The first answer to each recent message: None if it was carried out.
-        self.receipts: dict[str, Refusal | None] = {}
-        self._loaded = services.clock.now()
-        self._closed = False
-        self.presence = Presence(self._loaded)
-        self._here: tuple[set[str], bool] = set(), True
-        self.roles = self._assign_roles()
+        self.receipts = Receipts()
+        self.presence = Presence(services.limits, services.clock.now())
+        self.roles = self.presence.roles_at(table)
         self.session: Session | None = None
         self.autoplay: Autoplay | None = None
+        self._closed = False
         self._set_session(session)
+        self._update_timers()
 
     # Who is here
 
     def enter(self, connection: Connection) -> None:
-        self.check_presence(also=connection.key)
+        self.presence.expect(connection.key, connection.heard)
+        self.check_presence()
         self.presence.add(connection)
         self._show_table(connection)
         if self.session is not None:
             self._show_game([connection], list(self.session.recent), jump=True)
 
-    def check_presence(self, also: str | None = None) -> None:
-        now = self.services.clock.now()
-        alive = self.presence.alive(now) | {also} if also else self.presence.alive(now)
-        # After a restart, the host gets as long to come back as anyone gets to be away.
-        here = alive, now - self._loaded < AWAY_AFTER
-        if here == self._here:
-            return
-        self._here = here
-        if (roles := self._assign_roles()) != self.roles:
-            self._publish(roles)
-        if self._without_needless_covers() is not self.table:
-            self.services.spawn(self._end_covers())
+    def check_presence(self) -> None:
+        changed = self.presence.call_roll(self.services.clock.now())
+        if changed and self.presence.roles_at(self.table) != self.roles:
+            self._publish()
 
-    def _assign_roles(self) -> Roles:
-        keys, host_may_return = self._here
-        here = {device.id for device in self.table.devices if device.key in keys}
-        return assign(self.table, here, bool(keys), host_may_return)
-
-    def _without_needless_covers(self) -> Table:
-        table = self.table
-        for place, seat in enumerate(table.seats):
-            if seat.cover is not None and place not in self.roles.away:
-                table = seating.change_seat(table, seat.id, cover=None)
-        return table
+    def is_idle(self, since: int) -> bool:
+        """Whether it has been empty since then, and holds nothing that the store does not."""
+        empty = not self.presence.connections and self.presence.empty_since <= since
+        return empty and not self.lock.locked() and not self.time.unsaved
 
     async def _end_covers(self) -> None:
         async with self.lock:
-            await self.change(self._without_needless_covers())
+            if not self._closed:
+                await self.change(seating.end_covers(self.table, but=self.roles.away))
 
     # Changes
 
-    async def change(self, table: Table) -> None:
+    async def change(self, table: Table, receipt: str | None = None) -> None:
         if table == self.table:
             return
+        table = stamped(table, receipt)
         await self._commit([self._put(table)])
-        if self.autoplay is not None and table.house.turn_seconds != self.table.house.turn_seconds:
-            self.autoplay.restart_timers()
+        if (autoplay := self.autoplay) is not None and self.session is not None:
+            hurried = autoplay.hurried and self.session.can_skip(table.seats)
+            same_timer = table.house.turn_seconds == self.table.house.turn_seconds
+            if hurried != autoplay.hurried or not same_timer:
+                autoplay.hurry(hurried)
         self.table = table
+        self.receipts.forget_strangers(table)
         if table.status == "lobby":
             self._set_session(None)
-        self._publish(self._assign_roles())
+        self._publish()
 
-    async def start_game(self) -> None:
-        table = replace(self.table, number=self.table.number + 1, status="playing")
-        session = Session(find_game(table.game), seating.game_options(table), table.number)
+    async def start_game(self, receipt: str | None = None) -> None:
+        number = self.table.number + 1
+        table = stamped(replace(self.table, number=number, status="playing"), receipt)
+        session = Session(find_game(table.game), seating.game_options(table), number)
         header = Header(record.FORMAT, table.game, session.options, [s.name for s in table.seats])
         steps = session.chance(session.state, 0, self.services.random)
-        writes = [self._put(table), store.put_game(self.code, table.number, header)]
+        writes = [self._put(table), store.put_game(self.code, number, header)]
         writes.append(store.put_time(self.code, 0, None, self.services.clock.date()))
-        await self._commit(writes, self._rows(session, steps, None))
+        await self._commit(writes, session.rows(self.code, steps, None))
         events = session.take(steps)
         self.table = table
         self._set_session(session)
         self.time.reset()
-        log.info(
-            "Table %s: game %d, %s for %d.", self.code, table.number, table.game, len(table.seats)
-        )
-        self._publish(self._assign_roles(), events)
+        log.info("Table %s: game %d, %s for %d.", self.code, number, table.game, len(table.seats))
+        self._publish(events)
 
     async def save_new(self) -> None:
         await self._commit([self._put(self.table)])
@@ -130,7 +119,7 @@ class Room:
         outcome = steps[-1].after.outcome
         table = self.table if outcome is None else seating.score(self.table, outcome.winners)
         writes = () if outcome is None else [self._put(table)]
-        await self._commit(writes, self._rows(session, steps, receipt))
+        await self._commit(writes, session.rows(self.code, steps, receipt))
         events = session.take(steps)
         autoplay.minds.witness(steps)
         if (seat := steps[0].seat) is not None:
@@ -143,25 +132,18 @@ class Room:
         else:
             self.table = table
             log.info("Table %s: game %d ended.", self.code, table.number)
-            self._publish(self.roles, events)
+            self._publish(events)
 
     def hurry(self) -> None:
         assert self.autoplay is not None
-        self.autoplay.hurried = True
-        self.autoplay.restart_timers()
+        self.autoplay.hurry(True)
         self._update_timers()
-
-    def remember(self, receipt: str, answer: Refusal | None) -> None:
-        self.receipts[receipt] = answer
-        if len(self.receipts) > RECEIPTS_KEPT:
-            del self.receipts[next(iter(self.receipts))]
 
     def close(self) -> store.Statement:
         """Stops everything, and gives the write that records when."""
         self._closed = True
         self.time.stop()
-        if self.autoplay is not None:
-            self.autoplay.restart_timers()
+        self._set_session(None)
         return self.time.statement()
 
     def _set_session(self, session: Session | None) -> None:
@@ -174,14 +156,6 @@ class Room:
     def _put(self, table: Table) -> store.Statement:
         return store.put_table(self.code, table, self.services.clock.date())
 
-    def _rows(
-        self, session: Session, steps: Sequence[Step], receipt: str | None
-    ) -> list[store.EntryRow]:
-        return [
-            (self.code, session.number, position, record.entry_of(session.game, step), receipt)
-            for position, step in enumerate(steps, session.entries)
-        ]
-
     async def _commit(
         self, statements: Sequence[store.Statement], entries: Sequence[store.EntryRow] = ()
     ) -> None:
@@ -190,7 +164,7 @@ class Room:
         except Refusal:
             if self.time.flowing:  # the clock must not run while nobody can act
                 self.time.unsaved = True
-                self._publish(self.roles)
+                self._publish()
             raise
 
     # What happens by itself
@@ -214,9 +188,7 @@ class Room:
 
     async def _keep_time(self) -> None:
         async with self.lock:
-            if self._closed:
-                return
-            if self.time.unsaved:
+            if self.time.unsaved and not self._closed:
                 await self.time.save()
             hold = self.time.hold
             self._update_timers()
@@ -233,7 +205,7 @@ class Room:
         session, roles = self.session, self.roles
         if self._closed:
             return
-        if session is None or session.game.timing is not None:
+        if session is None or session.game.timing is not None or self.time.unsaved:
             waiting = session is not None and any(
                 seat in roles.unattended for seat in session.state.to_act
             )
@@ -244,14 +216,16 @@ class Room:
 
     # Telling the sockets
 
-    def _publish(self, roles: Roles, events: Sequence[Event] = ()) -> None:
-        self.roles = roles
+    def _publish(self, events: Sequence[Event] = ()) -> None:
+        """Brings roles, timers and every socket up to date with the table and who is here."""
+        self.roles = self.presence.roles_at(self.table)
         self._update_timers()
         for connection in self.presence.connections:
             self._show_table(connection)
-        self._show_game(
-            self.presence.connections, events, bool(self.autoplay and self.autoplay.hurried)
-        )
+        hurried = self.autoplay is not None and self.autoplay.hurried
+        self._show_game(self.presence.connections, events, hurried)
+        if seating.end_covers(self.table, but=self.roles.away) is not self.table:
+            self.services.spawn(self._end_covers())
 
     def _show_table(self, connection: Connection) -> None:
         device = connection.device = self.table.device_of(connection.key)
@@ -268,13 +242,6 @@ class Room:
             return
         frame = frames.public_game(session, self.time, events, jump)
         frame.turn_ms = self.autoplay.time_left()
-        frame.can_skip = self.can_skip()
+        frame.can_skip = session.can_skip(self.table.seats)
         for connection in connections:
             connection.outlet.post(frames.game_for(frame, session, connection.seats))
-
-    def can_skip(self) -> bool:
-        """Whether only bots are left, in a game that no clock decides."""
-        session, seats = self.session, self.table.seats
-        if session is None or session.game.timing is not None or session.state.outcome:
-            return False
-        return all(seats[seat].bot for seat in session.game.still_in(session.state))

@@ -1,7 +1,9 @@
 """The HTTP routes under /api/v1."""
 
+import asyncio
 import logging
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from starlette.requests import Request
@@ -17,7 +19,7 @@ from volcano.server.hub import Hub
 from volcano.server.network import Network
 from volcano.server.refusal import Refusal
 from volcano.server.replays import replay
-from volcano.server.settings import FRAME_BYTES
+from volcano.server.settings import FRAME_BYTES, UPLOAD_SECONDS
 
 log = logging.getLogger("volcano")
 # Long enough for a restart during game night, and short enough not to open another network.
@@ -33,13 +35,22 @@ def json_response(content: Any, status: int = 200, **headers: str) -> Response:
 
 async def _body(request: Request, limit: int) -> bytes:
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise Refusal("too_large", limit=limit // 1024)
+    try:
+        async with asyncio.timeout(UPLOAD_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise Refusal("too_large", limit=limit // 1024)
+    except TimeoutError:
+        raise Refusal("too_slow", seconds=UPLOAD_SECONDS) from None
     return bytes(body)
 
 
+async def _no_route(request: Request) -> Response:
+    raise Refusal("no_route")
+
+
+@lru_cache(maxsize=16)
 def _qr_rows(url: str) -> list[str]:
     import segno
 
@@ -63,6 +74,7 @@ class Routes:
             Route("/api/v1/replay", self.replay, methods=["POST"]),
             Route("/api/v1/options/{game}/{name}", self.read_option, methods=["POST"]),
             Route("/api/v1/wifi", self.open_to_wifi, methods=["POST"]),
+            Route("/api/{rest:path}", _no_route, methods=["GET", "POST", "PUT", "DELETE"]),
         ]
 
     async def health(self, request: Request) -> Response:
@@ -136,7 +148,7 @@ class Routes:
         log.info("Open to the Wi-Fi at %s", self._network.invite_url())
         with suppress(Refusal):
             until = services.clock.date() + WIFI_SECONDS
-            await services.store.write([store.put_fact("wifi_until", until)])
+            await services.store.write([store.put_fact(self._network.wifi_fact(), until)])
         return json_response({"url": self._network.invite_url()})
 
 

@@ -1,6 +1,6 @@
 """Pure changes to a table. Each gives a new table or raises a refusal."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import count
 from typing import Any
 
@@ -13,7 +13,7 @@ from volcano.core.parsing import unknown
 from volcano.core.text import text
 from volcano.registry import find_game
 from volcano.server.refusal import Refusal
-from volcano.server.table import ChatLine, Device, HouseRules, Request, Seat, Table
+from volcano.server.table import NOBODY, ChatLine, Device, HouseRules, Request, Seat, Table
 from volcano.server.words import likeness, tidy_chat, tidy_name
 
 STAND_IN = "steady"
@@ -110,7 +110,15 @@ def join(table: Table, key: str, name: str | None) -> Table:
     if bots and len(table.seats) == find_game(table.game).max_players:
         table = remove_seat(table, bots[-1].id)
     table, device = admit(table, key)
-    return add_seat(table, name, device, None)
+    return _with_host(add_seat(table, name, device, None))
+
+
+def _with_host(table: Table) -> Table:
+    """A table with no host goes to its first person. Until it has one, it is open to anyone."""
+    if table.host != NOBODY:
+        return table
+    people = [seat.device for seat in table.seats if seat.device is not None]
+    return replace(table, host=people[0]) if people else replace(table, locked=False)
 
 
 def remove_seat(table: Table, seat_id: int) -> Table:
@@ -130,9 +138,8 @@ def reorder(table: Table, seat_ids: Sequence[int]) -> Table:
 def leave(table: Table, device: int) -> Table:
     for seat in table.seats_of(device):
         table = remove_seat(table, seat.id)
-    others = [seat.device for seat in table.seats if seat.device is not None]
-    if table.host == device and others:
-        table = replace(table, host=others[0])
+    if table.host == device:
+        table = _with_host(replace(table, host=NOBODY))
     return drop_request(set_speaker(table, None) if table.speaker == device else table, device)
 
 
@@ -142,6 +149,8 @@ def ask_for_seat(table: Table, key: str, seat_id: int, name: str | None) -> Tabl
     request = Request(
         device, seat_id, None if name is None else free_name(table, name, keep=seat_id)
     )
+    if table.host == NOBODY:  # only bots are left, and there is nobody to ask
+        return _with_host(hand_over(table, request, by=None))
     requests = (*(other for other in table.requests if other.device != device), request)
     return _tidied(replace(table, requests=requests[-MAX_REQUESTS:]))
 
@@ -158,13 +167,27 @@ def drop_request(table: Table, device: int) -> Table:
     return _tidied(replace(table, requests=requests))
 
 
-def hand_over(table: Table, request: Request) -> Table:
+def hand_over(table: Table, request: Request, by: int | None) -> Table:
     seat = find_seat(table, request.seat)
     name = free_name(table, request.name or seat.name, keep=seat.id)
-    if seat.device == table.host and table.seats_of(table.host) == [seat]:
-        table = replace(table, host=request.device)  # the host has changed phones
+    # The host has changed phones. A stand-in cannot give the table away for good.
+    if by == table.host and table.seats_of(table.host) == [seat]:
+        table = replace(table, host=request.device)
     table = change_seat(table, seat.id, device=request.device, bot=None, cover=None, name=name)
     return drop_request(table, request.device)
+
+
+def end_covers(table: Table, but: Container[int] = ()) -> Table:
+    """The table with covers only on the seats at these places."""
+    for place, seat in enumerate(table.seats):
+        if seat.cover is not None and place not in but:
+            table = change_seat(table, seat.id, cover=None)
+    return table
+
+
+def to_lobby(table: Table) -> Table:
+    """Covers end here: the teammate who had one may be an opponent in the next game."""
+    return replace(end_covers(table), status="lobby")
 
 
 def set_speaker(table: Table, device: int | None) -> Table:

@@ -12,6 +12,8 @@ from msgspec.structs import replace
 from volcano.core import record, referee
 from volcano.core.game import Event, Game, Step
 from volcano.registry import find_game
+from volcano.server.store import EntryRow
+from volcano.server.table import Seat
 
 RECENT_EVENTS = 30
 # Keeps one game's decision numbers apart from the next one's.
@@ -78,6 +80,19 @@ class Session:
             self.entries += 1
         self.recent += events
         return events
+
+    def rows(self, code: str, steps: Sequence[Step], receipt: str | None) -> list[EntryRow]:
+        """What the store keeps of steps that are about to be taken."""
+        return [
+            (code, self.number, position, record.entry_of(self.game, step), receipt)
+            for position, step in enumerate(steps, self.entries)
+        ]
+
+    def can_skip(self, seats: Sequence[Seat]) -> bool:
+        """Whether only bots are left, in a game that no clock decides."""
+        if self.game.timing is not None or self.state.outcome is not None:
+            return False
+        return all(seats[seat].bot for seat in self.game.still_in(self.state))
 
     def is_tick(self, step: Step) -> bool:
         return self.game.timing is not None and step.action == self.game.timing.tick

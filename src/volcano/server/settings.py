@@ -7,11 +7,13 @@ from urllib.parse import urlsplit
 
 from volcano.core.errors import BadOption, brief
 from volcano.core.parsing import unknown
+from volcano.server.codes import CODE_ALPHABET, read_code
 
 FRAME_BYTES = 64 * 1024
 # What may wait unsent for one socket before its client counts as having stopped reading.
 BACKLOG_BYTES = 512 * 1024
 SOCKETS_PER_DEVICE = 8
+UPLOAD_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,13 @@ def read_public_url(url: str | None) -> str | None:
     return url.rstrip("/") + "/"
 
 
+def read_initials(typed: str | None) -> str:
+    initials = read_code(typed or CODE_ALPHABET)
+    if not initials or not set(initials) <= set(CODE_ALPHABET):
+        raise BadOption(f"--code-initials takes some of {CODE_ALPHABET}, not {brief(typed)}.")
+    return initials
+
+
 @dataclass(frozen=True)
 class Settings:
     data: Path
@@ -64,4 +73,6 @@ class Settings:
     public_url: str | None = None
     # 0 keeps tables for ever.
     keep_days: int = 90
+    # How new codes start. Servers behind one proxy each take a share of the alphabet.
+    code_initials: str = CODE_ALPHABET
     limits: Limits = field(default_factory=Limits)

@@ -8,7 +8,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from volcano.core.errors import VolcanoError
 from volcano.server import codes, commands, frames, messages
 from volcano.server.connection import Connection
-from volcano.server.gate import Gate
+from volcano.server.gate import Gate, address_of
 from volcano.server.hub import Hub
 from volcano.server.outlet import EXTENSION, Outlet
 from volcano.server.refusal import Refusal, as_refusal
@@ -26,8 +26,8 @@ async def _next_text(socket: WebSocket) -> str | None:
     event = await socket.receive()
     if event["type"] != "websocket.receive":
         return None
-    text: str | None = event.get("text")
-    return event["bytes"].decode(errors="surrogateescape") if text is None else text
+    data: bytes = event["bytes"]
+    return data.decode(errors="surrogateescape")
 
 
 class Sockets:
@@ -54,7 +54,7 @@ class Sockets:
             except VolcanoError as problem:
                 refusal = as_refusal(problem)
                 outlet.post(frames.error(None, refusal))
-                with suppress(RuntimeError):  # it had closed already
+                if outlet.is_open and outlet.writable.is_set():  # or closing would wait for ever
                     await socket.close(POLICY_VIOLATION, refusal.code)
 
     async def _attend(self, socket: WebSocket, outlet: Outlet) -> None:
@@ -67,40 +67,51 @@ class Sockets:
         if not isinstance(hello, messages.Hello):
             raise Refusal("hello_first")
         token = hello.token or codes.new_token()
-        connection = Connection(outlet, codes.key_of(token), self._limits, self._clock.now())
-        code, _ = await self._gate.find_table(socket, connection.key)
+        key, address = codes.key_of(token), address_of(socket)
+        code, _ = await self._gate.find_table(socket, key)
         room = await self._hub.room(code)
-        watchers = sum(other.device is None for other in room.presence.connections)
-        if (
-            watchers >= self._limits.watchers_per_table
-            and room.table.device_of(connection.key) is None
-        ):
-            raise Refusal("too_many_sockets")
+        if room.table.device_of(key) is None:
+            room.presence.make_room_for_watcher(address)
+        connection = Connection(outlet, key, address, self._limits, self._clock.now())
         outlet.post(frames.welcome(token, self._build))
         try:
             room.enter(connection)
             while (text := await _next_text(socket)) is not None:
-                await self._answer(room, connection, text)
+                now = self._clock.now()
+                returned, connection.heard = now - connection.heard >= AWAY_AFTER, now
+                if returned:
+                    room.check_presence()
+                if connection.messages.spend(now):
+                    await _answer(room, connection, text)
+                elif connection.excess.spend(now):
+                    outlet.post(frames.error(messages.id_of(text), Refusal("too_fast")))
+                else:
+                    raise Refusal("too_fast")
         finally:
             room.presence.remove(connection, self._clock.now())
 
-    async def _answer(self, room: Room, sender: Connection, text: str) -> None:
-        now, post = self._clock.now(), sender.outlet.post
-        returned, sender.heard = now - sender.heard >= AWAY_AFTER, now
-        if returned:
-            room.check_presence()
-        try:
-            if not sender.messages.spend(now):
-                raise Refusal("too_fast")
-            message = messages.decode(text, messages.MESSAGES)
-            if type(message) is messages.Ping:
-                post(frames.PONG)
-            elif type(message) is not messages.Pong:
-                result = await commands.carry_out(room, sender, message)
-                if message.id is not None:
-                    post(frames.ok(message.id, result))
-        except VolcanoError as problem:
-            post(frames.error(messages.id_of(text), as_refusal(problem)))
-        except Exception:
-            log.exception("Table %s: a message could not be handled.", room.code)
-            post(frames.error(messages.id_of(text), Refusal("failed")))
+
+async def _answer(room: Room, sender: Connection, text: str) -> None:
+    try:
+        message = messages.decode(text, messages.MESSAGES)
+    except VolcanoError as problem:
+        sender.outlet.post(frames.error(messages.id_of(text), as_refusal(problem)))
+        return
+    if type(message) is messages.Ping:
+        sender.outlet.post(frames.PONG)
+    elif type(message) is messages.Hint:  # while the coach thinks, the socket must be heard
+        room.services.spawn(_obey(room, sender, message))
+    elif type(message) is not messages.Pong:
+        await _obey(room, sender, message)
+
+
+async def _obey(room: Room, sender: Connection, message: messages.Message) -> None:
+    try:
+        result = await commands.carry_out(room, sender, message)
+        if message.id is not None:
+            sender.outlet.post(frames.ok(message.id, result))
+    except VolcanoError as problem:
+        sender.outlet.post(frames.error(message.id, as_refusal(problem)))
+    except Exception:
+        log.exception("Table %s: a message could not be handled.", room.code)
+        sender.outlet.post(frames.error(message.id, Refusal("failed")))

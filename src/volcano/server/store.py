@@ -124,6 +124,8 @@ class Store:
         def fetch() -> list[Any]:
             return self.database.execute(sql, values).fetchall()
 
+        if self._waiters:  # a read must not overtake a write that was queued before it
+            await asyncio.wait(self._waiters[-1:])
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, fetch)
         except sqlite3.Error as problem:

@@ -1,8 +1,11 @@
 """A table as it is stored: who sits where, what they play, and the running score."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+
+# The host of a table that everyone has left.
+NOBODY = -1
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -63,9 +66,11 @@ class Table(Struct, frozen=True):
     speaker: int | None = None
     # The latest game's number, from 1.
     number: int = 0
-    status: str = "lobby"  # or "playing" or "over"
+    status: Literal["lobby", "playing", "over"] = "lobby"
     finished: int = 0
     next_id: int = 1
+    # Of the latest messages that changed it.
+    receipts: tuple[str, ...] = ()
 
     def device_of(self, key: str) -> int | None:
         for device in self.devices:

@@ -45,11 +45,15 @@ class TableTime:
         return max(0, left) if self.hold == "countdown" else None
 
     def reset(self) -> None:
+        if self.flowing or self._time:  # the last game's time may still be on its way to the disk
+            self._services.spawn(self.save())
         self._time, self._anchor = 0, None
         self.release()
 
     def release(self) -> None:
         """A player has acted, so the disk works and nobody needs counting in."""
+        if self.unsaved:
+            self._services.spawn(self.save())
         self.hold, self.unsaved = None, False
 
     def update(self, session: Session | None, missing: bool) -> None:
@@ -81,6 +85,7 @@ class TableTime:
         """For a room that is leaving memory."""
         self._set_timer(None)
         self._time, self._anchor = self.now(), None
+        self._wake = lambda: None
 
     def statement(self) -> store.Statement:
         return store.put_time(self._code, self._time, self._anchor, self._services.clock.date())

@@ -8,8 +8,12 @@ NAME_LENGTH = 20
 CHAT_LENGTH = 140
 # Overrides, embeddings and isolates would reorder the text around them.
 _REORDERING = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
-# Letters and symbols that draw nothing.
-_FILLERS = {0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0}
+_UNWANTED = {*_REORDERING, 0xFFFE, 0xFFFF}
+# Letters, symbols and marks that draw nothing.
+_FILLERS = {0x34F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x2800, 0x3164, 0xFFA0, 0xFFFC, 0x1D159}
+_FILLERS |= {*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)}
+# More marks on one letter than any script needs would tower over the lines around it.
+_TALLEST_STACK = 6
 
 
 def _visible(text: str) -> str:
@@ -24,10 +28,13 @@ def _tidy(text: str, limit: int, blank: str) -> str:
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     if len(text) > limit:
         raise Refusal("too_long", limit=limit)
-    if any(unicodedata.category(c) in ("Cc", "Cs") or ord(c) in _REORDERING for c in text):
+    if any(unicodedata.category(c) in ("Cc", "Cs") or ord(c) in _UNWANTED for c in text):
         raise Refusal("bad_text")
-    if all(unicodedata.category(char)[0] == "M" for char in _visible(text)):
+    kinds = "".join(unicodedata.category(char)[0] for char in _visible(text))
+    if not kinds.strip("M"):
         raise Refusal(blank)
+    if "M" * (_TALLEST_STACK + 1) in kinds:
+        raise Refusal("bad_text")
     return text
 
 
