@@ -7,14 +7,17 @@ from tests.browser.island_table import IslandTable
 TEAM = [None, "steady", "steady", "steady"]
 
 
-def click(control):
-    control.click()
-
-
 def test_a_game_is_won_by_clicking(site, new_page):
-    table = IslandTable(site, new_page((360, 640)), site.create("island", TEAM, time_scale=10))
+    page = new_page((360, 640), reduced_motion="reduce")
+    table = IslandTable(site, page, site.create("island", TEAM, time_scale=10))
+
+    def click_with_motion_at_the_end(control):
+        if table.view()["placed"] >= 3:
+            page.emulate_media(reduced_motion="no-preference")
+        control.click()
+
     table.press("start")
-    table.play_to_the_end(click)
+    table.play_to_the_end(click_with_motion_at_the_end)
     expect(table.result()).to_have_attribute("data-result", "won")
     expect(table.page.locator(".isle-shrine.filled")).to_have_count(4)
     expect(table.page.locator(".mountain")).to_have_attribute("data-state", "caged")
@@ -25,7 +28,7 @@ def test_a_slow_game_ends_in_the_eruption(site, new_page):
     ticket = site.create("island", [None], level="ultimate", time_scale=0.25, board="starfish-reef")
     table = IslandTable(site, new_page((844, 390)), ticket)
     table.press("start")
-    table.play_to_the_end(click, seconds_to_roll=25)
+    table.play_to_the_end(lambda control: control.click(), seconds_to_roll=35)
     expect(table.result()).to_have_attribute("data-result", "lost")
     expect(table.page.locator(".mountain")).to_have_attribute("data-state", "erupted")
     expect(table.page.locator(".isle-clock")).to_have_text("0:00")

@@ -41,7 +41,7 @@ function createMember(seat, answer) {
         title: label,
       },
       cardArt(card),
-      count > 1 && html("b", {}, String(count)),
+      count > 1 && html("b", { "data-count": count }),
     );
   }
 

@@ -154,7 +154,9 @@ export function mount(root, table) {
     suggest(null);
     // Someone waiting on the Tiki button means to pause, not to roll.
     focusOwed = view.clock !== before.clock || document.activeElement !== island.countdown.button;
-    if (!newTurn || jump) return;
+    // These two questions open over the control that was just tapped.
+    const covering = view.phase !== before.phase && ["clear", "carry"].includes(view.phase);
+    if (jump || !(newTurn || covering)) return;
     if (question() && !mine.includes(before.active)) playSound(yourTurn, { after: 0.4 });
     clearTimeout(guard);
     guard = setTimeout(() => {

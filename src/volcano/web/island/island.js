@@ -19,7 +19,7 @@ import { createSpaces } from "./spaces.js";
  * @param {{answer: (action: import("./types.js").Action) => void, point: (space: string) => void}} on
  */
 export function buildIsland({ board, movers }, table, { answer, point }) {
-  const element = html("div", { class: "isle" });
+  const element = html("div", { class: "isle", "data-players": movers.length });
   element.style.setProperty("--players", String(movers.length));
   const layout = layOut(board);
   const ground = createGround(layout);

@@ -44,10 +44,10 @@ export function createPieces(layout, players) {
 
   /** A piece's middle is above its feet, and it stands aside on what should stay in sight.
    * @param {string} space */
-  function standing(space) {
+  function standing(space, crowd = 1) {
     const spot = layout.spot(space);
     const { x, y, kind } = spot;
-    const aside = x + (Math.sign(layout.volcano.x - x) || 1) * spot.size * 0.42;
+    const aside = x + ((Math.sign(layout.volcano.x - x) || 1) * spot.size * 0.42) / crowd ** 2;
     if (kind === "site") return { x: aside, y: y - signSide(layout, spot) * spot.size * 0.2 };
     if (kind === "shrine") return { x: aside, y };
     return { x, y: kind === "temple" || kind === "start" ? y : y - size * 0.28 };
@@ -64,7 +64,7 @@ export function createPieces(layout, players) {
     for (const [seat, space] of shown.movers.entries()) {
       const group = [...shown.movers.keys()].filter((other) => shown.movers[other] === space);
       const [across, down] = HUDDLES[group.length - 1][group.indexOf(seat)];
-      const { x, y } = standing(space);
+      const { x, y } = standing(space, group.length);
       put(seat, { x: x + across * size, y: y + down * size }, size);
       movers[seat].classList.toggle("active", seat === shown.active && !shown.result);
       redraw(movers[seat], shown.carried[seat], () => [
@@ -86,7 +86,7 @@ export function createPieces(layout, players) {
    */
   function travel(who, from, via, duration, height) {
     const end = /** @type {Point} */ (places.get(who));
-    const stops = [from, ...via.map(standing), end];
+    const stops = [from, ...via.map((space) => standing(space)), end];
     /** @type {(x: number, y: number, scale: number) => Keyframe} */
     const at = (x, y, scale) => ({
       transform: `translate(${(x - end.x) / 10}cqw, ${(y - end.y) / 10}cqw) scale(${scale})`,

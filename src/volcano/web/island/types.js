@@ -56,7 +56,7 @@
  * @typedef {object} Question
  * @property {number} seat
  * @property {View} view That seat's view.
- * @property {boolean} usable False just after the turn changes, and while an answer is on its way.
+ * @property {boolean} usable False for a moment after the turn changes or a tray opens, and while an answer is on its way.
  */
 
 export {};

@@ -31,7 +31,7 @@ export function verdictArt(won, placed, players) {
     ...rays(won ? "#ffd44770" : "#ff6a2bb0"),
     won ? patch(oval(150, 54, 32), "#ffd447") : "",
     patch(oval(150, 116, 149, 13), "#2b8aa8"),
-    inked([shape(oval(150, 113, 140, 11), "#f0d39b"), shape(CONE, "#4d3c52")]),
+    inked([shape(oval(150, 113, 140, 11), "#f0d39b"), shape(CONE, "#875a5f")]),
     ...totems,
     ...(won ? team : eruption),
   ];
