@@ -14,13 +14,14 @@ from volcano.island.payments import helpers
 from volcano.island.state import State
 
 Activity = Literal["exploring", "obstacles", "cards", "carrying", "waiting", "tiki", "trapped"]
+Ending = Literal["placed", "delivered", "won", "erupted", "unfinished"]
 ACTIVITIES: tuple[Activity, ...] = get_args(Activity)
 
 # A totem placed with this much left, or less, was placed with a sensible margin.
 SAFE_MARGIN = 1.5 * TAUNT_AT
 # A seat is called slow when its turns take this many times as long as the others'.
 SLOW = 1.5
-MOST_LESSONS = 4
+MOST_LESSONS = 3
 
 
 class Turn(Struct):
@@ -38,8 +39,8 @@ class Countdown(Struct, frozen=True):
     length_ms: int | None
     left_ms: int | None
     used_ms: int
-    # A placed totem throws away what was left, except the last, which wins with it to spare.
-    ending: Literal["placed", "won", "erupted", "unfinished"]
+    # "placed" throws away what was left. "delivered" does not: every totem had been found.
+    ending: Ending
     # How many entries the log held at its end.
     entry: int
 
@@ -82,8 +83,11 @@ def review(steps: Sequence[Step]) -> Review:
     last: State = steps[-1].after
     turns, countdowns = _turns(steps), list(_countdowns(steps))
     seats = [_pace(seat, turns) for seat in range(last.players)]
-    lessons = [*_of_clock(countdowns, last), *_of_temple(turns), *_of_pace(seats)]
-    lessons.sort(key=lambda lesson: -lesson.ms)
+    if len(last.filled) == TOTEMS:  # winners need no telling that they were slow or hasty
+        lessons = [*_of_close_call(countdowns), *_of_temple(turns)]
+    else:
+        losses = [*_of_early_placing(countdowns), *_of_temple(turns), *_of_pace(seats)]
+        lessons = [*_of_eruption(last, len(steps)), *sorted(losses, key=lambda loss: -loss.ms)]
     return Review(
         result=None if last.outcome is None else "won" if last.outcome.winners else "lost",
         placed=len(last.filled),
@@ -93,7 +97,7 @@ def review(steps: Sequence[Step]) -> Review:
         countdowns=countdowns,
         activities=[_share(activity, turns) for activity in ACTIVITIES],
         seats=seats,
-        lessons=[*_of_eruption(last, len(steps)), *lessons][:MOST_LESSONS],
+        lessons=lessons[:MOST_LESSONS],
     )
 
 
@@ -161,11 +165,16 @@ def _countdowns(steps: Sequence[Step]) -> Iterator[Countdown]:
         if placed or entry == len(steps):
             length, used = countdown(number, after.options.time_scale), after.clock.played - began
             left = None if length is None else length - used
-            if after.outcome is not None:
-                yield Countdown(length, left, used, "won" if placed else "erupted", entry)
-            else:
-                yield Countdown(length, left, used, "placed" if placed else "unfinished", entry)
+            yield Countdown(length, left, used, _ending(after, placed), entry)
             began = after.clock.played
+
+
+def _ending(after: State, placed: bool) -> Ending:
+    if after.outcome is not None:
+        return "won" if placed else "erupted"
+    if not placed:
+        return "unfinished"
+    return "delivered" if len(after.filled) + sum(after.carrying) == TOTEMS else "placed"
 
 
 def _share(activity: Activity, turns: Sequence[Turn]) -> Share:
@@ -189,14 +198,19 @@ def _of_eruption(last: State, entry: int) -> Iterator[Lesson]:
     if carriers := [seat for seat, totems in enumerate(last.carrying) if totems]:
         yield _lesson("in_hand", entry, 0, seats=carriers)
     else:
-        left = len(last.sites) - last.sites.count("cleared")
-        yield _lesson("not_found", entry, 0, left=left, pile=len(last.pile))
+        yield _lesson("not_found", entry, 0, pile=len(last.pile))
 
 
-def _of_clock(countdowns: Sequence[Countdown], last: State) -> Iterator[Lesson]:
-    """Placing early only matters to a team that then ran short."""
-    if len(last.filled) == TOTEMS:
-        return
+def _of_close_call(countdowns: Sequence[Countdown]) -> Iterator[Lesson]:
+    calls = [
+        _lesson("close", each.entry, each.left_ms, number=number)
+        for number, each in enumerate(countdowns, 1)
+        if each.left_ms is not None
+    ]
+    yield from sorted(calls, key=lambda lesson: lesson.ms)[:1]
+
+
+def _of_early_placing(countdowns: Sequence[Countdown]) -> Iterator[Lesson]:
     early = [
         _lesson("early", each.entry, each.left_ms, number=number)
         for number, each in enumerate(countdowns, 1)

@@ -1,6 +1,6 @@
 """Where to go with a roll."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,11 +10,14 @@ from volcano.island.bots.decision import Decision
 from volcano.island.bots.outlook import Outlook
 from volcano.island.bots.plan import MEMBERS, Plan, Prospect
 from volcano.island.cards import BACKPACK, SHORTCUT
+from volcano.island.payments import payments
 
 # On a plain walk, a capture costs this many turns for each unit of the style's `capture_cost`.
 CAPTURE_TURNS = 5
 # A carrier runs no errand that makes it this likely to be late at a shrine.
 TOO_LATE = 0.02
+# A hint names the Tiki as its reason only if the danger avoided costs this much.
+NOTABLE_DANGER = 0.02
 # Where a roll reaches more spaces than this, only the best for each goal are weighed.
 MOST_WEIGHED = 16
 
@@ -27,6 +30,7 @@ class Pointer(Struct, frozen=True):
 
 
 def choose_move(outlook: Outlook, moves: Sequence[Move], pointer: Pointer | None) -> Decision:
+    """The moves come nearest first, so the first is to stay."""
     view = outlook.view
     if pointer is not None and _can_heed(outlook, pointer):
         decision = _heed(outlook, moves, pointer)
@@ -60,14 +64,24 @@ def _walk_cost(outlook: Outlook, move: Move, goal: str) -> float:
     return turns + danger + _spends(outlook, move) / 10
 
 
+def _of_help(outlook: Outlook, pointer: Pointer) -> bool:
+    view, me = outlook.view, outlook.me
+    site = next((site for site in outlook.sites if site.space == pointer.place), None)
+    if site is None or site.obstacle is None:
+        return True
+    if view.movers[me] == site.space and not payments(
+        site.obstacle, view.hands, range(outlook.players), me
+    ):
+        return False
+    able = {seat for seat, hand in enumerate(view.hands) if {BACKPACK, *site.needs} & set(hand)}
+    return me in able or able <= {pointer.seat}
+
+
 def _can_heed(outlook: Outlook, pointer: Pointer) -> bool:
     view, me, place = outlook.view, outlook.me, pointer.place
-    if not view.carrying[me]:
-        # It would only be in the way at an obstacle for which others have the tools.
-        needs = {tool for site in outlook.sites if site.space == place for tool in site.needs}
-        able = {seat for seat, hand in enumerate(view.hands) if needs.intersection(hand)}
-        return me in able or BACKPACK in view.hands[me] or able <= {pointer.seat}
-    if place in outlook.shrines:
+    if pointer.seat == me or not _of_help(outlook, pointer):
+        return False
+    if not view.carrying[me] or place in outlook.shrines:
         return True
     walk = outlook.turns_to(me, view.movers[me], place, shortcut=False)
     return not outlook.delivering and outlook.late(me, place, False, busy=walk + 1) < TOO_LATE
@@ -75,10 +89,14 @@ def _can_heed(outlook: Outlook, pointer: Pointer) -> bool:
 
 def _heed(outlook: Outlook, moves: Sequence[Move], pointer: Pointer) -> Decision:
     place = pointer.place
-    move = min(
-        moves, key=lambda m: (_places(outlook, m) and m.to != place, _walk_cost(outlook, m, place))
-    )
-    return Decision(move, "heed", goal=place)
+
+    def cost(move: Move) -> tuple[bool, float]:
+        thrift = outlook.style.shortcut_turns * _spends(outlook, move)
+        return _places(outlook, move) and move.to != place, _walk_cost(
+            outlook, move, place
+        ) + thrift
+
+    return Decision(min(moves, key=cost), "heed", goal=place)
 
 
 def _deliver(outlook: Outlook, moves: Sequence[Move]) -> Decision:
@@ -134,22 +152,33 @@ def _clock_cost(outlook: Outlook, move: Move) -> float:
     return fear * outlook.late(me, move.to, _keeps_shortcut(outlook, move))
 
 
+def _best(prospects: Mapping[Move, Prospect], costs: Mapping[Move, float]) -> Move:
+    """Other jobs sway the choice, but never so far that the mover hovers between them."""
+    net = {move: prospect.value - costs[move] for move, prospect in prospects.items()}
+    staying = next(iter(net.values()))
+    enough = (staying + max(net.values())) / 2
+    onward = [move for move in net if net[move] >= enough]
+    return max(onward, key=lambda move: net[move] + prospects[move].on_the_side)
+
+
 def _work(outlook: Outlook, moves: Sequence[Move]) -> Decision:
     plan = Plan(outlook, outlook.view.hands)
     prospects = {move: plan.prospect(move.to, _spends(outlook, move)) for move in moves}
     danger = {move: outlook.style.capture_cost * outlook.danger(move.to) for move in moves}
     clock = {move: _clock_cost(outlook, move) for move in moves}
-    move = max(moves, key=lambda m: prospects[m].value - danger[m] - clock[m])
+    move = _best(prospects, {move: danger[move] + clock[move] for move in moves})
     if _places(outlook, move):
         return Decision(move, "place_in_time")
     # What it would have done but for the clock, or but for the Tiki, shows which one decided.
-    unhurried = max(moves, key=lambda m: prospects[m].value - danger[m])
+    unhurried = _best(prospects, danger)
     if outlook.steps_to_shrine(move.to) < outlook.steps_to_shrine(unhurried.to):
         return Decision(move, "hold")
     decision = _explain(outlook, move, prospects[move])
-    fearless = max(moves, key=lambda m: prospects[m].value - clock[m])
-    if fearless.to in outlook.view.threatened and move.to not in outlook.view.threatened:
+    fearless = _best(prospects, clock)
+    if danger[fearless] > danger[move] + NOTABLE_DANGER and move.to != decision.goal:
         return replace(decision, detail="dodge")
+    if decision.goal != move.to == outlook.view.movers[outlook.me]:
+        return replace(decision, detail="stay")
     return decision
 
 
@@ -167,6 +196,8 @@ def _explain(outlook: Outlook, move: Move, prospect: Prospect) -> Decision:
         reason = "stand_by"
     elif len(missing) > pooled.count(BACKPACK):
         reason, cards = "prepare", missing
+    elif all(at == site.space for at in (move.to, *(outlook.view.movers[s] for s in mates))):
+        reason = "arrive"
     elif not mates:
         reason = "go_alone"
     else:

@@ -47,7 +47,8 @@ class Odds:
         """The chance of not covering the steps in time. If `blocked`, the Tiki must move first."""
         table = self._late_if_blocked if blocked else self._late
         if turns >= HORIZON:
-            return table[HORIZON][math.ceil(steps * HORIZON / turns)]
+            laps = turns / HORIZON  # each with its share of the way
+            return math.pow(table[HORIZON][math.ceil(steps / laps)], laps)
         if turns <= 0:
             return 1.0
         whole = int(turns)

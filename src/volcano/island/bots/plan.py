@@ -42,6 +42,8 @@ class Prospect(Struct, frozen=True):
     value: float
     site: Site
     crew: int
+    # What it is worth to be near the other jobs too.
+    on_the_side: float
 
 
 class Plan:
@@ -179,4 +181,4 @@ class Plan:
                 if (total := value + elsewhere[others ^ mates]) > best[0]:
                     best = total, job.site, crew
             on_the_side += most
-        return Prospect(best[0] + self.style.side_interest * on_the_side, best[1], best[2])
+        return Prospect(*best, self.style.side_interest * on_the_side)

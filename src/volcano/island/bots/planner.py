@@ -27,6 +27,8 @@ MOST_MISSES = 8
 FORGIVING_TURNS = 4
 # The rounds of silence after a remark.
 QUIET_ROUNDS = 2
+# What teammates need to know, or would be puzzled by, is said even so.
+NEVER_HUSHED = ("meet", "heed", "save_backpack", "fear_ambush")
 
 
 def _only(view: View, kind: type[A]) -> list[A]:
@@ -74,7 +76,7 @@ class Planner(Companion):
         walking = isinstance(action, Move)
         if self._said.get(walking) == news:
             return None
-        if view.turns < self._quiet_until and topic not in ("meet", "heed"):
+        if view.turns < self._quiet_until and topic not in NEVER_HUSHED:
             return None
         self._said[walking] = news
         self._quiet_until = view.turns + QUIET_ROUNDS * len(view.movers) + 1

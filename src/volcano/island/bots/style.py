@@ -24,7 +24,7 @@ class Style(Struct, frozen=True):
     # What is left for a crew with none of the tools, and what each further member takes away.
     empty_handed: float = 0.021
     member_cost: float = 0.1
-    exploring: float = 0.11
+    exploring: float = 0.2
     exploring_rush: float = -4.1
     # Trust in the chance that a face-down obstacle can be cleared on the spot.
     lucky_find: float = 1.2
@@ -63,5 +63,13 @@ class Style(Struct, frozen=True):
 
 EXPERT = Style()
 
-# Plays as a sensible person does: thinks little of the Tiki, and takes no chances with the clock.
-STEADY = replace(EXPERT, capture_cost=0.05, deliver_at=0.5, second_carrier=1.0)
+# Plays as a sensible person does: thinks little of the Tiki, spends a Backpack when it can, and
+# takes no chances with the clock.
+STEADY = replace(
+    EXPERT,
+    capture_cost=0.05,
+    backpack_sites_left=-2.0,
+    backpack_thrift=0.0,
+    second_carrier=1.0,
+    deliver_at=0.5,
+)

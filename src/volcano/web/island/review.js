@@ -1,0 +1,166 @@
+/** The coach's review: where the time went, by countdown, by activity and by player. */
+import { html, loadStyle } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { seatColour, seatMark } from "../base/seats.js";
+import { loadText, t } from "../base/text.js";
+import { totemPicture } from "../volcano/figures.js";
+
+/**
+ * @typedef {{entry: number, seat: number, countdown: number, ms: number, activity: string}} Turn
+ * @typedef {{length_ms: number | null, left_ms: number | null, used_ms: number, ending: string,
+ *   entry: number}} Countdown
+ * @typedef {{activity: string, turns: number, ms: number}} Share
+ * @typedef {{seat: number, turns: number, ms: number, longest: Turn | null}} Pace
+ * @typedef {{phrase: {key: string, values: Record<string, any>}, entry: number}} Lesson
+ * @typedef {{placed: number, played_ms: number, thrown_away_ms: number, turns: Turn[],
+ *   countdowns: Countdown[], activities: Share[], seats: Pace[], lessons: Lesson[]}} Review
+ * @typedef {(entries: number) => void} GoTo
+ */
+
+await Promise.all([loadText("island_coach"), loadStyle("island/review.css")]);
+
+/** @param {string} key @param {Record<string, any>} [values] */
+const say = (key, values) => t(`island_coach.review.${key}`, values);
+
+/** @param {number} ms */
+const seconds = (ms) =>
+  (ms / 1000).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 });
+
+/** @param {HTMLElement} element @param {number} share Of its parent's width. */
+function sized(element, share) {
+  element.style.setProperty("--share", String(share || 0));
+  return element;
+}
+
+/** @param {string} heading @param {string} className @param {HTMLElement[]} rows */
+const section = (heading, className, rows) =>
+  rows.length > 0 &&
+  html(
+    "div",
+    { class: "spent-part" },
+    html("h3", {}, say(heading)),
+    html("ul", { class: className }, ...rows.map((row) => html("li", {}, row))),
+  );
+
+/** @param {string} label @param {string} value */
+const figure = (label, value) => html("div", {}, html("dt", {}, label), html("dd", {}, value));
+
+/** @param {Lesson} lesson @param {GoTo} goTo */
+const lessonCard = ({ phrase, entry }, goTo) =>
+  html(
+    "button",
+    { type: "button", onclick: () => goTo(entry) },
+    icon("hint"),
+    t(phrase.key, phrase.values),
+    icon("next"),
+  );
+
+/**
+ * A countdown as a fuse: a bead for each turn, then whatever time was left.
+ * @param {Review} review @param {number} number @param {GoTo} goTo
+ */
+function fuse({ countdowns, turns }, number, goTo) {
+  const { length_ms, left_ms, used_ms, ending, entry } = countdowns[number];
+  const longest = Math.max(...countdowns.map((each) => each.length_ms ?? each.used_ms));
+  const length = length_ms ?? used_ms;
+  const own = turns.filter((turn) => turn.countdown === number);
+  const beads = own.map((turn) =>
+    sized(html("i", { "data-activity": turn.activity }), turn.ms / length),
+  );
+  /** A tap on a bead shows that turn; anywhere else, the countdown's end. @param {Event} event */
+  const onclick = ({ target }) =>
+    goTo(own[beads.indexOf(/** @type {HTMLElement} */ (target))]?.entry ?? entry);
+  const thrown = ending === "placed" && left_ms !== null;
+  const rest = thrown && sized(html("i", { "data-activity": "thrown" }), left_ms / length);
+  return html(
+    "button",
+    { type: "button", "data-ending": ending, onclick },
+    totemPicture(number, "spent-totem"),
+    html("b", {}, say("countdown", { number: number + 1 })),
+    " ",
+    html("small", {}, say(`ending.${ending}`, { left: left_ms, used: used_ms })),
+    longest > 0 && sized(html("span", { class: "spent-fuse" }, ...beads, rest), length / longest),
+  );
+}
+
+/** @param {Review} review @param {(activity: string | null) => void} single */
+function activityRows({ activities, played_ms, thrown_away_ms }, single) {
+  const shares = [...activities, { activity: "thrown", turns: 0, ms: thrown_away_ms }];
+  const amount = (/** @type {Share} */ share) => (played_ms ? share.ms : share.turns);
+  const most = Math.max(...shares.map(amount));
+  const rows = shares.filter(amount).map((share) => {
+    const { activity, ms, turns } = share;
+    const onclick = () => {
+      const pressed = row.getAttribute("aria-pressed") !== "true";
+      for (const each of rows) each.setAttribute("aria-pressed", String(pressed && each === row));
+      single(pressed ? activity : null);
+    };
+    /** @type {HTMLElement} */
+    const row = html(
+      "button",
+      { type: "button", "data-activity": activity, "aria-pressed": "false", onclick },
+      html("span", {}, say(`activity.${activity}`)),
+      " ",
+      html("b", {}, played_ms ? say("time", { ms }) : say("turn_count", { count: turns })),
+      sized(html("i", { class: "spent-bar" }), amount(share) / most),
+    );
+    return row;
+  });
+  return rows;
+}
+
+/** @param {Pace[]} seats @param {GoTo} goTo */
+function paceRows(seats, goTo) {
+  const slowest = Math.max(...seats.map(({ ms, turns }) => ms / (turns || 1)));
+  return seats.flatMap(({ seat, turns, ms, longest }) => {
+    if (!longest || !ms) return [];
+    const row = html(
+      "button",
+      { type: "button", onclick: () => goTo(longest.entry) },
+      seatMark(seat),
+      html("span", {}, say("seat", { seat })),
+      " ",
+      html("b", {}, say("seconds", { seconds: seconds(ms / turns) })),
+      " ",
+      sized(html("i", { class: "spent-bar" }), ms / turns / slowest),
+      html("small", {}, say("longest", { seconds: seconds(longest.ms) })),
+    );
+    row.style.setProperty("--paint", seatColour(seat));
+    return [row];
+  });
+}
+
+/** @param {Review} review @param {GoTo} goTo */
+export function drawReview(review, goTo) {
+  const { turns, countdowns } = review;
+  const title = html("h2", {}, say("title"));
+  if (!turns.length) return html("div", { class: "spent" }, title, html("p", {}, say("empty")));
+
+  const clocked = countdowns[0].length_ms !== null;
+  const fuses = countdowns.map((_, number) => fuse(review, number, goTo));
+  /** Dims the beads of every other activity, so that nothing rests on telling colours apart. */
+  const single = (/** @type {string | null} */ activity) => {
+    for (const bead of fuses.flatMap((row) => [...row.querySelectorAll("i")])) {
+      bead.classList.toggle("dim", activity !== null && bead.dataset.activity !== activity);
+    }
+  };
+  const lessons = review.lessons.map((lesson) => lessonCard(lesson, goTo));
+  return html(
+    "div",
+    { class: "spent" },
+    title,
+    html(
+      "dl",
+      { class: "spent-figures" },
+      figure(say("placed"), say("of_four", review)),
+      figure(say("played"), say("time", { ms: review.played_ms })),
+      clocked
+        ? figure(say("thrown"), say("time", { ms: review.thrown_away_ms }))
+        : figure(say("turns", { count: turns.length }), String(turns.length)),
+    ),
+    section("lessons", "spent-lessons", lessons),
+    section(clocked ? "countdowns" : "stretches", "spent-fuses", fuses),
+    section("activities", "spent-activities", activityRows(review, single)),
+    section("pace", "spent-paces", paceRows(review.seats, goTo)),
+  );
+}
