@@ -88,3 +88,10 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
     with pytest.raises(BadFile, match="no space left"):
         volcano.new("tiptoe").save(tmp_path / "game.json")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_the_manuals_record_and_board_load(load):
+    manual = (SAMPLES.parent.parent / "docs" / "formats.md").read_text(encoding="utf-8")
+    record, board = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
+    assert load(record).outcome.winners == (0,)
+    assert volcano.new("island", board=json.loads(board)).view().board.name == "Pebble"

@@ -93,8 +93,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as problem:
-        # Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        try:
+            sys.stdout.flush()
+        except OSError:  # Python would complain again when it flushes at exit
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if not _reader_has_gone(problem):
             place = f" ({problem.filename})" if problem.filename else ""
             complain(f"The system reports: {problem.strerror or problem}{place}.")

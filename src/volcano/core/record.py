@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from volcano.core import referee
 from volcano.core.errors import BadFile, IllegalAction, VolcanoError, brief
@@ -40,7 +41,10 @@ def parse(data: Any) -> Record:
     check_format(data, "record", FORMAT)
     if "spaces" in data and "log" not in data:
         raise BadFile("This is a board file, not a record of a game.")
-    return convert(data, Record, BadFile, "This is not a record")
+    if not isinstance(log := data.get("log"), list):
+        return convert(data, Record, BadFile, "This is not a record")
+    # `replay` checks the entries one by one, so a huge bad log is refused at its first fault.
+    return replace(convert({**data, "log": []}, Record, BadFile, "This is not a record"), log=log)
 
 
 def entry_of(game: Game[Any], step: Step) -> dict[str, Any]:

@@ -78,6 +78,8 @@ def read_shape(data: Any) -> Board:
         raise BadFile("This is a record of a game, not a board file.")
     if isinstance(spaces := data.get("spaces"), Mapping) and len(spaces) > MAX_SPACES:
         raise BadFile(f"spaces: a board can have {MAX_SPACES} at most, not {len(spaces)}.")
+    if isinstance(die := data.get("die"), list) and len(die) > MAX_FACES:
+        raise BadFile(f"die: it can have {MAX_FACES} faces at most.")
     data = plain(data, BadFile)
     if isinstance(die := data.get("die"), list):
         data["die"] = [face_name(face) if type(face) in (str, int) else face for face in die]
@@ -98,13 +100,11 @@ def problems(board: Board) -> list[str]:
 
 
 def _sizes(board: Board) -> Iterator[str]:
-    for key in ("spaces", "circuit", "tiki_spaces", "obstacle_spaces", "shrines"):
+    for key in ("circuit", "tiki_spaces", "obstacle_spaces", "shrines"):
         if len(getattr(board, key)) > MAX_SPACES:
             yield f"{key}: a board can have {MAX_SPACES} spaces at most."
     if sum(len(trail) or 1 for trail in board.trails) > MAX_TRAIL_STEPS:
         yield f"trails: together they can name {MAX_TRAIL_STEPS} spaces at most."
-    if len(board.die) > MAX_FACES:
-        yield f"die: it can have {MAX_FACES} faces at most."
     for name in (board.name, *board.spaces):
         if not name.strip() or len(name) > MAX_NAME or printable(name) != name:
             yield f"The name {brief(name)} must be 1 to {MAX_NAME} printable characters."
