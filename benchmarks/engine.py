@@ -1,25 +1,19 @@
-"""Random playouts in decisions a second, each beside its peer: python -m benchmarks.engine"""
+"""Random playouts in decisions a second, each beside its peer."""
 
-import argparse
 import importlib
-import importlib.util
-import json
 import os
 import statistics
-import subprocess
-import sys
 import time
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from rich.console import Console
-from rich.table import Table
-
 import volcano
+from benchmarks.harness.peers import python_packages
+from benchmarks.harness.report import Row
 
-PEERS = Path(__file__).resolve().parent.parent / ".peers" / sys.implementation.cache_tag
+SIZES = {"rounds": 15}
+SLICE_SECONDS = 0.1
 # What leduc_holdem_v4 needs beyond our own extras: a package for each module.
 LEDUC_NEEDS = {"rlcard": "rlcard", "termcolor": "termcolor", "pygame": "pygame-ce"}
 SECONDS_PER_TURN = 8
@@ -98,22 +92,12 @@ def pettingzoo_playout(env: Any) -> Playout:
     return playout
 
 
-def install_peers() -> None:
-    sys.path.append(str(PEERS))
-    missing = [name for module, name in LEDUC_NEEDS.items() if not importlib.util.find_spec(module)]
-    if missing:
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--upgrade"]
-        if subprocess.run([*pip, "--target", PEERS, *missing], stdout=sys.stderr).returncode:
-            sys.exit(f"pip could not install {', '.join(missing)} into {PEERS}.")
-        sys.path_importer_cache.pop(str(PEERS), None)
-
-
 def playouts() -> dict[str, Playout]:
     from volcano.lab.extras import require
     from volcano.lab.pettingzoo import env
 
     pyspiel = require("pyspiel", "openspiel")
-    install_peers()
+    python_packages(LEDUC_NEEDS)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # it would spoil --json
     leduc = importlib.import_module("pettingzoo.classic.rlcard_envs.leduc_holdem")
     return {
@@ -135,11 +119,11 @@ def rate(playout: Playout, random: Random, seconds: float) -> float:
     return decisions / spent
 
 
-def measure(rounds: int, seconds: float) -> dict[str, dict[str, Any]]:
+def measure(rounds: int) -> dict[str, dict[str, Any]]:
     """Everything takes turns in short slices, so that a busy machine slows all alike."""
     entrants, random = playouts(), Random(0)
     samples = [
-        {name: rate(playout, random, seconds) for name, playout in entrants.items()}
+        {name: rate(playout, random, SLICE_SECONDS) for name, playout in entrants.items()}
         for _ in range(rounds + 1)
     ][1:]  # the first round warms up
     results = {}
@@ -156,29 +140,8 @@ def measure(rounds: int, seconds: float) -> dict[str, dict[str, Any]]:
     return results
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.engine", description=__doc__)
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-    as_json = parser.parse_args().json
-    try:
-        results = measure(rounds=15, seconds=0.1)
-    except volcano.VolcanoError as problem:
-        sys.exit(str(problem))
-    if as_json:
-        print(json.dumps(results, indent=2))
-        return
-    table = Table("Ours", "Decisions/s", "Peer", "Decisions/s", "Ratio", "Target")
+def rows(results: dict[str, Any]) -> Iterator[Row]:
     for name, row in results.items():
-        table.add_row(
-            name,
-            f"{row['decisions_per_s']:,}",
-            row["peer"],
-            f"{row['peer_decisions_per_s']:,}",
-            f"{row['ratio']:.2f}",
-            f"{row['target']} {'met' if row['met'] else 'MISSED'}",
-        )
-    Console().print(table)
-
-
-if __name__ == "__main__":
-    main()
+        yield Row(f"{name}, decisions a second", row["decisions_per_s"])
+        yield Row(f"  {row['peer']}", row["peer_decisions_per_s"])
+        yield Row("  ratio", row["ratio"], at_least=row["target"])

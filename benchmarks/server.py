@@ -1,0 +1,72 @@
+"""Two-seat tables over real sockets, beside boardgame.io."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from benchmarks.harness.load import apply_load
+from benchmarks.harness.peers import LOAD, node_environment
+from benchmarks.harness.processes import disk_folder, running, two_cores, volcano_command
+from benchmarks.harness.report import Row
+from volcano import VolcanoError
+from volcano.server.schema import DATABASE
+
+SIZES = {"tables": 500, "rate": 1000, "seconds": 15}
+
+
+def race(command: list[Any], protocol: str, plan: dict[str, int]) -> dict[str, Any]:
+    with running(command, two_cores().server, **node_environment()) as server:
+        phases = apply_load(server, "race", protocol=protocol, **plan)
+    paced, flat_out = phases["paced"], phases["flat_out"]
+    return {
+        "actions_per_s": round(flat_out["actions_per_s"]),
+        "p99_ms": paced["latency"]["p99_ms"],
+        "rss_mib": max(paced["rss_mib"], flat_out["rss_mib"]),
+        "p50_ms": paced["latency"]["p50_ms"],
+        "paced_rss_mib": paced["rss_mib"],
+        "paced_cpu_us_per_action": paced["cpu_us_per_action"],
+        "cpu_us_per_action": flat_out["cpu_us_per_action"],
+        "server_cpu": flat_out["server_cpu"],
+        "load_cpu": flat_out["load_cpu"],
+        "load_lag_p99_ms": paced["own_lag"]["p99_ms"],
+        "view_bytes": round(flat_out["view_bytes"]),
+        "bytes_per_action": round(flat_out["bytes_per_action"]),
+        "actions": paced["actions"] + flat_out["actions"],
+    }
+
+
+def check_saved(data: Path, actions: int) -> None:
+    """The server was killed with no warning, and must have stored whatever was counted."""
+    with closing(sqlite3.connect(data / DATABASE)) as database:
+        (saved,) = database.execute("SELECT count(*) FROM entries").fetchone()
+    if saved < actions:
+        raise VolcanoError(f"{actions} actions were counted, but only {saved} were stored.")
+
+
+def measure(**plan: int) -> dict[str, Any]:
+    peer = ["node", LOAD / "boardgame-server.cjs"]
+    with disk_folder() as folder:
+        ours = race(volcano_command(folder / "ours"), "volcano", plan)
+        check_saved(folder / "ours", ours["actions"])
+        return {
+            "volcano": ours,
+            "boardgame.io-memory": race(peer, "boardgame", plan),
+            "boardgame.io-flatfile": race([*peer, folder / "peer"], "boardgame", plan),
+        }
+
+
+def rows(results: dict[str, Any]) -> Iterator[Row]:
+    for name, result in results.items():
+        yield Row(f"{name}, actions a second", result["actions_per_s"])
+        yield Row("  99th percentile when paced, ms", result["p99_ms"])
+        yield Row("  memory, MiB", result["rss_mib"])
+        yield Row("  CPU per action, µs", result["cpu_us_per_action"])
+        yield Row("  share of its core, flat out", result["server_cpu"])
+        yield Row("  the load's share of the other", result["load_cpu"], at_most=0.9)
+    ours, peer = results["volcano"], results["boardgame.io-memory"]
+    ratio = {key: ours[key] / peer[key] for key in ("actions_per_s", "p99_ms", "rss_mib")}
+    yield Row("Ratio to the peer in memory: actions", ratio["actions_per_s"], at_least=1.5)
+    yield Row("  99th percentile", ratio["p99_ms"], at_most=1)
+    yield Row("  memory", ratio["rss_mib"], at_most=0.6)
