@@ -120,6 +120,7 @@ def test_a_tap_points_a_space_out_to_a_tv_that_has_no_controls(site, new_page):
     tv.freeze()
     phone.space("site3").click()
     expect(tv.page.locator(".isle-ping")).to_have_count(1)
+    expect(tv.page.locator(".isle [aria-live]")).to_contain_text("points: Face-down tile")
     expect(tv.page.locator("[data-action]")).to_have_count(0)
 
 

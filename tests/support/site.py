@@ -11,7 +11,8 @@ import httpx
 import msgspec
 
 from tests.support.clock import ManualClock
-from volcano.server import store
+from volcano.api import from_record
+from volcano.server import seating, store
 from volcano.server.app import Server
 from volcano.server.settings import Settings
 
@@ -110,15 +111,17 @@ class Site:
         options = dict(record["options"])
         players = options.pop("players")
         ticket = self.create(record["game"], seats or [None] * players, True, house, **options)
-        self.run(self._rewrite(ticket.code, record["log"][:upto]))
+        log = record["log"][:upto]
+        self.run(self._rewrite(ticket.code, log, from_record({"format": 1} | record | {"log": log}).outcome))
         return ticket
 
-    async def _rewrite(self, code, log):
-        self.hub.rooms.pop(code).close()
+    async def _rewrite(self, code, log, outcome):
+        room, date = self.hub.rooms.pop(code), self.clock.date()
+        room.close()
+        table = room.table if outcome is None else seating.score(room.table, outcome.winners)
+        writes = [store.put_table(code, table, date), store.put_time(code, 0, None, date)]
         rows = [(code, 1, position, entry, None) for position, entry in enumerate(log)]
-        await self.hub.services.store.write(
-            [store.put_time(code, 0, None, self.clock.date())], rows
-        )
+        await self.hub.services.store.write(writes, rows)
 
     def visit(self, page, ticket, tv=False, url=None):
         """Opens the table in a browser page, as the ticket's device."""

@@ -37,25 +37,26 @@ def _allow_many_sockets(wanted: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-def launch(settings: Settings, browser: bool) -> None:
-    def greet(server: Server) -> None:
-        url, invite = server.network.own_url, server.network.invite_url()
-        lines = [f"Volcano Games is ready at {url}"]
-        if invite not in (None, url):
-            lines.append(f"Other devices can join at {invite}")
-        lines.append(f"Games are saved in {settings.data}. Press Ctrl-C to stop.")
-        if not has_display():
-            commands = " or ".join(f"volcano play {name}" for name in GAMES)
-            lines.append(f"No display here. To play in this terminal: {commands}")
-        print("\n".join(lines), flush=True)
-        if browser and has_display():
-            threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
+def greet(server: Server, settings: Settings, browser: bool) -> None:
+    url, invite = server.network.own_url, server.network.invite_url()
+    lines = [f"Volcano Games is ready at {url}"]
+    if invite not in (None, url):
+        lines.append(f"Other devices can join at {invite}")
+    lines.append(f"Games are saved in {settings.data}. Press Ctrl-C to stop.")
+    if not has_display():
+        commands = " or ".join(f"volcano play {name}" for name in GAMES)
+        lines.append(f"No display here. To play in this terminal: {commands}")
+    print("\n".join(lines), flush=True)
+    if browser and has_display():
+        threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
 
+
+def launch(settings: Settings, browser: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("volcano").setLevel(logging.INFO)
     sys.setswitchinterval(SWITCH_INTERVAL)
     _allow_many_sockets(settings.limits.sockets + 1000)
-    server = Server(settings, greet)
+    server = Server(settings, lambda server: greet(server, settings, browser))
     # uvicorn raises the signal again once it has shut down, and a clean stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

@@ -1,5 +1,5 @@
 /** Volcano Island Countdown's stage. See base/stage.js for the contract. */
-import { loadStyle } from "../base/dom.js";
+import { loadStyle, setText } from "../base/dom.js";
 import { seatColour } from "../base/seats.js";
 import { playSound } from "../base/sound.js";
 import { loadText, t } from "../base/text.js";
@@ -182,12 +182,18 @@ export function mount(root, table) {
     settled: async () => director?.settled(),
     asking: () => (director && question()?.seat) ?? null,
     suggest,
-    say: (seat, content) => island?.crew.members[seat]?.say(content),
+    say(seat, content) {
+      if (!director) return;
+      island.crew.members[seat]?.say(content);
+      if (typeof content === "string") setText(island.voice, t("island.says", { seat, content }));
+    },
     point(seat, space) {
-      const spot = island?.layout.spot(space);
+      const spot = director && island.layout.spot(space);
       if (!spot) return;
       playSound(ping);
       island.effects.ping(spot, seat === null ? "var(--foam)" : seatColour(seat));
+      const place = island.spaces.control(space).getAttribute("aria-label");
+      setText(island.voice, t("island.points", { seat, place }));
     },
     destroy,
   };

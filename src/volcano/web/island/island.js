@@ -31,6 +31,8 @@ export function buildIsland({ board, movers }, table, { answer, point }) {
   const choices = createChoices(answer);
   const briefing = createBriefing();
 
+  const voice = html("p", { class: "unseen", "aria-live": "polite" });
+
   const map = html(
     "div",
     { class: "isle-map" },
@@ -53,10 +55,11 @@ export function buildIsland({ board, movers }, table, { answer, point }) {
     choices.tray,
     choices.roll,
   );
-  element.append(html("div", { class: "isle-sea" }, map), panel, effects.far);
+  element.append(html("div", { class: "isle-sea" }, map), panel, effects.far, voice);
   return {
     element,
     map,
+    voice,
     layout,
     ground,
     pieces,

@@ -3,7 +3,8 @@
 /** @typedef {import("./view.js").Frame} Frame */
 /** @typedef {import("./view.js").GameEvent} GameEvent */
 
-const HOPELESSLY_BEHIND = 6;
+/** With more events than this still to show, the stage jumps to the present. */
+const HOPELESSLY_BEHIND = 14;
 
 /**
  * @param {object} stage
@@ -68,7 +69,7 @@ export function makeDirector({ scene, tell, arrive, jump, draw }) {
       queue.push(frame);
       untold.push(...frame.events);
       const unwatched = document.hidden && frame.events.length > 0;
-      if (frame.jump || !started || unwatched || behind() > HOPELESSLY_BEHIND) {
+      if (frame.jump || !started || unwatched || untold.length > HOPELESSLY_BEHIND) {
         const missed = untold;
         [started, untold] = [true, []];
         stop();

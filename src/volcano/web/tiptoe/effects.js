@@ -6,9 +6,9 @@ import { throwEmbers } from "../blinks/scenery.js";
 /** @param {HTMLElement} board */
 export function makeEffects(board) {
   const hush = html("div", { class: "tt-hush" });
-  const words = html("div", { class: "tt-words", "aria-hidden": "true" });
+  const words = html("div", { class: "tt-words" });
   const spot = html("div", { class: "tt-spot" }, hush);
-  const element = html("div", { class: "tt-effects" }, spot, words);
+  const element = html("div", { class: "tt-effects", "aria-hidden": "true" }, spot, words);
   let wordsTimer = 0;
 
   return {
@@ -27,6 +27,13 @@ export function makeEffects(board) {
     },
 
     breathe: () => hush.classList.remove("on"),
+
+    /** A word that floats up from the tile. @param {string} text */
+    sigh(text) {
+      const word = html("b", { class: "tt-sigh" }, text);
+      spot.append(word);
+      setTimeout(() => word.remove(), 1000);
+    },
 
     blast() {
       throwEmbers(spot, Math.min(board.clientWidth, board.clientHeight) * 0.55);

@@ -84,7 +84,7 @@ export function mount(root, table) {
     if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
     // A key that is held down must not answer one question after another.
     if (event.repeat && key === "Enter") event.preventDefault();
-    if (target instanceof HTMLInputElement && key.startsWith("Arrow")) return;
+    if (key.startsWith("Arrow") ? target instanceof HTMLInputElement : event.repeat) return;
     turn.key(key.toLowerCase(), target.dataset.tile ? Number(target.dataset.tile) : null);
   }
   set(stage, { onkeydown: onKey, onfocusin: () => (engaged = true) });

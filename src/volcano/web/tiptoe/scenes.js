@@ -51,7 +51,7 @@ export const SCENES = {
   },
 
   *bidding_opened({ opener }, props) {
-    yield 250;
+    yield 450;
     advance(props, { phase: "bid", to_act: [opener] });
     yield SLIDE_MS - 100;
     playSound(sounds.snap);
@@ -94,6 +94,7 @@ export const SCENES = {
       yield 1500;
     } else {
       advance(props, { stepped: [...moment.view.stepped, [owner, tile]] });
+      effects.sigh(t("tiptoe.shout.safe"));
       playSound(sounds.relief);
       yield 350;
     }

@@ -48,6 +48,7 @@ export function makeTurn(table, changed) {
     const asked = question;
     if (!asked) return false;
     [asked.waiting, hint] = [true, null];
+    if (action.do === "hide") lastLayouts.set(asked.seat, action.tiles);
     changed();
     const taken = await table.act(asked.seat, action);
     asked.waiting = asked.forced = false;

@@ -1,0 +1,197 @@
+"""How strong Tip-Toe's bots are: python -m benchmarks.tiptoe_strength [TABLE ...]"""
+
+import argparse
+import json
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+import volcano
+from benchmarks import tiptoe_exploit
+from benchmarks.tiptoe_habits import CHILD, HABITS
+from volcano.core.bot import Bot
+from volcano.tiptoe.bots import LEVELS
+
+
+def _any_habit(seed: int) -> Bot:
+    return Random(f"habit {seed}").choice(list(HABITS.values()))(seed)
+
+
+PLAYERS: dict[str, Callable[[int], Bot]] = {
+    **LEVELS,
+    **HABITS,
+    "child": CHILD,
+    "mixed habits": _any_habit,
+}
+# A whole number of turns round any table, so every seat is played equally often.
+BATCH = 120
+
+
+class Row(NamedTuple):
+    """One player at a table of others, and the multiple of a fair share that it should win."""
+
+    one: str
+    others: str
+    target: float
+    at_most: bool = False
+    tiles: int = 4
+    sizes: Sequence[int] = (3, 4, 5, 6)
+
+
+class Cell(NamedTuple):
+    players: int
+    chaos: bool
+    games: int
+    share: float
+    low: float
+    high: float
+
+
+_ALL_SIZES = (2, 3, 4, 5, 6)
+ROWS = {
+    "levels": [
+        Row("rookie", "random", 1, sizes=_ALL_SIZES),
+        Row("steady", "rookie", 1, sizes=_ALL_SIZES),
+        Row("child", "rookie", 1, sizes=_ALL_SIZES),
+        Row("expert", "steady", 1, sizes=(2,)),
+        Row("expert", "steady", 1.25),
+    ],
+    "boxes": [Row("expert", "steady", 1.25, tiles=tiles) for tiles in (3, 2, 1)],
+    "expert": [Row("expert", habit, 1.8) for habit in ("mixed habits", *HABITS)],
+    "habits": [Row(habit, "expert", 1.1, at_most=True) for habit in HABITS],
+}
+
+
+def wins(row: Row, players: int, chaos: bool, seed: int, times: list[float] | None = None) -> bool:
+    """One game, which stops once the one player is out. `times` collects its CPU seconds."""
+    match = volcano.new(
+        "tiptoe", players=players, chaos=chaos, blinks=players * row.tiles, seed=seed
+    )
+    one, seen = seed % players, [0] * players
+    names = [row.one if seat == one else row.others for seat in range(players)]
+    bots = [PLAYERS[name](seed * 7 + seat + 10**9) for seat, name in enumerate(names)]
+    while match.outcome is None:
+        seat = match.to_act[0]
+        view = match.view(seat)
+        if not view.lives[one]:
+            return False
+        events = match.events(seat, seen[seat]) if names[seat] == "expert" else []
+        seen[seat] += len(events)
+        started = time.thread_time() if times is not None else 0
+        bots[seat].observe(events)
+        action = bots[seat].choose(view)
+        if times is not None and seat == one:
+            times.append(time.thread_time() - started)
+        match.play(seat, action)
+    return match.outcome.winners == (one,)
+
+
+def interval(won: int, games: int, z: float = 1.96) -> tuple[float, float]:
+    """Wilson's interval, by default at 95%."""
+    middle = (won + z * z / 2) / (games + z * z)
+    half = z * (won * (games - won) / games + z * z / 4) ** 0.5 / (games + z * z)
+    return middle - half, middle + half
+
+
+def measure(row: Row, least: int, most: int, table: tuple[bool, int]) -> Cell:
+    """Plays on while the target lies within a 99.7% interval: stopping early must not flatter."""
+    (chaos, players), won, games = table, 0, 0
+    while games < most:
+        won += sum(wins(row, players, chaos, seed) for seed in range(games, games + BATCH))
+        games += BATCH
+        low, high = interval(won, games, z=3)
+        if games >= least and not low < row.target / players < high:
+            break
+    low, high = interval(won, games)
+    return Cell(players, chaos, games, won / games * players, low * players, high * players)
+
+
+def verdict(row: Row, cell: Cell) -> str:
+    if cell.low <= row.target <= cell.high:
+        return "unclear"
+    return "met" if (cell.share < row.target) == row.at_most else "missed"
+
+
+def tournament(name: str, least: int, most: int, jobs: int) -> Iterator[dict[str, Any]]:
+    with ProcessPoolExecutor(jobs) as pool:
+        for row in ROWS[name]:
+            tables = [(chaos, players) for chaos in (False, True) for players in row.sizes]
+            cells = pool.map(partial(measure, row, least, most), tables)
+            judged = [{**cell._asdict(), "verdict": verdict(row, cell)} for cell in cells]
+            yield {**row._asdict(), "cells": judged}
+
+
+def speed() -> Iterator[dict[str, Any]]:
+    times: list[float] = []
+    for others in ("expert", "steady", "mixed habits", "never traps, always raises"):
+        for seed in range(120):
+            wins(Row("expert", others, 1), 2 + seed // 24, seed // 12 % 2 == 1, seed, times)
+    yield {
+        "decisions": len(times),
+        "mean_ms": round(1000 * statistics.fmean(times), 2),
+        "p99_ms": round(1000 * statistics.quantiles(times, n=100)[-1], 2),
+        "most_ms": round(1000 * max(times), 2),
+    }
+
+
+def best_responses() -> Iterator[dict[str, Any]]:
+    rounds = list(tiptoe_exploit.every_round())
+    gains = [gain for start in rounds for gain in tiptoe_exploit.gains(start)]
+    yield {"rounds": len(rounds), "strategies": len(gains), "most_points_gained": 100 * max(gains)}
+
+
+def openspiel() -> Iterator[dict[str, Any]]:
+    for blinks in (2, 4):
+        yield {"blinks": blinks, "exploitability": tiptoe_exploit.openspiel_exploitability(blinks)}
+
+
+CHECKS = {"speed": speed, "best-response": best_responses, "openspiel": openspiel}
+
+
+def as_text(result: dict[str, Any]) -> str:
+    if "cells" not in result:
+        return ", ".join(f"{name} {value:g}" for name, value in result.items())
+    aim = "at most" if result["at_most"] else "at least"
+    lines = [
+        "{one} against {others}, {tiles} tiles each".format(**result)
+        + f" ({aim} {result['target']}×)"
+    ]
+    for cell in result["cells"]:
+        mode = "Chaos" if cell["chaos"] else "standard"
+        figures = "{share:.2f}× ({low:.2f} to {high:.2f}) in {games} games: {verdict}"
+        lines.append(f"  {cell['players']} players, {mode:8} {figures.format(**cell)}")
+    return "\n".join(lines)
+
+
+def main() -> None:
+    names = [*ROWS, *CHECKS]
+    parser = argparse.ArgumentParser("python -m benchmarks.tiptoe_strength", description=__doc__)
+    parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"{', '.join(names)}; or all")
+    parser.add_argument("--games", type=int, default=240, help="the fewest games in a cell")
+    parser.add_argument("--most", type=int, default=2400, help="the most, when a target is close")
+    parser.add_argument("--jobs", type=int, default=1, help="how many processes play")
+    parser.add_argument("--json", action="store_true", help="print a JSON object a line")
+    asked = parser.parse_args()
+    if unknown := [name for name in asked.tables if name not in names]:
+        parser.error(f"there is no table {unknown[0]!r}; choose from {', '.join(names)}")
+    if min(asked.games, asked.most, asked.jobs) < 1:
+        parser.error("--games, --most and --jobs must be at least 1")
+    games = asked.games, max(asked.games, asked.most)
+    try:
+        for name in asked.tables or names:
+            for result in (
+                CHECKS[name]() if name in CHECKS else tournament(name, *games, asked.jobs)
+            ):
+                print(json.dumps({"table": name, **result}) if asked.json else as_text(result))
+                sys.stdout.flush()
+    except (volcano.VolcanoError, ModuleNotFoundError) as problem:
+        sys.exit(str(problem))
+
+
+if __name__ == "__main__":
+    main()

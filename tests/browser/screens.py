@@ -1,0 +1,120 @@
+"""Each screen of the product, opened in a page, and the sizes that it must suit."""
+
+from pathlib import Path
+
+from tests.support.site import Ticket
+
+SIZES = [(360, 640), (844, 390), (1024, 768), (1920, 1080)]
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def at_table(page, site, ticket, ready, tv=False):
+    site.visit(page, ticket, tv)
+    page.wait_for_selector("[data-entries], .lobby")
+    site.advance(3000)  # a loaded table counts its players in
+    page.wait_for_selector(ready)
+
+
+def home(page, site):
+    at_table(page, site, site.create("tiptoe", [None, None]), "[data-curtain]")
+    page.goto(site.url)
+    page.wait_for_selector(".tables")
+
+
+def lobby(page, site):
+    ticket = site.create("island", [None, "steady", None, "expert"], start=False)
+    at_table(page, site, ticket, ".invite .code")
+
+
+def tv_lobby(page, site):
+    ticket = site.create("tiptoe", [None] * 6, start=False)
+    site.http.post("api/v1/wifi")
+    at_table(page, site, Ticket(ticket.code), ".qr", tv=True)
+
+
+def box_of_blinks(page, site):
+    page.goto(f"{site.url}blinks.html")
+    page.wait_for_selector(".blink")
+
+
+def tiptoe_curtain(page, site):
+    at_table(page, site, site.create("tiptoe", [None] * 6), "[data-curtain]")
+
+
+def tiptoe_hiding(page, site):
+    at_table(page, site, site.create("tiptoe", [None] + ["steady"] * 5), "[data-action=hide]")
+
+
+def tiptoe_bidding(page, site):
+    log = [{"seat": seat, "do": "hide", "tiles": ["safe"] * 4} for seat in range(6)]
+    log += [{"seat": n % 6, "do": "bid", "count": n + 1} for n in range(12)]
+    record = {"game": "tiptoe", "options": {"players": 6}, "log": log}
+    at_table(page, site, site.open_record(record), "[data-action=challenge]")
+
+
+def tiptoe_stepping(page, site):
+    at_table(page, site, site.open_record("tiptoe-three-players.json", 9), "[data-action=step]")
+
+
+def tiptoe_result(page, site):
+    at_table(page, site, site.open_record("tiptoe-chaos.json"), "[data-result]")
+
+
+def island_start(page, site):
+    at_table(page, site, site.create("island", [None] * 4), "[data-action=start]")
+
+
+def island_moving(page, site):
+    at_table(page, site, site.open_record("island-won.json", -1), "[data-action=move]")
+
+
+def island_tv(page, site):
+    ticket = site.open_record("island-won.json", 100)
+    at_table(page, site, Ticket(ticket.code), ".notice", tv=True)
+
+
+def island_result(page, site):
+    at_table(page, site, site.open_record("island-erupted.json"), "[data-result]")
+
+
+def sheet(open_screen, *names):
+    def open_sheet(page, site):
+        open_screen(page, site)
+        for name in names:
+            press(page, name)
+        page.get_by_role("heading", name=names[-1], level=2).first.wait_for()
+
+    open_sheet.__name__ = f"{open_screen.__name__}_{names[-1].lower().replace(' ', '_')}"
+    return open_sheet
+
+
+IN_PLAY = [
+    *(box_of_blinks, tiptoe_curtain, tiptoe_hiding, tiptoe_bidding, tiptoe_stepping, tiptoe_result),
+    *(island_start, island_moving, island_tv, island_result),
+]
+AROUND_PLAY = [
+    *(home, lobby, tv_lobby, sheet(lobby, "Chat")),
+    *(sheet(tiptoe_hiding, "Rules"), sheet(island_start, "Rules")),
+    *(sheet(island_start, "Menu", "Players"), sheet(island_start, "Menu", "Sound")),
+]
+
+
+def at_each_size(new_page, site, open_screen, script):
+    """What the script finds, by the width at which it finds anything."""
+    page, found = new_page(reduced_motion="reduce"), {}
+    open_screen(page, site)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        found[width] = page.evaluate(script)
+    return {width: faults for width, faults in found.items() if faults}
+
+
+def axe_script():
+    return f"""if (!window.axe) {{ {AXE.read_text()} }};
+      axe.run({{ preload: false }})
+        .then(({{ violations }}) => violations.map((v) => [v.id, v.nodes[0].html]))"""

@@ -1,0 +1,45 @@
+"""The island's review, on the replay page."""
+
+import pytest
+from playwright.sync_api import expect
+
+import volcano
+from tests.browser.screens import at_each_size, axe_script
+from tests.support.site import RECORDS
+from volcano.core.match import steps_of
+from volcano.core.text import clock_text
+from volcano.island.review import review
+
+ERUPTED = RECORDS / "island-erupted.json"
+
+
+def open_review(page, site, record=ERUPTED):
+    page.goto(f"{site.url}replay.html")
+    page.get_by_role("button", name="Open a saved record").wait_for()
+    page.set_input_files("#file", record)
+    page.get_by_role("heading", name="Where the time went").wait_for()
+
+
+def test_the_review_shows_the_time_and_leads_to_its_moments(new_page, site):
+    page, found = new_page(reduced_motion="reduce"), review(steps_of(volcano.load(ERUPTED)))
+    open_review(page, site)
+    expect(page.locator(".spent-figures")).to_contain_text(clock_text(found.played_ms))
+
+    page.get_by_role("button", name="Exploring").click()
+    exploring = sum(turn.activity == "exploring" for turn in found.turns)
+    expect(page.locator(".spent-fuse i:not(.dim)")).to_have_count(exploring)
+
+    page.get_by_role("button", name="The volcano erupted").last.press("Enter")
+    page.wait_for_selector(f'[data-entries="{found.countdowns[-1].entry}"]')
+
+
+def test_a_game_with_no_turns_says_so(new_page, site, tmp_path):
+    volcano.new("island", seed=1).save(tmp_path / "fresh.json")
+    page = new_page(reduced_motion="reduce")
+    open_review(page, site, tmp_path / "fresh.json")
+    expect(page.locator(".spent")).to_contain_text("No turn has been played yet.")
+
+
+@pytest.mark.tooling
+def test_axe_finds_nothing_in_the_review(new_page, site):
+    assert at_each_size(new_page, site, open_review, axe_script()) == {}

@@ -1,0 +1,131 @@
+"""What a page does when its connection, its player or its server goes away."""
+
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import Client
+from tests.support.relay import Relay
+from tests.support.site import Ticket
+from volcano.server import pages
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def entries(page):
+    return page.locator("[data-entries]")
+
+
+@pytest.fixture
+def two_phones(site, new_page):
+    """A game between two devices, as the host's page and the guest's."""
+
+    def start(game):
+        host = site.create(game, [None], start=False)
+        with Client(site.url, host.code) as guest, Client(site.url, host.code, host.token) as own:
+            guest.ask("join", name="Guest")
+            own.ask("start", after=0)
+        phones = [new_page((360, 640), reduced_motion="reduce") for _ in range(2)]
+        for phone, ticket in zip(phones, (host, Ticket(host.code, guest.token)), strict=True):
+            site.visit(phone, ticket)
+            expect(entries(phone)).to_be_visible()
+        site.wait_for_sockets(host.code, 2)
+        return host, *phones
+
+    return start
+
+
+def test_a_half_open_socket_is_replaced_within_three_seconds_and_acts_once(site, new_page):
+    ticket, page = site.create("island", [None]), new_page(reduced_motion="reduce")
+    page.clock.install()
+    with closing(Relay(site.port)) as relay:
+        site.visit(page, ticket, url=relay.url)
+        page.locator("[data-action=start]").click()
+        expect(page.locator("[data-action=roll]")).to_be_visible()
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.9)
+        relay.go_half_open()
+        page.locator("[data-action=roll]").click()
+        assert site.entries(ticket.code) == 2
+        page.clock.run_for(2600)
+        expect(entries(page)).to_have_attribute("data-entries", "4")
+        assert site.entries(ticket.code) == 4
+
+
+def test_a_second_tab_has_the_same_seat_and_closing_the_first_changes_nothing(site, new_page):
+    ticket, first = site.create("island", [None]), new_page(reduced_motion="reduce")
+    site.visit(first, ticket)
+    first.locator("[data-action=start]").click()
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect(entries(second)).to_have_attribute("data-entries", "2")
+    first.close()
+    site.wait_for_sockets(ticket.code, 1)
+    site.advance(20_000)
+    second.locator("[data-action=roll]").click()
+    expect(entries(second)).not_to_have_attribute("data-entries", "2")
+    assert site.view(ticket.code)["remaining_ms"] == 460_000
+
+
+def test_a_teammate_plays_for_someone_away_until_they_are_back(site, two_phones):
+    ticket, host, guest = two_phones("island")
+    host.locator("[data-action=start]").click()
+    expect(entries(guest)).to_have_attribute("data-entries", "2")
+    address = host.url
+    host.goto(site.url)
+    site.wait_for_sockets(ticket.code, 1)
+    site.advance(60_000)
+    expect(guest.get_by_text("is away. The game is waiting.")).to_be_visible()
+    press(guest, "Play for them")
+    expect(guest.locator(".countdown")).to_be_visible()
+    site.advance(3000)
+    expect(guest.locator("[data-action=roll]")).to_be_visible()
+    host.goto(address)
+    expect(guest.locator("[data-action=roll]")).to_have_count(0)
+    host.locator("[data-action=roll]").click()
+    expect(entries(guest)).not_to_have_attribute("data-entries", "2")
+    assert site.view(ticket.code)["remaining_ms"] >= 474_000
+
+
+def test_in_tiptoe_only_a_bot_stands_in_and_a_new_phone_can_be_handed_the_seat(
+    site, two_phones, new_page
+):
+    ticket, host, guest = two_phones("tiptoe")
+    guest.close()
+    site.wait_for_sockets(ticket.code, 1)
+    site.advance(6000)
+    expect(host.get_by_role("button", name="Let a bot play")).to_be_visible()
+    expect(host.get_by_role("button", name="Play for them")).to_have_count(0)
+    spare = new_page((360, 640))
+    site.visit(spare, Ticket(ticket.code))
+    press(spare, "Take a seat")
+    spare.get_by_role("listitem").filter(has_text="Guest").get_by_text("Ask for seat").click()
+    press(host, "Hand it over")
+    expect(spare.locator("[data-action=hide]").first).to_be_visible()
+    expect(host.get_by_text("is away")).to_have_count(0)
+
+
+def test_a_hint_has_a_reason_and_the_others_see_it_taken(two_phones):
+    _, host, guest = two_phones("tiptoe")
+    expect(host.locator("[data-action=hide]").first).to_be_visible()
+    press(host, "Menu")
+    host.get_by_role("dialog").get_by_role("button", name="Hint").click()
+    expect(host.locator(".toast.hint")).to_contain_text(".")
+    expect(guest.get_by_text("took a hint")).to_be_visible()
+    expect(guest.locator(".toast.hint")).to_have_count(0)
+
+
+def test_a_page_from_before_an_upgrade_reloads_itself_once(site, new_page, monkeypatch):
+    ticket, page, loads = site.create("tiptoe", [None, "steady"]), new_page(), []
+    site.visit(page, ticket)
+    expect(entries(page)).to_be_visible()
+    stale = pages.routes(pages.current_build())
+    monkeypatch.setattr(pages, "routes", lambda build: stale)
+    page.on("load", loads.append)
+    monkeypatch.setattr(pages, "current_build", lambda: "newer")
+    with page.expect_event("load"):
+        site.restart()
+    expect(page.locator("[data-action=hide]").first).to_be_visible()
+    assert len(loads) == 1  # even though a cache keeps serving the old page

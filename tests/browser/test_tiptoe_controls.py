@@ -1,0 +1,150 @@
+"""Hiding, bidding and stepping on Tip-Toe's stage, and what it keeps secret."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tiptoe_table import (
+    GUARD,
+    TAKE_BACK,
+    TiptoeTable,
+    bid,
+    challenge,
+    hide,
+    record,
+    step,
+)
+
+ALONE = [None, "steady"]
+
+
+@pytest.fixture
+def sit(site, new_page):
+    def at(game, seats=None, tv=False, size=(360, 640), **house):
+        ticket = site.open_record(game, seats=seats, house=house)
+        return TiptoeTable(site, new_page(size, reduced_motion="reduce"), ticket, tv)
+
+    return at
+
+
+def test_a_hide_can_be_taken_back_for_two_seconds_whatever_others_do(sit):
+    table = sit(record(), ALONE)
+    table.watch(GUARD)
+    table.tap(0, 1)
+    table.tap(0, 3, clicks=2)
+    assert (table.layout(0), table.control().count()) == ("????", 0)
+    table.watch(TAKE_BACK - 1)
+    table.button("Take it back").click()
+    table.watch(TAKE_BACK)
+    assert (table.layout(0), table.entries()) == (".L..", 0)
+
+    # A button pressed before a click's 330 ms are up does not lose that click.
+    table.tile(0, 2).click()
+    table.control("hide").click()
+    table.bots_play(1500)
+    assert table.view()["to_act"] == [0]
+    table.do(lambda: table.watch(TAKE_BACK))
+    assert table.view(0)["tiles"] == ["safe", "lava", "lava", "safe"]
+
+
+def test_the_curtain_waits_for_the_rounds_end_and_layouts_carry_over(sit):
+    table = sit(record(hide(0, "L.L."), hide(1, ".L.."), bid(0, 1), challenge(1), chaos=True))
+    table.watch(GUARD)
+    assert table.control("step").count() == 4
+    table.do(table.tile(0, 0).click)
+    table.says("takes a step")
+    expect(table.tile(0, 0)).to_have_attribute("data-step", "treading")
+    table.watch(1000)
+    expect(table.tile(0, 0)).to_have_attribute("data-step", "lava")
+    table.watch(2000)
+    table.says("wins the round")
+    expect(table.page.locator(".tt-curtain")).to_be_hidden()
+
+    table.watch_until("[data-curtain]")
+    assert (table.layout(0), table.layout(1), table.control().count()) == ("????", "????", 0)
+    table.lift_curtain()
+    assert (table.layout(0), table.layout(1)) == ("L.LC", "????")
+    table.tap(0, 1, clicks=3)
+    table.tap(0, 1)
+    assert table.layout(0) == "LCL."
+    table.button("Move Chaos").click()
+    assert table.layout(0) == "LLC."
+    table.send_hide()
+    assert table.view(0)["tiles"] == ["lava", "lava", "chaos", "safe"]
+    table.lift_curtain()
+    assert (table.layout(0), table.layout(1)) == ("????", ".L..")
+
+
+def test_the_page_is_the_same_whatever_was_hidden(sit):
+    def pages_after_hiding(traps):
+        table = sit(record(blinks=4))
+        for seat in (0, 1):
+            table.lift_curtain()
+            for tile in traps:
+                table.tap(seat, tile)
+            assert table.layout(seat).count("L") == len(traps)
+            table.send_hide()
+            table.watch_until("[data-curtain], [data-action]")
+            yield table.page.locator(".tt").evaluate("stage => stage.outerHTML")
+
+    assert list(pages_after_hiding([])) == list(pages_after_hiding([0, 1]))
+
+
+def test_a_double_tap_never_bids_for_the_next_player_and_the_last_answer_is_made_for_them(sit):
+    table = sit(record(*[hide(seat, "....") for seat in range(6)], players=6))
+    table.watch(GUARD - 1)
+    assert table.control().count() == 0
+    table.watch(1)
+    assert table.control("challenge").count() == 0
+    table.button("Bid one more").click()
+    table.do(table.control("bid").click)
+    table.watch(GUARD)
+    table.button("Bid 3").click(force=True)
+    table.watch_until("[data-action]")
+    assert table.view()["bids"] == [[0, 2]]
+
+    table.page.get_by_role("slider").fill("24")
+    table.do(table.control("bid").click)
+    expect(table.page.locator(".tt-trail li > span[aria-hidden]")).to_have_text(["2", "24"])
+    table.do(lambda: table.watch(2000))
+    assert (table.view()["bids"][-1], table.view()["challenger"]) == ([1, 24], 2)
+
+
+def test_peeking_lasts_while_it_is_held_and_only_on_a_device_of_ones_own(sit):
+    game = record(hide(0, ".L.."), hide(1, "LLLL"))
+    table = sit(game, ALONE, peek=True)
+    table.button("Hold to peek").hover()
+    table.page.mouse.down()
+    assert (table.layout(0), table.layout(1)) == (".L..", "????")
+    table.page.mouse.up()
+    assert table.layout(0) == "????"
+    table.page.keyboard.down("Space")
+    assert table.layout(0) == ".L.."
+    table.page.keyboard.up("Space")
+    assert (table.layout(0), table.page.locator(".tt-seen *").count()) == ("????", 0)
+
+    for other in (sit(game, ALONE, peek=False), sit(game, peek=True)):
+        expect(other.page.locator(".tt-peek")).to_be_hidden()
+
+
+def test_a_tv_has_no_controls_and_catches_up_with_a_burst_of_play(sit, site):
+    table = sit(record(players=3), ["steady"] * 3, tv=True, size=(844, 390))
+    while table.view()["round"] < 3:
+        site.advance(1000)
+    table.catch_up()
+    table.watch(8000)
+    expect(table.page.locator(".tt-caption")).to_have_text("Round 3")
+    assert table.page.locator(".tt [data-owner]").count() == 10
+    assert table.control().count() == 0
+
+
+def test_someone_who_is_out_can_skip_to_the_result(sit):
+    hides = [hide(0, "L"), hide(1, "."), hide(2, ".")]
+    game = record(*hides, bid(0, 1), challenge(1), step(0, 0, 0), players=3, blinks=3)
+    table = sit(game, [None, "steady", "steady"])
+    table.button("Skip to the result").click()
+    # No table time passes, so only the skip can make the bots finish.
+    for _ in range(200):
+        if table.view()["winner"] is None:
+            table.bots_play(0)
+    table.watch_until("[data-result]")
+    assert table.view()["winner"] in (1, 2)

@@ -1,0 +1,91 @@
+"""Whole games of Tip-Toe in the browser, standard and Chaos."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tiptoe_table import TAKE_BACK, TiptoeTable
+
+USABLE = "[data-action], [data-curtain]"
+
+
+def play_to_the_end(table, people, answer):
+    """Answers each question of `people` by `answer(view)`, and lets bots do the rest."""
+    answered = set()
+    while (view := table.view())["winner"] is None:
+        if not set(view["to_act"]) & set(people):
+            table.bots_play(2000)
+            continue
+        entries = table.entries()
+        table.watch_until(f'{USABLE}, [data-entries]:not([data-entries="{entries}"])')
+        if table.entries() == entries:
+            answer(view)
+            answered.add(view["phase"])
+        table.catch_up()
+    assert answered == {"hide", "bid", "step"}
+    table.watch_until("[data-result]")
+    expect(table.page.locator("[data-result] h2")).to_contain_text("wins!")
+    assert sum(map(bool, table.view()["lives"])) == 1
+
+
+def must_be_challenged(view, seats):
+    """Against a bot, opening with every tile is the one sure way to be asked to step."""
+    return any(seats) and view["phase"] == "bid" and not view["bids"]
+
+
+def sit(site, new_page, seats, chaos):
+    ticket = site.create("tiptoe", seats, blinks=2 * len(seats), chaos=chaos)
+    return TiptoeTable(site, new_page((360, 640), reduced_motion="reduce"), ticket)
+
+
+@pytest.mark.parametrize(
+    ("seats", "chaos"), [([None, "steady"], False), ([None, None], True)], ids=["bot", "chaos"]
+)
+def test_a_whole_game_is_clicked_through(site, new_page, seats, chaos):
+    table = sit(site, new_page, seats, chaos)
+
+    def click(view):
+        if table.page.locator("[data-curtain]").count():
+            table.lift_curtain()
+        if view["phase"] == "hide":
+            table.send_hide()
+            return
+        if must_be_challenged(view, seats):
+            table.page.get_by_role("slider").fill(str(sum(view["lives"] + view["chaos"])))
+        table.do(table.control().first.click)
+
+    play_to_the_end(table, [seat for seat, bot in enumerate(seats) if not bot], click)
+
+
+@pytest.mark.parametrize(
+    ("seats", "chaos"), [([None, None], False), ([None, "steady"], True)], ids=["shared", "chaos"]
+)
+def test_a_whole_game_is_played_by_keyboard_alone(site, new_page, seats, chaos):
+    table = sit(site, new_page, seats, chaos)
+    press = table.page.keyboard.press
+    focused = table.page.locator(":focus")
+    table.watch_until(USABLE)
+    for _ in range(6):
+        if not table.page.locator(".tt :focus").count():
+            press("Tab")
+
+    # From here on the focus must find each question by itself: Tab is never pressed again.
+    def type_answer(view):
+        seat = next(seat for seat in view["to_act"] if not seats[seat])
+        if focused.get_attribute("data-curtain") is not None:
+            press("Enter")
+            table.watch_until("[data-action]")
+        if view["phase"] == "hide":
+            before = table.layout(seat)
+            press("c" if "C" in before else "Enter")
+            chosen = table.layout(seat)
+            assert chosen != before
+            press("h")
+            table.do(lambda: table.watch(TAKE_BACK))
+            assert table.layout(seat) == "?" * len(chosen)
+        else:
+            expect(focused).to_have_attribute("data-action", view["phase"])
+            for _ in range(3 * must_be_challenged(view, seats)):
+                press("ArrowUp")
+            table.do(lambda: press("c" if view["phase"] == "bid" and view["bids"] else "Enter"))
+
+    play_to_the_end(table, [seat for seat, bot in enumerate(seats) if not bot], type_answer)

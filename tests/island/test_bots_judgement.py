@@ -1,0 +1,168 @@
+"""What the planning bots do in tiny positions. The boulder lies on site1, the spiders on site2."""
+
+import pytest
+from msgspec.structs import replace
+
+import volcano
+from tests.island.positions import BOULDER_TOOLS, Table, island, with_totem
+from volcano.core.text import text
+from volcano.island.actions import DRAW, PASS, Carry, Move, Take
+from volcano.island.cards import MYSTERIES
+
+BOULDER_OPEN = ("open", *["hidden"] * 7)
+# One totem is left to find, and only the boulder can hide it.
+BOULDER_LAST = {
+    "sites": ("open", *["cleared"] * 7),
+    "mysteries": MYSTERIES,
+    "filled": ("shrine2", "shrine3", "shrine4"),
+    "pile": (),
+}
+
+
+@pytest.fixture(params=["steady", "expert"])
+def bot(request):
+    return volcano.bot("island", request.param)
+
+
+@pytest.fixture
+def expert():
+    return volcano.bot("island", "expert")
+
+
+def view_of(table):
+    return table.seen_by(table.state.active)
+
+
+def choice(bot, table):
+    return bot.choose(view_of(table))
+
+
+def hint(bot, table):
+    reason = bot.advise(view_of(table))[1]
+    return text(reason.key, reason.values)
+
+
+def remark(bot, table):
+    phrase = bot.remark(view_of(table), choice(bot, table))
+    return phrase and text(phrase.key, phrase.values)
+
+
+def late_in_the_game(table, seconds_left, seconds_per_turn=8):
+    played = 480_000 - seconds_left * 1000
+    clock = replace(table.state.clock, remaining=seconds_left * 1000, played=played)
+    turns = played // (seconds_per_turn * 1000)
+    return Table(table.game, replace(table.state, clock=clock, turns=turns))
+
+
+def test_a_totem_is_held_while_time_is_long(bot):
+    assert not choice(bot, with_totem().roll(6)).to.startswith("shrine")
+
+
+def test_a_totem_is_placed_when_time_is_short(bot):
+    table = late_in_the_game(with_totem(), seconds_left=16).roll(2)
+    assert choice(bot, table) == Move("shrine1")
+    assert hint(bot, table).startswith("Place your totem now")
+
+
+def test_a_slow_table_places_sooner_than_a_quick_one(expert):
+    quick, slow = (late_in_the_game(with_totem(), 90, pace).roll(2) for pace in (3, 45))
+    assert choice(expert, quick) != Move("shrine1")
+    assert choice(expert, slow) == Move("shrine1")
+
+
+def test_nothing_is_held_with_no_clock_or_with_every_totem_found(bot):
+    assert choice(bot, with_totem(time_scale=None).roll(2)) == Move("shrine1")
+    all_found = island("path4", carrying=(4,), sites=("cleared",) * 4 + ("hidden",) * 4)
+    assert choice(bot, all_found.roll(2)) == Move("shrine1")
+
+
+def test_the_expert_does_not_stop_under_the_tikis_nose(expert):
+    movers, hands = ("path8", "start", "start", "start"), [BOULDER_TOOLS]
+    clear_way = island(*movers, hands=hands, tiki="path12", **BOULDER_LAST).roll(6)
+    assert choice(expert, clear_way).to in ("path2", "path3")
+    menaced = island(*movers, hands=hands, tiki="path0", **BOULDER_LAST).roll(6)
+    assert choice(expert, menaced).to not in menaced.view.threatened
+    assert "Tiki" in hint(expert, menaced)
+
+
+def test_a_meeting_is_called_once(bot):
+    table = island(
+        "path8", "path22", hands=["rope", "shovel crowbar"], tiki="path12", **BOULDER_LAST
+    )
+    assert remark(bot, table.roll(2)) == "Meet me at the boulder, I have the Rope."
+    table.move("path6").roll(2).move("path0").roll(2)
+    assert choice(bot, table) == Move("path4")
+    assert remark(bot, table) is None
+
+
+def test_it_joins_a_teammate_at_the_obstacle_that_they_chose(bot):
+    hands = ["rope torch", "shovel crowbar machete bug_spray"]
+    for site in ("site1", "site2"):
+        sites = ("open", "open", *["hidden"] * 6)
+        table = island("path3", site, hands=hands, sites=sites, tiki="path12")
+        assert choice(bot, table.roll(2)) == Move(site)
+
+
+@pytest.mark.parametrize("site", ["site4", "site5"])
+def test_it_goes_where_a_teammate_points(bot, site):
+    bot.notice(1, site)
+    table = island("start", "start").roll(3)
+    assert choice(bot, table) == Move(site)
+    assert remark(bot, table) == "On my way!"
+
+
+def test_pointing_does_not_call_away_a_totem_that_is_due(bot):
+    bot.notice(1, "site6")
+    table = late_in_the_game(island("path4", "start", carrying=(1, 0)), seconds_left=24)
+    assert choice(bot, table.roll(2)) == Move("shrine1")
+
+
+@pytest.mark.parametrize("place", ["temple", "nowhere"])
+def test_pointing_at_a_place_that_nobody_can_walk_to_changes_nothing(bot, place):
+    table = island("start", "start").roll(3)
+    unprompted = choice(bot, table)
+    bot.notice(1, place)
+    assert choice(bot, table) == unprompted
+
+
+def waiting_for_the_rope(holder_at):
+    return island("site1", holder_at, hands=["shovel crowbar", "rope"], **BOULDER_LAST)
+
+
+def test_it_takes_a_card_that_is_far_from_use(bot):
+    table = waiting_for_the_rope("start").roll("draw")
+    assert choice(bot, table) == Take(1, "rope")
+    assert remark(bot, table) == "I need your Rope for the boulder, Player 2."
+
+
+def test_it_does_not_snatch_a_card_that_is_about_to_be_used(bot):
+    assert choice(bot, waiting_for_the_rope("path6").roll("draw")) == PASS
+    bot.notice(1, "site1")
+    assert choice(bot, waiting_for_the_rope("start").roll("draw")) == PASS
+
+
+def test_it_stops_waiting_for_a_teammate_who_never_comes(bot):
+    table = waiting_for_the_rope("path6")
+    for _ in range(5):
+        table.move(choice(bot, table.roll(2)).to).stay()
+    assert choice(bot, table.roll("draw")) == Take(1, "rope")
+
+
+def test_it_draws_while_the_pile_is_tall(expert):
+    table = island("site1", "start", hands=["shovel crowbar", "rope"], sites=BOULDER_OPEN)
+    assert choice(expert, table.roll("draw")) == DRAW
+
+
+def test_a_backpack_is_saved_early_and_spent_when_time_is_short(expert):
+    def arriving():
+        return island("path2", "path3", hands=["shovel crowbar backpack", "rope"])
+
+    assert choice(expert, arriving().roll(2).move("site1")) == PASS
+    hurried = late_in_the_game(arriving(), seconds_left=60).roll(2).move("site1")
+    assert (0, "backpack") in choice(expert, hurried).cards
+    assert hint(expert, hurried).startswith("Use a Backpack as the Rope")
+
+
+def test_the_totem_goes_to_whoever_has_no_other_work(bot):
+    table = island("path2", "site1", hands=["rope torch net snorkel", "shovel crowbar"])
+    assert choice(bot, table.roll(2).move("site1").clear()) == Carry(1)
