@@ -1,38 +1,30 @@
 """What every command shares: routing, refusals, and unusual consoles."""
 
-import functools
-import inspect
 import os
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
-import typer
 
-from volcano.cli import COMMANDS
-from volcano.cli.quick import quick_arguments
-from volcano.cli.serve import serve
+from volcano.cli.application import COMMANDS
+from volcano.server import launch
 
 RECORD = Path(__file__).parent.parent / "samples" / "records" / "island-won.json"
 COMMAND = [sys.executable, "-m", "volcano"]
 
 
-@pytest.mark.parametrize(("line", "port"), [("", 0), ("--port 7", 7), ("serve --port 8", 8)])
+@pytest.mark.parametrize(("line", "port"), [("", 8350), ("--port 7", 7), ("serve --port=8", 8)])
 def test_with_no_command_it_serves(volcano, monkeypatch, line, port):
     served = []
-
-    def stand_in(port: int = 0):
-        served.append(port)
-
-    monkeypatch.setitem(sys.modules, "volcano.cli.serve", SimpleNamespace(serve=stand_in))
+    monkeypatch.delenv("VOLCANO_PORT", raising=False)
+    monkeypatch.setattr(launch, "launch", lambda settings, browser: served.append(settings.port))
     assert volcano(line).status == 0
     assert served == [port]
 
 
 def test_help_lists_every_command_and_version_is_its_own(volcano):
-    assert all(f" {name} " in volcano("--help").out for name in COMMANDS)
+    assert all(f" {name} " in volcano("--help").out for name in ("serve", *COMMANDS))
     assert volcano("--version").out.startswith("Volcano Games 1.")
 
 
@@ -44,44 +36,16 @@ def test_serving_loads_nothing_that_only_other_commands_need(tmp_path):
     command = [sys.executable, "-c", script, "--no-browser", "--port", "0", "--data", tmp_path]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "volcano.cli.serve" in loaded
-    assert not {"pydantic", "rich", "numpy", "volcano.lab", "volcano.terminal"} & set(loaded)
-
-
-def as_typer_reads(words):
-    seen = {}
-    app = typer.Typer()
-    app.command()(functools.wraps(serve)(lambda **arguments: seen.update(arguments)))
-    typer.main.get_command(app).main(words, standalone_mode=False)
-    return seen
-
-
-@pytest.mark.parametrize(
-    ("line", "environment"),
-    [
-        ("", {}),
-        ("--no-browser --port 0 --data ~/games --lan", {}),
-        ("--port=1 --port 2 --public-url=/a=b --limit a=1 --limit b=2", {"VOLCANO_PORT": "x"}),
-        ("", {"VOLCANO_PORT": "7", "VOLCANO_LAN": "0", "VOLCANO_NO_BROWSER": "true"}),
-        ("", {"VOLCANO_LIMIT": "a=1 b=2", "VOLCANO_DATA": "a b", "VOLCANO_HOST": ""}),
-    ],
-)
-def test_the_quick_reading_of_serves_flags_is_typers(monkeypatch, line, environment):
-    for name, value in environment.items():
-        monkeypatch.setenv(name, value)
-    bound = inspect.signature(serve).bind(**quick_arguments(serve, line.split()))
-    bound.apply_defaults()
-    assert bound.arguments == as_typer_reads(line.split())
-
-
-@pytest.mark.parametrize("line", ["--help", "--port", "--port 65536", "--port ²", "--lan=1", "x"])
-def test_the_quick_reading_leaves_the_rest_to_typer(line):
-    assert quick_arguments(serve, line.split()) is None
+    assert not {"typer", "rich", "numpy", "volcano.lab", "volcano.terminal"} & set(loaded)
 
 
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
         ("simulat", "'simulate'"),
+        ("--prot 8", "--prot"),
+        ("--port", "expected one argument"),
+        ("--port ²", "from 0 to 65535"),
         ("play", "GAME"),
         ("play chess", "choose from tiptoe, island"),
         ("play tiptoe --players 7", "from 2 to 6"),

@@ -1,71 +1,97 @@
-"""`volcano serve`, which is also what `volcano` alone does."""
+"""`volcano serve`, which is also what `volcano` alone does.
 
+It reads its flags with argparse, because loading Typer would delay the first page.
+"""
+
+import argparse
+import gc
+import os
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Any, NoReturn
 
-from typer import Option
+from volcano.core.errors import BadOption, brief
 
+ABOUT = "Serve both games and open them in your browser."
 DEFAULT_PORT = 8350
+_SWITCHES = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
+    ("0", "false", "no", "off"), False
+)
 
 
-def serve(
-    host: Annotated[
-        str, Option(envvar="VOLCANO_HOST", help="The address to listen on.")
-    ] = "127.0.0.1",
-    port: Annotated[
-        int, Option(envvar="VOLCANO_PORT", min=0, max=65535, help="0 picks a free port.")
-    ] = DEFAULT_PORT,
-    lan: Annotated[
-        bool, Option("--lan", envvar="VOLCANO_LAN", help="Let devices on your network join.")
-    ] = False,
-    data: Annotated[
-        Path | None,
-        Option(envvar="VOLCANO_DATA", metavar="DIR", help="Where games are saved."),
-    ] = None,
-    public_url: Annotated[
-        str | None,
-        Option(envvar="VOLCANO_PUBLIC_URL", metavar="URL", help="The address for invites."),
-    ] = None,
-    no_browser: Annotated[
-        bool, Option("--no-browser", envvar="VOLCANO_NO_BROWSER", help="Do not open a browser.")
-    ] = False,
-    keep_days: Annotated[
-        int,
-        Option(
-            envvar="VOLCANO_KEEP_DAYS",
-            min=0,
-            max=100_000,
-            help="Delete tables unused for this long; 0 keeps them all.",
-        ),
-    ] = 90,
-    limit: Annotated[
-        list[str] | None,
-        Option(envvar="VOLCANO_LIMIT", metavar="NAME=N", help="Change one of the server's limits."),
-    ] = None,
-    code_initials: Annotated[
-        str | None,
-        Option(
-            envvar="VOLCANO_CODE_INITIALS",
-            metavar="CHARS",
-            help="Start new codes with one of these, to share tables among several servers.",
-        ),
-    ] = None,
-) -> None:
-    """Serve both games and open them in your browser."""
-    from volcano.server.launch import launch
-    from volcano.server.settings import Settings, read_initials, read_limits, read_public_url
+class BadCommandLine(BadOption):
+    pass
 
-    if data is None:
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def read(typed: str) -> int:
+        if not (typed.isdecimal() and len(typed) < 10 and int(typed) <= most):
+            raise argparse.ArgumentTypeError(f"needs a number from 0 to {most}, not {brief(typed)}")
+        return int(typed)
+
+    return read
+
+
+def _variable(flag: str) -> str:
+    return "VOLCANO_" + flag.upper().replace("-", "_")
+
+
+class _Flags(argparse.ArgumentParser):
+    """Each flag falls back on its environment variable."""
+
+    def value(self, flag: str, about: str, default: Any = None, **details: Any) -> None:
+        about += "" if default is None else f" Default: {default}."
+        default = os.environ.get(_variable(flag)) or default
+        self.add_argument(f"--{flag}", default=default, help=about, **details)
+
+    def switch(self, flag: str, about: str) -> None:
+        setting = os.environ.get(_variable(flag)) or "0"
+        if (on := _SWITCHES.get(setting.lower())) is None:
+            raise BadOption(f"{_variable(flag)} needs 1 or 0, not {brief(setting)}.")
+        self.add_argument(f"--{flag}", action="store_true", default=on, help=about)
+
+    def error(self, message: str) -> NoReturn:
+        raise BadCommandLine(f"{message[0].upper()}{message[1:]}. See volcano serve --help.")
+
+
+def _read(words: Sequence[str]) -> argparse.Namespace:
+    flags = _Flags(
+        prog="volcano serve",
+        description=ABOUT,
+        epilog="Each flag has an environment variable: --public-url is VOLCANO_PUBLIC_URL.",
+        allow_abbrev=False,
+    )
+    flags.switch("lan", "Let devices on your network join.")
+    flags.value("host", "The address to listen on.", "127.0.0.1")
+    flags.value("port", "0 picks a free port.", DEFAULT_PORT, type=_up_to(65535))
+    flags.value("data", "Where games are saved.", type=Path, metavar="DIR")
+    flags.value("public-url", "The address for invites.", metavar="URL")
+    flags.switch("no-browser", "Do not open a browser.")
+    about = "Delete tables unused for this long; 0 keeps them all."
+    flags.value("keep-days", about, 90, type=_up_to(100_000), metavar="N")
+    about = "Start new codes with one of these, to share tables among several servers."
+    flags.value("code-initials", about, metavar="CHARS")
+    about = "Change one of the server's limits. May be repeated."
+    flags.add_argument("--limit", action="append", metavar="NAME=N", help=about)
+    return flags.parse_args(words)
+
+
+def serve(words: Sequence[str]) -> None:
+    given = _read(words)
+    gc.disable()  # imports leave no garbage, and looking for it would delay the first page
+    try:
         from platformdirs import user_data_path
 
-        data = user_data_path("volcano-games", appauthor=False)
-    settings = Settings(
-        data=data.expanduser(),
-        host="0.0.0.0" if lan and host == "127.0.0.1" else host,
-        port=port,
-        public_url=read_public_url(public_url),
-        keep_days=keep_days,
-        code_initials=read_initials(code_initials),
-        limits=read_limits(limit or ()),
+        from volcano.server import launch, settings
+    finally:
+        gc.enable()
+    chosen = settings.Settings(
+        data=(given.data or user_data_path("volcano-games", appauthor=False)).expanduser(),
+        host="0.0.0.0" if given.lan and given.host == "127.0.0.1" else given.host,
+        port=given.port,
+        public_url=settings.read_public_url(given.public_url),
+        keep_days=given.keep_days,
+        code_initials=settings.read_initials(given.code_initials),
+        limits=settings.read_limits(given.limit or os.environ.get(_variable("limit"), "").split()),
     )
-    launch(settings, browser=not no_browser)
+    launch.launch(chosen, browser=not given.no_browser)
