@@ -86,6 +86,7 @@ def test_two_islands_that_differ_in_what_is_face_down_send_everyone_the_same(sit
             host.act(host.asked[0])
 
     record = json.loads((RECORDS / "island-won.json").read_text())
+    record["options"]["level"] = "tricky"  # so that the last eight cards are all in the pile
     frames, secrets = frames_from(site, record, 1, play)
     record["log"][0][secret][-8:] = record["log"][0][secret][:-9:-1]
     other_frames, other_secrets = frames_from(site, record, 1, play)

@@ -37,7 +37,8 @@ class Client:
         options = {"proxy": None, "max_queue": None, "ping_interval": None} | options
         self.socket = self._open.enter_context(connect(socket_url(site_url, code), **options))
         try:
-            self.socket.send(json.dumps({"type": "hello", "token": token}))
+            with suppress(ConnectionClosed):  # a refusal may come before the hello
+                self.socket.send(json.dumps({"type": "hello", "token": token}))
             if (first := self.read())["type"] == "error":
                 raise Refused(first["error"])
             self.token = first["token"]

@@ -44,23 +44,23 @@ def plain(value: Any, error: type[VolcanoError], depth: int = 0) -> Any:
         return str(value)
     if value is None or type(value) in (bool, int, float):
         return value
-    if isinstance(value, numbers.Integral):
-        return int(value)
-    if isinstance(value, numbers.Real):
-        with suppress(OverflowError):
-            return float(value)
+    if isinstance(value, (list, tuple)):
+        return [plain(item, error, depth + 1) for item in value]
     if isinstance(value, msgspec.Struct):
         config = value.__struct_config__
         tag = {config.tag_field: config.tag} if config.tag_field else {}
         value = tag | msgspec.structs.asdict(value)
-    if isinstance(value, Mapping):
+    if type(value) is dict or isinstance(value, Mapping):
         depth += 1
         return {
             plain(key if isinstance(key, str) else brief(key), error): plain(item, error, depth)
             for key, item in value.items()
         }
-    if isinstance(value, list | tuple):
-        return [plain(item, error, depth + 1) for item in value]
+    if isinstance(value, numbers.Integral):
+        return int(value)
+    if isinstance(value, numbers.Real):
+        with suppress(OverflowError):
+            return float(value)
     raise error(f"{brief(value)} is not plain data such as a number, text, a list or a dict.")
 
 

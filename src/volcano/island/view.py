@@ -101,7 +101,7 @@ def _shortcut_spaces(state: State, choices: tuple[Action, ...]) -> list[str]:
     return [move.to for move in choices if type(move) is Move and needs_shortcut(state, move.to)]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=32)  # for one game's next views; more would keep finished games in memory
 def _sites(spaces: Names, sites: Names, obstacles: Names, mysteries: Names) -> tuple[Site, ...]:
     return tuple(
         Site(space, None, (), None)

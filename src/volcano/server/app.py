@@ -88,14 +88,20 @@ class Server(uvicorn.Server):
         self.run([self._listener])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        services = self.hub.services
         self.hub.open()
         await super().startup(sockets)
-        # Phones that joined through "Open to my Wi-Fi" must find the table after a restart.
         with suppress(Refusal):
-            if (await services.store.fact(self.network.wifi_fact()) or 0) > services.clock.date():
-                await self.network.open_to_wifi()
+            await self._reopen_wifi()
         self._ready(self)
+
+    async def _reopen_wifi(self) -> None:
+        """Phones that joined by "Open to my Wi-Fi" must find the table again. Those on another
+        network must not."""
+        services = self.hub.services
+        if (await services.store.fact("wifi_until") or 0) <= services.clock.date():
+            return
+        if await services.store.fact("wifi_address") == self.network.home_number():
+            await self.network.open_to_wifi()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         try:

@@ -64,12 +64,12 @@ async def _act(room: Room, sender: Connection, message: messages.Act, receipt: s
 async def _start(
     room: Room, sender: Connection, message: messages.Start, receipt: str | None
 ) -> None:
+    if message.after != room.table.number:
+        raise Refusal("stale")
     # Any player may call a rematch, or reset a game whose clock they have stopped.
     session = room.session
     stopped = session is not None and session.game.timing is not None and not session.running
     (as_player if room.table.status == "over" or stopped else as_host)(room, sender)
-    if message.after != room.table.number:
-        raise Refusal("stale")
     await room.start_game(receipt)
 
 

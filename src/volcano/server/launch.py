@@ -1,5 +1,6 @@
 """Running the server as a process: its logs, its greeting and the browser."""
 
+import gc
 import logging
 import os
 import signal
@@ -13,6 +14,8 @@ from volcano.server.settings import Settings
 
 # A thinking bot hands the interpreter back to the sockets this often, in seconds.
 SWITCH_INTERVAL = 0.001
+# With Python's own thresholds, every table would often wait while all the others are inspected.
+COLLECT_AFTER = (20_000, 20, 50)
 
 
 def has_display() -> bool:
@@ -55,6 +58,8 @@ def launch(settings: Settings, browser: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("volcano").setLevel(logging.INFO)
     sys.setswitchinterval(SWITCH_INTERVAL)
+    gc.freeze()
+    gc.set_threshold(*COLLECT_AFTER)
     _allow_many_sockets(settings.limits.sockets + 1000)
     server = Server(settings, lambda server: greet(server, settings, browser))
     # uvicorn raises the signal again once it has shut down, and a clean stop is no failure.

@@ -84,9 +84,9 @@ class Network:
             host = self._find_home() if settings.host in EVERYWHERE else settings.host
         return host and url_of(host, self._port)
 
-    def wifi_fact(self) -> str:
-        """Where the store keeps how long this address stays open. Another network's does not."""
-        return f"wifi_until {self._find_home()}"
+    def home_number(self) -> int:
+        """The home network's address as the store keeps it, or 0 if there is none."""
+        return int(ipaddress.ip_address(self._find_home() or 0))
 
     async def open_to_wifi(self) -> None:
         if self.invite_url() is not None:

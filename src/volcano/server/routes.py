@@ -147,8 +147,9 @@ class Routes:
         await self._network.open_to_wifi()
         log.info("Open to the Wi-Fi at %s", self._network.invite_url())
         with suppress(Refusal):
-            until = services.clock.date() + WIFI_SECONDS
-            await services.store.write([store.put_fact(self._network.wifi_fact(), until)])
+            until = store.put_fact("wifi_until", services.clock.date() + WIFI_SECONDS)
+            address = store.put_fact("wifi_address", self._network.home_number())
+            await services.store.write([until, address])
         return json_response({"url": self._network.invite_url()})
 
 
