@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-EXAMPLES = sorted(path.name for path in (ROOT / "examples").glob("*.py"))
+# That one needs a table, so the server's tests run it.
+EXAMPLES = sorted({path.name for path in (ROOT / "examples").glob("*.py")} - {"join_a_table.py"})
 
 
 def python_in(page):

@@ -1,0 +1,66 @@
+"""What the hosting and protocol pages say holds for the running server."""
+
+import re
+import runpy
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+from tests.support.client import Client
+from volcano.server import messages
+from volcano.server.settings import Limits
+
+ROOT = Path(__file__).parents[2]
+HOSTING, PROTOCOL = (
+    (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8") for page in ("hosting", "protocol")
+)
+
+
+def test_the_limits_are_as_stated():
+    stated = re.findall(r"^\| `(\w+)` \| (\d+) \|", HOSTING, re.MULTILINE)
+    assert {name: int(value) for name, value in stated} == asdict(Limits())
+
+
+def test_every_message_is_described():
+    kinds = [kind.__struct_config__.tag for kind in messages.Message.__subclasses__()]
+    assert [kind for kind in kinds if not re.search(f'[`"]{kind}[`"]', PROTOCOL)] == []
+
+
+def test_the_pages_new_table_and_action_are_accepted(site):
+    wish, action = re.findall(r"```json\n(.*?)```", PROTOCOL, re.DOTALL)
+    ticket = site.http.post("api/v1/tables", content=wish).json()
+    with Client(site.url, ticket["code"], ticket["token"]) as host:
+        host.act(0)
+        site.advance(2000)
+        host.socket.send(action)
+        host.answer("a1")
+        assert host.game["view"]["bids"] == [[0, 2]]
+
+
+def test_the_example_client_plays_a_game(site):
+    play = runpy.run_path(ROOT / "examples" / "join_a_table.py")["play"]
+    ticket = site.create("tiptoe", [None], start=False, blinks=4)
+    with ThreadPoolExecutor(1) as thread, Client(site.url, ticket.code, ticket.token) as host:
+        guest = thread.submit(play, f"ws://127.0.0.1:{site.port}", ticket.code)
+        host.until(lambda: len(host.table["seats"]) == 2).ask("start", after=0)
+        while "winners" not in host.until(lambda: host.asked or "winners" in host.game).game:
+            host.ask("act", **host.move(0))
+        assert guest.result(30) == host.game["winners"]
+
+
+def test_a_backup_of_a_running_server_restores(gather, new_site, tmp_path, monkeypatch):
+    party = gather("tiptoe", 2)
+    party.people[0].act(0)
+    restored = new_site()
+    restored.stop()
+    for path in restored.settings.data.iterdir():
+        path.unlink()
+    monkeypatch.chdir(tmp_path)
+    with closing(sqlite3.connect(party.site.settings.data / "volcano.db")) as database:
+        database.execute(re.search(r'^sqlite3 \S+ "(.*)"', HOSTING, re.MULTILINE)[1])
+    Path("backup.db").rename(restored.settings.data / "volcano.db")
+    restored.start()
+    with Client(restored.url, party.code, party.people[0].token) as host:
+        assert host.view(0) == party.people[0].view(0)
