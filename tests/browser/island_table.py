@@ -23,6 +23,20 @@ def record_reaching(wanted, **options):
     raise AssertionError("No game reached that position.")
 
 
+def control_for(page, action):
+    control = f'[data-action="{action["do"]}"]'
+    match action:
+        case {"do": "move", "to": space}:
+            return page.locator(f'{control}[data-space="{space}"]')
+        case {"do": "take", "holder": holder, "card": card}:
+            return (
+                page.locator(".isle-member").nth(holder).locator(f'{control}[data-card="{card}"]')
+            )
+        case {"do": "carry", "carrier": seat}:
+            return page.locator(f'{control}[data-carrier="{seat}"]')
+    return page.locator(control)
+
+
 class IslandTable:
     def __init__(self, site, page, ticket, tv=False):
         self.site, self.page, self.code = site, page, ticket.code
@@ -63,17 +77,6 @@ class IslandTable:
         """Stops the page's clock, which otherwise runs on."""
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
 
-    def control_for(self, action):
-        match action:
-            case {"do": "move", "to": space}:
-                return self.space(space).and_(self.control("move"))
-            case {"do": "take", "holder": holder, "card": card}:
-                hand = self.page.locator(".isle-member").nth(holder)
-                return hand.locator(f'[data-action="take"][data-card="{card}"]')
-            case {"do": "carry", "carrier": seat}:
-                return self.page.locator(f'[data-action="carry"][data-carrier="{seat}"]')
-        return self.control(action["do"])
-
     def play_to_the_end(self, make, seconds_to_roll=0):
         """Seat 0 plays as `steady` would, through `make(control)`; the others are bots."""
         bot = volcano.bot("island", "steady", seed=1)
@@ -86,7 +89,7 @@ class IslandTable:
             if self.view()["result"] is None:
                 self.page.clock.run_for(TURN_GUARD)
                 action = bot.choose(session.game.view(session.state, 0))
-                control = self.control_for(msgspec.to_builtins(action))
+                control = control_for(self.page, msgspec.to_builtins(action))
                 self.do(lambda control=control: make(control))
 
     def result(self):

@@ -2,10 +2,24 @@
 
 from pathlib import Path
 
-from tests.support.site import Ticket
+from tests.support.site import RECORDS, Ticket
 
 SIZES = [(360, 640), (844, 390), (1024, 768), (1920, 1080)]
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# The pages clip their overflow, so not scrolling also means that every control is on the screen.
+MISFITS = """() => {
+  const describe = (part) => part.outerHTML.slice(0, 90);
+  const scrolls = (part) =>
+    (part === document.documentElement || /auto|scroll/.test(getComputedStyle(part).overflow)) &&
+    (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1);
+  const offScreen = (part) => {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  };
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  return [...shown("*").filter(scrolls), ...shown("a, button").filter(offScreen)].map(describe);
+}"""
 
 
 def press(page, name):
@@ -73,12 +87,34 @@ def island_moving(page, site):
 
 
 def island_tv(page, site):
-    ticket = site.open_record("island-won.json", 100)
+    ticket = site.open_record("island-won.json", -1)
     at_table(page, site, Ticket(ticket.code), ".notice", tv=True)
 
 
 def island_result(page, site):
     at_table(page, site, site.open_record("island-erupted.json"), "[data-result]")
+
+
+def volcano_alone(page, site):
+    page.goto(f"{site.url}volcano.html")
+    for name in ("switch on", "start", "shrine 1", "pause"):
+        press(page, name)
+
+
+def replay_welcome(page, site):
+    page.goto(f"{site.url}replay.html")
+    page.wait_for_selector("#choose")
+
+
+def replay(page, site):
+    replay_welcome(page, site)
+    page.set_input_files("#file", RECORDS / "tiptoe-three-players.json")
+    page.get_by_role("slider", name="Position").fill("12")
+
+
+def guide(page, site):
+    page.goto(f"{site.url}guide.html?game=island")
+    page.wait_for_selector("[data-action=start]")
 
 
 def sheet(open_screen, *names):
@@ -96,6 +132,7 @@ IN_PLAY = [
     *(box_of_blinks, tiptoe_curtain, tiptoe_hiding, tiptoe_bidding, tiptoe_stepping, tiptoe_result),
     *(island_start, island_moving, island_tv, island_result),
 ]
+SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
 AROUND_PLAY = [
     *(home, lobby, tv_lobby, sheet(lobby, "Chat")),
     *(sheet(tiptoe_hiding, "Rules"), sheet(island_start, "Rules")),

@@ -5,7 +5,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.island_table import TURN_GUARD, IslandTable, record_reaching
+from tests.browser.island_table import TURN_GUARD, IslandTable, control_for, record_reaching
 from volcano.island.cards import NEEDS
 
 HOLD = 1200
@@ -53,7 +53,7 @@ def test_a_miss_never_spends_a_shortcut(open_at):
     held = table.view()["hands"][0].count("shortcut")
     tap_beside(table, "path7", 130)
     # Had the miss been taken, this move would no longer be on offer.
-    table.do(table.control_for({"do": "move", "to": "path8"}).click)
+    table.do(control_for(table.page, {"do": "move", "to": "path8"}).click)
     assert table.view()["movers"][0] == "path8"
     assert table.view()["hands"][0].count("shortcut") == held - 1
 
@@ -109,7 +109,7 @@ def test_the_cheapest_payment_is_preselected_and_a_backpack_can_replace_a_tool(o
 
 def test_a_card_is_taken_from_a_teammates_hand(open_at):
     table = open_at(after_rolling("draw"))
-    table.do(table.control_for({"do": "take", "holder": 1, "card": "shortcut"}).click)
+    table.do(control_for(table.page, {"do": "take", "holder": 1, "card": "shortcut"}).click)
     assert [hand.count("shortcut") for hand in table.view()["hands"]] == [4, 0]
 
 

@@ -2,22 +2,15 @@
 
 import pytest
 
-from tests.browser.screens import AROUND_PLAY, IN_PLAY, at_each_size, axe_script
+from tests.browser.screens import (
+    AROUND_PLAY,
+    IN_PLAY,
+    MISFITS,
+    SIDE_PAGES,
+    at_each_size,
+    axe_script,
+)
 
-# The pages clip their overflow, so not scrolling also means that every control is on the screen.
-MISFITS = """() => {
-  const describe = (part) => part.outerHTML.slice(0, 90);
-  const scrolls = (part) =>
-    (part === document.documentElement || /auto|scroll/.test(getComputedStyle(part).overflow)) &&
-    (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1);
-  const offScreen = (part) => {
-    const { left, top, right, bottom } = part.getBoundingClientRect();
-    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-  };
-  const shown = (selector) =>
-    [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
-  return [...shown("*").filter(scrolls), ...shown("a, button").filter(offScreen)].map(describe);
-}"""
 TOO_WIDE_OR_SMALL = """() => [
   ...(document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : []),
   ...[...document.querySelectorAll("a, button, select, input:not(.switch)")]
@@ -25,6 +18,14 @@ TOO_WIDE_OR_SMALL = """() => [
     .filter((part) => Math.min(part.offsetWidth, part.offsetHeight) < 44)
     .map((part) => part.outerHTML.slice(0, 90)),
 ]"""
+CUT_OFF_OR_SMALL = """() => [...document.querySelectorAll("a, button, input, h2, p")]
+  .filter((part) => part.checkVisibility() && !part.closest("aside, .unseen, #stage"))
+  .filter((part) => {
+    const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
+    const small = part.matches("a, button, input") && Math.min(width, height) < 44;
+    return small || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+  })
+  .map((part) => part.outerHTML.slice(0, 80))"""
 
 
 @pytest.mark.parametrize("screen", IN_PLAY)
@@ -37,8 +38,13 @@ def test_forms_fit_the_width_and_suit_a_finger(new_page, site, screen):
     assert at_each_size(new_page, site, screen, TOO_WIDE_OR_SMALL) == {}
 
 
+@pytest.mark.parametrize("screen", SIDE_PAGES)
+def test_side_pages_fit_and_suit_a_finger(new_page, site, screen):
+    assert at_each_size(new_page, site, screen, CUT_OFF_OR_SMALL) == {}
+
+
 @pytest.mark.tooling
-@pytest.mark.parametrize("screen", IN_PLAY + AROUND_PLAY)
+@pytest.mark.parametrize("screen", IN_PLAY + AROUND_PLAY + SIDE_PAGES)
 def test_axe_finds_nothing(new_page, site, screen):
     assert at_each_size(new_page, site, screen, axe_script()) == {}
 
