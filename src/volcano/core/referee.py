@@ -48,7 +48,8 @@ def parse_action(given: Any, kinds: tuple[type[Action], ...]) -> Action:
     known = _by_name(kinds)
     if isinstance(given, Action):
         name = name_of(given)
-    elif isinstance(given, dict | Mapping) and isinstance(name := given.get("do"), str):
+    elif isinstance(given, dict | Mapping) and isinstance(given.get("do"), str):
+        name = given["do"]
         if name not in known:
             name = folded(name)
             given = {**given, "do": name}

@@ -73,7 +73,7 @@ class TiptoeEncoding:
     def describe(self, view: View) -> str:
         lines = [f"Round {view.round}: {view.phase}"]
         for seat, lives in enumerate(view.lives):
-            facts = {
+            facts: dict[str, Sequence[object]] = {
                 "lives": [lives],
                 "chaos": [view.chaos[seat]] if view.chaos_mode else [],
                 "tiles": (view.tiles or []) if seat == view.seat else [],
