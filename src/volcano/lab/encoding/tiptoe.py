@@ -1,5 +1,7 @@
 """Tip-Toe as numbers. docs/environments.md describes them."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from volcano.core.game import Action, Outcome
