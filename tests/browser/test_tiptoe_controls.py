@@ -75,8 +75,14 @@ def test_the_curtain_waits_for_the_rounds_end_and_layouts_carry_over(sit):
 
 
 def test_the_page_is_the_same_whatever_was_hidden(sit):
+    def tags(table):
+        return table.page.locator(".tt").evaluate("stage => stage.outerHTML").split("<")
+
     def pages_after_hiding(traps):
         table = sit(record(blinks=4))
+        table.watch_until("[data-curtain]")
+        # A style attribute takes its place among the others when it is first read.
+        yield from tags(table)
         for seat in (0, 1):
             table.lift_curtain()
             for tile in traps:
@@ -84,7 +90,7 @@ def test_the_page_is_the_same_whatever_was_hidden(sit):
             assert table.layout(seat).count("L") == len(traps)
             table.send_hide()
             table.watch_until("[data-curtain], [data-action]")
-            yield table.page.locator(".tt").evaluate("stage => stage.outerHTML")
+            yield from tags(table)
 
     assert list(pages_after_hiding([])) == list(pages_after_hiding([0, 1]))
 

@@ -82,3 +82,11 @@ export function loadStyle(path) {
     document.head.append(html("link", link));
   });
 }
+
+/** Fetches a background image before its moment comes, and keeps it at hand. @param {string} path */
+export function loadImage(path) {
+  return new Promise((resolve) => {
+    const image = { src: siteUrl(path), alt: "", hidden: true, onload: resolve, onerror: resolve };
+    document.head.append(html("img", image));
+  });
+}

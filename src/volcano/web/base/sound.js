@@ -1,6 +1,7 @@
 /** The speaker: silent until the first tap, with no backlog and a volume for each channel. */
 import { html } from "./dom.js";
 import { recall, remember } from "./storage.js";
+import { hissOf } from "./synth.js";
 import { t } from "./text.js";
 
 /** @typedef {"effects" | "drums"} Channel */
@@ -31,6 +32,7 @@ function wake() {
   if (!mixer) {
     const context = new AudioContext();
     mixer = { context, ...buildMixer(context) };
+    hissOf(context); // now, rather than in the middle of the first scene
     dispatchEvent(new Event("soundawake"));
   }
   if (mixer.context.state !== "running") mixer.context.resume().catch(() => {});

@@ -5,6 +5,33 @@
 /** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
 const hiss = new WeakMap();
 
+/** Seconds before a note is due that its nodes are made. */
+const LEAD = 0.2;
+
+/**
+ * Leaves a late note for later, so that a long sound is never built within one frame.
+ * @param {AudioNode} out
+ * @param {number} at
+ * @param {() => void} build
+ */
+function inGoodTime({ context }, at, build) {
+  const spare = at - context.currentTime - LEAD;
+  if (spare > 0 && !(context instanceof OfflineAudioContext)) setTimeout(build, spare * 1000);
+  else build();
+}
+
+/** A second of white noise. @param {BaseAudioContext} context */
+export function hissOf(context) {
+  let buffer = hiss.get(context);
+  if (!buffer) {
+    buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    const samples = buffer.getChannelData(0);
+    for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+    hiss.set(context, buffer);
+  }
+  return buffer;
+}
+
 /**
  * @param {AudioScheduledSourceNode} source
  * @param {AudioNode} last The end of the source's chain.
@@ -31,8 +58,10 @@ function sound(source, last, pitch, out, at, { from, to = from, length, gain = 0
  * @param {Shape & {wave?: OscillatorType}} shape
  */
 export function tone(out, at, shape) {
-  const oscillator = new OscillatorNode(out.context, { type: shape.wave ?? "sine" });
-  sound(oscillator, oscillator, oscillator.frequency, out, at, shape);
+  inGoodTime(out, at, () => {
+    const oscillator = new OscillatorNode(out.context, { type: shape.wave ?? "sine" });
+    sound(oscillator, oscillator, oscillator.frequency, out, at, shape);
+  });
 }
 
 /**
@@ -42,14 +71,9 @@ export function tone(out, at, shape) {
  */
 export function noise(out, at, shape) {
   const { context } = out;
-  let buffer = hiss.get(context);
-  if (!buffer) {
-    buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    const samples = buffer.getChannelData(0);
-    for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
-    hiss.set(context, buffer);
-  }
-  const source = new AudioBufferSourceNode(context, { buffer, loop: true });
-  const filter = new BiquadFilterNode(context, { type: shape.filter ?? "lowpass" });
-  sound(source, source.connect(filter), filter.frequency, out, at, shape);
+  inGoodTime(out, at, () => {
+    const source = new AudioBufferSourceNode(context, { buffer: hissOf(context), loop: true });
+    const filter = new BiquadFilterNode(context, { type: shape.filter ?? "lowpass" });
+    sound(source, source.connect(filter), filter.frequency, out, at, shape);
+  });
 }

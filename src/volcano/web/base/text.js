@@ -6,6 +6,8 @@ import { siteUrl } from "./dom.js";
 
 const LANGUAGE = document.documentElement.lang;
 const plurals = new Intl.PluralRules(LANGUAGE);
+/** @type {Map<number, string>} */
+const pluralForms = new Map();
 const lists = new Intl.ListFormat(LANGUAGE);
 /** @type {Map<string, Entry>} */
 const catalogue = new Map();
@@ -13,6 +15,13 @@ const catalogue = new Map();
 const sections = new Map();
 /** @type {string[]} */
 let seatNames = [];
+
+/** Remembered, since the browser's rules are slow to ask. @param {number} count */
+function pluralOf(count) {
+  const form = pluralForms.get(count) ?? plurals.select(count);
+  pluralForms.set(count, form);
+  return form;
+}
 
 /** @param {string} section */
 async function readSection(section) {
@@ -72,10 +81,10 @@ export function t(key, values = {}) {
     /** @type {any} */
     const field = values[String(entry.by)];
     const value = Array.isArray(field) ? field.length : field;
-    const plural = typeof value === "number" ? plurals.select(value) : "other";
     /** @type {{[choice: string]: Entry}} */
     const choices = entry;
-    entry = choices[[String(value), plural].find((choice) => choice in choices) ?? "other"];
+    const choice = typeof value === "number" && !(value in choices) ? pluralOf(value) : value;
+    entry = choices[choice in choices ? choice : "other"];
   }
   return (entry ?? "").replace(/\{(\w+)(?::([\w.]+))?\}/g, (_, name, kind) =>
     spell(values[name], kind),

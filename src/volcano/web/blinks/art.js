@@ -1,4 +1,4 @@
-/** The parts that every Blink is drawn from, in a square from -100 to 100. */
+/** The parts that only a few Blinks show at once, in a square from -100 to 100. */
 import { picture } from "../base/dom.js";
 
 export const SQUARE = "-100 -100 200 200";
@@ -27,19 +27,11 @@ export const hexagon = (radius) =>
     radius * 0.13,
   );
 
-/** @param {string} part @param {number} face @param {string} [more] Further attributes. */
-export const onFace = (part, face, more = "") =>
-  `<use href="#blink-${part}" transform="rotate(${face * 60})" ${more}/>`;
+/** @param {string} part @param {number} face */
+const onFace = (part, face) => `<use href="#blink-${part}" transform="rotate(${face * 60})"/>`;
 
 /** @param {string} part @param {number[]} faces */
 export const onFaces = (part, faces) => faces.map((face) => onFace(part, face)).join("");
-
-/** A green face, whose tuft stands upright. @param {number} face @param {string} colour */
-export function grassOn(face, colour) {
-  const angle = (face * Math.PI) / 3;
-  const at = `x="${Math.round(46 * Math.cos(angle))}" y="${Math.round(46 * Math.sin(angle)) + 2}"`;
-  return `${onFace("grass", face, `fill="${colour}"`)}<use href="#blink-tuft" ${at}/>`;
-}
 
 /** @param {[number, string][]} list */
 const stops = (...list) =>
@@ -47,7 +39,7 @@ const stops = (...list) =>
 
 const FACE = "M0 0L68-39.3Q70.5-36 70.5-31V31Q70.5 36 68 39.3Z";
 const LAMP = 'gradientUnits="userSpaceOnUse" cx="45" cy="0"';
-const TUFT = "M-8 6Q-8 0-12-4Q-6-2-4 3Q-4-6 2-12Q-1-4 1 3Q3-2 9-4Q5 0 5 6z";
+const TUFT = "M40-8q6 0 10-4q-2 6-7 8q9 0 15 6q-8-3-15-1q5 2 7 8q-4-4-10-4z";
 const CRACKS =
   "M3 0l13 2 10-5 11 4 9-4 12 6 12-2M26-3l4-8-1-6M37 1l2 11-4 8M46-3l4-13 10-5 3-14M60-21l10 6M50-16l-7-8M58 3l-3 13 7 9-2 9M55 16l-16-4M62 25l8-4";
 
@@ -63,28 +55,16 @@ const emblem = (name, colour, glyph) =>
 const PARTS = `<defs>
 <radialGradient id="blink-lamp" ${LAMP} r="52">${stops([0, "#f4ff9c9c"], [0.3, "#d8ff7048"], [0.62, "#1c8b3000"], [1, "#02381c78"])}</radialGradient>
 <radialGradient id="blink-melt" ${LAMP} r="50">${stops([0, "#ff7a1c"], [0.35, "#f0380e"], [0.7, "#b8140a"], [1, "#8c0c0a"])}</radialGradient>
-<radialGradient id="blink-haze" ${LAMP} r="50">${stops([0, "#b9d8f0b0"], [1, "#5f86b820"])}</radialGradient>
 <radialGradient id="blink-green">${stops([0.3, "#7dff5a99"], [1, "#7dff5a00"])}</radialGradient>
 <radialGradient id="blink-red">${stops([0.3, "#ff4a1c99"], [1, "#ff4a1c00"])}</radialGradient>
 <radialGradient id="blink-amber">${stops([0, "#fff6c0"], [0.45, "#ffc23ad0"], [1, "#ff9a1a60"])}</radialGradient>
-<linearGradient id="blink-shell" x2=".3" y2="1">${stops([0, "#77829a"], [0.4, "#3b4256"], [1, "#282c3b"])}</linearGradient>
-<linearGradient id="blink-sheen" x2=".45" y2="1">${stops([0, "#ffffff5c"], [0.42, "#ffffff12"], [0.7, "#ffffff00"], [1, "#00101c38"])}</linearGradient>
-<linearGradient id="blink-edge" x2=".3" y2="1">${stops([0, "#ffffffd0"], [0.5, "#ffffff24"], [1, "#ffffff48"])}</linearGradient>
-<path id="blink-tuft" d="${TUFT}" fill="#06481c" fill-opacity=".4"/>
-<g id="blink-grass"><path d="${FACE}"/><path d="${FACE}" fill="url(#blink-lamp)"/></g>
+<g id="blink-grass"><path d="${FACE}" fill="#46d038"/><path d="${FACE}" fill="url(#blink-lamp)"/>
+<path d="${TUFT}" fill="#06481c" fill-opacity=".4"/></g>
 <g id="blink-lava"><path d="${FACE}" fill="url(#blink-melt)"/>
 <g fill="none" stroke-linejoin="round"><path d="${CRACKS}" stroke="#ff7a1c" stroke-opacity=".5" stroke-width="7"/>
 <path d="${CRACKS}" stroke="#ffe08a" stroke-width="2.2"/></g></g>
-<path id="blink-mist" d="${FACE}" fill="url(#blink-haze)"/>
 <ellipse id="blink-green-spill" cx="38" rx="42" ry="60" fill="url(#blink-green)"/>
 <ellipse id="blink-red-spill" cx="38" rx="42" ry="60" fill="url(#blink-red)"/>
-<g id="blink-body"><path d="${hexagon(88)}" transform="translate(0 4)" fill="#05060a"/>
-<path d="${hexagon(88)}" fill="url(#blink-shell)"/><path d="${hexagon(81)}" fill="#161b27"/></g>
-<g id="blink-frost"><g fill="none" stroke="#03140c"><path d="M0-78V78M-68-39L68 39M68-39L-68 39" stroke-opacity=".05" stroke-width="8"/>
-<path d="M0-78V78M-68-39L68 39M68-39L-68 39" stroke-opacity=".07" stroke-width="3"/></g>
-<path d="${hexagon(77)}" fill="none" stroke="#fff" stroke-opacity=".09" stroke-width="9"/>
-<path d="${hexagon(82)}" fill="url(#blink-sheen)" stroke="url(#blink-edge)" stroke-width="2.2"/>
-<path d="M-62-14v-17q0-5 4-7l30-18" fill="none" stroke="#fff" stroke-opacity=".4" stroke-width="3.5" stroke-linecap="round"/></g>
 <path id="blink-top" d="${hexagon(83)}"/>
 <path id="blink-ring" d="${hexagon(87)}" fill="none"/>
 ${emblem("safe", "#9be86a", `<path d="${LEAF}" fill="#9be86a" fill-rule="evenodd"/>`)}

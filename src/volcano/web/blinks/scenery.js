@@ -10,14 +10,19 @@ import { animate, calm } from "../base/motion.js";
  */
 export function frond(turn, size, colour) {
   const blades = Array.from({ length: 14 }, (_, i) => {
-    const along = 8 + i * 7.4;
-    const reach = Math.round(10 + 24 * Math.sin((Math.PI * (i + 3)) / 18));
-    const root = `translate(${along.toFixed(1)} ${(along ** 2 / 520).toFixed(1)})`;
-    const blade = (/** @type {number} */ side) =>
-      `<path transform="${root}rotate(${i * 1.7 + side * (68 - i * 3.4)})" d="M0 0Q${reach * 0.4} -4.6 ${reach} 0Q${reach * 0.4} 4.6 0 0"/>`;
+    const x = 8 + i * 7.4;
+    const y = x ** 2 / 520;
+    const reach = 10 + 24 * Math.sin((Math.PI * (i + 3)) / 18);
+    const blade = (/** @type {number} */ side) => {
+      const angle = ((i * 1.7 + side * (68 - i * 3.4)) * Math.PI) / 180;
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      const at = (/** @type {number} */ along, across = 0) =>
+        `${(x + along * cos - across * sin).toFixed(1)} ${(y + along * sin + across * cos).toFixed(1)}`;
+      return `M${at(0)}Q${at(reach * 0.4, -4.6)} ${at(reach)}Q${at(reach * 0.4, 4.6)} ${at(0)}`;
+    };
     return blade(-1) + blade(1);
   });
-  return `<g transform="rotate(${turn})scale(${size})" fill="${colour}">${blades.join("")}<path d="M0-1Q54-1 116 26Q54 2 0 1z"/></g>`;
+  return `<path transform="rotate(${turn})scale(${size})" fill="${colour}" d="${blades.join("")}M0-1Q54-1 116 26Q54 2 0 1z"/>`;
 }
 
 const CROWN = "M0 0Q14-34 44-36Q22-22 9-6Q38-24 64-2Q36-10 12 0Q44 0 54 32Q30 10 0 6z";
@@ -51,23 +56,31 @@ const FERNS =
   frond(-60, 1.35, "#0f3528") +
   frond(-34, 0.9, "#1b5a3c");
 
+const EMBERS_MS = 1700;
+
 /** Throws glowing rock from a point. @param {Element} from @param {number} reach Pixels. */
-export function throwEmbers(from, reach, count = 22) {
+export function throwEmbers(from, reach, count = 12) {
   if (calm() || document.hidden) return;
-  for (let i = 0; i < count; i++) {
-    const ember = html("i", { class: "ember" });
-    const x = (Math.random() * 2 - 1) * reach;
+  const embers = Array.from({ length: count }, () => html("i", { class: "ember" }));
+  const shower = html("span", { class: "embers" }, ...embers);
+  from.append(shower);
+  // Each start or end of an animation costs a frame dear, so all share one span of time.
+  for (const [i, ember] of embers.entries()) {
+    const x = ((2 * (i + Math.random())) / count - 1) * reach;
     const height = (0.35 + Math.random() * 0.9) * reach;
     const size = ((0.5 + Math.random()) * reach) / 190;
-    const arc = [0, 0.15, 0.3, 0.45, 0.6, 0.8, 1].map((time) => ({
-      offset: time,
-      opacity: Math.min(1, (1 - time) * 3),
+    const [start, length] = [Math.random() * 0.12, 0.55 + Math.random() * 0.33];
+    const at = (/** @type {number} */ time) => ({
+      opacity: time && Math.min(1, (1 - time) * 3),
       transform: `translate(${x * time}px, ${height * time * (4.6 * time - 4.2)}px) rotate(${x * time * 2}deg) scale(${size})`,
+    });
+    const arc = [0, 0.12, 0.3, 0.45, 0.6, 0.8, 1].map((time) => ({
+      offset: start + time * length,
+      ...at(time),
     }));
-    from.append(ember);
-    const timing = { duration: 900 + Math.random() * 700, delay: i * 14 };
-    ember.animate(arc, timing).onfinish = () => ember.remove();
+    ember.animate([at(0), ...arc, at(1)], EMBERS_MS);
   }
+  setTimeout(() => shower.remove(), EMBERS_MS);
 }
 
 export function scenery() {
@@ -90,7 +103,7 @@ export function scenery() {
     /** The crater glows as the stakes rise. @param {number} heat From 0 to 1. */
     warm: (heat) => crater.style.setProperty("--heat", heat.toFixed(2)),
     erupt() {
-      throwEmbers(crater, cone.clientWidth / 3.5, 14);
+      throwEmbers(crater, cone.clientWidth / 3.5, 6);
       animate(blaze, { opacity: [0, 1, 0.6, 0], offset: [0, 0.06, 0.5, 1] }, { duration: 3200 });
     },
   };

@@ -1,7 +1,10 @@
-/** Draws a Blink from its look, in layers that animate by transform and opacity alone. */
-import { html, loadStyle, picture, set } from "../base/dom.js";
-import { animate } from "../base/motion.js";
-import { grassOn, onFace, onFaces, SQUARE } from "./art.js";
+/**
+ * Draws a Blink from its look, in layers that animate by transform and opacity alone. What every
+ * tile shows is a background image: as elements, a full board of it would slow each frame.
+ */
+import { html, loadImage, loadStyle, picture, set } from "../base/dom.js";
+import { animate, calm } from "../base/motion.js";
+import { onFaces, SQUARE } from "./art.js";
 
 /** @typedef {import("./machine.js").Look} Look */
 /** @typedef {import("./machine.js").Secret} Secret */
@@ -10,15 +13,12 @@ const [GREEN_FACES, RED_FACES] = [
   [0, 3],
   [1, 2, 4, 5],
 ];
-const GREENS = GREEN_FACES.map((face) => grassOn(face, "#46d038")).join("");
+const GREENS = onFaces("grass", GREEN_FACES);
 const REDS = onFaces("lava", RED_FACES);
 const SETUP = {
   safe: onFaces("green-spill", GREEN_FACES) + GREENS,
   lava: onFaces("red-spill", RED_FACES) + REDS,
   chaos: GREENS + REDS,
-  veiled: [0.15, 0.25, 0.4, 0.65, 1]
-    .map((dim, face) => onFace("mist", face, `opacity="${dim}"`))
-    .join(""),
 };
 
 /** @param {string} name @param {string} markup */
@@ -27,13 +27,18 @@ export const layer = (name, markup) => picture(SQUARE, markup, `blink-${name}`);
 /** @param {Secret} secret */
 export const emblem = (secret) => `<use href="#blink-is-${secret}"/>`;
 
-/** @param {Look} look */
-function lightsFor({ phase, secret, hues = [] }) {
-  if (phase === "setup") return SETUP[secret ?? "veiled"];
-  return hues
-    .map((hue, face) => grassOn(face, `hsl(${hue} 72% ${Math.round(60 - hue / 4.6)}%)`))
-    .join("");
-}
+/** A cover that goes once it has faded. @param {string} name */
+const fading = (name) =>
+  html("span", { class: `blink-${name}`, onanimationend: (event) => event.target.remove() });
+
+/** The stops of a conic gradient, one green a face. @param {number[]} hues */
+const greens = (hues) =>
+  hues
+    .map((hue, face) => {
+      const from = face * 60;
+      return `hsl(${hue} 72% ${Math.round(60 - hue / 4.6)}%) ${from + 1}deg ${from + 59}deg`;
+    })
+    .join();
 
 /**
  * Turns an element into a Blink, whose radius is the CSS length `--r`.
@@ -47,10 +52,9 @@ export function drawBlink(element) {
   const art = html(
     "span",
     { class: "blink-art" },
-    layer("body", '<use href="#blink-body"/>'),
     lights,
     flow,
-    layer("frost", '<use href="#blink-frost"/>'),
+    html("span", { class: "blink-frost" }),
     badge,
     layer("ring", '<use href="#blink-ring"/>'),
   );
@@ -58,22 +62,23 @@ export function drawBlink(element) {
   element.append(art);
   /** @type {Look | null} */
   let shown = null;
-  let lit = "";
 
   /** @param {Look} look */
   function paint(look) {
-    const markup = lightsFor(look);
-    if (markup !== lit) lights.replaceChildren(layer("faces", markup));
-    if (look.secret !== shown?.secret) {
-      badge.replaceChildren(look.secret ? layer("emblem", emblem(look.secret)) : "");
+    const { secret, hues } = look;
+    if (hues && hues !== shown?.hues) lights.style.setProperty("--greens", greens(hues));
+    if (secret !== shown?.secret) {
+      lights.replaceChildren(...(secret ? [layer("faces", SETUP[secret])] : []));
+      badge.replaceChildren(...(secret ? [layer("emblem", emblem(secret))] : []));
     }
-    if (look.phase !== "erupting") flow.replaceChildren();
-    else paintLava(look);
+    if (look.phase === "erupting") paintLava(look);
+    else if (look.phase !== shown?.phase) {
+      flow.replaceChildren(...(shown && look.phase === "hidden" && !calm() ? [fading("shade")] : []));
+    }
     set(art, {
       "data-phase": look.phase,
       "data-shows": look.sprung ? "sprung" : look.dimmed ? "dimmed" : look.secret,
     });
-    lit = markup;
     shown = look;
   }
 
@@ -83,7 +88,7 @@ export function drawBlink(element) {
     if (fresh.length) flow.append(layer("stream", onFaces("lava", fresh)));
     if (shown?.phase === "erupting") return;
     if (sprung) flow.append(layer("flicker", '<use href="#blink-top" fill="url(#blink-amber)"/>'));
-    if (shown) flow.append(layer("flash", '<use href="#blink-top" fill="#fff"/>'));
+    if (shown && !calm()) flow.append(fading("flash"));
   }
 
   /** The button's travel, which answers a tap before its gesture is known. */
@@ -99,4 +104,7 @@ export function blinkPicture(look) {
   return element;
 }
 
-await loadStyle("blinks/tile.css");
+await Promise.all([
+  loadStyle("blinks/tile.css"),
+  ...["body", "frost", "grass", "mist", "flash"].map((name) => loadImage(`blinks/${name}.svg`)),
+]);

@@ -1,17 +1,18 @@
 /** How the team is doing: totems home, the pile, and what each face-up obstacle still needs. */
-import { html, set } from "../base/dom.js";
+import { html, set, setText } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { totemPicture } from "../volcano/figures.js";
 import { cardBackArt, shortcutBadge, threatArt } from "./art/marks.js";
 import { obstacleArt } from "./art/tiles.js";
-import { describeNeeds } from "./names.js";
-import { needChips, redraw } from "./parts.js";
+import { describeNeeds, holdersOf } from "./names.js";
+import { needChips, redrawEach } from "./parts.js";
 
 /** @typedef {import("./types.js").Shown} Shown */
 
 export function createBriefing() {
   const progress = html("span", { class: "isle-progress", role: "img" });
-  const pile = html("span", { class: "isle-pile", role: "img" });
+  const pileSize = html("span");
+  const pile = html("span", { class: "isle-pile", role: "img" }, cardBackArt(), pileSize);
   const obstacles = html("div", { class: "isle-obstacles" });
   const key = html(
     "p",
@@ -38,21 +39,28 @@ export function createBriefing() {
   function paint(shown) {
     const { enshrined } = shown;
     set(progress, { "aria-label": t("island.progress", { count: enshrined.length }) });
-    redraw(progress, enshrined, () =>
-      [0, 1, 2, 3].map((totem) =>
-        totemPicture(totem, enshrined.includes(totem) ? undefined : "isle-lost"),
-      ),
+    const totems = [0, 1, 2, 3].map((totem) => ({ totem, home: enshrined.includes(totem) }));
+    redrawEach(progress, totems, ({ totem, home }) =>
+      totemPicture(totem, home ? undefined : "isle-lost"),
     );
     set(pile, { "aria-label": t("island.pile", { count: shown.pile }) });
-    redraw(pile, shown.pile, () => [cardBackArt(), String(shown.pile)]);
+    setText(pileSize, String(shown.pile));
     const open = shown.sites
       .filter((site) => site.obstacle && !site.mystery)
       .sort((one, other) => Number(other.space === featured) - Number(one.space === featured));
     const goal = shown.carried.flat().length ? "deliver" : shown.result ? "over" : "explore";
-    redraw(obstacles, [open, shown.hands, goal], () =>
-      open.length
-        ? open.map((site) => entry(shown, site))
-        : [html("p", { class: "isle-goal" }, t("island.goal", { goal }))],
+    obstacles.classList.toggle("none", !open.length);
+    const notes = open.map((site) => ({
+      site,
+      holders: site.needs.map((card) => holdersOf(shown, card)),
+    }));
+    redrawEach(
+      obstacles,
+      /** @type {(string | (typeof notes)[0])[]} */ (open.length ? notes : [goal]),
+      (note) =>
+        typeof note === "string"
+          ? html("p", { class: "isle-goal" }, t("island.goal", { goal }))
+          : entry(shown, note.site),
     );
   }
 

@@ -5,7 +5,7 @@ import { t } from "../base/text.js";
 import { totemPicture } from "../volcano/figures.js";
 import { cardArt } from "./art/cards.js";
 import { moverArt } from "./art/pieces.js";
-import { offer, redraw, tint } from "./parts.js";
+import { offer, redraw, redrawEach, tint } from "./parts.js";
 
 /** @typedef {import("./types.js").Action} Action */
 /** @typedef {import("./types.js").Question} Question */
@@ -27,15 +27,15 @@ function createMember(seat, answer) {
   const element = tint(html("li", { class: "isle-member" }, portrait, who, hand, bubble), seat);
   let bubbleTimer = 0;
 
-  /** @param {string} card @param {number} count @param {boolean} takeable @param {boolean} wanted */
-  function cardIn(card, count, takeable, wanted) {
+  /** @param {string} card @param {number} count @param {boolean} takeable */
+  function cardIn(card, count, takeable) {
     const label = t(takeable ? "island.take" : "island.cards", { card, count, seat });
     const control = { type: "button", onclick: () => answer({ do: "take", holder: seat, card }) };
     return html(
       takeable ? "button" : "span",
       {
         ...(takeable ? control : { role: "img" }),
-        class: wanted ? "isle-card wanted" : "isle-card",
+        class: "isle-card",
         "data-card": card,
         "aria-label": label,
         title: label,
@@ -53,7 +53,8 @@ function createMember(seat, answer) {
     const kinds = [...new Set(cards)].map((card) => ({
       card,
       count: cards.filter((other) => other === card).length,
-      needed: wanted.includes(card),
+      takeable,
+      holder: info.name,
     }));
     setText(name, info.name);
     const away = info.away && !info.bot;
@@ -71,12 +72,15 @@ function createMember(seat, answer) {
       ...carried.map((totem) => totemPicture(totem)),
       html("span", { class: "unseen" }, t("island.carrying", { count: carried.length })),
     ]);
-    hand.classList.toggle("takeable", takeable);
-    redraw(hand, [kinds, takeable, info.name], () =>
-      kinds.length
-        ? kinds.map(({ card, count, needed }) => cardIn(card, count, takeable, needed))
-        : [html("span", { class: "soft" }, t("island.no_cards"))],
+    element.classList.toggle("takeable", takeable);
+    redrawEach(hand, kinds.length ? kinds : [null], (kind) =>
+      kind
+        ? cardIn(kind.card, kind.count, takeable)
+        : html("span", { class: "soft" }, t("island.no_cards")),
     );
+    for (const [index, { card }] of kinds.entries()) {
+      hand.children[index].classList.toggle("wanted", wanted.includes(card));
+    }
     for (const card of hand.querySelectorAll("button")) offer(card, !!question?.usable && "take");
   }
 

@@ -1,12 +1,16 @@
 /** Passing sights. None of them takes a tap, so none can stand in a player's way. */
-import { html } from "../base/dom.js";
+import { html, picture } from "../base/dom.js";
 import { animate, calm, wait } from "../base/motion.js";
 import { pointerArt } from "./art/marks.js";
+import { rosette } from "./art/print.js";
 import { pin } from "./layout.js";
 
 /** @typedef {import("./layout.js").Spot} Spot */
 
 const HEADLINE_MS = 2100;
+const BURST_MS = 750;
+const SPARK = "M86 -12L89 -3L98 0L89 3L86 12L83 3L74 0L83 -3z";
+const SPARKS = `<path d="${rosette(6, SPARK)}" fill="currentColor"/>`;
 
 /** @param {import("./layout.js").Layout} layout */
 export function createEffects(layout) {
@@ -55,18 +59,14 @@ export function createEffects(layout) {
   /** Sparks, dust or leaves. @param {Spot} spot @param {string} colour */
   function burst(spot, colour) {
     if (calm()) return;
-    const cloud = pin(html("div", { class: "isle-burst" }), spot, 26);
+    const cloud = pin(html("div", { class: "isle-burst" }), spot, 290);
     cloud.style.setProperty("color", colour);
-    flash(near, cloud, 800);
-    for (let index = 0; index < 12; index++) {
-      const spark = cloud.appendChild(html("i"));
-      const turn = `rotate(${index * 30}deg)`;
-      const end = `${turn} translateX(${index % 2 ? 480 : 330}%) scale(.3)`;
-      animate(
-        spark,
-        { transform: [`${turn} translateX(60%)`, end], opacity: [1, 1, 0] },
-        { duration: 750 },
-      );
+    flash(near, cloud, BURST_MS);
+    for (const [ring, reach] of [0.7, 1].entries()) {
+      const sparks = cloud.appendChild(picture("-100 -100 200 200", SPARKS));
+      const turn = `rotate(${ring * 30}deg)`;
+      const transform = [`${turn} scale(.15)`, `${turn} scale(${reach})`];
+      animate(sparks, { transform, opacity: [1, 1, 0] }, { duration: BURST_MS });
     }
   }
 

@@ -6,7 +6,7 @@ import { campArt, shrineArt, templeArt } from "./art/pieces.js";
 import { mysteryArt, obstacleArt } from "./art/tiles.js";
 import { pin, signSide } from "./layout.js";
 import { holdersOf, siteOn } from "./names.js";
-import { needChips, redraw } from "./parts.js";
+import { needChips, redraw, redrawEach } from "./parts.js";
 
 /** @typedef {import("./types.js").Shown} Shown */
 /** @typedef {import("./layout.js").Spot} Spot */
@@ -74,9 +74,10 @@ export function createGround(layout) {
       ]);
     }
     const threatened = shown.result ? [] : [...new Set(shown.threatened)];
-    redraw(threats, threatened, () =>
-      threatened.map(layout.spot).map((spot) => pin(threatArt(), spot, spot.size * 1.44)),
-    );
+    redrawEach(threats, threatened, (space) => {
+      const spot = layout.spot(space);
+      return pin(threatArt(), spot, spot.size * 1.44);
+    });
   }
 
   return { element, paint, plot };

@@ -1,5 +1,6 @@
 /** Saying what a space is, in place of the name that the board file gives it. */
 import { t } from "../base/text.js";
+import { least } from "./layout.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Spot} Spot */
@@ -28,13 +29,12 @@ export const describeNeeds = (view, needs) =>
   });
 
 /** Steps along the trails, for describing; the rules say where a mover may go.
- * @param {Layout} layout @param {Spot} origin @param {string} [blocked] */
-function stepsFrom({ circuit, trails }, origin, blocked) {
+ * @param {Map<Spot, Spot[]>} beside @param {Spot} origin @param {string} [blocked] */
+function stepsFrom(beside, origin, blocked) {
   const steps = new Map([[origin, 0]]);
   for (const [spot, count] of steps) {
-    for (const link of [...circuit, ...trails]) {
-      const next = link.includes(spot) && link[link[0] === spot ? 1 : 0];
-      if (next && !steps.has(next) && next.name !== blocked) steps.set(next, count + 1);
+    for (const next of beside.get(spot) ?? []) {
+      if (!steps.has(next) && next.name !== blocked) steps.set(next, count + 1);
     }
   }
   return steps;
@@ -42,8 +42,15 @@ function stepsFrom({ circuit, trails }, origin, blocked) {
 
 /** @param {Layout} layout */
 export function spaceDescriber(layout) {
+  const links = [...layout.circuit, ...layout.trails];
+  const beside = new Map(
+    layout.spots.map((spot) => [
+      spot,
+      links.flatMap(([one, other]) => (one === spot ? [other] : other === spot ? [one] : [])),
+    ]),
+  );
   const landmarks = layout.spots.filter(({ kind }) => kind === "site" || kind === "shrine");
-  const fromLandmarks = landmarks.map((spot) => ({ spot, steps: stepsFrom(layout, spot) }));
+  const fromLandmarks = landmarks.map((spot) => ({ spot, steps: stepsFrom(beside, spot) }));
 
   /** @param {Spot} spot */
   function compass({ x, y }) {
@@ -51,19 +58,25 @@ export function spaceDescriber(layout) {
     return t("island.compass", { eighth: Math.round((turn + 1) * 8) % 8 });
   }
 
-  /** The nearest place that the mover has business at. @param {View} view @param {Spot} from */
-  function nextStop(view, from) {
+  const bearings = new Map(layout.spots.map((spot) => [spot, compass(spot)]));
+
+  /** The nearest place that the mover has business at, from any spot. @param {View} view */
+  function nextStops(view) {
     const wanted = view.carrying[view.active] ? ["shrine"] : ["site", "obstacle"];
-    const [nearest] = fromLandmarks
-      .map(({ spot, steps }) => ({ ...placeOf(view, spot), count: steps.get(from) ?? 0 }))
-      .filter(({ place }) => wanted.includes(place))
-      .sort((one, other) => one.count - other.count);
-    return nearest?.count ? t("island.space.near", nearest) : "";
+    const stops = fromLandmarks
+      .map(({ spot, steps }) => ({ place: placeOf(view, spot), steps }))
+      .filter(({ place }) => wanted.includes(place.place));
+    return (/** @type {Spot} */ from) => {
+      const nearest = least(stops, ({ steps }) => steps.get(from) ?? 0);
+      const count = nearest?.steps.get(from);
+      return count ? t("island.space.near", { ...nearest?.place, count }) : "";
+    };
   }
 
   /** @param {View} view @param {string[]} shortcuts */
   return (view, shortcuts) => {
-    const steps = stepsFrom(layout, layout.spot(view.movers[view.active]), view.tiki);
+    const steps = stepsFrom(beside, layout.spot(view.movers[view.active]), view.tiki);
+    const nextStop = nextStops(view);
     return (/** @type {Spot} */ spot) => {
       const place = placeOf(view, spot);
       const seats = view.movers.flatMap((space, seat) => (space === spot.name ? [seat] : []));
@@ -75,8 +88,8 @@ export function spaceDescriber(layout) {
         view.threatened.includes(spot.name) && t("island.space.threatened"),
         seats.length > 0 && t("island.space.movers", { seats }),
         place.place === "obstacle" && describeNeeds(view, siteOn(view, spot.name)?.needs ?? []),
-        compass(spot),
-        !landmarks.includes(spot) && nextStop(view, spot),
+        bearings.get(spot),
+        !landmarks.includes(spot) && nextStop(spot),
       ];
       return parts.filter(Boolean).join(", ");
     };

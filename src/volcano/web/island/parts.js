@@ -6,6 +6,8 @@ import { holdersOf } from "./names.js";
 
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
+/** @type {WeakMap<Element, string>} */
+const shownBy = new WeakMap();
 
 /**
  * Redraws an element's children only when what they show has changed.
@@ -18,6 +20,24 @@ export function redraw(element, facts, draw) {
   if (drawnFrom.get(element) === key) return;
   drawnFrom.set(element, key);
   element.replaceChildren(...draw().flatMap((child) => child || []));
+}
+
+/**
+ * Draws a child for each item, and keeps those whose item has not changed.
+ * @template T
+ * @param {Element} element
+ * @param {T[]} items All that each child shows. No two are alike.
+ * @param {(item: T) => Element} draw
+ */
+export function redrawEach(element, items, draw) {
+  const keys = items.map((item) => JSON.stringify(item));
+  const kept = new Map([...element.children].map((child) => [shownBy.get(child), child]));
+  for (const [key, child] of kept) if (!keys.includes(key ?? "")) child.remove();
+  for (const [index, key] of keys.entries()) {
+    const [child, there] = [kept.get(key) ?? draw(items[index]), element.children[index]];
+    shownBy.set(child, key);
+    if (child !== there) element.insertBefore(child, there ?? null);
+  }
 }
 
 /**

@@ -41,6 +41,7 @@ export function createPieces(layout, players) {
   /** @type {Map<Who, Point>} */
   const places = new Map();
   const pieceOf = (/** @type {Who} */ who) => (who === "tiki" ? tiki : movers[who]);
+  const widthOf = (/** @type {Who} */ who) => (who === "tiki" ? size * 1.15 : size);
 
   /** A piece's middle is above its feet, and it stands aside on what should stay in sight.
    * @param {string} space */
@@ -53,10 +54,10 @@ export function createPieces(layout, players) {
     return { x, y: kind === "temple" || kind === "start" ? y : y - size * 0.28 };
   }
 
-  /** @param {Who} who @param {Point} place @param {number} width */
-  function put(who, place, width) {
+  /** @param {Who} who @param {Point} place */
+  function put(who, place) {
     places.set(who, place);
-    pin(pieceOf(who), place, width).style.setProperty("z-index", place.y.toFixed());
+    pin(pieceOf(who), place, widthOf(who)).style.setProperty("z-index", place.y.toFixed());
   }
 
   /** @param {Shown} shown */
@@ -65,14 +66,14 @@ export function createPieces(layout, players) {
       const group = [...shown.movers.keys()].filter((other) => shown.movers[other] === space);
       const [across, down] = HUDDLES[group.length - 1][group.indexOf(seat)];
       const { x, y } = standing(space, group.length);
-      put(seat, { x: x + across * size, y: y + down * size }, size);
+      put(seat, { x: x + across * size, y: y + down * size });
       movers[seat].classList.toggle("active", seat === shown.active && !shown.result);
       redraw(movers[seat], shown.carried[seat], () => [
         ...shown.carried[seat].slice(0, 1).map((totem) => totemPicture(totem, "isle-load")),
         moverArt(seat),
       ]);
     }
-    put("tiki", standing(shown.tiki), size * 1.15);
+    put("tiki", standing(shown.tiki));
     tiki.hidden = shown.result === "won";
   }
 
@@ -86,10 +87,11 @@ export function createPieces(layout, players) {
    */
   function travel(who, from, via, duration, height) {
     const end = /** @type {Point} */ (places.get(who));
+    const percent = 100 / widthOf(who);
     const stops = [from, ...via.map((space) => standing(space)), end];
     /** @type {(x: number, y: number, scale: number) => Keyframe} */
     const at = (x, y, scale) => ({
-      transform: `translate(${(x - end.x) / 10}cqw, ${(y - end.y) / 10}cqw) scale(${scale})`,
+      transform: `translate(${(x - end.x) * percent}%, ${(y - end.y) * percent}%) scale(${scale})`,
     });
     const keyframes = stops.flatMap(({ x, y }, index) => {
       const next = stops[index + 1];

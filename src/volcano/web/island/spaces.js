@@ -45,6 +45,7 @@ export function createSpaces(layout, on) {
   let glowing = [];
   /** @type {string[]} */
   let shortcuts = [];
+  let drawnFor = "";
 
   /** @param {Event} event */
   const spotOf = ({ target }) =>
@@ -87,7 +88,9 @@ export function createSpaces(layout, on) {
 
   /** @param {View} latest @param {import("./types.js").Question | null} question */
   function update(latest, question) {
-    view = latest;
+    const facts = JSON.stringify([question?.seat, question?.usable]);
+    if (latest === view && facts === drawnFor) return;
+    [view, drawnFor] = [latest, facts];
     const moves = question?.view.legal.filter((action) => action.do === "move") ?? [];
     glowing = moves.map((move) => layout.spot(move.to));
     shortcuts = moves

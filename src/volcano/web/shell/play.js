@@ -96,7 +96,7 @@ export async function open(room) {
   buttons.hint.classList.add("for-hint");
   const page = html(
     "main",
-    { class: "play" },
+    { class: "play", "data-game": game },
     html("h1", { class: "unseen" }, t(`common.game.${game}`)),
     html(
       "div",

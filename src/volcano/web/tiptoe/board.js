@@ -4,7 +4,7 @@ import { t } from "../base/text.js";
 import { focusByArrow } from "../blinks/gestures.js";
 import { connect, plus } from "../blinks/hex.js";
 import { makeCluster } from "./cluster.js";
-import { apart, inHand, joined, pack } from "./packing.js";
+import { apart, inHand, joined, pack, packing } from "./packing.js";
 import { isSpot, sizesOf } from "./view.js";
 
 /** @typedef {import("./view.js").Moment} Moment */
@@ -20,6 +20,7 @@ import { isSpot, sizesOf } from "./view.js";
  */
 
 const LARGEST_REM = 7;
+const PACKING_SLICE_MS = 3;
 
 /** @param {Moment} moment @param {number} owner @param {number} tile */
 function stepOn({ view, treading, sprung }, owner, tile) {
@@ -42,6 +43,8 @@ export function makeBoard(tapped) {
   /** Together, apart, or the seat whose cluster is in hand. @type {"joined" | "apart" | number} */
   let arrangement = "apart";
   let dealt = "";
+  let area = { x: 0, y: 0, width: 0, height: 0 };
+  let [aspect, largest, packer] = [1, 0, 0];
   /** @type {Map<string, import("../blinks/hex.js").Cell[]>} */
   const packed = new Map();
   const tiles = () => clusters.flatMap((cluster) => cluster.tiles);
@@ -55,17 +58,14 @@ export function makeBoard(tapped) {
 
   /** @param {boolean} sliding */
   function arrange(sliding) {
-    const area = { x: 0, y: 0, width: element.clientWidth, height: element.clientHeight };
     if (!clusters.length || !area.width || !area.height) return;
-    const aspect = Math.max(0.2, Math.round((area.width / area.height) * 10) / 10);
     const origins = packed.get(`${sizes}/${aspect}`) ?? pack(sizes, aspect);
     packed.set(`${sizes}/${aspect}`, origins);
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const together = arrangement === "joined";
     const places =
       typeof arrangement === "number"
-        ? inHand(arrangement, sizes, area, LARGEST_REM * rem)
-        : (together ? joined : apart)(origins, sizes, area, LARGEST_REM * rem);
+        ? inHand(arrangement, sizes, area, largest)
+        : (together ? joined : apart)(origins, sizes, area, largest);
     for (const [seat, cluster] of clusters.entries()) cluster.moveTo(places[seat], sliding);
     const onBoard = (/** @type {Tile} */ { owner, cell, blink }) => ({
       cell: plus(origins[owner], cell),
@@ -75,7 +75,31 @@ export function makeBoard(tapped) {
     else for (const cluster of clusters) connect(cluster.tiles);
   }
 
-  const resizes = new ResizeObserver(() => arrange(false));
+  /** Fits the next round's clusters together a little at a time. @param {number[]} next */
+  function foresee(next) {
+    const [key, search] = [`${next}/${aspect}`, packing(next, aspect)];
+    function work() {
+      const until = performance.now() + PACKING_SLICE_MS;
+      let step = search.next();
+      while (!step.done && performance.now() < until) step = search.next();
+      if (step.done) packed.set(key, step.value);
+      else packer = setTimeout(work, 2 * PACKING_SLICE_MS);
+    }
+    clearTimeout(packer);
+    if (area.width && area.height && !packed.has(key)) packer = setTimeout(work);
+  }
+
+  // Measuring at any other time would force a layout.
+  function measure() {
+    area = { x: 0, y: 0, width: element.clientWidth, height: element.clientHeight };
+    aspect = Math.max(0.2, Math.round((area.width / area.height) * 10) / 10);
+    largest = LARGEST_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  }
+
+  const resizes = new ResizeObserver(() => {
+    measure();
+    arrange(false);
+  });
   resizes.observe(element);
 
   /** @param {import("./view.js").View} view */
@@ -99,12 +123,14 @@ export function makeBoard(tapped) {
     const fresh = jump || round !== dealt;
     dealt = round;
     if (fresh) deal(view);
+    if (!area.width) measure();
     const before = arrangement;
     arrangement = view.phase === "hide" ? (hand?.seat ?? "apart") : "joined";
     if (fresh || arrangement !== before) arrange(!jump);
     for (const [seat, cluster] of clusters.entries()) {
       const held = hand?.seat === seat ? hand : null;
-      cluster.element.classList.toggle("in-hand", !!held);
+      const watched = (moment.treading ?? moment.sprung)?.[0] === seat;
+      cluster.raise(!!held || watched || cluster.tiles.some(({ index }) => hinted(seat, index)));
       const choosing = held ? !!held.layout : view.phase === "hide" && view.to_act.includes(seat);
       cluster.cover(!choosing, fresh || document.hidden ? null : (held?.from ?? 0));
       for (const { index, update } of cluster.tiles) {
@@ -123,9 +149,11 @@ export function makeBoard(tapped) {
     element,
     show,
     usable,
+    foresee,
     /** @param {number} owner @param {number} tile */
     tile: (owner, tile) => clusters[owner].tiles[tile],
     destroy() {
+      clearTimeout(packer);
       resizes.disconnect();
       for (const { blink } of tiles()) blink.switchOff();
     },

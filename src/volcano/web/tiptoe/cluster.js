@@ -1,6 +1,5 @@
 /** One player's tiles. They are real Blinks that are never told a secret until it is public. */
 import { html, set } from "../base/dom.js";
-import { animate } from "../base/motion.js";
 import { seatColour } from "../base/seats.js";
 import { t } from "../base/text.js";
 import { centreOf, clusterCells } from "../blinks/hex.js";
@@ -21,6 +20,11 @@ import { rim } from "./rim.js";
  */
 
 export const SLIDE_MS = 700;
+/** Clusters are laid out at one radius and then scaled, so that moving one restyles nothing in it. */
+const RADIUS = 100;
+/** An owner's mark stops shrinking at this radius. */
+const SMALLEST_MARK = 25;
+const FOREMOST = 9999;
 
 /** Chance from public facts alone, so every screen grows the same grass. @param {number} seed */
 function publicChance(seed) {
@@ -32,8 +36,8 @@ function publicChance(seed) {
   };
 }
 
-/** @param {number} owner @param {number} index @param {number} round */
-function makeTile(owner, index, round) {
+/** @param {number} owner @param {number} index */
+function makeTile(owner, index) {
   const button = html("button", { type: "button", "data-owner": owner, "data-tile": index });
   const { paint, press } = drawBlink(button);
   const overlay = html("span", { class: "tt-overlay" });
@@ -46,8 +50,17 @@ function makeTile(owner, index, round) {
   let state = { open: null, seen: [], step: null, use: null, hinted: false };
   const repaint = () =>
     paint({ ...blink.look, secret: blink.phase === "setup" ? state.open : undefined });
-  const blink = new Blink(repaint, publicChance(round * 100 + owner * 10 + index));
-  repaint();
+  let chance = Math.random;
+  const blink = new Blink(repaint, () => chance());
+
+  /** @param {number} round */
+  function reset(round) {
+    chance = publicChance(round * 100 + owner * 10 + index);
+    blink.enter("setup");
+    state = { ...state, step: null };
+    overlay.replaceChildren();
+    repaint();
+  }
 
   /** @param {TileState} next */
   function update(next) {
@@ -58,7 +71,7 @@ function makeTile(owner, index, round) {
     if (String(seen) !== String(before.seen)) {
       seenThrough.replaceChildren(...seen.map((secret) => layer("emblem", emblem(secret))));
     }
-    if (step && !before.step) overlay.append(footprint());
+    if (!step !== !before.step) overlay.replaceChildren(...(step ? [footprint()] : []));
     if (step !== before.step && (step === "safe" || step === "lava")) {
       blink.enter("hidden");
       blink.armed = step === "lava";
@@ -76,7 +89,7 @@ function makeTile(owner, index, round) {
     });
   }
 
-  return { owner, index, cell, button, blink, press, update };
+  return { owner, index, cell, button, blink, press, reset, update };
 }
 
 /** @typedef {ReturnType<typeof makeTile>} Tile */
@@ -87,15 +100,27 @@ export function makeCluster(seat) {
   element.style.setProperty("--seat", seatColour(seat));
   /** @type {Tile[]} */
   const tiles = [];
-  /** @type {Place | null} */
-  let place = null;
-  let covered = false;
+  element.style.setProperty("--r", `${RADIUS}px`);
+  /** @type {ReturnType<typeof rim> | null} */
+  let tray = null;
+  let [covered, raised, depth] = [false, false, 0];
 
-  /** Fresh tiles for a round. @param {number} size @param {number} round */
+  /** Clears the tiles for a round. @param {number} size @param {number} round */
   function deal(size, round) {
-    for (const { blink } of tiles.splice(0)) blink.switchOff();
-    for (let index = 0; index < size; index++) tiles.push(makeTile(seat, index, round));
-    element.replaceChildren(...(size ? rim(seat, size) : []), ...tiles.map(({ button }) => button));
+    if (size !== tiles.length) {
+      for (const { blink, button } of tiles.splice(size)) {
+        blink.switchOff();
+        button.remove();
+      }
+      while (tiles.length < size) {
+        tiles.push(makeTile(seat, tiles.length));
+        element.append(tiles[tiles.length - 1].button);
+      }
+      for (const part of Object.values(tray ?? {})) part.remove();
+      tray = size ? rim(seat, size) : null;
+      element.prepend(...Object.values(tray ?? {}));
+    }
+    for (const tile of tiles) tile.reset(round);
     covered = false;
   }
 
@@ -110,23 +135,22 @@ export function makeCluster(seat) {
     else for (const { blink } of tiles) blink.enter(hidden ? "hidden" : "setup");
   }
 
-  /** @param {Place} to @param {boolean} sliding */
-  function moveTo(to, sliding) {
-    const from = place;
-    if (from?.x === to.x && from.y === to.y && from.r === to.r) return;
-    place = to;
-    // A slide that is under way carries on from where it has got to.
-    const drift = new DOMMatrix(getComputedStyle(element).transform);
-    for (const slide of element.getAnimations()) slide.cancel();
-    element.style.setProperty("left", `${to.x}px`);
-    element.style.setProperty("top", `${to.y}px`);
-    element.style.setProperty("--r", `${to.r}px`);
-    if (!from || !sliding) return;
-    const [x, y] = [from.x + drift.e - to.x, from.y + drift.f - to.y];
-    const start = `translate(${x}px, ${y}px) scale(${(from.r * drift.a) / to.r})`;
-    const timing = { duration: SLIDE_MS, easing: "cubic-bezier(0.6, 0, 0.3, 1)" };
-    animate(element, { transform: [start, "none"] }, timing);
+  /** Brings it over the others, for what reaches beyond its rim. @param {boolean} foremost */
+  function raise(foremost) {
+    raised = foremost;
+    element.style.setProperty("z-index", String(raised ? FOREMOST : depth));
   }
 
-  return { element, tiles, deal, cover, moveTo };
+  /** @param {Place} place @param {boolean} sliding */
+  function moveTo({ x, y, r }, sliding) {
+    const transform = `translate(${x}px, ${y}px) scale(${r / RADIUS})`;
+    tray?.mark.style.setProperty("scale", `${Math.max(1, SMALLEST_MARK / r)}`);
+    element.style.setProperty("transition-duration", `${sliding ? SLIDE_MS : 0}ms`);
+    element.style.setProperty("transform", transform);
+    // Nearer clusters lie on top, so that no shadow falls on a neighbour's rim.
+    depth = Math.round(y);
+    raise(raised);
+  }
+
+  return { element, tiles, deal, cover, raise, moveTo };
 }

@@ -60,6 +60,7 @@ export function mount(root, table) {
     /** @param {number} owner @param {number} tile */
     const seen = (owner, tile) =>
       own && peek.held() && owner === now.frame.mine[0] ? [own[tile]] : replayed(now, owner, tile);
+    set(stage, { "data-players": now.view.lives.length });
     set(play, { inert: !turn.curtain.hidden });
     board.show(now, { ...handling, seen }, jump);
     plates.show(now);

@@ -41,7 +41,7 @@ export function statusLine(moment, asked) {
 
 export function makeNotice() {
   const mark = html("span", { class: "tt-medal" });
-  const [title, detail] = [html("strong"), html("span")];
+  const [title, detail] = [html("strong"), html("span", { class: "tt-detail" })];
   const element = html("div", { class: "tt-notice" }, mark, html("p", {}, title, detail));
   let marked = -1;
 

@@ -1,67 +1,136 @@
 /** Where the clusters lie: fitted together into one board, apart, or round the one in hand. */
-import {
-  around,
-  boundsOf,
-  centreOf,
-  clusterCells,
-  keyOf,
-  middleOf,
-  minus,
-  plus,
-} from "../blinks/hex.js";
+import { boundsOf, centreOf, clusterCells, middleOf, plus, SIDES, WIDTH } from "../blinks/hex.js";
 
 /** @typedef {import("../blinks/hex.js").Cell} Cell */
 /** @typedef {{x: number, y: number, width: number, height: number}} Area */
 /** @typedef {{x: number, y: number, r: number}} Place The first tile's centre, and its radius. */
 
 const KEPT = 30;
+const CHART = 40;
 const SPREAD = 0.42;
 
+/**
+ * What a board's cost is worked out from. It is kept as running totals, since thousands of boards
+ * are tried between two frames.
+ * @typedef {object} Tally
+ * @property {number} count
+ * @property {number} x The sum over tiles, as is `y`.
+ * @property {number} y
+ * @property {number} squares
+ * @property {number} coast Faces that touch nothing, less those of the clusters lying apart.
+ * @property {number} left
+ * @property {number} right
+ * @property {number} top
+ * @property {number} bottom
+ */
+/** @typedef {{origins: Cell[], cells: Cell[], tally: Tally}} Board */
+
+/** @type {Tally} */
+const NOTHING = {
+  count: 0,
+  x: 0,
+  y: 0,
+  squares: 0,
+  coast: 0,
+  left: 0,
+  right: 0,
+  top: 0,
+  bottom: 0,
+};
+
+/** A cell's place in a square chart with room for any board. @param {Cell} cell */
+const spotOf = ({ q, r }) => q * CHART + r;
+const MIDDLE = spotOf({ q: CHART / 2, r: CHART / 2 });
+const STEPS = SIDES.map(spotOf);
+
 /** Lower is better: large tiles on this screen first, and then a round island.
- * @param {Cell[]} cells @param {number} aspect */
-function cost(cells, aspect) {
-  const centres = cells.map(centreOf);
-  const { width, height } = boundsOf(centres);
-  const middle = middleOf(centres);
-  const scatter = centres.map(({ x, y }) => (x - middle.x) ** 2 / aspect + (y - middle.y) ** 2);
-  const taken = new Set(cells.map(keyOf));
-  const coast = cells.flatMap(around).filter((cell) => !taken.has(keyOf(cell))).length;
-  const spread = Math.sqrt(scatter.reduce((a, b) => a + b));
-  return Math.max(width / aspect, height) + 0.1 * spread + 0.16 * coast;
+ * @param {Tally} tally @param {number} aspect */
+function cost({ count, x, y, squares, coast, left, right, top, bottom }, aspect) {
+  const spread = Math.sqrt(Math.max(0, squares - (x ** 2 / aspect + y ** 2) / count));
+  const size = Math.max((right - left + WIDTH) / aspect, bottom - top + 2);
+  return size + 0.1 * spread + 0.16 * coast;
 }
 
-/** Every way for a shape to touch the board. @param {Cell[]} board @param {Cell[]} shape */
+/** @param {Tally} before @param {Cell[]} shape @param {Cell} origin @param {number} aspect */
+function tallyWith(before, shape, origin, aspect) {
+  const tally = { ...before };
+  for (const own of shape) {
+    const { x, y } = centreOf(plus(origin, own));
+    tally.count++;
+    tally.x += x;
+    tally.y += y;
+    tally.squares += x ** 2 / aspect + y ** 2;
+    tally.left = Math.min(tally.left, x);
+    tally.right = Math.max(tally.right, x);
+    tally.top = Math.min(tally.top, y);
+    tally.bottom = Math.max(tally.bottom, y);
+  }
+  return tally;
+}
+
+/** Every way for a shape to touch the board, and along how many faces.
+ * @param {Cell[]} board @param {Cell[]} shape */
 function berths(board, shape) {
-  if (!board.length) return [{ q: 0, r: 0 }];
-  const taken = new Set(board.map(keyOf));
-  const shore = board.flatMap(around).filter((cell) => !taken.has(keyOf(cell)));
-  const origins = shore.flatMap((cell) => shape.map((own) => minus(cell, own)));
-  return [...new Map(origins.map((origin) => [keyOf(origin), origin])).values()].filter((origin) =>
-    shape.every((own) => !taken.has(keyOf(plus(origin, own)))),
-  );
+  if (!board.length) return [{ origin: { q: 0, r: 0 }, contacts: 0 }];
+  const [blocked, contacts] = [new Uint8Array(CHART ** 2), new Uint8Array(CHART ** 2)];
+  const touching = [];
+  for (const cell of board) {
+    for (const own of shape) {
+      const spot = MIDDLE + spotOf(cell) - spotOf(own);
+      blocked[spot] = 1;
+      for (let face = 0; face < 6; face++) {
+        if (!contacts[spot + STEPS[face]]++) touching.push(spot + STEPS[face]);
+      }
+    }
+  }
+  return touching
+    .filter((spot) => !blocked[spot])
+    .map((spot) => ({
+      origin: { q: Math.floor(spot / CHART) - CHART / 2, r: (spot % CHART) - CHART / 2 },
+      contacts: contacts[spot],
+    }));
 }
 
 /**
- * Each seat's first cell in one joined board, found by a beam search.
+ * Each seat's first cell in one joined board, found by a beam search that pauses after each board.
  * @param {number[]} sizes
  * @param {number} aspect The screen's width over its height.
  */
-export function pack(sizes, aspect) {
-  /** @type {{origins: Cell[], cells: Cell[], cost: number}[]} */
-  let boards = [{ origins: [], cells: [], cost: 0 }];
+export function* packing(sizes, aspect) {
+  /** @type {Board[]} */
+  let boards = [{ origins: [], cells: [], tally: NOTHING }];
   for (const shape of sizes.map(clusterCells)) {
-    const grown = boards.flatMap((board) =>
-      berths(shape.length ? board.cells : [], shape).map((origin) => {
-        const cells = [...board.cells, ...shape.map((own) => plus(origin, own))];
-        const origins = [...board.origins, origin];
-        return { origins, cells, cost: cells.length ? cost(cells, aspect) : 0 };
-      }),
-    );
+    /** @type {{board: Board, origin: Cell, tally: Tally, cost: number}[]} */
+    const grown = [];
+    for (const board of boards) {
+      for (const { origin, contacts } of berths(shape.length ? board.cells : [], shape)) {
+        const tally = tallyWith(board.tally, shape, origin, aspect);
+        tally.coast -= 2 * contacts;
+        grown.push({ board, origin, tally, cost: tally.count ? cost(tally, aspect) : 0 });
+      }
+      yield;
+    }
     // Boards that cost the same are nearly always one board turned or in another order.
     grown.sort((a, b) => a.cost - b.cost);
-    boards = grown.filter((board, i) => !i || board.cost - grown[i - 1].cost > 1e-9).slice(0, KEPT);
+    boards = grown
+      .filter((option, i) => !i || option.cost - grown[i - 1].cost > 1e-9)
+      .slice(0, KEPT)
+      .map(({ board, origin, tally }) => ({
+        origins: [...board.origins, origin],
+        cells: [...board.cells, ...shape.map((own) => plus(origin, own))],
+        tally,
+      }));
   }
   return boards[0].origins;
+}
+
+/** The whole search at once. @param {number[]} sizes @param {number} aspect */
+export function pack(sizes, aspect) {
+  const search = packing(sizes, aspect);
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
 }
 
 /**

@@ -135,6 +135,7 @@ export function createChart(points, onPick) {
     pinned,
   );
   // A real slider lies over the plot, for fingers, keys and screen readers alike.
+  /** @type {HTMLInputElement} */
   const slider = html("input", {
     type: "range",
     max: last,

@@ -36,7 +36,7 @@ export function rim(seat, size) {
     picture("-100 -110 480 390", markup, name);
   const tray = part(
     "tt-tray",
-    `<path d="${edge}" transform="translate(0 9)" stroke="#000" stroke-width="14" opacity=".45"/>
+    `<path d="${edge}" transform="translate(0 6)" stroke="#000" stroke-width="8" opacity=".45"/>
 <path d="${edge}" fill="#0c0e16"/><path d="${edge}" fill="${colour}" fill-opacity=".14"/>`,
   );
   const line = `<path d="${edge}" fill="none" stroke="${colour}" stroke-width="7.5"/>`;
@@ -44,5 +44,5 @@ export function rim(seat, size) {
   const { x, y } = size === 1 ? { x: 0, y: -0.72 } : middleOf(cells.map(centreOf));
   mark.style.setProperty("--x", x.toFixed(3));
   mark.style.setProperty("--y", y.toFixed(3));
-  return [tray, part("tt-tray edge", line), mark];
+  return { tray, edge: part("tt-tray edge", line), mark };
 }

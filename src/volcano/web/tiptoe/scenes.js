@@ -108,6 +108,7 @@ export const SCENES = {
     props.tell();
     if (made) effects.shout(t("tiptoe.shout.made"), "safe", 1700);
     playSound(made ? sounds.madeIt : sounds.lifeLost);
+    board.foresee(sizesOf({ ...moment.view, ...next }));
     yield made ? 2400 : 1900;
     // The last board stays as it is behind the result, and so does every board in a replay.
     if (next.to_act?.length === 1 || moment.frame.secrets) return;

@@ -149,6 +149,7 @@ export function makeTurn(table, changed) {
     set(bidding.element, { hidden: task !== "bid" });
     set(notice.element, { hidden: task === "hide" || task === "bid" });
     set(skip, { hidden: !table.skip || view.phase === "over" });
+    set(dock, { "data-skippable": !skip.hidden });
 
     const hand = asked && task === "hide" ? { seat: asked.seat, ...hiding.hand() } : null;
     const steps = asked && usable && task === "step" ? frame.views[asked.seat].legal : [];

@@ -1,10 +1,10 @@
-/** The eruption's fireball, ash clouds and flying lava. Each removes itself when it is spent. */
+/** The eruption's fireball, ash clouds and flying lava. */
 import { html, picture } from "../base/dom.js";
-import { at, CONE_BOX, repeat, wobble } from "./cone.js";
+import { at, CONE_BOX, disc, repeat, wobble, xy } from "./cone.js";
 
 /** The blast comes after a rumble, as it does in the sound. */
 const RUMBLE_MS = 500;
-const GOLDEN_ANGLE = 137.5;
+const BLAST_MS = 2400;
 
 /** A splash of lava. @param {number} reach @param {string} fill */
 const splash = (reach, fill) =>
@@ -17,88 +17,65 @@ const splash = (reach, fill) =>
 const FIREBALL =
   splash(100, "#b92a12") + splash(88, "#ff5a1f") + splash(66, "#ffb23e") + splash(44, "#fff4dc");
 
-/** @param {number} shift @param {number} radius @param {string} fill */
-const billows = (shift, radius, fill) =>
-  repeat(
-    6,
-    (puff) =>
-      `<circle r="${radius + wobble(puff) * 8}" fill="${fill}" transform="translate(${shift} 0)translate(${at(puff * 1.05, 42)})"/>`,
-  );
+/** A ring of clouds. @param {number} nearer @param {number} radius @param {string} fill */
+const billows = (nearer, radius, fill) =>
+  `<path fill="${fill}" d="${repeat(24, (puff) => {
+    const reach = (puff % 2 ? 58 : 74) + wobble(puff * 3) * 6 - nearer;
+    return disc(xy((puff * Math.PI) / 12, reach), Math.round(radius + wobble(puff) * 4));
+  })}"/>`;
 
-const ASH = billows(-7, 43, "#e8795a") + billows(0, 43, "#4d3c52") + billows(6, 30, "#393046");
-const BOMB = `<path d="M-100 0C-30-8 10-36 56-36a36 36 0 0 1 0 72C10 36-30 8-100 0z" fill="#ff5a1f"/>
-<path d="M-40 0C0-6 26-26 56-26a26 26 0 0 1 0 52C26 26 0 6-40 0z" fill="#ffd25e"/>`;
+const ASH = billows(3, 16, "#e8795a") + billows(0, 16, "#4d3c52") + billows(-3, 10, "#393046");
+
+/** Drops of lava that fly outward. @param {number} volley */
+function bombs(volley) {
+  /** @param {number} size @param {string} fill */
+  const drops = (size, fill) =>
+    `<path fill="${fill}" d="${repeat(7, (bomb) => {
+      const angle = bomb * 0.9 + volley * 2.4 + wobble(bomb + volley) * 0.25;
+      const head = xy(angle, 78 + wobble(bomb * 5 + volley) * 16);
+      return `M${at(angle, -5 * size, head)}L${at(angle - 1.7, size, head)}A${size} ${size} 0 1 1 ${at(angle + 1.7, size, head)}z`;
+    })}"/>`;
+  return drops(4.4, "#ff5a1f") + drops(2.8, "#ffd25e");
+}
+
+/**
+ * Each is a picture that swells from the crater: its markup, its widths along the way in widths
+ * of the mountain, and the part of the blast in which it is seen.
+ * @type {[markup: string, widths: number[], from: number, to: number][]}
+ */
+const BURSTS = [
+  [ASH, [0.2, 1.4, 1.9], 0, 0.95],
+  [FIREBALL, [0.2, 1.25, 1.45], 0, 0.54],
+  [FIREBALL, [0.2, 0.9, 1.1], 0.29, 0.83],
+  [bombs(0), [0.2, 1.6, 2.4], 0, 0.5],
+  [bombs(1), [0.2, 1.4, 2.1], 0.16, 0.66],
+  [bombs(2), [0.2, 1.6, 2.4], 0.32, 0.82],
+  [bombs(3), [0.2, 1.2, 1.9], 0.48, 0.98],
+];
 
 /** @param {HTMLElement} sky A square over the mountain. */
 export function blast(sky) {
-  /**
-   * @param {string} markup
-   * @param {number} turn Its heading, in degrees.
-   * @param {[reach: number, scale: number][]} path Reach is in percent of the mountain's width.
-   * @param {number} duration
-   * @param {number} delay
-   */
-  function launch(markup, turn, path, duration, delay) {
+  for (const [index, [markup, widths, from, to]] of BURSTS.entries()) {
     const piece = html("span", { class: "mountain-debris" }, picture(CONE_BOX, markup));
-    // Each piece is only as large as it will be seen, which keeps its layer small.
-    const size = Math.max(...path.map(([, scale]) => scale));
-    piece.style.setProperty("inset", `${50 - 50 * size}%`);
-    const transform = path.map(
-      ([reach, scale]) => `rotate(${turn}deg) translateX(${reach / size}%) scale(${scale / size})`,
-    );
-    const timing = { duration, delay: RUMBLE_MS + delay, easing: "ease-out" };
+    const [small, middling, full] = widths;
+    piece.style.setProperty("inset", `${50 - 50 * full}%`);
     sky.append(piece);
-    piece.animate({ transform, opacity: [1, 1, 1, 1, 1, 1, 0] }, timing).onfinish = () =>
-      piece.remove();
-  }
-
-  for (let cloud = 0; cloud < 9; cloud++) {
-    launch(
-      ASH,
-      cloud * GOLDEN_ANGLE,
-      [
-        [5, 0.1],
-        [42, 0.42],
-        [66, 0.55],
-      ],
-      2100,
-      cloud * 30,
-    );
-  }
-  launch(
-    FIREBALL,
-    0,
-    [
-      [0, 0.2],
-      [0, 1.25],
-      [0, 1.45],
-    ],
-    1300,
-    0,
-  );
-  launch(
-    FIREBALL,
-    40,
-    [
-      [0, 0.2],
-      [0, 0.9],
-      [0, 1.1],
-    ],
-    1300,
-    700,
-  );
-  for (let bomb = 0; bomb < 22; bomb++) {
-    const reach = 85 + wobble(bomb) * 35;
-    launch(
-      BOMB,
-      bomb * GOLDEN_ANGLE,
-      [
-        [8, 0.05],
-        [reach * 0.6, 0.2],
-        [reach, 0.09],
-      ],
-      1200,
-      bomb * 55,
-    );
+    /** @type {(part: number, width: number, opacity: number) => Keyframe} */
+    const pose = (part, width, opacity) => ({
+      offset: from + (to - from) * part,
+      transform: `rotate(${index * 40}deg) scale(${width / full})`,
+      opacity,
+    });
+    const poses = [
+      { ...pose(0, small, 0), offset: 0 },
+      pose(0, small, 0),
+      pose(0.01, small, 1),
+      pose(0.35, middling, 1),
+      pose(0.7, (middling + 4 * full) / 5, 1),
+      pose(1, full, 0),
+      { ...pose(1, full, 0), offset: 1 },
+    ];
+    // Each start or end of an animation costs a frame dear, so all share one span of time.
+    piece.animate(poses, { duration: BLAST_MS, delay: RUMBLE_MS }).onfinish = () => piece.remove();
   }
 }

@@ -11,13 +11,14 @@ const SUN = -2.3;
 export const wobble = (seed) => Math.sin(seed * 127.1 + 3.7);
 
 /** @param {number} angle @param {number} radius */
-const xy = (angle, radius) => [Math.cos(angle) * radius, Math.sin(angle) * radius];
+export const xy = (angle, radius) => [Math.cos(angle) * radius, Math.sin(angle) * radius];
 
-/** @param {number} angle @param {number} radius */
-export const at = (angle, radius) =>
-  xy(angle, radius)
-    .map((length) => length.toFixed(1))
-    .join(" ");
+/** A point for a path. @param {number} angle @param {number} radius @param {number[]} from */
+export const at = (angle, radius, [x, y] = [0, 0]) =>
+  `${Math.round((x + Math.cos(angle) * radius) * 10) / 10} ${Math.round((y + Math.sin(angle) * radius) * 10) / 10}`;
+
+/** A circle, as part of a path. @param {number[]} centre @param {number} radius */
+export const disc = (centre, radius) => `M${at(0, radius, centre)}a${radius} ${radius} 0 1 0 0 .1z`;
 
 /** @param {number} count @param {(index: number) => string} draw */
 export const repeat = (count, draw) =>
@@ -45,24 +46,36 @@ function slope(index) {
   return `<path d="M${[...near.points, ...far.points.reverse()].join(" ")}z" fill="${shade}" stroke="${shade}" stroke-width=".5"/>`;
 }
 
-/** A palm from above. @param {number} size @param {string} fill */
-const fronds = (size, fill) =>
-  `<path fill="${fill}" d="M0 0${repeat(5, (leaf) => {
-    const angle = leaf * 1.257 + size;
-    return `Q${at(angle - 0.9, size * 1.1)} ${at(angle, size)}Q${at(angle - 0.05, size * 0.5)} 0 0`;
-  })}"/>`;
+/** @typedef {{centre: number[], size: number, turn: number}} Palm */
 
-export const PALM = `${fronds(11, "#17603a")}${fronds(9.1, "#3aa04f")}${fronds(6, "#7cc954")}<circle r="1.3" fill="#6e3519"/>`;
-
-/** The jungle that climbs a gully. @param {number} index */
-function jungle(index) {
-  const { angle } = fold(index * 2 + 1);
-  return repeat(2, (tree) => {
-    const place = at(angle + (tree ? 0.05 : -0.07) * Math.sign(wobble(index)), tree ? 86 : 82);
-    const size = (0.7 + tree * 0.3 + wobble(index * 3) * 0.15).toFixed(2);
-    return `<g transform="translate(${place}) rotate(${index * 47}) scale(${size})">${PALM}</g>`;
-  });
+/** Palms from above, as one path for each colour. @param {Palm[]} grove */
+function palms(grove) {
+  /** @param {number} length @param {string} fill */
+  const fronds = (length, fill) => {
+    const crowns = grove.map(({ centre, size, turn }) => {
+      const [middle, reach] = [at(0, 0, centre), length * size];
+      return `M${middle}${repeat(5, (leaf) => {
+        const angle = turn + leaf * 1.257 + length;
+        return `Q${at(angle - 0.9, reach * 1.1, centre)} ${at(angle, reach, centre)}Q${at(angle - 0.05, reach * 0.5, centre)} ${middle}`;
+      })}`;
+    });
+    return `<path fill="${fill}" d="${crowns.join("")}"/>`;
+  };
+  const trunks = grove.map(({ centre }) => disc(centre, 1.2)).join("");
+  return `${fronds(11, "#17603a")}${fronds(9.1, "#3aa04f")}${fronds(6, "#7cc954")}<path d="${trunks}" fill="#6e3519"/>`;
 }
+
+export const PALM = palms([{ centre: [0, 0], size: 1, turn: 0 }]);
+
+/** One tree in each gully. @param {number} row 0 for the higher and smaller ones, or 1. */
+const jungle = (row) =>
+  palms(
+    Array.from({ length: RIDGES }, (_, index) => {
+      const aside = (row ? 0.05 : -0.07) * Math.sign(wobble(index));
+      const centre = xy(fold(index * 2 + 1).angle + aside, row ? 86 : 82);
+      return { centre, size: 0.7 + row * 0.3 + wobble(index * 3) * 0.15, turn: index * 0.82 };
+    }),
+  );
 
 /** A crack down a slope. @param {number} index */
 function crack(index) {
@@ -76,17 +89,25 @@ const rim = (scale) =>
   `M${repeat(RIDGES * 2, (index) => `${at(fold(index).angle, (RIM + (index % 2 ? 0 : 3)) * scale)} `)}z`;
 
 export const rockMarkup =
-  () => `${repeat(RIDGES * 2, (index) => `<circle r="13" fill="#12402f" transform="translate(${at(fold(index).angle, 80 + wobble(index) * 2)})"/>`)}
-${repeat(RIDGES * 2, slope)}${repeat(RIDGES, jungle)}
+  () => `<path fill="#12402f" d="${repeat(RIDGES * 2, (index) => disc(xy(fold(index).angle, 80 + wobble(index) * 2), 13))}"/>
+${repeat(RIDGES * 2, slope)}${repeat(2, jungle)}
 <path d="${repeat(RIDGES * 2, crack)}" fill="none" stroke="#15151d" stroke-opacity=".3" stroke-width=".7"/>
 <path d="${rim(1)}" fill="#2a141a" stroke="#c58a70" stroke-width="2" stroke-linejoin="round"/>
 <path d="${rim(0.92)}" fill="#6d1d14"/>`;
+
+/** @param {number} index */
+function crust(index) {
+  const centre = xy(index * 0.57, 30 + wobble(index) * 1.5);
+  const corner = (/** @type {number} */ turn) =>
+    `${at(index + turn * 1.257, 2.3 + wobble(index + turn) * 0.6, centre)} `;
+  return `M${repeat(5, corner)}z`;
+}
 
 /** The lake in the crater, with its floating crust. */
 export const lakeMarkup =
   () => `<path d="${rim(0.84)}" fill="#e8481a" stroke="#b92a12" stroke-width="2" stroke-linejoin="round"/>
 <circle r="29" fill="#ff7d2b"/><circle r="24" fill="#ffb23e"/>
-${repeat(11, (index) => `<path d="M-3-1l3-2 4 2-2 3-4-.5z" fill="#8c2313" transform="translate(${at(index * 0.57, 30 + wobble(index) * 1.5)}) rotate(${index * 70}) scale(.75)"/>`)}`;
+<path fill="#8c2313" d="${repeat(11, crust)}"/>`;
 
 /**
  * A flow down a gully: wide at the rim, wandering, and ending in a drop.
@@ -96,13 +117,14 @@ ${repeat(11, (index) => `<path d="M-3-1l3-2 4 2-2 3-4-.5z" fill="#8c2313" transf
  */
 function flow(gully, length, width) {
   const steps = Math.ceil(length * 20);
+  const { angle } = fold(gully);
   const bank = (/** @type {number} */ side) =>
     Array.from({ length: steps + 1 }, (_, step) => {
       const run = (step / steps) * length * 46;
       const radius = 33 + run;
       const wander = Math.sin(run / 5 + gully) * 1.7 + Math.sin(run / 11 + gully * 2) * 2;
       const swell = 0.3 + 1.2 * Math.exp(-run / 9) + 0.14 * Math.sin(run / 3 + gully * side);
-      return at(fold(gully).angle + (wander + side * width * swell) / radius, radius);
+      return at(angle + (wander + side * width * swell) / radius, radius);
     });
   return `M${[...bank(1), ...bank(-1).reverse()].join(" ")}z`;
 }
@@ -117,7 +139,8 @@ export function lavaMarkup(level) {
       const from = index / (GULLIES.length + 1);
       return level > from ? flow(GULLIES[index], ((level - from) / (1 - from)) ** 0.6, width) : "";
     });
-  return `<g stroke-linejoin="round"><path d="${flows(5)}" stroke="#ff6a2b" stroke-opacity=".2" stroke-width="9"/>
-<path d="${flows(5)}" fill="#8c2313" stroke="#8c2313" stroke-width="3"/>
+  const banks = flows(5);
+  return `<g stroke-linejoin="round"><path d="${banks}" stroke="#ff6a2b" stroke-opacity=".2" stroke-width="9"/>
+<path d="${banks}" fill="#8c2313" stroke="#8c2313" stroke-width="3"/>
 <path d="${flows(4)}" fill="#ff5a1f" stroke="#ff5a1f" stroke-width="2"/><path d="${flows(2.2)}" fill="#ffd25e"/></g>`;
 }

@@ -1,7 +1,8 @@
 /** The island's die. A face is "2" to "6", "tiki1" to "tiki9" or "draw". */
 import { html, picture } from "../base/dom.js";
-import { animate, calm, wait } from "../base/motion.js";
+import { animate } from "../base/motion.js";
 import { playSound } from "../base/sound.js";
+import { disc } from "./cone.js";
 import { FIGURE_BOX, inked, tikiMarkup } from "./figures.js";
 import { dieSound } from "./sounds.js";
 
@@ -13,7 +14,7 @@ const PIPS = {
   5: [0, 2, 4, 6, 8],
   6: [0, 2, 3, 5, 6, 8],
 };
-const TUMBLE = ["3", "6", "2", "5", "4"];
+const TUMBLE = ["3", "6", "2"];
 export const ROLL_MS = 480;
 
 /** @param {string} top @param {string} side */
@@ -22,10 +23,17 @@ const block = (top, side) =>
 <rect x="-28" y="-29" width="56" height="52" rx="12" fill="${top}"/>
 <path d="M-24-16q0-9 9-9h8" fill="none" stroke="#fff" stroke-opacity=".6" stroke-width="2" stroke-linecap="round"/>`;
 
-/** @param {number} place */
-function pip(place) {
-  const [x, y] = [((place % 3) - 1) * 14, Math.floor(place / 3) * 14 - 17];
-  return `<circle cx="${x}" cy="${y}" r="5.4" fill="#2b1a12"/><circle cx="${x + 1}" cy="${y + 1.5}" r="2.8" fill="#6b3d22"/>`;
+/** @param {number[]} places */
+function pips(places) {
+  const discs = (/** @type {number} */ radius, aside = 0) =>
+    places
+      .map((place) => [
+        ((place % 3) - 1) * 14 + aside,
+        Math.floor(place / 3) * 14 - 17 + aside * 1.5,
+      ])
+      .map((centre) => disc(centre, radius))
+      .join("");
+  return `<path d="${discs(5.4)}" fill="#2b1a12"/><path d="${discs(2.8, 1)}" fill="#6b3d22"/>`;
 }
 
 /** @param {number} turn @param {string} fill @param {string} [emblem] */
@@ -38,7 +46,7 @@ export function dieMarkup(face) {
     const plus = `<path d="M-6-4H6M0-10V2" stroke="#21784a" stroke-width="4.5"/>`;
     return block("#3aa564", "#17603a") + inked(card(-14, "#ffc24a") + card(9, "#fff4dc", plus));
   }
-  if (face in PIPS) return block("#fff4dc", "#cfa468") + PIPS[face].map(pip).join("");
+  if (face in PIPS) return block("#fff4dc", "#cfa468") + pips(PIPS[face]);
   return `${block("#3b2a45", "#1f1626")}<g transform="translate(-5 -4) scale(.74)">${tikiMarkup()}</g>
 ${inked(`<circle cx="16" cy="13" r="13" fill="#ffc24a"/>`)}
 <text x="16" y="21" text-anchor="middle" font-size="23" font-weight="900" fill="#23140a">${Number(face.slice(4))}</text>`;
@@ -54,20 +62,31 @@ export const diePicture = (face, className) => picture(FIGURE_BOX, dieMarkup(fac
 export function createDie(face = "5") {
   const element = html("span", { class: "die" });
   element.style.setProperty("display", "grid");
-  let latest = 0;
-  const draw = (/** @type {string} */ shown) => element.replaceChildren(diePicture(shown));
+  const top = picture(FIGURE_BOX, "");
+  // These lie unseen over the top face and take turns to show, so a tumble redraws nothing.
+  const passing = TUMBLE.map((shown) => diePicture(shown));
+  for (const side of [top, ...passing]) side.style.setProperty("grid-area", "1 / 1");
+  for (const side of passing) side.style.setProperty("opacity", "0");
+  element.append(top, ...passing);
 
-  /** Shows a face at once, cutting any roll short. @param {string} shown */
+  /** Shows a face at once, cutting any tumble short. @param {string} shown */
   function show(shown) {
-    latest++;
-    draw(shown);
+    for (const side of passing) for (const turn of side.getAnimations()) turn.cancel();
+    top.innerHTML = dieMarkup(shown);
   }
 
   /** @param {string} result */
-  async function roll(result) {
-    const mine = ++latest;
+  function roll(result) {
+    top.innerHTML = dieMarkup(result);
+    for (const [index, side] of passing.entries()) {
+      const eighths = Array.from({ length: 9 }, (_, eighth) => ({
+        opacity: Number(eighth < 5 && eighth % passing.length === index),
+        easing: "step-end",
+      }));
+      animate(side, eighths, { duration: ROLL_MS, easing: "linear" });
+    }
     playSound(dieSound);
-    const landed = animate(
+    return animate(
       element,
       [
         { transform: "rotate(-400deg) scale(.8)" },
@@ -78,14 +97,8 @@ export function createDie(face = "5") {
       ],
       { duration: ROLL_MS, easing: "linear" },
     );
-    for (const passing of calm() ? [] : TUMBLE) {
-      if (mine === latest) draw(passing);
-      await wait(ROLL_MS / 8);
-    }
-    if (mine === latest) draw(result);
-    await landed;
   }
 
-  draw(face);
+  show(face);
   return { element, show, roll };
 }

@@ -63,7 +63,7 @@ export function createMountain() {
     const stepped = Math.round(shown * LAVA_STEPS) / LAVA_STEPS;
     if (stepped === lava) return;
     lava = stepped;
-    element.style.setProperty("--heat", String(lava));
+    glow.style.setProperty("--heat", String(lava));
     streams.innerHTML = lavaMarkup(lava);
   }
 
@@ -96,7 +96,7 @@ export function createMountain() {
     /** One drum beat. */
     pulse() {
       animate(glow, { scale: [1.25, 1] }, { duration: 320 });
-      animate(tiki, { scale: [1.07, 1] }, { duration: 240 });
+      animate(tiki, { scale: [1.07, 1] }, { duration: 320 });
     },
 
     async taunt() {

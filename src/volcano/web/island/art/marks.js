@@ -1,11 +1,10 @@
 /** What is drawn on a space for the moment: the Tiki's reach, a Shortcut's price, a pointer. */
 import { cord, drawn, line, moved, oval, shape } from "./pen.js";
+import { rosette } from "./print.js";
 
-const SPIKES = Array.from({ length: 10 }, (_, index) =>
-  moved(`rotate(${index * 36} 32 32)`, shape("M26.5 9L32 0l5.5 9z", "#ff4a2e")),
-);
+const SPIKES = moved("translate(32 32)", shape(rosette(10, "M-5.5 -23L0 -32L5.5 -23z"), "#ff4a2e"));
 
-export const threatArt = () => drawn([...SPIKES, line(oval(32, 32, 23), "#e0301a", 3.4)]);
+export const threatArt = () => drawn([SPIKES, line(oval(32, 32, 23), "#e0301a", 3.4)]);
 
 export const shortcutArt = () =>
   drawn([line(oval(32, 32, 32), "#06323a", 9), line(oval(32, 32, 32), "#6ff5e4", 5, "8 8.75")]);
