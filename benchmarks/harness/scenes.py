@@ -79,12 +79,20 @@ def last_seconds(site: Site, game: str, event: str) -> Scene:
     return Scene(ticket, lambda player, count: site.advance(TICK_MS), event)
 
 
+class Plan(NamedTuple):
+    stage: Callable[[Site, str, str], Scene]
+    game: str
+    event: str
+    # How long it takes to play out, as far as the result panel where the game ends.
+    least_seconds: int
+
+
 SCENES = {
-    "tiptoe: steady play": (steady_play, "tiptoe", "raised"),
-    "tiptoe: a round ends": (one_action, "tiptoe", "round_ended"),
-    "tiptoe: victory": (one_action, "tiptoe", "won"),
-    "island: steady play": (steady_play, "island", "rolled"),
-    "island: a totem is placed": (one_action, "island", "totem_placed"),
-    "island: victory": (one_action, "island", "won"),
-    "island: eruption": (last_seconds, "island", "erupted"),
+    "tiptoe: steady play": Plan(steady_play, "tiptoe", "raised", 12),
+    "tiptoe: a round ends": Plan(one_action, "tiptoe", "round_ended", 6),
+    "tiptoe: victory": Plan(one_action, "tiptoe", "won", 7),
+    "island: steady play": Plan(steady_play, "island", "rolled", 12),
+    "island: a totem is placed": Plan(one_action, "island", "totem_placed", 3),
+    "island: victory": Plan(one_action, "island", "won", 6),
+    "island: eruption": Plan(last_seconds, "island", "erupted", 5),
 }
