@@ -4,6 +4,8 @@ import argparse
 import json
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -12,7 +14,10 @@ from rich.table import Table
 
 import volcano
 from benchmarks.island_boards import random_board
+from volcano.core.bot import Companion
+from volcano.core.match import steps_of
 from volcano.core.playout import pass_time
+from volcano.island.actions import Move
 from volcano.island.boardfile import MAX_SPACES
 from volcano.island.cards import HAND_SIZES
 from volcano.lab.results import rate
@@ -28,47 +33,49 @@ def play(
     match: volcano.Match, team: Sequence[volcano.Bot], turn_ms: Callable[[int], int]
 ) -> list[float]:
     """Plays to the end, and gives the CPU milliseconds of each decision that offered a choice."""
-    times = []
+    times: list[float] = []
     while True:
         now = pass_time(match, turn_ms(match.view().active))
         if match.outcome is not None:
             return times
         seat = match.to_act[0]
         view, start = match.view(seat), time.thread_time()
-        action = team[seat].choose(view)
+        bot = team[seat]
+        action = bot.choose(view)
+        if isinstance(bot, Companion):
+            bot.remark(view, action)
         if len(view.legal) > 1:
             times.append(1000 * (time.thread_time() - start))
         match.play(seat, action, now)
 
 
+def timed_game(seed: int, board: Any) -> list[float]:
+    level = list(HAND_SIZES)[seed // 2 % len(HAND_SIZES)]
+    match = volcano.new("island", seed=seed, level=level, board=board)
+    return play(match, [volcano.bot("island", "expert") for _ in range(4)], lambda _: 8000)
+
+
 def thinking(games: int) -> Iterator[dict[str, Any]]:
-    """Each large board is new to the process, so its first decision pays for every table."""
+    """Each game has a new process, so that it starts with every cache cold."""
     boards: dict[str, Callable[[int], Any]] = {
         "ember-isle": lambda _: "ember-isle",
         "starfish-reef": lambda _: "starfish-reef",
         f"{MAX_SPACES} spaces": lambda n: random_board(n, MAX_SPACES, shortcuts=(4, 300)[n % 2]),
     }
-    levels = list(HAND_SIZES)
     for name, board in boards.items():
-        games_times = [
-            play(
-                volcano.new("island", seed=n, level=levels[n // 2 % len(levels)], board=board(n)),
-                [volcano.bot("island", "expert") for _ in range(4)],
-                lambda _: 8000,
-            )
-            for n in range(games)
-        ]
-        times = sorted(ms for each in games_times for ms in each)
+        with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+            by_game = [pool.submit(timed_game, n, board(n)).result() for n in range(games)]
+        times = sorted(ms for each in by_game for ms in each)
         yield {
             "board": name,
             "decisions": len(times),
             "median_ms": round(times[len(times) // 2], 1),
             "p99_ms": round(times[len(times) * 99 // 100], 1),
-            "slowest_first_ms": round(max(each[0] for each in games_times), 1),
+            "slowest_ms": round(times[-1], 1),
         }
 
 
-def wins_with_a_person(level: str, mates: str, seed: int) -> bool:
+def game_with_a_person(level: str, mates: str, seed: int) -> volcano.Match:
     random, match = Random(seed), volcano.new("island", seed=seed, players=3, level=level)
     team = [volcano.bot("island", name, seed) for name in ("rookie", mates, mates)]
 
@@ -78,31 +85,46 @@ def wins_with_a_person(level: str, mates: str, seed: int) -> bool:
         )
 
     play(match, team, turn_ms)
-    return match.outcome is not None and bool(match.outcome.winners)
+    return match
 
 
-def uneven_tables(games: int) -> Iterator[dict[str, Any]]:
-    for mates in ("rookie", "steady", "expert"):
-        row: dict[str, Any] = {"teammates": mates}
-        for level in ("easy", "tricky"):
-            wins = sum(wins_with_a_person(level, mates, 50_000 + n) for n in range(games))
-            share = rate(wins, games)
-            row[level] = f"{share.rate:.1%} ({share.low:.1%} to {share.high:.1%})"
-        yield row
+def passed_up_a_shrine(match: volcano.Match) -> bool:
+    """Whether one of the person's teammates could have placed a totem in the last countdown."""
+    end = match.view()
+    chances = {Move(shrine) for shrine in end.board.shrines if shrine not in end.filled}
+    return any(
+        step.seat and step.before.carrying[step.seat] and chances.intersection(step.before.choices)
+        for step in steps_of(match)
+        if len(step.before.filled) == end.placed and isinstance(step.action, Move)
+    )
+
+
+def uneven_tables(games: int, seed: int) -> Iterator[dict[str, Any]]:
+    for level, mates in product(("easy", "tricky"), ("rookie", "steady", "expert")):
+        matches = [game_with_a_person(level, mates, seed + n) for n in range(games)]
+        lost = [match for match in matches if match.view().result == "lost"]
+        wins = rate(games - len(lost), games)
+        yield {
+            "level": level,
+            "teammates": mates,
+            "wins": f"{wins.rate:.1%} ({wins.low:.1%} to {wins.high:.1%})",
+            "lost_after_holding": f"{sum(map(passed_up_a_shrine, lost))} of {games}",
+        }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks.island_strength", description=__doc__
     )
-    parser.add_argument("--games", type=int, default=200, help="a cell; a fifth as many are timed")
+    parser.add_argument("--games", type=int, default=200, help="a cell; a tenth as many are timed")
+    parser.add_argument("--seed", type=int, default=50_000, help="of the first uneven game")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     given = parser.parse_args()
     if given.games < 1:
         parser.error("--games must be at least 1")
     results = {
-        "thinking": list(thinking(max(1, given.games // 5))),
-        "uneven_tables": list(uneven_tables(given.games)),
+        "thinking": list(thinking(max(1, given.games // 10))),
+        "uneven_tables": list(uneven_tables(given.games, given.seed)),
     }
     if given.json:
         print(json.dumps(results, indent=2))

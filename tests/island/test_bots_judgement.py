@@ -7,6 +7,7 @@ import volcano
 from tests.island.positions import BOULDER_TOOLS, Table, island, with_totem
 from volcano.core.text import text
 from volcano.island.actions import DRAW, PASS, Carry, Move, Take
+from volcano.island.bots.planner import HOLD_ROUNDS
 from volcano.island.cards import MYSTERIES
 
 BOULDER_OPEN = ("open", *["hidden"] * 7)
@@ -70,7 +71,61 @@ def test_a_slow_table_places_sooner_than_a_quick_one(expert):
     assert choice(expert, slow) == Move("shrine1")
 
 
-def test_nothing_is_held_with_no_clock_or_with_every_totem_found(bot):
+def seconds_left_at_placing(turn_lengths):
+    """When a lone expert first places its totem, having sat through turns of these seconds."""
+    bot, start = volcano.bot("island", "expert"), with_totem(pile=())
+
+    def position(turns, seconds_left):
+        played = 1000 * sum(turn_lengths[: turns + 1])
+        clock = replace(start.state.clock, remaining=1000 * seconds_left, played=played)
+        return Table(start.game, replace(start.state, clock=clock, turns=turns))
+
+    for turns in range(len(turn_lengths)):
+        choice(bot, position(turns, 480))
+    times = range(480, 0, -10)
+    return next(t for t in times if choice(bot, position(turns, t).roll(2)) == Move("shrine1"))
+
+
+def test_an_uneven_table_places_sooner_than_an_even_one_of_the_same_pace():
+    assert seconds_left_at_placing([5, 5, 5, 65] * 4) > seconds_left_at_placing([20] * 16) + 20
+
+
+def test_it_says_why_it_holds_a_totem_and_says_so_again_later(bot):
+    table, said = with_totem(), []
+    for _ in range(HOLD_ROUNDS + 1):
+        said.append(remark(bot, table.roll(6)))
+        table.move("path4")
+    why = "The totem resets the clock, so I’m saving it until time is short."
+    assert [turn for turn, words in enumerate(said) if words == why] == [0, HOLD_ROUNDS]
+
+
+def test_pointing_at_a_shrine_calls_the_carrier_and_nobody_else(bot):
+    bot.notice(2, "shrine1")
+    movers = ("path4", "path4", "start")
+    assert choice(bot, island(*movers, carrying=(1, 0, 0)).roll(2)) == Move("shrine1")
+    assert choice(bot, island(*movers, carrying=(0, 1, 0)).roll(2)) != Move("shrine1")
+
+
+def last_two_totems(other_at, seconds_left=240):
+    table = island(
+        *("path4", other_at, "start", "start"),
+        carrying=(1, 1, 0, 0),
+        sites=("cleared",) * 4 + ("hidden",) * 4,
+        filled=("shrine2", "shrine3"),
+        tiki="path12",
+    )
+    return late_in_the_game(table, seconds_left).roll(2)
+
+
+def test_the_last_but_one_totem_waits_until_the_last_is_near_a_shrine(expert):
+    assert choice(expert, last_two_totems("path22")) == Move("shrine1")
+    far = last_two_totems("site4")
+    assert choice(expert, far) != Move("shrine1")
+    assert remark(expert, far) == "I’ll place mine when the other totems are near a shrine."
+    assert choice(expert, last_two_totems("site4", seconds_left=70)) == Move("shrine1")
+
+
+def test_a_lone_carrier_holds_nothing_with_no_clock_or_with_every_totem_found(bot):
     assert choice(bot, with_totem(time_scale=None).roll(2)) == Move("shrine1")
     all_found = island("path4", carrying=(4,), sites=("cleared",) * 4 + ("hidden",) * 4)
     assert choice(bot, all_found.roll(2)) == Move("shrine1")
@@ -111,8 +166,9 @@ def test_it_goes_where_a_teammate_points(bot, site):
     assert remark(bot, table) == "On my way!"
 
 
-def test_pointing_does_not_call_away_a_totem_that_is_due(bot):
-    bot.notice(1, "site6")
+@pytest.mark.parametrize("place", ["site6", "shrine3"])
+def test_pointing_does_not_call_away_a_totem_that_is_due(bot, place):
+    bot.notice(1, place)
     table = late_in_the_game(island("path4", "start", carrying=(1, 0)), seconds_left=24)
     assert choice(bot, table.roll(2)) == Move("shrine1")
 
@@ -146,6 +202,20 @@ def test_it_stops_waiting_for_a_teammate_who_never_comes(bot):
     for _ in range(5):
         table.move(choice(bot, table.roll(2)).to).stay()
     assert choice(bot, table.roll("draw")) == Take(1, "rope")
+
+
+@pytest.mark.parametrize("holder_at", ["path4", "start"])
+def test_it_fetches_every_tool_from_a_teammate_who_never_uses_them(bot, holder_at):
+    table = island("site1", holder_at, hands=["", BOULDER_TOOLS], **BOULDER_LAST)
+    for _ in range(6):
+        table.move(choice(bot, table.roll(2)).to).stay()
+    for _ in range(3):
+        take = choice(bot, table.roll("draw"))
+        assert isinstance(take, Take)
+        table.act("take", holder=take.holder, card=take.card)
+        if table.state.phase == "roll":
+            table.stay()
+    assert table.state.phase == "clear"
 
 
 def test_it_draws_while_the_pile_is_tall(expert):

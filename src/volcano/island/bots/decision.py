@@ -17,3 +17,5 @@ class Decision(Struct, frozen=True):
     mates: tuple[int, ...] = ()
     # A better reason for this very action than the plan that it serves.
     detail: str | None = None
+    # Whether the mover keeps a totem that could be placed now, or waits with one near a shrine.
+    holding: bool = False

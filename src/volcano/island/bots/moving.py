@@ -1,6 +1,7 @@
 """Where to go with a roll."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,8 +15,11 @@ from volcano.island.payments import payments
 
 # On a plain walk, a capture costs this many turns for each unit of the style's `capture_cost`.
 CAPTURE_TURNS = 5
-# A carrier runs no errand that makes it this likely to be late at a shrine.
+# A carrier does no favour that makes it this likely to be late at a shrine.
 TOO_LATE = 0.02
+# The last totems wait for each other if that lowers the chance of an eruption by this much.
+SLIGHT_RISK = 0.001
+SECOND_WALK_RISK = 0.01
 # A hint names the Tiki as its reason only if the danger avoided costs this much.
 NOTABLE_DANGER = 0.02
 # Where a roll reaches more spaces than this, only the best for each goal are weighed.
@@ -41,6 +45,9 @@ def choose_move(outlook: Outlook, moves: Sequence[Move], pointer: Pointer | None
         decision = Decision(move, "stand_clear")
     else:
         decision = _work(outlook, _shortlist(outlook, moves))
+        could_place = any(_places(outlook, move) and not _spends(outlook, move) for move in moves)
+        if decision.reason != "place_in_time" and (could_place or decision.reason == "hold"):
+            decision = replace(decision, holding=True)
     if any(decision.action == Move(space) for space in view.shortcut_spaces):
         return replace(decision, detail=decision.detail or "shortcut")
     return decision
@@ -58,14 +65,23 @@ def _places(outlook: Outlook, move: Move) -> bool:
     return bool(outlook.view.carrying[outlook.me]) and move.to in outlook.shrines
 
 
-def _walk_cost(outlook: Outlook, move: Move, goal: str) -> float:
+def _turns(outlook: Outlook, move: Move, goal: str) -> float:
     turns = outlook.turns_to(outlook.me, move.to, goal, _keeps_shortcut(outlook, move))
-    danger = CAPTURE_TURNS * outlook.style.capture_cost * outlook.danger(move.to)
-    return turns + danger + _spends(outlook, move) / 10
+    return turns + _spends(outlook, move) / 10
+
+
+def _danger_turns(outlook: Outlook, move: Move) -> float:
+    return CAPTURE_TURNS * outlook.style.capture_cost * outlook.danger(move.to)
+
+
+def _walk_cost(outlook: Outlook, move: Move, goal: str) -> float:
+    return _turns(outlook, move, goal) + _danger_turns(outlook, move)
 
 
 def _of_help(outlook: Outlook, pointer: Pointer) -> bool:
     view, me = outlook.view, outlook.me
+    if pointer.place in outlook.shrines and outlook.keeper is not None:
+        return bool(view.carrying[me])  # it means "place the totem"
     site = next((site for site in outlook.sites if site.space == pointer.place), None)
     if site is None or site.obstacle is None:
         return True
@@ -81,8 +97,12 @@ def _can_heed(outlook: Outlook, pointer: Pointer) -> bool:
     view, me, place = outlook.view, outlook.me, pointer.place
     if pointer.seat == me or not _of_help(outlook, pointer):
         return False
-    if not view.carrying[me] or place in outlook.shrines:
+    if not view.carrying[me]:
         return True
+    if place in outlook.shrines:
+        steps = outlook.steps(view.movers[me], place)[0]
+        late = outlook.odds.late(outlook.own_turns(me), steps, blocked=True)
+        return late < TOO_LATE or steps == outlook.steps_to_shrine(view.movers[me])
     walk = outlook.turns_to(me, view.movers[me], place, shortcut=False)
     return not outlook.delivering and outlook.late(me, place, False, busy=walk + 1) < TOO_LATE
 
@@ -92,15 +112,27 @@ def _heed(outlook: Outlook, moves: Sequence[Move], pointer: Pointer) -> Decision
 
     def cost(move: Move) -> tuple[bool, float]:
         thrift = outlook.style.shortcut_turns * _spends(outlook, move)
-        return _places(outlook, move) and move.to != place, _walk_cost(
-            outlook, move, place
-        ) + thrift
+        wrong_shrine = _places(outlook, move) and move.to != place
+        return wrong_shrine, _walk_cost(outlook, move, place) + thrift
 
     return Decision(min(moves, key=cost), "heed", goal=place)
 
 
-def _deliver(outlook: Outlook, moves: Sequence[Move]) -> Decision:
+def _strands_a_carrier(outlook: Outlook, shrine: str, own_risk: float) -> bool:
+    """Whether filling the shrine now would start a countdown too short for someone else's walk."""
     view = outlook.view
+    others = [seat for seat in outlook.lateness if seat != outlook.me]
+    if not others or outlook.totems_hidden or view.remaining_ms is None or own_risk > TOO_LATE:
+        return False
+    risk = max(outlook.late_after(seat, shrine) for seat in others)
+    # Whoever has two totems has a second walk to make, and so should place first.
+    if view.carrying[outlook.me] == 1 < max(view.carrying):
+        risk = max(risk, SECOND_WALK_RISK)
+    return risk > own_risk + SLIGHT_RISK
+
+
+def _deliver(outlook: Outlook, moves: Sequence[Move]) -> Decision:
+    view, me = outlook.view, outlook.me
 
     def others_walk(taken: str) -> float:
         """The longest walk that is left to another carrier if this shrine is filled."""
@@ -108,37 +140,39 @@ def _deliver(outlook: Outlook, moves: Sequence[Move]) -> Decision:
         walks = [
             min(outlook.turns_to(seat, view.movers[seat], shrine, False) for shrine in rest)
             for seat in outlook.lateness
-            if seat != outlook.me
+            if seat != me
         ]
         return max(walks, default=0)
 
-    bother = {shrine: others_walk(shrine) / 2 for shrine in outlook.shrines}
-    move = min(
-        moves,
-        key=lambda move: (
-            not _places(outlook, move),
-            min(_walk_cost(outlook, move, shrine) + bother[shrine] for shrine in bother),
-        ),
-    )
-    if not _places(outlook, move):
-        return Decision(move, "deliver")
-    no_hurry = view.remaining_ms is None or not outlook.totems_hidden
-    return Decision(move, "place" if no_hurry else "place_in_time")
+    def cost(move: Move) -> float:
+        return min(_walk_cost(outlook, move, shrine) + bother[shrine] for shrine in bother)
+
+    bother = {shrine: others_walk(shrine) for shrine in outlook.shrines}
+    placing = [move for move in moves if _places(outlook, move)]
+    onward = min((move for move in moves if move not in placing), key=cost)
+    risk = outlook.late(me, onward.to, _keeps_shortcut(outlook, onward))
+    if timely := [move for move in placing if not _strands_a_carrier(outlook, move.to, risk)]:
+        no_hurry = view.remaining_ms is None or not outlook.totems_hidden
+        return Decision(min(timely, key=cost), "place" if no_hurry else "place_in_time")
+    return Decision(onward, "await_carrier" if placing else "deliver")
 
 
 def _shortlist(outlook: Outlook, moves: Sequence[Move]) -> Sequence[Move]:
+    """The safest and the boldest way to each goal. Without the bold, no dodge could be told."""
     if len(moves) <= MOST_WEIGHED:
         return moves
-    free = [move for move in moves if not _spends(outlook, move)]
     goals = [site.space for site in outlook.sites]
-    kept = {moves[0]}
     if outlook.view.carrying[outlook.me]:
         goals += outlook.shrines
-        kept.update(move for move in moves if _places(outlook, move))
-    for group in (free, moves):
-        holding = [move for move in group if not _places(outlook, move)] or group
-        for goal in goals:
-            kept.add(min(holding, key=lambda move: _walk_cost(outlook, move, goal)))
+    kept = {moves[0], *(move for move in moves if _places(outlook, move))}
+    holding = [move for move in moves if not _places(outlook, move)]
+    dangers = [_danger_turns(outlook, move) for move in holding]
+    free = [n for n, move in enumerate(holding) if not _spends(outlook, move)]
+    for goal in goals:
+        bold = [_turns(outlook, move, goal) for move in holding]
+        safe = [turns + danger for turns, danger in zip(bold, dangers, strict=True)]
+        for group, costs in product((free, range(len(holding))), (bold, safe)):
+            kept.add(holding[min(group, key=costs.__getitem__)])
     return [move for move in moves if move in kept]
 
 
@@ -148,7 +182,9 @@ def _clock_cost(outlook: Outlook, move: Move) -> float:
         return style.turn_thrown_away * outlook.turns_left
     if not outlook.view.carrying[me]:
         return 0.0
-    fear = outlook.eruption_cost * (1 if outlook.keeper == me else style.second_carrier)
+    # A person who is better placed to set the clock may not have noticed.
+    up_to_me = outlook.keeper == me or outlook.habits.uneven
+    fear = outlook.eruption_cost * (1 if up_to_me else style.second_carrier)
     return fear * outlook.late(me, move.to, _keeps_shortcut(outlook, move))
 
 

@@ -4,39 +4,22 @@ import math
 from collections.abc import Mapping
 from itertools import pairwise
 
+from volcano.island.bots.habits import Habits, turn_ms
 from volcano.island.bots.odds import odds_on
 from volcano.island.bots.style import Style
 from volcano.island.cards import MYSTERIES, SHORTCUT, SHORTCUT_STEPS, TOTEMS
 from volcano.island.clock import countdown
 from volcano.island.view import View
 
-# Until the table has shown its pace, it is taken to have played a few turns of this length.
-USUAL_TURN_MS = 8000
-USUAL_TURNS = 2
-# Stands for the turns left when there is no clock.
-ENDLESS = 10_000
+# People mind losing to a bot's gamble with the clock more than they mind other losses.
+CARE_WITH_PEOPLE = 3
 # After this many turns a bot stops waiting for the Tiki to go by, so that every game ends.
 PATIENCE = 400
 
 
-def _turn_ms(view: View) -> float:
-    return (view.played_ms + USUAL_TURNS * USUAL_TURN_MS) / (view.turns + 1 + USUAL_TURNS)
-
-
-def _turns_left(view: View) -> int:
-    """How many more turns the table will finish before the eruption, with a moment to spare."""
-    if view.remaining_ms is None or view.countdown_ms is None:
-        return ENDLESS
-    turn_ms = _turn_ms(view)
-    spare = max(turn_ms, min(USUAL_TURN_MS, view.countdown_ms / 30))
-    return min(ENDLESS, max(0, int((view.remaining_ms - spare) / turn_ms)))
-
-
 class Outlook:
-    """`delays` are the turns by which teammates who have not been coming are expected late."""
-
-    def __init__(self, view: View, style: Style, delays: Mapping[int, float]) -> None:
-        self.view, self.style, self.delays = view, style, delays
+    def __init__(self, view: View, style: Style, habits: Habits) -> None:
+        self.view, self.style, self.habits = view, style, habits
         self.me, self.players, self.board = view.active, len(view.movers), view.board
         self.odds = odds_on(view.board, self.players)
         self.sites = [site for site in view.sites if site.mystery is None]
@@ -45,7 +28,12 @@ class Outlook:
         self.totems_hidden = TOTEMS - found.count("totem")
         ambushes = MYSTERIES.count("ambush") - found.count("ambush")
         self.ambush_chance = ambushes / max(1, len(self.sites))
-        self.turns_left = _turns_left(view)
+        self.turns_left = habits.turns_left(view)
+        # The rounds until each seat sets off.
+        self._starts = [
+            self.place_in_line(seat) / self.players + habits.delay(seat)
+            for seat in range(self.players)
+        ]
         self._dangers = self.odds.dangers(view.board, view.tiki)
         self._least_danger = self.odds.least_danger(view.board) if view.turns < PATIENCE else 1
         self._ways: dict[str, tuple[Mapping[str, int], Mapping[str, int]]] = {}
@@ -60,12 +48,14 @@ class Outlook:
         self.keeper = min(carriers, key=self.lateness.__getitem__, default=None)
         self.rush = 0.0 if carriers else math.exp(-self.turns_left / style.rush_turns)
         self.eruption_cost = style.eruption * math.exp(style.eruption_behind * self._behind())
+        if habits.uneven:
+            self.eruption_cost *= CARE_WITH_PEOPLE
 
     def _behind(self) -> float:
         """By how many tens of cards the pile outlasts the draws that all countdowns allow."""
         view = self.view
         later = sum(countdown(n, view.time_scale) or 0 for n in range(view.placed + 1, TOTEMS))
-        turns = self.turns_left + later / _turn_ms(view)
+        turns = self.turns_left + later / turn_ms(view)
         draws = turns * self.board.die.count("draw") / len(self.board.die)
         return max(-1.5, min(1.0, (view.pile - draws) / 10))
 
@@ -113,7 +103,7 @@ class Outlook:
             turns += self.style.blocked_turns * self.odds.tiki_wait
             if around is not None:
                 turns = min(turns, self._walk(around, shortcut))
-        return turns + self.place_in_line(seat) / self.players + self.delays.get(seat, 0)
+        return turns + self._starts[seat]
 
     def danger(self, space: str) -> float:
         """The part of the chance of capture there that waiting for a better moment avoids."""
@@ -131,6 +121,14 @@ class Outlook:
         if around := [steps for _, steps in ways if steps is not None]:
             late = min(late, self.odds.late(turns, max(0, min(around) - saved)))
         return late + self._dangers.get(origin, 0.0) * (self.late_from_temple(turns) - late)
+
+    def late_after(self, seat: int, filled: str) -> float:
+        """The chance that a carrier misses the next countdown, if that shrine is filled now."""
+        view = self.view
+        length = countdown(view.placed + 1, view.time_scale) or 0
+        turns = (length / turn_ms(view) - 1) / self.players
+        rest = [shrine for shrine in self.shrines if shrine != filled]
+        return self.odds.late(turns, min(self.steps(view.movers[seat], s)[0] for s in rest))
 
     @property
     def delivering(self) -> bool:

@@ -72,6 +72,7 @@ class Plan:
             for site in (outlook.sites if outlook.totems_hidden else ())
         ]
         self._others_elsewhere: list[list[float]] = []
+        self._joined: dict[tuple[int, float], tuple[float, int, float]] = {}
 
     def _without(self, tool: str, copies: int) -> float:
         if self._holders[tool]:
@@ -161,6 +162,21 @@ class Plan:
             value -= outlook.eruption_cost * outlook.late(keeper, origin, shortcut)
         return value
 
+    def _joining(self, number: int, turns: float) -> tuple[float, int, float]:
+        """With the active mover so far from a job: the best plan, its crew, and the job's most."""
+        job, me = self.jobs[number], 1 << self.outlook.me
+        others, elsewhere = self._team ^ me, self._others_elsewhere[number]
+        best, best_crew, most = -1.0, 0, 0.0
+        for mates in _PARTS[others]:
+            crew, spread = mates | me, job.spread[mates] + turns * turns
+            rest, at_most = elsewhere[others ^ mates], job.worth[crew] * self.promptness(spread)
+            if at_most > most or at_most + rest > best:
+                value = self._value(job, crew, spread, max(job.longest[mates], turns))
+                most = max(most, value)
+                if value + rest > best:
+                    best, best_crew = value + rest, crew
+        return best, best_crew, most
+
     def prospect(self, space: str, spends_shortcut: bool) -> Prospect:
         outlook, me = self.outlook, self.outlook.me
         others, shortcut = self._team ^ 1 << me, self.hands[me].count(SHORTCUT) > spends_shortcut
@@ -170,15 +186,13 @@ class Plan:
                 for job in self.jobs
             ]
         best, on_the_side = (-1.0, self.jobs[0].site, 0), 0.0
-        for job, elsewhere in zip(self.jobs, self._others_elsewhere, strict=True):
+        for number, job in enumerate(self.jobs):
             turns = outlook.turns_to(me, space, job.site.space, shortcut)
             turns += spends_shortcut * self.style.shortcut_turns
-            most = 0.0
-            for mates in _PARTS[others]:
-                crew, spread = mates | 1 << me, job.spread[mates] + turns * turns
-                value = self._value(job, crew, spread, max(job.longest[mates], turns))
-                most = max(most, value)
-                if (total := value + elsewhere[others ^ mates]) > best[0]:
-                    best = total, job.site, crew
+            if (number, turns) not in self._joined:
+                self._joined[number, turns] = self._joining(number, turns)
+            value, crew, most = self._joined[number, turns]
+            if value > best[0]:
+                best = value, job.site, crew
             on_the_side += most
         return Prospect(*best, self.style.side_interest * on_the_side)

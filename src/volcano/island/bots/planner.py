@@ -1,6 +1,5 @@
 """The bots that plan for the whole team, say what they mean to do, and listen."""
 
-from collections import defaultdict
 from typing import ClassVar, TypeVar
 
 from volcano.core.bot import Companion, Policy, choices
@@ -9,6 +8,7 @@ from volcano.core.text import Phrase, text
 from volcano.island.actions import ROLL, Carry, Clear, Move, Take
 from volcano.island.bots import spending
 from volcano.island.bots.decision import Decision
+from volcano.island.bots.habits import Habits
 from volcano.island.bots.moving import Pointer, choose_move
 from volcano.island.bots.outlook import Outlook
 from volcano.island.bots.style import EXPERT, STEADY, Style
@@ -18,17 +18,12 @@ A = TypeVar("A", bound=Action)
 
 # For how many rounds a pointed finger counts.
 HEED_ROUNDS = 4
-# A teammate may fail to come nearer this many times running, by the die's fault alone.
-EXCUSES = 3
-# After that, each miss makes them this many turns late in the bot's plans.
-TURNS_PER_MISS = 4
-MOST_MISSES = 8
-# A miss is forgiven in this many turns of not being waited for.
-FORGIVING_TURNS = 4
 # The rounds of silence after a remark.
 QUIET_ROUNDS = 2
+# A held totem looks like a stuck bot, so the reason is given again after this many rounds.
+HOLD_ROUNDS = 4
 # What teammates need to know, or would be puzzled by, is said even so.
-NEVER_HUSHED = ("meet", "heed", "save_backpack", "fear_ambush")
+NEVER_HUSHED = ("meet", "heed", "await_carrier", "save_backpack", "fear_ambush")
 
 
 def _only(view: View, kind: type[A]) -> list[A]:
@@ -42,15 +37,16 @@ class Planner(Companion):
         super().__init__(seed)
         self._pointer: Pointer | None = None
         self._pointed_in: int | None = None
-        # The turn last thought about, and for each teammate expected then: where, from how far.
-        self._turn = -1
-        self._expected: dict[int, tuple[str, int]] = {}
-        self._misses: dict[int, float] = defaultdict(float)
+        self._habits = Habits()
+        # Kept so that a remark need not think the decision through again.
+        self._chosen: Decision | None = None
         self._said: dict[bool, tuple[str, str | None]] = {}
         self._quiet_until = 0
+        self._hold_excused_until = 0
 
     def policy(self, view: View) -> Policy:
-        return [(self._decide(view).action, 1.0)]
+        self._chosen = self._decide(view)
+        return [(self._chosen.action, 1.0)]
 
     def notice(self, seat: int | None, place: str) -> None:
         self._pointer, self._pointed_in = Pointer(seat, place), None
@@ -64,9 +60,14 @@ class Planner(Companion):
         return decision.action, Phrase(key, decision.values)
 
     def remark(self, view: View, action: Action) -> Phrase | None:
-        decision = self._decide(view)
+        decision = self._chosen
+        if decision is None or decision.action != action:
+            return None
+        if decision.holding and view.turns >= self._hold_excused_until:
+            self._hold_excused_until = view.turns + HOLD_ROUNDS * len(view.movers)
+            return Phrase("island_coach.say.holding")
         phrase = Phrase(f"island_coach.say.{decision.reason}", decision.values)
-        if decision.action != action or not text(phrase.key, phrase.values):
+        if not text(phrase.key, phrase.values):
             return None
         if isinstance(action, Take) or decision.reason == "place_in_time":
             return phrase
@@ -84,11 +85,10 @@ class Planner(Companion):
 
     def _decide(self, view: View) -> Decision:
         choices(view)
+        self._habits.watch(view)
         if view.phase == "roll":
             return Decision(ROLL, "roll")
-        if view.phase == "move":
-            self._take_stock(view)
-        outlook = self._outlook(view)
+        outlook = Outlook(view, self.style, self._habits)
         match view.phase:
             case "card":
                 return spending.choose_card(outlook, _only(view, Take), self._request(view))
@@ -97,36 +97,9 @@ class Planner(Companion):
             case "carry":
                 return spending.choose_carrier(outlook, _only(view, Carry))
         decision = choose_move(outlook, _only(view, Move), self._request(view))
-        if goal := decision.goal:
-            steps = view.board.paths.distances(goal)
-            self._expected = {
-                mate: (goal, away)
-                for mate in decision.mates
-                if (away := steps.get(view.movers[mate]))
-            }
+        if decision.goal:
+            self._habits.expect(view, decision.mates, decision.goal)
         return decision
-
-    def _outlook(self, view: View) -> Outlook:
-        delays = {
-            seat: TURNS_PER_MISS * (misses - EXCUSES)
-            for seat, misses in self._misses.items()
-            if misses > EXCUSES
-        }
-        return Outlook(view, self.style, delays)
-
-    def _take_stock(self, view: View) -> None:
-        """Once a turn, notes whether those it was counting on have come any nearer."""
-        if view.turns == self._turn:
-            return
-        for seat, space in enumerate(view.movers):
-            goal, away = self._expected.get(seat, (None, 0))
-            if goal is None:
-                self._misses[seat] = max(0, self._misses[seat] - 1 / FORGIVING_TURNS)
-            elif view.board.paths.distances(goal).get(space, away) < away:
-                self._misses[seat] = 0
-            else:
-                self._misses[seat] = min(MOST_MISSES, self._misses[seat] + 1)
-        self._turn, self._expected = view.turns, {}
 
     def _request(self, view: View) -> Pointer | None:
         """The place pointed at, for as long as there is any sense in going there."""
@@ -147,7 +120,7 @@ class Planner(Companion):
         board, here = view.board, view.movers[view.active]
         if here == board.temple and view.tiki == board.orange:
             return Phrase("island_coach.hint.roll", {"plan": "trapped"})
-        outlook = self._outlook(view)
+        outlook = Outlook(view, self.style, self._habits)
         moves = board.paths.moves(here, view.tiki, outlook.odds.top_roll, shortcut=False)
         decision = choose_move(outlook, moves, None)
         return Phrase("island_coach.hint.roll", {**decision.values, "plan": decision.reason})

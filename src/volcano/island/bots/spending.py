@@ -34,7 +34,7 @@ def about_to_use(outlook: Outlook, take: Take, pointer: Pointer | None) -> bool:
     view, holder = outlook.view, take.holder
     if take.card == SHORTCUT:
         return bool(view.carrying[holder]) and view.hands[holder].count(SHORTCUT) == 1
-    if outlook.delays.get(holder):
+    if outlook.habits.delay(holder):
         return False
     robbed = _without(view, [(holder, take.card)])
     for site in outlook.sites:
@@ -67,11 +67,15 @@ def choose_card(outlook: Outlook, takes: Sequence[Take], pointer: Pointer | None
         least = style.draw * math.exp(hunger)
     to_beat = Plan(outlook, view.hands).value() + least
     for take in takes:
-        if _of_use(outlook, take.card) and not about_to_use(outlook, take, pointer):
-            hands = _without(view, [(take.holder, take.card)])
-            hands[outlook.me].append(take.card)
-            if (value := Plan(outlook, hands).value()) > to_beat:
-                best, to_beat = _explain_take(outlook, take), value
+        if not _of_use(outlook, take.card) or about_to_use(outlook, take, pointer):
+            continue
+        hands = _without(view, [(take.holder, take.card)])
+        hands[outlook.me].append(take.card)
+        if (value := Plan(outlook, hands).value()) > to_beat:
+            best, to_beat = _explain_take(outlook, take), value
+        # Breaking up a set looks like a loss, but is the only way on if its holder never comes.
+        elif best.action == PASS and take.card != SHORTCUT and outlook.habits.delay(take.holder):
+            best = _explain_take(outlook, take)
     return best
 
 
@@ -138,7 +142,7 @@ def choose_payment(outlook: Outlook, ways: Sequence[Clear]) -> Decision:
 def _value_after(outlook: Outlook, site: Site, way: Clear) -> float:
     view = outlook.view
     sites = [replace(each, mystery="nothing") if each is site else each for each in view.sites]
-    after = Outlook(replace(view, sites=sites), outlook.style, outlook.delays)
+    after = Outlook(replace(view, sites=sites), outlook.style, outlook.habits)
     return Plan(after, _without(view, way.cards)).value()
 
 
@@ -148,13 +152,12 @@ def choose_carrier(outlook: Outlook, offers: Sequence[Carry]) -> Decision:
     def merit(offer: Carry) -> tuple[bool, float, int]:
         seat = offer.carrier
         carrying = [totems + (each == seat) for each, totems in enumerate(view.carrying)]
-        after = Outlook(replace(view, carrying=carrying), style, outlook.delays)
+        after = Outlook(replace(view, carrying=carrying), style, outlook.habits)
         value = Plan(after, view.hands).value()
         if outlook.totems_hidden:
             value -= style.carrier_card * sum(card != SHORTCUT for card in view.hands[seat])
-        elif view.carrying[seat]:
-            value += style.last_totems_together
-        return not outlook.delays.get(seat), value, -outlook.place_in_line(seat)
+        value -= style.second_totem * bool(view.carrying[seat])
+        return not outlook.habits.delay(seat), value, -outlook.place_in_line(seat)
 
     offer = max(offers, key=merit)
     reason = "carry_myself" if offer.carrier == outlook.me else "carry"

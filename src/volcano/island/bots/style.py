@@ -56,9 +56,9 @@ class Style(Struct, frozen=True):
     late_without_totem: float = 0.51
     # A carrier stops holding on when this share of the countdown is left.
     deliver_at: float = 0.0
-    # In choosing a carrier: the cost of each card in hand, and the gain of one last walk for all.
+    # In choosing a carrier: the cost of each card in hand, and of already having a totem.
     carrier_card: float = 0.32
-    last_totems_together: float = 2.1
+    second_totem: float = 1.0
 
 
 EXPERT = Style()
