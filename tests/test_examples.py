@@ -44,6 +44,6 @@ def test_an_example_does_what_it_says(name, tmp_path):
 @pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/environments.md"])
 def test_a_pages_python_runs_from_top_to_bottom(page, tmp_path):
     code = python_in(page)
-    assert code or page == "README.md"
+    assert code
     (tmp_path / "page.py").write_text(code, encoding="utf-8")
     run(tmp_path / "page.py", tmp_path)

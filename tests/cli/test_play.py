@@ -1,9 +1,12 @@
 """`volcano play` with piped input."""
 
 import json
+import sys
+from subprocess import PIPE, Popen
 
 import pytest
 
+from tests.support.party import wait_until
 from volcano import load
 
 ALWAYS_FIRST = b"1\n" * 2000
@@ -46,3 +49,35 @@ def test_a_name_stays_text(volcano):
     done = volcano("play tiptoe --name", "[red]:fire:\x1b[2J", typed=b"\x07\n1\n")
     assert "You play [red]:fire:\\x1b[2J." in done.out
     assert not {"\x1b", "\x07"} & set(done.out)
+
+
+@pytest.mark.parametrize(
+    "line", ["play tiptoe --save", "simulate tiptoe --report", "board check ember-isle --svg"]
+)
+def test_no_command_writes_over_a_file_of_another_kind(volcano, tmp_path, line):
+    (tmp_path / "mine.json").write_text("precious")
+    assert "exists already" in volcano(line, "mine.json").err
+    assert (tmp_path / "mine.json").read_text() == "precious"
+
+
+def test_a_killed_game_has_been_saved(tmp_path):
+    command = [sys.executable, "-um", "volcano", "play", "tiptoe", "--save", tmp_path / "game.json"]
+    with Popen(command, stdin=PIPE, stdout=PIPE) as game:
+        game.stdin.write(b"16\n")
+        game.stdin.flush()
+        wait_until((tmp_path / "game.json").exists)
+        game.kill()
+    assert load(tmp_path / "game.json").view(0).tiles == ["lava"] * 4
+
+
+def test_a_seed_repeats_a_resumed_games_dice(volcano):
+    volcano("play island --time-scale none --save game.json")
+    for name in ("a", "b"):
+        volcano(f"play island --resume game.json --seed 5 --save {name}", typed=b"1\n" * 30)
+    assert load("a").view().turns > 5
+    assert load("a").events() == load("b").events()
+
+
+def test_the_table_grows_to_the_seat_that_you_ask_for(volcano):
+    volcano("play tiptoe --seat 4 --save game.json")
+    assert len(load("game.json").view().lives) == 5

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 import re
 from pathlib import Path
 
@@ -79,12 +80,11 @@ def test_a_fault_is_named_with_its_file_and_place(load, cause):
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
-    def fill_the_disk(path, data):
-        path.write_text("half")
+    def fill_the_disk(descriptor):
         raise OSError(28, "No space left on device")
 
     (tmp_path / "game.json").write_text("old")
-    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    monkeypatch.setattr(os, "fsync", fill_the_disk)
     with pytest.raises(BadFile, match="no space left"):
         volcano.new("tiptoe").save(tmp_path / "game.json")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
@@ -95,3 +95,15 @@ def test_the_manuals_record_and_board_load(load):
     record, board = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
     assert load(record).outcome.winners == (0,)
     assert volcano.new("island", board=json.loads(board)).view().board.name == "Pebble"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX permissions")
+def test_saving_over_a_file_keeps_it_private(tmp_path):
+    (tmp_path / "game.json").touch(0o600)
+    volcano.new("tiptoe").save(tmp_path / "game.json")
+    assert (tmp_path / "game.json").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_file_pasted_with_its_code_fence_is_told_so():
+    with pytest.raises(BadFile, match="backticks"):
+        jsonfile.parse(f"```json\n{TEXT}\n```".encode())

@@ -93,7 +93,8 @@ def test_a_damaged_board(data):
         assert board_svg(board).encode().endswith(b"</svg>\n")
         if not problems(board):
             match = volcano.new("island", players=1, time_scale=0.25, board=changed, seed=1)
-            assert volcano.play_out(match, [volcano.bot("island", "random", 1)]) == match.outcome
+            volcano.play_out(match, [volcano.bot("island", "random", 1)])
+            assert from_record(jsonfile.parse(encoded(match))).view() == match.view()
 
 
 PIECES = [*'{}[]:,"\\ \n\r-.e', '"a"', '"a":', "1", "NaN", "-Infinity", "9" * 4400, "\ufeff", "\0"]

@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 import volcano
+from volcano.island.actions import RESUME, START
 
 RECORDS = Path(__file__).parent.parent / "samples" / "records"
 EXPECTED = json.loads((RECORDS / "expected.json").read_bytes())
@@ -30,5 +31,5 @@ def test_a_sample_cut_short_loads_and_draws_the_chance_that_is_due(name, tmp_pat
     for length in range(min(len(record["log"]), 40)):
         (tmp_path / name).write_text(json.dumps(record | {"log": record["log"][:length]}))
         match = volcano.load(tmp_path / name)
-        assert match.to_act or match.legal(None)
+        assert match.to_act or set(match.legal(None)) & {START, RESUME}
         assert match.view().phase not in ("settle", "deal", "die")

@@ -225,3 +225,36 @@ def test_boards_of_one_name_are_told_apart(tmp_path):
 def test_a_bad_argument_is_refused_by_name(game, arguments, cause):
     with pytest.raises(volcano.VolcanoError, match=cause):
         alone(game, **arguments)
+
+
+def test_two_bot_files_of_one_name_are_two_bots(tmp_path):
+    names = []
+    for version, choice in (("old", "view.legal[0]"), ("new", "1 / 0")):
+        (tmp_path / version).mkdir()
+        source = f"class Mine:\n    def choose(self, view): return {choice}"
+        (tmp_path / version / "random.py").write_text(source)
+        names.append(f"{tmp_path / version / 'random.py'}:Mine")
+    (result,) = alone("tiptoe", games=2, bots=names).results
+    assert (result.failed, result.first_failure.seat) == (2, 1)
+    with pytest.raises(volcano.VolcanoError, match="no such file"):
+        alone("tiptoe", bots=names[0].replace("old", "absent"))
+
+
+def test_what_workers_cannot_use_is_refused_with_its_cause():
+    class Local(RandomBot):
+        pass
+
+    closed = ThreadPoolExecutor(1)
+    closed.shutdown()
+    for cause, arguments in {
+        "top of a module": {"bots": Local, "workers": 2},
+        "takes no work": {"executor": closed},
+        "true or false": {"rotate": "no"},
+    }.items():
+        with pytest.raises(volcano.VolcanoError, match=cause):
+            alone("tiptoe", **arguments)
+
+
+def test_a_views_board_can_be_simulated():
+    board = volcano.new("island", board="starfish-reef").view().board
+    assert alone("island", games=1, board=board).results[0].setting["board"] == "Starfish Reef"

@@ -25,9 +25,7 @@ def new(
 ) -> None:
     """Start a board file of your own as a copy of a built-in board."""
     name = boardfile.find_board(source).name
-    jsonfile.check_writable(file)
-    if file.is_file():
-        raise BadFile(f"{file} exists already; choose another name.")
+    jsonfile.check_replaceable(file)
     jsonfile.write(file, boardfile.board_path(source).read_bytes())
     print(printable(f"Copied {name} to {file}. Edit it, then run: volcano board check {file}"))
 
@@ -73,7 +71,7 @@ def _facts(shape: Board) -> str:
 def _draw(shape: Board, svg: Path, source: Path) -> None:
     from volcano.lab.drawing import board_svg
 
-    jsonfile.check_writable(svg)
     if svg.exists() and svg.samefile(source):
         raise BadFile(f"The drawing would replace the board file {svg}; choose another name.")
+    jsonfile.check_replaceable(svg, (".svg",))
     jsonfile.write(svg, board_svg(shape).encode())

@@ -10,7 +10,7 @@ from volcano.cli.options import ISLAND, TIPTOE, GameName, flag, given, number, w
 from volcano.core import jsonfile
 from volcano.core.bot import Bot
 from volcano.core.errors import BadOption
-from volcano.core.match import Match, game_of, names_of, state_of
+from volcano.core.match import Match, game_of, names_of, state_of, steps_of
 from volcano.core.referee import check_seat
 from volcano.island.boardfile import find_board
 from volcano.registry import find_game
@@ -38,7 +38,7 @@ def play(
     fast: Annotated[
         bool, typer.Option("--fast", help="Do not wait for bots. They use the same clock time.")
     ] = False,
-    save: Annotated[Path | None, _option("FILE", "Save the record when you stop.")] = None,
+    save: Annotated[Path | None, _option("FILE", "Keep the record in a new file.")] = None,
     resume: Annotated[Path | None, _option("FILE", "Go on with a saved game.")] = None,
     blinks: Annotated[int | None, _option("N", "Tiles in the box, 24 at most.", TIPTOE)] = None,
     chaos: Annotated[
@@ -68,12 +68,15 @@ def play(
         raise BadOption(f"In {rules.name} you play one seat; to share a device, run volcano.")
     if resume is None:
         usual = len(yours) + len(levels) if len(levels) > 1 else max(PLAYERS, len(yours))
+        usual = max([usual, *(place + 1 for place in range(rules.max_players) if place in yours)])
         match = api.new(game, seed=seed, **({"players": usual} | _values(options)))
     else:
-        match = _resumed(resume, rules.name, options)
+        match = _resumed(resume, rules.name, options, seed)
     seated = _seat_bots(match, yours, levels, seed)
-    if save is not None:
-        jsonfile.check_writable(save)
+    if resume is not None and (save is None or save.resolve() == resume.resolve()):
+        jsonfile.check_writable(resume)
+    elif save is not None:
+        jsonfile.check_replaceable(save)
     names = table_names(state_of(match).players, names_of(match), seated, name)
     Sitting(match, seated, names, new_console(), Keyboard(), fast=fast, save=save or resume).play()
 
@@ -85,7 +88,7 @@ def _values(options: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _resumed(path: Path, game: str, options: dict[str, Any]) -> Match:
+def _resumed(path: Path, game: str, options: dict[str, Any], seed: int | None) -> Match:
     if options:
         raise BadOption(f"A saved game keeps its options; leave out {flag(next(iter(options)))}.")
     match = api.load(path)
@@ -93,7 +96,7 @@ def _resumed(path: Path, game: str, options: dict[str, Any]) -> Match:
         raise BadOption(f"{path} is a game of {game_of(match).name}, not {game}.")
     if match.outcome is not None:
         raise BadOption(f"That game is over; to see it again, run: volcano replay {path}")
-    return match
+    return Match(game_of(match), state_of(match).options, seed, steps_of(match), names_of(match))
 
 
 def _seat_bots(

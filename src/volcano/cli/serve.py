@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from volcano.core.errors import BadOption, brief
+from volcano.core.options import typed_number
 
 ABOUT = "Serve both games and open them in your browser."
 DEFAULT_PORT = 8350
@@ -25,11 +26,18 @@ class BadCommandLine(BadOption):
 
 def _up_to(most: int) -> Callable[[str], int]:
     def read(typed: str) -> int:
-        if not (typed.isdecimal() and len(typed) < 10 and int(typed) <= most):
+        if (number := typed_number(typed, most=most)) is None:
             raise argparse.ArgumentTypeError(f"needs a number from 0 to {most}, not {brief(typed)}")
-        return int(typed)
+        return number
 
     return read
+
+
+def _folder(typed: str) -> Path:
+    try:
+        return Path(typed).expanduser()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"{brief(typed)} is in nobody's home folder") from None
 
 
 def _variable(flag: str) -> str:
@@ -62,9 +70,9 @@ def _read(words: Sequence[str]) -> argparse.Namespace:
         allow_abbrev=False,
     )
     flags.switch("lan", "Let devices on your network join.")
-    flags.value("host", "The address to listen on.", "127.0.0.1")
+    flags.value("host", "The address to listen on, if not 127.0.0.1.")
     flags.value("port", "0 picks a free port.", DEFAULT_PORT, type=_up_to(65535))
-    flags.value("data", "Where games are saved.", type=Path, metavar="DIR")
+    flags.value("data", "Where games are saved.", type=_folder, metavar="DIR")
     flags.value("public-url", "The address for invites.", metavar="URL")
     flags.switch("no-browser", "Do not open a browser.")
     about = "Delete tables unused for this long; 0 keeps them all."
@@ -86,8 +94,9 @@ def serve(words: Sequence[str]) -> None:
     finally:
         gc.enable()
     chosen = settings.Settings(
-        data=(given.data or user_data_path("volcano-games", appauthor=False)).expanduser(),
-        host="0.0.0.0" if given.lan and given.host == "127.0.0.1" else given.host,
+        data=given.data or user_data_path("volcano-games", appauthor=False),
+        host=given.host or ("0.0.0.0" if given.lan else "127.0.0.1"),
+        reopens_wifi=not given.host,
         port=given.port,
         public_url=settings.read_public_url(given.public_url),
         keep_days=given.keep_days,

@@ -116,7 +116,7 @@ def simulate(
         raise BadOption("Choose one of --json and --csv.")
     if report is not None:
         check_available()
-        jsonfile.check_writable(report)
+        jsonfile.check_replaceable(report, (".html", ".htm"))
     lineups = [words(lineup) for lineup in bots or ["steady"]]
     simulation = findings.watch(
         game, games=games, bots=lineups, seed=seed, rotate=rotate, workers=workers, **options

@@ -1,7 +1,7 @@
 """What a bot is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
@@ -62,6 +62,12 @@ def keep_to(game: Game[Any], bot: Bot) -> Bot:
 def check_game(bot: object, view: Any) -> None:
     if isinstance(bot, Bot) and not isinstance(view, bot._view_type):
         raise BadOption("This bot was made for another game; get one for this from volcano.bot.")
+
+
+def memory_of(bot: object) -> Callable[[Sequence[Event]], None] | None:
+    """The bot's own `observe`. One that has none is spared the cost of events."""
+    observe = getattr(bot, "observe", None)
+    return None if getattr(observe, "__func__", None) is Bot.observe else observe
 
 
 class Companion(Bot):

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import secrets
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import accumulate
@@ -23,6 +24,7 @@ _HINTS = (
     (("//", "/*", "#"), "JSON has no comments"),
     (tuple("'“”„\u2018’"), 'text needs straight double quotes (")'),
     (("True", "False", "None", "TRUE", "FALSE"), "write true, false and null in lower case"),
+    (("```",), "take away the lines of backticks around it"),
     (("\xa0",), "replace the no-break space with an ordinary one"),
 )
 
@@ -167,6 +169,13 @@ def check_writable(path: str | os.PathLike[str]) -> None:
         raise BadFile(f"Cannot write {_shown(path)}: {_reason(problem)}.") from None
 
 
+def check_replaceable(path: Path, suffixes: tuple[str, ...] = ()) -> None:
+    """As `check_writable`, but an existing file may be replaced only if it is of that kind."""
+    check_writable(path)
+    if path.is_file() and path.suffix.lower() not in suffixes:
+        raise BadFile(f"{_shown(path)} exists already; choose another name.")
+
+
 def _draft_for(target: Path) -> Path:
     return target.with_name(f".volcano-{secrets.token_hex(4)}")
 
@@ -181,7 +190,12 @@ def write(path: str | os.PathLike[str], data: bytes) -> None:
         target = target.resolve()
         draft = _draft_for(target)
         try:
-            draft.write_bytes(data)
+            with draft.open("wb") as file:
+                if target.exists():
+                    draft.chmod(stat.S_IMODE(target.stat().st_mode))
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

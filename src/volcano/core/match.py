@@ -12,15 +12,12 @@ from msgspec import Struct
 from volcano.core import jsonfile, record, referee
 from volcano.core.errors import BadOption, brief
 from volcano.core.game import Action, Event, Game, Outcome, Step
+from volcano.core.options import check_seed
 
 
 def generator(seed: Any) -> Random:
     """Seeded chance, or the operating system's when there is no seed."""
-    if seed is None:
-        return SystemRandom()
-    if type(seed) is bool or not isinstance(seed, int | numbers.Integral):
-        raise BadOption(f"A seed is a whole number, not {brief(seed)}.")
-    return Random(int(seed))
+    return SystemRandom() if seed is None else Random(check_seed(seed))
 
 
 class Match:

@@ -4,13 +4,14 @@ import math
 import numbers
 from collections.abc import Sequence
 
-from volcano.core.bot import Bot, check_game
+from volcano.core.bot import Bot, check_game, memory_of
 from volcano.core.errors import BadOption, VolcanoError, brief
 from volcano.core.game import Outcome
 from volcano.core.match import Match, game_of, state_of, time_of
 
 # With no clock, a team that never makes progress would play for ever.
 MAX_DECISIONS = 200_000
+SECONDS_PER_TURN = 8
 
 
 def _check(match: Match, bots: Sequence[Bot]) -> None:
@@ -47,16 +48,16 @@ def pass_time(match: Match, turn_ms: int) -> int:
     return now
 
 
-def play_out(match: Match, bots: Sequence[Bot], seconds_per_turn: float = 8) -> Outcome:
+def play_out(
+    match: Match, bots: Sequence[Bot], seconds_per_turn: float = SECONDS_PER_TURN
+) -> Outcome:
     """Plays any match to its end: starts it, passes time and feeds the bots their events."""
     _check(match, bots)
     turn_ms = turn_length(seconds_per_turn)
     seen = [0] * len(bots)
 
     def feed(seat: int) -> None:
-        observe = getattr(bots[seat], "observe", None)
-        # Bots with no memory are spared the cost of events.
-        if observe is not None and getattr(observe, "__func__", None) is not Bot.observe:
+        if (observe := memory_of(bots[seat])) is not None:
             events = match.events(seat, seen[seat])
             seen[seat] += len(events)
             observe(events)

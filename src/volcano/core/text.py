@@ -28,6 +28,10 @@ def _section(name: str) -> dict[str, Any]:
     return entries
 
 
+def stock_names(players: int) -> list[str]:
+    return [text("common.player", {"number": seat + 1}) for seat in range(players)]
+
+
 def clock_text(ms: float) -> str:
     minutes, seconds = divmod(math.ceil(max(0, ms) / 1000), 60)
     return f"{minutes}:{seconds:02}"

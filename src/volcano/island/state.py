@@ -62,6 +62,10 @@ def _board(value: Any) -> Board:
     if not isinstance(value, str):
         return parse_board(value)
     name = folded(value).replace("_", "-")
+    if name.endswith(".json"):
+        raise BadOption(
+            "The option board takes a file's parsed JSON, from json.load, not its name."
+        )
     if name not in shipped_names():
         raise BadOption(unknown("board", value, shipped_names()))
     return shipped_board(name)

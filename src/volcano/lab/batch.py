@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from volcano.core.bot import Bot
+from volcano.core.bot import memory_of
 from volcano.core.errors import IllegalAction, VolcanoError, brief
 from volcano.core.match import Match, encoded
 from volcano.core.playout import play_out
@@ -64,8 +64,7 @@ class _Watched:
         self._seat = seat
         self._bot = self._call(make, seed)
         self.chosen: Any = None
-        observe = getattr(self._bot, "observe", None)
-        if observe is not None and getattr(observe, "__func__", None) is not Bot.observe:
+        if (observe := memory_of(self._bot)) is not None:
             self.observe = lambda events: self._call(observe, events)
 
     def choose(self, view: Any) -> Any:

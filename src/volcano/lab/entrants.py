@@ -2,11 +2,14 @@
 
 import inspect
 import os
+import pickle
 import sys
 import traceback
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Iterable
 from functools import reduce
 from importlib import import_module, invalidate_caches
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -42,12 +45,23 @@ def entrant(game: str, given: Any) -> Entrant:
         module, _, kind = name.rpartition(":")
         folder = Path.cwd()
         if module.endswith(".py"):
-            folder, module = Path(module).resolve().parent, Path(module).stem
+            folder, module = Path(module).resolve().parent, str(Path(module).resolve())
         found = Entrant(name, f"{module}:{kind}", str(folder))
     else:
         found = Entrant(folded(given), folded(given), "")
     maker(game, found)
     return found
+
+
+def check_portable(bots: Iterable[Entrant]) -> None:
+    for bot in set(bots):
+        try:
+            pickle.dumps(bot)
+        except (pickle.PicklingError, AttributeError):
+            raise BadOption(
+                f"The bot {bot.name} cannot be sent to another process; "
+                "define it at the top of a module, or use workers=1."
+            ) from None
 
 
 def maker(game: str, bot: Entrant) -> Callable[[int], Any]:
@@ -93,8 +107,26 @@ def _class_of(game: str, bot: Entrant) -> Any:
         raise BadOption(f"There is no class {brief(attribute)} in {place}.") from None
 
 
+def _load_file(path: str) -> ModuleType:
+    """Under a name of its own, since two versions of a bot often have the same file name."""
+    name = f"_volcano_bot_{zlib.crc32(os.fsencode(path)):08x}"
+    if name not in sys.modules:
+        spec = spec_from_file_location(name, path)
+        assert spec is not None and spec.loader is not None
+        sys.modules[name] = module_from_spec(spec)
+        try:
+            spec.loader.exec_module(sys.modules[name])
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
+
+
 def _import(name: str, bot: Entrant) -> ModuleType:
-    if not all(name.split(".")):
+    is_file = name.endswith(".py")
+    if is_file and not Path(name).is_file():
+        raise BadOption(f"Cannot load the bot {bot.name}: there is no such file.")
+    if not is_file and not all(name.split(".")):
         raise BadOption(f"Name your own bot as module:Class, not {brief(bot.name)}.")
     if name not in sys.modules:
         invalidate_caches()
@@ -103,7 +135,7 @@ def _import(name: str, bot: Entrant) -> ModuleType:
         sys.path.append(bot.folder)
     sys.path.insert(0, bot.folder)
     try:
-        return import_module(name)
+        return _load_file(name) if is_file else import_module(name)
     except (Exception, SystemExit) as problem:
         if isinstance(problem, ModuleNotFoundError) and f"{name}.".startswith(f"{problem.name}."):
             cause = f"there is no module {brief(name)} in {bot.folder} or installed"

@@ -10,7 +10,7 @@ from volcano.core.game import Action
 from volcano.core.match import Match, generator
 from volcano.core.options import whole_number
 from volcano.core.parsing import unknown
-from volcano.core.playout import pass_time, turn_length
+from volcano.core.playout import SECONDS_PER_TURN, pass_time, turn_length
 from volcano.lab.extras import require
 from volcano.registry import find_game
 
@@ -34,7 +34,7 @@ _RENDER_MODES = ["ansi", "human"]
 def env(
     game: str,
     *,
-    seconds_per_turn: float = 8,
+    seconds_per_turn: float = SECONDS_PER_TURN,
     max_decisions: int = 10_000,
     render_mode: str | None = None,
     **options: Any,

@@ -1,6 +1,5 @@
 """Playing many games, on any executor."""
 
-import numbers
 import secrets
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
@@ -8,9 +7,10 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future
 from typing import Any
 
 from volcano.core.errors import BadOption, VolcanoError, brief
-from volcano.core.options import whole_number
+from volcano.core.options import check_seed, true_or_false, whole_number
 from volcano.island.cards import TOTEMS
 from volcano.lab.batch import Batch, Tally, play_batch
+from volcano.lab.entrants import check_portable
 from volcano.lab.measures import LENGTHS
 from volcano.lab.results import BotResult, Result, SeatResult, Simulation, rate, spread
 from volcano.lab.sweep import Setting, settings
@@ -52,21 +52,23 @@ def simulate(
     """
     rules = find_game(game)
     games = whole_number("games", games, 1, MAX_GAMES)
-    if seed is not None and (type(seed) is bool or not isinstance(seed, numbers.Integral)):
-        raise BadOption(f"A seed is a whole number, not {brief(seed)}.")
+    seed = secrets.randbelow(1_000_000) if seed is None else check_seed(seed)
+    rotate = true_or_false("rotate", rotate)
     if executor is not None and not hasattr(executor, "submit"):
         raise BadOption(f"executor must be a concurrent.futures.Executor, not {brief(executor)}.")
     if progress is not None and not callable(progress):
         raise BadOption(f"progress must be a function of (done, total), not {brief(progress)}.")
     if workers is not None:
         workers = whole_number("workers", workers, 1, MAX_WORKERS if executor is None else 10**6)
-    seed = secrets.randbelow(1_000_000) if seed is None else int(seed)
-    run = _Run(rules.name, settings(rules, bots, options), games, seed, bool(rotate), progress)
+    sweep = settings(rules, bots, options)
+    run = _Run(rules.name, sweep, games, seed, rotate, progress)
     try:
         if executor is not None:
             run.play_on_borrowed(executor, workers or ASSUMED_WORKERS)
         else:
             workers = min(workers or cores(), run.total)
+            if workers > 1:
+                check_portable(bot for setting in sweep for bot in setting.bots)
             with local_workers(workers) as pool:
                 run.play(pool, workers)
     except KeyboardInterrupt:
@@ -77,6 +79,15 @@ def simulate(
             ' may be calling simulate outside `if __name__ == "__main__":`.'
         ) from problem
     return run.simulation()
+
+
+def _submit(executor: Executor, batch: Batch) -> Future[tuple[Tally, float]]:
+    try:
+        return executor.submit(play_batch, batch)
+    except RuntimeError as problem:
+        if isinstance(problem, BrokenExecutor):
+            raise
+        raise BadOption(f"The executor takes no work: {problem}.") from problem
 
 
 class _Run:
@@ -117,7 +128,7 @@ class _Run:
             if self._progress:
                 self._progress(done, self.total)
             for place, batch in batches:
-                future = executor.submit(play_batch, batch)
+                future = _submit(executor, batch)
                 self._under_way[future] = place, len(batch.numbers)
                 if future.done() or len(self._under_way) >= 2 * workers:
                     break

@@ -14,14 +14,13 @@ from msgspec import Struct
 from volcano.core.errors import BadFile, BadOption, brief
 from volcano.core.game import Game
 from volcano.core.parsing import unknown
-from volcano.core.playout import turn_length
+from volcano.core.playout import SECONDS_PER_TURN, turn_length
 from volcano.island.actions import face_name
 from volcano.island.board import Board
 from volcano.island.boardfile import DEFAULT, find_board, parse_board
 from volcano.lab.entrants import Entrant, entrant
 
 MAX_SETTINGS = 10_000
-SECONDS_PER_TURN = 8
 OWN_DIE = "unchanged"
 
 
@@ -50,9 +49,15 @@ def _lineups(game: str, bots: Any) -> list[tuple[Entrant, ...]]:
     return [tuple(entrant(game, bot) for bot in _values("bots", lineup)) for lineup in lineups]
 
 
+def _board(given: Any) -> Board:
+    if isinstance(given, Board):
+        return given
+    return find_board(given) if isinstance(given, str | os.PathLike) else parse_board(given)
+
+
 def _boards(given: list[Any]) -> list[tuple[str, Board]]:
     """Each with a label of its own, since an edited copy often keeps the original's name."""
-    boards = [find_board(b) if isinstance(b, str | os.PathLike) else parse_board(b) for b in given]
+    boards = [_board(source) for source in given]
     names = Counter(board.name for board in boards)
     labelled = []
     for number, (source, board) in enumerate(zip(given, boards, strict=True), 1):

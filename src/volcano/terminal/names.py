@@ -3,17 +3,15 @@
 from collections.abc import Container, Sequence
 
 from volcano.core.errors import BadOption
-from volcano.core.printable import printable
+from volcano.core.printable import NAME_LENGTH, printable
 from volcano.terminal.console import words
-
-MAX_NAME = 24
 
 
 def table_names(
     players: int, saved: Sequence[str] | None, bots: Container[int], yours: str | None
 ) -> list[str]:
-    if yours is not None and not 0 < len(yours.strip()) <= MAX_NAME:
-        raise BadOption(f"A name has 1 to {MAX_NAME} characters.")
+    if yours is not None and not 0 < len(yours.strip()) <= NAME_LENGTH:
+        raise BadOption(f"A name has 1 to {NAME_LENGTH} characters.")
     if saved is not None and yours is None:
         return list(saved)
     you = words("name.you") if yours is None else printable(yours.strip())

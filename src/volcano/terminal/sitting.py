@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -158,6 +159,9 @@ class Sitting:
         now = self._clock.catch_up()
         if action in self._match.legal(seat):
             self._match.play(seat, action, now)
+            if self._file is not None:  # a closed window gives no time to save
+                with suppress(BadFile):  # the last save reports it
+                    self._write_log(self._file)
         self._tell_news()
 
     def _tell_news(self) -> None:
@@ -242,6 +246,9 @@ class Sitting:
         now, timing = self._clock.catch_up(), self._game.timing
         if timing is not None and self._match.to_act and now > time_of(self._match):
             self._match.play(None, timing.tick, now)
+        self._write_log(path)
+
+    def _write_log(self, path: Path) -> None:
         options, steps = state_of(self._match).options, steps_of(self._match)
         Match(self._game, options, None, steps, self._names).save(path)
 

@@ -6,7 +6,7 @@ from typing import Any
 from rich.text import Text
 
 from volcano.core.game import Game, Step
-from volcano.core.text import clock_text, text
+from volcano.core.text import clock_text, stock_names, text
 from volcano.terminal.console import coloured, new_console, words
 from volcano.terminal.screens import SCREENS
 
@@ -20,7 +20,7 @@ def tell_story(
 ) -> None:
     """Each line starts with its entry's number, and with the volcano's clock if there is one."""
     console = new_console()
-    names = names or [text("common.player", {"number": n + 1}) for n in range(state.players)]
+    names = names or stock_names(state.players)
     screen = SCREENS[game.name](names, console.width)
     opening = game.view(game.begin(state.options), None)
     console.print(f"{text(f'common.game.{game.name}')}: {screen.options(opening)}", style="bold")
