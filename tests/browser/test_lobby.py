@@ -128,3 +128,13 @@ def test_the_host_removes_a_player_locks_the_table_and_is_succeeded(site, open_l
     site.advance(6000)
     press(heir, "Add a bot")
     start(heir)
+
+
+@pytest.mark.parametrize("lost", ["shell/play.js", "tiptoe/game.js"])
+def test_a_file_lost_at_the_start_is_not_a_blank_page(site, new_page, lost):
+    page = new_page()
+    page.add_init_script("window.reportError = () => {}")
+    page.route(f"**/{lost}", lambda request: request.abort())
+    site.visit(page, site.create("tiptoe", [None, None], start=False))
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.get_by_role("heading", name="The game did not load")).to_be_visible()

@@ -44,7 +44,7 @@ def test_every_flag_has_a_variable(settings_for, monkeypatch):
     flags = {"host": "::1", "port": "9", "data": "here", "public-url": "https://example.test/a"}
     flags |= {"keep-days": "7", "limit": "sockets=5", "code-initials": "bc"}
     expected = Settings(
-        Path("here"), "::1", 9, "https://example.test/a/", 7, "BC", Limits(sockets=5)
+        Path("here"), "::1", 9, "https://example.test/a/", 7, "BC", Limits(sockets=5), False
     )
     words = [word for name, value in flags.items() for word in (f"--{name}", value)]
     assert settings_for("serve", *words, "--no-browser") == (expected, False)
@@ -56,7 +56,11 @@ def test_every_flag_has_a_variable(settings_for, monkeypatch):
     monkeypatch.setenv("VOLCANO_LIMIT", "sockets=5 open_tables=6")
     settings, _ = settings_for("--port", "10")
     assert settings == replace(
-        expected, host="0.0.0.0", port=10, limits=Limits(sockets=5, open_tables=6)
+        expected,
+        reopens_wifi=True,
+        host="0.0.0.0",
+        port=10,
+        limits=Limits(sockets=5, open_tables=6),
     )
 
 

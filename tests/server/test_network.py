@@ -98,3 +98,10 @@ def test_the_home_address_is_the_wifis_and_not_a_containers(monkeypatch):
     assert network.home_address() == "10.0.0.9"
     adapters = {"lo": "127.0.0.1"}
     assert network.home_address() is None
+
+
+def test_naming_the_host_keeps_the_wifi_closed_after_a_restart(new_site):
+    site = new_site(reopens_wifi=False)
+    site.http.post("api/v1/wifi")
+    site.restart()
+    assert not answers_at_home(site)

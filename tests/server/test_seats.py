@@ -150,3 +150,15 @@ def test_hidden_tiles_never_go_to_an_opponents_device_in_mid_round(gather):
     host.ask("ask", seat_id=party.seat_id(1))
     assert host.refusal("answer", device=0, allow=True) == "rival"
     assert list(host.game["own"]) == ["0"]
+
+
+def test_giving_up_a_seat_does_not_stop_a_device_being_an_opponent(gather):
+    party = gather("tiptoe", 2)
+    host, guest = party.people
+    guest.act(1)
+    host.ask("remove", seat_id=party.seat_id(0))
+    host.ask("ask", seat_id=party.seat_id(1))
+    assert host.refusal("answer", device=0, allow=True) == "rival"
+    host.ask("ask", seat_id=party.seat_id(0))
+    host.ask("answer", device=0, allow=True)
+    assert host.seats == [0]

@@ -1,8 +1,11 @@
 """Codes, the lobby, the host's powers, and a table that outlasts its games."""
 
+import json
+
 import pytest
 
 from tests.support.client import Client, Refused
+from tests.support.site import RECORDS
 from volcano.server import codes
 
 
@@ -25,6 +28,7 @@ def test_a_code_forgives_case_and_spaces_and_a_wrong_one_is_named(site):
         "game": "tiptoe",
         "status": "playing",
         "number": 1,
+        "past": [],
     }
     with Client(site.url, code.lower()) as client:
         assert client.table["code"] == code
@@ -235,3 +239,22 @@ def test_a_table_is_not_left_silent_when_its_only_speaker_goes(gather):
     party.send_away(tv)
     assert host.table["speaker"] is None
     assert party.bring_back(tv).table["speaker"] == tv.table["you"]
+
+
+def test_a_tables_summary_lists_its_ended_games(gather):
+    party = gather("tiptoe", 2, blinks=2)
+    party.play_out()
+    host = party.people[0]
+    host.ask("lobby", after=1)
+    host.ask("choose", game="island")
+    for number in (1, 2):
+        host.ask("start", after=number)
+    past = party.site.http.get(f"api/v1/tables/{party.code}").json()["past"]
+    assert past == [{"number": 2, "game": "island"}, {"number": 1, "game": "tiptoe"}]
+
+
+def test_a_replay_invents_no_roll_for_a_record_that_stops_before_one(site):
+    record = json.loads((RECORDS / "island-won.json").read_text())
+    record["log"] = record["log"][:3]
+    frames = site.http.post("api/v1/replay", json=record).json()["frames"]
+    assert [frame["entry"]["do"] for frame in frames[1:]] == ["deal", "start", "roll"]

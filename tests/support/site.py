@@ -112,7 +112,11 @@ class Site:
         players = options.pop("players")
         ticket = self.create(record["game"], seats or [None] * players, True, house, **options)
         log = record["log"][:upto]
-        self.run(self._rewrite(ticket.code, log, from_record({"format": 1} | record | {"log": log}).outcome))
+        self.run(
+            self._rewrite(
+                ticket.code, log, from_record({"format": 1} | record | {"log": log}).outcome
+            )
+        )
         return ticket
 
     async def _rewrite(self, code, log, outcome):

@@ -52,6 +52,7 @@ class Server(uvicorn.Server):
             self._listener.close()
             raise
         self._ready = ready
+        self._reopens_wifi = settings.reopens_wifi
         self.port: int = self._listener.getsockname()[1]
         services = Services(store, clock or Clock(), random or SystemRandom(), settings.limits)
         self.hub = Hub(services, settings)
@@ -90,8 +91,9 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self.hub.open()
         await super().startup(sockets)
-        with suppress(Refusal):
-            await self._reopen_wifi()
+        if self._reopens_wifi:
+            with suppress(Refusal):
+                await self._reopen_wifi()
         self._ready(self)
 
     async def _reopen_wifi(self) -> None:

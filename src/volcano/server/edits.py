@@ -86,9 +86,8 @@ def _answer(room: Room, sender: Connection, message: messages.Answer) -> Table:
     request = seating.find_request(table, message.device)
     if not message.allow:
         return seating.drop_request(table, request.device)
-    place = table.seats.index(seating.find_seat(table, request.seat))
-    opponent = table.status == "playing" and table.seats_of(request.device)
-    if opponent and session_of(room).holds_secret(place):
+    rival = table.status == "playing" and seating.is_rival(table, request)
+    if rival and session_of(room).has_secrets():
         raise Refusal("rival")
     return seating.hand_over(table, request, by=sender.device)
 

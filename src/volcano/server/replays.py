@@ -6,7 +6,7 @@ from volcano.api import from_record
 from volcano.core import jsonfile, record, referee
 from volcano.core.errors import BadFile
 from volcano.core.match import game_of, names_of, state_of, steps_of
-from volcano.core.text import text
+from volcano.core.text import stock_names
 from volcano.server.frames import encode
 
 # Several times the longest game that a clock allows at a human pace.
@@ -16,10 +16,11 @@ MAX_BYTES = 64 * 1024 * 1024
 
 def replay(data: bytes, seat: int | None) -> bytes:
     parsed = jsonfile.parse(data)
-    if len(record.parse(parsed).log) > MAX_ENTRIES:
+    if (entries := len(record.parse(parsed).log)) > MAX_ENTRIES:
         raise BadFile(f"This page shows records of {MAX_ENTRIES:,} entries at most.")
     match = from_record(parsed)
-    game, steps = game_of(match), steps_of(match)
+    # Loading draws any chance that is still due, but that never happened in this game.
+    game, steps = game_of(match), steps_of(match)[: max(entries, 1)]
     first = steps[0].before if steps else state_of(match)
     seat = referee.check_seat(first, seat)
 
@@ -32,6 +33,6 @@ def replay(data: bytes, seat: int | None) -> bytes:
     if len(encode(frames[0])) * len(steps) > MAX_BYTES:
         raise BadFile("This record is too long, on so large a board, for this page to show.")
     frames += [frame(s.after, record.entry_of(game, s), game.events(s, None)) for s in steps]
-    stock = [text("common.player", {"number": n + 1}) for n in range(first.players)]
-    result = {"game": game.name, "names": names_of(match) or stock, "frames": frames}
+    names = names_of(match) or stock_names(first.players)
+    result = {"game": game.name, "names": names, "frames": frames}
     return encode(result if seat is not None else result | {"review": game.review(steps)})

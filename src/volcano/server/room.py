@@ -5,8 +5,6 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from volcano.core import record
 from volcano.core.errors import IllegalAction
 from volcano.core.game import Action, Event, Step
@@ -91,8 +89,8 @@ class Room:
         self._publish()
 
     async def start_game(self, receipt: str | None = None) -> None:
-        number = self.table.number + 1
-        table = stamped(replace(self.table, number=number, status="playing"), receipt)
+        table = stamped(seating.next_game(self.table), receipt)
+        number = table.number
         session = Session(find_game(table.game), seating.game_options(table), number)
         header = Header(record.FORMAT, table.game, session.options, [s.name for s in table.seats])
         steps = session.chance(session.state, 0, self.services.random)

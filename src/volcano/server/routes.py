@@ -12,6 +12,7 @@ from starlette.routing import BaseRoute, Route
 
 from volcano.core import jsonfile
 from volcano.core.errors import BadOption, brief
+from volcano.core.options import typed_number
 from volcano.registry import find_game
 from volcano.server import frames, messages, store
 from volcano.server.gate import Gate, is_loopback, site_of
@@ -24,6 +25,7 @@ from volcano.server.settings import FRAME_BYTES, UPLOAD_SECONDS
 log = logging.getLogger("volcano")
 # Long enough for a restart during game night, and short enough not to open another network.
 WIFI_SECONDS = 12 * 3600
+PAST_GAMES = 20
 # It has to fit in a message.
 OPTION_BYTES = FRAME_BYTES - 1024
 
@@ -99,7 +101,10 @@ class Routes:
         code, table = await self._gate.find_table(request)
         names = [seat.name for seat in table.seats]
         facts = {"game": table.game, "status": table.status, "number": table.number}
-        return json_response({"code": code, "names": names} | facts)
+        ended = table.number - (table.status == "playing")
+        games = await self._hub.services.store.games_up_to(code, ended, PAST_GAMES)
+        past = [{"number": number, "game": game} for number, game in games]
+        return json_response({"code": code, "names": names, "past": past} | facts)
 
     async def invite(self, request: Request) -> Response:
         code, _ = await self._gate.find_table(request)
@@ -154,6 +159,6 @@ class Routes:
 
 
 def _whole_number(what: str, typed: str) -> int:
-    if not typed.isdecimal() or len(typed) > 9:
+    if (number := typed_number(typed)) is None:
         raise BadOption(f"{what} is a whole number, not {brief(typed)}.")
-    return int(typed)
+    return number

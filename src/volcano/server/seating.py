@@ -19,6 +19,7 @@ from volcano.server.words import likeness, tidy_chat, tidy_name
 STAND_IN = "steady"
 CHAT_LINES = 30
 MAX_REQUESTS = 8
+HOLDERS_KEPT = 4
 
 
 def new_table(game: str, options: dict[str, Any], house: HouseRules, key: str) -> Table:
@@ -69,7 +70,11 @@ def find_seat(table: Table, seat_id: int) -> Seat:
 
 
 def change_seat(table: Table, seat_id: int, **changes: Any) -> Table:
-    changed = replace(find_seat(table, seat_id), **changes)
+    before = find_seat(table, seat_id)
+    changed = replace(before, **changes)
+    if table.status == "playing" and changed.device != before.device:
+        keys = (device.key for device in table.devices if device.id == before.device)
+        changed = replace(changed, held_by=(*before.held_by, *keys)[-HOLDERS_KEPT:])
     seats = tuple(changed if seat.id == seat_id else seat for seat in table.seats)
     return _tidied(replace(table, seats=seats))
 
@@ -175,6 +180,20 @@ def hand_over(table: Table, request: Request, by: int | None) -> Table:
         table = replace(table, host=request.device)
     table = change_seat(table, seat.id, device=request.device, bot=None, cover=None, name=name)
     return drop_request(table, request.device)
+
+
+def is_rival(table: Table, request: Request) -> bool:
+    """Whether the device that asks for a seat has another, or has had one in this game."""
+    return any(
+        seat.device == request.device or request.device in map(table.device_of, seat.held_by)
+        for seat in table.seats
+        if seat.id != request.seat
+    )
+
+
+def next_game(table: Table) -> Table:
+    seats = tuple(replace(seat, held_by=()) for seat in table.seats)
+    return replace(table, seats=seats, number=table.number + 1, status="playing")
 
 
 def end_covers(table: Table, but: Container[int] = ()) -> Table:

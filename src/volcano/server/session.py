@@ -105,7 +105,8 @@ class Session:
     def running(self) -> bool:
         return self.game.timing is not None and self.game.timing.running(self.state)
 
-    def holds_secret(self, seat: int) -> bool:
-        """Whether the seat knows something now that a spectator does not."""
-        own = replace(self.game.view(self.state, seat), seat=None, legal=[])
-        return self.game.private_views and bool(own != self.game.view(self.state, None))
+    def has_secrets(self) -> bool:
+        """Whether any seat knows something now that a spectator does not."""
+        game, state = self.game, self.state
+        views = (replace(game.view(state, n), seat=None, legal=[]) for n in range(state.players))
+        return game.private_views and any(view != game.view(state, None) for view in views)

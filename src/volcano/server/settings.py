@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from volcano.core.errors import BadOption, brief
+from volcano.core.options import typed_number
 from volcano.core.parsing import unknown
 from volcano.server.codes import CODE_ALPHABET, read_code
 
@@ -38,9 +39,9 @@ def read_limits(changes: Iterable[str]) -> Limits:
         name, _, value = change.partition("=")
         if name not in known:
             raise BadOption(unknown("limit", name, known))
-        if not (value.isdecimal() and len(value) < 10 and int(value) > 0):
+        if (number := typed_number(value, least=1)) is None:
             raise BadOption(f"The limit {name} needs a whole number above 0, not {brief(value)}.")
-        values[name] = int(value)
+        values[name] = number
     return Limits(**values)
 
 
@@ -76,3 +77,5 @@ class Settings:
     # How new codes start. Servers behind one proxy each take a share of the alphabet.
     code_initials: str = CODE_ALPHABET
     limits: Limits = field(default_factory=Limits)
+    # Whether "Open to my Wi-Fi" outlasts a restart.
+    reopens_wifi: bool = True

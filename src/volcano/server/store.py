@@ -26,6 +26,12 @@ _ADD_ENTRIES = """
     json_extract(value, '$[2]'), json_extract(value, '$[3]'), json_extract(value, '$[4]')
     FROM json_each(?)
 """
+_PASSING = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+)
 
 
 def _json(value: object) -> str:
@@ -130,7 +136,8 @@ class Store:
             return await asyncio.get_running_loop().run_in_executor(self._thread, fetch)
         except sqlite3.Error as problem:
             log.error("Cannot read from the store: %s", problem)
-            raise Refusal("damaged") from None
+            passing = (getattr(problem, "sqlite_errorcode", 0) & 0xFF) in _PASSING
+            raise Refusal("unreadable" if passing else "damaged") from None
 
     async def table(self, code: str) -> tuple[str, int] | None:
         """A table's document and its table time."""
@@ -141,6 +148,12 @@ class Store:
         sql = "SELECT header FROM games WHERE code = ? AND number = ?"
         rows = await self._read(sql, code, number)
         return rows[0][0] if rows else None
+
+    async def games_up_to(self, code: str, number: int, most: int) -> list[tuple[int, str]]:
+        """Each game's number and name, latest first."""
+        sql = """SELECT number, json_extract(header, '$.game') FROM games
+            WHERE code = ? AND number <= ? AND json_valid(header) ORDER BY number DESC LIMIT ?"""
+        return await self._read(sql, code, number, most) if number else []
 
     async def entries(self, code: str, number: int) -> list[tuple[str, str | None]]:
         """A game's log, each entry with its receipt."""

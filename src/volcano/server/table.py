@@ -34,6 +34,8 @@ class Seat(Struct, frozen=True):
     # Who plays while the owner is away: a bot's level or a device.
     cover: str | int | None = None
     wins: int = 0
+    # The keys of devices that have had it earlier in this game.
+    held_by: tuple[str, ...] = ()
 
 
 class Request(Struct, frozen=True):

@@ -2,9 +2,9 @@
 
 import unicodedata
 
+from volcano.core.printable import NAME_LENGTH
 from volcano.server.refusal import Refusal
 
-NAME_LENGTH = 20
 CHAT_LENGTH = 140
 # Overrides, embeddings and isolates would reorder the text around them.
 _REORDERING = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}

@@ -1,4 +1,6 @@
 /** The games that the client knows. Each is a folder of that name. */
+import { html, siteUrl } from "../base/dom.js";
+
 export const GAMES = ["tiptoe", "island"];
 
 /**
@@ -24,3 +26,7 @@ export const GAMES = ["tiptoe", "island"];
 
 /** @param {string} game @returns {Promise<Setup>} */
 export const setupOf = async (game) => (await import(`../${game}/options.js`)).SETUP;
+
+/** A game's or a toy's picture. @param {string} name */
+export const cover = (name) =>
+  html("img", { src: siteUrl(`brand/${name}.svg`), alt: "", width: 3, height: 2 });

@@ -3,9 +3,10 @@ import { html, siteUrl } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { recall } from "../base/storage.js";
 import { loadText, t, translatePage } from "../base/text.js";
-import { call, Refused } from "./api.js";
-import { GAMES } from "./games.js";
-import { forgetTable, keepToken, myTables, readCode } from "./tickets.js";
+import { call } from "./api.js";
+import { cover, GAMES } from "./games.js";
+import { myGames } from "./my-games.js";
+import { keepToken, readCode } from "./tickets.js";
 import { complain } from "./toast.js";
 
 await loadText("home");
@@ -30,9 +31,6 @@ async function openTable(game, now) {
     complain(problem);
   }
 }
-
-/** @param {string} name */
-const cover = (name) => html("img", { src: `brand/${name}.svg`, alt: "", width: 3, height: 2 });
 
 /** @param {string} game */
 function gameCard(game) {
@@ -107,44 +105,6 @@ const toyCard = (name) =>
     cover(name),
     html("span", {}, html("b", {}, t(`home.${name}`)), html("small", {}, t(`home.${name}.pitch`))),
   );
-
-/** @param {{code: string, game: string, names: string[], status: string, number: number}} table */
-function tableRow({ code, game, names, status, number }) {
-  const replay = `replay.html?table=${code}&game=${number}`;
-  return html(
-    "li",
-    {},
-    html(
-      "a",
-      { class: "toy", href: `t/${code}` },
-      cover(game),
-      html(
-        "span",
-        {},
-        html("b", {}, t(`common.game.${game}`)),
-        html("small", {}, t("home.table", { code, names })),
-      ),
-      status !== "over" && icon("next"),
-    ),
-    status === "over" && html("a", { class: "button", href: replay }, t("home.replay")),
-  );
-}
-
-async function myGames() {
-  const found = await Promise.all(
-    myTables().map((code) =>
-      call(`tables/${code}`).catch((problem) => {
-        if (problem instanceof Refused && problem.code === "no_table") forgetTable(code);
-      }),
-    ),
-  );
-  return [false, true].flatMap((finished) => {
-    const tables = found.filter((table) => table && (table.status === "over") === finished);
-    const title = html("h2", {}, t(finished ? "home.finished" : "home.unfinished"));
-    const list = html("ul", {}, ...tables.map(tableRow));
-    return tables.length ? [html("section", { class: "card tables" }, title, list)] : [];
-  });
-}
 
 const mine = html("div", { class: "my-games" });
 translatePage();

@@ -30,7 +30,7 @@ export function showNotices(tray, list) {
 /** @param {import("./room.js").Room} room */
 export function notices(room) {
   const tray = html("div", { class: "notices foremost", role: "alert" });
-  return room.watch(tray, ({ requests, seats, you }) => {
+  return room.watch(tray, ({ requests, seats, you, host }) => {
     if (!room.online) return showNotices(tray, [{ text: t("table.reconnecting") }]);
     const list = requests.flatMap(({ device, seat: id, name }) => {
       const values = { device, seat: seats.findIndex((seat) => seat.id === id), name };
@@ -44,7 +44,9 @@ export function notices(room) {
         ],
       };
       if (room.isHost) return [question];
-      return device === you ? [{ text: t("table.request_sent", values) }] : [];
+      const unheard = seats.some((seat) => seat.device === host && seat.away);
+      const sent = t(unheard ? "table.request_unheard" : "table.request_sent", values);
+      return device === you ? [{ text: sent }] : [];
     });
     showNotices(tray, list.slice(0, 2));
   });

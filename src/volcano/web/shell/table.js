@@ -49,8 +49,10 @@ async function showTable(table) {
   document.title = `${t(`common.game.${table.game}`)} · ${code}`;
   const wanted = table.status === "lobby" ? "lobby" : `${table.game} ${table.number}`;
   if (wanted !== showing) {
-    const module = await import(wanted === "lobby" ? "./lobby.js" : "./play.js");
-    screen?.close();
+    const module = await import(wanted === "lobby" ? "./lobby.js" : "./play.js").finally(() => {
+      screen?.close();
+      screen = null;
+    });
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     document.body.classList.toggle("dusk", wanted === "lobby");
     screen = await module.open(room);

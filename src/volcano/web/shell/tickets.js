@@ -1,7 +1,8 @@
 /** This device's tokens, and the tables at which it has had a place. */
 import { recall, remember } from "../base/storage.js";
 
-const LISTED = 20;
+// Fewer than the wrong codes that a server allows at once, since it may have deleted them all.
+const LISTED = 50;
 
 /** @param {string} typed */
 export const readCode = (typed) => typed.replace(/[\s-]/g, "").toUpperCase();
