@@ -121,6 +121,8 @@ HABITS = {
     "never traps, always raises": _habit(no_traps, raises),
     "never traps, bids own tiles": _habit(no_traps, counts_own),
     "never traps, two past own tiles": _habit(no_traps, creeps),
+    "one trap, claims every tile": _habit(one_trap, claims_own),
+    "one trap, two past own tiles": _habit(one_trap, creeps),
     "one trap, up to half the board": _habit(one_trap, half_the_board),
     "all or nothing, raises if clean": _habit(all_or_nothing, raises_if_clean),
     "all or nothing, bids own tiles": _habit(all_or_nothing, counts_own),

@@ -8,14 +8,28 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
 import volcano
 from benchmarks import tiptoe_exploit
 from benchmarks.tiptoe_habits import CHILD, HABITS
-from volcano.core.bot import Bot
+from volcano.core.bot import Bot, Policy
 from volcano.tiptoe.bots import LEVELS
+from volcano.tiptoe.bots.expert import Expert
+from volcano.tiptoe.view import View
+
+
+class _FromViews(Bot):
+    """The expert, never told of events."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._expert = Expert()
+
+    def policy(self, view: View) -> Policy:
+        return self._expert.policy(view)
 
 
 def _any_habit(seed: int) -> Bot:
@@ -25,11 +39,12 @@ def _any_habit(seed: int) -> Bot:
 PLAYERS: dict[str, Callable[[int], Bot]] = {
     **LEVELS,
     **HABITS,
+    "expert from views": _FromViews,
     "child": CHILD,
     "mixed habits": _any_habit,
 }
 # A whole number of turns round any table, so every seat is played equally often.
-BATCH = 120
+BATCH = 60
 
 
 class Row(NamedTuple):
@@ -53,41 +68,59 @@ class Cell(NamedTuple):
 
 
 _ALL_SIZES = (2, 3, 4, 5, 6)
+# The habits that come nearest to a fair share of short games.
+_SHORT_HABITS = ("never traps", "always bluffs", "one trap, claims every tile")
+
+
+def _short_game(tiles: int) -> list[Row]:
+    return [
+        Row("expert", "steady", 1.25, tiles=tiles),
+        Row("expert", "mixed habits", 1.8, tiles=tiles),
+        *(Row(habit, "expert", 1.1, at_most=True, tiles=tiles) for habit in _SHORT_HABITS),
+    ]
+
+
 ROWS = {
+    "expert": [Row("expert", "steady", 1.25), Row("expert", "mixed habits", 1.8)],
     "levels": [
         Row("rookie", "random", 1, sizes=_ALL_SIZES),
         Row("steady", "rookie", 1, sizes=_ALL_SIZES),
         Row("child", "rookie", 1, sizes=_ALL_SIZES),
         Row("expert", "steady", 1, sizes=(2,)),
-        Row("expert", "steady", 1.25),
+        Row("expert", "mixed habits", 1, sizes=(2,)),
     ],
-    "boxes": [Row("expert", "steady", 1.25, tiles=tiles) for tiles in (3, 2, 1)],
-    "expert": [Row("expert", habit, 1.8) for habit in ("mixed habits", *HABITS)],
     "habits": [Row(habit, "expert", 1.1, at_most=True) for habit in HABITS],
+    "one-habit": [Row("expert", habit, 1.8) for habit in HABITS],
+    "views": [
+        Row("expert from views", "steady", 1.25),
+        Row("expert from views", "mixed habits", 1.8),
+    ],
+    **{f"tiles-{tiles}": _short_game(tiles) for tiles in (3, 2, 1)},
 }
 
 
-def wins(row: Row, players: int, chaos: bool, seed: int, times: list[float] | None = None) -> bool:
-    """One game, which stops once the one player is out. `times` collects its CPU seconds."""
+def wins(row: Row, players: int, chaos: bool, seed: int) -> bool:
+    """One game, which stops once the one player is out."""
     match = volcano.new(
         "tiptoe", players=players, chaos=chaos, blinks=players * row.tiles, seed=seed
     )
-    one, seen = seed % players, [0] * players
-    names = [row.one if seat == one else row.others for seat in range(players)]
-    bots = [PLAYERS[name](seed * 7 + seat + 10**9) for seat, name in enumerate(names)]
+    one, seeds = seed % players, Random(f"bots {seed}")
+    bots = [PLAYERS[row.others](seeds.getrandbits(64)) for _ in range(players)]
+    if row.others == "expert":
+        # Experts remember only what is public, so one can play every seat, and sooner.
+        bots = bots[:1] * players
+    bots[one] = PLAYERS[row.one](seeds.getrandbits(64))
+    seen = {bot: 0 for bot in bots if isinstance(bot, Expert)}
     while match.outcome is None:
         seat = match.to_act[0]
-        view = match.view(seat)
+        bot, view = bots[seat], match.view(seat)
         if not view.lives[one]:
             return False
-        events = match.events(seat, seen[seat]) if names[seat] == "expert" else []
-        seen[seat] += len(events)
-        started = time.thread_time() if times is not None else 0
-        bots[seat].observe(events)
-        action = bots[seat].choose(view)
-        if times is not None and seat == one:
-            times.append(time.thread_time() - started)
-        match.play(seat, action)
+        if bot in seen and view.phase == "hide":
+            events = match.events(None, seen[bot])
+            seen[bot] += len(events)
+            bot.observe(events)
+        match.play(seat, bot.choose(view))
     return match.outcome.winners == (one,)
 
 
@@ -126,17 +159,46 @@ def tournament(name: str, least: int, most: int, jobs: int) -> Iterator[dict[str
             yield {**row._asdict(), "cells": judged}
 
 
+def _timed_game(others: str, seed: int, cold: bool) -> Iterator[float]:
+    """Seat 0's CPU seconds. Cold, each decision is a new expert's, who reads the whole log."""
+    players = 2 + seed % 5
+    match = volcano.new("tiptoe", players=players, chaos=seed % 2 == 1, seed=seed)
+    bots = [Expert(seed), *(PLAYERS[others](seed * 7 + seat) for seat in range(1, players))]
+    seen = [0] * players
+    while match.outcome is None and match.view().lives[0]:
+        seat = match.to_act[0]
+        if cold and seat == 0:
+            _empty_caches()
+            bots[0], seen[0] = Expert(seed + seen[0]), 0
+        view, events = match.view(seat), match.events(seat, seen[seat])
+        seen[seat] += len(events)
+        started = time.thread_time()
+        bots[seat].observe(events)
+        action = bots[seat].choose(view)
+        if seat == 0:
+            yield time.thread_time() - started
+        match.play(seat, action)
+
+
+def _empty_caches() -> None:
+    for name, module in list(sys.modules.items()):
+        if name.startswith("volcano.tiptoe"):
+            for value in vars(module).values():
+                if hasattr(value, "cache_clear"):
+                    value.cache_clear()
+
+
 def speed() -> Iterator[dict[str, Any]]:
-    times: list[float] = []
-    for others in ("expert", "steady", "mixed habits", "never traps, always raises"):
-        for seed in range(120):
-            wins(Row("expert", others, 1), 2 + seed // 24, seed // 12 % 2 == 1, seed, times)
-    yield {
-        "decisions": len(times),
-        "mean_ms": round(1000 * statistics.fmean(times), 2),
-        "p99_ms": round(1000 * statistics.quantiles(times, n=100)[-1], 2),
-        "most_ms": round(1000 * max(times), 2),
-    }
+    tables = list(product(("expert", "steady", "mixed habits", "always raises"), range(10)))
+    for cold in (False, True):
+        times = [1000 * took for table in tables for took in _timed_game(*table, cold)]
+        yield {
+            "cold": cold,
+            "decisions": len(times),
+            "mean_ms": round(statistics.fmean(times), 2),
+            "p99_ms": round(statistics.quantiles(times, n=100)[-1], 2),
+            "most_ms": round(max(times), 2),
+        }
 
 
 def best_responses() -> Iterator[dict[str, Any]]:
@@ -147,7 +209,8 @@ def best_responses() -> Iterator[dict[str, Any]]:
 
 def openspiel() -> Iterator[dict[str, Any]]:
     for blinks in (2, 4):
-        yield {"blinks": blinks, "exploitability": tiptoe_exploit.openspiel_exploitability(blinks)}
+        found = tiptoe_exploit.openspiel_exploitability(Expert(), blinks)
+        yield {"blinks": blinks, "exploitability": found}
 
 
 CHECKS = {"speed": speed, "best-response": best_responses, "openspiel": openspiel}
@@ -155,7 +218,7 @@ CHECKS = {"speed": speed, "best-response": best_responses, "openspiel": openspie
 
 def as_text(result: dict[str, Any]) -> str:
     if "cells" not in result:
-        return ", ".join(f"{name} {value:g}" for name, value in result.items())
+        return ", ".join(f"{name} {value:.6g}" for name, value in result.items())
     aim = "at most" if result["at_most"] else "at least"
     lines = [
         "{one} against {others}, {tiles} tiles each".format(**result)

@@ -15,8 +15,10 @@ from volcano.tiptoe.solver import fallible
 from volcano.tiptoe.view import View
 
 # It mixes among choices this close, as a share of what losing the round would cost.
-_HIDE_SPREAD = 0.02
-_BID_SPREAD = 0.02
+_HIDE_SPREAD = 0.018
+_BID_SPREAD = 0.012
+# With everyone on their last life, a layout that can be guessed is worse than a second best.
+_SUDDEN_DEATH_SPREAD = 0.2
 
 
 class Expert(Companion):
@@ -33,12 +35,13 @@ class Expert(Companion):
         choices(view)
         self._memory.catch_up(view)
         if is_duel(view):
-            return Duelist(view, self._kind_of_rival(view)).policy()
+            return Duelist(view, self.kind_of_rival(view)).policy()
         if view.phase == "step":
             return self._step(view)
         search = Search(view, self._memory)
         if view.phase == "hide":
-            traps = moves.favouring_best(search.worth_of_traps(), _HIDE_SPREAD * search.stake)
+            spread = _HIDE_SPREAD if max(view.lives) > 1 else _SUDDEN_DEATH_SPREAD
+            traps = moves.favouring_best(search.worth_of_traps(), spread * search.stake)
             return moves.hiding(view, [traps.get(k, 0) for k in range(max(traps) + 1)])
         answers = moves.favouring_best(search.worth_of_answers(), _BID_SPREAD * search.stake)
         return [(moves.answer(count), share) for count, share in answers.items()]
@@ -49,7 +52,7 @@ class Expert(Companion):
         odds = Duelist(view) if is_duel(view) else Search(view, self._memory)
         return action, hints.reason(view, action, odds)
 
-    def _kind_of_rival(self, view: View) -> str:
+    def kind_of_rival(self, view: View) -> str:
         """The kind whose traps are most like those that this rival seems to lay."""
         rival = moves.next_in(view, moves.seat_of(view))
         traps = self._memory.habits[rival].traps(4)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from operator import mul
+from typing import NamedTuple
 
 from volcano.tiptoe.bots import styles
 from volcano.tiptoe.bots.styles import Table, Turn
@@ -10,12 +11,23 @@ from volcano.tiptoe.solver.duel import CALL
 from volcano.tiptoe.state import MAX_TILES
 
 # People change their ways, so each lesson also lets this much of the old ones fade.
-_FADE = 0.04
+_FADE = 0.027
 # How far a tile's past counts against its present, round by round.
 _TILE_MEMORY = 0.8
+# Answers that are rarer than this are left out of a forecast.
+_RARE = 0.08
 
 # A turn, and the bid or CALL that answered it.
 Answer = tuple[Turn, int]
+
+
+class Forecast(NamedTuple):
+    """How a player is likely to answer, and what each answer would say about their traps."""
+
+    challenge: float
+    challenger: Sequence[float]
+    # (count, chance, belief)
+    raises: list[tuple[int, float, Sequence[float]]]
 
 
 class Habits:
@@ -23,6 +35,8 @@ class Habits:
         self._hiding, self._calling, self._sizing = styles.HIDING, styles.CALLING, styles.SIZING
         # By position in the layout: above 0 if lately safe, below 0 if lately lava.
         self.tile_record = [0.0] * MAX_TILES
+        # A search asks the same questions many times in a round.
+        self._forecasts: dict[tuple[Turn, tuple[float, ...]], Forecast] = {}
 
     def traps(self, lives: int) -> list[float]:
         """The chance that it lays each number of traps."""
@@ -43,6 +57,34 @@ class Habits:
             return calls
         return times([1 - call for call in calls], self.sizes(turn, count))
 
+    def forecast(self, turn: Turn, belief: Sequence[float]) -> Forecast:
+        key = turn, tuple(belief)
+        if key not in self._forecasts:
+            calling = times(belief, self.calls(turn))
+            raising = [whole - part for whole, part in zip(belief, calling, strict=True)]
+            raises = self._likely_raises(turn, raising) if sum(raising) > _RARE else []
+            challenger = normalised(calling) if turn.standing else belief
+            self._forecasts[key] = Forecast(sum(calling) if raises else 1.0, challenger, raises)
+        return self._forecasts[key]
+
+    def _likely_raises(
+        self, turn: Turn, raising: Sequence[float]
+    ) -> list[tuple[int, float, Sequence[float]]]:
+        found, whole = [], sum(raising)
+        left = whole
+        for count in range(turn.standing + 1, turn.board + 1):
+            if count > turn.standing + 4:  # a leap this long is taken for the highest bid
+                found.append((turn.board, left, raising))
+                break
+            weights = times(raising, self.sizes(turn, count))
+            left -= (share := sum(weights))
+            if share > _RARE * whole:
+                found.append((count, share, weights))
+            if left < 2 * _RARE * whole:
+                break
+        scale = whole / sum(share for _, share, _ in found)
+        return [(count, share * scale, normalised(weights)) for count, share, weights in found]
+
     def learn(self, lives: int, answers: Sequence[Answer], shown: Sequence[float]) -> None:
         """Takes in a round. `shown` is the likelihood of what its tiles showed, by traps."""
         calling: list[Table] = []
@@ -60,6 +102,7 @@ class Habits:
         self._hiding = _revised(self._hiding, hides, traps, styles.HIDING)
         self._calling = _revised(self._calling, calls, traps, styles.CALLING)
         self._sizing = _revised(self._sizing, sizes, traps, styles.SIZING)
+        self._forecasts.clear()
 
     def saw_tile(self, tile: int, lava: bool) -> None:
         self.tile_record[tile] = _TILE_MEMORY * self.tile_record[tile] + (-2 if lava else 1)

@@ -1,10 +1,10 @@
 """Looking ahead through a round of three or more players, over beliefs about their traps."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import cached_property, reduce
 
 from volcano.tiptoe.bots import moves
-from volcano.tiptoe.bots.habits import times
+from volcano.tiptoe.bots.habits import Forecast, Habits
 from volcano.tiptoe.bots.memory import Memory
 from volcano.tiptoe.bots.standings import chances_after
 from volcano.tiptoe.bots.styles import Turn
@@ -14,7 +14,6 @@ from volcano.tiptoe.odds import (
     blind_curve,
     dot,
     joined,
-    normalised,
     own_curve,
 )
 from volcano.tiptoe.solver.duel import CALL
@@ -23,12 +22,12 @@ from volcano.tiptoe.view import View
 # The seat's chance of winning the game, for each number of own traps under consideration.
 Worth = Sequence[float]
 
-# Rivals' answers that are rarer than this are not followed.
-_RARE = 0.08
-# How many bids ahead the search goes before it takes the next answer to be a challenge.
-_HORIZON = 7
+# How many bids ahead the search goes before it calls the round even.
+_HORIZON = 10
 # How strongly a bidder is expected to prefer the walk that looks safest.
-_AIM = 4
+_AIM = 8
+# How often a bidder is taken to have paid no heed to this seat's habits and bids.
+_HEEDLESS = 0.5
 # Own bids above the least are considered while they are at least this likely to be made.
 _HOPE = 0.3
 
@@ -53,7 +52,6 @@ class Search:
         far: Curve = reduce(joined, distant, (1.0,))
         self._without_next = joined(far, self._curve(neighbours[0]))
         self._without_bidder = joined(far, self._curve(neighbours[1]))
-        self._bidder_curves: list[Curve] = []
         self._known: dict[tuple[int, int], Worth] = {}
         self._outcomes: dict[tuple[int, int], float] = {}
 
@@ -80,13 +78,10 @@ class Search:
 
     def chance_to_make(self, count: int) -> float:
         """That the seat makes this bid if it is challenged."""
-        rival = self._next[self._seat]
-        calls = self._habits[rival].calls(self._turn(rival, count))
-        return self._makes(count, times(self.beliefs[rival], calls))[0]
+        return self._makes(count, self._forecast(self._next[self._seat], count).challenger)[0]
 
     def chance_of_challenge(self, count: int) -> float:
-        rival = self._next[self._seat]
-        return dot(self.beliefs[rival], self._habits[rival].calls(self._turn(rival, count)))
+        return self._forecast(self._next[self._seat], count).challenge
 
     def chance_bidder_fails(self) -> float:
         return 1 - self._bidder_makes(moves.standing(self._view), self._bidder_belief())[0]
@@ -97,10 +92,11 @@ class Search:
     def _curve(self, seat: int) -> Curve:
         return believed_curve(self.beliefs[seat], self._view.chaos[seat])
 
-    def _turn(self, seat: int, standing: int) -> Turn:
+    def _forecast(self, seat: int, standing: int) -> Forecast:
         lives, chaos = self._view.lives, self._view.chaos
         bidder_lives = lives[self._before[seat]] if standing else 0
-        return Turn(lives[seat], chaos[seat], standing, bidder_lives, self._board)
+        turn = Turn(lives[seat], chaos[seat], standing, bidder_lives, self._board)
+        return self._habits[seat].forecast(turn, self.beliefs[seat])
 
     def _outcome(self, winner: int, loser: int) -> float:
         if (winner, loser) not in self._outcomes:
@@ -115,23 +111,33 @@ class Search:
         return [failed + chance * (made - failed) for chance in makes]
 
     def _makes(self, count: int, challenger: Sequence[float]) -> list[float]:
-        theirs = believed_curve(normalised(challenger), self._view.chaos[self._next[self._seat]])
+        theirs = believed_curve(challenger, self._view.chaos[self._next[self._seat]])
         rest = joined(self._without_next[:count], theirs)
         return [_best_split(own, rest, count) for own in self._own]
 
+    @cached_property
+    def _bidder_curves(self) -> list[Curve]:
+        """For each number of the bidder's traps, their best walks that avoid this seat."""
+        bidder = self._before[self._seat]
+        lives, chaos = self._view.lives[bidder], self._view.chaos[bidder]
+        owns = (own_curve(lives - traps, chaos, traps) for traps in range(lives))
+        curves = [joined(own, self._without_bidder) for own in owns]
+        if not chaos:  # with nothing but traps, the first step is the last
+            return [*curves, (0.0,)]
+        rest = joined(own_curve(0, chaos - 1, lives), self._without_bidder)
+        return [*curves, [1.0, *(chance / 2 for chance in rest)]]
+
+    @cached_property
+    def _looks(self) -> Curve:
+        """How this seat's tiles look to a bidder."""
+        seat = self._seat
+        both = zip(Habits().traps(self._view.lives[seat]), self.beliefs[seat], strict=True)
+        belief = [_HEEDLESS * usual + (1 - _HEEDLESS) * read for usual, read in both]
+        return believed_curve(belief, self._view.chaos[seat])
+
     def _bidder_makes(self, count: int, belief: Sequence[float]) -> list[float]:
         """The bidder picks a walk by how this seat's tiles look, and meets them as they are."""
-        view, seat = self._view, self._seat
-        if not self._bidder_curves:
-            lives, chaos = view.lives[self._before[seat]], view.chaos[self._before[seat]]
-            owns = (own_curve(lives - traps, chaos, traps) for traps in range(lives + 1))
-            self._bidder_curves = [joined(own, self._without_bidder) for own in owns]
-            if not chaos:  # with nothing but traps, the first step is the last
-                self._bidder_curves[-1] = [0.0] * len(self._bidder_curves[-1])
-            else:
-                rest = joined(own_curve(0, chaos - 1, lives), self._without_bidder)
-                self._bidder_curves[-1] = [1.0, *(chance / 2 for chance in rest)]
-        looks = self._curve(seat)
+        view, seat, looks = self._view, self._seat, self._looks
         # Entry n: the chance that the bidder takes n of this seat's tiles and survives the rest.
         survives = [0.0] * len(looks)
         for weight, curve in zip(belief, self._bidder_curves, strict=True):
@@ -169,50 +175,27 @@ class Search:
         return self._known[seat, standing]
 
     def _expected(self, seat: int, standing: int) -> Worth:
-        turn, belief = self._turn(seat, standing), self.beliefs[seat]
-        calling = times(belief, self._habits[seat].calls(turn))
-        raising = [whole - part for whole, part in zip(belief, calling, strict=True)]
+        forecast, hands = self._forecast(seat, standing), len(self._hands)
         shares, worths = [], []
         if standing:
             bidder = self._before[seat]
             mine = bidder == self._seat
-            makes = self._makes(standing, calling) if mine else [0.5] * len(self._hands)
-            shares.append(sum(calling))
+            makes = self._makes(standing, forecast.challenger) if mine else [0.5] * hands
+            shares.append(forecast.challenge)
             worths.append(self._walked(bidder, makes))
-        if standing < self._board and sum(raising) > _RARE:
-            if standing >= self._farthest:  # too far to see: call it even among the whole table
-                losses = [self._outcome(self._next[loser], loser) for loser in self._next]
-                shares.append(sum(raising))
-                worths.append([sum(losses) / len(losses)] * len(self._hands))
-            else:
-                for count, share, raiser in self._likely_raises(seat, turn, raising):
-                    shares.append(share)
-                    worths.append(self._after_raise(seat, count, raiser))
-        shares = normalised(shares)
+        if standing >= self._farthest:  # too far to see: call it even among the whole table
+            losses = [self._outcome(self._next[loser], loser) for loser in self._next]
+            shares.append(1 - forecast.challenge)
+            worths.append([sum(losses) / len(losses)] * hands)
+        else:
+            for count, share, raiser in forecast.raises:
+                shares.append(share)
+                worths.append(self._after_raise(seat, count, raiser))
         return [dot(shares, column) for column in zip(*worths, strict=True)]
-
-    def _likely_raises(
-        self, seat: int, turn: Turn, raising: Sequence[float]
-    ) -> list[tuple[int, float, Sequence[float]]]:
-        """Each with its chance and what it would say about the raiser's traps."""
-        found, whole = [], sum(raising)
-        left = whole
-        for count in range(turn.standing + 1, self._board + 1):
-            if count > turn.standing + 4:  # a leap this long is taken for the highest bid
-                found.append((self._board, left, raising))
-                break
-            weights = times(raising, self._habits[seat].sizes(turn, count))
-            left -= (share := sum(weights))
-            if share > _RARE * whole:
-                found.append((count, share, weights))
-            if left < 2 * _RARE * whole:
-                break
-        scale = whole / sum(share for _, share, _ in found)
-        return [(count, share * scale, weights) for count, share, weights in found]
 
     def _after_raise(self, seat: int, count: int, raiser: Sequence[float]) -> Worth:
         if self._next[seat] == self._seat:
-            return self._own_turn(count, normalised(raiser))
+            return self._own_turn(count, raiser)
         return self._rival_turn(self._next[seat], count)
 
 

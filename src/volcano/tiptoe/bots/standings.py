@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from volcano.tiptoe.odds import normalised
 from volcano.tiptoe.solver.book import match_chance
 
-# By lives, a seat's share of the wins with three or more players in. Fitted to experts' games.
-STRENGTH = (0.0, 1.0, 3.0, 6.5, 11.0)
+# With three or more players in: by lives, a seat's share of the wins, and what opening does to it.
+STRENGTH = (0.0, 1.0, 2.7, 7.7, 21.0)
+_OPENING = 0.85
 
 
 def chances(lives: Sequence[int], chaos: Sequence[int], opener: int, chaotic: bool) -> list[float]:
     """Exact for two players who play perfectly, and otherwise an estimate."""
     if sum(map(bool, lives)) != 2:
-        return normalised([STRENGTH[left] for left in lives])
+        shares = [STRENGTH[left] for left in lives]
+        shares[opener] *= _OPENING
+        return normalised(shares)
     first = match_chance(lives, chaos, opener, chaotic)
     return [
         first if seat == opener else 1 - first if left else 0.0 for seat, left in enumerate(lives)
