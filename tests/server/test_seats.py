@@ -1,5 +1,7 @@
 """A seat belongs to a token: being away, being covered, coming back and changing phones."""
 
+import pytest
+
 from volcano.server import codes
 
 
@@ -162,3 +164,29 @@ def test_giving_up_a_seat_does_not_stop_a_device_being_an_opponent(gather):
     host.ask("ask", seat_id=party.seat_id(0))
     host.ask("answer", device=0, allow=True)
     assert host.seats == [0]
+
+
+@pytest.mark.parametrize("next_step", ["start", "lobby"])
+def test_a_latecomer_sits_down_for_the_next_game_in_a_bots_place(gather, next_step):
+    party = gather("island", 3, bots=["steady"])
+    host, late, later = party.people[0], party.connect(), party.connect()
+    assert late.refusal("queue", name="Player 1") == "name_taken"
+    late.ask("queue", name="Late")
+    assert later.refusal("queue") == "table_full"
+    assert (late.seats, late.refusal("act", **late.move(None, {"do": "start"}))) == (
+        [],
+        "players_only",
+    )
+    host.ask(next_step, after=1)
+    assert (late.sync().seats, late.table["waiting"]) == ([3], [])
+    assert late.table["seats"][3]["name"] == "Late"
+
+
+def test_a_latecomer_for_whom_there_are_no_tiles_does_not_block_a_rematch(gather):
+    party = gather("tiptoe", 2, blinks=2)
+    late = party.connect()
+    late.ask("queue")
+    party.people[0].ask("start", after=1)
+    assert (late.sync().seats, len(late.table["waiting"])) == ([], 1)
+    late.ask("leave")
+    assert (late.table["you"], late.table["waiting"]) == (None, [])

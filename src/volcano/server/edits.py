@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from volcano.server import messages, seating
+from volcano.server import latecomers, messages, seating
 from volcano.server.connection import Connection
 from volcano.server.refusal import Refusal
 from volcano.server.rights import (
@@ -26,6 +26,13 @@ def _join(room: Room, sender: Connection, message: messages.Join) -> Table:
     if in_lobby(room.table).locked and sender.device != room.roles.host:
         raise Refusal("locked")
     return seating.join(room.table, sender.key, message.name)
+
+
+def _queue(room: Room, sender: Connection, message: messages.Queue) -> Table:
+    session_of(room)
+    if room.table.locked:
+        raise Refusal("locked")
+    return latecomers.queue(room.table, sender.key, message.name)
 
 
 def _add(room: Room, sender: Connection, message: messages.Add) -> Table:
@@ -68,7 +75,7 @@ def _lock(room: Room, sender: Connection, message: messages.Lock) -> Table:
 def _lobby(room: Room, sender: Connection, message: messages.Lobby) -> Table:
     if as_host(room, sender).number != message.after:
         raise Refusal("stale")
-    return seating.to_lobby(room.table)
+    return latecomers.seat_them(seating.to_lobby(room.table))
 
 
 def _leave(room: Room, sender: Connection, message: messages.Leave) -> Table:
@@ -121,6 +128,7 @@ def _chat(room: Room, sender: Connection, message: messages.Chat) -> Table:
 
 EDITS: dict[type, Callable[[Room, Connection, Any], Table]] = {
     messages.Join: _join,
+    messages.Queue: _queue,
     messages.Add: _add,
     messages.Edit: _edit,
     messages.Remove: _remove,

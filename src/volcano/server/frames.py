@@ -56,7 +56,7 @@ def table(code: str, table: Table, roles: Roles, device: int | None) -> bytes:
     shared = ("game", "options", "house", "status", "number", "finished", "locked")
     return encode(
         {"type": "table", "code": code, "you": device, "host": roles.host, "seats": seats}
-        | {name: getattr(table, name) for name in (*shared, "requests", "chat")}
+        | {name: getattr(table, name) for name in (*shared, "requests", "waiting", "chat")}
         | {"speaker": roles.speaker}
     )
 

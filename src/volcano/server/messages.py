@@ -42,6 +42,10 @@ class Join(Message):
     name: Words | None = None
 
 
+class Queue(Message):
+    name: Words | None = None
+
+
 class Add(Message):
     bot: Words
     name: Words | None = None
@@ -131,7 +135,7 @@ class Point(Message):
 
 _AnyMessage = (
     Hello | Ping | Pong | Act | Join | Add | Edit | Remove | Order | Choose | House | Lock | Start
-    | Lobby | Leave | Ask | Answer | Cover | Speaker | Skip | Hint | Chat | React | Point
+    | Lobby | Leave | Ask | Answer | Cover | Speaker | Skip | Hint | Chat | React | Point | Queue
 )  # fmt: skip
 MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(_AnyMessage)
 

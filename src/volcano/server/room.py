@@ -10,7 +10,7 @@ from volcano.core.errors import IllegalAction
 from volcano.core.game import Action, Event, Step
 from volcano.core.text import Phrase
 from volcano.registry import find_game
-from volcano.server import frames, seating, store
+from volcano.server import frames, latecomers, seating, store
 from volcano.server.autoplay import Autoplay, Turn
 from volcano.server.connection import Connection
 from volcano.server.presence import Presence
@@ -89,7 +89,8 @@ class Room:
         self._publish()
 
     async def start_game(self, receipt: str | None = None) -> None:
-        table = stamped(seating.next_game(self.table), receipt)
+        table = latecomers.seat_them(self.table, to_start=True)
+        table = stamped(seating.next_game(table), receipt)
         number = table.number
         session = Session(find_game(table.game), seating.game_options(table), number)
         header = Header(record.FORMAT, table.game, session.options, [s.name for s in table.seats])

@@ -53,7 +53,7 @@ def _tidied(table: Table) -> Table:
     seat_ids = {seat.id for seat in table.seats}
     requests = tuple(request for request in table.requests if request.seat in seat_ids)
     seated = {seat.device for seat in table.seats}
-    wanted = {table.host, table.speaker, *seated, *(request.device for request in requests)}
+    wanted = {table.host, table.speaker, *seated, *(r.device for r in (*requests, *table.waiting))}
     seats = tuple(
         replace(seat, cover=None) if type(seat.cover) is int and seat.cover not in seated else seat
         for seat in table.seats
@@ -82,6 +82,7 @@ def change_seat(table: Table, seat_id: int, **changes: Any) -> Table:
 def free_name(table: Table, name: str | None, bot: bool = False, keep: int | None = None) -> str:
     """The name, checked against every seat but `keep`; with no name, an unused stock one."""
     taken = {likeness(seat.name) for seat in table.seats if seat.id != keep}
+    taken |= {likeness(latecomer.name) for latecomer in table.waiting}
     if name is None:
         key = "common.bot_name" if bot else "common.player"
         stock = (text(key, {"number": number}) for number in count(1))
@@ -141,11 +142,16 @@ def reorder(table: Table, seat_ids: Sequence[int]) -> Table:
 
 
 def leave(table: Table, device: int) -> Table:
+    table = without_latecomer(table, device)
     for seat in table.seats_of(device):
         table = remove_seat(table, seat.id)
     if table.host == device:
         table = _with_host(replace(table, host=NOBODY))
     return drop_request(set_speaker(table, None) if table.speaker == device else table, device)
+
+
+def without_latecomer(table: Table, device: int) -> Table:
+    return replace(table, waiting=tuple(w for w in table.waiting if w.device != device))
 
 
 def ask_for_seat(table: Table, key: str, seat_id: int, name: str | None) -> Table:
@@ -179,6 +185,7 @@ def hand_over(table: Table, request: Request, by: int | None) -> Table:
     if by == table.host and table.seats_of(table.host) == [seat]:
         table = replace(table, host=request.device)
     table = change_seat(table, seat.id, device=request.device, bot=None, cover=None, name=name)
+    table = without_latecomer(table, request.device)
     return drop_request(table, request.device)
 
 

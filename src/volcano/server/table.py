@@ -46,6 +46,13 @@ class Request(Struct, frozen=True):
     name: str | None
 
 
+class Latecomer(Struct, frozen=True):
+    """Someone who gets a seat when the game in play is over."""
+
+    device: int
+    name: str
+
+
 class ChatLine(Struct, frozen=True):
     id: int
     # None for a spectator.
@@ -62,6 +69,7 @@ class Table(Struct, frozen=True):
     devices: tuple[Device, ...]
     seats: tuple[Seat, ...] = ()
     requests: tuple[Request, ...] = ()
+    waiting: tuple[Latecomer, ...] = ()
     chat: tuple[ChatLine, ...] = ()
     locked: bool = False
     # The one device that makes sound, if the table has chosen one.

@@ -7,6 +7,7 @@ import { loadText, t, translatePage } from "../base/text.js";
 import { call, Refused } from "../shell/api.js";
 import { loadStage, replayOf } from "./frames.js";
 import { createPlayer } from "./player.js";
+import { offerWayBack } from "./way-back.js";
 
 const LEAP = 10;
 
@@ -165,5 +166,8 @@ const [table, number] = [query.get("table"), query.get("game") ?? "1"];
 if (table) {
   const path = `tables/${encodeURIComponent(table)}/games/${encodeURIComponent(number)}/record`;
   const source = { href: siteUrl(`api/v1/${path}`), download: `volcano-${table}-${number}.json` };
+  part("welcome").classList.add("fetching");
   await open(async () => JSON.stringify(await call(path)), source);
+  part("welcome").classList.remove("fetching");
+  if (player) offerWayBack(table, part("to-table"), part("home"));
 }

@@ -5,8 +5,9 @@ import { recall } from "../base/storage.js";
 import { loadText, t, translatePage } from "../base/text.js";
 import { call } from "./api.js";
 import { cover, GAMES } from "./games.js";
+import { joinForm } from "./join-form.js";
 import { myGames } from "./my-games.js";
-import { keepToken, readCode } from "./tickets.js";
+import { keepToken } from "./tickets.js";
 import { complain } from "./toast.js";
 
 await loadText("home");
@@ -64,36 +65,6 @@ function gameCard(game) {
       ),
       html("a", { class: learn, href: `guide.html?game=${game}` }, icon("hint"), t("home.learn")),
     ),
-  );
-}
-
-function joinForm() {
-  const field = html("input", {
-    id: "code",
-    class: "field code",
-    required: true,
-    maxlength: 12,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-    placeholder: t("home.code"),
-  });
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    try {
-      const typed = readCode(field.value).replace(/[^A-Z0-9]/g, "_") || "_";
-      location.assign(siteUrl(`t/${(await call(`tables/${typed}`)).code}`));
-    } catch (problem) {
-      complain(problem);
-    }
-  }
-  return html(
-    "form",
-    { class: "card join", onsubmit },
-    html("label", { for: "code" }, t("home.have_code")),
-    field,
-    html("button", { class: "button sand" }, t("home.join")),
   );
 }
 

@@ -1,15 +1,14 @@
 /** The lobby, which is also the set-up page. */
 import { html, loadStyle, setText, siteUrl } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
-import { recall, remember } from "../base/storage.js";
 import { t } from "../base/text.js";
 import { openChat, reaction } from "./chat.js";
-import { button, choice, oneLineForm } from "./fields.js";
+import { button, choice } from "./fields.js";
 import { GAMES, setupOf } from "./games.js";
 import { invitePanel } from "./invite.js";
 import { openRules } from "./menu.js";
 import { gameOptions, houseRules, lockSwitch } from "./options-form.js";
-import { seatList } from "./seat-list.js";
+import { nameForm, seatList } from "./seat-list.js";
 import { toast } from "./toast.js";
 
 /** @typedef {import("./room.js").Room} Room */
@@ -28,14 +27,7 @@ const card = (name, ...content) =>
 
 /** @param {Room} room */
 function playersCard(room) {
-  const join = oneLineForm(
-    { label: t("setup.your_name"), action: t("setup.join"), most: 20, value: recall("name", "") },
-    async (name) => {
-      const joined = await room.ask("join", { name: name.trim() || null });
-      if (joined && name.trim()) remember("name", name);
-      return joined;
-    },
-  );
+  const join = nameForm(room, "join", t("setup.join"));
   const addPerson = button("person", t("setup.add_person"), () => room.ask("join"));
   const addBot = button("bot", t("setup.add_bot"), () => room.ask("add", { bot: "steady" }));
   const order = html("p", { class: "soft" });

@@ -1,5 +1,5 @@
 /** The game's menu, and the sheets that it opens. */
-import { html, siteUrl } from "../base/dom.js";
+import { html, setText, siteUrl } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { openSheet } from "../base/sheet.js";
 import { volumeSliders } from "../base/sound.js";
@@ -8,7 +8,7 @@ import { button, toggle } from "./fields.js";
 import { setupOf } from "./games.js";
 import { invitePanel } from "./invite.js";
 import { houseRules, lockSwitch } from "./options-form.js";
-import { seatList } from "./seat-list.js";
+import { nameForm, seatList } from "./seat-list.js";
 import { forgetTable } from "./tickets.js";
 
 /** @typedef {import("./room.js").Room} Room */
@@ -20,10 +20,21 @@ export async function openRules(game) {
   openSheet(t("common.rules"), rulesContent(), html("a", guide, icon("hint"), t("setup.guide")));
 }
 
+/** How a spectator gets to play. @param {Room} room */
+function wayIn(room) {
+  const form = nameForm(room, "queue", t("setup.join_next"));
+  const advice = html("p", { role: "status" });
+  return room.watch(html("div", { class: "stack" }, form, advice), ({ waiting, you, locked }) => {
+    const queued = waiting.some(({ device }) => device === you);
+    form.hidden = queued || locked;
+    setText(advice, t(queued ? "setup.queued" : "setup.watching"));
+  });
+}
+
 /** @param {Room} room */
 export function openPlayers(room) {
-  const advice = !room.isPlayer && !room.tv && html("p", {}, t("setup.watching"));
-  openSheet(t("setup.players"), advice, seatList(room), lockSwitch(room));
+  const watching = !room.mine.length && !room.tv;
+  openSheet(t("setup.players"), watching && wayIn(room), seatList(room), lockSwitch(room));
 }
 
 /** @param {string[]} lines */

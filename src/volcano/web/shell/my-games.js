@@ -6,7 +6,7 @@ import { call, Refused } from "./api.js";
 import { cover } from "./games.js";
 import { forgetTable, myTables } from "./tickets.js";
 
-const SHOWN_AT_FIRST = 6;
+const SHOWN_AT_FIRST = 3;
 
 /** @typedef {{number: number, game: string}} Past */
 /** @typedef {{code: string, game: string, names: string[], status: string, past: Past[]}} Summary */
@@ -31,8 +31,8 @@ function row(table, past) {
   );
 }
 
-/** @param {string} title @param {HTMLElement[]} rows */
-function section(title, rows) {
+/** @param {"unfinished" | "finished"} kind @param {HTMLElement[]} rows */
+function section(kind, rows) {
   if (!rows.length) return [];
   const list = html("ul", {}, ...rows.slice(0, SHOWN_AT_FIRST));
   const onclick = () => {
@@ -41,8 +41,8 @@ function section(title, rows) {
     more.remove();
   };
   const more = html("button", { class: "button", onclick }, t("home.show_all"));
-  const parts = [html("h2", {}, title), list, rows.length > SHOWN_AT_FIRST && more];
-  return [html("section", { class: "card tables" }, ...parts)];
+  const parts = [html("h2", {}, t(`home.${kind}`)), list, rows.length > SHOWN_AT_FIRST && more];
+  return [html("section", { class: `card tables ${kind}` }, ...parts)];
 }
 
 export async function myGames() {
@@ -57,5 +57,5 @@ export async function myGames() {
   const tables = found.filter(Boolean);
   const open = tables.filter(({ status }) => status !== "over").map((table) => row(table));
   const ended = tables.flatMap((table) => table.past.map((past) => row(table, past)));
-  return [...section(t("home.unfinished"), open), ...section(t("home.finished"), ended)];
+  return [...section("unfinished", open), ...section("finished", ended)];
 }

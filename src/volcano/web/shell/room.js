@@ -29,6 +29,7 @@ import { complain } from "./toast.js";
  * @property {boolean} locked
  * @property {number | null} speaker
  * @property {{device: number, seat: number, name: string | null}[]} requests
+ * @property {{device: number, name: string}[]} waiting Who will join the next game.
  * @property {{id: number, name: string | null, text: string}[]} chat
  */
 

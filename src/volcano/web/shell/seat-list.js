@@ -4,7 +4,7 @@ import { iconButton } from "../base/icons.js";
 import { seatMark } from "../base/seats.js";
 import { recall, remember } from "../base/storage.js";
 import { t } from "../base/text.js";
-import { button } from "./fields.js";
+import { button, oneLineForm } from "./fields.js";
 
 const LEVELS = ["random", "rookie", "steady", "expert"];
 
@@ -113,3 +113,17 @@ export function seatList(room) {
     if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
   });
 }
+
+/**
+ * Asks for a name, and with it for a seat.
+ * @param {Room} room @param {"join" | "queue"} message @param {string} action
+ */
+export const nameForm = (room, message, action) =>
+  oneLineForm(
+    { label: t("setup.your_name"), action, most: 20, value: recall("name", "") },
+    async (name) => {
+      const joined = await room.ask(message, { name: name.trim() || null });
+      if (joined && name.trim()) remember("name", name);
+      return joined;
+    },
+  );

@@ -42,6 +42,10 @@ function reloadIfOutdated(build) {
 async function showTable(table) {
   const first = !room;
   room ??= new Room(link, table, tv);
+  for (const { device, name } of table.waiting) {
+    if (!room.table.waiting.some((known) => known.device === device))
+      toast(t("table.latecomer", { name }));
+  }
   room.table = table;
   nameSeats(table.seats.map((seat) => seat.name));
   silence(table.speaker !== null && table.speaker !== table.you);
@@ -97,7 +101,13 @@ const link = new Link(code, tv, {
     room.online = online;
     room.changed();
   },
-  refused: (problem, final) => (final ? showDeadEnd(problem.message) : complain(problem)),
+  async refused(problem, final) {
+    if (!final) return void complain(problem);
+    showDeadEnd(problem.message);
+    if (problem.code !== "no_table") return;
+    const { joinForm } = await import("./join-form.js");
+    document.querySelector(".dead-end")?.append(joinForm());
+  },
 });
 
 /** @param {unknown} problem */

@@ -1,0 +1,30 @@
+/** From a replay back to its table, which may start another game meanwhile. */
+import { html, set, siteUrl } from "../base/dom.js";
+import { openSheet } from "../base/sheet.js";
+import { t } from "../base/text.js";
+import { call } from "../shell/api.js";
+
+const LOOK_EVERY = 3000;
+
+/** @param {string} code @param {HTMLElement} link @param {HTMLElement} replaced */
+export async function offerWayBack(code, link, replaced) {
+  const href = siteUrl(`t/${encodeURIComponent(code)}`);
+  set(link, { href, hidden: false });
+  replaced.hidden = true;
+  const latestGame = () =>
+    call(`tables/${encodeURIComponent(code)}`).then(
+      ({ number }) => number,
+      () => 0,
+    );
+  const known = await latestGame();
+  const watch = setInterval(async () => {
+    if (document.hidden || !known || (await latestGame()) <= known) return;
+    clearInterval(watch);
+    const rejoin = html(
+      "a",
+      { class: "button primary", href, autofocus: true },
+      t("replay.rejoin"),
+    );
+    openSheet(t("replay.next_game"), rejoin);
+  }, LOOK_EVERY);
+}
