@@ -1,9 +1,11 @@
 """Volcano Island Countdown in a terminal."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
+from msgspec.structs import replace
 from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -13,6 +15,7 @@ from volcano.core.game import Action, Event
 from volcano.core.referee import name_of
 from volcano.core.text import tell, text
 from volcano.island import actions, events
+from volcano.island.board import Board
 from volcano.island.view import Site, View
 from volcano.terminal.console import SEAT_STYLES, SLOTS, coloured, seat_name, words
 from volcano.terminal.islandmap import IslandMap
@@ -61,6 +64,18 @@ def _site_at(view: View, space: str) -> Site | None:
     return next((s for s in view.sites if s.space == space and s.mystery is None), None)
 
 
+def _bearing(board: Board, space: str) -> str:
+    x, y = board.spaces[space]
+    return text(
+        "island.compass", {"eighth": round(math.atan2(x - 500, 500 - y) / math.tau * 8) % 8}
+    )
+
+
+def _whereabouts(board: Board, space: str) -> str:
+    kind = "site" if space in board.obstacle_spaces else "shrine" if space in board.shrines else ""
+    return words("island.where", kind=kind, bearing=_bearing(board, space))
+
+
 def _kind(view: View, space: str) -> str:
     if _site_at(view, space):
         return "hidden"
@@ -89,6 +104,9 @@ class IslandScreen:
     def tell(self, event: Event) -> Text:
         good, bad = isinstance(event, _GOOD_NEWS), isinstance(event, _BAD_NEWS)
         style = "bold green" if good else "bold red" if bad else ""
+        # A player has seen the map. A story with none keeps the board file's names for spaces.
+        if isinstance(event, events.Moved) and self._map is not None:
+            event = replace(event, to=_whereabouts(self._map.board, event.to))
         return coloured(tell("island", event, SLOTS), self._names, style)
 
     def board(self, view: View) -> RenderableType:
@@ -137,7 +155,7 @@ class IslandScreen:
     def _label(self, view: View, action: Action) -> Text:
         match action:
             case actions.Move(to):
-                label = Text(to)
+                label = Text(_bearing(view.board, to))
                 label.append("!" * (to in view.threatened), "bold red")
                 label.append("+" * (to in view.shortcut_spaces), "bold cyan")
                 about = self._about(view, to)
@@ -167,7 +185,9 @@ class IslandScreen:
                 items.insert(0, Text(words("island.carrying", totems=totems), SEAT_STYLES[seat]))
             grid.add_row(self._movers[seat], seat_name(self._names, seat), Text(", ").join(items))
         for site in waiting:
-            needs = words("island.needs", needs=site.needs, space=site.space)
+            needs = words(
+                "island.needs", needs=site.needs, bearing=_bearing(view.board, site.space)
+            )
             name = text(f"island.obstacle.{site.obstacle}")
             grid.add_row(Text(_tag(site.obstacle or ""), _OBSTACLE), name, needs)
         summary = words("island.summary", placed=view.placed, pile=view.pile)

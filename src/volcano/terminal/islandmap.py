@@ -22,7 +22,7 @@ class IslandMap:
     """The scenery is worked out once; each drawing puts that moment's labels on it."""
 
     def __init__(self, board: Board, width: int, height: int) -> None:
-        self.width, self._height = width, height
+        self.board, self.width, self._height = board, width, height
         xs, ys = zip(*board.spaces.values(), strict=True)
         across = (width - 1 - 2 * _MARGIN) / max(1, max(xs) - min(xs))
         down = (height - 1) / max(1, max(ys) - min(ys))
