@@ -98,3 +98,23 @@ def test_the_drums_quicken_as_time_runs_out(studio):
     # The lava glows with each beat, and may not flash more than three times a second.
     assert 2.5 * tempos[0] < tempos[-1] < 180
     assert max(take["peak"] for take in takes) < 1
+
+
+def test_a_live_note_is_built_only_shortly_before_it_is_due(studio):
+    studio.clock.install()
+    studio.clock.pause_at("2100-01-01")
+    studio.evaluate(
+        """async () => {
+          const { tone } = await import("./base/synth.js");
+          const context = new AudioContext();
+          await context.suspend();
+          window.starts = [];
+          OscillatorNode.prototype.start = (at) => starts.push(at);
+          OscillatorNode.prototype.stop = () => {};
+          for (const at of [0, 3]) tone(context.destination, at, { from: 440, length: 1 });
+        }"""
+    )
+    studio.clock.run_for(2000)
+    assert studio.evaluate("starts") == [0]
+    studio.clock.run_for(900)
+    assert studio.evaluate("starts") == [0, 3]

@@ -2,6 +2,10 @@
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** Each element's latest animations, by the first property that they name.
+ * @type {WeakMap<Element, Map<string, Animation>>} */
+const running = new WeakMap();
+
 export const calm = () => reduced.matches;
 
 /** A beat in a scene. @param {number} ms @returns {Promise<void>} */
@@ -15,6 +19,13 @@ export const wait = (ms) =>
  * @param {KeyframeAnimationOptions & {duration: number}} options
  */
 export function animate(element, keyframes, options) {
-  if (!calm() && !document.hidden) element.animate(keyframes, { easing: "ease-out", ...options });
+  if (!calm() && !document.hidden) {
+    // Two animations of one property at once would both be run by the main thread.
+    const property = Object.keys(Array.isArray(keyframes) ? keyframes[0] : keyframes)[0];
+    const own = running.get(element) ?? new Map();
+    own.get(property)?.cancel();
+    own.set(property, element.animate(keyframes, { easing: "ease-out", ...options }));
+    running.set(element, own);
+  }
   return wait(options.duration + (options.delay ?? 0));
 }

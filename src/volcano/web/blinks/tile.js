@@ -73,7 +73,9 @@ export function drawBlink(element) {
     }
     if (look.phase === "erupting") paintLava(look);
     else if (look.phase !== shown?.phase) {
-      flow.replaceChildren(...(shown && look.phase === "hidden" && !calm() ? [fading("shade")] : []));
+      flow.replaceChildren(
+        ...(shown && look.phase === "hidden" && !calm() ? [fading("shade")] : []),
+      );
     }
     set(art, {
       "data-phase": look.phase,

@@ -1,5 +1,5 @@
 /** Volcano Island Countdown's stage. See base/stage.js for the contract. */
-import { loadStyle, setText } from "../base/dom.js";
+import { loadImage, loadStyle, setText } from "../base/dom.js";
 import { seatColour } from "../base/seats.js";
 import { playSound } from "../base/sound.js";
 import { loadText, t } from "../base/text.js";
@@ -10,6 +10,7 @@ import { ping, yourTurn } from "./sounds.js";
 
 await Promise.all([
   loadText("island"),
+  loadImage("island/art/shortcut.svg"),
   ...["pieces", "map", "effects", "panel", "crew", "choices"].map((sheet) =>
     loadStyle(`island/${sheet}.css`),
   ),

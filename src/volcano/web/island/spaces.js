@@ -2,10 +2,8 @@
 import { html, set } from "../base/dom.js";
 import { animate } from "../base/motion.js";
 import { t } from "../base/text.js";
-import { shortcutArt, shortcutBadge } from "./art/marks.js";
 import { distance, least, pin, SIDE } from "./layout.js";
 import { placeOf, spaceDescriber } from "./names.js";
-import { redraw } from "./parts.js";
 
 /** @typedef {import("./layout.js").Spot} Spot */
 /** @typedef {import("./types.js").View} View */
@@ -110,7 +108,6 @@ export function createSpaces(layout, on) {
         "data-threatened": view.threatened.includes(spot.name),
         tabindex: stops.includes(spot) ? 0 : -1,
       });
-      redraw(button, costs, () => (costs ? [shortcutArt(), shortcutBadge()] : []));
     }
   }
 

@@ -50,13 +50,13 @@ function makeTile(owner, index) {
   let state = { open: null, seen: [], step: null, use: null, hinted: false };
   const repaint = () =>
     paint({ ...blink.look, secret: blink.phase === "setup" ? state.open : undefined });
-  let chance = Math.random;
-  const blink = new Blink(repaint, () => chance());
+  let blink = new Blink(repaint);
 
-  /** @param {number} round */
+  /** The drawing is kept, but the program is new: a wave may still be on its way to the old one.
+   * @param {number} round */
   function reset(round) {
-    chance = publicChance(round * 100 + owner * 10 + index);
-    blink.enter("setup");
+    blink.switchOff();
+    blink = new Blink(repaint, publicChance(round * 100 + owner * 10 + index));
     state = { ...state, step: null };
     overlay.replaceChildren();
     repaint();
@@ -89,7 +89,18 @@ function makeTile(owner, index) {
     });
   }
 
-  return { owner, index, cell, button, blink, press, reset, update };
+  return {
+    owner,
+    index,
+    cell,
+    button,
+    get blink() {
+      return blink;
+    },
+    press,
+    reset,
+    update,
+  };
 }
 
 /** @typedef {ReturnType<typeof makeTile>} Tile */

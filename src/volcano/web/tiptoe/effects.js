@@ -9,7 +9,7 @@ export function makeEffects(board) {
   const words = html("div", { class: "tt-words" });
   const spot = html("div", { class: "tt-spot" }, hush);
   const element = html("div", { class: "tt-effects", "aria-hidden": "true" }, spot, words);
-  let wordsTimer = 0;
+  let [wordsTimer, reach] = [0, 0];
 
   return {
     element,
@@ -17,6 +17,7 @@ export function makeEffects(board) {
     /** Narrows the light to one tile. @param {Element} tile */
     holdBreath(tile) {
       const [box, area] = [tile.getBoundingClientRect(), element.getBoundingClientRect()];
+      reach = Math.min(area.width, area.height) * 0.55;
       const y = box.y + box.height / 2 - area.y;
       spot.style.setProperty("left", `${box.x + box.width / 2 - area.x}px`);
       spot.style.setProperty("top", `${y}px`);
@@ -36,7 +37,7 @@ export function makeEffects(board) {
     },
 
     blast() {
-      throwEmbers(spot, Math.min(board.clientWidth, board.clientHeight) * 0.55);
+      throwEmbers(spot, reach);
       const jolts = [0, -9, 8, -7, 5, -3, 2, 0].map((by, i) => `${by}px ${i % 3 ? by / 2 : -by}px`);
       animate(board, { translate: jolts }, { duration: 650 });
     },

@@ -82,6 +82,8 @@ export const SCENES = {
     moment.treading = [owner, tile];
     playSound(sounds.heartbeat);
     yield BREATH_MS;
+    // It measures the page, which is free only before anything has changed.
+    if (lava) backdrop.erupt();
     effects.breathe();
     moment.treading = undefined;
     if (lava) {
@@ -90,7 +92,6 @@ export const SCENES = {
       playSound(sounds.eruption);
       effects.blast();
       effects.shout(t("tiptoe.shout.lava"), "lava", 1700);
-      backdrop.erupt();
       yield 1500;
     } else {
       advance(props, { stepped: [...moment.view.stepped, [owner, tile]] });

@@ -1,4 +1,5 @@
 /** What is drawn on a space for the moment: the Tiki's reach, a Shortcut's price, a pointer. */
+import { html, siteUrl } from "../../base/dom.js";
 import { cord, drawn, line, moved, oval, shape } from "./pen.js";
 import { rosette } from "./print.js";
 
@@ -6,14 +7,8 @@ const SPIKES = moved("translate(32 32)", shape(rosette(10, "M-5.5 -23L0 -32L5.5 
 
 export const threatArt = () => drawn([SPIKES, line(oval(32, 32, 23), "#e0301a", 3.4)]);
 
-export const shortcutArt = () =>
-  drawn([line(oval(32, 32, 32), "#06323a", 9), line(oval(32, 32, 32), "#6ff5e4", 5, "8 8.75")]);
-
 export const shortcutBadge = () =>
-  drawn([
-    shape("M32 2l30 30-30 30L2 32z", "#0d8f8f"),
-    line("M20 23l9 9-9 9m14-18l9 9-9 9", "#fff", 6),
-  ]);
+  html("img", { class: "isle-art", src: siteUrl("island/art/shortcut-badge.svg"), alt: "" });
 
 /** @param {string} colour */
 export const pointerArt = (colour) =>
