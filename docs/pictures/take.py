@@ -33,6 +33,7 @@ def tiptoe(page, site):
     log += [{"seat": 0, "do": "step", "owner": 0, "tile": tile} for tile in (0, 1, 3)]
     record = {"game": "tiptoe", "options": {"players": 3}, "log": log}
     ticket = site.open_record(record, seats=[None, "steady", "expert"])
+    page.add_init_script(f"localStorage['volcano.hid./t/{ticket.code}'] = 1")  # as if hidden here
     screens.at_table(page, site, ticket, "[data-action=step]")
 
 

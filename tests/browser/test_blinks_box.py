@@ -116,10 +116,10 @@ def test_clicks_are_one_gesture_only_when_under_330_ms_apart(open_box):
 def test_plain_controls_and_keys_do_all_that_gestures_do(open_box):
     box = open_box(blinks=9, players=2)
     assert box.clusters() == [[1, 2, 3, 4], [5, 6, 7, 8], [9]]
-    box.press("Triple")
+    box.press("Chaos")
     box.tap(5)
     assert box.looks()[4] == "Chaos"
-    box.press("Double")
+    box.press("Hide")
     box.tap(5)
     box.tile(1).focus()
     box.keys("Enter", "ArrowRight", "3")

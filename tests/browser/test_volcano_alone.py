@@ -110,7 +110,7 @@ def test_pause_ends_by_itself_then_the_tiki_taunts_and_the_volcano_erupts(toy):
     toy.press(3)
     toy.wait(10 * MINUTE - SECOND)
     toy.shows("paused", "8:00")
-    expect(toy.page.get_by_text("Goes on in 0:01")).to_be_visible()
+    expect(toy.page.get_by_text("Resumes in 0:01")).to_be_visible()
     toy.wait(7 * MINUTE)
     toy.shows("running", "1:01")
     glaring = toy.page.locator(".mountain-tiki").inner_html()

@@ -21,6 +21,15 @@ export function openSheet(title, ...content) {
     const outside = x < box.left || x > box.right || y < box.top || y > box.bottom;
     if (target === dialog && outside) dialog.close();
   });
+  // The key that was held to get here must not answer a question too.
+  dialog.addEventListener("keydown", (event) => {
+    if (
+      event.repeat &&
+      [" ", "Enter"].includes(event.key) &&
+      event.target instanceof HTMLButtonElement
+    )
+      event.preventDefault();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -54,6 +54,7 @@
  * @property {(action: Action) => void} suggest Highlights a hint's or the guide's action.
  * @property {(seat: number, content: string | Node) => void} say A short bubble by that seat.
  * @property {(seat: number | null, space: string) => void} [point] Someone pointed at a space.
+ * @property {() => void} [pause] Stops the game's clock, if it has one running.
  * @property {() => void} destroy
  */
 

@@ -73,12 +73,14 @@ export function createCountdown(root, table) {
       choice("island.reset.no", "sand"),
       choice("island.reset.yes", "primary", () => table.reset?.()),
     );
-    // The key that was held to get here must not answer the question too.
-    sheet.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
+  }
+
+  async function pause() {
+    if (frame.view.clock === "running") await press();
   }
 
   async function hold() {
-    if (frame.view.clock === "running") await press();
+    await pause();
     if (table.reset && frame.mine.length && frame.view.clock !== "running") askToReset();
   }
 
@@ -86,13 +88,13 @@ export function createCountdown(root, table) {
     clearTimeout(timer);
     const { view, settings, held } = frame;
     const left = remaining();
-    const pause = view.pause_left_ms === null ? null : view.pause_left_ms - frame.elapsed();
+    const rest = view.pause_left_ms === null ? null : view.pause_left_ms - frame.elapsed();
     clock.hidden = left === null || settings.drums_only;
     setText(clock, clock.hidden ? "" : clockText(left ?? 0));
-    if (pause !== null) setText(pauseLeft, t("island.pause_left", { left: pause }));
+    if (rest !== null) setText(pauseLeft, t("island.pause_left", { left: rest }));
     mountain.setLava(level());
     root.classList.toggle("urgent", left !== null && left <= LAST_MINUTE && !view.result);
-    const counting = view.clock === "running" ? left : pause;
+    const counting = view.clock === "running" ? left : rest;
     if (counting && counting > 0 && !held) timer = setTimeout(tick, counting % 1000 || 1000);
   }
 
@@ -122,6 +124,7 @@ export function createCountdown(root, table) {
     button,
     clock,
     pauseNote,
+    pause,
     update,
     destroy() {
       clearTimeout(timer);

@@ -28,7 +28,12 @@ function statusOf({ view, mine }, asked) {
   if (view.result) return t("island.verdict.title", view);
   if (view.clock !== "running")
     return t(`island.status.${view.clock}`, { seated: mine.length > 0 });
-  const values = { seat: view.active, phase: view.phase, face: view.face };
+  const values = {
+    seat: view.active,
+    phase: view.phase,
+    face: view.face,
+    alone: mine.length === 1,
+  };
   return t(asked ? "island.status.asked" : "island.status.watching", values);
 }
 
@@ -183,6 +188,7 @@ export function mount(root, table) {
     settled: async () => director?.settled(),
     asking: () => (director && question()?.seat) ?? null,
     suggest,
+    pause: () => director && island.countdown.pause(),
     say(seat, content) {
       if (!director) return;
       island.crew.members[seat]?.say(content);

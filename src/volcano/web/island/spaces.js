@@ -102,7 +102,7 @@ export function createSpaces(layout, on) {
     for (const [spot, button] of buttons) {
       const [glows, costs] = [glowing.includes(spot), shortcuts.includes(spot.name)];
       set(button, {
-        "aria-label": describe(spot),
+        "aria-label": glows ? t("island.space.open", { space: describe(spot) }) : describe(spot),
         "data-action": glows && question?.usable && "move",
         "data-glow": glows && (costs ? "shortcut" : "free"),
         "data-threatened": view.threatened.includes(spot.name),

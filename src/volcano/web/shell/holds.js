@@ -6,7 +6,12 @@ import { showNotices } from "./notices.js";
 
 /** @param {import("./room.js").Room} room */
 export function holdNotices(room) {
-  const tray = html("div", { class: "notices", role: "status" });
+  const tray = html("div", { class: "notices holding", role: "status" });
+  // The stage makes way, so that a wait hides neither the lives nor the clock.
+  const sizer = new ResizeObserver(() =>
+    tray.parentElement?.style.setProperty("--holding", `${tray.offsetHeight}px`),
+  );
+  sizer.observe(tray);
   const count = html("div", { class: "countdown", "aria-hidden": "true" });
   const timer = html("span", { class: "turn-timer", role: "timer", hidden: true });
   let ticker = 0;
@@ -53,8 +58,15 @@ export function holdNotices(room) {
     });
     const list = await Promise.all(missing.slice(0, 2).map(awayNotice));
     if (frame.hold && !list.length) list.push({ text: t(`table.hold.${frame.hold}`) });
-    if (turn === latest) showNotices(tray, room.online ? list : []);
+    if (turn !== latest) return;
+    tray.classList.toggle("counting", frame.hold === "countdown");
+    showNotices(tray, room.online ? list : []);
   }
 
-  return { elements: [tray, count], timer, update, stop: () => clearTimeout(ticker) };
+  function stop() {
+    clearTimeout(ticker);
+    sizer.disconnect();
+  }
+
+  return { elements: [tray, count], timer, update, stop };
 }

@@ -22,7 +22,7 @@ export async function openRules(game) {
 
 /** How a spectator gets to play. @param {Room} room */
 function wayIn(room) {
-  const form = nameForm(room, "queue", t("setup.join_next"));
+  const form = nameForm(room, "queue", t("table.join_next"));
   const advice = html("p", { role: "status" });
   return room.watch(html("div", { class: "stack" }, form, advice), ({ waiting, you, locked }) => {
     const queued = waiting.some(({ device }) => device === you);
@@ -35,6 +35,21 @@ function wayIn(room) {
 export function openPlayers(room) {
   const watching = !room.mine.length && !room.tv;
   openSheet(t("setup.players"), watching && wayIn(room), seatList(room), lockSwitch(room));
+}
+
+/** A hint on a shared device would give its reader's bluff away.
+ * @param {string} advice @param {() => void} shown */
+export function openPrivately(advice, shown) {
+  const line = html("p", { role: "status" }, t("table.hint.look_away"));
+  const reveal = button("eye", t("table.hint.show"), () => {
+    setText(line, advice);
+    reveal.replaceWith(done);
+    done.focus();
+    shown();
+  });
+  const done = button("play", t("table.hint.done"), () => sheet.close());
+  const sheet = openSheet(t("table.hint"), line, reveal);
+  return sheet;
 }
 
 /** @param {string[]} lines */

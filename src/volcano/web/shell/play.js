@@ -3,6 +3,7 @@ import { html, set, setText } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { soundPrompt } from "../base/sound.js";
 import { loadText, t } from "../base/text.js";
+import { setupOf } from "./games.js";
 import { holdNotices } from "./holds.js";
 import { complain, toast } from "./toast.js";
 
@@ -21,7 +22,7 @@ export async function open(room) {
   const holds = holdNotices(room);
   const status = html("p", { class: "status", role: "status" });
   const spoken = html("div", { class: "unseen", role: "log" });
-  const root = html("div", { class: "stage" });
+  const root = html("div", { class: "stage", tabindex: -1 });
   /** @type {string[]} */
   let history = [];
   /** @type {any} */
@@ -69,9 +70,14 @@ export async function open(room) {
       await loadText(`${game}_coach`);
       const { action, reason } = await room.link.send({ type: "hint", seat });
       if (decision !== decisionOf(seat) || stage.asking() !== seat) return;
-      stage.suggest(action);
+      const advice = t(reason.key, reason.values);
       hintShown?.remove();
-      hintShown = toast(t(reason.key, reason.values), { kind: "hint", ms: 9000 });
+      if (room.mine.length > 1 && (await setupOf(game)).rivals) {
+        hintShown = (await menus()).openPrivately(advice, () => stage.suggest(action));
+        return;
+      }
+      stage.suggest(action);
+      hintShown = toast(advice, { kind: "hint", ms: 9000 });
     } catch (problem) {
       complain(problem);
     }
@@ -91,9 +97,13 @@ export async function open(room) {
     chat: iconButton("chat", t("table.chat"), async () =>
       (await import("./chat.js")).openChat(room),
     ),
-    rules: iconButton("rules", t("common.rules"), async () => (await menus()).openRules(game)),
+    rules: iconButton("rules", t("common.rules"), async () => {
+      if (!room.hasCompany) stage.pause?.(); // with nobody else playing, reading is free
+      (await menus()).openRules(game);
+    }),
   };
   buttons.hint.classList.add("for-hint");
+  buttons.chat.classList.add("for-chat");
   const page = html(
     "main",
     { class: "play", "data-game": game },
@@ -110,14 +120,15 @@ export async function open(room) {
       buttons.chat,
       buttons.rules,
     ),
-    root,
     ...holds.elements,
+    root,
     spoken,
     soundPrompt(),
   );
   document.body.prepend(page);
   /** @type {import("../base/stage.js").Stage<any>} */
   const stage = module.mount(root, table);
+  root.focus(); // so that the first Tab reaches the game
 
   /** @param {GameEvent[]} events @param {boolean} jump */
   function show(events, jump) {
@@ -141,6 +152,10 @@ export async function open(room) {
       elapsed: () => (frame.elapsed_ms ?? 0) + (held ? heldAt : performance.now()) - frame.received,
     });
     holds.update(frame);
+    page.classList.toggle(
+      "asked",
+      room.mine.some((seat) => frame.view.to_act.includes(seat)),
+    );
   }
 
   /** @param {any} frame */

@@ -32,6 +32,15 @@ export function resultPanel(room, { title, detail, art }, winners) {
     icon("people"),
     t("table.change"),
   );
+  const join = html(
+    "button",
+    {
+      class: "button primary wide",
+      onclick: async () => (await import("./menu.js")).openPlayers(room),
+    },
+    icon("people"),
+    t("table.join_next"),
+  );
   const score = html("ul", { class: "score", "aria-label": t("table.score") });
   /** @param {import("../base/icons.js").IconName} name @param {string} key @param {string} path */
   const link = (name, key, path) =>
@@ -41,7 +50,7 @@ export function resultPanel(room, { title, detail, art }, winners) {
   const panel = html(
     "dialog",
     {
-      class: "result",
+      class: room.tv ? "result tv" : "result",
       "data-result": winners.length ? "won" : "lost",
       "aria-labelledby": "verdict",
       onclose: () => panel.remove(),
@@ -62,6 +71,7 @@ export function resultPanel(room, { title, detail, art }, winners) {
           "div",
           { class: "ways-on" },
           again,
+          join,
           link("history", "table.replay", `replay.html?table=${code}&game=${number}`),
           change,
           link("save", "table.save", `api/v1/tables/${code}/games/${number}/record`),
@@ -70,7 +80,8 @@ export function resultPanel(room, { title, detail, art }, winners) {
     ),
     iconButton("close", t("table.see_board"), () => panel.close()),
   );
-  room.watch(panel, ({ seats }) => {
+  room.watch(panel, ({ seats, waiting, you, locked }) => {
+    join.hidden = room.isPlayer || locked || waiting.some(({ device }) => device === you);
     again.hidden = !room.isPlayer;
     change.hidden = !room.isHost;
     score.replaceChildren(

@@ -1,6 +1,6 @@
 /** Tip-Toe Volcano's stage. Everything on it is drawn from one moment, which scenes advance. */
 import { html, loadStyle, set } from "../base/dom.js";
-import { loadText } from "../base/text.js";
+import { loadText, t } from "../base/text.js";
 import { scenery } from "../blinks/scenery.js";
 import { restingOn } from "./aftermath.js";
 import { makeBoard } from "./board.js";
@@ -8,7 +8,7 @@ import { makeDirector } from "./director.js";
 import { makeEffects } from "./effects.js";
 import { makeLedger } from "./ledger.js";
 import { statusLine } from "./notice.js";
-import { makePeek } from "./peek.js";
+import { makePeek, peekable } from "./peek.js";
 import { makePlates } from "./plates.js";
 import { SCENES } from "./scenes.js";
 import { makeTurn } from "./turn.js";
@@ -18,12 +18,6 @@ export { verdict } from "./verdict.js";
 
 /** @typedef {import("./view.js").Moment} Moment */
 /** @typedef {import("./view.js").Secret} Secret */
-
-/** The layout that this device may peek at, if any. @param {Moment} moment */
-function peekable({ frame, ending }) {
-  const allowed = frame.settings.peek && frame.mine.length === 1 && !ending;
-  return (allowed && frame.views[frame.mine[0]]?.tiles) || null;
-}
 
 /** A tile's secret in a replay, and what it became if it is Chaos.
  * @param {Moment} moment @param {number} owner @param {number} tile @returns {Secret[]} */
@@ -59,12 +53,16 @@ export function mount(root, table) {
     const own = peekable(now);
     /** @param {number} owner @param {number} tile */
     const seen = (owner, tile) =>
-      own && peek.held() && owner === now.frame.mine[0] ? [own[tile]] : replayed(now, owner, tile);
+      own && peek.held() && owner === now.frame.mine[0]
+        ? [own.tiles[tile]]
+        : replayed(now, owner, tile);
     set(stage, { "data-players": now.view.lives.length });
     set(play, { inert: !turn.curtain.hidden });
     board.show(now, { ...handling, seen }, jump);
     plates.show(now);
     ledger.show(now);
+    if (own?.unseen && peek.element.hidden)
+      plates.say(now.frame.mine[0], t("tiptoe.hidden_for_you"), 6000);
     peek.element.hidden = !own;
     backdrop.warm(Math.min(1, (2 * (now.view.bids.at(-1)?.[1] ?? 0)) / tilesOnBoard(now.view)));
     table.status(statusLine(now, asked));
@@ -74,7 +72,7 @@ export function mount(root, table) {
   /** Whether the focus was left on something that has gone or done its job. */
   function focusIsAdrift() {
     const focused = document.activeElement;
-    if (!focused || focused === document.body) return true;
+    if (!focused || focused === document.body || focused === root) return true;
     const spent = '[hidden], [inert], .blink[aria-disabled="true"]';
     return stage.contains(focused) && !!focused.closest(spent);
   }

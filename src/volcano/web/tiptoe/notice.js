@@ -49,16 +49,17 @@ export function makeNotice() {
   function show(moment) {
     const { key, seat, values } = describe(moment);
     const fate = moment.view.chaos_mode && values.lives_left ? "chaos" : "life";
-    setText(title, t(`tiptoe.notice.${key}`, values));
-    setText(
-      detail,
-      moment.ending && key !== "won"
-        ? t(`tiptoe.loses.${fate}`, values)
-        : t(`tiptoe.detail.${key}`, values),
-    );
-    if (seat !== marked) mark.replaceChildren(seatMark(seat));
-    marked = seat;
-    element.style.setProperty("--seat", seatColour(seat));
+    const { mine } = moment.frame;
+    const news = t(`tiptoe.notice.${key}`, values);
+    const loss = moment.ending && key !== "won";
+    const out =
+      !loss && key !== "won" && mine.length > 0 && !mine.some((own) => moment.view.lives[own]);
+    setText(title, out ? t("tiptoe.you_are_out") : news);
+    setText(detail, out ? news : t(loss ? `tiptoe.loses.${fate}` : `tiptoe.detail.${key}`, values));
+    const about = out ? mine[0] : seat;
+    if (about !== marked) mark.replaceChildren(seatMark(about));
+    marked = about;
+    element.style.setProperty("--seat", seatColour(about));
     set(element, { "data-news": !!moment.ending || key === "won" });
   }
 

@@ -1,9 +1,30 @@
 /** The control that shows a player their own traps for as long as it is held. */
 import { html, set } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { recall, remember } from "../base/storage.js";
 import { t } from "../base/text.js";
 
 const GLANCE_MS = 4000;
+// In storage, so that a reload is no way to peek.
+const HIDDEN_HERE = `hid.${location.pathname}`;
+let hiddenHere = recall(HIDDEN_HERE, 0);
+
+/** @param {number} round */
+export function noteHiddenHere(round) {
+  hiddenHere = round;
+  remember(HIDDEN_HERE, round);
+}
+
+/**
+ * The layout that this device may peek at: where the table allows it, or where its owner never saw
+ * it, because a bot or a lost device hid it.
+ * @param {import("./view.js").Moment} moment
+ */
+export function peekable({ frame, view, ending }) {
+  const tiles = frame.mine.length === 1 && !ending && frame.views[frame.mine[0]]?.tiles;
+  const unseen = hiddenHere !== view.round && frame.view.round === view.round && !frame.secrets;
+  return tiles && (frame.settings.peek || unseen) ? { tiles, unseen } : null;
+}
 
 /** @param {() => void} changed */
 export function makePeek(changed) {
@@ -38,6 +59,7 @@ export function makePeek(changed) {
     "button",
     {
       type: "button",
+      hidden: true,
       class: "button round tt-peek",
       "aria-label": t("tiptoe.peek"),
       "aria-pressed": "false",

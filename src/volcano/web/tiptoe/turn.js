@@ -9,6 +9,7 @@ import { makeCurtain } from "./curtain.js";
 import { makeHiding } from "./hiding.js";
 import { carriedOver } from "./layouts.js";
 import { makeNotice } from "./notice.js";
+import { noteHiddenHere } from "./peek.js";
 import { press, yourTurn } from "./sounds.js";
 
 /** @typedef {import("./view.js").Action} Action */
@@ -17,6 +18,7 @@ import { press, yourTurn } from "./sounds.js";
  * @typedef {object} Question
  * @property {string} key Stays the same for as long as the question does.
  * @property {number} seat
+ * @property {number} round
  * @property {string} phase
  * @property {boolean} curtained
  * @property {boolean} forced It has one answer, which is about to be given.
@@ -48,7 +50,10 @@ export function makeTurn(table, changed) {
     const asked = question;
     if (!asked) return false;
     [asked.waiting, hint] = [true, null];
-    if (action.do === "hide") lastLayouts.set(asked.seat, action.tiles);
+    if (action.do === "hide") {
+      lastLayouts.set(asked.seat, action.tiles);
+      noteHiddenHere(asked.round);
+    }
     changed();
     const taken = await table.act(asked.seat, action);
     asked.waiting = asked.forced = false;
@@ -77,7 +82,7 @@ export function makeTurn(table, changed) {
   const bidding = makeBidding(send, changed);
   const curtain = makeCurtain(lift);
   const notice = makeNotice();
-  const skip = control("tt-skip", () => table.skip?.(), t("tiptoe.skip"), icon("next"));
+  const skip = control("sand tt-skip", () => table.skip?.(), t("tiptoe.skip"), icon("next"));
   const dock = html(
     "div",
     { class: "tt-dock" },
@@ -100,12 +105,12 @@ export function makeTurn(table, changed) {
       (own) => frame.mine.includes(own) && frame.views[own]?.legal.length,
     );
     if (seat === undefined) return;
-    const { phase } = view;
+    const { phase, round } = view;
     const { legal } = frame.views[seat];
     const shared = frame.mine.filter((own) => view.lives[own]).length > 1;
     const forced = phase === "bid" && legal.length === 1;
     const curtained = phase === "hide" && shared;
-    question = { key: keyOf(moment, seat), seat, phase, curtained, forced, waiting: true };
+    question = { key: keyOf(moment, seat), seat, round, phase, curtained, forced, waiting: true };
     if (forced) timer = setTimeout(() => send(legal[0]), FORCED_MS);
     else guard(question);
     if (phase === "hide") {

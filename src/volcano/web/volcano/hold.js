@@ -48,6 +48,8 @@ export function pressOrHold(button, { press, hold }) {
   const listeners = {
     pointerdown: (event) => event.button === 0 && begin(),
     pointerup: release,
+    // Lifting the finger would otherwise click whatever the hold has opened beneath it.
+    touchend: (event) => held && event.cancelable && event.preventDefault(),
     pointerleave: release,
     pointercancel: release,
     keydown: onKey,

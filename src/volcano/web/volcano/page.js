@@ -165,13 +165,13 @@ function askToReset() {
     html("p", {}, t("volcano.reset.detail")),
     html(
       "button",
-      { type: "button", class: "button primary", onclick: confirm },
-      t("volcano.reset.yes"),
+      { type: "button", class: "button sand", onclick: () => sheet.close() },
+      t("volcano.reset.no"),
     ),
     html(
       "button",
-      { type: "button", class: "button", onclick: () => sheet.close() },
-      t("volcano.reset.no"),
+      { type: "button", class: "button primary", onclick: confirm },
+      t("volcano.reset.yes"),
     ),
   );
 }
