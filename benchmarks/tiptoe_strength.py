@@ -68,7 +68,7 @@ class Cell(NamedTuple):
 
 
 _ALL_SIZES = (2, 3, 4, 5, 6)
-# The habits that come nearest to a fair share of short games.
+# The habits that short games suit best.
 _SHORT_HABITS = ("never traps", "always bluffs", "one trap, claims every tile")
 
 
@@ -150,10 +150,12 @@ def verdict(row: Row, cell: Cell) -> str:
     return "met" if (cell.share < row.target) == row.at_most else "missed"
 
 
-def tournament(name: str, least: int, most: int, jobs: int) -> Iterator[dict[str, Any]]:
+def tournament(
+    name: str, least: int, most: int, jobs: int, sizes: Sequence[int]
+) -> Iterator[dict[str, Any]]:
     with ProcessPoolExecutor(jobs) as pool:
         for row in ROWS[name]:
-            tables = [(chaos, players) for chaos in (False, True) for players in row.sizes]
+            tables = list(product((False, True), [size for size in row.sizes if size in sizes]))
             cells = pool.map(partial(measure, row, least, most), tables)
             judged = [{**cell._asdict(), "verdict": verdict(row, cell)} for cell in cells]
             yield {**row._asdict(), "cells": judged}
@@ -237,6 +239,9 @@ def main() -> None:
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"{', '.join(names)}; or all")
     parser.add_argument("--games", type=int, default=240, help="the fewest games in a cell")
     parser.add_argument("--most", type=int, default=2400, help="the most, when a target is close")
+    parser.add_argument(
+        "--players", type=int, nargs="+", choices=_ALL_SIZES, default=_ALL_SIZES, help="table sizes"
+    )
     parser.add_argument("--jobs", type=int, default=1, help="how many processes play")
     parser.add_argument("--json", action="store_true", help="print a JSON object a line")
     asked = parser.parse_args()
@@ -248,7 +253,9 @@ def main() -> None:
     try:
         for name in asked.tables or names:
             for result in (
-                CHECKS[name]() if name in CHECKS else tournament(name, *games, asked.jobs)
+                CHECKS[name]()
+                if name in CHECKS
+                else tournament(name, *games, asked.jobs, asked.players)
             ):
                 print(json.dumps({"table": name, **result}) if asked.json else as_text(result))
                 sys.stdout.flush()
