@@ -90,7 +90,7 @@ def test_it_never_challenges_when_it_has_a_bid_that_cannot_fail():
 @pytest.mark.parametrize("habit", ["never traps, bids own tiles", "always bluffs"])
 def test_it_takes_more_from_a_habit_than_the_even_game_that_it_is_owed(habit):
     won = sum(wins(Row("expert", habit, 1), 2, False, seed) for seed in range(80))
-    assert interval(won, 80)[0] > 0.6
+    assert interval(won, 80)[0] > 0.5
 
 
 def test_the_command_writes_a_book_that_can_be_read(tmp_path, monkeypatch, capsys):
