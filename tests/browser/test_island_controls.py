@@ -61,7 +61,7 @@ def test_a_miss_never_spends_a_shortcut(open_at):
 def test_arrows_keep_to_glowing_spaces_whose_names_mean_something(open_at):
     table = open_at(after_rolling("2"))
     expect(table.space("shrine2")).to_have_accessible_name(
-        "Shrine, empty, 3 steps, costs a Shortcut, south-east"
+        "Move here: Shrine, empty, 3 steps, costs a Shortcut, south-east"
     )
     table.space("start").focus()
     for key in ["ArrowUp"] * 4 + ["ArrowLeft"] * 4 + ["ArrowRight"]:

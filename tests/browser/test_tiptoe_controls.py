@@ -128,8 +128,21 @@ def test_peeking_lasts_while_it_is_held_and_only_on_a_device_of_ones_own(sit):
     table.page.keyboard.up("Space")
     assert (table.layout(0), table.page.locator(".tt-seen *").count()) == ("????", 0)
 
-    for other in (sit(game, ALONE, peek=False), sit(game, peek=True)):
-        expect(other.page.locator(".tt-peek")).to_be_hidden()
+    expect(sit(game, peek=True).page.locator(".tt-peek")).to_be_hidden()
+
+
+def test_with_peeking_off_only_traps_that_this_device_never_saw_can_be_looked_at(sit):
+    hidden_elsewhere = sit(record(hide(0, ".L..")), ALONE, peek=False)
+    expect(hidden_elsewhere.page.locator(".tt-peek")).to_be_visible()
+
+    table = sit(record(), ALONE, peek=False)
+    table.watch(GUARD)
+    table.send_hide()
+    assert table.view(0)["tiles"]
+    expect(table.page.locator(".tt-peek")).to_be_hidden()
+    table.page.reload()
+    table.page.wait_for_selector("[data-entries]")
+    expect(table.page.locator(".tt-peek")).to_be_hidden()
 
 
 def test_a_tv_has_no_controls_and_catches_up_with_a_burst_of_play(sit, site):

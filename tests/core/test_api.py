@@ -101,8 +101,10 @@ def test_a_bot_refuses_what_is_not_the_view_of_a_seat_to_act(game, level):
 @pytest.mark.parametrize("level", ["rookie", "steady", "expert"])
 def test_a_bot_refuses_another_game(game, other, level):
     match = under_way(other)
-    with pytest.raises(volcano.VolcanoError, match="another game"):
-        volcano.bot(game, level).choose(match.view(0))
+    bot = volcano.bot(game, level)
+    for ask in (bot.choose, bot.policy):
+        with pytest.raises(volcano.VolcanoError, match="another game"):
+            ask(match.view(0))
     with pytest.raises(volcano.VolcanoError, match="another game"):
         volcano.play_out(match, team(game, match, level))
 

@@ -62,6 +62,7 @@ def sound_messages(client, game):
         "act": move,
         "hello": {"token": "x" * 32},
         "join": {"name": "Ann"},
+        "queue": {"name": "Di"},
         "add": {"bot": "steady", "name": "Robo"},
         "edit": {"seat_id": seat_id, "name": "Bo", "bot": None},
         "remove": {"seat_id": seat_id},

@@ -33,6 +33,15 @@ def test_the_volcano_taunts_and_erupts_to_the_millisecond_with_no_word_from_a_pa
     assert record["log"][2:] == [{"do": "tick", "at": 60_000}, {"do": "tick", "at": 120_000}]
 
 
+def test_an_action_that_overtakes_the_timer_is_shown_the_eruption_before_its_refusal(gather):
+    party = running(gather)
+    host = party.people[0]
+    party.wait(119_999)
+    party.site.clock.ms += 1  # time passes, and no timer rings
+    assert host.refusal("act", **host.move(0, {"do": "roll"})) == "invalid"
+    assert host.game["view"]["result"] == "lost"
+
+
 def test_a_client_can_neither_set_the_time_nor_let_it_pass(gather):
     party = running(gather)
     host = party.people[0]

@@ -13,11 +13,12 @@ from volcano.core.text import Phrase
 Policy = Sequence[tuple[Action, float]]
 
 
-def choices(view: Any) -> Sequence[Action]:
+def choices(bot: "Bot", view: Any) -> Sequence[Action]:
     """The view's legal actions. Asking a bot out of turn is the caller's mistake."""
     legal = getattr(view, "legal", None)
     if not isinstance(legal, list | tuple) or not legal:
         raise IllegalAction("A bot needs the view of a seat that is to act: match.view(seat).")
+    check_game(bot, view)
     return legal
 
 
@@ -36,8 +37,7 @@ class Bot(ABC):
 
     def choose(self, view: Any) -> Action:
         """One action, sampled from the policy."""
-        choices(view)
-        check_game(self, view)
+        choices(self, view)
         policy = self.policy(view)
         try:
             actions, weights = zip(*policy, strict=True)
@@ -89,5 +89,5 @@ class RandomBot(Bot):
     """Every legal action is as likely as any other."""
 
     def policy(self, view: Any) -> Policy:
-        legal = choices(view)
+        legal = choices(self, view)
         return [(action, 1 / len(legal)) for action in legal]

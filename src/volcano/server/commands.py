@@ -53,6 +53,7 @@ async def _act(room: Room, sender: Connection, message: messages.Act, receipt: s
         as_player(room, sender)
     elif seat not in sender.seats:
         raise Refusal("not_your_seat")
+    await room.meet_deadline()  # on a busy server, an action can overtake the timer
     if message.decision != session.decision(seat):
         raise Refusal("stale")
     steps = room.attempt(seat, message.action)

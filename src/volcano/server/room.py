@@ -193,12 +193,15 @@ class Room:
             self._update_timers()
             if self.time.hold != hold:
                 self._show_game(self.presence.connections)
-            session = self.session
-            if session is None or session.game.timing is None or not self.time.flowing:
-                return
-            if (deadline := session.deadline) is not None and deadline <= self.time.now():
-                tick = session.game.timing.tick
-                await self.play(session.attempt(None, tick, deadline, self.services.random))
+            await self.meet_deadline()
+
+    async def meet_deadline(self) -> None:
+        session = self.session
+        if session is None or session.game.timing is None or not self.time.flowing:
+            return
+        if (deadline := session.deadline) is not None and deadline <= self.time.now():
+            tick = session.game.timing.tick
+            await self.play(session.attempt(None, tick, deadline, self.services.random))
 
     def _update_timers(self) -> None:
         session, roles = self.session, self.roles

@@ -53,7 +53,8 @@ def _tidied(table: Table) -> Table:
     seat_ids = {seat.id for seat in table.seats}
     requests = tuple(request for request in table.requests if request.seat in seat_ids)
     seated = {seat.device for seat in table.seats}
-    wanted = {table.host, table.speaker, *seated, *(r.device for r in (*requests, *table.waiting))}
+    wanted = {table.host, table.speaker, *seated}
+    wanted.update((r.device for r in requests), (late.device for late in table.waiting))
     seats = tuple(
         replace(seat, cover=None) if type(seat.cover) is int and seat.cover not in seated else seat
         for seat in table.seats

@@ -84,7 +84,7 @@ class Planner(Companion):
         return phrase
 
     def _decide(self, view: View) -> Decision:
-        choices(view)
+        choices(self, view)
         self._habits.watch(view)
         if view.phase == "roll":
             return Decision(ROLL, "roll")

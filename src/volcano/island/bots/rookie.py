@@ -35,7 +35,7 @@ def _errands(view: View) -> list[str]:
 
 class Rookie(Bot):
     def policy(self, view: View) -> Policy:
-        legal = choices(view)
+        legal = choices(self, view)
         if view.phase == "move":
             return self._walk(view, [move for move in legal if isinstance(move, Move)])
         if view.phase == "card" and DRAW not in legal:

@@ -32,7 +32,7 @@ class Expert(Companion):
         self._memory.observe(events)
 
     def policy(self, view: View) -> Policy:
-        choices(view)
+        choices(self, view)
         self._memory.catch_up(view)
         if is_duel(view):
             return Duelist(view, self.kind_of_rival(view)).policy()

@@ -14,7 +14,7 @@ class Rookie(Bot):
     """Bids on hope without counting its own traps, and wanders onto anyone's tiles."""
 
     def policy(self, view: View) -> Policy:
-        legal = choices(view)
+        legal = choices(self, view)
         if view.phase == "hide":
             return moves.hiding(view, moves.coin_flips(view.lives[moves.seat_of(view)], _LAVA))
         if view.phase == "bid":

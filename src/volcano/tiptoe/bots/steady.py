@@ -26,7 +26,7 @@ class Steady(Bot):
     """Raises when its own bid looks likelier to succeed than the standing bid does to fail."""
 
     def policy(self, view: View) -> Policy:
-        choices(view)
+        choices(self, view)
         if view.phase == "hide":
             return moves.hiding(view, TRAPS[view.lives[moves.seat_of(view)]])
         if view.phase == "bid":
