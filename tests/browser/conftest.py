@@ -9,6 +9,15 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # A made-up name on plain http, where browsers withhold what they keep for secure origins.
 HOME_HOST = "game-night.test"
+# Chromium's own pop-ups and spare process cost a second of CPU for each context.
+UNSEEN_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+)
+# The flag replaces Playwright's own list, so these are repeated from it.
+MEDDLING_FEATURES = (
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,DestroyProfileOnBrowserClose"
+)
 expect.set_options(timeout=20_000)
 
 
@@ -23,6 +32,7 @@ def launch(playwright):
         executable_path=chromium_path(),
         args=[
             "--disable-quic",
+            f"--disable-features={UNSEEN_FEATURES},{MEDDLING_FEATURES}",
             f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1,MAP * ~NOTFOUND,EXCLUDE 127.0.0.1",
         ],
     )

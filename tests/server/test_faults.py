@@ -174,6 +174,8 @@ def test_every_acknowledged_action_is_stored_once_and_clocks_get_five_seconds_at
                     for _ in range(random.randrange(4)):
                         cut_one(random, phones)
                     time.sleep(random.uniform(0, 0.1))
+                # Scheduling decides how many faults land on an unanswered action.
+                wait_until(lambda: has_seen_enough(phones) or cut_one(random, phones[:-1]))
             finally:
                 for phone in phones:
                     phone.stop.set()
@@ -187,6 +189,11 @@ def test_every_acknowledged_action_is_stored_once_and_clocks_get_five_seconds_at
     check_against_store(phones, games)
     assert sum(phone.resends for phone in phones) >= KILLS
     assert Counter(code for code, _ in games)[tiptoe[0].code] > 1, "whole games were played"
+
+
+def has_seen_enough(phones):
+    rematched = any(frame["number"] > 1 for phone in phones for frame in phone.shown)
+    return rematched and sum(phone.resends for phone in phones) >= KILLS
 
 
 def progressed(done, tables, playing):
