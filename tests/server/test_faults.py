@@ -56,7 +56,9 @@ class Phone:
                 continue
             kind, fields = self.unanswered
             client.post(kind, **fields)
-            time.sleep(self.random.uniform(0.01, 0.06))  # so that faults land before the answer
+            if self.random.random() < 0.1:  # few of the other faults land before an answer
+                cut(client)
+            time.sleep(self.random.uniform(0.01, 0.06))
             try:
                 client.answer(fields["id"])
                 if kind == "act":
@@ -174,8 +176,6 @@ def test_every_acknowledged_action_is_stored_once_and_clocks_get_five_seconds_at
                     for _ in range(random.randrange(4)):
                         cut_one(random, phones)
                     time.sleep(random.uniform(0, 0.1))
-                # Scheduling decides how many faults land on an unanswered action.
-                wait_until(lambda: has_seen_enough(phones) or cut_one(random, phones[:-1]))
             finally:
                 for phone in phones:
                     phone.stop.set()
@@ -191,11 +191,6 @@ def test_every_acknowledged_action_is_stored_once_and_clocks_get_five_seconds_at
     assert Counter(code for code, _ in games)[tiptoe[0].code] > 1, "whole games were played"
 
 
-def has_seen_enough(phones):
-    rematched = any(frame["number"] > 1 for phone in phones for frame in phone.shown)
-    return rematched and sum(phone.resends for phone in phones) >= KILLS
-
-
 def progressed(done, tables, playing):
     for player in playing:
         if player.done():
@@ -206,5 +201,9 @@ def progressed(done, tables, playing):
 def cut_one(random, phones):
     time.sleep(random.uniform(0.05, 0.3))
     if (client := random.choice(phones).client) is not None:
-        with suppress(OSError):
-            client.socket.socket.shutdown(socket.SHUT_RDWR)
+        cut(client)
+
+
+def cut(client):
+    with suppress(OSError):
+        client.socket.socket.shutdown(socket.SHUT_RDWR)
