@@ -46,6 +46,17 @@ def test_a_resend_gets_the_first_answer_on_any_socket_and_after_a_restart(gather
     assert party.site.entries(party.code) == 2
 
 
+@pytest.mark.parametrize("moving_on", ["start", "lobby"])
+def test_a_resend_gets_the_first_answer_after_its_game_is_left_and_a_restart(gather, moving_on):
+    party = gather("tiptoe", 2)
+    host, guest = party.people
+    hide = guest.move(1)
+    guest.ask("act", id="hide", **hide)
+    host.ask(moving_on, after=1)
+    party.restart()
+    assert party.bring_back(guest).refusal("act", id="hide", **hide) is None
+
+
 def test_a_busy_table_does_not_forget_a_sleeping_phones_answer(gather):
     party = gather("tiptoe", 2)
     host, guest = party.people

@@ -11,7 +11,7 @@ from volcano.registry import find_game
 from volcano.server import codes, seating, store
 from volcano.server.clock import Timer
 from volcano.server.messages import NewTable
-from volcano.server.receipts import Receipts
+from volcano.server.receipts import RECALLED_ON_LOAD, Receipts
 from volcano.server.refusal import Refusal
 from volcano.server.room import Room
 from volcano.server.services import Services
@@ -95,7 +95,7 @@ class Hub:
             header = msgspec.json.decode(await saved.header(code, number) or "", type=Header)
         except msgspec.DecodeError:
             raise Refusal("damaged") from None
-        entries = (msgspec.Raw(entry) for entry, _ in await saved.entries(code, number))
+        entries = (msgspec.Raw(entry) for entry in await saved.entries(code, number))
         return record.encode(header.game, header.options, entries, header.names)
 
     async def _unused_code(self) -> str:
@@ -121,7 +121,9 @@ class Hub:
     async def _load(self, code: str) -> Room:
         try:
             table, time = await self._read_table(code)
+            receipts = await self.services.store.latest_receipts(code, RECALLED_ON_LOAD)
             room = await self._restore(code, table, time)
+            room.receipts = Receipts(receipts)
         except Refusal:
             raise
         except Exception as problem:
@@ -138,16 +140,11 @@ class Hub:
         if table.status == "lobby":
             return Room(self.services, code, table, None, 0)
         header = await self.services.store.header(code, table.number) or ""
-        rows = await self.services.store.entries(code, table.number)
-        log_entries = [entry for entry, _ in rows]
-        session = await self.services.load(
-            lambda: Session.restore(header, table.number, log_entries)
-        )
+        entries = await self.services.store.entries(code, table.number)
+        session = await self.services.load(lambda: Session.restore(header, table.number, entries))
         if session.state.chance_due or session.state.players != len(table.seats):
             raise VolcanoError("its log does not fit its table")
-        room = Room(self.services, code, table, session, max(time, session.at))
-        room.receipts = Receipts(receipt for _, receipt in rows if receipt is not None)
-        return room
+        return Room(self.services, code, table, session, max(time, session.at))
 
     def _sweep(self) -> None:
         clock = self.services.clock

@@ -96,7 +96,7 @@ class Minds:
 
         def think() -> T:
             bot = mind.bot = mind.bot or game.bots()[level](mind.seed)
-            history = (*session.replay(entry for entry, _ in rows[:missed]), *steps)
+            history = (*session.replay(entries[:missed]), *steps)
             bot.observe([event for step in history for event in game.events(step, seat)])
             if isinstance(bot, Companion):
                 for point in points:
@@ -106,7 +106,7 @@ class Minds:
         async with mind.busy:
             try:
                 store = self._services.store
-                rows = await store.entries(self._code, session.number) if missed else []
+                entries = await store.entries(self._code, session.number) if missed else []
                 return await self._services.think(think)
             except Exception:
                 self._minds.pop((seat, level), None)  # its memory now has a gap

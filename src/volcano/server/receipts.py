@@ -9,6 +9,7 @@ from volcano.server.table import Table
 
 KEPT_PER_DEVICE = 16
 KEPT_WITH_TABLE = 32
+RECALLED_ON_LOAD = 2000
 _SENDER = 12
 
 

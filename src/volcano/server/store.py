@@ -155,10 +155,15 @@ class Store:
             WHERE code = ? AND number <= ? AND json_valid(header) ORDER BY number DESC LIMIT ?"""
         return await self._read(sql, code, number, most) if number else []
 
-    async def entries(self, code: str, number: int) -> list[tuple[str, str | None]]:
-        """A game's log, each entry with its receipt."""
-        sql = "SELECT entry, receipt FROM entries WHERE code = ? AND number = ? ORDER BY position"
-        return await self._read(sql, code, number)
+    async def entries(self, code: str, number: int) -> list[str]:
+        sql = "SELECT entry FROM entries WHERE code = ? AND number = ? ORDER BY position"
+        return [entry for (entry,) in await self._read(sql, code, number)]
+
+    async def latest_receipts(self, code: str, most: int) -> list[str]:
+        """Oldest first, and from earlier games too: a resend can cross with a rematch."""
+        sql = """SELECT receipt FROM entries WHERE code = ? AND receipt IS NOT NULL
+            ORDER BY number DESC, position DESC LIMIT ?"""
+        return [receipt for (receipt,) in reversed(await self._read(sql, code, most))]
 
     async def untouched_since(self, date: int, most: int) -> list[str]:
         rows = await self._read("SELECT code FROM tables WHERE touched < ? LIMIT ?", date, most)
