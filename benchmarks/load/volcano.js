@@ -69,7 +69,7 @@ export class VolcanoTable {
   }
 
   get over() {
-    return "winners" in this.pages[0].game;
+    return this.pages.some((page) => "winners" in page.game);
   }
 
   /** A person who may act now, if there is one. */
