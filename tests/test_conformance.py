@@ -14,6 +14,7 @@ import volcano
 from tests.subjects import SUBJECTS
 from volcano.api import from_record
 from volcano.core import referee
+from volcano.core.bot import LEVEL_NAMES
 from volcano.core.match import encoded, state_of, steps_of, time_of
 from volcano.core.text import tell
 from volcano.registry import GAMES
@@ -223,3 +224,8 @@ def test_every_bot_gives_legal_actions_whose_chances_add_up_to_one(game, level, 
                 assert sum(chances) == pytest.approx(1)
             assert with_memory.choose(view) in view.legal
             assert view == match.view(seat)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_there_is_a_bot_for_each_level_that_a_table_can_seat(game):
+    assert tuple(GAMES[game].bots()) == LEVEL_NAMES

@@ -92,6 +92,7 @@ def serve(words: Sequence[str]) -> None:
 
         from volcano.server import launch, settings
     finally:
+        gc.freeze()
         gc.enable()
     chosen = settings.Settings(
         data=given.data or user_data_path("volcano-games", appauthor=False),

@@ -11,6 +11,8 @@ from volcano.core.match import generator
 from volcano.core.text import Phrase
 
 Policy = Sequence[tuple[Action, float]]
+# Every game has these, so a table can seat a bot before any bot's code is loaded.
+LEVEL_NAMES = ("random", "rookie", "steady", "expert")
 
 
 def choices(bot: "Bot", view: Any) -> Sequence[Action]:

@@ -58,7 +58,6 @@ def launch(settings: Settings, browser: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("volcano").setLevel(logging.INFO)
     sys.setswitchinterval(SWITCH_INTERVAL)
-    gc.freeze()
     gc.set_threshold(*COLLECT_AFTER)
     _allow_many_sockets(settings.limits.sockets + 1000)
     server = Server(settings, lambda server: greet(server, settings, browser))

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from volcano.core.bot import LEVEL_NAMES
 from volcano.core.errors import BadOption
 from volcano.core.parsing import unknown
 from volcano.core.text import text
@@ -94,9 +95,9 @@ def free_name(table: Table, name: str | None, bot: bool = False, keep: int | Non
     return name
 
 
-def check_level(table: Table, level: str) -> str:
-    if level not in (levels := find_game(table.game).bots()):
-        raise BadOption(unknown("bot level", level, levels))
+def check_level(level: str) -> str:
+    if level not in LEVEL_NAMES:
+        raise BadOption(unknown("bot level", level, LEVEL_NAMES))
     return level
 
 
@@ -107,7 +108,7 @@ def add_seat(table: Table, name: str | None, device: int | None, bot: str | None
     if bot is None:
         seat = Seat(table.next_id, name, device=device)
     else:
-        seat = Seat(table.next_id, name, bot=check_level(table, bot))
+        seat = Seat(table.next_id, name, bot=check_level(bot))
     return replace(table, seats=(*table.seats, seat), next_id=table.next_id + 1)
 
 
