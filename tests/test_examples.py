@@ -10,7 +10,6 @@ import pytest
 ROOT = Path(__file__).parent.parent
 # That one needs a table, so the server's tests run it.
 EXAMPLES = sorted({path.name for path in (ROOT / "examples").glob("*.py")} - {"join_a_table.py"})
-PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))]
 
 
 def python_in(page):
@@ -42,7 +41,9 @@ def test_an_example_does_what_it_says(name, tmp_path):
         assert after > 85
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if python_in(page)])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/environments.md", "docs/lab.md"])
 def test_a_pages_python_runs_from_top_to_bottom(page, tmp_path):
-    (tmp_path / "page.py").write_text(python_in(page), encoding="utf-8")
+    code = python_in(page)
+    assert code
+    (tmp_path / "page.py").write_text(code, encoding="utf-8")
     run(tmp_path / "page.py", tmp_path)
