@@ -41,7 +41,9 @@ def test_an_example_does_what_it_says(name, tmp_path):
         assert after > 85
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/environments.md", "docs/lab.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/api.md", "docs/environments.md", "docs/lab.md"]
+)
 def test_a_pages_python_runs_from_top_to_bottom(page, tmp_path):
     code = python_in(page)
     assert code
