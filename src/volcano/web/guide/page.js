@@ -1,5 +1,7 @@
 /** A guided first game: the coach's line above the real stage, and a real game at the end. */
+
 import { html, set, setText, siteUrl } from "../base/dom.js";
+import { inTurn } from "../base/modules.js";
 import { animate } from "../base/motion.js";
 import { openSheet } from "../base/sheet.js";
 import { remember } from "../base/storage.js";
@@ -50,7 +52,7 @@ async function guide() {
   setText(part("skip"), t("guide.skip"));
   const [mount, { CUES }, replay] = await Promise.all([
     loadStage(game),
-    import(siteUrl(`${game}/lesson.js`)),
+    inTurn(() => import(siteUrl(`${game}/lesson.js`))),
     fetch(siteUrl(`${game}/lesson.json`)).then(async (record) =>
       replayOf(await record.text(), LEARNER),
     ),

@@ -1,5 +1,7 @@
 /** A record, turned by the server's rules into frames that a stage can show. */
+
 import { siteUrl } from "../base/dom.js";
+import { inTurn } from "../base/modules.js";
 import { t } from "../base/text.js";
 import { call } from "../shell/api.js";
 
@@ -22,7 +24,8 @@ export const replayOf = (record, seat) =>
   call(seat === undefined ? "replay" : `replay?seat=${seat}`, record);
 
 /** @param {string} game @returns {Promise<import("../base/stage.js").Mount<any>>} */
-export const loadStage = async (game) => (await import(siteUrl(`${game}/game.js`))).mount;
+export const loadStage = async (game) =>
+  (await inTurn(() => import(siteUrl(`${game}/game.js`)))).mount;
 
 /** A table at which nothing can be done. @type {import("../base/stage.js").Table} */
 export const STILL_TABLE = {

@@ -1,6 +1,8 @@
 /** The replay page: a table's finished game or a saved record, with the coach beside it. */
+
 import { html, set, setText, siteUrl } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
+import { inTurn } from "../base/modules.js";
 import { openSheet } from "../base/sheet.js";
 import { volumeSliders } from "../base/sound.js";
 import { loadText, t, translatePage } from "../base/text.js";
@@ -77,7 +79,7 @@ async function open(fetchRecord, source) {
     const replay = await replayOf(await fetchRecord());
     const [mount, { drawReview }] = await Promise.all([
       loadStage(replay.game),
-      import(siteUrl(`${replay.game}/review.js`)),
+      inTurn(() => import(siteUrl(`${replay.game}/review.js`))),
     ]);
     if (opening !== latestOpening) return;
     player?.destroy();

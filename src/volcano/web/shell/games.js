@@ -1,5 +1,7 @@
 /** The games that the client knows. Each is a folder of that name. */
+
 import { html, siteUrl } from "../base/dom.js";
+import { inTurn } from "../base/modules.js";
 
 export const GAMES = ["tiptoe", "island"];
 
@@ -25,7 +27,7 @@ export const GAMES = ["tiptoe", "island"];
  */
 
 /** @param {string} game @returns {Promise<Setup>} */
-export const setupOf = async (game) => (await import(`../${game}/options.js`)).SETUP;
+export const setupOf = async (game) => (await inTurn(() => import(`../${game}/options.js`))).SETUP;
 
 /** A game's or a toy's picture. @param {string} name */
 export const cover = (name) =>

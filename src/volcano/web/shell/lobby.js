@@ -12,9 +12,9 @@ import { nameForm, seatList } from "./seat-list.js";
 import { toast } from "./toast.js";
 
 /** @typedef {import("./room.js").Room} Room */
+/** @typedef {Record<string, import("./games.js").Setup>} Setups */
 
-const [, ...loaded] = await Promise.all([loadStyle("shell/lobby.css"), ...GAMES.map(setupOf)]);
-const setups = Object.fromEntries(GAMES.map((game, i) => [game, loaded[i]]));
+await loadStyle("shell/lobby.css");
 
 /** @param {string} name @param {import("../base/dom.js").Child[]} content */
 const card = (name, ...content) =>
@@ -25,8 +25,8 @@ const card = (name, ...content) =>
     ...content,
   );
 
-/** @param {Room} room */
-function playersCard(room) {
+/** @param {Room} room @param {Setups} setups */
+function playersCard(room, setups) {
   const join = nameForm(room, "join", t("setup.join"));
   const addPerson = button("person", t("setup.add_person"), () => room.ask("join"));
   const addBot = button("bot", t("setup.add_bot"), () => room.ask("add", { bot: "steady" }));
@@ -44,8 +44,8 @@ function playersCard(room) {
   });
 }
 
-/** @param {Room} room */
-function gameCard(room) {
+/** @param {Room} room @param {Setups} setups */
+function gameCard(room, setups) {
   const games = choice({
     title: t("setup.game"),
     values: GAMES,
@@ -66,8 +66,8 @@ function gameCard(room) {
   });
 }
 
-/** @param {Room} room */
-function startBar(room) {
+/** @param {Room} room @param {Setups} setups */
+function startBar(room, setups) {
   const onclick = () => room.ask("start", { after: room.table.number });
   const start = html(
     "button",
@@ -87,8 +87,10 @@ function startBar(room) {
   });
 }
 
-/** @param {Room} room @returns {import("./table.js").Screen} */
-export function open(room) {
+/** @param {Room} room @returns {Promise<import("./table.js").Screen>} */
+export async function open(room) {
+  const loaded = await Promise.all(GAMES.map(setupOf));
+  const setups = Object.fromEntries(GAMES.map((game, i) => [game, loaded[i]]));
   const home = { class: "button round", href: siteUrl(""), "aria-label": t("common.home") };
   const page = html(
     "main",
@@ -104,11 +106,11 @@ export function open(room) {
     html(
       "div",
       { class: "cards" },
-      playersCard(room),
+      playersCard(room, setups),
       card("invite", invitePanel(room), lockSwitch(room)),
-      gameCard(room),
+      gameCard(room, setups),
     ),
-    startBar(room),
+    startBar(room, setups),
   );
   document.body.prepend(page);
   return {

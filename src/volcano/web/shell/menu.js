@@ -1,6 +1,8 @@
 /** The game's menu, and the sheets that it opens. */
+
 import { html, setText, siteUrl } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { inTurn } from "../base/modules.js";
 import { openSheet } from "../base/sheet.js";
 import { volumeSliders } from "../base/sound.js";
 import { t } from "../base/text.js";
@@ -15,7 +17,7 @@ import { forgetTable } from "./tickets.js";
 
 /** @param {string} game */
 export async function openRules(game) {
-  const { rulesContent } = await import(`../${game}/rules.js`);
+  const { rulesContent } = await inTurn(() => import(`../${game}/rules.js`));
   const guide = { class: "button sand", href: siteUrl(`guide.html?game=${game}`) };
   openSheet(t("common.rules"), rulesContent(), html("a", guide, icon("hint"), t("setup.guide")));
 }

@@ -1,16 +1,16 @@
 /** A game in progress: the top bar, and the game's own stage beneath it. */
+
 import { html, set, setText } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
+import { inTurn } from "../base/modules.js";
 import { soundPrompt } from "../base/sound.js";
 import { loadText, t } from "../base/text.js";
 import { setupOf } from "./games.js";
+import { gameHistory } from "./history.js";
 import { holdNotices } from "./holds.js";
 import { complain, toast } from "./toast.js";
 
-/** @typedef {import("../base/stage.js").GameEvent} GameEvent */
-
-const HISTORY_LINES = 60;
-const menus = () => import("./menu.js");
+const menus = () => inTurn(() => import("./menu.js"));
 
 /**
  * @param {import("./room.js").Room} room
@@ -18,13 +18,11 @@ const menus = () => import("./menu.js");
  */
 export async function open(room) {
   const { game, number, code } = room.table;
-  const module = await import(`../${game}/game.js`);
+  const module = await inTurn(() => import(`../${game}/game.js`));
   const holds = holdNotices(room);
   const status = html("p", { class: "status", role: "status" });
-  const spoken = html("div", { class: "unseen", role: "log" });
+  const history = gameHistory(game);
   const root = html("div", { class: "stage", tabindex: -1 });
-  /** @type {string[]} */
-  let history = [];
   /** @type {any} */
   let last = null;
   /** @type {Element | null} */
@@ -32,7 +30,6 @@ export async function open(room) {
   let wasOnline = true;
   let resultShown = false;
 
-  const lineOf = (/** @type {GameEvent} */ event) => t(`${game}.event.${event.event}`, event);
   const decisionOf = (/** @type {number | null} */ seat) =>
     seat === null ? last.clock_decision : last.own[seat]?.decision;
 
@@ -44,13 +41,7 @@ export async function open(room) {
       return decision !== undefined && room.ask("act", { seat, decision, action });
     },
     status: (text) => setText(status, text),
-    tell(event) {
-      const line = lineOf(event);
-      if (!line) return;
-      history = [...history, line].slice(-HISTORY_LINES);
-      spoken.append(html("p", {}, line));
-      if (spoken.children.length > 8) spoken.firstElementChild?.remove();
-    },
+    tell: history.tell,
     get reset() {
       return room.isPlayer ? () => room.ask("start", { after: number }) : null;
     },
@@ -84,18 +75,18 @@ export async function open(room) {
   }
 
   async function showResult() {
-    const { resultPanel } = await import("./result.js");
+    const { resultPanel } = await inTurn(() => import("./result.js"));
     if (root.isConnected) resultPanel(room, module.verdict(last.view), last.winners);
   }
 
   const buttons = {
     menu: iconButton("menu", t("table.menu"), async () =>
-      (await menus()).openMenu(room, { history: () => history, hint, showResult }),
+      (await menus()).openMenu(room, { history: history.lines, hint, showResult }),
     ),
     sit: iconButton("people", t("table.take_seat"), async () => (await menus()).openPlayers(room)),
     hint: iconButton("hint", t("table.hint"), hint),
     chat: iconButton("chat", t("table.chat"), async () =>
-      (await import("./chat.js")).openChat(room),
+      (await inTurn(() => import("./chat.js"))).openChat(room),
     ),
     rules: iconButton("rules", t("common.rules"), async () => {
       if (!room.hasCompany) stage.pause?.(); // with nobody else playing, reading is free
@@ -122,7 +113,7 @@ export async function open(room) {
     ),
     ...holds.elements,
     root,
-    spoken,
+    history.spoken,
     soundPrompt(),
   );
   document.body.prepend(page);
@@ -163,7 +154,7 @@ export async function open(room) {
     // A new socket that has missed nothing need not interrupt a scene.
     const repeat = frame.jump && frame.entries === last?.entries;
     const jump = !last || (!!frame.jump && !repeat);
-    if (jump) history = frame.events.map(lineOf).filter(Boolean);
+    if (jump) history.restore(frame);
     // A hint about hiding is a secret, and must not outlast its question.
     if (jump || JSON.stringify(frame.view.to_act) !== JSON.stringify(last.view.to_act)) {
       if (room.mine.length > 1 || !frame.view.to_act.includes(room.mine[0])) hintShown?.remove();
@@ -184,7 +175,7 @@ export async function open(room) {
       await loadText(`${game}_coach`);
       stage.say(seat, t(note.phrase.key, note.phrase.values));
     } else if (kind === "react") {
-      const { reaction } = await import("./chat.js");
+      const { reaction } = await inTurn(() => import("./chat.js"));
       if (seat === null) toast(reaction(note.reaction), { ms: 2000 });
       else stage.say(seat, reaction(note.reaction));
     } else if (kind === "timeout" || !room.mine.includes(seat)) {

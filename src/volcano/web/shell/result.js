@@ -1,6 +1,8 @@
 /** The panel that ends a game. */
+
 import { html, siteUrl } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
+import { inTurn } from "../base/modules.js";
 import { seatMark } from "../base/seats.js";
 import { t } from "../base/text.js";
 
@@ -36,7 +38,7 @@ export function resultPanel(room, { title, detail, art }, winners) {
     "button",
     {
       class: "button primary wide",
-      onclick: async () => (await import("./menu.js")).openPlayers(room),
+      onclick: async () => (await inTurn(() => import("./menu.js"))).openPlayers(room),
     },
     icon("people"),
     t("table.join_next"),

@@ -1,5 +1,7 @@
 /** A table's page: it connects, then shows the lobby or the game. */
+
 import { html, siteUrl } from "../base/dom.js";
+import { inTurn } from "../base/modules.js";
 import { silence } from "../base/sound.js";
 import { loadText, nameSeats, t, translatePage } from "../base/text.js";
 import { Link } from "./link.js";
@@ -53,7 +55,9 @@ async function showTable(table) {
   document.title = `${t(`common.game.${table.game}`)} · ${code}`;
   const wanted = table.status === "lobby" ? "lobby" : `${table.game} ${table.number}`;
   if (wanted !== showing) {
-    const module = await import(wanted === "lobby" ? "./lobby.js" : "./play.js").finally(() => {
+    const module = await inTurn(
+      () => import(wanted === "lobby" ? "./lobby.js" : "./play.js"),
+    ).finally(() => {
       screen?.close();
       screen = null;
     });
@@ -105,7 +109,7 @@ const link = new Link(code, tv, {
     if (!final) return void complain(problem);
     showDeadEnd(problem.message);
     if (problem.code !== "no_table") return;
-    const { joinForm } = await import("./join-form.js");
+    const { joinForm } = await inTurn(() => import("./join-form.js"));
     document.querySelector(".dead-end")?.append(joinForm());
   },
 });

@@ -1,6 +1,8 @@
 /** The volcano alone: a stand-in for the board game's electronic timer. */
+
 import { html, set, setText } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
+import { inTurn } from "../base/modules.js";
 import { animate } from "../base/motion.js";
 import { openSheet } from "../base/sheet.js";
 import { playSound, soundPrompt, volumeSliders } from "../base/sound.js";
@@ -201,7 +203,7 @@ function drumsOnlyButton() {
 
 async function save() {
   try {
-    await (await import("./onefile.js")).saveAsOneFile("volcano.html");
+    await (await inTurn(() => import("./onefile.js"))).saveAsOneFile("volcano.html");
     setText(part("news"), t("volcano.saved"));
   } catch {
     setText(part("news"), t("volcano.not_saved"));
