@@ -121,7 +121,7 @@ export async function open(room) {
   const stage = module.mount(root, table);
   root.focus(); // so that the first Tab reaches the game
 
-  /** @param {GameEvent[]} events @param {boolean} jump */
+  /** @param {import("../base/stage.js").GameEvent[]} events @param {boolean} jump */
   function show(events, jump) {
     const frame = last;
     const held = !!frame.hold || !room.online;
