@@ -143,6 +143,21 @@ def test_a_bid_that_cannot_be_made_is_challenged(level):
     assert dict(LEVELS[level]().policy(table.seen_by(1)))[CHALLENGE] > 0.85
 
 
+@pytest.mark.parametrize("level", ["steady", "expert"])
+@pytest.mark.parametrize(
+    "words",
+    [(".", "L"), ("..", "L"), ("...", "L"), (".?", "L?"), (".", "L", "."), ("..", "L", ".", ".")],
+    ids=str,
+)
+def test_with_a_trap_of_its_own_it_never_bids_for_every_tile(level, words):
+    """That bid must be challenged and cannot be made, whereas any challenge may be right."""
+    tiles = len("".join(words))
+    for standing in range(1, tiles):
+        table = hidden(*words)
+        view = (table.settle("..") if table.state.chance_due else table).bid(standing).seen_by(1)
+        assert Bid(tiles) not in dict(LEVELS[level]().policy(view))
+
+
 @pytest.mark.parametrize(
     ("one", "others", "games"),
     [

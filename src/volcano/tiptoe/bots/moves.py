@@ -36,6 +36,11 @@ def held(view: View, kind: Tile) -> int:
     return (view.tiles or []).count(kind)
 
 
+def highest_hope(view: View) -> int:
+    """No higher bid can win: one for every tile must be challenged, and crosses one's own traps."""
+    return on_board(view) - bool(held(view, "lava"))
+
+
 def answer(count: int) -> Action:
     return Bid(count) if count else CHALLENGE
 

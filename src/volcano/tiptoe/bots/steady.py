@@ -72,8 +72,9 @@ def _worth(view: View) -> dict[int, float]:
         belief = _belief(view.lives[bidder], True)
         makes = [_chance(view, bidder, traps, standing) for traps in range(len(belief))]
         worth[CALL] = 1 - dot(belief, makes)
-    highest = min(moves.on_board(view), max(standing + 1, moves.held(view, "safe")))
+    highest = min(moves.highest_hope(view), max(standing + 1, moves.held(view, "safe")))
     for count in range(standing + 1, highest + 1):
         chance = _chance(view, seat, moves.held(view, "lava"), count)
-        worth[count] = _LET_OFF + (1 - _LET_OFF) * chance
+        let_off = _LET_OFF if count < moves.on_board(view) else 0
+        worth[count] = let_off + (1 - let_off) * chance
     return worth
