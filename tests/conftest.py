@@ -6,9 +6,10 @@ from tests.support.site import Site
 
 
 @pytest.fixture
-def new_site(tmp_path, caplog):
+def new_site(tmp_path, caplog, monkeypatch):
     """Starts a server with the given settings. An exception in its log fails the test."""
     sites = []
+    monkeypatch.setattr("volcano.server.network.own_addresses", list)  # none beyond loopback
 
     def start(**settings):
         sites.append(Site(tmp_path / f"data{len(sites)}", **settings))

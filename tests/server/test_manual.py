@@ -1,18 +1,21 @@
 """What the hosting and protocol pages say holds for the running server."""
 
+import os
 import re
 import runpy
-import sqlite3
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
+
+import pytest
 
 from tests.support.client import Client
 from volcano.server import messages
 from volcano.server.settings import Limits
 
 ROOT = Path(__file__).parents[2]
+SERVICE_USER = 61234
 HOSTING, PROTOCOL = (
     (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8") for page in ("hosting", "protocol")
 )
@@ -50,17 +53,27 @@ def test_the_example_client_plays_a_game(site):
         assert guest.result(30) == host.game["winners"]
 
 
-def test_a_backup_of_a_running_server_restores(gather, new_site, tmp_path, monkeypatch):
+@pytest.mark.tooling
+def test_backups_of_a_running_server_restore(gather, new_site, tmp_path):
+    back_up, restore = re.findall(r"```sh\n((?:sqlite3|systemctl) .*?)```", HOSTING, re.DOTALL)
+
+    def run(script, site):
+        script = script.replace("/var/lib/volcano", str(site.settings.data))
+        subprocess.run(["sh", "-ec", f"systemctl() {{ :; }}\n{script}"], cwd=tmp_path, check=True)
+
     party = gather("tiptoe", 2)
+    run(back_up, party.site)
     party.people[0].act(0)
+    run(back_up, party.site)
+    _, latest = sorted(tmp_path.glob("backup-*.db"))
+    latest.rename(tmp_path / "backup.db")
     restored = new_site()
     restored.stop()
-    for path in restored.settings.data.iterdir():
-        path.unlink()
-    monkeypatch.chdir(tmp_path)
-    with closing(sqlite3.connect(party.site.settings.data / "volcano.db")) as database:
-        database.execute(re.search(r'^sqlite3 \S+ "(.*)"', HOSTING, re.MULTILINE)[1])
-    Path("backup.db").rename(restored.settings.data / "volcano.db")
+    folder = restored.settings.data
+    if os.geteuid() == 0:
+        os.chown(folder, SERVICE_USER, SERVICE_USER)
+    run(restore, restored)
+    assert (folder / "volcano.db").stat().st_uid == folder.stat().st_uid
     restored.start()
     with Client(restored.url, party.code, party.people[0].token) as host:
         assert host.view(0) == party.people[0].view(0)

@@ -1,6 +1,10 @@
 """The address in an invite, and "Open to my Wi-Fi". Nothing here listens beyond loopback."""
 
+import asyncio
+import errno
 import socket
+import struct
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import httpx
@@ -9,8 +13,11 @@ import pytest
 import segno
 
 from tests.support.client import Client
+from tests.support.party import wait_until
 from tests.support.site import HOME_ADDRESS
-from volcano.server import network
+from volcano.server import network, windows
+from volcano.server.adapters import Address
+from volcano.server.refusal import CannotServe
 from volcano.server.settings import Settings
 
 
@@ -84,20 +91,86 @@ def test_the_invite_carries_an_address_that_phones_can_reach(tmp_path, settings,
     assert unbound.invite_url() == url
 
 
-def test_the_home_address_is_the_wifis_and_not_a_containers(monkeypatch):
-    adapters = {"lo": "127.0.0.1", "docker0": "192.168.0.1", "eth1": "169.254.1.1"}
-    adapters |= {"eth0": "172.20.0.4", "v6": ("fe80::1", 0, 0), "wlan0": "10.0.0.9"}
+@pytest.mark.parametrize(
+    ("adapters", "expected"),
+    [
+        (
+            {"lo": "127.0.0.1", "docker0": "192.168.0.1", "eth1": "169.254.1.1"}
+            | {"eth0": "172.20.0.4", "v6": ("fe80::1", 0, 0), "wlan0": "10.0.0.9"},
+            "10.0.0.9",
+        ),
+        (
+            {"bridge100": "192.168.64.1", "vnic0": "10.211.55.2", "en0": "172.20.10.4"},
+            "172.20.10.4",
+        ),
+        ({"lxdbr0": "10.4.7.1", "tailscale0": "100.80.1.2", "wlp2s0": "10.9.0.8"}, "10.9.0.8"),
+        ({"Ethernet 3": "192.168.56.1", "Intel(R) Wi-Fi 6": "192.168.86.23"}, "192.168.86.23"),
+        ({"docker0": "172.17.0.1", "wlan0": "100.70.3.4"}, "100.70.3.4"),
+        ({"docker0": "172.17.0.1", "wlan0": "131.111.3.4"}, None),
+        ({"lo": "127.0.0.1"}, None),
+    ],
+)
+def test_the_home_address_is_the_wifis_and_not_a_containers(monkeypatch, adapters, expected):
+    found = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in adapters.items()
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    assert network.home_address() == expected
 
-    def get_adapters():
-        return [
-            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
-            for name, ip in adapters.items()
-        ]
 
-    monkeypatch.setattr(ifaddr, "get_adapters", get_adapters)
-    assert network.home_address() == "10.0.0.9"
-    adapters = {"lo": "127.0.0.1"}
-    assert network.home_address() is None
+def test_the_host_picks_another_network_and_it_lasts(site, monkeypatch):
+    both = [Address(HOME_ADDRESS, "eth0"), Address("127.0.0.3", "wlan0")]
+    monkeypatch.setattr(network, "own_addresses", lambda: both)
+    code, picked = site.create("island", [None]).code, f"http://127.0.0.3:{site.port}/"
+    site.http.post("api/v1/wifi")
+    assert site.http.post("api/v1/wifi?address=127.0.0.3").json() == {"url": picked}
+    assert answers_at_home(site)
+    site.restart()
+    assert site.http.get("api/v1/wifi").json()["chosen"] == "127.0.0.3"
+    assert invite(site, code)["url"] == f"{picked}t/{code}"
+    Client(picked, code).close()
+    for stranger in ("127.0.0.4", "nonsense", ""):
+        refusal = site.http.post(f"api/v1/wifi?address={stranger}").json()["error"]
+        assert refusal["code"] == "no_address"
+    proxied = site.http.get("api/v1/wifi", headers={"via": "proxy"})
+    assert proxied.json() == {"choices": [], "chosen": None}
+
+
+@pytest.mark.parametrize("number", [-2, 8, 11001], ids=["linux", "macos", "windows"])
+def test_a_host_that_is_not_found_is_named(monkeypatch, number):
+    def look_up(*_):
+        raise socket.gaierror(number, "not known")
+
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
+    with pytest.raises(CannotServe, match="--host 'kitchen', port 80: no such host"):
+        network.listen("kitchen", 80)
+
+
+def test_another_computers_address_is_named(monkeypatch):
+    def bind(*_, **__):
+        raise OSError(errno.EADDRNOTAVAIL, "cannot assign")
+
+    monkeypatch.setattr(socket, "create_server", bind)
+    with pytest.raises(CannotServe, match=r"'127\.0\.0\.9', port 80: this computer has no such"):
+        network.listen("127.0.0.9", 80)
+
+
+def test_on_windows_the_loop_outlives_resets_and_crowds(new_site, monkeypatch):
+    monkeypatch.setattr(windows, "is_windows", lambda: True)
+    monkeypatch.setattr(windows, "MOST_CONNECTIONS", 3)
+    site = new_site()
+    assert isinstance(site._loop, asyncio.SelectorEventLoop)
+    with ExitStack() as crowd:
+        lines = [socket.create_connection(("127.0.0.1", site.port), 30) for _ in range(4)]
+        for line in lines:
+            crowd.enter_context(line)
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        assert lines[3].recv(1) == b""
+    wait_until(lambda: not site.server.server_state.connections)
+    site.run(asyncio.sleep(0))
+    with Client(site.url, site.create("island", [None]).code) as guest:
+        assert guest.table["game"] == "island"
 
 
 def test_naming_the_host_keeps_the_wifi_closed_after_a_restart(new_site):

@@ -193,3 +193,11 @@ def test_a_folder_that_cannot_hold_games_is_named(tmp_path):
         store.Store(tmp_path)
     with pytest.raises(CannotServe, match="Cannot keep games in"):
         store.Store(tmp_path / schema.DATABASE)
+
+
+def test_a_commit_asks_for_the_drive_itself_on_every_system(site):
+    ask = site.hub.services.store.database.execute
+    assert [ask(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")] == [
+        (2,),
+        (1,),
+    ]

@@ -1,6 +1,7 @@
 """The server, put together."""
 
 import asyncio
+import ipaddress
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,7 +16,7 @@ from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
 from volcano.core.errors import VolcanoError
-from volcano.server import frames, pages
+from volcano.server import frames, pages, windows
 from volcano.server.clock import Clock
 from volcano.server.gate import Gate
 from volcano.server.hub import Hub
@@ -73,6 +74,7 @@ class Server(uvicorn.Server):
         )
         config = uvicorn.Config(
             app,
+            loop=windows.event_loop(),
             ws=Outlet,
             ws_max_size=FRAME_BYTES,
             ws_per_message_deflate=False,
@@ -102,8 +104,8 @@ class Server(uvicorn.Server):
         services = self.hub.services
         if (await services.store.fact("wifi_until") or 0) <= services.clock.date():
             return
-        if await services.store.fact("wifi_address") == self.network.home_number():
-            await self.network.open_to_wifi()
+        address = ipaddress.ip_address(await services.store.fact("wifi_address") or 0)
+        await self.network.open_to_wifi(str(address))
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         try:

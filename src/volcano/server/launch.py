@@ -45,6 +45,9 @@ def greet(server: Server, settings: Settings, browser: bool) -> None:
     lines = [f"Volcano Games is ready at {url}"]
     if invite not in (None, url):
         lines.append(f"Other devices can join at {invite}")
+        if others := [c for c in server.network.choices() if c.ip != server.network.home()]:
+            listed = ", ".join(f"{ip} ({adapter})" for ip, adapter in others)
+            lines.append(f"If they cannot, try this computer's other addresses: {listed}")
     lines.append(f"Games are saved in {settings.data}. Press Ctrl-C to stop.")
     if not has_display():
         commands = " or ".join(f"volcano play {name}" for name in GAMES)

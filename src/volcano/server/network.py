@@ -6,51 +6,51 @@ import os
 import socket
 from collections.abc import Awaitable, Callable
 
+from volcano.server import windows
+from volcano.server.adapters import Address, own_addresses
 from volcano.server.gate import is_loopback
 from volcano.server.refusal import CannotServe, Refusal
 from volcano.server.settings import Settings
 
 EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "tap", "wg")
 
 
 def home_address() -> str | None:
-    """This machine's address on the home network, from its adapters alone."""
-    import ifaddr
-
-    found = []
-    for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
-        for entry in adapter.ips:
-            if isinstance(entry.ip, str):
-                address = ipaddress.ip_address(entry.ip)
-                if address.is_private and not (address.is_loopback or address.is_link_local):
-                    # Home routers mostly hand out 192.168, and containers 172.
-                    rank = {"192": 0, "10": 1}.get(entry.ip.partition(".")[0], 2)
-                    found.append((virtual, rank, entry.ip))
-    return min(found)[2] if found else None
+    """The best guess. An address that the whole internet can reach has to be chosen."""
+    found = own_addresses()
+    return found[0].ip if found and not ipaddress.ip_address(found[0].ip).is_global else None
 
 
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def _why_not(problem: Exception, host: str, port: int) -> str:
+    number = getattr(problem, "errno", None)
+    if number == errno.EADDRINUSE:
+        return (
+            f"Port {port} is busy. If Volcano Games is already running, open "
+            f"{url_of('127.0.0.1' if host in EVERYWHERE else host, port)}; "
+            "otherwise choose another with --port."
+        )
+    if number == errno.EADDRNOTAVAIL:
+        reason = "this computer has no such address. To let phones join, use --lan"
+    elif number is None or isinstance(problem, socket.gaierror):
+        reason = "no such host. Give a name or an address alone, such as 127.0.0.1"
+    else:
+        reason = os.strerror(number)
+    return f"Cannot listen on --host {host!r}, port {port}: {reason}."
+
+
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as problem:
-        if problem.errno == errno.EADDRINUSE:
-            raise CannotServe(
-                f"Port {port} is busy. If Volcano Games is already running, open "
-                f"{url_of('127.0.0.1' if host in EVERYWHERE else host, port)}; "
-                "otherwise choose another with --port."
-            ) from None
-        known = problem.errno is not None and problem.errno > 0
-        reason = os.strerror(problem.errno or 0) if known else "no such host"
-        raise CannotServe(f"Cannot listen on {host!r}, port {port}: {reason}.") from None
-    except (TypeError, UnicodeError):
-        raise CannotServe(f"Cannot listen on {host!r}: that is not a host name.") from None
+        # Apart from binding, which would pass off a failed look-up as one of the system's errors.
+        place = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        listener = socket.create_server(place, family=family, backlog=2048)
+    except (OSError, UnicodeError) as problem:
+        raise CannotServe(_why_not(problem, host, port)) from None
+    return windows.RationedListener(fileno=listener.detach()) if windows.is_windows() else listener
 
 
 class Network:
@@ -66,11 +66,25 @@ class Network:
         self._find_home = find_home
         self._serve_on = serve_on
         self._opened: set[str] = set()
+        self._picked: str | None = None
 
     @property
     def own_url(self) -> str:
         host = self._settings.host
         return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), self._port)
+
+    def choices(self) -> list[Address]:
+        """The addresses that the host may pick from: none, if a flag has settled it."""
+        host = self._settings.host
+        free = not self._settings.public_url and (is_loopback(host) or host in EVERYWHERE)
+        return own_addresses() if free else []
+
+    def _offers(self, ip: str | None) -> bool:
+        return ip == self._find_home() or any(ip == choice.ip for choice in self.choices())
+
+    def home(self) -> str | None:
+        """The host's pick for as long as this machine has it, or else the best guess."""
+        return self._picked if self._picked and self._offers(self._picked) else self._find_home()
 
     def invite_url(self) -> str | None:
         """The site's address for other devices, or None while only this machine can reach it."""
@@ -78,24 +92,30 @@ class Network:
         if settings.public_url:
             return settings.public_url
         if is_loopback(settings.host):
-            host = self._find_home() if self._opened else None
+            host = self.home() if self._opened else None
             host = host if host in self._opened else None
         else:
-            host = self._find_home() if settings.host in EVERYWHERE else settings.host
+            host = self.home() if settings.host in EVERYWHERE else settings.host
         return host and url_of(host, self._port)
 
     def home_number(self) -> int:
         """The home network's address as the store keeps it, or 0 if there is none."""
-        return int(ipaddress.ip_address(self._find_home() or 0))
+        return int(ipaddress.ip_address(self.home() or 0))
 
-    async def open_to_wifi(self) -> None:
-        if self.invite_url() is not None:
+    async def open_to_wifi(self, pick: str | None = None) -> None:
+        """An address that was opened earlier stays open, for the phones that joined by it."""
+        if pick is not None and not self._offers(pick):
+            raise Refusal("no_address")
+        if pick is None and self.invite_url() is not None:
             return
-        if (address := self._find_home()) is None:
+        if (address := pick or self.home()) is None:
             raise Refusal("no_network")
-        try:
-            listener = listen(address, self._port)
-        except CannotServe:
-            raise Refusal("cannot_listen", address=url_of(address, self._port)) from None
-        self._opened.add(address)
-        await self._serve_on(listener)
+        settings = self._settings
+        if is_loopback(settings.host) and not settings.public_url and address not in self._opened:
+            try:
+                listener = listen(address, self._port)
+            except CannotServe:
+                raise Refusal("cannot_listen", address=url_of(address, self._port)) from None
+            self._opened.add(address)
+            await self._serve_on(listener)
+        self._picked = address

@@ -75,6 +75,7 @@ class Routes:
             Route(f"{table}/games/{{number}}/record", self.record),
             Route("/api/v1/replay", self.replay, methods=["POST"]),
             Route("/api/v1/options/{game}/{name}", self.read_option, methods=["POST"]),
+            Route("/api/v1/wifi", self.wifi_choices),
             Route("/api/v1/wifi", self.open_to_wifi, methods=["POST"]),
             Route("/api/{rest:path}", _no_route, methods=["GET", "POST", "PUT", "DELETE"]),
         ]
@@ -144,12 +145,18 @@ class Routes:
             raise Refusal("too_large", limit=OPTION_BYTES // 1024)
         return json_response(value)
 
+    async def wifi_choices(self, request: Request) -> Response:
+        network = self._network
+        choices = network.choices() if self._gate.is_own_machine(request) else []
+        listed = [{"address": ip, "adapter": adapter} for ip, adapter in choices]
+        return json_response({"choices": listed, "chosen": network.home() if listed else None})
+
     async def open_to_wifi(self, request: Request) -> Response:
         self._gate.check_origin(request)
         if not self._gate.is_own_machine(request):
             raise Refusal("not_local")
         services = self._hub.services
-        await self._network.open_to_wifi()
+        await self._network.open_to_wifi(request.query_params.get("address"))
         log.info("Open to the Wi-Fi at %s", self._network.invite_url())
         with suppress(Refusal):
             until = store.put_fact("wifi_until", services.clock.date() + WIFI_SECONDS)

@@ -30,3 +30,6 @@ export async function call(path, body) {
   if (answer?.error) throw new Refused(answer.error);
   return answer;
 }
+
+/** @param {unknown} problem */
+export const messageOf = (problem) => (problem instanceof Error ? problem.message : String(problem));

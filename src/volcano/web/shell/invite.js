@@ -2,7 +2,7 @@
 import { html, picture, siteUrl } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { t } from "../base/text.js";
-import { call } from "./api.js";
+import { call, messageOf } from "./api.js";
 import { button } from "./fields.js";
 import { complain, toast } from "./toast.js";
 
@@ -32,6 +32,26 @@ async function copy(address) {
   );
 }
 
+/**
+ * @param {{address: string, adapter: string}[]} choices
+ * @param {string | null} chosen
+ * @param {(address: string) => unknown} pick
+ */
+function networkPicker(choices, chosen, pick) {
+  const options = choices.map((choice) =>
+    html(
+      "option",
+      { value: choice.address, selected: choice.address === chosen },
+      t("setup.invite.network.choice", choice),
+    ),
+  );
+  const none =
+    !chosen && html("option", { disabled: true, selected: true }, t("setup.invite.network.none"));
+  const select = html("select", { class: "field" }, none, ...options);
+  select.addEventListener("change", () => pick(select.value));
+  return html("label", { class: "network soft" }, t("setup.invite.network"), select);
+}
+
 /** @param {import("./room.js").Room} room */
 export function invitePanel(room) {
   const { code } = room.table;
@@ -45,10 +65,26 @@ export function invitePanel(room) {
     panel.querySelector("button")?.focus();
   }
 
+  /** @param {string} address */
+  async function pickNetwork(address) {
+    await call(`wifi?address=${address}`, "").catch(complain);
+    await load();
+    panel.querySelector("select")?.focus();
+  }
+
   async function load() {
     const site = encodeURIComponent(siteUrl(""));
-    const invite = await call(`tables/${code}/invite?site=${site}`).catch(() => null);
-    if (!invite) return;
+    let invite, networks;
+    try {
+      [invite, networks] = await Promise.all([
+        call(`tables/${code}/invite?site=${site}`),
+        call("wifi"),
+      ]);
+    } catch (problem) {
+      const again = button("undo", t("common.try_again"), load);
+      if (!reachable) panel.replaceChildren(html("p", {}, messageOf(problem)), again);
+      return;
+    }
     reachable = !!invite.url;
     const address = html("p", { class: "address" }, invite.url ?? siteUrl(`t/${code}`));
     const wifi = button("phone", t("setup.invite.open"), openToWifi);
@@ -73,6 +109,9 @@ export function invitePanel(room) {
           ),
       ),
     );
+    const { choices, chosen } = networks;
+    const undecided = chosen ? reachable && choices.length > 1 : choices.length > 0;
+    if (undecided && !room.tv) panel.append(networkPicker(choices, chosen, pickNetwork));
   }
 
   // The Wi-Fi may have been opened from another tab.
