@@ -75,9 +75,18 @@ def test_nothing_is_thrown_away_once_every_totem_is_found():
 
 def test_an_eruption_with_a_totem_in_the_temple_is_explained():
     table = island("temple", carrying=(1,)).roll(6, at=100_000).press("tick", at=480_000)
-    in_hand, temple = lessons(reviewed(table))
-    assert "totem still in hand" in in_hand
+    trapped, temple = lessons(reviewed(table))
+    assert trapped.startswith("The Tiki shut Player 1 in the Temple with a totem")
     assert temple.startswith("Being stuck in the Temple cost 8:00")
+
+
+def test_only_a_carrier_who_had_the_time_is_told_to_set_off_sooner():
+    def lesson(found_at):
+        table = island("site1", hands=[BOULDER_TOOLS]).roll(2, at=found_at).move("site1").clear()
+        return lessons(reviewed(table.press("tick", at=480_000)))[0]
+
+    assert "Set off for a shrine sooner" in lesson(found_at=400_000)
+    assert "turned up in the last minute" in lesson(found_at=450_000)
 
 
 def test_a_slow_seat_is_shown_its_longest_turn():

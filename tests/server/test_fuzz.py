@@ -79,6 +79,7 @@ def sound_messages(client, game):
         "speaker": {"only_me": True},
         "skip": {},
         "hint": {"seat": 1},
+        "history": {"entries": 2},
         "chat": {"text": "Hello"},
         "react": {"reaction": "fire"},
         "point": {"place": "temple"},

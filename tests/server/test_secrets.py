@@ -3,12 +3,14 @@
 import itertools
 import json
 import logging
+from itertools import zip_longest
 
 import pytest
 
 from tests.support.client import Client
 from tests.support.site import RECORDS
 from volcano.server import codes
+from volcano.server.session import RECENT_EVENTS
 
 
 def wire(client):
@@ -128,3 +130,25 @@ def test_tokens_are_random_stored_hashed_and_kept_out_of_logs_and_others_frames(
         assert one.token not in str(other.frames)
         assert codes.key_of(one.token)[:12] not in str(other.frames)
     assert party.connect(codes.key_of(tokens[0])).table["you"] is None
+
+
+def test_the_history_is_whole_and_tells_of_chaos_as_the_frames_did(gather):
+    party = gather("tiptoe", 2, chaos=True)
+    watcher = party.connect()
+    party.play_out()
+    chaos_steps = []
+    for seat, client in [*enumerate(party.people), (None, watcher)]:
+        shown = [
+            event | details
+            for frame in client.frames
+            if frame["type"] == "game" and not frame.get("jump")
+            for event, details in zip_longest(
+                frame["events"], frame.get("details", []), fillvalue={}
+            )
+        ]
+        assert len(shown) > RECENT_EVENTS
+        assert client.ask("history", entries=client.game["entries"]) == shown
+        assert client.ask("history", entries=1) == shown[:1]
+        chaos_steps += [(seat, event["owner"]) for event in shown if event.get("chaos")]
+    assert chaos_steps
+    assert all(seat == owner for seat, owner in chaos_steps)

@@ -83,3 +83,21 @@ def test_any_game_has_a_review_that_adds_up(players, chaos):
     for decision in found.decisions:
         assert said(decision.played).startswith(f"Player {decision.seat + 1} ")
         assert said(decision.better).startswith("Better: ")
+
+
+# In some of each set of games, a hint that is drawn from the mix is not the best answer.
+@pytest.mark.parametrize(
+    "options", [{"players": 2}, {"players": 2, "chaos": True}, {"players": 3, "blinks": 3}]
+)
+def test_following_every_hint_is_never_a_mistake(options):
+    for seed in range(13):
+        match = volcano.new("tiptoe", seed=seed, **options)
+        coach, rival = volcano.bot("tiptoe", "expert", seed), volcano.bot("tiptoe", "steady", seed)
+        heard = 0
+        while match.to_act:
+            seat = match.to_act[0]
+            coach.observe(news := match.events(0, heard))
+            heard += len(news)
+            view = match.view(seat)
+            match.play(seat, rival.choose(view) if seat else coach.advise(view)[0])
+        assert [each for each in review(steps_of(match)).decisions if each.seat == 0] == []

@@ -55,6 +55,10 @@ class Step(Struct, frozen=True, gc=False):
     after: Any
 
 
+def _no_details(step: Step, event: Event, seats: Sequence[int] | None) -> Mapping[str, Any]:
+    return {}
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Timing(Generic[S]):
     """The part of a game that runs on table time."""
@@ -102,4 +106,7 @@ class Game(Generic[S]):
     # Imported on demand, so that starting the server does not load the solvers.
     bots: Callable[[], Mapping[str, type["Bot"]]]
     review: Callable[[Sequence[Step]], Any]
+    # More fields for an event's sentence, on a screen that plays those seats. With None for the
+    # seats, every secret is out.
+    details: Callable[[Step, Event, Sequence[int] | None], Mapping[str, Any]] = _no_details
     timing: Timing[S] | None = None

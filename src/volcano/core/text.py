@@ -70,7 +70,9 @@ def text(key: str, values: Mapping[str, Any] | None = None, names: Sequence[str]
     )
 
 
-def tell(game: str, event: Event, names: Sequence[str] = ()) -> str:
+def tell(
+    game: str, event: Event, names: Sequence[str] = (), details: Mapping[str, Any] | None = None
+) -> str:
     """An event as a sentence."""
-    fields = msgspec.to_builtins(event)
+    fields = {**msgspec.to_builtins(event), **(details or {})}
     return text(f"{game}.event.{fields['event']}", fields, names)

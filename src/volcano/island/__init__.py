@@ -6,7 +6,7 @@ from typing import Any
 
 from volcano.core.bot import Bot
 from volcano.core.game import Game, Step, Timing
-from volcano.island import actions, events, refusals, rules, view
+from volcano.island import actions, details, events, refusals, rules, view
 from volcano.island.state import MAX_MOVERS, State, read_options
 
 
@@ -62,6 +62,7 @@ ISLAND = Game(
     view=view.view,
     view_type=view.View,
     events=events.events,
+    details=details.details,
     secrets=view.secrets,
     pace=_pace,
     still_in=_still_in,

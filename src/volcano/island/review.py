@@ -87,7 +87,7 @@ def review(steps: Sequence[Step]) -> Review:
         lessons = [*_of_close_call(countdowns), *_of_temple(turns)]
     else:
         losses = [*_of_early_placing(countdowns), *_of_temple(turns), *_of_pace(seats)]
-        lessons = [*_of_eruption(last, len(steps)), *sorted(losses, key=lambda loss: -loss.ms)]
+        lessons = [*_of_eruption(steps), *sorted(losses, key=lambda loss: -loss.ms)]
     return Review(
         result=None if last.outcome is None else "won" if last.outcome.winners else "lost",
         placed=len(last.filled),
@@ -192,13 +192,30 @@ def _lesson(name: str, entry: int, ms: int, **values: object) -> Lesson:
     return Lesson(Phrase(f"island_coach.lesson.{name}", {"ms": ms, **values}), entry, ms)
 
 
-def _of_eruption(last: State, entry: int) -> Iterator[Lesson]:
+def _of_eruption(steps: Sequence[Step]) -> Iterator[Lesson]:
+    last: State = steps[-1].after
     if last.outcome is None or last.outcome.winners:
         return
-    if carriers := [seat for seat, totems in enumerate(last.carrying) if totems]:
-        yield _lesson("in_hand", entry, 0, seats=carriers)
+    carriers = [seat for seat, totems in enumerate(last.carrying) if totems]
+    if not carriers:
+        yield _lesson("not_found", len(steps), 0, pile=len(last.pile))
+        return
+
+    def states_in_last(ms: int) -> list[State]:
+        return [step.before for step in steps if step.after.clock.played > last.clock.played - ms]
+
+    # A carrier is to blame only if they were free, and had the totem in time to walk.
+    closing = states_in_last(2 * TAUNT_AT)
+    free = [seat for seat in carriers if not any(_is_trapped(state, seat) for state in closing)]
+    if any(states_in_last(TAUNT_AT)[0].carrying[seat] for seat in free):
+        yield _lesson("in_hand", len(steps), 0, seats=carriers)
     else:
-        yield _lesson("not_found", entry, 0, pile=len(last.pile))
+        yield _lesson("found_late" if free else "trapped", len(steps), 0, seats=free or carriers)
+
+
+def _is_trapped(state: State, seat: int) -> bool:
+    board = state.options.board
+    return state.movers[seat] == board.temple and state.tiki == board.orange
 
 
 def _of_close_call(countdowns: Sequence[Countdown]) -> Iterator[Lesson]:

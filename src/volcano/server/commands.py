@@ -20,9 +20,9 @@ from volcano.server.room import Room
 
 async def carry_out(room: Room, sender: Connection, message: messages.Message) -> Any:
     """Does what a message asks, once. Gives its result, or raises a refusal."""
-    if isinstance(message, messages.Hint):  # thinking must not hold up the table
-        return await _hint(room, sender, message)
     kind = type(message)
+    if kind in QUESTIONS:
+        return await QUESTIONS[kind](room, sender, message)
     receipt = None if message.id is None else receipt_for(sender.key, message.id)
     async with room.lock:
         if receipt is not None and room.receipts.is_repeat(receipt, room.table):
@@ -114,12 +114,26 @@ async def _hint(room: Room, sender: Connection, message: messages.Hint) -> Any:
     return {"action": action, "reason": reason}
 
 
+async def _history(room: Room, sender: Connection, message: messages.History) -> Any:
+    session, seats = session_of(room), sender.seats
+    room.presence.allow_remark(sender, sender.heard)
+    # The store may be an entry ahead of what the table has been told.
+    entries = min(message.entries, session.entries)
+    log = await room.services.store.entries(room.code, session.number)
+    return await room.services.study(lambda: session.history(log[:entries], seats))
+
+
 async def _hello(
     room: Room, sender: Connection, message: messages.Hello, receipt: str | None
 ) -> None:
     raise Refusal("hello_first")
 
 
+# These change nothing, and their answers must not hold up the table.
+QUESTIONS: dict[type, Callable[[Room, Connection, Any], Awaitable[Any]]] = {
+    messages.Hint: _hint,
+    messages.History: _history,
+}
 # These count as remarks even from the host. So does every edit from anyone else.
 _CHATTER = {messages.Chat, messages.React, messages.Point}
 _DEEDS: dict[type, Callable[[Room, Connection, Any, str | None], Awaitable[None]]] = {

@@ -1,6 +1,6 @@
 """What the server sends. Everything about a game comes from the rules' views and events."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -9,7 +9,7 @@ from msgspec import Struct
 from volcano.core.game import Event
 from volcano.server.refusal import Refusal
 from volcano.server.roles import Roles
-from volcano.server.session import Session
+from volcano.server.session import Seen, Session
 from volcano.server.table import Table
 from volcano.server.tabletime import Hold, TableTime
 
@@ -79,6 +79,7 @@ class GameFrame(Struct, tag="game", tag_field="type", omit_defaults=True):
     countdown_ms: int | None = None
     turn_ms: dict[int, int] = {}
     can_skip: bool = False
+    details: list[Mapping[str, Any]] | None = None
     winners: tuple[int, ...] | None = None
 
 
@@ -98,8 +99,12 @@ def public_game(
     return frame
 
 
-def game_for(frame: GameFrame, session: Session, seats: Sequence[int]) -> bytes:
+def game_for(
+    frame: GameFrame, session: Session, seats: Sequence[int], seen: Sequence[Seen] = ()
+) -> bytes:
     game, state = session.game, session.state
+    details = [game.details(step, event, seats) for step, event in seen]
+    frame.details = details if any(details) else None
     frame.own = {
         seat: OwnSeat(session.decision(seat), game.view(state, seat))
         for seat in seats

@@ -121,6 +121,10 @@ class Hint(Message):
     seat: int
 
 
+class History(Message):
+    entries: Annotated[int, Meta(ge=0)]
+
+
 class Chat(Message):
     text: Words
 
@@ -136,6 +140,7 @@ class Point(Message):
 _AnyMessage = (
     Hello | Ping | Pong | Act | Join | Add | Edit | Remove | Order | Choose | House | Lock | Start
     | Lobby | Leave | Ask | Answer | Cover | Speaker | Skip | Hint | Chat | React | Point | Queue
+    | History
 )  # fmt: skip
 MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(_AnyMessage)
 

@@ -5,6 +5,7 @@ from typing import Any
 from volcano.api import from_record
 from volcano.core import jsonfile, record, referee
 from volcano.core.errors import BadFile
+from volcano.core.game import Step
 from volcano.core.match import game_of, names_of, state_of, steps_of
 from volcano.core.text import stock_names
 from volcano.server.frames import encode
@@ -24,15 +25,23 @@ def replay(data: bytes, seat: int | None) -> bytes:
     first = steps[0].before if steps else state_of(match)
     seat = referee.check_seat(first, seat)
 
-    def frame(state: Any, entry: Any, events: Any) -> dict[str, Any]:
-        shown = {"entry": entry, "view": game.view(state, None), "events": events}
+    knowing = None if seat is None else [seat]
+
+    def frame(state: Any, step: Step | None) -> dict[str, Any]:
+        events = game.events(step, None) if step else []
+        shown = {
+            "entry": step and record.entry_of(game, step),
+            "view": game.view(state, None),
+            "events": events,
+            "details": [game.details(step, event, knowing) for event in events if step],
+        }
         own = {} if seat is None else {"seat_view": game.view(state, seat)}
         return shown | own | {"secrets": game.secrets(state)}
 
-    frames = [frame(first, None, [])]
+    frames = [frame(first, None)]
     if len(encode(frames[0])) * len(steps) > MAX_BYTES:
         raise BadFile("This record is too long, on so large a board, for this page to show.")
-    frames += [frame(s.after, record.entry_of(game, s), game.events(s, None)) for s in steps]
+    frames += [frame(step.after, step) for step in steps]
     names = names_of(match) or stock_names(first.players)
     result = {"game": game.name, "names": names, "frames": frames}
     return encode(result if seat is not None else result | {"review": game.review(steps)})

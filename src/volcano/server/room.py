@@ -7,7 +7,7 @@ from typing import Any
 
 from volcano.core import record
 from volcano.core.errors import IllegalAction
-from volcano.core.game import Action, Event, Step
+from volcano.core.game import Action, Step
 from volcano.core.text import Phrase
 from volcano.registry import find_game
 from volcano.server import frames, latecomers, seating, store
@@ -17,7 +17,7 @@ from volcano.server.presence import Presence
 from volcano.server.receipts import Receipts, stamped
 from volcano.server.refusal import Refusal
 from volcano.server.services import Services
-from volcano.server.session import Header, Session
+from volcano.server.session import Header, Seen, Session
 from volcano.server.table import Table
 from volcano.server.tabletime import TableTime
 
@@ -53,7 +53,7 @@ class Room:
         self.presence.add(connection)
         self._show_table(connection)
         if self.session is not None:
-            self._show_game([connection], list(self.session.recent), jump=True)
+            self._show_game([connection], jump=True, recent=True)
 
     def check_presence(self) -> None:
         changed = self.presence.call_roll(self.services.clock.now())
@@ -98,12 +98,12 @@ class Room:
         writes = [self._put(table), store.put_game(self.code, number, header)]
         writes.append(store.put_time(self.code, 0, None, self.services.clock.date()))
         await self._commit(writes, session.rows(self.code, steps, None))
-        events = session.take(steps)
+        seen = session.take(steps)
         self.table = table
         self._set_session(session)
         self.time.reset()
         log.info("Table %s: game %d, %s for %d.", self.code, number, table.game, len(table.seats))
-        self._publish(events)
+        self._publish(seen)
 
     async def save_new(self) -> None:
         await self._commit([self._put(self.table)])
@@ -119,7 +119,7 @@ class Room:
         table = self.table if outcome is None else seating.score(self.table, outcome.winners)
         writes = () if outcome is None else [self._put(table)]
         await self._commit(writes, session.rows(self.code, steps, receipt))
-        events = session.take(steps)
+        seen = session.take(steps)
         autoplay.minds.witness(steps)
         if (seat := steps[0].seat) is not None:
             self.time.release()
@@ -127,11 +127,11 @@ class Room:
                 autoplay.restart_timers(player)
         if outcome is None:
             self._update_timers()
-            self._show_game(self.presence.connections, events, autoplay.hurried)
+            self._show_game(self.presence.connections, seen, autoplay.hurried)
         else:
             self.table = table
             log.info("Table %s: game %d ended.", self.code, table.number)
-            self._publish(events)
+            self._publish(seen)
 
     def hurry(self) -> None:
         assert self.autoplay is not None
@@ -218,14 +218,14 @@ class Room:
 
     # Telling the sockets
 
-    def _publish(self, events: Sequence[Event] = ()) -> None:
+    def _publish(self, seen: Sequence[Seen] = ()) -> None:
         """Brings roles, timers and every socket up to date with the table and who is here."""
         self.roles = self.presence.roles_at(self.table)
         self._update_timers()
         for connection in self.presence.connections:
             self._show_table(connection)
         hurried = self.autoplay is not None and self.autoplay.hurried
-        self._show_game(self.presence.connections, events, hurried)
+        self._show_game(self.presence.connections, seen, hurried)
         if seating.end_covers(self.table, but=self.roles.away) is not self.table:
             self.services.spawn(self._end_covers())
 
@@ -237,13 +237,18 @@ class Room:
         connection.outlet.post(frames.table(self.code, self.table, self.roles, device))
 
     def _show_game(
-        self, connections: Sequence[Connection], events: Sequence[Event] = (), jump: bool = False
+        self,
+        connections: Sequence[Connection],
+        seen: Sequence[Seen] = (),
+        jump: bool = False,
+        recent: bool = False,
     ) -> None:
         session = self.session
         if session is None or self.autoplay is None or not connections:
             return
+        events = list(session.recent) if recent else [event for _, event in seen]
         frame = frames.public_game(session, self.time, events, jump)
         frame.turn_ms = self.autoplay.time_left()
         frame.can_skip = session.can_skip(self.table.seats)
         for connection in connections:
-            connection.outlet.post(frames.game_for(frame, session, connection.seats))
+            connection.outlet.post(frames.game_for(frame, session, connection.seats, seen))

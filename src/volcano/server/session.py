@@ -15,6 +15,8 @@ from volcano.registry import find_game
 from volcano.server.store import EntryRow
 from volcano.server.table import Seat
 
+# A public event, and the step that it came of.
+Seen = tuple[Step, Event]
 RECENT_EVENTS = 30
 # Keeps one game's decision numbers apart from the next one's.
 DECISIONS_PER_GAME = 1_000_000
@@ -69,17 +71,25 @@ class Session:
             state = steps[-1].after
         return steps
 
-    def take(self, steps: Iterable[Step]) -> list[Event]:
+    def take(self, steps: Iterable[Step]) -> list[Seen]:
         """Moves on by committed steps, and gives what a spectator saw."""
-        events: list[Event] = []
+        seen: list[Seen] = []
         for step in steps:
             if step.seat is not None or not (step.before.chance_due or self.is_tick(step)):
                 self._decided[step.seat] = self._decided.get(step.seat, 0) + 1
-            events += self.game.events(step, None)
+            seen += [(step, event) for event in self.game.events(step, None)]
             self.state, self.at = step.after, step.at
             self.entries += 1
-        self.recent += events
-        return events
+        self.recent += [event for _, event in seen]
+        return seen
+
+    def history(self, log: Iterable[str], seats: Sequence[int]) -> list[dict[str, Any]]:
+        """Every public event of a log, with its details for a screen that plays those seats."""
+        return [
+            {**msgspec.to_builtins(event), **self.game.details(step, event, seats)}
+            for step in self.replay(log)
+            for event in self.game.events(step, None)
+        ]
 
     def rows(self, code: str, steps: Sequence[Step], receipt: str | None) -> list[EntryRow]:
         """What the store keeps of steps that are about to be taken."""

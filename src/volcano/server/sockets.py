@@ -99,7 +99,7 @@ async def _answer(room: Room, sender: Connection, text: str) -> None:
         return
     if type(message) is messages.Ping:
         sender.outlet.post(frames.PONG)
-    elif type(message) is messages.Hint:  # while the coach thinks, the socket must be heard
+    elif type(message) in commands.QUESTIONS:  # the socket must be heard in the meantime
         room.services.spawn(_obey(room, sender, message))
     elif type(message) is not messages.Pong:
         await _obey(room, sender, message)

@@ -2,10 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_uppercase
+from typing import Any
 
-from msgspec.structs import replace
 from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -101,13 +101,13 @@ class IslandScreen:
     def clock_ms(self, view: View) -> int | None:
         return view.remaining_ms
 
-    def tell(self, event: Event) -> Text:
+    def tell(self, event: Event, details: Mapping[str, Any]) -> Text:
         good, bad = isinstance(event, _GOOD_NEWS), isinstance(event, _BAD_NEWS)
         style = "bold green" if good else "bold red" if bad else ""
         # A player has seen the map. A story with none keeps the board file's names for spaces.
-        if isinstance(event, events.Moved) and self._map is not None:
-            event = replace(event, to=_whereabouts(self._map.board, event.to))
-        return coloured(tell("island", event, SLOTS), self._names, style)
+        if isinstance(event, events.Moved):
+            details = {"to": _whereabouts(self._map.board, event.to)} if self._map else {}
+        return coloured(tell("island", event, SLOTS, details), self._names, style)
 
     def board(self, view: View) -> RenderableType:
         return Group(self._status(view), "", self._beside_map(view, {}, Group(*self._key(view))))

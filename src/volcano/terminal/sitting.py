@@ -56,7 +56,7 @@ class Sitting:
         self._screen = SCREENS[self._game.name](names, console.width)
         self._prompt = Prompt(console, keyboard.interactive)
         self._clock = TableClock(match, keyboard.now)
-        self._told = len(match.events(self._yours[0]))
+        self._told = len(steps_of(match))
         self._observed = dict.fromkeys(bots, 0)
         self._question: Question | None = None
         self._offered_skip = False
@@ -165,11 +165,12 @@ class Sitting:
         self._tell_news()
 
     def _tell_news(self) -> None:
-        for event in self._match.events(self._yours[0], self._told):
+        for step in steps_of(self._match)[self._told :]:
             self._told += 1
-            if line := self._screen.tell(event):
-                self._prompt.close()
-                self._console.print(line)
+            for event in self._game.events(step, self._yours[0]):
+                if line := self._screen.tell(event, self._game.details(step, event, self._yours)):
+                    self._prompt.close()
+                    self._console.print(line)
 
     def _listen(self, question: Text | None, until: int | None = None) -> str | None:
         """A typed line. None if it was a command, if `until` came, or if the clock stepped in."""

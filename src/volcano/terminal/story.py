@@ -28,11 +28,12 @@ def tell_story(
     console.print(coloured(", ".join(seats), names), "", sep="\n")
     # Secrets last until the game is over.
     open_handed = seat is None and state.outcome is not None
+    knowing = None if open_handed else [] if seat is None else [seat]
     for number, step in enumerate(steps):
         left = screen.clock_ms(game.view(step.after, None))
         margin = f"{number:>4}  " + ("" if left is None else f"{clock_text(left):>5}  ")
         for event in game.events(step, step.seat if open_handed else seat):
-            if line := screen.tell(event):
+            if line := screen.tell(event, game.details(step, event, knowing)):
                 console.print(Text.assemble((margin, "dim"), line), soft_wrap=True)
     if state.outcome is None:
         console.print("", words("story.so_far", entries=len(steps)), sep="\n")

@@ -1,6 +1,7 @@
 """Tip-Toe Volcano in a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -43,7 +44,7 @@ class TiptoeScreen:
     def clock_ms(self, view: View) -> None:
         return None
 
-    def tell(self, event: Event) -> Text:
+    def tell(self, event: Event, details: Mapping[str, Any]) -> Text:
         loud = isinstance(event, events.RoundEnded | events.Won)
         burnt = isinstance(event, events.Stepped) and event.lava
         style = "bold" if loud else "red" if burnt else ""
@@ -51,7 +52,7 @@ class TiptoeScreen:
             return coloured(words("tiptoe.hid", seat=event.seat), self._names) + _layout(
                 event.tiles
             )
-        return coloured(tell("tiptoe", event, SLOTS), self._names, style)
+        return coloured(tell("tiptoe", event, SLOTS, details), self._names, style)
 
     def board(self, view: View) -> RenderableType:
         numbers = {action: number for number, action in enumerate(view.legal, 1)}

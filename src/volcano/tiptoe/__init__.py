@@ -5,7 +5,7 @@ from typing import Any
 
 from volcano.core import game
 from volcano.core.bot import Bot
-from volcano.tiptoe import actions, events, refusals, rules, view
+from volcano.tiptoe import actions, details, events, refusals, rules, view
 from volcano.tiptoe.state import MAX_PLAYERS, State, read_options
 
 
@@ -50,6 +50,7 @@ TIPTOE = game.Game(
     view=view.view,
     view_type=view.View,
     events=events.events,
+    details=details.details,
     secrets=view.secrets,
     pace=_pace,
     still_in=_still_in,

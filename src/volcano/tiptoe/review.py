@@ -7,6 +7,7 @@ from msgspec import Struct
 from volcano.core.game import Step
 from volcano.core.text import Phrase
 from volcano.tiptoe.bots.costs import judge
+from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.bots.memory import Memory
 from volcano.tiptoe.bots.standings import chances
 from volcano.tiptoe.events import events
@@ -84,18 +85,22 @@ def _points(steps: Sequence[Step]) -> list[Point]:
 
 def _decisions(steps: Sequence[Step]) -> list[Decision]:
     """Each is judged on its seat's view and on the habits that the table had seen by then."""
-    memory, decisions = Memory(), []
+    memory, coach, decisions = Memory(), Expert(), []
     for entries, step in enumerate(steps):
         if step.seat is not None and len((seen := view(step.before, step.seat)).legal) > 1:
             memory.catch_up(seen)
             cost, played, better = judge(seen, step.action, memory)
+            # Hints are drawn from a mix, and nothing in it is a mistake.
+            if cost >= _NOTABLE and step.action in dict(coach.policy(seen)):
+                cost = 0.0
             # A layout can only be seen once it is laid.
             entry = entries + (seen.phase == "hide")
             exact = _solved(step.before)
             decisions.append(
                 Decision(step.seat, seen.round, entry, round(cost, 4), exact, played, better)
             )
-        memory.observe(events(step, None))
+        for watcher in (memory, coach):
+            watcher.observe(events(step, None))
     return decisions
 
 

@@ -32,4 +32,5 @@ export async function call(path, body) {
 }
 
 /** @param {unknown} problem */
-export const messageOf = (problem) => (problem instanceof Error ? problem.message : String(problem));
+export const messageOf = (problem) =>
+  problem instanceof Error ? problem.message : String(problem);
