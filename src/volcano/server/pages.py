@@ -4,10 +4,11 @@ import mimetypes
 import os
 import zlib
 from pathlib import Path
+from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -47,9 +48,14 @@ def routes(build: str) -> list[BaseRoute]:
         page = (WEB / "shell" / "table.html").read_text("utf-8")
         return HTMLResponse(page.replace("{build}", build))
 
+    async def without_slash(request: Request) -> Response:
+        return RedirectResponse(f"../{quote(request.path_params['code'], safe='')}")
+
     return [
         Route("/t/{code}", table_page),
         Route("/tv/{code}", table_page),
+        Route("/t/{code}/", without_slash),
+        Route("/tv/{code}/", without_slash),
         Mount("/", _Files(directory=WEB, html=True)),
     ]
 

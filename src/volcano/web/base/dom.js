@@ -77,8 +77,9 @@ export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /** Resolves once the stylesheet applies. @param {string} path */
 export function loadStyle(path) {
-  return new Promise((resolve) => {
-    const link = { rel: "stylesheet", href: siteUrl(path), onload: resolve, onerror: resolve };
+  return new Promise((resolve, reject) => {
+    const onerror = () => reject(new Error(`${path} did not load.`));
+    const link = { rel: "stylesheet", href: siteUrl(path), onload: resolve, onerror };
     document.head.append(html("link", link));
   });
 }

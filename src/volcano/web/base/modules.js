@@ -12,6 +12,7 @@ let last = Promise.resolve();
  */
 export function inTurn(importing) {
   const loaded = last.then(importing);
-  last = loaded.catch(() => {});
+  // A page never fetches a failed module again, so boot.js offers to reload.
+  last = loaded.catch(() => dispatchEvent(new Event("partfailed")));
   return loaded;
 }

@@ -30,14 +30,25 @@ export function buildMixer(context) {
 
 function wake() {
   if (!mixer) {
+    // Otherwise an iPhone's silent switch mutes the game.
+    const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+    if (audioSession) audioSession.type = "playback";
     const context = new AudioContext();
     mixer = { context, ...buildMixer(context) };
     hissOf(context); // now, rather than in the middle of the first scene
     dispatchEvent(new Event("soundawake"));
   }
-  if (mixer.context.state !== "running") mixer.context.resume().catch(() => {});
+  resume();
 }
-for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { capture: true });
+
+/** After a call or a locked screen, Safari leaves the context "interrupted". */
+function resume() {
+  if (mixer && mixer.context.state !== "running") mixer.context.resume().catch(() => {});
+}
+
+// iOS sends no click for a tap on plain scenery.
+for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, wake, true);
+document.addEventListener("visibilitychange", () => document.hidden || resume());
 
 /** Silences this device while another is the table's only speaker. @param {boolean} silent */
 export function silence(silent) {

@@ -4,7 +4,7 @@
  * - `<game>/game.js`: `mount` (below), and `verdict(view)`, the result panel's `{title, detail, art}`.
  * - `<game>/rules.js`: `rulesContent()`, an element with the illustrated rules.
  * - `<game>/review.js`: `drawReview(review, goTo)`, the coach's element; `goTo(n)` shows the
- *   replay after n entries.
+ *   replay after n entries, and `goTo(n, true)` plays on from there.
  */
 
 /** @typedef {{do: string} & Record<string, any>} Action */
@@ -25,6 +25,8 @@
  * @property {Record<number, View>} views Own seats' views: always if the game gives seats
  *   secrets, otherwise only while the seat is to act. `legal` lists what may be offered.
  * @property {GameEvent[]} events What led here from the frame before.
+ * @property {GameEvent[]} past All that led here from the start, as far as the page knows it.
+ * @property {string} [id] Names this game of this table, for what a stage keeps on the device.
  * @property {boolean} jump After a load, a reconnect or a scrub: drop scenes and show it at once.
  * @property {SeatInfo[]} seats
  * @property {{peek: boolean, drums_only: boolean}} settings
@@ -38,6 +40,7 @@
  * @property {(seat: number | null, action: Action) => Promise<boolean>} act False if refused; the
  *   page shows why. The frame that results is shown first. Clock entries take null for the seat.
  * @property {(text: string) => void} status The line that says whose turn it is and what to do.
+ * @property {(why: string) => void} missed Says why a tap on the board did nothing.
  * @property {(event: GameEvent) => void} tell Call as each event is shown: history, screen reader.
  * @property {(() => void) | null} reset Ends this game for a fresh one; null where not allowed.
  * @property {(() => void) | null} skip Jumps to the result when only bots are left.
@@ -48,10 +51,11 @@
  * @template View
  * @typedef {object} Stage
  * @property {(frame: Frame<View>) => void} show Also called, with no events, when only the
- *   seats, settings or hold change.
+ *   seats, settings, hold, past or way of playing (finger or keys) change.
  * @property {() => Promise<void>} settled Resolves when every scene so far has been shown.
  * @property {() => number | null} asking The own seat whose controls are on screen now.
- * @property {(action: Action) => void} suggest Highlights a hint's or the guide's action.
+ * @property {(action: Action | null) => void} suggest Highlights a hint's or the guide's action;
+ *   null takes every trace of it away.
  * @property {(seat: number, content: string | Node) => void} say A short bubble by that seat.
  * @property {(seat: number | null, space: string) => void} [point] Someone pointed at a space.
  * @property {() => void} [pause] Stops the game's clock, if it has one running.
@@ -59,7 +63,7 @@
  */
 
 /**
- * `root` is a positioned size container that fills the screen under the page's 3.25rem top bar.
+ * `root` is a positioned size container that fills the screen under the page's own bars.
  * @template View
  * @typedef {(root: HTMLElement, table: Table) => Stage<View>} Mount
  */

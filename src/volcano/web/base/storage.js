@@ -1,18 +1,33 @@
-/** This device's memory. Where the browser refuses storage, it lasts as long as the page. */
+/**
+ * This device's memory. What the browser refuses to store is kept in the tab's name instead, which
+ * lasts through reloads and from page to page.
+ */
 
-/** @type {Map<string, string>} */
-const fallback = new Map();
+const PREFIX = "volcano.";
+
+/** @returns {Record<string, string>} */
+function refused() {
+  try {
+    return JSON.parse(window.name.startsWith(PREFIX) ? window.name.slice(PREFIX.length) : "{}");
+  } catch {
+    return {};
+  }
+}
+
+/** @param {unknown} value */
+const kindOf = (value) => (Array.isArray(value) ? "list" : value === null ? "null" : typeof value);
 
 /**
  * @template T
  * @param {string} key
- * @param {T} otherwise
+ * @param {T} otherwise Also stands in for a value of another kind, unless it is null.
  * @returns {T}
  */
 export function recall(key, otherwise) {
   try {
-    const stored = fallback.get(key) ?? localStorage.getItem(`volcano.${key}`);
-    return stored === null ? otherwise : JSON.parse(stored);
+    const stored = refused()[key] ?? localStorage.getItem(PREFIX + key);
+    const value = stored === null ? otherwise : JSON.parse(stored);
+    return otherwise === null || kindOf(value) === kindOf(otherwise) ? value : otherwise;
   } catch {
     return otherwise;
   }
@@ -23,10 +38,13 @@ export function recall(key, otherwise) {
  * @param {unknown} value
  */
 export function remember(key, value) {
+  const kept = refused();
   try {
-    localStorage.setItem(`volcano.${key}`, JSON.stringify(value));
-    fallback.delete(key);
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (!(key in kept)) return;
+    delete kept[key];
   } catch {
-    fallback.set(key, JSON.stringify(value));
+    kept[key] = JSON.stringify(value);
   }
+  window.name = PREFIX + JSON.stringify(kept);
 }

@@ -15,6 +15,25 @@ const catalogue = new Map();
 const sections = new Map();
 /** @type {string[]} */
 let seatNames = [];
+/** What was last used to play, which prompts choose their words by. */
+let input = "pointer";
+
+/** @param {string} latest */
+function noteInput(latest) {
+  if (latest === input) return;
+  input = latest;
+  dispatchEvent(new Event("inputchange"));
+}
+
+addEventListener("pointerdown", () => noteInput("pointer"), true);
+addEventListener(
+  "keydown",
+  ({ key, target, ctrlKey, metaKey, altKey }) => {
+    const typing = target instanceof HTMLInputElement && target.type === "text";
+    if (!(typing || ctrlKey || metaKey || altKey || key === "Shift")) noteInput("keys");
+  },
+  true,
+);
 
 /** Remembered, since the browser's rules are slow to ask. @param {number} count */
 function pluralOf(count) {
@@ -35,7 +54,11 @@ async function readSection(section) {
 
 /** @param {string[]} names */
 export async function loadText(...names) {
-  for (const name of names) if (!sections.has(name)) sections.set(name, readSection(name));
+  for (const name of names.filter((each) => !sections.has(each))) {
+    const reading = readSection(name);
+    reading.catch(() => sections.delete(name));
+    sections.set(name, reading);
+  }
   await Promise.all(names.map((name) => sections.get(name)));
 }
 
@@ -79,7 +102,7 @@ export function t(key, values = {}) {
   if (entry === undefined) throw new Error(`The catalogue has no text for ${key}.`);
   while (entry !== null && typeof entry === "object") {
     /** @type {any} */
-    const field = values[String(entry.by)];
+    const field = entry.by === "input" ? input : values[String(entry.by)];
     const value = Array.isArray(field) ? field.length : field;
     /** @type {{[choice: string]: Entry}} */
     const choices = entry;

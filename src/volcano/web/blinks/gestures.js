@@ -5,34 +5,38 @@ export const GESTURE_GAP_MS = 330;
 /** @typedef {1 | 2 | 3} Clicks */
 
 /**
- * Counts clicks on one tile at a time; a click elsewhere ends the gesture before it.
+ * Each tile counts its own clicks. Four or more are no gesture.
  * @template Target
  * @param {(target: Target, clicks: Clicks) => void} gesture
  */
 export function clickCounter(gesture) {
-  /** @type {{target: Target, clicks: number} | null} */
-  let open = null;
-  let timer = 0;
+  /** @type {Map<Target, {clicks: number, timer: number}>} */
+  const open = new Map();
 
   function cancel() {
+    for (const { timer } of open.values()) clearTimeout(timer);
+    open.clear();
+  }
+
+  /** @param {Target} target */
+  function end(target) {
+    const { clicks = 0, timer } = open.get(target) ?? {};
     clearTimeout(timer);
-    open = null;
+    open.delete(target);
+    if (clicks === 1 || clicks === 2 || clicks === 3) gesture(target, clicks);
   }
 
   function finish() {
-    const ended = open;
-    cancel();
-    if (ended) gesture(ended.target, /** @type {Clicks} */ (Math.min(3, ended.clicks)));
+    for (const target of [...open.keys()]) end(target);
   }
 
   /** @param {Target} target @param {MouseEvent} event */
   function click(target, event) {
-    if (open?.target !== target) finish();
+    const { clicks = 0, timer } = open.get(target) ?? {};
     clearTimeout(timer);
-    open = { target, clicks: (open?.clicks ?? 0) + 1 };
+    open.set(target, { clicks: clicks + 1, timer: setTimeout(end, GESTURE_GAP_MS, target) });
     // A key is always one click: the other gestures have keys of their own.
     if (event.detail === 0) finish();
-    else timer = setTimeout(finish, GESTURE_GAP_MS);
   }
 
   return { click, finish, cancel };

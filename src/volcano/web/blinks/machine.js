@@ -3,7 +3,6 @@ import { facing } from "./hex.js";
 
 /** @typedef {"setup" | "hidden" | "erupting"} Phase */
 /** @typedef {"safe" | "lava" | "chaos"} Secret */
-/** @typedef {{phase: Phase}} Wave News that passes from tile to tile, once through each. */
 /**
  * All that can be seen of a tile.
  * @typedef {object} Look
@@ -16,15 +15,16 @@ import { facing } from "./hex.js";
  */
 
 const HOP_MS = 45;
+/** The phase that each gives way to, when it touches a tile that is in it. @type {Record<Phase, Phase>} */
+const GIVES_WAY_TO = { setup: "hidden", hidden: "erupting", erupting: "setup" };
 const FACES = [0, 1, 2, 3, 4, 5];
 
 export class Blink {
   /** @type {Phase} */
   phase = "setup";
+  /** Chaos tosses for this each time that the tile hides. */
   trap = false;
   chaos = false;
-  /** Whether a step erupts: the trap, or what Chaos settled on. */
-  armed = false;
   #dimmed = false;
   #sprung = false;
   /** @type {number[]} */
@@ -32,8 +32,9 @@ export class Blink {
   #lava = FACES.map(() => false);
   /** @type {(Blink | null)[]} */
   #neighbours = FACES.map(() => null);
-  /** @type {WeakSet<Wave>} */
-  #heard = new WeakSet();
+  /** Runs while its return to setup is news, which any phase gives way to. */
+  #resetting = 0;
+  #looking = 0;
   #creeping = 0;
   #changed;
   #random;
@@ -60,24 +61,26 @@ export class Blink {
   /** @param {(Blink | null)[]} neighbours By face. */
   touch(neighbours) {
     this.#neighbours = neighbours;
+    this.#lookSoon();
     this.#watchLava();
   }
 
   click() {
     if (this.phase === "erupting") return;
     if (this.phase === "setup") this.trap = !this.trap;
-    else if (!this.armed) this.#dimmed = true;
+    else if (!this.trap) this.#dimmed = true;
     else {
       this.#sprung = true;
       this.#lava.fill(true);
-      this.#hear({ phase: "erupting" });
+      this.enter("erupting");
       return;
     }
     this.#changed(this.look);
   }
 
   doubleClick() {
-    this.#hear({ phase: this.phase === "setup" ? "hidden" : "setup" });
+    if (this.phase === "setup") this.enter("hidden");
+    else this.#reset();
   }
 
   tripleClick() {
@@ -86,7 +89,7 @@ export class Blink {
     this.#changed(this.look);
   }
 
-  /** Changes this tile alone. @param {Phase} phase */
+  /** @param {Phase} phase */
   enter(phase) {
     if (phase === this.phase) return;
     if (this.phase === "setup") {
@@ -96,10 +99,26 @@ export class Blink {
       this.#dimmed = this.#sprung = false;
       this.#lava.fill(false);
     }
-    if (phase === "hidden") this.armed = this.chaos ? this.#random() < 0.5 : this.trap;
+    if (phase === "hidden" && this.chaos) this.trap = this.#random() < 0.5;
+    clearTimeout(this.#resetting);
+    this.#resetting = 0;
     this.phase = phase;
     this.#changed(this.look);
+    for (const blink of [this, ...this.#neighbours]) if (blink) blink.#lookSoon();
     this.#stir();
+  }
+
+  /** All that must outlast a reload. */
+  get memory() {
+    const { phase, trap, chaos } = this;
+    const [hues, lava, dimmed, sprung] = [this.#hues, this.#lava, this.#dimmed, this.#sprung];
+    return { phase, trap, chaos, hues, lava, dimmed, sprung };
+  }
+
+  set memory({ phase, trap, chaos, hues, lava, dimmed, sprung }) {
+    [this.phase, this.trap, this.chaos] = [phase, trap, chaos];
+    [this.#hues, this.#lava, this.#dimmed, this.#sprung] = [hues, [...lava], dimmed, sprung];
+    this.#changed(this.look);
   }
 
   switchOff() {
@@ -108,15 +127,27 @@ export class Blink {
     this.enter("setup");
   }
 
-  /** @param {Wave} wave */
-  #hear(wave) {
-    if (this.#heard.has(wave)) return;
-    this.#heard.add(wave);
-    this.enter(wave.phase);
-    const touching = this.#neighbours;
-    setTimeout(() => {
-      for (const neighbour of touching) if (neighbour) neighbour.#hear(wave);
-    }, HOP_MS);
+  #reset() {
+    this.enter("setup");
+    this.#resetting = setTimeout(() => {
+      this.#resetting = 0;
+      this.#lookSoon();
+    }, 3 * HOP_MS);
+  }
+
+  #lookSoon() {
+    this.#looking ||= setTimeout(() => this.#lookAround(), HOP_MS);
+  }
+
+  #lookAround() {
+    this.#looking = 0;
+    if (this.#resetting) return;
+    const touching = this.#neighbours.flatMap((neighbour) => neighbour ?? []);
+    const recalled = this.phase !== "setup" && touching.some((blink) => blink.#resetting);
+    const next = GIVES_WAY_TO[this.phase];
+    if (!recalled && !touching.some(({ phase }) => phase === next)) return;
+    if (recalled || next === "setup") this.#reset();
+    else this.enter(next);
   }
 
   /** Grass faces with exactly one lava neighbour, which is what makes streams branch. */

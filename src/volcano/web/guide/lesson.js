@@ -1,6 +1,7 @@
 /** Walks a stage through a lesson: a short record in which the learner makes seat 0's moves. */
+import { sentence } from "../base/events.js";
 import { nameSeats, t } from "../base/text.js";
-import { SETTINGS, STILL_TABLE, sentence } from "../replay/frames.js";
+import { pastOf, SETTINGS, STILL_TABLE } from "../replay/frames.js";
 
 /** @typedef {import("../base/stage.js").Action} Action */
 /**
@@ -8,6 +9,8 @@ import { SETTINGS, STILL_TABLE, sentence } from "../replay/frames.js";
  * @typedef {object} Cue
  * @property {string} [ask] The learner makes this entry, and this line says how.
  * @property {boolean} [open] Other legal actions stay on offer, though only this one is taken.
+ * @property {string} [free] A field of the action that the learner may choose, as the lesson goes
+ *   on alike whatever it is.
  * @property {boolean} [clock] The learner makes it for the table, not for a seat.
  * @property {string} [say] Said as the entry plays by itself.
  * @property {string} [after] Said once it has been shown, with time to read it.
@@ -25,9 +28,11 @@ const READING_MS_A_WORD = 380;
 const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Whether an action is the record's entry, which also holds its seat and time.
- * @param {Action} action @param {Action} entry */
-const matches = (action, entry) =>
-  Object.keys(action).every((key) => JSON.stringify(action[key]) === JSON.stringify(entry[key]));
+ * @param {Action} action @param {Action} entry @param {string} [free] */
+const matches = (action, entry, free) =>
+  Object.keys(action).every(
+    (key) => key === free || JSON.stringify(action[key]) === JSON.stringify(entry[key]),
+  );
 
 /**
  * Resolves when the last scene has been shown.
@@ -44,6 +49,8 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
   ];
   /** @type {((action: Action) => boolean) | null} */
   let answer = null;
+  /** Says the open question again. @type {((mistaken: boolean) => void) | null} */
+  let repeat = null;
   let arrived = 0;
   // Whatever comes before the first question, such as a deal, is already done.
   const first = cues.findIndex((cue) => cue.ask);
@@ -52,6 +59,7 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
   const stage = mount(root, {
     ...STILL_TABLE,
     act: async (_, action) => answer?.(action) ?? false,
+    missed: () => repeat?.(true),
     tell: (event) => narrator.tell(sentence(game, event)),
   });
 
@@ -68,6 +76,7 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
       views: { [LEARNER]: { ...own, legal } },
       mine: [LEARNER],
       events: arriving ? events : [],
+      past: pastOf(frames, n),
       jump: n === first,
       seats,
       settings: SETTINGS,
@@ -86,22 +95,28 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
 
   /** Waits for the learner to make the entry after `n`.
    * @param {number} n @param {Cue} cue @param {string} key @returns {Promise<void>} */
-  function ask(n, { open, clock }, key) {
-    const entry = /** @type {Action} */ (frames[n + 1].entry);
+  function ask(n, { open, clock, free }, key) {
+    const next = frames[n + 1];
+    const entry = /** @type {Action} */ (next.entry);
     /** @type {Action[]} */
     const legal = frames[n].seat_view.legal;
-    const wanted = clock ? [{ do: entry.do }] : legal.filter((action) => matches(action, entry));
-    const line = coach(key, n);
+    const right = (/** @type {Action} */ action) => matches(action, entry, free);
+    const wanted = clock ? [{ do: entry.do }] : legal.filter(right);
     show(n, open || clock ? legal : wanted, false);
-    stage.suggest(wanted[0]);
+    repeat = (mistaken) => {
+      const line = coach(key, n);
+      if (mistaken) narrator.coach(t("guide.again", { line }), n / cues.length);
+      stage.suggest(wanted[0]);
+    };
+    repeat(false);
     return new Promise((resolve) => {
       answer = (action) => {
-        if (!matches(action, entry)) {
-          narrator.coach(t("guide.again", { line }), n / cues.length);
-          stage.suggest(wanted[0]);
+        if (!right(action)) {
+          repeat?.(true);
           return false;
         }
-        answer = null;
+        answer = repeat = null;
+        for (const event of next.events) if (free && free in event) event[free] = action[free];
         show(n + 1, [], true);
         resolve();
         return true;
@@ -109,6 +124,7 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
     });
   }
 
+  addEventListener("inputchange", () => repeat?.(false));
   for (const [n, cue] of [...cues.entries()].slice(first)) {
     if (cue.ask) await ask(n, cue, cue.ask);
     else {

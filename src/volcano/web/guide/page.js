@@ -3,6 +3,7 @@
 import { html, set, setText, siteUrl } from "../base/dom.js";
 import { inTurn } from "../base/modules.js";
 import { animate } from "../base/motion.js";
+import { pageReady } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
 import { remember } from "../base/storage.js";
 import { hasText, loadText, t, translatePage } from "../base/text.js";
@@ -65,6 +66,7 @@ async function guide() {
 }
 
 part("coach").append(totemPicture(TURTLE));
+pageReady();
 try {
   await guide();
 } catch (problem) {

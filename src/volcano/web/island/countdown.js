@@ -19,7 +19,7 @@ export function createCountdown(root, table) {
   const caption = html("span", { class: "isle-caption" });
   const button = html(
     "button",
-    { type: "button", class: "isle-volcano" },
+    { type: "button", class: "isle-volcano", "data-single": true },
     mountain.element,
     caption,
   );

@@ -1,5 +1,4 @@
 /** Plays frames' scenes in order. The controls never wait for it; it hurries to catch up instead. */
-import { placeOf } from "./names.js";
 import { SCENES } from "./scenes.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
@@ -10,19 +9,31 @@ const HURRY = 0.35;
 // Further behind than this many frames, scenes are dropped.
 const LONGEST_QUEUE = 5;
 
-/** A view to draw. Totems keep their pictures if `before` agrees on where they all are.
- * @param {View} view @param {Shown} [before] @returns {Shown} */
-function toShow(view, before) {
-  const { board, ...rest } = view;
-  const agrees =
-    before?.enshrined.length === view.placed &&
-    view.carrying.every((count, seat) => before.carried[seat].length === count);
+/**
+ * Which picture each totem has: they are numbered as they are found, and a carrier places the one
+ * that they have had longest. Where the past is not all known, they are dealt out in order.
+ * @param {View} view @param {Frame["past"]} past
+ */
+function totemsOf(view, past) {
   let next = 0;
+  /** @type {{enshrined: number[], carried: number[][]}} */
+  const { enshrined, carried } = { enshrined: [], carried: view.carrying.map(() => []) };
+  for (const { event, seat } of past) {
+    if (event === "totem_taken") carried[seat].push(next++);
+    else if (event === "totem_placed") enshrined.push(...carried[seat].splice(0, 1));
+  }
+  const held = carried.map(({ length }) => length);
+  if (enshrined.length === view.placed && `${held}` === `${view.carrying}`)
+    return { enshrined, carried };
+  next = 0;
   const deal = (/** @type {number} */ length) => Array.from({ length }, () => next++);
-  const { enshrined, carried } = agrees
-    ? before
-    : { enshrined: deal(view.placed), carried: view.carrying.map(deal) };
-  return { board, ...structuredClone({ ...rest, enshrined, carried }) };
+  return { enshrined: deal(view.placed), carried: view.carrying.map(deal) };
+}
+
+/** A view to draw. @param {Pick<Frame, "view" | "past">} frame @returns {Shown} */
+function toShow({ view, past }) {
+  const { board, ...rest } = view;
+  return { board, ...structuredClone(rest), ...totemsOf(view, past) };
 }
 
 /**
@@ -31,21 +42,15 @@ function toShow(view, before) {
  * @param {{paint: (shown: Shown) => void, tell: import("../base/stage.js").Table["tell"]}} page
  */
 export function createDirector(island, first, page) {
-  let shown = toShow(first);
+  let shown = toShow({ view: first, past: [] });
   /** Frames still to be shown, each with the events that have not been told.
-   * @type {{view: View, events: Frame["events"]}[]} */
+   * @type {Pick<Frame, "view" | "past" | "events">[]} */
   let queue = [];
   let finished = Promise.resolve();
 
-  /** @param {Frame["events"][number]} event */
-  function tell(event) {
-    const where = event.event === "moved" && placeOf(shown, island.layout.spot(event.to));
-    page.tell(where ? { ...event, ...where } : event);
-  }
-
-  /** @param {View} view */
-  function settle(view) {
-    shown = toShow(view, shown);
+  /** @param {Pick<Frame, "view" | "past">} frame */
+  function settle(frame) {
+    shown = toShow(frame);
     page.paint(shown);
   }
 
@@ -55,15 +60,16 @@ export function createDirector(island, first, page) {
     const paint = () => live() && page.paint(shown);
     const pace = (/** @type {number} */ ms) => (own.length > 1 ? ms * HURRY : ms);
     while (own.length) {
-      const { view, events } = own[0];
-      if (events[0]?.event === "dealt") settle(view);
+      const [frame] = own;
+      const { view, events } = frame;
+      if (events[0]?.event === "dealt") settle(frame);
       for (let event = events.shift(); event; event = events.shift()) {
-        tell(event);
+        page.tell(event);
         await SCENES[event.event]?.({ island, shown, view, paint, pace, live }, event);
         if (!live()) return;
       }
       own.shift();
-      settle(view);
+      settle(frame);
     }
   }
 
@@ -74,15 +80,18 @@ export function createDirector(island, first, page) {
   }
 
   /** @param {Frame} frame */
-  function play({ view, events, jump }) {
-    queue.push({ view, events: [...events] });
+  function play({ view, past, events, jump }) {
+    queue.push({ view, past, events: [...events] });
     if (jump || queue.length > LONGEST_QUEUE) {
-      for (const event of queue.flatMap((waiting) => waiting.events)) tell(event);
+      for (const event of queue.flatMap((waiting) => waiting.events)) page.tell(event);
       stop();
       island.choices.die.show(view.face ?? "5");
-      settle(view);
+      settle({ view, past });
     } else if (queue.length === 1) finished = run(queue);
   }
 
-  return { play, stop, shown: () => shown, settled: () => finished };
+  /** The past may be learnt after the view. @param {Frame} frame */
+  const recall = (frame) => queue.length || settle(frame);
+
+  return { play, recall, stop, shown: () => shown, settled: () => finished };
 }

@@ -2,6 +2,7 @@
 import { loadImage, loadStyle, setText } from "../base/dom.js";
 import { seatColour } from "../base/seats.js";
 import { playSound } from "../base/sound.js";
+import { GUARD_MS } from "../base/taps.js";
 import { loadText, t } from "../base/text.js";
 import { verdictArt } from "./art/verdict.js";
 import { createDirector } from "./director.js";
@@ -20,17 +21,17 @@ await Promise.all([
 /** @typedef {import("./types.js").Frame} Frame */
 /** @typedef {import("./types.js").View} View */
 
-// So that a double tap never plays the next turn.
-const TURN_GUARD_MS = 400;
-
-/** @param {Frame} frame @param {boolean} asked */
+/** @param {Frame} frame @param {View | undefined} asked The view of this device's seat. */
 function statusOf({ view, mine }, asked) {
   if (view.result) return t("island.verdict.title", view);
   if (view.clock !== "running")
     return t(`island.status.${view.clock}`, { seated: mine.length > 0 });
+  const { temple, circuit } = view.board;
+  const trapped = view.movers[view.active] === temple && view.tiki === circuit[0];
+  const costly = asked?.shortcut_spaces.length;
   const values = {
     seat: view.active,
-    phase: view.phase,
+    phase: trapped && view.phase === "roll" ? "trapped" : costly ? "shortcut" : view.phase,
     face: view.face,
     alone: mine.length === 1,
   };
@@ -118,7 +119,7 @@ export function mount(root, table) {
     island.spaces.update(frame.view, asked);
     island.choices.update(frame.view, asked);
     paint(director.shown());
-    table.status(statusOf(frame, !!asked));
+    table.status(statusOf(frame, asked?.view));
     if (focusOwed && asked?.usable) offerFocus(asked.view);
   }
 
@@ -168,7 +169,7 @@ export function mount(root, table) {
     guard = setTimeout(() => {
       guard = 0;
       render();
-    }, TURN_GUARD_MS);
+    }, GUARD_MS);
   }
 
   return {
@@ -183,6 +184,7 @@ export function mount(root, table) {
       else noteChange(before);
       island.countdown.update(frame);
       if (frame.jump || frame.events.length || view !== before) director?.play(frame);
+      else director?.recall(frame);
       render();
     },
     settled: async () => director?.settled(),

@@ -24,7 +24,11 @@ export function buildIsland({ board, movers }, table, { answer, point }) {
   const layout = layOut(board);
   const ground = createGround(layout);
   const pieces = createPieces(layout, movers.length);
-  const spaces = createSpaces(layout, { move: (to) => answer({ do: "move", to }), point });
+  const spaces = createSpaces(layout, {
+    move: (to) => answer({ do: "move", to }),
+    point,
+    missed: (why) => table.missed(why),
+  });
   const effects = createEffects(layout);
   const countdown = createCountdown(element, table);
   const crew = createCrew(movers.length, answer);

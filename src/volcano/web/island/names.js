@@ -13,7 +13,7 @@ export const siteOn = (view, space) => view.sites.find((site) => site.space === 
 export const holdersOf = (view, card) =>
   view.hands.flatMap((hand, seat) => (hand.includes(card) ? [seat] : []));
 
-/** The fields that `island.place` and `island.event.moved` choose on. @param {View} view @param {Spot} spot */
+/** The fields that `island.place` chooses on. @param {View} view @param {Spot} spot */
 export function placeOf(view, { name, kind }) {
   const site = siteOn(view, name);
   if (kind === "shrine") return { place: view.filled.includes(name) ? "full_shrine" : "shrine" };
@@ -73,8 +73,17 @@ export function spaceDescriber(layout) {
     };
   }
 
+  /** Why the mover cannot go somewhere. @param {View} view @param {Spot} spot */
+  function whyNot(view, spot) {
+    const from = layout.spot(view.movers[view.active]);
+    const steps = stepsFrom(beside, from, view.tiki).get(spot);
+    const blocked = steps === undefined || (stepsFrom(beside, from).get(spot) ?? 0) < steps;
+    const why = spot.kind === "temple" ? "temple" : blocked ? "tiki" : "far";
+    return t("island.missed", { why, steps, face: view.face });
+  }
+
   /** @param {View} view @param {string[]} shortcuts */
-  return (view, shortcuts) => {
+  function describer(view, shortcuts) {
     const steps = stepsFrom(beside, layout.spot(view.movers[view.active]), view.tiki);
     const nextStop = nextStops(view);
     return (/** @type {Spot} */ spot) => {
@@ -93,5 +102,7 @@ export function spaceDescriber(layout) {
       ];
       return parts.filter(Boolean).join(", ");
     };
-  };
+  }
+
+  return { describer, whyNot };
 }

@@ -2,6 +2,7 @@
 import { html, loadStyle } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { seatColour, seatMark } from "../base/seats.js";
+import { apportion } from "../base/shares.js";
 import { loadText, t } from "../base/text.js";
 import { totemPicture } from "../volcano/figures.js";
 
@@ -25,6 +26,29 @@ const say = (key, values) => t(`island_coach.review.${key}`, values);
 /** @param {number} ms */
 const seconds = (ms) =>
   (ms / 1000).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 });
+
+/** The review in whole seconds, rounded so that its parts add up.
+ * @param {Review} review @returns {Review} */
+function inSeconds(review) {
+  const played = Math.ceil(review.played_ms / 1000);
+  const shared = (/** @type {number[]} */ parts) => apportion(parts, played).map((s) => s * 1000);
+  const used = shared(review.countdowns.map(({ used_ms }) => used_ms));
+  const spent = shared(review.activities.map(({ ms }) => ms));
+  const countdowns = review.countdowns.map((each, number) => ({
+    ...each,
+    used_ms: used[number],
+    left_ms: each.length_ms && Math.max(0, Math.ceil(each.length_ms / 1000) * 1000 - used[number]),
+  }));
+  const activities = review.activities.map((each, place) => ({ ...each, ms: spent[place] }));
+  const thrown = countdowns.map(({ ending, left_ms }) => (ending === "placed" && left_ms) || 0);
+  const lessons = review.lessons.map(({ phrase: { key, values }, entry }) => {
+    const trapped = key.endsWith(".temple") && activities.find((a) => a.activity === "trapped");
+    const ms = trapped ? trapped.ms : (countdowns[values.number - 1]?.left_ms ?? values.ms);
+    return { phrase: { key, values: { ...values, ms } }, entry };
+  });
+  const totals = { played_ms: played * 1000, thrown_away_ms: thrown.reduce((a, b) => a + b, 0) };
+  return { ...review, ...totals, countdowns, activities, lessons };
+}
 
 /** @param {HTMLElement} element @param {number} share Of its parent's width. */
 function sized(element, share) {
@@ -84,8 +108,7 @@ function fuse({ countdowns, turns }, number, goTo) {
 }
 
 /** @param {Review} review @param {(activity: string | null) => void} single */
-function activityRows({ activities, played_ms, thrown_away_ms }, single) {
-  const shares = [...activities, { activity: "thrown", turns: 0, ms: thrown_away_ms }];
+function activityRows({ activities: shares, played_ms }, single) {
   const amount = (/** @type {Share} */ share) => (played_ms ? share.ms : share.turns);
   const most = Math.max(...shares.map(amount));
   const rows = shares.filter(amount).map((share) => {
@@ -130,8 +153,9 @@ function paceRows(seats, goTo) {
   });
 }
 
-/** @param {Review} review @param {GoTo} goTo */
-export function drawReview(review, goTo) {
+/** @param {Review} exact @param {GoTo} goTo */
+export function drawReview(exact, goTo) {
+  const review = inSeconds(exact);
   const { turns, countdowns } = review;
   const title = html("h2", {}, say("title"));
   if (!turns.length) return html("div", { class: "spent" }, title, html("p", {}, say("empty")));

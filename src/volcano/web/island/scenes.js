@@ -5,6 +5,7 @@ import { t } from "../base/text.js";
 import { ROLL_MS } from "../volcano/die.js";
 import { tikiPicture, totemPicture } from "../volcano/figures.js";
 import { switchOnSound, totemSound } from "../volcano/sounds.js";
+import { cardArt } from "./art/cards.js";
 import { moverArt } from "./art/pieces.js";
 import { mysteryArt } from "./art/tiles.js";
 import { siteOn } from "./names.js";
@@ -77,15 +78,21 @@ export const SCENES = {
     island.effects.headline("bad", t("island.scene.taunted"));
   },
 
-  async rolled({ island, pace }, { face }) {
+  async rolled({ island, pace, live }, { seat, face, wasted }) {
     island.choices.die.roll(face);
     await wait(pace(ROLL_MS));
+    if (!wasted || !live()) return;
+    island.effects.headline("bad", t("island.scene.wasted", { wasted }), moverArt(seat));
+    playSound(sounds.shrug);
   },
 
   async moved(take, { seat, to, path, shortcut }) {
     const { island, shown, paint, pace } = take;
     const { pieces } = island;
-    if (shortcut) giveUp(take, seat, "shortcut", pieces.pieceOf(seat));
+    if (shortcut) {
+      giveUp(take, seat, "shortcut", pieces.pieceOf(seat));
+      island.effects.headline("plain", t("island.scene.shortcut"), cardArt("shortcut"));
+    }
     const from = pieces.placeOf(seat);
     const hops = Math.max(1, path.length);
     const duration = pace(Math.min(1100, 100 + hops * 150));

@@ -1,6 +1,7 @@
 /** The spaces as controls: choosing a move by tap or arrow key, and pointing. */
 import { html, set } from "../base/dom.js";
 import { animate } from "../base/motion.js";
+import { FINGERTIP } from "../base/taps.js";
 import { t } from "../base/text.js";
 import { distance, least, pin, SIDE } from "./layout.js";
 import { placeOf, spaceDescriber } from "./names.js";
@@ -10,12 +11,10 @@ import { placeOf, spaceDescriber } from "./names.js";
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-// A tap further than this from every glowing space was not aimed at one.
-const SNAP_REACH = 170;
 
 /**
  * @param {import("./layout.js").Layout} layout
- * @param {{move: (space: string) => void, point: (space: string) => void}} on
+ * @param {{move: (space: string) => void, point: (space: string) => void, missed: (why: string) => void}} on
  */
 export function createSpaces(layout, on) {
   const buttons = new Map(
@@ -31,12 +30,13 @@ export function createSpaces(layout, on) {
     }),
   );
   const buttonOf = (/** @type {Spot} */ spot) => /** @type {HTMLElement} */ (buttons.get(spot));
+  /** @type {HTMLElement} */
   const element = html(
     "div",
     { class: "isle-spaces", role: "group", onclick, onkeydown },
     ...buttons.values(),
   );
-  const describer = spaceDescriber(layout);
+  const { describer, whyNot } = spaceDescriber(layout);
   /** @type {View} */
   let view;
   /** @type {Spot[]} */
@@ -49,21 +49,39 @@ export function createSpaces(layout, on) {
   const spotOf = ({ target }) =>
     layout.spots.find((spot) => buttonOf(spot).contains(/** @type {Node} */ (target)));
 
-  /** @param {MouseEvent} event */
-  function onclick(event) {
-    const hit = spotOf(event);
-    if (hit && glowing.includes(hit)) return on.move(hit.name);
-    // A tap on a face-up obstacle asks what it needs, and a key never misses.
-    const deliberate = hit && (event.detail === 0 || placeOf(view, hit).place === "obstacle");
-    if (hit && (deliberate || !glowing.length)) return on.point(hit.name);
+  /**
+   * The space that a tap was for: the one that it hit, or else one that it missed by less than
+   * half a fingertip without hitting the volcano. A key never misses.
+   * @param {MouseEvent} event
+   */
+  function aimOf(event) {
+    if (!event.detail) return { spot: spotOf(event), hit: true };
     const box = element.getBoundingClientRect();
     const scale = SIDE / box.width;
     const tap = { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
-    const nearest = least(glowing.length ? glowing : layout.spots, (spot) => distance(spot, tap));
-    if (!nearest || distance(nearest, tap) > SNAP_REACH) return;
-    if (!glowing.length) on.point(nearest.name);
-    else if (!shortcuts.includes(nearest.name)) on.move(nearest.name);
-    else animate(buttonOf(nearest), { scale: [1, 1.35, 1] }, { duration: 350 });
+    const gap = (/** @type {Spot} */ spot) => distance(spot, tap) - spot.size / 2;
+    const nearest = least(layout.spots, gap);
+    const onButton = spotOf(event);
+    if (nearest && gap(nearest) <= 0) return { spot: nearest, hit: true };
+    if (distance(layout.volcano, tap) < layout.volcano.radius) return { volcano: true };
+    if (onButton && glowing.includes(onButton)) return { spot: onButton, hit: true };
+    const near = nearest && gap(nearest) < (FINGERTIP / 2) * scale;
+    return { spot: near ? nearest : undefined, hit: false };
+  }
+
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    const { spot, hit, volcano } = aimOf(event);
+    if (!glowing.length) return spot && on.point(spot.name);
+    if (!spot) return on.missed(t("island.missed", { why: volcano ? "volcano" : "nowhere" }));
+    if (!glowing.includes(spot)) {
+      // A tap on a face-up obstacle also asks what it needs.
+      if (placeOf(view, spot).place === "obstacle" || !event.detail) on.point(spot.name);
+      return on.missed(whyNot(view, spot));
+    }
+    if (hit || !shortcuts.includes(spot.name)) return on.move(spot.name);
+    animate(buttonOf(spot), { scale: [1, 1.35, 1] }, { duration: 350 });
+    on.missed(t("island.missed", { why: "shortcut" }));
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,8 +1,8 @@
 /** A record, turned by the server's rules into frames that a stage can show. */
 
 import { siteUrl } from "../base/dom.js";
+import { detailed } from "../base/events.js";
 import { inTurn } from "../base/modules.js";
-import { t } from "../base/text.js";
 import { call } from "../shell/api.js";
 
 /**
@@ -15,13 +15,27 @@ import { call } from "../shell/api.js";
  */
 /** @typedef {{game: string, names: string[], frames: Moment[], review?: any}} Replay */
 
+// The server may have other records to review first.
+const STUDY_MS = 180_000;
+
 /**
  * @param {BodyInit} record
  * @param {number} [seat] Whose views to add, in place of the review.
  * @returns {Promise<Replay>}
  */
-export const replayOf = (record, seat) =>
-  call(seat === undefined ? "replay" : `replay?seat=${seat}`, record);
+export async function replayOf(record, seat) {
+  const replay = await call(
+    seat === undefined ? "replay" : `replay?seat=${seat}`,
+    record,
+    STUDY_MS,
+  );
+  for (const frame of replay.frames) frame.events = detailed(frame);
+  return replay;
+}
+
+/** @param {Moment[]} frames @param {number} entries */
+export const pastOf = (frames, entries) =>
+  frames.slice(0, entries + 1).flatMap(({ events }) => events);
 
 /** @param {string} game @returns {Promise<import("../base/stage.js").Mount<any>>} */
 export const loadStage = async (game) =>
@@ -31,6 +45,7 @@ export const loadStage = async (game) =>
 export const STILL_TABLE = {
   act: async () => false,
   status() {},
+  missed() {},
   tell() {},
   reset: null,
   skip: null,
@@ -38,6 +53,3 @@ export const STILL_TABLE = {
 };
 
 export const SETTINGS = { peek: false, drums_only: false };
-
-/** @param {string} game @param {import("../base/stage.js").GameEvent} event */
-export const sentence = (game, event) => t(`${game}.event.${event.event}`, event);

@@ -3,6 +3,7 @@
 import { html, set, setText, siteUrl } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
+import { pageReady } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
 import { volumeSliders } from "../base/sound.js";
 import { loadText, t, translatePage } from "../base/text.js";
@@ -61,10 +62,13 @@ function uncoverStage() {
   showCoach(false);
 }
 
-/** @param {number} entries */
-function goTo(entries) {
+/** @param {number} entries @param {boolean} [play] */
+function goTo(entries, play) {
   uncoverStage();
   player?.goTo(entries);
+  if (!play) return;
+  player?.toggle();
+  toggle.focus(); // so that Space pauses
 }
 
 /**
@@ -130,7 +134,9 @@ const KEYS = {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const target = /** @type {Element} */ (event.target);
-  const itsOwn = target.closest(event.key === " " ? "dialog, aside, button" : "dialog, aside");
+  // The coach scrolls by the other keys, and its chart has a slider.
+  const inCoach = ["ArrowLeft", "ArrowRight"].includes(event.key) ? "aside input" : "aside";
+  const itsOwn = target.closest(`dialog, ${inCoach}${event.key === " " ? ", button" : ""}`);
   const modified = event.altKey || event.ctrlKey || event.metaKey;
   if (!player || !KEYS[event.key] || itsOwn || modified || event.defaultPrevented) return;
   event.preventDefault();
@@ -163,6 +169,7 @@ for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
 }
 
 part("welcome").hidden = false;
+pageReady();
 const query = new URLSearchParams(location.search);
 const [table, number] = [query.get("table"), query.get("game") ?? "1"];
 if (table) {

@@ -1,6 +1,7 @@
 /** Moves a stage through a replay: a step at a time, by a jump, or playing by itself. */
+import { sentence } from "../base/events.js";
 import { nameSeats, t } from "../base/text.js";
-import { SETTINGS, STILL_TABLE, sentence } from "./frames.js";
+import { pastOf, SETTINGS, STILL_TABLE } from "./frames.js";
 
 const BEAT_MS = 900;
 
@@ -47,7 +48,15 @@ export function createPlayer(root, mount, { game, names, frames }, onMove) {
   function put(n, events, jump) {
     const { view, secrets } = frames[n];
     const watching = { seats, mine: [], views: {}, settings: SETTINGS, held: true };
-    stage.show({ ...watching, view, secrets, events, jump, elapsed: () => 0 });
+    stage.show({
+      ...watching,
+      view,
+      secrets,
+      events,
+      past: pastOf(frames, n),
+      jump,
+      elapsed: () => 0,
+    });
   }
 
   /** @param {number} target The number of entries. @param {boolean} jump */

@@ -17,12 +17,14 @@ export class Refused extends Error {
 /**
  * @param {string} path Under api/v1.
  * @param {BodyInit} [body] Makes it a POST.
+ * @param {number} patience In milliseconds.
  * @returns {Promise<any>}
  */
-export async function call(path, body) {
+export async function call(path, body, patience = 20_000) {
   let answer;
   try {
-    const options = body === undefined ? {} : { method: "POST", body };
+    const signal = AbortSignal.timeout(patience);
+    const options = body === undefined ? { signal } : { signal, method: "POST", body };
     answer = await (await fetch(siteUrl(`api/v1/${path}`), options)).json();
   } catch {
     throw new Refused({ code: "offline" });

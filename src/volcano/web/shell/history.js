@@ -1,35 +1,48 @@
-/** What has happened in this game, for the History sheet and for screen readers. */
+/** What has happened in this game, for the History sheet, the stage and screen readers. */
 import { html } from "../base/dom.js";
-import { t } from "../base/text.js";
+import { sentence } from "../base/events.js";
 
 /** @typedef {import("../base/stage.js").GameEvent} GameEvent */
 
-const HISTORY_LINES = 60;
 const SPOKEN_LINES = 8;
 
-/** @param {string} game */
-export function gameHistory(game) {
+/** @param {import("./room.js").Room} room */
+export function gameHistory(room) {
+  const { game } = room.table;
   const spoken = html("div", { class: "unseen", role: "log" });
-  /** @type {string[]} */
-  let lines = [];
-  const lineOf = (/** @type {GameEvent} */ event) => t(`${game}.event.${event.event}`, event);
+  /** @type {GameEvent[]} */
+  let past = [];
+  /** Their scenes have yet to play. @type {Set<GameEvent>} */
+  const untold = new Set();
+  let restorations = 0;
 
   return {
     spoken,
-    lines: () => lines,
+    past: () => past,
+    lines: () => past.flatMap((event) => (untold.has(event) ? [] : sentence(game, event) || [])),
+
+    /** @param {GameEvent[]} events @param {boolean} toBeTold */
+    add(events, toBeTold) {
+      past = [...past, ...events];
+      if (toBeTold) for (const event of events) untold.add(event);
+    },
 
     /** @param {GameEvent} event */
     tell(event) {
-      const line = lineOf(event);
-      if (!line) return;
-      lines = [...lines, line].slice(-HISTORY_LINES);
-      spoken.append(html("p", {}, line));
+      untold.delete(event);
+      const line = sentence(game, event);
+      if (line) spoken.append(html("p", {}, line));
       if (spoken.children.length > SPOKEN_LINES) spoken.firstElementChild?.remove();
     },
 
-    /** Starts again from a frame that jumps. @param {any} frame */
-    restore(frame) {
-      lines = frame.events.map(lineOf).filter(Boolean);
+    /** Fetches all that led to a new socket's first frame.
+     * @param {{entries: number, events: GameEvent[]}} frame */
+    async restore({ entries, events: recent }) {
+      if (!past.length) past = recent;
+      const [turn, known] = [++restorations, past.length];
+      // If this is refused, the recent events will do.
+      const whole = await room.link.send({ type: "history", entries }).catch(() => null);
+      if (whole && turn === restorations) past = [...whole, ...past.slice(known)];
     },
   };
 }

@@ -7,11 +7,6 @@ import { showNotices } from "./notices.js";
 /** @param {import("./room.js").Room} room */
 export function holdNotices(room) {
   const tray = html("div", { class: "notices holding", role: "status" });
-  // The stage makes way, so that a wait hides neither the lives nor the clock.
-  const sizer = new ResizeObserver(() =>
-    tray.parentElement?.style.setProperty("--holding", `${tray.offsetHeight}px`),
-  );
-  sizer.observe(tray);
   const count = html("div", { class: "countdown", "aria-hidden": "true" });
   const timer = html("span", { class: "turn-timer", role: "timer", hidden: true });
   let ticker = 0;
@@ -65,8 +60,8 @@ export function holdNotices(room) {
 
   function stop() {
     clearTimeout(ticker);
-    sizer.disconnect();
+    timer.hidden = true;
   }
 
-  return { elements: [tray, count], timer, update, stop };
+  return { tray, count, timer, update, stop };
 }

@@ -1,6 +1,7 @@
 /** The home page. */
 import { html, siteUrl } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { pageReady } from "../base/page.js";
 import { recall } from "../base/storage.js";
 import { loadText, t, translatePage } from "../base/text.js";
 import { call } from "./api.js";
@@ -8,7 +9,7 @@ import { cover, GAMES } from "./games.js";
 import { joinForm } from "./join-form.js";
 import { myGames } from "./my-games.js";
 import { keepToken } from "./tickets.js";
-import { complain } from "./toast.js";
+import { complain, toast } from "./toast.js";
 
 await loadText("home");
 let opening = false;
@@ -21,6 +22,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 async function openTable(game, now) {
   if (opening) return;
   opening = true;
+  const note = toast(t("home.opening"), { ms: 0 });
   const me = { name: recall("name", null) };
   const seats = now ? [me, { bot: "steady" }, { bot: "steady" }] : [me];
   try {
@@ -29,6 +31,7 @@ async function openTable(game, now) {
     location.assign(siteUrl(`t/${code}`));
   } catch (problem) {
     opening = false;
+    note.remove();
     complain(problem);
   }
 }
@@ -95,6 +98,8 @@ document.body.append(
     html("p", {}, t("home.credits")),
   ),
 );
+
+pageReady();
 
 const wanted = new URLSearchParams(location.search).get("now") ?? "";
 if (GAMES.includes(wanted)) {

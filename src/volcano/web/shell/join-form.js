@@ -1,7 +1,7 @@
-/** The box that takes a table's code. */
+/** The box that takes a table's code or its link. */
 import { html, setText, siteUrl } from "../base/dom.js";
 import { loadText, t } from "../base/text.js";
-import { call } from "./api.js";
+import { call, messageOf } from "./api.js";
 import { readCode } from "./tickets.js";
 
 await loadText("home");
@@ -11,7 +11,7 @@ export function joinForm() {
     id: "code",
     class: "field code",
     required: true,
-    maxlength: 12,
+    maxlength: 2000,
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
@@ -22,11 +22,15 @@ export function joinForm() {
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
+    const code = readCode(field.value);
     try {
-      const typed = readCode(field.value).replace(/[^A-Z0-9]/g, "_") || "_";
-      location.assign(siteUrl(`t/${(await call(`tables/${typed}`)).code}`));
+      location.assign(siteUrl(`t/${(await call(`tables/${code}`)).code}`));
     } catch (problem) {
-      setText(fault, problem instanceof Error ? problem.message : String(problem));
+      setText(fault, messageOf(problem));
+      const [link] = field.value.match(/https?:\/\/[^\s"<>]+?\/tv?\/\w+/i) ?? [];
+      if (link && !link.startsWith(siteUrl(""))) {
+        fault.append(" ", html("a", { href: link }, t("home.other_server")));
+      }
       field.select();
     }
   }

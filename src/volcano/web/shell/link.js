@@ -7,6 +7,7 @@ import { keepToken, tokenFor } from "./tickets.js";
 const PING_AFTER = 1500;
 const ANSWER_WITHIN = 1000;
 const RETRY = 500;
+const SIGNS_OF_A_BLOCK = 3;
 const FINAL = ["no_table", "damaged"];
 
 /**
@@ -33,6 +34,8 @@ export class Link {
   #pulse = 0;
   #dialling = false;
   #ended = false;
+  /** Dials in a row that never opened, though the server answers plain requests. */
+  #shutOut = 0;
 
   /**
    * @param {string} code
@@ -46,6 +49,11 @@ export class Link {
     for (const awake of ["online", "pageshow"]) addEventListener(awake, () => this.#probe());
     document.addEventListener("visibilitychange", () => this.#probe());
     this.#reconnect();
+  }
+
+  /** Whether something between here and the server stops WebSockets. */
+  get blocked() {
+    return this.#shutOut >= SIGNS_OF_A_BLOCK;
   }
 
   /** Resolves with the server's result, however many reconnections that takes.
@@ -78,7 +86,7 @@ export class Link {
     for (let tries = 0; !this.#ended && !(await this.#dial(tries)); tries++) {
       this.#listener.online(false);
       // Browsers delay a socket for seconds after many have failed, so knock by HTTP instead.
-      do await pause(RETRY);
+      do await pause(this.blocked ? 6 * RETRY : RETRY);
       while (!this.#ended && !(await this.#serverAnswers(tries++)));
     }
     this.#dialling = false;
@@ -91,7 +99,9 @@ export class Link {
   async #serverAnswers(tries) {
     const signal = AbortSignal.timeout(tries % 8 === 7 ? 4000 : 1500);
     const response = await fetch(siteUrl("api/v1/health"), { signal }).catch(() => null);
-    return response?.status === 200 || response?.status === 503;
+    const answers = response?.status === 200 || response?.status === 503;
+    this.#shutOut = answers ? this.#shutOut + 1 : 0;
+    return answers;
   }
 
   /** @param {number} tries @returns {Promise<boolean>} Whether the table welcomed us. */
@@ -114,6 +124,7 @@ export class Link {
       socket.onmessage = ({ data }) => {
         const frame = JSON.parse(data);
         clearTimeout(giveUp);
+        this.#shutOut = 0;
         if (frame.type === "error") {
           this.#ended = FINAL.includes(frame.error.code);
           this.#listener.refused(new Refused(frame.error), this.#ended);

@@ -7,6 +7,7 @@ import { button, choice } from "./fields.js";
 import { GAMES, setupOf } from "./games.js";
 import { invitePanel } from "./invite.js";
 import { openRules } from "./menu.js";
+import { notices } from "./notices.js";
 import { gameOptions, houseRules, lockSwitch } from "./options-form.js";
 import { nameForm, seatList } from "./seat-list.js";
 import { toast } from "./toast.js";
@@ -111,6 +112,7 @@ export async function open(room) {
       gameCard(room, setups),
     ),
     startBar(room, setups),
+    notices(room),
   );
   document.body.prepend(page);
   return {

@@ -39,21 +39,6 @@ export function openPlayers(room) {
   openSheet(t("setup.players"), watching && wayIn(room), seatList(room), lockSwitch(room));
 }
 
-/** A hint on a shared device would give its reader's bluff away.
- * @param {string} advice @param {() => void} shown */
-export function openPrivately(advice, shown) {
-  const line = html("p", { role: "status" }, t("table.hint.look_away"));
-  const reveal = button("eye", t("table.hint.show"), () => {
-    setText(line, advice);
-    reveal.replaceWith(done);
-    done.focus();
-    shown();
-  });
-  const done = button("play", t("table.hint.done"), () => sheet.close());
-  const sheet = openSheet(t("table.hint"), line, reveal);
-  return sheet;
-}
-
 /** @param {string[]} lines */
 function openHistory(lines) {
   const newestFirst = [...lines].reverse().map((line) => html("li", {}, line));

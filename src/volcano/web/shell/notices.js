@@ -1,5 +1,6 @@
 /** Standing notices for any screen: a lost connection, and devices that ask for a seat. */
 import { html } from "../base/dom.js";
+import { settle } from "../base/taps.js";
 import { t } from "../base/text.js";
 
 /** @typedef {{text: string, buttons?: [string, () => unknown][]}} Notice */
@@ -25,13 +26,17 @@ export function showNotices(tray, list) {
       ),
     ),
   );
+  if (list.some(({ buttons }) => buttons?.length)) settle(tray);
 }
 
 /** @param {import("./room.js").Room} room */
 export function notices(room) {
-  const tray = html("div", { class: "notices foremost", role: "alert" });
+  const tray = html("div", { class: "notices", role: "alert" });
   return room.watch(tray, ({ requests, seats, you, host }) => {
-    if (!room.online) return showNotices(tray, [{ text: t("table.reconnecting") }]);
+    if (!room.online)
+      return showNotices(tray, [
+        { text: t(room.link.blocked ? "table.blocked" : "table.reconnecting") },
+      ]);
     const list = requests.flatMap(({ device, seat: id, name }) => {
       const values = { device, seat: seats.findIndex((seat) => seat.id === id), name };
       const answer = (/** @type {boolean} */ allow) => () => room.ask("answer", { device, allow });

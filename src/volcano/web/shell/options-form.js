@@ -38,6 +38,27 @@ function fileChooser(game, field, change) {
   };
 }
 
+/** @type {Map<string, Promise<unknown>>} */
+const builtIns = new Map();
+
+/**
+ * An option's value as its controls show it. A file may call itself by a built-in choice's name.
+ * @param {string} game
+ * @param {import("./games.js").OptionField} field
+ * @param {Record<string, any>} options
+ * @param {number} players
+ */
+async function shownValue(game, field, options, players) {
+  const value = field.read(options, players);
+  if (!field.file || !(field.name in options) || !field.values.includes(value)) return value;
+  const key = `${game}/${field.name}/${value}`;
+  const ask = () => call(`options/${game}/${field.name}`, JSON.stringify(value));
+  if (!builtIns.has(key)) builtIns.set(key, ask());
+  const builtIn = await builtIns.get(key)?.catch(() => builtIns.delete(key));
+  const same = JSON.stringify(builtIn) === JSON.stringify(options[field.name]);
+  return same ? value : t("setup.from_file", { name: value });
+}
+
 /** @param {Room} room @param {Setup} setup */
 export function gameOptions(room, setup) {
   const { game } = room.table;
@@ -62,7 +83,11 @@ export function gameOptions(room, setup) {
       if (field.read(table.options, playersNow()) !== was) choose(field.write(was, playersNow()));
     }
     players = playersNow();
-    for (const { field, show } of controls) show(field.read(table.options, players), room.isHost);
+    for (const { field, show } of controls) {
+      shownValue(game, field, table.options, players).then((value) => {
+        if (room.table === table) show(value, room.isHost);
+      });
+    }
   });
 }
 

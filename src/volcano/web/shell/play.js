@@ -1,15 +1,19 @@
 /** A game in progress: the top bar, and the game's own stage beneath it. */
 
 import { html, set, setText } from "../base/dom.js";
+import { detailed } from "../base/events.js";
 import { iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { soundPrompt } from "../base/sound.js";
+import { settle } from "../base/taps.js";
 import { loadText, t } from "../base/text.js";
-import { setupOf } from "./games.js";
+import { makeHints } from "./hint.js";
 import { gameHistory } from "./history.js";
 import { holdNotices } from "./holds.js";
-import { complain, toast } from "./toast.js";
+import { notices } from "./notices.js";
+import { toast } from "./toast.js";
 
+const MISSED_MS = 3000;
 const menus = () => inTurn(() => import("./menu.js"));
 
 /**
@@ -21,12 +25,11 @@ export async function open(room) {
   const module = await inTurn(() => import(`../${game}/game.js`));
   const holds = holdNotices(room);
   const status = html("p", { class: "status", role: "status" });
-  const history = gameHistory(game);
+  const history = gameHistory(room);
   const root = html("div", { class: "stage", tabindex: -1 });
   /** @type {any} */
   let last = null;
-  /** @type {Element | null} */
-  let hintShown = null;
+  let [statusLine, missedTimer] = ["", 0];
   let wasOnline = true;
   let resultShown = false;
 
@@ -36,11 +39,17 @@ export async function open(room) {
   /** @type {import("../base/stage.js").Table} */
   const table = {
     async act(seat, action) {
-      hintShown?.remove();
+      hints.putAway();
       const decision = decisionOf(seat);
       return decision !== undefined && room.ask("act", { seat, decision, action });
     },
-    status: (text) => setText(status, text),
+    status(text) {
+      if (text !== statusLine) showStatus(text);
+    },
+    missed(why) {
+      showStatus(statusLine, why);
+      missedTimer = setTimeout(showStatus, MISSED_MS, statusLine);
+    },
     tell: history.tell,
     get reset() {
       return room.isPlayer ? () => room.ask("start", { after: number }) : null;
@@ -53,26 +62,16 @@ export async function open(room) {
     },
   };
 
-  async function hint() {
-    const seat = stage.asking();
-    if (seat === null) return toast(t("errors.not_your_turn"));
-    const decision = decisionOf(seat);
-    try {
-      await loadText(`${game}_coach`);
-      const { action, reason } = await room.link.send({ type: "hint", seat });
-      if (decision !== decisionOf(seat) || stage.asking() !== seat) return;
-      const advice = t(reason.key, reason.values);
-      hintShown?.remove();
-      if (room.mine.length > 1 && (await setupOf(game)).rivals) {
-        hintShown = (await menus()).openPrivately(advice, () => stage.suggest(action));
-        return;
-      }
-      stage.suggest(action);
-      hintShown = toast(advice, { kind: "hint", ms: 9000 });
-    } catch (problem) {
-      complain(problem);
-    }
+  /** @param {string} line @param {string} [instead] */
+  function showStatus(line, instead) {
+    clearTimeout(missedTimer);
+    statusLine = line;
+    setText(status, instead ?? line);
+    status.classList.toggle("missed", !!instead);
+    hints.dropIfStale();
   }
+
+  const hint = () => hints.ask();
 
   async function showResult() {
     const { resultPanel } = await inTurn(() => import("./result.js"));
@@ -95,9 +94,11 @@ export async function open(room) {
   };
   buttons.hint.classList.add("for-hint");
   buttons.chat.classList.add("for-chat");
+  // The stage makes way for it, so that no message covers anything.
+  const strip = html("div", { class: "strip reading" }, notices(room), holds.tray);
   const page = html(
     "main",
-    { class: "play", "data-game": game },
+    { class: "play boardlike", "data-game": game },
     html("h1", { class: "unseen" }, t(`common.game.${game}`)),
     html(
       "div",
@@ -111,15 +112,26 @@ export async function open(room) {
       buttons.chat,
       buttons.rules,
     ),
-    ...holds.elements,
+    strip,
     root,
+    holds.count,
     history.spoken,
     soundPrompt(),
   );
   document.body.prepend(page);
   /** @type {import("../base/stage.js").Stage<any>} */
   const stage = module.mount(root, table);
+  const hints = makeHints(room, stage, decisionOf);
+  strip.append(hints.element);
   root.focus(); // so that the first Tab reaches the game
+  let stripHeight = 0;
+  const shifts = new ResizeObserver(() => {
+    if (strip.offsetHeight !== stripHeight) settle(root);
+    stripHeight = strip.offsetHeight;
+  });
+  shifts.observe(strip);
+  const refresh = () => last && root.isConnected && show([], false);
+  addEventListener("inputchange", refresh);
 
   /** @param {import("../base/stage.js").GameEvent[]} events @param {boolean} jump */
   function show(events, jump) {
@@ -132,6 +144,8 @@ export async function open(room) {
       mine: room.mine,
       views: Object.fromEntries(views),
       events,
+      past: history.past(),
+      id: `${code}.${number}`,
       jump,
       seats: room.table.seats.map(({ name, player, away }) => ({
         name,
@@ -142,11 +156,19 @@ export async function open(room) {
       held,
       elapsed: () => (frame.elapsed_ms ?? 0) + (held ? heldAt : performance.now()) - frame.received,
     });
-    holds.update(frame);
+    // Whose turn comes next would give away a step that is still to be shown.
+    if (events.length) holds.stop();
+    if (frame.hold) showTurn();
+    else stage.settled().then(() => frame === last && root.isConnected && showTurn());
+  }
+
+  function showTurn() {
+    holds.update(last);
     page.classList.toggle(
       "asked",
-      room.mine.some((seat) => frame.view.to_act.includes(seat)),
+      room.mine.some((seat) => last.view.to_act.includes(seat)),
     );
+    page.classList.toggle("over", !!last.winners);
   }
 
   /** @param {any} frame */
@@ -154,14 +176,13 @@ export async function open(room) {
     // A new socket that has missed nothing need not interrupt a scene.
     const repeat = frame.jump && frame.entries === last?.entries;
     const jump = !last || (!!frame.jump && !repeat);
-    if (jump) history.restore(frame);
-    // A hint about hiding is a secret, and must not outlast its question.
-    if (jump || JSON.stringify(frame.view.to_act) !== JSON.stringify(last.view.to_act)) {
-      if (room.mine.length > 1 || !frame.view.to_act.includes(room.mine[0])) hintShown?.remove();
-    }
+    const events = repeat || frame.resumed ? [] : detailed(frame);
+    if (frame.resumed && !repeat) history.restore(frame).then(refresh);
+    history.add(events, !jump);
     last = frame;
+    hints.dropIfStale();
     set(root, { "data-entries": frame.entries });
-    show(jump || repeat ? [] : frame.events, jump);
+    show(jump ? [] : events, jump);
     if (frame.winners && !resultShown) {
       resultShown = true;
       stage.settled().then(showResult);
@@ -183,14 +204,14 @@ export async function open(room) {
     }
   }
 
-  room.watch(page, ({ house, status: state }) => {
-    buttons.hint.hidden = !house.hints || !room.mine.length || state !== "playing";
+  room.watch(page, ({ house }) => {
+    buttons.hint.hidden = !house.hints || !room.mine.length;
     buttons.sit.hidden = room.tv || room.mine.length > 0;
     // What they open is fetched on demand, and a page never retries a module that failed.
     for (const button of Object.values(buttons)) button.disabled = !room.online;
     buttons.chat.hidden = room.tv || !room.hasCompany;
     page.classList.toggle("chatty", !buttons.chat.hidden);
-    if (last && wasOnline !== room.online) show([], false);
+    if (wasOnline !== room.online) refresh();
     wasOnline = room.online;
   });
 
@@ -198,7 +219,8 @@ export async function open(room) {
     receive: (frame) => (frame.type === "game" ? receiveGame(frame) : receiveNote(frame)),
     close() {
       holds.stop();
-      hintShown?.remove();
+      shifts.disconnect();
+      removeEventListener("inputchange", refresh);
       stage.destroy();
       page.remove();
     },

@@ -4,10 +4,8 @@ import { html, siteUrl } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { seatMark } from "../base/seats.js";
+import { settle } from "../base/taps.js";
 import { t } from "../base/text.js";
-
-// The game's last tap must not land on "Play again".
-const TAP_GUARD = 400;
 
 /**
  * @param {import("./room.js").Room} room
@@ -16,12 +14,8 @@ const TAP_GUARD = 400;
  */
 export function resultPanel(room, { title, detail, art }, winners) {
   const { code, number } = room.table;
-  const opened = performance.now();
   /** @param {string} type */
-  const asks = (type) => (/** @type {MouseEvent} */ event) => {
-    const stray = event.detail > 1 && performance.now() - opened < TAP_GUARD;
-    if (!stray) room.ask(type, { after: number });
-  };
+  const asks = (type) => () => room.ask(type, { after: number });
   const again = html(
     "button",
     { class: "button primary wide", autofocus: true, onclick: asks("start") },
@@ -101,4 +95,5 @@ export function resultPanel(room, { title, detail, art }, winners) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.body.append(panel);
   panel.showModal();
+  settle(panel); // a tap that was meant for the game must not land on "Play again"
 }

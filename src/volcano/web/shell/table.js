@@ -1,11 +1,12 @@
 /** A table's page: it connects, then shows the lobby or the game. */
 
+import { stayAwake } from "../base/awake.js";
 import { html, siteUrl } from "../base/dom.js";
 import { inTurn } from "../base/modules.js";
+import { pageReady } from "../base/page.js";
 import { silence } from "../base/sound.js";
 import { loadText, nameSeats, t, translatePage } from "../base/text.js";
 import { Link } from "./link.js";
-import { notices } from "./notices.js";
 import { Room } from "./room.js";
 import { listTable, readCode } from "./tickets.js";
 import { complain, toast } from "./toast.js";
@@ -20,14 +21,17 @@ await loadText("table");
 translatePage();
 const [kind, typed] = location.pathname.split("/").slice(-2);
 const tv = kind === "tv";
-const code = readCode(typed.replaceAll("%20", "")).replace(/[^A-Z0-9]/g, "_");
+const code = readCode(typed.replace(/%[0-9A-F]{2}/gi, " "));
 
 /** @type {Room | null} */
 let room = null;
 /** @type {Screen | null} */
 let screen = null;
+const trouble = html("main", { class: "dead-end" });
 let showing = "";
 let lastChat = -1;
+let newSocket = false;
+let refusal = "";
 // Frames wait their turn while a screen's modules load.
 let queue = Promise.resolve();
 
@@ -66,7 +70,8 @@ async function showTable(table) {
     screen = await module.open(room);
     showing = wanted;
   }
-  if (first) document.body.append(notices(room));
+  trouble.remove();
+  pageReady();
   room.changed();
   for (const { id, name, text } of table.chat) {
     if (first || id <= lastChat || document.querySelector(".chat-log")) continue;
@@ -75,48 +80,55 @@ async function showTable(table) {
   lastChat = table.chat.at(-1)?.id ?? -1;
 }
 
-/** @param {string} message */
-function showDeadEnd(message) {
-  screen?.close();
-  room = screen = null;
-  document.body.className = "dusk";
+/** Takes the page's place while there is no table to show. @param {string} message */
+function showTrouble(message) {
+  if (trouble.isConnected && trouble.querySelector("h1")?.textContent === message) return;
   const home = html("a", { class: "button primary", href: siteUrl("") }, t("common.home"));
-  const card = html("div", { class: "card stack" }, html("h1", {}, message), home);
-  document.body.replaceChildren(html("main", { class: "dead-end" }, card));
+  const card = html("div", { class: "card stack", role: "alert" }, html("h1", {}, message), home);
+  trouble.replaceChildren(card);
+  document.body.className = "dusk";
+  document.body.append(trouble);
+  pageReady();
 }
 
-async function stayAwake() {
-  if (!document.hidden) await navigator.wakeLock?.request().catch(() => {});
-}
-document.addEventListener("visibilitychange", stayAwake);
-stayAwake();
+stayAwake(true);
 
 const link = new Link(code, tv, {
   frame(frame) {
     frame.received = performance.now();
-    if (frame.type === "welcome") reloadIfOutdated(frame.build);
-    else if (frame.type !== "pong") {
+    if (frame.type === "welcome") {
+      newSocket = true;
+      reloadIfOutdated(frame.build);
+    } else if (frame.type !== "pong") {
+      if (frame.type === "game") [frame.resumed, newSocket] = [newSocket && !!frame.jump, false];
       const show = () => (frame.type === "table" ? showTable(frame) : screen?.receive(frame));
       queue = queue.then(show).catch(failed);
     }
   },
   online(online) {
-    if (!room || room.online === online) return;
-    room.online = online;
-    room.changed();
+    if (room) {
+      if (online && room.online) return;
+      room.online = online;
+      room.changed();
+    } else if (!online) {
+      showTrouble(refusal || t(link.blocked ? "table.blocked" : "table.unreachable"));
+    }
   },
   async refused(problem, final) {
-    if (!final) return void complain(problem);
-    showDeadEnd(problem.message);
+    if (room && !final) return void complain(problem);
+    screen?.close();
+    room = screen = null;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    refusal = problem.message;
+    showTrouble(refusal);
     if (problem.code !== "no_table") return;
     const { joinForm } = await inTurn(() => import("./join-form.js"));
-    document.querySelector(".dead-end")?.append(joinForm());
+    trouble.append(joinForm());
   },
 });
 
 /** @param {unknown} problem */
 function failed(problem) {
-  // A file that failed to arrive is never fetched again by the same page.
-  if (!screen && room) showDeadEnd(t("table.not_loaded"));
+  if (!screen && room) dispatchEvent(new Event("partfailed"));
   reportError(problem);
 }

@@ -1,8 +1,9 @@
 /** Short messages that pass by themselves. */
 import { html } from "../base/dom.js";
+import { messageOf } from "./api.js";
 
 const MOST = 3;
-const tray = html("div", { class: "toasts", role: "status" });
+const tray = html("div", { class: "toasts reading", role: "status" });
 
 /**
  * @param {string | Node} content
@@ -10,9 +11,12 @@ const tray = html("div", { class: "toasts", role: "status" });
  */
 export function toast(content, { ms = 4500, kind = "" } = {}) {
   // A modal dialog covers everything outside it.
-  const home = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  const home = dialog ?? document.querySelector(".strip") ?? document.body;
   if (tray.parentElement !== home) home.append(tray);
   const note = html("p", { class: `toast ${kind}` }, content);
+  const repeated = [...tray.children].find((other) => other.isEqualNode(note));
+  repeated?.remove();
   tray.append(note);
   if (tray.children.length > MOST) tray.firstElementChild?.remove();
   if (ms) setTimeout(() => note.remove(), ms);
@@ -20,8 +24,4 @@ export function toast(content, { ms = 4500, kind = "" } = {}) {
 }
 
 /** @param {unknown} problem */
-export const complain = (problem) =>
-  toast(problem instanceof Error ? problem.message : String(problem), {
-    kind: "problem",
-    ms: 7000,
-  });
+export const complain = (problem) => toast(messageOf(problem), { kind: "problem", ms: 7000 });

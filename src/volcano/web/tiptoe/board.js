@@ -29,8 +29,11 @@ function stepOn({ view, treading, sprung }, owner, tile) {
   return isSpot(treading, owner, tile) ? "treading" : null;
 }
 
-/** @param {(tile: Tile, event: MouseEvent) => void} tapped */
-export function makeBoard(tapped) {
+/**
+ * @param {(tile: Tile, event: MouseEvent) => void} tapped
+ * @param {() => void} missed A tile was tapped that cannot be used now.
+ */
+export function makeBoard(tapped, missed) {
   const element = html("div", {
     class: "tt-board",
     role: "group",
@@ -53,6 +56,7 @@ export function makeBoard(tapped) {
   element.addEventListener("click", (event) => {
     const tile = tiles().find(({ button }) => button === event.target);
     if (tile && !tile.button.tabIndex) tapped(tile, event);
+    else if (tile) missed();
   });
   element.addEventListener("keydown", (event) => focusByArrow(event, usable()));
 

@@ -74,7 +74,7 @@ function makeTile(owner, index) {
     if (!step !== !before.step) overlay.replaceChildren(...(step ? [footprint()] : []));
     if (step !== before.step && (step === "safe" || step === "lava")) {
       blink.enter("hidden");
-      blink.armed = step === "lava";
+      blink.trap = step === "lava";
       blink.click();
     }
     const stepped = step && step !== "treading" ? `stepped_${step}` : null;

@@ -32,11 +32,13 @@ export function mount(root, table) {
   let moment = null;
   /** The focus follows the turn only for someone who has been using the stage. */
   let engaged = false;
+  /** Each seat and round for which a peek has been offered. */
+  const offered = new Set();
 
   const redraw = () => draw(false);
   const backdrop = scenery();
   const turn = makeTurn(table, redraw);
-  const board = makeBoard(turn.tap);
+  const board = makeBoard(turn.tap, turn.miss);
   const effects = makeEffects(board.element);
   const [plates, ledger, peek] = [makePlates(), makeLedger(), makePeek(redraw)];
   const field = html("div", { class: "tt-field" }, board.element, effects.element);
@@ -53,16 +55,16 @@ export function mount(root, table) {
     const own = peekable(now);
     /** @param {number} owner @param {number} tile */
     const seen = (owner, tile) =>
-      own && peek.held() && owner === now.frame.mine[0]
-        ? [own.tiles[tile]]
-        : replayed(now, owner, tile);
+      own && peek.held() && owner === own.seat ? [own.tiles[tile]] : replayed(now, owner, tile);
     set(stage, { "data-players": now.view.lives.length });
     set(play, { inert: !turn.curtain.hidden });
     board.show(now, { ...handling, seen }, jump);
     plates.show(now);
     ledger.show(now);
-    if (own?.unseen && peek.element.hidden)
-      plates.say(now.frame.mine[0], t("tiptoe.hidden_for_you"), 6000);
+    const offer = own && `${own.seat} ${now.view.round}`;
+    if (own?.unseen && !offered.has(offer))
+      plates.say(own.seat, t("tiptoe.hidden_for_you", own), 6000);
+    offered.add(offer);
     peek.element.hidden = !own;
     backdrop.warm(Math.min(1, (2 * (now.view.bids.at(-1)?.[1] ?? 0)) / tilesOnBoard(now.view)));
     table.status(statusLine(now, asked));
@@ -81,12 +83,19 @@ export function mount(root, table) {
   function onKey(event) {
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
+    if (document.querySelector("dialog[open]")) return;
     // A key that is held down must not answer one question after another.
     if (event.repeat && key === "Enter") event.preventDefault();
     if (key.startsWith("Arrow") ? target instanceof HTMLInputElement : event.repeat) return;
     turn.key(key.toLowerCase(), target.dataset.tile ? Number(target.dataset.tile) : null);
+    if (engaged || !key.startsWith("Arrow")) return;
+    engaged = true;
+    redraw();
   }
-  set(stage, { onkeydown: onKey, onfocusin: () => (engaged = true) });
+  // The keys work from anywhere on the page; a replay has keys of its own.
+  const onPageKey = (/** @type {KeyboardEvent} */ event) => turn.isAsking() && onKey(event);
+  addEventListener("keydown", onPageKey);
+  set(stage, { onfocusin: () => (engaged = true) });
 
   const director = makeDirector({
     tell: (event) => table.tell(event),
@@ -126,6 +135,7 @@ export function mount(root, table) {
     say: (seat, content) => plates.say(seat, content),
     destroy() {
       moment = null;
+      removeEventListener("keydown", onPageKey);
       director.stop();
       turn.close();
       board.destroy();

@@ -2,6 +2,7 @@
 import { html, set, setText } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { playSound } from "../base/sound.js";
+import { GUARD_MS } from "../base/taps.js";
 import { t } from "../base/text.js";
 import { clickCounter } from "../blinks/gestures.js";
 import { chaosIcon } from "./art.js";
@@ -16,48 +17,63 @@ const TAKE_BACK_MS = 2000;
 /**
  * @param {(action: import("./view.js").Action) => Promise<boolean>} send
  * @param {() => void} changed
+ * @param {(draft: import("./drafts.js").Draft) => void} keep
  */
-export function makeHiding(send, changed) {
+export function makeHiding(send, changed, keep) {
   /** @type {Secret[]} */
   let layout = [];
-  /** @type {"arranging" | "hidden" | "sent"} */
+  /** @type {"arranging" | "hiding" | "saving"} */
   let stage = "arranging";
   let from = 0;
   let timer = 0;
+  /** Runs while one button has only just taken the other's place. */
+  let guard = 0;
   let chaosTapped = false;
 
   /** @param {Secret[]} next */
   function rearrange(next) {
-    if (stage === "arranging") layout = next;
+    if (stage !== "arranging") return;
+    layout = next;
+    keep({ layout, hidden: false });
     changed();
+  }
+
+  /** @param {"arranging" | "hiding"} next */
+  function enter(next) {
+    stage = next;
+    keep({ layout, hidden: stage === "hiding" });
+    clearTimeout(timer);
+    clearTimeout(guard);
+    if (stage === "hiding") timer = setTimeout(save, TAKE_BACK_MS);
+    guard = setTimeout(() => {
+      guard = 0;
+      changed();
+    }, GUARD_MS);
+    changed();
+  }
+
+  async function save() {
+    const sending = layout;
+    stage = "saving";
+    const taken = await send({ do: "hide", tiles: sending });
+    if (!taken && layout === sending) reopen();
   }
 
   function hide(tile = 0) {
     if (stage !== "arranging") return;
-    [stage, from] = ["hidden", tile];
+    from = tile;
     playSound(rustle);
-    timer = setTimeout(async () => {
-      const sending = layout;
-      stage = "sent";
-      changed();
-      const taken = await send({ do: "hide", tiles: sending });
-      if (!taken && layout === sending) reopen();
-    }, TAKE_BACK_MS);
-    changed();
+    enter("hiding");
   }
 
-  function reopen() {
-    clearTimeout(timer);
-    stage = "arranging";
-    changed();
-  }
+  const reopen = () => enter("arranging");
 
   /** @param {number} tile @param {import("../blinks/gestures.js").Clicks} clicks */
   function gesture(tile, clicks) {
     chaosTapped = clicks === 1 && layout[tile] === "chaos";
     if (clicks === 1) rearrange(withTrapToggled(layout, tile));
     else if (clicks === 3) rearrange(withChaosToggled(layout, tile));
-    else if (stage === "hidden") reopen();
+    else if (stage === "hiding") reopen();
     else hide(tile);
   }
   const clicks = clickCounter(gesture);
@@ -85,11 +101,17 @@ export function makeHiding(send, changed) {
     /** The layout is only handed out while it may be seen. */
     hand: () => ({ layout: stage === "arranging" ? layout : null, from }),
 
-    /** @param {Secret[]} start Empty when nobody is hiding. */
-    begin(start) {
+    stage: () => stage,
+
+    /**
+     * @param {Secret[]} start Empty when nobody is hiding.
+     * @param {boolean} decided It was being hidden when the page was reloaded.
+     */
+    begin(start, decided) {
       clicks.cancel();
       clearTimeout(timer);
-      [layout, stage, from, chaosTapped] = [start, "arranging", 0, false];
+      [layout, stage, from, chaosTapped] = [start, decided ? "saving" : "arranging", 0, false];
+      if (decided) timer = setTimeout(save);
     },
 
     /** @param {Secret[]} tiles */
@@ -102,7 +124,7 @@ export function makeHiding(send, changed) {
     key(key, tile) {
       clicks.finish();
       if (key === "h") hide();
-      else if (key === "u" && stage === "hidden") reopen();
+      else if (key === "u" && stage === "hiding") reopen();
       else if (key === "c" && tile !== null) gesture(tile, 3);
     },
 
@@ -115,9 +137,9 @@ export function makeHiding(send, changed) {
       set(chaosButton, { hidden: !arranging || !chaos });
       set(hideButton, { hidden: !arranging, "data-hinted": !!hint && `${hint}` === `${layout}` });
       set(undoButton, { hidden: arranging });
-      offer(hideButton, usable && arranging, "hide");
-      offer(chaosButton, usable && arranging);
-      offer(undoButton, stage === "hidden");
+      offer(hideButton, usable && arranging && !guard, "hide");
+      offer(chaosButton, usable && arranging && !guard);
+      offer(undoButton, stage === "hiding" && !guard);
       return arranging ? null : undoButton;
     },
   };

@@ -8,7 +8,7 @@ export const CUES = [
   { ask: "bid", open: true },
   {},
   { ask: "own_tile" },
-  { ask: "any_tile", after: "made" },
+  { ask: "any_tile", free: "tile", after: "made" },
   { ask: "two_traps" },
   {},
   { ask: "bluff", open: true },

@@ -48,14 +48,20 @@ export function makeNotice() {
   /** @param {Moment} moment */
   function show(moment) {
     const { key, seat, values } = describe(moment);
-    const fate = moment.view.chaos_mode && values.lives_left ? "chaos" : "life";
+    const fate = moment.view.chaos_mode ? "chaos" : "life";
     const { mine } = moment.frame;
+    const playing = mine.length > 0;
     const news = t(`tiptoe.notice.${key}`, values);
     const loss = moment.ending && key !== "won";
     const out =
       !loss && key !== "won" && mine.length > 0 && !mine.some((own) => moment.view.lives[own]);
     setText(title, out ? t("tiptoe.you_are_out") : news);
-    setText(detail, out ? news : t(loss ? `tiptoe.loses.${fate}` : `tiptoe.detail.${key}`, values));
+    setText(
+      detail,
+      out
+        ? news
+        : t(loss ? `tiptoe.loses.${fate}` : `tiptoe.detail.${key}`, { ...values, playing }),
+    );
     const about = out ? mine[0] : seat;
     if (about !== marked) mark.replaceChildren(seatMark(about));
     marked = about;

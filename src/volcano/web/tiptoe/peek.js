@@ -1,29 +1,26 @@
 /** The control that shows a player their own traps for as long as it is held. */
 import { html, set } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { recall, remember } from "../base/storage.js";
 import { t } from "../base/text.js";
+import { hiddenElsewhere } from "./drafts.js";
 
 const GLANCE_MS = 4000;
-// In storage, so that a reload is no way to peek.
-const HIDDEN_HERE = `hid.${location.pathname}`;
-let hiddenHere = recall(HIDDEN_HERE, 0);
-
-/** @param {number} round */
-export function noteHiddenHere(round) {
-  hiddenHere = round;
-  remember(HIDDEN_HERE, round);
-}
 
 /**
  * The layout that this device may peek at: where the table allows it, or where its owner never saw
- * it, because a bot or a lost device hid it.
+ * it. On a shared device it is only the latter, and only on its owner's turn.
  * @param {import("./view.js").Moment} moment
  */
-export function peekable({ frame, view, ending }) {
-  const tiles = frame.mine.length === 1 && !ending && frame.views[frame.mine[0]]?.tiles;
-  const unseen = hiddenHere !== view.round && frame.view.round === view.round && !frame.secrets;
-  return tiles && (frame.settings.peek || unseen) ? { tiles, unseen } : null;
+export function peekable(moment) {
+  const { frame, view, ending } = moment;
+  const living = frame.mine.filter((own) => view.lives[own]);
+  const shared = living.length > 1;
+  const seat = living.find((own) => !shared || (view.phase !== "hide" && view.to_act[0] === own));
+  const tiles = seat !== undefined && !ending && frame.views[seat]?.tiles;
+  if (!tiles || frame.view.round !== view.round) return null;
+  const unseen = hiddenElsewhere(moment, seat, tiles);
+  const allowed = frame.settings.peek && frame.mine.length === 1;
+  return allowed || unseen ? { seat, tiles, unseen, shared } : null;
 }
 
 /** @param {() => void} changed */

@@ -2,6 +2,7 @@
 import { html, loadStyle, set, setText } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { seatColour, seatMark } from "../base/seats.js";
+import { apportion } from "../base/shares.js";
 import { loadText, t } from "../base/text.js";
 import { createChart } from "./review-chart.js";
 
@@ -12,7 +13,7 @@ import { createChart } from "./review-chart.js";
  * @typedef {{seat: number, round: number, entry: number, cost: number, exact: boolean,
  *   played: Phrase, better: Phrase}} Decision
  * @typedef {{points: Point[], decisions: Decision[], winner: number | null}} Review
- * @typedef {(entries: number) => void} GoTo
+ * @typedef {(entries: number, play?: boolean) => void} GoTo
  */
 
 const DECISIONS_SHOWN = 5;
@@ -22,11 +23,14 @@ await Promise.all([loadText("tiptoe_coach"), loadStyle("tiptoe/review.css")]);
 /** @param {string} key @param {Record<string, any>} [values] */
 const say = (key, values) => t(`tiptoe_coach.${key}`, values);
 
+/** Whole percentages that add up to 100. @param {number[]} chances */
+const rounded = (chances) => apportion(chances, 100).map((percent) => percent / 100);
+
 /** @param {Point} point */
 function describe({ round, loser, lives, chances, exact }) {
   const moment = say("moment", { round });
   const detail = say("moment.detail", { loser, lives: loser === null ? null : lives[loser] });
-  const each = chances.flatMap((chance, seat) =>
+  const each = rounded(chances).flatMap((chance, seat) =>
     lives[seat] ? [say("moment.chance", { seat, chance })] : [],
   );
   return { moment, detail, spoken: say("moment.spoken", { moment, detail, chances: each, exact }) };
@@ -89,7 +93,7 @@ export function drawReview({ points, decisions }, goTo) {
   const [moment, detail] = [html("strong"), html("span", { class: "soft" })];
   const watch = html(
     "button",
-    { type: "button", class: "button sand", onclick: () => goTo(points[round].entry) },
+    { type: "button", class: "button sand", onclick: () => goTo(points[round].entry, true) },
     icon("play"),
     say("watch"),
   );
@@ -99,13 +103,13 @@ export function drawReview({ points, decisions }, goTo) {
   function showRound(chosen) {
     round = chosen;
     const point = points[round];
-    const words = describe(point);
+    const [words, chances] = [describe(point), rounded(point.chances)];
     chart.showRound(round, words.spoken);
     setText(moment, words.moment);
     setText(detail, words.detail);
     set(watch, { "aria-label": say("watch_round", { round }) });
     chips.forEach(({ chance }, seat) => {
-      const text = point.lives[seat] ? say("chance", { chance: point.chances[seat] }) : say("out");
+      const text = point.lives[seat] ? say("chance", { chance: chances[seat] }) : say("out");
       setText(chance, text);
     });
   }

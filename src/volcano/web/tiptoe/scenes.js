@@ -76,7 +76,7 @@ export const SCENES = {
     yield 800;
   },
 
-  *stepped({ owner, tile, lava }, props) {
+  *stepped({ owner, tile, lava, chaos }, props) {
     const { moment, effects, board, backdrop } = props;
     effects.holdBreath(board.tile(owner, tile).button);
     moment.treading = [owner, tile];
@@ -91,13 +91,14 @@ export const SCENES = {
       props.tell();
       playSound(sounds.eruption);
       effects.blast();
-      effects.shout(t("tiptoe.shout.lava"), "lava", 1700);
+      effects.shout(t("tiptoe.shout.lava", { chaos }), "lava", 1700);
       yield 1500;
     } else {
       advance(props, { stepped: [...moment.view.stepped, [owner, tile]] });
+      if (chaos) effects.shout(t("tiptoe.shout.chaos_safe"), "safe", 1500);
       effects.sigh(t("tiptoe.shout.safe"));
       playSound(sounds.relief);
-      yield 350;
+      yield chaos ? 1000 : 350;
     }
   },
 

@@ -2,14 +2,15 @@
 import { html, set } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { playSound } from "../base/sound.js";
+import { GUARD_MS } from "../base/taps.js";
 import { t } from "../base/text.js";
 import { makeBidding } from "./bidding.js";
 import { control } from "./controls.js";
 import { makeCurtain } from "./curtain.js";
+import { draftOf, keepDraft } from "./drafts.js";
 import { makeHiding } from "./hiding.js";
 import { carriedOver } from "./layouts.js";
 import { makeNotice } from "./notice.js";
-import { noteHiddenHere } from "./peek.js";
 import { press, yourTurn } from "./sounds.js";
 
 /** @typedef {import("./view.js").Action} Action */
@@ -18,14 +19,13 @@ import { press, yourTurn } from "./sounds.js";
  * @typedef {object} Question
  * @property {string} key Stays the same for as long as the question does.
  * @property {number} seat
- * @property {number} round
+ * @property {Moment} moment As it was asked.
  * @property {string} phase
  * @property {boolean} curtained
  * @property {boolean} forced It has one answer, which is about to be given.
  * @property {boolean} waiting For the guard to pass or the server to answer.
  */
 
-const GUARD_MS = 400;
 const FORCED_MS = 1300;
 
 /** @param {Moment} moment @param {number} seat */
@@ -43,6 +43,8 @@ export function makeTurn(table, changed) {
   let hint = null;
   /** @type {Map<number, import("./view.js").Secret[]>} */
   const lastLayouts = new Map();
+  /** @type {Moment | null} */
+  let shown = null;
   let timer = 0;
 
   /** @param {Action} action */
@@ -50,10 +52,7 @@ export function makeTurn(table, changed) {
     const asked = question;
     if (!asked) return false;
     [asked.waiting, hint] = [true, null];
-    if (action.do === "hide") {
-      lastLayouts.set(asked.seat, action.tiles);
-      noteHiddenHere(asked.round);
-    }
+    if (action.do === "hide") lastLayouts.set(asked.seat, action.tiles);
     changed();
     const taken = await table.act(asked.seat, action);
     asked.waiting = asked.forced = false;
@@ -78,7 +77,9 @@ export function makeTurn(table, changed) {
     changed();
   }
 
-  const hiding = makeHiding(send, changed);
+  const hiding = makeHiding(send, changed, (draft) => {
+    if (question) keepDraft(question.moment, question.seat, draft);
+  });
   const bidding = makeBidding(send, changed);
   const curtain = makeCurtain(lift);
   const notice = makeNotice();
@@ -94,7 +95,7 @@ export function makeTurn(table, changed) {
 
   function close() {
     clearTimeout(timer);
-    hiding.begin([]);
+    hiding.begin([], false);
     question = null;
   }
 
@@ -105,17 +106,18 @@ export function makeTurn(table, changed) {
       (own) => frame.mine.includes(own) && frame.views[own]?.legal.length,
     );
     if (seat === undefined) return;
-    const { phase, round } = view;
+    const { phase } = view;
     const { legal } = frame.views[seat];
     const shared = frame.mine.filter((own) => view.lives[own]).length > 1;
     const forced = phase === "bid" && legal.length === 1;
     const curtained = phase === "hide" && shared;
-    question = { key: keyOf(moment, seat), seat, round, phase, curtained, forced, waiting: true };
+    question = { key: keyOf(moment, seat), seat, moment, phase, curtained, forced, waiting: true };
     if (forced) timer = setTimeout(() => send(legal[0]), FORCED_MS);
     else guard(question);
     if (phase === "hide") {
-      const last = (view.round > 1 && lastLayouts.get(seat)) || [];
-      hiding.begin(carriedOver(last, view.lives[seat], view.chaos[seat]));
+      const draft = draftOf(moment, seat);
+      const last = draft?.layout ?? ((view.round > 1 && lastLayouts.get(seat)) || []);
+      hiding.begin(carriedOver(last, view.lives[seat], view.chaos[seat]), !!draft?.hidden);
     } else if (phase === "bid") {
       bidding.begin(legal);
       if (!shared) playSound(yourTurn);
@@ -125,6 +127,7 @@ export function makeTurn(table, changed) {
 
   /** @param {Action | null} action */
   function suggest(action) {
+    if (!action && hint?.do === "bid") bidding.choose(0);
     hint = action;
     if (!action || action.do !== question?.phase) return;
     if (action.do === "bid") bidding.choose(action.count);
@@ -135,6 +138,7 @@ export function makeTurn(table, changed) {
    * @param {Moment} moment */
   function show(moment) {
     const { frame, view, busy } = moment;
+    shown = moment;
     for (const seat of frame.mine) {
       const tiles = frame.views[seat]?.tiles;
       if (tiles) lastLayouts.set(seat, tiles);
@@ -153,7 +157,9 @@ export function makeTurn(table, changed) {
     set(hiding.element, { hidden: task !== "hide" });
     set(bidding.element, { hidden: task !== "bid" });
     set(notice.element, { hidden: task === "hide" || task === "bid" });
-    set(skip, { hidden: !table.skip || view.phase === "over" });
+    // The table knows of a fatal step before it has been shown.
+    const onlyBots = view.lives.every((left, seat) => !left || frame.seats[seat].bot);
+    set(skip, { hidden: !table.skip || !onlyBots || view.phase === "over" });
     set(dock, { "data-skippable": !skip.hidden });
 
     const hand = asked && task === "hide" ? { seat: asked.seat, ...hiding.hand() } : null;
@@ -173,7 +179,7 @@ export function makeTurn(table, changed) {
       },
     };
     const first = task === "pass" ? curtain.button : task === "bid" ? answer : hand && undo;
-    const wording = hand && !hand.layout ? "hidden" : task === "bid" && !view.bids.length && "open";
+    const wording = hand ? hiding.stage() : task === "bid" && !view.bids.length && "open";
     return {
       handling,
       usable,
@@ -188,7 +194,16 @@ export function makeTurn(table, changed) {
     show,
     suggest,
     close,
-    seat: () => (question && !question.curtained ? question.seat : null),
+    isAsking: () => !!question,
+    /** Whoever has the device in hand, and a choice still to make. */
+    seat: () =>
+      question && !question.curtained && hiding.stage() === "arranging" ? question.seat : null,
+
+    miss() {
+      if (!question || question.waiting || question.phase !== "step" || !shown || shown.busy)
+        return;
+      table.missed(t("tiptoe.missed", { steps: shown.view.stepped.length }));
+    },
 
     /** @param {import("./cluster.js").Tile} tile @param {MouseEvent} event */
     tap(tile, event) {

@@ -84,11 +84,15 @@ async function inlineScript(path) {
   return `${sections.join("\n")}\n<script type="module">\n${await bundle(siteUrl(path))}</script>`;
 }
 
+/** @param {string} path */
+const inlinePlainScript = async (path) => `<script>${await fetchText(siteUrl(path))}</script>`;
+
 /** @param {string} name The page, and the name that it is saved under. */
 export async function saveAsOneFile(name) {
   let page = await fetchText(siteUrl(name));
   page = await replaceEach(page, /<link rel="([\w-]+)" href="([^"]+)"([^>]*)>/g, inlineLink);
   page = await replaceEach(page, /<script type="module" src="([^"]+)"><\/script>/g, inlineScript);
+  page = await replaceEach(page, /<script src="([^"]+)"><\/script>/g, inlinePlainScript);
   const href = URL.createObjectURL(new Blob([page], { type: "text/html" }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,14 +1,16 @@
 /** The volcano alone: a stand-in for the board game's electronic timer. */
 
+import { stayAwake } from "../base/awake.js";
 import { html, set, setText } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { animate } from "../base/motion.js";
+import { pageReady } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
 import { playSound, soundPrompt, volumeSliders } from "../base/sound.js";
 import { recall, remember } from "../base/storage.js";
+import { GUARD_MS } from "../base/taps.js";
 import { clockText, loadText, t, translatePage } from "../base/text.js";
-import { stayAwake } from "./awake.js";
 import { deadline, inLastMinute } from "./clock.js";
 import { createDie } from "./die.js";
 import { createDrums, heat } from "./drums.js";
@@ -19,6 +21,7 @@ import { createMountain } from "./mountain.js";
 import { switchOnSound, totemSound } from "./sounds.js";
 import {
   canPlace,
+  canRedo,
   canUndo,
   DIE,
   fromStored,
@@ -31,6 +34,7 @@ import {
   undo,
 } from "./toy.js";
 
+/** @typedef {import("./toy.js").Entry} Entry */
 /** @typedef {import("./toy.js").Reading} Reading */
 
 // What happened longer ago than this, while the screen slept, gets no scene.
@@ -50,7 +54,15 @@ translatePage();
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const stored = () => fromStored(recall("alone", toStored([])));
 
+/** The logs as they were before each undo, the latest last. */
+const storedUndone = () =>
+  recall("alone.undone", /** @type {unknown[]} */ ([])).flatMap((each) => {
+    const earlier = fromStored(each);
+    return earlier ? [earlier] : [];
+  });
+
 let log = stored() ?? [];
+let undone = storedUndone();
 let shown = read(log, Date.now());
 /** @type {number | undefined} */
 let timer;
@@ -67,12 +79,40 @@ const shrines = SLOTS.map((slot) =>
   ),
 );
 
-/** @param {import("./toy.js").Entry[]} next */
-function change(next) {
-  log = next;
+/** @param {Entry[]} next @param {Entry[][]} redoable */
+function change(next, redoable = []) {
+  [log, undone] = [next, redoable];
   remember("alone", toStored(log));
+  remember("alone.undone", undone.map(toStored));
   setText(part("news"), "");
   update();
+}
+
+/** A pause or a resume holds whether or not a totem is put back later. */
+function pressButton() {
+  const now = Date.now();
+  change(
+    press(log, now),
+    undone.map((earlier) => press(earlier, now)),
+  );
+}
+
+function undoTotem() {
+  const next = undo(log, Date.now());
+  if (next !== log) change(next, [...undone, log]);
+}
+
+function redoTotem() {
+  if (canRedo(undone, Date.now())) change(undone[undone.length - 1], undone.slice(0, -1));
+}
+
+/** A double tap takes back one totem, not two. @param {() => void} action */
+function once(action) {
+  let last = Number.NEGATIVE_INFINITY;
+  return () => {
+    if (performance.now() - last >= GUARD_MS) action();
+    last = performance.now();
+  };
 }
 
 /** @param {Reading} before @param {Reading} now */
@@ -115,6 +155,7 @@ function draw(reading) {
   setText(part("advice"), t("volcano.advice", { phase }));
   set(part("tiki"), { "aria-label": t("volcano.tiki", { phase }) });
   set(part("undo"), { "aria-disabled": String(!canUndo(reading)) });
+  set(part("redo"), { "aria-disabled": String(!canRedo(undone, Date.now())) });
   for (const [slot, shrine] of shrines.entries()) {
     const full = filled.includes(slot);
     set(shrine, {
@@ -150,14 +191,14 @@ function placeTotem(slot) {
 function pressTiki() {
   update();
   if (shown.phase === "won" || shown.phase === "lost") askToReset();
-  else change(press(log, Date.now()));
+  else pressButton();
 }
 
 /** A game under way is paused and asked about first, so that a stray finger destroys nothing. */
 function askToReset() {
   update();
   if (shown.phase === "off" || shown.phase === "waiting") return change(reset(Date.now()));
-  if (shown.phase === "running") change(press(log, Date.now()));
+  if (shown.phase === "running") pressButton();
   const confirm = () => {
     sheet.close();
     change(reset(Date.now()));
@@ -223,16 +264,19 @@ part("isle").append(...shrines);
 part("tiki").append(mountain.element);
 part("die").append(die.element);
 part("undo").prepend(icon("undo"));
+part("redo").prepend(icon("undo"));
 part("reset").prepend(icon("history"));
 
 pressOrHold(part("tiki"), { press: pressTiki, hold: askToReset });
 set(part("die"), { onclick: rollDie });
-set(part("undo"), { onclick: () => change(undo(log, Date.now())) });
+set(part("undo"), { onclick: once(undoTotem) });
+set(part("redo"), { onclick: once(redoTotem) });
 set(part("reset"), { onclick: askToReset });
 document.addEventListener("visibilitychange", update);
+addEventListener("inputchange", update);
 // Another tab is the same volcano.
 addEventListener("storage", () => {
-  log = stored() ?? log;
+  [log, undone] = [stored() ?? log, storedUndone()];
   update();
 });
 
@@ -240,3 +284,4 @@ if (!stored()) setText(part("news"), t("volcano.forgotten"));
 if (log.length) part("isle").append(soundPrompt());
 update();
 part("toy").hidden = false;
+pageReady();

@@ -70,6 +70,11 @@ export function undo(log, now) {
   return reading.phase === "paused" ? press(rewound, now) : rewound;
 }
 
+/** Like an undo, a redo never erupts.
+ * @param {Entry[][]} undone The logs as they were before each undo. @param {number} now */
+export const canRedo = (undone, now) =>
+  undone.length > 0 && read(undone[undone.length - 1], now).phase !== "lost";
+
 /** @param {Entry[]} log */
 export const toStored = (log) => ({ format: FORMAT, log });
 

@@ -6,7 +6,8 @@ import { ARROWS, clickCounter, focusByArrow } from "../gestures.js";
 import { eruption, press, relief, rustle, snap } from "../sounds.js";
 import { enableDragging } from "./dragging.js";
 import { contacts, middle } from "./floor.js";
-import { cellsOf, lookName, MOST_EACH, markAsHand } from "./table.js";
+import { claimSpares } from "./players.js";
+import { cellsOf, lookName } from "./table.js";
 
 /** @typedef {import("./table.js").Tile} Tile */
 /** @typedef {"double" | "triple" | "move" | "pull"} Tool The plain way to make a gesture. */
@@ -44,14 +45,14 @@ export function makeHands(table, { changed, announce, erupted }) {
     else blink.tripleClick();
     if (before === "setup" && blink.phase === "hidden") {
       const cluster = table.clusterOf(tile);
-      if (cluster.length <= MOST_EACH) markAsHand(cluster);
+      claimSpares(cluster, tiles);
+      for (const each of cluster) each.describe();
       playSound(rustle);
     } else if (before === "hidden" && blink.phase === "erupting") {
       playSound(eruption);
       erupted(tile);
     } else if (blink.phase === "hidden" && clicks === 1) playSound(relief);
     announce(lookName(blink.look));
-    changed(tool, picked.length > 0);
   }
   const clicks = clickCounter(gesture);
 
@@ -137,6 +138,8 @@ export function makeHands(table, { changed, announce, erupted }) {
   return {
     /** @param {Tool} pressed */
     toggle: (pressed) => take(pressed === tool ? null : pressed),
+    /** Says again what is held. */
+    report: () => changed(tool, picked.length > 0),
     /** Finishes whatever was under way and empties the hands. */
     rest() {
       clicks.finish();

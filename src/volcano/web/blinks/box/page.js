@@ -1,13 +1,15 @@
 /** A box of Blinks: loose tiles on one screen, with no referee. */
 import { html, picture, set, setText } from "../../base/dom.js";
 import { icon, iconButton } from "../../base/icons.js";
+import { pageReady } from "../../base/page.js";
 import { openSheet } from "../../base/sheet.js";
 import { playSound, volumeSliders } from "../../base/sound.js";
 import { loadText, t, translatePage } from "../../base/text.js";
 import { scenery, throwEmbers } from "../scenery.js";
 import { press, snap } from "../sounds.js";
-import { clustersOf } from "./floor.js";
 import { makeHands, TOOL_KEYS } from "./hands.js";
+import { keptTable } from "./memory.js";
+import { nextStep } from "./players.js";
 import { askForBox, lastBox, showHelp } from "./sheets.js";
 import { makeTable } from "./table.js";
 
@@ -28,23 +30,14 @@ translatePage();
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const backdrop = scenery();
-const table = makeTable(byId("table"));
+const table = makeTable(byId("table"), () => hands.report());
 const announce = (/** @type {string} */ text) => byId("news").replaceChildren(text);
-
-/** What the rulebook would have the players do next. */
-function nextStep() {
-  const phases = table.tiles.map(({ blink }) => blink.phase);
-  const hidden = clustersOf(table.tiles).filter(([{ blink }]) => blink.phase === "hidden");
-  if (phases.includes("erupting")) return "erupting";
-  if (hidden.some((cluster) => cluster.some(({ hand }) => hand !== cluster[0].hand))) return "bid";
-  return hidden.length > 1 ? "join" : "setup";
-}
 
 const hands = makeHands(table, {
   announce,
   changed(tool, holding) {
     for (const [name, button] of tools) set(button, { "aria-pressed": String(name === tool) });
-    const advice = holding ? `${tool}_holding` : (tool ?? nextStep());
+    const advice = holding ? `${tool}_holding` : (tool ?? nextStep(table.tiles));
     setText(byId("advice"), t(`blinks.advice.${advice}`));
   },
   erupted({ cell }) {
@@ -75,7 +68,6 @@ const shortcuts = /** @type {const} */ (["join", "split"]).map((name) =>
   toolButton(name, () => {
     hands.rest();
     const outcome = table[name]();
-    hands.rest();
     playSound(outcome === "joined" ? snap : press, { after: outcome === "joined" ? 0.25 : 0 });
     if (outcome === "joined" || outcome === "split") announce(t(`blinks.news.${outcome}`));
     else setText(byId("advice"), t(`blinks.news.${outcome}`));
@@ -98,7 +90,11 @@ byId("tools").append(...tools.values(), ...shortcuts);
 byId("room").prepend(backdrop.element);
 byId("box").hidden = false;
 addEventListener("keydown", ({ key }) => key === "Escape" && hands.rest());
-deal(lastBox());
+addEventListener("inputchange", hands.report);
+const kept = keptTable();
+if (kept) table.restore(kept);
+else deal(lastBox());
+pageReady();
 new ResizeObserver(() => {
   hands.rest();
   table.refit();

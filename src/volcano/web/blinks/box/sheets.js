@@ -6,11 +6,12 @@ import { inTurn } from "../../base/modules.js";
 import { openSheet } from "../../base/sheet.js";
 import { recall, remember } from "../../base/storage.js";
 import { t } from "../../base/text.js";
-import { MOST_EACH } from "./table.js";
+import { MOST_TILES } from "./memory.js";
+import { MOST_EACH, MOST_PLAYERS } from "./players.js";
 
 /** @typedef {{blinks: number, players: number}} Box */
 
-const LIMITS = { blinks: [2, 24], players: [2, 6] };
+const LIMITS = { blinks: [2, MOST_TILES], players: [2, MOST_PLAYERS] };
 
 /** The nearest box that can be shared out. @param {any} wanted @returns {Box} */
 function within(wanted) {

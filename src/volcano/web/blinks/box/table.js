@@ -1,10 +1,13 @@
 /** The loose tiles: where each lies and which it touches. What they do is up to them. */
 import { html, set } from "../../base/dom.js";
+import { seatColour, seatMark } from "../../base/seats.js";
 import { t } from "../../base/text.js";
 import { around, clusterCells, connect, keyOf, WIDTH } from "../hex.js";
 import { Blink } from "../machine.js";
 import { drawBlink } from "../tile.js";
 import { clustersOf, layApart, layTogether, makeFloor, middle } from "./floor.js";
+import { keepTable } from "./memory.js";
+import { boardsOf, isTrodden, MOST_EACH, ownersOf, toJoin } from "./players.js";
 
 /** @typedef {import("../hex.js").Cell} Cell */
 /** @typedef {import("../hex.js").Point} Point */
@@ -15,10 +18,10 @@ import { clustersOf, layApart, layTogether, makeFloor, middle } from "./floor.js
  * @property {() => void} press
  * @property {() => void} describe
  * @property {Cell} cell
- * @property {Map<Tile, Cell>} hand The player's cluster that it was last part of, as it lay.
+ * @property {number | null} owner Null for a spare.
+ * @property {boolean} played It has lain on a board that was stepped on, and not been in setup since.
  */
 
-export const MOST_EACH = 4;
 /** A tile of this radius is just over 44 px wide. */
 const FINGER_RADIUS = 26;
 
@@ -31,36 +34,60 @@ export function lookName({ phase, secret, dimmed, sprung }) {
   return t(`blinks.look.${kind}`);
 }
 
-/** Notes a cluster as one player's, so that it can be taken back. @param {Tile[]} tiles */
-export function markAsHand(tiles) {
-  const hand = new Map(tiles.map((tile) => [tile, tile.cell]));
-  for (const tile of tiles) tile.hand = hand;
-}
-
-/** @param {HTMLElement} element */
-export function makeTable(element) {
+/** @param {HTMLElement} element @param {() => void} changed */
+export function makeTable(element, changed) {
   /** @type {Tile[]} */
   const tiles = [];
   let floor = makeFloor(1, 1, 1);
+  let noting = false;
+
+  /** Once for all that changes together. */
+  function noteChange() {
+    if (noting) return;
+    noting = true;
+    queueMicrotask(() => {
+      noting = false;
+      keepTable(floor.span, tiles);
+      changed();
+    });
+  }
 
   /** @param {number} number */
   function makeTile(number) {
     const button = html("button", { type: "button", "data-blink": number });
     const { paint, press } = drawBlink(button);
+    const mark = html("span", { class: "box-owner" });
+    button.append(mark);
     const describe = () => {
+      const { owner } = tile;
+      if (button.dataset.owner !== String(owner)) {
+        button.dataset.owner = String(owner);
+        mark.replaceChildren(...(owner === null ? [] : [seatMark(owner)]));
+        button.style.setProperty("--seat", owner === null ? "transparent" : seatColour(owner));
+      }
       const beside = around(tile.cell).map(keyOf);
       const touching = tiles.flatMap(({ cell }, i) =>
         beside.includes(keyOf(cell)) ? [i + 1] : [],
       );
       const look = lookName(blink.look);
-      set(button, { "aria-label": t("blinks.tile", { number, look, touching }) });
+      set(button, { "aria-label": t("blinks.tile", { number, owner, look, touching }) });
     };
     const blink = new Blink((look) => {
+      if (look.phase === "setup") tile.played = false;
       paint(look);
       describe();
+      noteChange();
     });
     /** @type {Tile} */
-    const tile = { button, blink, press, describe, cell: { q: 0, r: 0 }, hand: new Map() };
+    const tile = {
+      button,
+      blink,
+      press,
+      describe,
+      cell: { q: 0, r: 0 },
+      owner: null,
+      played: false,
+    };
     paint(blink.look);
     return tile;
   }
@@ -76,10 +103,12 @@ export function makeTable(element) {
   /** @param {Tile[][]} groups @param {Cell[][]} berths */
   function put(groups, berths) {
     const cells = berths.flat();
+    for (const tile of boardsOf(tiles).filter(isTrodden).flat()) tile.played = true;
     for (const [i, tile] of groups.flat().entries()) tile.cell = cells[i];
     connect(tiles);
     draw(tiles);
     for (const tile of tiles) tile.describe();
+    noteChange();
   }
 
   /**
@@ -104,71 +133,93 @@ export function makeTable(element) {
     }
   }
 
-  /** Shares a box out as the rulebook says, with any extras to one side.
-   * @param {number} count @param {number} players */
-  function deal(count, players) {
+  /** @param {number} count */
+  function unbox(count) {
     for (const { blink } of tiles.splice(0)) blink.switchOff();
     for (let number = 1; number <= count; number++) tiles.push(makeTile(number));
+  }
+
+  /** Where a player's tiles lie between rounds, from 0 to 1 across and down. @param {number} seat */
+  function homeOf(seat) {
+    const players = Math.max(...ownersOf(tiles)) + 1;
+    const spares = tiles.some(({ owner }) => owner === null);
+    const lanes = players > 2 || spares ? 2 : 1;
+    const along =
+      ((Math.floor(seat / lanes) + 0.5) / Math.ceil(players / lanes)) * (spares ? 0.6 : 1);
+    const unpaired = lanes === 1 || (seat === players - 1 && players % 2);
+    const across = unpaired ? 0.5 : 0.22 + 0.56 * (seat % 2);
+    return isWide() ? { x: along, y: across } : { x: across, y: along };
+  }
+
+  const isWide = () => element.clientWidth > element.clientHeight;
+  const lay = () => element.replaceChildren(...tiles.map(({ button }) => button));
+
+  /** Shares a box out as the rulebook says, with any spares to one side.
+   * @param {number} count @param {number} players */
+  function deal(count, players) {
+    unbox(count);
     const each = Math.min(MOST_EACH, Math.floor(count / players));
-    const groups = Array.from({ length: players }, (_, i) => tiles.slice(i * each, (i + 1) * each));
-    const wide = element.clientWidth > element.clientHeight;
-    const extras = tiles.slice(players * each);
-    const room = extras.length ? 0.6 : 1;
-    const wishes = groups.map((group, i) => {
-      for (const [at, cell] of clusterCells(group.length).entries()) group[at].cell = cell;
-      const lanes = players > 2 || extras.length ? 2 : 1;
-      const along = ((Math.floor(i / lanes) + 0.5) / Math.ceil(players / lanes)) * room;
-      const unpaired = lanes === 1 || (i === players - 1 && players % 2);
-      const across = unpaired ? 0.5 : 0.22 + 0.56 * (i % 2);
-      return wide ? { x: along, y: across } : { x: across, y: along };
-    });
-    for (const [i, tile] of extras.entries()) {
-      const [r, column] = wide ? [i % 6, Math.floor(i / 6)] : [Math.floor(i / 6), i % 6];
+    const hands = Array.from({ length: players }, (_, i) => tiles.slice(i * each, (i + 1) * each));
+    const spares = tiles.slice(players * each);
+    for (const [owner, hand] of hands.entries()) {
+      for (const [i, cell] of clusterCells(each).entries()) Object.assign(hand[i], { cell, owner });
+    }
+    for (const [i, tile] of spares.entries()) {
+      const [r, column] = isWide() ? [i % 6, Math.floor(i / 6)] : [Math.floor(i / 6), i % 6];
       tile.cell = { q: column - Math.floor(r / 2), r };
     }
-    if (extras.length) spread([extras, ...groups], [{ x: 1, y: 1 }, ...wishes]);
-    else spread(groups, wishes);
-    for (const group of [extras, ...groups]) markAsHand(group);
-    element.replaceChildren(...tiles.map(({ button }) => button));
+    const homes = hands.map((_, seat) => homeOf(seat));
+    if (spares.length) spread([spares, ...hands], [{ x: 1, y: 1 }, ...homes]);
+    else spread(hands, homes);
+    lay();
+  }
+
+  /** @param {import("./memory.js").Kept} kept */
+  function restore(kept) {
+    unbox(kept.tiles.length);
+    for (const [i, { blink, cell, owner, played }] of kept.tiles.entries()) {
+      Object.assign(tiles[i], { cell, owner, played }).blink.memory = blink;
+    }
+    refit(kept.span);
+    lay();
   }
 
   /** After the screen has changed shape: the same clusters, in much the same places. */
-  function refit() {
+  function refit(span = floor.span) {
     const clusters = clustersOf(tiles).sort((a, b) => b.length - a.length);
     const wishes = clusters
       .map((cluster) => middle(cellsOf(cluster)))
-      .map(({ x, y }) => ({ x: x / (floor.span.x || 1), y: y / (floor.span.y || 1) }));
+      .map(({ x, y }) => ({ x: x / (span.x || 1), y: y / (span.y || 1) }));
     spread(clusters, wishes);
   }
 
   /** @param {Tile[]} group */
   const without = (group) => tiles.filter((tile) => !group.includes(tile));
 
-  /** Slides the hidden clusters together, or all of them while none is hidden. */
   function join() {
-    const all = clustersOf(tiles);
-    const hidden = all.filter((cluster) => cluster.some(({ blink }) => blink.phase === "hidden"));
-    const groups = hidden.length ? hidden : all;
+    const groups = toJoin(tiles);
     if (groups.length < 2) return "nothing_to_join";
-    const berths = layTogether(floor, groups.map(cellsOf), cellsOf(without(groups.flat())));
+    const lying = without(groups.flat());
+    const berths = layTogether(floor, groups.map(cellsOf), cellsOf(lying));
     if (berths) put(groups, berths);
     return berths ? "joined" : "no_room";
   }
 
   /** Gives each player their tiles back from any cluster that holds several players'. */
   function split() {
-    const mixed = clustersOf(tiles)
-      .filter((cluster) => cluster.some(({ hand }) => hand !== cluster[0].hand))
-      .flat();
+    const mixed = boardsOf(tiles).flat();
     if (!mixed.length) return "nothing_to_split";
-    const groups = [...new Set(mixed.map(({ hand }) => hand))].map((hand) =>
-      mixed.filter((tile) => tile.hand === hand),
+    const hands = [...new Set(mixed.map(({ owner }) => owner))].map((seat) =>
+      mixed.filter(({ owner }) => owner === seat),
     );
-    const shapes = groups
-      .map((group) => group.map((tile) => tile.hand.get(tile) ?? tile.cell))
-      .map((shape) => ({ shape, wish: middle(shape) }));
+    const shapes = hands.map((hand) => {
+      const { x, y } = hand[0].owner === null ? { x: 1, y: 1 } : homeOf(hand[0].owner);
+      // A hand that has lost a tile from its middle closes up.
+      const shape = clustersOf(hand).length > 1 ? clusterCells(hand.length) : cellsOf(hand);
+      return { shape, wish: { x: x * floor.span.x, y: y * floor.span.y } };
+    });
     const berths = layApart(floor, shapes, cellsOf(without(mixed)));
-    if (berths) put(groups, berths);
+    if (berths) put(hands, berths);
     return berths ? "split" : "no_room";
   }
 
@@ -179,6 +230,7 @@ export function makeTable(element) {
     draw,
     put,
     deal,
+    restore,
     refit,
     join,
     split,
