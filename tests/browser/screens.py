@@ -140,9 +140,11 @@ AROUND_PLAY = [
 ]
 
 
-def at_each_size(new_page, site, open_screen, script):
+def at_each_size(new_page, site, open_screen, script, font=16):
     """What the script finds, by the width at which it finds anything."""
     page, found = new_page(reduced_motion="reduce"), {}
+    fonts = {"fontSizes": {"standard": font}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", fonts)
     open_screen(page, site)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})

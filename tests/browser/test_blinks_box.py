@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from tests.browser.tiptoe_table import GESTURE_GAP, stop_clock
 
 SPREAD = 600
 HOLD = 450
+KEPT = Path(__file__).parents[1] / "samples" / "browser" / "blinks-table-1.json"
 
 
 class Box:
@@ -60,6 +62,14 @@ class Box:
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
+
+    def advises(self, words):
+        expect(self.page.locator("#advice")).to_contain_text(words)
+
+    def pull_aside(self, number):
+        table = self.page.locator("#table").bounding_box()
+        corner = table["x"] + table["width"] - 30, table["y"] + table["height"] - 30
+        self.drag(number, corner, hold=HOLD)
 
     def keys(self, *keys):
         for key in keys:
@@ -166,3 +176,77 @@ def test_a_full_box_fits_a_phone_either_way_up_and_a_bad_memory_is_forgiven(open
         )
     box.press("Split")
     assert box.clusters() == hands
+
+
+@pytest.mark.parametrize("ending", ["stepped on, safe", "lava trap, erupting"])
+def test_the_losers_tile_stays_aside_and_the_advice_follows_the_rounds(open_box, ending):
+    box = open_box(blinks=12, players=3)
+    box.tap(2)
+    for number in (1, 5, 9):
+        box.tap(number, clicks=2)
+    box.advises("Join the clusters")
+    box.press("Join")
+    box.advises("Bid out loud")
+    marks = box.page.locator("[data-blink]").evaluate_all("all => all.map((t) => t.dataset.owner)")
+    assert "".join(marks) == "000011112222"
+    expect(box.page.locator(".box-owner svg")).to_have_count(12)
+
+    box.tap(2 if "lava" in ending else 1)
+    assert ending in box.looks()
+    box.advises("pulls one of their tiles off")
+    box.pull_aside(8)
+    box.press("Split")
+    box.advises("for a new round")
+    for number in (1, 5, 9):
+        box.tap(number, clicks=2)
+    box.advises("Tap for a trap")
+    for number in (1, 5, 9):
+        box.tap(number, clicks=2)
+    box.press("Join")
+    assert box.clusters() == [[1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12], [8]]
+    box.advises("Bid out loud")
+
+
+def test_the_smallest_hands_never_merge_and_a_last_tile_can_leave(open_box):
+    box = open_box(blinks=3, players=3)
+    box.press("Join")
+    box.tap(1, clicks=2)
+    box.tap(1)
+    box.pull_aside(3)
+    box.press("Split")
+    assert box.clusters() == [[1], [2], [3]]
+    for number in (1, 2, 1, 2):
+        box.tap(number, clicks=2)
+    box.press("Join")
+    assert box.clusters() == [[1, 2], [3]]
+
+
+def test_each_tile_counts_its_own_clicks_and_four_do_nothing(open_box):
+    box = open_box(blinks=3, players=3)
+    for number in (1, 2, 1, 2):
+        box.tile(number).click()
+    box.tap(3, clicks=4)
+    assert box.looks() == ["hidden", "hidden", "safe"]
+
+
+def test_a_reload_keeps_the_game_and_its_secrets(open_box):
+    box = open_box(blinks=5, players=2)
+    box.tap(3)
+    for number in (1, 3):
+        box.tap(number, clicks=2)
+    box.press("Join")
+    box.tap(1)
+    before = box.read(), [box.centre(number) for number in range(1, 6)]
+    box.page.reload()
+    box.advises("Step on")
+    assert (box.read(), [box.centre(number) for number in range(1, 6)]) == before
+    box.tap(3)
+    assert box.looks()[2] == "lava trap, erupting"
+
+
+@pytest.mark.parametrize("damage", [{}, {"format": 2}, {"tiles": [None]}, {"span": "wide"}])
+def test_a_stored_table_opens_and_a_damaged_one_is_dealt_anew(new_page, site, damage):
+    page, kept = new_page(), json.dumps(json.loads(KEPT.read_text()) | damage)
+    page.add_init_script(f"localStorage['volcano.blinks.table'] = {kept!r}")
+    looks = Box(page, site, {"blinks": 2}).looks()
+    assert looks == (["safe"] * 2 if damage else ["stepped on, safe", "hidden", "Chaos"])

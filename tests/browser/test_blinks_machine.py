@@ -10,9 +10,10 @@ BENCH = """async () => {
   const { connect } = await import("./blinks/hex.js");
   let seed = 7;
   const seeded = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  window.line = (tiles) => connect(tiles.map((blink, q) => ({ blink, cell: { q, r: 0 } })));
   window.row = (length, random = seeded) => {
     const tiles = Array.from({ length }, () => new Blink(() => {}, random));
-    connect(tiles.map((blink, q) => ({ blink, cell: { q, r: 0 } })));
+    line(tiles);
     return tiles;
   };
 }"""
@@ -95,7 +96,7 @@ def test_greens_span_their_hues_whatever_the_secret_and_chaos_settles_at_each_hi
     assert found["alike"] == [found["alike"][0]] * 3
     assert set(found["hues"]) == set(range(79, 125))
     assert 170 < sum(found["fates"]) < 230
-    assert found["secrets"] == ["chaos", "safe"]
+    assert found["secrets"] == ["chaos", "lava" if found["fates"][-1] else "safe"]
 
 
 ERUPT = "tiles[0].click(); for (const t of tiles) t.enter('hidden'); tiles[0].click()"
@@ -144,3 +145,20 @@ def test_any_clusters_pack_into_one_board_without_overlap(bench, site):
         site.url,
     )
     assert faults == []
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "both"),
+    [
+        ("setup", "hidden", "hidden"),
+        ("hidden", "erupting", "erupting"),
+        ("erupting", "setup", "setup"),
+    ],
+)
+def test_clusters_in_different_phases_agree_once_they_touch(bench, one, other, both):
+    apart = f"""tiles = [...row(2), ...row(2)];
+      tiles.forEach((tile, n) => {{
+        for (const phase of ["hidden", n < 2 ? "{one}" : "{other}"]) tile.enter(phase);
+      }})"""
+    assert each(after(bench, apart, ms=1000), "phase") == [one, one, other, other]
+    assert each(after(bench, "line(tiles)", ms=1000), "phase") == [both] * 4

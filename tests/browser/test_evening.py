@@ -40,12 +40,15 @@ def test_a_hint_on_a_shared_device_waits_until_the_others_look_away(site, new_pa
     page = new_page(PHONE)
     at_table(page, site, site.open_record("tiptoe-three-players.json", 3), "[data-action=bid]")
     press(page, "Hint")
-    line = page.get_by_role("dialog").get_by_role("status")
+    line = page.locator(".hint p")
     expect(line).to_have_text("Everyone else, look away!")
-    press(page, "Show my hint")
+    expect(page.locator("[data-hinted]")).to_have_count(0)
+    page.keyboard.press("Enter")
     expect(line).to_contain_text("Bid ")
-    press(page, "Got it")
-    expect(page.locator("dialog, .toast")).to_have_count(0)
+    expect(page.locator("[data-hinted]")).to_have_count(1)
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog, .toast, [data-hinted]")).to_have_count(0)
+    expect(page.locator("[data-action=bid]")).to_have_text("Bid 1")
 
 
 def test_traps_that_a_bot_hid_can_be_seen_by_their_owner(site, new_page):

@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import volcano
+from volcano.island.events import Cleared, Moved
 from volcano.server.pages import WEB
 
 GAMES = sorted(path.parent.name for path in WEB.glob("*/lesson.json"))
@@ -97,3 +99,26 @@ def test_an_unknown_game_is_named_as_the_cause(page, site):
     page.goto(f"{site.url}guide.html?game=chess")
     expect(page.locator("#line")).to_have_text("There is no lesson for that game.")
     expect(page.get_by_role("link", name="Home")).to_be_visible()
+
+
+def test_either_of_the_rivals_tiles_will_do_and_a_trap_gets_a_nudge(page, site):
+    lesson = Lesson(page, site, "tiptoe")
+    for number in (0, 2, 4):
+        lesson.make(number)
+    lesson.control(5)
+    page.locator('[data-owner="0"][data-tile="1"]').click(force=True)
+    expect(lesson.line).to_contain_text("Oops!")
+    page.locator('[data-owner="1"][data-tile="1"]').click()
+    lesson.until('[data-owner="1"][data-tile="1"][data-step="safe"]')
+    lesson.control(6)
+
+
+def test_the_islands_lesson_plays_every_rule_that_it_speaks_of():
+    events = volcano.load(WEB / "island" / "lesson.json").events()
+    kinds = [type(event).__name__ for event in events]
+    story = ["Captured", "TikiWalked", "Taunted", "TotemPlaced"]
+    assert [kind for kind in kinds if kind in story] == story
+    assert events[kinds.index("Captured")].ambush
+    shared = next(event for event in events if isinstance(event, Cleared))
+    assert (shared.helpers, shared.cards[0]) == ((0, 1), (0, "backpack"))
+    assert next(event for event in events if isinstance(event, Moved)).shortcut

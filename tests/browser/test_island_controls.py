@@ -1,11 +1,13 @@
 """The island's controls: snapping, keys, payments, pointing and the Tiki button."""
 
 import math
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.island_table import TURN_GUARD, IslandTable, control_for, record_reaching
+from tests.browser.screens import SIZES
 from volcano.island.cards import NEEDS
 
 HOLD = 1200
@@ -178,3 +180,72 @@ def test_the_rules_page_shows_the_tools_that_the_rules_ask_for(site, new_page):
         "rows => rows.map(r => [...r.querySelectorAll('[data-card]')].map(c => c.dataset.card))"
     )
     assert shown == [list(tools) for tools in NEEDS.values()]
+
+
+def test_a_tap_that_is_no_near_miss_moves_nobody_and_says_why(open_at):
+    table = open_at(after_rolling("2"))
+    status, before = table.page.locator(".status"), table.view()
+    expect(status).to_contain_text("Blue spaces cost a Shortcut")
+    expect(table.page.locator(".isle-price")).to_be_visible()
+    mountain = table.page.locator(".isle-volcano .mountain").bounding_box()
+    table.page.mouse.click(
+        mountain["x"] + mountain["width"] / 2, mountain["y"] + mountain["height"] * 0.9
+    )
+    expect(status).to_contain_text("That is the volcano")
+    for space, why in [("path3", "Too far: that is 9 steps"), ("temple", "Nobody can walk")]:
+        table.space(space).click()
+        expect(status).to_contain_text(why)
+    table.page.mouse.click(350, 420)
+    expect(status).to_contain_text("Choose one of the glowing spaces")
+    table.page.clock.run_for(3000)
+    expect(status).to_contain_text("move up to 2")
+    assert table.view() == before
+
+
+def test_a_trapped_players_turn_is_told(open_at):
+    def is_trapped(view):
+        return view.movers[view.active] == "temple" and view.tiki == "path0"
+
+    record = record_reaching(lambda view: view.phase == "roll" and is_trapped(view), players=1)
+    table = open_at(record)
+    expect(table.page.locator(".status")).to_contain_text("You are trapped")
+    with patch.object(table.site.hub.services.random, "choice", lambda faces: faces[0]):
+        table.press("roll")
+    expect(table.page.get_by_role("log")).to_contain_text("trapped in the Temple until someone")
+    expect(table.page.locator(".isle-headline")).to_have_text("Still trapped!")
+
+
+COVERED = """(parts) => parts.filter((part) => {
+  const { x, y, width, height } = part.getBoundingClientRect();
+  return !part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((part) => part.outerHTML.slice(0, 60))"""
+
+
+@pytest.mark.parametrize("phase", ["card", "clear", "carry"])
+def test_no_question_or_hint_covers_the_clock_or_what_it_depends_on(open_at, phase):
+    def asks(view):
+        face_up = sum(bool(site.obstacle and not site.mystery) for site in view.sites)
+        return view.phase == phase and face_up >= 1 + (phase == "card")
+
+    table = open_at(record_reaching(asks, players=4))
+    page = table.page
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".toast.hint")).to_be_visible()
+    parts = ".status, .bar button:visible, .isle-clock, .isle-answers button"
+    if phase == "card":
+        parts += ", .isle-who, .isle-obstacle, .takeable .isle-card-name"
+    page.get_by_role("button", name="Close").click()
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".tap-shield")).to_have_count(0)
+        assert page.locator(parts).evaluate_all(COVERED) == []
+    page.get_by_role("button", name="Hint").click()
+    hint, bar = (page.locator(part).bounding_box() for part in (".toast.hint", ".bar"))
+    stage = page.locator(".stage").bounding_box()
+    assert bar["y"] + bar["height"] <= hint["y"] < hint["y"] + hint["height"] <= stage["y"] + 1
+
+
+def test_a_tap_on_a_card_names_it(open_at):
+    table = open_at(after_rolling("2"))
+    table.page.locator('.isle-hand [data-card="shortcut"]').last.click()
+    expect(table.page.locator(".isle-bubble:visible")).to_have_text("Shortcut")

@@ -1,9 +1,13 @@
 """The island's review, on the replay page."""
 
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import volcano
+from tests.browser.island_table import IslandTable, record_reaching
 from tests.browser.screens import at_each_size, axe_script
 from tests.support.site import RECORDS
 from volcano.core.match import steps_of
@@ -43,3 +47,36 @@ def test_a_game_with_no_turns_says_so(new_page, site, tmp_path):
 @pytest.mark.tooling
 def test_axe_finds_nothing_in_the_review(new_page, site):
     assert at_each_size(new_page, site, open_review, axe_script()) == {}
+
+
+@pytest.mark.parametrize("name", ["island-won.json", "island-erupted.json"])
+def test_the_times_add_up(new_page, site, name):
+    page = new_page(reduced_motion="reduce")
+    open_review(page, site, RECORDS / name)
+
+    def seconds(selector, before=""):
+        text = " ".join(page.locator(selector).all_inner_texts())
+        return [int(m) * 60 + int(s) for m, s in re.findall(before + r"(\d+):(\d\d)", text)]
+
+    played = seconds(".spent-figures")[0]
+    assert sum(seconds(".spent-activities")) == sum(seconds(".spent-fuses", "after ")) == played
+
+
+def test_a_totem_keeps_its_picture_wherever_the_replay_is_entered(new_page, site, tmp_path):
+    lone_carriers = []
+
+    def the_later_seat_found_one_first(view):
+        if sum(view.carrying) == 1:
+            lone_carriers.append(view.carrying.index(1))
+        return view.carrying == [1, 1] and not view.placed and lone_carriers[-1] == 1
+
+    record = record_reaching(the_later_seat_found_one_first, players=2)
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    page = new_page(reduced_motion="reduce")
+    open_review(page, site, tmp_path / "game.json")
+    page.keyboard.press("End")
+    table = IslandTable(site, new_page(reduced_motion="reduce"), site.open_record(record))
+    for shown in (page, table.page):
+        first_found = shown.locator(".isle-progress svg").first.inner_html()
+        carried = shown.locator(".isle-member").nth(1).locator(".isle-totems svg")
+        expect(carried).to_have_js_property("innerHTML", first_found)

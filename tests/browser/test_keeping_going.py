@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import HOME_HOST
 from tests.support.client import Client
 from tests.support.relay import Relay
 from tests.support.site import Ticket
@@ -129,3 +130,36 @@ def test_a_page_from_before_an_upgrade_reloads_itself_once(site, new_page, monke
         site.restart()
     expect(page.locator("[data-action=hide]").first).to_be_visible()
     assert len(loads) == 1  # even though a cache keeps serving the old page
+
+
+def test_a_guest_joins_by_name_on_plain_http_and_both_clocks_agree(site, new_page):
+    ticket, url = site.create("island", [None], start=False), f"http://{HOME_HOST}:{site.port}/"
+    host, guest = (new_page((360, 640), reduced_motion="reduce") for _ in range(2))
+    # The devices' own clocks are a day apart.
+    for page, time in ((host, 0), (guest, 86_400)):
+        page.clock.install(time=time)
+        page.clock.pause_at(time + 60)
+    site.visit(host, ticket)
+    guest.goto(url)
+    guest.get_by_label("Joining a table?").fill(ticket.code)
+    guest.keyboard.press("Enter")
+    guest.get_by_label("Your name").fill("Guest")
+    guest.keyboard.press("Enter")
+    assert guest.evaluate("[location.hostname, isSecureContext]") == [HOME_HOST, False]
+    expect(host.locator(".seats")).to_contain_text("Guest")
+    press(host, "Start the game")
+    guest.locator("[data-action=start]").click()
+
+    def both_show(time, after):
+        for page in (host, guest):
+            page.wait_for_selector("[data-action=pause]")
+            for _ in range(after // 100):
+                page.clock.run_for(100)
+        site.advance(after)
+        for page in (host, guest):
+            expect(page.get_by_role("timer")).to_have_text(time)
+
+    both_show("7:58", after=2600)
+    guest.reload()
+    both_show("7:58", after=300)
+    both_show("7:57", after=200)

@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_HOST
+from tests.browser.tiptoe_table import stop_clock
 from tests.support.site import HOME_ADDRESS, Ticket
 from volcano.island.boardfile import SHIPPED, shipped_board, shipped_names
+from volcano.server.adapters import Address
 
 
 @pytest.fixture
@@ -138,3 +140,39 @@ def test_a_file_lost_at_the_start_is_not_a_blank_page(site, new_page, lost):
     site.visit(page, site.create("tiptoe", [None, None], start=False))
     page.get_by_role("button", name="Start the game").click()
     expect(page.get_by_role("heading", name="The game did not load")).to_be_visible()
+
+
+def test_a_board_file_cannot_pass_for_a_built_in_board(site, open_lobby, tmp_path):
+    code, page = open_lobby("island")
+    board = json.loads((SHIPPED / "ember-isle.json").read_text())
+    (tmp_path / "board.json").write_text(json.dumps(board | {"die": ["6", "tiki1", "draw"]}))
+    page.locator("input[type=file]").set_input_files(tmp_path / "board.json")
+    expect(page.locator(".chosen")).to_contain_text("(from a file)")
+    built_in = page.get_by_role("radio", name="Ember Isle")
+    expect(built_in).not_to_be_checked()
+    built_in.click()
+    expect(page.locator(".chosen")).to_be_empty()
+    expect(built_in).to_be_checked()
+    start(page)
+    assert site.view(code)["board"]["die"] == board["die"]
+
+
+def test_the_host_picks_the_network_that_the_invite_carries(site, open_lobby, monkeypatch):
+    both = [Address(HOME_ADDRESS, "eth0"), Address("127.0.0.3", "wlan0")]
+    monkeypatch.setattr("volcano.server.network.own_addresses", lambda: both)
+    code, host = open_lobby()
+    press(host, "Open to my Wi-Fi")
+    host.get_by_label("Try another network").select_option("127.0.0.3")
+    expect(host.locator(".address")).to_have_text(f"http://127.0.0.3:{site.port}/t/{code}")
+
+
+def test_a_double_tap_removes_one_seat_though_the_next_slides_under_it(site, open_lobby):
+    code, page = open_lobby(seats=(None, "rookie", "steady", "expert"))
+    stop_clock(page)
+    box = page.get_by_role("button", name="Remove").nth(1).bounding_box()
+    for _ in range(2):
+        page.mouse.click(box["x"] + 20, box["y"] + 20)
+        expect(page.locator(".seats li")).to_have_count(3)
+    page.clock.run_for(400)
+    start(page)
+    assert [seat.bot for seat in site.hub.rooms[code].table.seats] == [None, "steady", "expert"]

@@ -138,3 +138,28 @@ def test_a_game_that_is_not_over_keeps_its_secrets(page, site):
     ticket = site.open_record(TIPTOE.name, upto=5)
     page.goto(f"{site.url}replay.html?table={ticket.code}&game=1")
     expect(page.get_by_role("alert")).to_contain_text("once the game is over")
+
+
+def test_the_coachs_watch_plays_and_leaves_the_keys_alive(page):
+    pick(page, TIPTOE)
+    shows(page, 0)
+    expect(page.locator(".tt-notice")).not_to_contain_text("No peeking")
+    page.get_by_role("button", name="Watch round").click()
+    began = entries(page)
+    page.clock.run_for(3000)
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    assert entries(page) > began
+    page.locator(".odds-card").first.click()
+    at_decision = entries(page)
+    page.keyboard.press("ArrowLeft")
+    assert entries(page) < at_decision
+
+
+def test_the_coachs_chances_add_up_to_100_in_every_round(page):
+    pick(page, RECORDS / "tiptoe-chaos.json")
+    slider = page.get_by_role("slider", name="Round")
+    for number in range(int(slider.get_attribute("max")) + 1):
+        slider.fill(str(number))
+        shares = page.locator(".odds-player b").all_inner_texts()
+        assert sum(int(share[:-1]) for share in shares if share != "Out") == 100

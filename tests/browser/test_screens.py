@@ -9,6 +9,12 @@ from tests.browser.screens import (
     SIDE_PAGES,
     at_each_size,
     axe_script,
+    box_of_blinks,
+    guide,
+    island_moving,
+    tiptoe_hiding,
+    tiptoe_stepping,
+    volcano_alone,
 )
 
 TOO_WIDE_OR_SMALL = """() => [
@@ -17,7 +23,18 @@ TOO_WIDE_OR_SMALL = """() => [
     .filter((part) => part.checkVisibility() && !part.closest(".stage"))
     .filter((part) => Math.min(part.offsetWidth, part.offsetHeight) < 44)
     .map((part) => part.outerHTML.slice(0, 90)),
+  // Safari zooms in on these.
+  ...[...document.querySelectorAll("select, input.field")]
+    .filter((part) => parseFloat(getComputedStyle(part).fontSize) < 16)
+    .map((part) => part.outerHTML.slice(0, 90)),
 ]"""
+COVERED = """() => [...document.querySelectorAll("button.blink, [data-action]")]
+  .filter((part) => part.checkVisibility() && !part.closest("[inert]"))
+  .filter((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return width < 12 || !part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  })
+  .map((part) => part.outerHTML.slice(0, 90))"""
 CUT_OFF_OR_SMALL = """() => [...document.querySelectorAll("a, button, input, h2, p")]
   .filter((part) => part.checkVisibility() && !part.closest("aside, .unseen, #stage"))
   .filter((part) => {
@@ -57,3 +74,24 @@ def test_a_games_first_load_is_at_most_150_kb(new_page, site, game):
     page.wait_for_load_state("networkidle")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)")
     assert 50_000 < sum(sizes) <= 150_000
+
+
+@pytest.mark.parametrize(
+    "screen", [box_of_blinks, tiptoe_hiding, tiptoe_stepping, island_moving, volcano_alone, guide]
+)
+def test_with_a_font_twice_the_size_nothing_covers_the_board(new_page, site, screen):
+    script = f"""async () => {{
+      await Promise.all(document.getAnimations().map((each) => each.finished));
+      return [...({MISFITS})(), ...({COVERED})()];
+    }}"""
+    assert at_each_size(new_page, site, screen, script, font=32) == {}
+
+
+@pytest.mark.parametrize("screen", AROUND_PLAY)
+def test_with_a_font_twice_the_size_forms_grow_and_still_fit(new_page, site, screen):
+    script = f"""() => {{
+      const text = document.querySelector("dialog") ?? document.body;
+      const grown = parseFloat(getComputedStyle(text).fontSize) >= 24;
+      return [...({TOO_WIDE_OR_SMALL})(), ...(grown ? [] : ["the text is small"])];
+    }}"""
+    assert at_each_size(new_page, site, screen, script, font=32) == {}

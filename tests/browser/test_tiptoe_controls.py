@@ -1,5 +1,7 @@
 """Hiding, bidding and stepping on Tip-Toe's stage, and what it keeps secret."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,6 +17,7 @@ from tests.browser.tiptoe_table import (
 )
 
 ALONE = [None, "steady"]
+DRAFTS = Path(__file__).parents[1] / "samples" / "browser" / "tiptoe-drafts-1.json"
 
 
 @pytest.fixture
@@ -128,7 +131,12 @@ def test_peeking_lasts_while_it_is_held_and_only_on_a_device_of_ones_own(sit):
     table.page.keyboard.up("Space")
     assert (table.layout(0), table.page.locator(".tt-seen *").count()) == ("????", 0)
 
-    expect(sit(game, peek=True).page.locator(".tt-peek")).to_be_hidden()
+    shared = sit(record(), peek=True)
+    for _ in range(2):
+        shared.lift_curtain()
+        shared.send_hide()
+    shared.watch_until("[data-action=bid]")
+    expect(shared.page.locator(".tt-peek")).to_be_hidden()
 
 
 def test_with_peeking_off_only_traps_that_this_device_never_saw_can_be_looked_at(sit):
@@ -167,3 +175,109 @@ def test_someone_who_is_out_can_skip_to_the_result(sit):
             table.bots_play(0)
     table.watch_until("[data-result]")
     assert table.view()["winner"] in (1, 2)
+
+
+@pytest.mark.parametrize("gap", [0, 150, GUARD - 1])
+def test_a_double_tap_on_hide_does_not_take_it_back(sit, gap):
+    table = sit(record())
+    table.lift_curtain()
+    table.tap(0, 1)
+    box = table.control("hide").bounding_box()
+    for pause in (gap, 1000):
+        table.page.mouse.click(box["x"] + 30, box["y"] + 20)
+        table.watch(pause)
+    assert table.layout(0) == "????"
+    table.says("Hiding…")
+    table.do(lambda: table.watch(1000))
+    assert table.view(0)["tiles"] == ["safe", "lava", "safe", "safe"]
+
+
+def test_a_reload_loses_neither_the_traps_nor_the_hide(sit):
+    table = sit(record(), ALONE)
+    table.watch(GUARD)
+    table.tap(0, 2)
+    table.page.reload()
+    table.watch_until("[data-action=hide]")
+    assert table.layout(0) == "..L."
+    table.control("hide").click()
+    table.page.reload()
+    table.says("Saving your traps")
+    table.do(lambda: table.watch(1))
+    assert table.view(0)["tiles"] == ["safe", "safe", "lava", "safe"]
+
+
+def test_what_a_release_before_drafts_noted_still_stops_a_peek(site, new_page):
+    ticket, page = site.open_record(record(hide(0, ".L..")), seats=ALONE), new_page()
+    page.add_init_script(f"localStorage['volcano.hid./t/{ticket.code}'] = '1'")
+    TiptoeTable(site, page, ticket).says("hiding traps")
+    expect(page.locator(".tt-peek")).to_be_hidden()
+
+
+def test_a_stored_draft_opens(site, new_page):
+    ticket, page = site.open_record(record(), seats=ALONE), new_page()
+    kept = DRAFTS.read_text().replace("BCDFG", ticket.code)
+    page.add_init_script(f"localStorage['volcano.drafts./t/{ticket.code}'] = {kept!r}")
+    assert TiptoeTable(site, page, ticket).layout(0) == ".LL."
+
+
+def test_h_works_at_once_and_the_tip_then_speaks_of_keys(sit):
+    table = sit(record(), ALONE)
+    table.watch(GUARD)
+    expect(table.page.locator(".tt-tip")).to_contain_text("Tap a tile")
+    table.page.keyboard.press("ArrowRight")
+    expect(table.page.locator(".tt-tip")).to_contain_text("H hides them")
+    table.page.keyboard.press("Enter")
+    assert table.layout(0) == "L..."
+
+    fresh = sit(record(), ALONE)
+    fresh.watch(GUARD)
+    fresh.page.keyboard.press("h")
+    fresh.do(lambda: fresh.watch(TAKE_BACK))
+
+
+def test_skip_waits_for_the_fatal_step_and_nobody_hid_for_a_player_who_is_out(sit):
+    hides = [hide(0, "L"), hide(1, "."), hide(2, ".")]
+    game = record(*hides, bid(0, 1), challenge(1), players=3, blinks=3, chaos=True)
+    table = sit(game, [None, "steady", "steady"])
+    table.watch(8000)
+    table.tile(1, 0).click(force=True)
+    table.says("Your first step is on one of your own tiles")
+    table.do(table.tile(0, 0).click)
+    table.says("takes a step")
+    expect(table.button("Skip to the result")).to_be_hidden()
+    table.watch_until(".tt-skip:visible")
+    expect(table.page.get_by_role("log")).to_contain_text("last tile becomes Chaos")
+    expect(table.page.locator(".tt-peek:visible, .tt-bubble")).to_have_count(0)
+
+
+def test_chaos_is_named_as_it_erupts_and_the_history_outlasts_a_reload(sit):
+    first = [hide(0, "L..."), hide(1, "...."), bid(0, 1), challenge(1), step(0, 0, 0)]
+    second = [hide(0, "C..."), hide(1, "...."), {"do": "settle", "lava": [True]}]
+    bids = [bid((n + 1) % 2, n + 1) for n in range(2)]
+    table = sit(record(*first, *second, *bids, challenge(1), chaos=True), ALONE)
+    table.watch(GUARD)
+    table.do(table.tile(0, 0).click)
+    table.watch(1000)
+    expect(table.page.locator(".tt-words")).to_have_text("Chaos was lava!")
+    table.watch(5000)
+    for _ in range(2):
+        table.button("Menu").click()
+        table.watch(GUARD)
+        table.button("History").click()
+        lines = table.page.locator(".history li")
+        expect(lines).to_have_count(15)
+        expect(lines.nth(1)).to_contain_text("their own Chaos tile. It had turned to lava!")
+        table.page.reload()
+        table.catch_up()
+        table.bots_play(0)
+
+
+def test_on_a_shared_device_traps_that_a_bot_hid_can_be_seen_on_their_owners_turn(sit):
+    table = sit(record(hide(1, "LL..")), turn_seconds=15)
+    table.lift_curtain()
+    table.bots_play(17_000)
+    table.watch_until("[data-action=bid]")
+    table.button("Hold to peek").hover()
+    table.page.mouse.down()
+    own = "".join("L" if tile == "lava" else "." for tile in table.view(0)["tiles"])
+    assert (table.layout(0), table.layout(1)) == (own, "????")

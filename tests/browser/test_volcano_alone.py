@@ -199,3 +199,31 @@ def test_saved_as_one_file_it_needs_nothing_else(toy, new_page, tmp_path):
     page.reload()
     copy.shows("running", "5:00", 1)
     assert {url for url in fetched if not url.startswith("data:")} == {saved.as_uri()}
+
+
+def test_a_double_tap_undoes_one_totem_and_redo_brings_it_back_after_a_reload(toy):
+    toy.press(2)
+    for slot in (1, 2):
+        toy.wait(30 * SECOND)
+        toy.tap(f"shrine {slot}")
+    toy.tap("Undo")
+    toy.wait(300)
+    toy.tap("Undo")
+    toy.shows("running", "5:30", 1)
+    toy.wait(9700)
+    toy.press()
+    toy.page.reload()
+    toy.tap("Redo")
+    toy.shows("paused", "4:50", 2)
+    expect(toy.page.get_by_role("button", name="Redo")).to_be_disabled()
+
+
+def test_redo_takes_back_an_eruption_that_a_mistaken_undo_caused(toy):
+    toy.press(2)
+    toy.wait(7 * MINUTE + 50 * SECOND)
+    toy.tap("shrine 1")
+    toy.tap("Undo")
+    toy.wait(20 * SECOND)
+    toy.shows("lost", "0:00")
+    toy.tap("Redo")
+    toy.shows("running", "5:40", 1)

@@ -6,8 +6,9 @@ from contextlib import suppress
 
 
 class Relay:
-    def __init__(self, port):
-        self._target = port
+    def __init__(self, port, upgrades=True):
+        """Without `upgrades` it is a proxy that was not told about WebSockets."""
+        self._target, self.upgrades = port, upgrades
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
         self._sockets, self._dead = [], set()
@@ -36,6 +37,6 @@ class Relay:
         with suppress(OSError):
             while data := source.recv(65536):
                 if source not in self._dead:
-                    sink.sendall(data)
+                    sink.sendall(data if self.upgrades else data.replace(b"Upgrade:", b"Dropped:"))
             if source not in self._dead:
                 sink.shutdown(socket.SHUT_WR)

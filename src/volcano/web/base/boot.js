@@ -6,11 +6,13 @@
 // biome-ignore-all lint/complexity/useOptionalChain: nor optional chains
 (function () {
   var WORDS = {
-    old:
-      "This browser is too old for Volcano Games. Update it, or use Safari 16.4, Chrome 111, " +
-      "Firefox 121 or anything newer.",
-    failed: "Part of the page did not load. Check your connection, then reload. No game is lost.",
-    slow: "This is taking a long time. Check your connection, or reload.",
+    old: [
+      "This browser is too old.",
+      "Update it, or use Safari 16.4, Chrome 111, Firefox 121 or anything newer.",
+    ],
+    failed: ["The game did not load.", "Check your connection, then reload. Nothing is lost."],
+    part: ["That part did not load.", "Check your connection, then reload. Nothing is lost."],
+    slow: ["Still loading…", "This is taking a long time. Check your connection, or reload."],
     reload: "Reload",
     later: "Not now",
   };
@@ -43,7 +45,7 @@
     button.onclick = onclick;
   }
 
-  /** @param {"old" | "failed" | "slow"} trouble @returns {void} */
+  /** @param {"old" | "failed" | "part" | "slow"} trouble @returns {void} */
   function say(trouble) {
     var card = document.getElementById("boot");
     if (!card) return document.addEventListener("DOMContentLoaded", say.bind(null, trouble));
@@ -51,10 +53,11 @@
     card.hidden = false;
     card.setAttribute("role", "alert");
     card.setAttribute("data-trouble", trouble);
-    append(card, "p", WORDS[trouble]);
+    append(card, "h1", WORDS[trouble][0]);
+    append(card, "p", WORDS[trouble][1]);
     if (trouble !== "old") addButton(card, WORDS.reload, location.reload.bind(location));
+    if (trouble === "part") addButton(card, WORDS.later, hide);
     if (!started) return;
-    addButton(card, WORDS.later, hide);
     // A modal dialog would cover it.
     document.querySelectorAll("dialog").forEach(function (dialog) {
       dialog.close();
@@ -80,7 +83,11 @@
 
   addEventListener("error", onError, true);
   addEventListener("unhandledrejection", onError);
-  addEventListener("partfailed", fail);
+  addEventListener("pagefailed", fail);
+  addEventListener("partfailed", function () {
+    if (started && !broken) say("part");
+    else fail();
+  });
   addEventListener("pageready", function () {
     if (!started && !broken) hide();
     started = true;

@@ -5,7 +5,7 @@ import { totemPicture } from "../volcano/figures.js";
 import { cardBackArt, shortcutBadge, threatArt } from "./art/marks.js";
 import { obstacleArt } from "./art/tiles.js";
 import { describeNeeds, holdersOf } from "./names.js";
-import { needChips, redrawEach } from "./parts.js";
+import { cardFace, cardName, needChips, redrawEach } from "./parts.js";
 
 /** @typedef {import("./types.js").Shown} Shown */
 
@@ -21,6 +21,13 @@ export function createBriefing() {
     html("span", {}, shortcutBadge(), t("island.key.shortcut")),
     html("span", {}, threatArt(), t("island.key.threatened")),
   );
+  const price = html(
+    "p",
+    { class: "isle-price", "aria-hidden": "true" },
+    html("i"),
+    cardFace("shortcut"),
+    html("span", {}, t("island.key.shortcut")),
+  );
   /** A small screen has room for one obstacle: the last that anyone turned up or asked about. */
   let featured = "";
 
@@ -31,7 +38,9 @@ export function createBriefing() {
       "div",
       { class: "isle-obstacle", role: "img", "aria-label": label, title: label },
       html("span", { class: "isle-tile" }, obstacleArt(obstacle)),
-      ...needChips(shown, needs),
+      ...needChips(shown, needs).map((chip, slot) =>
+        html("span", { class: "isle-tool" }, cardName(needs[slot]), chip),
+      ),
     );
   }
 
@@ -69,6 +78,7 @@ export function createBriefing() {
     pile,
     obstacles,
     key,
+    price,
     paint,
     /** @param {string} space */
     feature(space) {

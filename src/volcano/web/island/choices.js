@@ -40,12 +40,17 @@ export function createChoices(answer) {
   /** @param {string} key */
   const pass = (key) => control(() => ({ do: "pass" }), "", t(key));
 
+  /** @param {Child[]} controls */
+  const answers = (...controls) => html("div", { class: "isle-answers" }, ...controls);
+
   /** @type {Record<string, (question: Question) => Child[]>} */
   const trays = {
     card: ({ view }) => [
-      view.legal.some((action) => action.do === "draw") &&
-        control(() => ({ do: "draw" }), "primary", cardBackArt(), t("island.draw")),
-      pass("island.pass"),
+      answers(
+        view.legal.some((action) => action.do === "draw") &&
+          control(() => ({ do: "draw" }), "primary", cardBackArt(), t("island.draw")),
+        pass("island.pass"),
+      ),
     ],
     clear({ view, seat }) {
       const { obstacle = null, needs = [] } = siteOn(view, view.movers[seat]) ?? {};
@@ -54,23 +59,21 @@ export function createChoices(answer) {
         needs,
       );
       const tile = html("span", { class: "isle-tile" }, obstacleArt(obstacle));
+      const ask = html("p", { class: "isle-ask" }, tile, t("island.ask.clear", { obstacle }));
       return [
-        html("p", { class: "isle-ask" }, tile, t("island.ask.clear", { obstacle })),
-        payment.element,
-        pass("island.not_now"),
-        control(payment.action, "primary", t("island.clear")),
+        html("div", { class: "isle-question" }, ask, payment.element),
+        answers(pass("island.not_now"), control(payment.action, "primary", t("island.clear"))),
       ];
     },
     carry: ({ view }) => [
       html("p", { class: "isle-ask" }, t("island.ask.carry")),
-      ...view.legal.map((action) => {
-        const name = html(
-          "span",
-          { class: "isle-name" },
-          t("island.seat", { seat: action.carrier }),
-        );
-        return control(() => action, "sand", moverArt(action.carrier), name);
-      }),
+      answers(
+        ...view.legal.map((action) => {
+          const name = t("island.seat", { seat: action.carrier });
+          const label = html("span", { class: "isle-name" }, name);
+          return control(() => action, "sand", moverArt(action.carrier), label);
+        }),
+      ),
     ],
   };
 

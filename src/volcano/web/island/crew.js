@@ -5,7 +5,7 @@ import { t } from "../base/text.js";
 import { totemPicture } from "../volcano/figures.js";
 import { cardArt } from "./art/cards.js";
 import { moverArt } from "./art/pieces.js";
-import { offer, redraw, redrawEach, tint } from "./parts.js";
+import { cardName, offer, redraw, redrawEach, tint } from "./parts.js";
 
 /** @typedef {import("./types.js").Action} Action */
 /** @typedef {import("./types.js").Question} Question */
@@ -13,6 +13,7 @@ import { offer, redraw, redrawEach, tint } from "./parts.js";
 /** @typedef {import("../base/stage.js").SeatInfo} SeatInfo */
 
 const BUBBLE_MS = 3800;
+const NAME_MS = 1500;
 
 /** @param {number} seat @param {(action: Action) => void} answer */
 function createMember(seat, answer) {
@@ -27,6 +28,14 @@ function createMember(seat, answer) {
   const element = tint(html("li", { class: "isle-member" }, portrait, who, hand, bubble), seat);
   let bubbleTimer = 0;
 
+  /** @param {string | Node} content */
+  function say(content, ms = BUBBLE_MS) {
+    bubble.replaceChildren(content);
+    bubble.hidden = false;
+    clearTimeout(bubbleTimer);
+    bubbleTimer = setTimeout(() => set(bubble, { hidden: true }), ms);
+  }
+
   /** @param {string} card @param {number} count @param {boolean} takeable */
   function cardIn(card, count, takeable) {
     const label = t(takeable ? "island.take" : "island.cards", { card, count, seat });
@@ -34,13 +43,14 @@ function createMember(seat, answer) {
     return html(
       takeable ? "button" : "span",
       {
-        ...(takeable ? control : { role: "img" }),
+        ...(takeable ? control : { role: "img", onclick: () => say(label, NAME_MS) }),
         class: "isle-card",
         "data-card": card,
         "aria-label": label,
         title: label,
       },
       cardArt(card),
+      takeable && cardName(card),
       count > 1 && html("b", { "data-count": count }),
     );
   }
@@ -90,13 +100,7 @@ function createMember(seat, answer) {
     paint,
     /** The card if it is in the hand, or else the hand. @param {string} card */
     card: (card) => hand.querySelector(`[data-card="${card}"]`) ?? hand,
-    /** @param {string | Node} content */
-    say(content) {
-      bubble.replaceChildren(content);
-      bubble.hidden = false;
-      clearTimeout(bubbleTimer);
-      bubbleTimer = setTimeout(() => set(bubble, { hidden: true }), BUBBLE_MS);
-    },
+    say,
   };
 }
 

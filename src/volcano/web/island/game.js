@@ -116,6 +116,7 @@ export function mount(root, table) {
     if (!director) return;
     const asked = question();
     island.element.dataset.asking = asked?.view.phase ?? "";
+    island.briefing.price.hidden = !asked?.view.shortcut_spaces.length;
     island.spaces.update(frame.view, asked);
     island.choices.update(frame.view, asked);
     paint(director.shown());

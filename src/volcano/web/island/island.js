@@ -59,7 +59,12 @@ export function buildIsland({ board, movers }, table, { answer, point }) {
     choices.tray,
     choices.roll,
   );
-  element.append(html("div", { class: "isle-sea" }, map), panel, effects.far, voice);
+  element.append(
+    html("div", { class: "isle-sea" }, map, briefing.price),
+    panel,
+    effects.far,
+    voice,
+  );
   return {
     element,
     map,

@@ -1,6 +1,7 @@
 /** Small things that several panels draw alike. */
 import { html, set } from "../base/dom.js";
 import { seatColour, seatMark } from "../base/seats.js";
+import { t } from "../base/text.js";
 import { cardArt } from "./art/cards.js";
 import { holdersOf } from "./names.js";
 
@@ -61,6 +62,10 @@ export function tint(element, seat) {
 /** @param {string} card */
 export const cardFace = (card) =>
   html("span", { class: "isle-card", "data-card": card }, cardArt(card));
+
+/** @param {string} card */
+export const cardName = (card) =>
+  html("small", { class: "isle-card-name", "aria-hidden": "true" }, t(`island.card.${card}`));
 
 /** An obstacle's three tools, each with the marks of those who hold one.
  * @param {import("./types.js").View} view @param {string[]} needs */

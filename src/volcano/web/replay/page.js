@@ -90,6 +90,7 @@ async function open(fetchRecord, source) {
     part("stage").replaceChildren();
     part("welcome").hidden = true;
     part("replay").hidden = false;
+    document.documentElement.classList.add("boardlike");
     showCoach(roomy.matches);
     player = createPlayer(part("stage"), mount, replay, showPosition);
     scrubber.max = String(player.lastStep);

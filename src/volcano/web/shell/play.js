@@ -98,7 +98,7 @@ export async function open(room) {
   const strip = html("div", { class: "strip reading" }, notices(room), holds.tray);
   const page = html(
     "main",
-    { class: "play boardlike", "data-game": game },
+    { class: "play", "data-game": game },
     html("h1", { class: "unseen" }, t(`common.game.${game}`)),
     html(
       "div",
@@ -118,6 +118,7 @@ export async function open(room) {
     history.spoken,
     soundPrompt(),
   );
+  document.documentElement.classList.add("boardlike");
   document.body.prepend(page);
   /** @type {import("../base/stage.js").Stage<any>} */
   const stage = module.mount(root, table);
@@ -223,6 +224,7 @@ export async function open(room) {
       removeEventListener("inputchange", refresh);
       stage.destroy();
       page.remove();
+      document.documentElement.classList.remove("boardlike");
     },
   };
 }

@@ -129,6 +129,6 @@ const link = new Link(code, tv, {
 
 /** @param {unknown} problem */
 function failed(problem) {
-  if (!screen && room) dispatchEvent(new Event("partfailed"));
+  if (!screen && room) dispatchEvent(new Event("pagefailed"));
   reportError(problem);
 }

@@ -1,0 +1,118 @@
+"""Both games and both gadgets in WebKit. It leaves its screenshots in screenshots/webkit."""
+
+import pytest
+
+from tests.browser import screens
+from tests.browser.island_table import record_reaching
+from tests.browser.webkit import webkit
+from tests.support.party import wait_until
+
+pytestmark = pytest.mark.tooling
+PHONE = (360, 640)
+IN_SIGHT = """(wanted) => [...document.querySelectorAll(wanted)].every((part) => {
+  const { x, y, width, height } = part.getBoundingClientRect();
+  return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})"""
+TIPTOE_CONTROLS = ["[data-action=challenge]", "[data-action]", "[data-curtain]"]
+
+
+@pytest.fixture(scope="module")
+def window(tmp_path_factory):
+    with webkit(tmp_path_factory.mktemp("webkit")) as page:
+        yield page
+
+
+@pytest.fixture
+def page(window, site):
+    window.resize(*PHONE)
+    yield window
+    errors = window.errors()
+    window.driver.get("about:blank")
+    assert errors == []
+
+
+def fits_at_each_size(page, name, check=lambda: True):
+    for size in [*screens.SIZES[1:3], PHONE]:
+        page.resize(*size)
+        wait_until(lambda: page.evaluate(screens.MISFITS) == [] and check())
+        page.screenshot(f"{name}-{size[0]}")
+
+
+def tap_until(page, selectors, done):
+    """Pages ignore taps for a moment after a change, so it keeps trying."""
+
+    def tap():
+        if not done() and (found := next(filter(page.count, selectors), None)):
+            page.click(found)
+        return done()
+
+    wait_until(tap, seconds=120)
+
+
+@pytest.mark.parametrize("screen", [screens.tiptoe_hiding, screens.tiptoe_bidding, screens.guide])
+def test_a_screen_fits(page, site, screen):
+    screen(page, site)
+    fits_at_each_size(page, screen.__name__)
+
+
+@pytest.mark.parametrize("phase", ["move", "card", "clear"])
+def test_the_islands_countdown_is_in_sight(page, site, phase):
+    record = record_reaching(lambda view: view.phase == phase and view.turns > 8, players=4)
+    screens.at_table(page, site, site.open_record(record), "[data-action]")
+    in_sight = ".isle-clock, .isle-progress, .isle-pile"
+    fits_at_each_size(page, f"island_{phase}", lambda: page.evaluate(IN_SIGHT, in_sight))
+
+
+def test_tiptoe_is_played_to_a_result_of_its_own_height(page, site):
+    screens.at_table(page, site, site.create("tiptoe", [None, None], blinks=2), "[data-curtain]")
+    tap_until(page, TIPTOE_CONTROLS, lambda: page.count("[data-result]"))
+    fits_at_each_size(page, "tiptoe_result")
+    assert page.box("[data-result]")["height"] < 520
+
+
+def test_the_island_is_won(page, site):
+    ticket = site.open_record("island-won.json", -1)
+    screens.at_table(page, site, ticket, "[data-action=move]")
+    view = site.view(ticket.code)
+    (shrine,) = set(view["board"]["shrines"]) - set(view["filled"])
+    tap_until(page, [f'[data-action][data-space="{shrine}"]'], lambda: page.count("[data-result]"))
+    fits_at_each_size(page, "island_result")
+    assert site.view(ticket.code)["result"] == "won"
+
+
+def test_two_menus_that_are_asked_for_at_once_both_open(page, site):
+    screens.island_start(page, site)
+    page.evaluate("""() => ["Menu", "Rules"].forEach((name) =>
+      document.querySelector(`[aria-label=${name}]`).click())""")
+    wait_until(lambda: page.count("dialog[open]") == 2)
+
+
+def test_the_lobby_opens(page, site):
+    screens.lobby(page, site)
+    page.screenshot("lobby-360")
+    assert page.evaluate("() => document.documentElement.scrollWidth") == PHONE[0]
+
+
+def test_the_box_of_blinks_plays_a_round(page, site):
+    screens.box_of_blinks(page, site)
+    page.evaluate("""() => {
+      const press = (number, key) => document.querySelector(`[data-blink="${number}"]`)
+        .dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      document.querySelector('[data-blink="1"]').click();
+      for (const number of [1, 5, 9]) press(number, "2");
+    }""")
+    wait_until(lambda: page.count('[data-phase="hidden"]') == 12)
+    page.click("#tools button:nth-child(5)")
+    wait_until(lambda: page.evaluate("() => !document.getAnimations().length"))
+    page.click('[data-blink="1"]')
+    wait_until(lambda: page.count('[data-phase="erupting"]') == 12)
+    fits_at_each_size(page, "box_of_blinks")
+
+
+def test_the_volcano_alone_takes_a_totem(page, site):
+    page.goto(f"{site.url}volcano.html")
+    page.wait_for_selector("[data-phase=off]")
+    for phase in ("waiting", "running"):
+        tap_until(page, ["#tiki"], lambda phase=phase: page.count(f"[data-phase={phase}]"))
+    tap_until(page, [".shrine"], lambda: page.count("[data-full]"))
+    fits_at_each_size(page, "volcano_alone", lambda: page.evaluate(IN_SIGHT, "#time"))
