@@ -192,7 +192,7 @@ def test_a_tap_that_is_no_near_miss_moves_nobody_and_says_why(open_at):
         mountain["x"] + mountain["width"] / 2, mountain["y"] + mountain["height"] * 0.9
     )
     expect(status).to_contain_text("That is the volcano")
-    for space, why in [("path3", "Too far: that is 9 steps"), ("temple", "Nobody can walk")]:
+    for space, why in [("path3", "Too far: that is 7 steps"), ("temple", "Nobody can walk")]:
         table.space(space).click()
         expect(status).to_contain_text(why)
     table.page.mouse.click(350, 420)

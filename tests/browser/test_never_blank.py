@@ -15,8 +15,8 @@ HUSH = """for (const kind of ["error", "unhandledrejection"])
   addEventListener(kind, (event) => event.preventDefault());"""
 NO_STORAGE = {
     "blocked": """for (const name of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })""",
-    "full": 'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }',
+      Object.defineProperty(window, name, { get() { throw new Error("Blocked") } })""",
+    "full": 'Storage.prototype.setItem = () => { throw new Error("Full") }',
 }
 
 

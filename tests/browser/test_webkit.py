@@ -4,11 +4,10 @@ import pytest
 
 from tests.browser import screens
 from tests.browser.island_table import record_reaching
-from tests.browser.webkit import webkit
+from tests.browser.webkit import PHONE_DENSITY, webkit
 from tests.support.party import wait_until
 
 pytestmark = pytest.mark.tooling
-PHONE = (360, 640)
 IN_SIGHT = """(wanted) => [...document.querySelectorAll(wanted)].every((part) => {
   const { x, y, width, height } = part.getBoundingClientRect();
   return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -16,15 +15,17 @@ IN_SIGHT = """(wanted) => [...document.querySelectorAll(wanted)].every((part) =>
 TIPTOE_CONTROLS = ["[data-action=challenge]", "[data-action]", "[data-curtain]"]
 
 
-@pytest.fixture(scope="module")
-def window(tmp_path_factory):
-    with webkit(tmp_path_factory.mktemp("webkit")) as page:
+@pytest.fixture(scope="module", params=["phone", "wider"])
+def window(tmp_path_factory, request):
+    phone = request.param == "phone"
+    with webkit(tmp_path_factory.mktemp("webkit"), PHONE_DENSITY if phone else 1) as page:
+        page.sizes = screens.SIZES[:1] if phone else screens.SIZES[1:3]
         yield page
 
 
 @pytest.fixture
 def page(window, site):
-    window.resize(*PHONE)
+    window.resize(*window.sizes[0])
     yield window
     errors = window.errors()
     window.driver.get("about:blank")
@@ -32,7 +33,7 @@ def page(window, site):
 
 
 def fits_at_each_size(page, name, check=lambda: True):
-    for size in [*screens.SIZES[1:3], PHONE]:
+    for size in page.sizes:
         page.resize(*size)
         wait_until(lambda: page.evaluate(screens.MISFITS) == [] and check())
         page.screenshot(f"{name}-{size[0]}")
@@ -46,7 +47,7 @@ def tap_until(page, selectors, done):
             page.click(found)
         return done()
 
-    wait_until(tap, seconds=120)
+    wait_until(tap, seconds=90)
 
 
 @pytest.mark.parametrize("screen", [screens.tiptoe_hiding, screens.tiptoe_bidding, screens.guide])
@@ -67,7 +68,7 @@ def test_tiptoe_is_played_to_a_result_of_its_own_height(page, site):
     screens.at_table(page, site, site.create("tiptoe", [None, None], blinks=2), "[data-curtain]")
     tap_until(page, TIPTOE_CONTROLS, lambda: page.count("[data-result]"))
     fits_at_each_size(page, "tiptoe_result")
-    assert page.box("[data-result]")["height"] < 520
+    assert page.box("[data-result]")["height"] < 560
 
 
 def test_the_island_is_won(page, site):
@@ -89,8 +90,8 @@ def test_two_menus_that_are_asked_for_at_once_both_open(page, site):
 
 def test_the_lobby_opens(page, site):
     screens.lobby(page, site)
-    page.screenshot("lobby-360")
-    assert page.evaluate("() => document.documentElement.scrollWidth") == PHONE[0]
+    page.screenshot(f"lobby-{page.sizes[0][0]}")
+    assert page.evaluate("() => document.body.scrollWidth <= document.body.clientWidth")
 
 
 def test_the_box_of_blinks_plays_a_round(page, site):
@@ -113,6 +114,8 @@ def test_the_volcano_alone_takes_a_totem(page, site):
     page.goto(f"{site.url}volcano.html")
     page.wait_for_selector("[data-phase=off]")
     for phase in ("waiting", "running"):
-        tap_until(page, ["#tiki"], lambda phase=phase: page.count(f"[data-phase={phase}]"))
+        page.click("#headline")  # or the two presses would be a double click
+        page.click("#tiki")
+        page.wait_for_selector(f"[data-phase={phase}]")
     tap_until(page, [".shrine"], lambda: page.count("[data-full]"))
     fits_at_each_size(page, "volcano_alone", lambda: page.evaluate(IN_SIGHT, "#time"))

@@ -14,8 +14,9 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 from tests.support.party import wait_until
 
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots" / "webkit"
-# The window cannot be narrower than 447 pixels, so a phone's width needs denser ones.
-DENSITY = 1.5
+# The window cannot be narrower than 447 pixels, so a phone's width needs denser ones. Wider
+# screens do without, as WebKit would then misjudge lengths in media queries and font sizes.
+PHONE_DENSITY = 1.5
 # This WebDriver has no console to read.
 NOTE_ERRORS = """
   const note = (text) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${text}\\n`);
@@ -28,8 +29,8 @@ NOTE_ERRORS = """
 class WebKitPage:
     """As much of Playwright's page as `screens.py` needs to open a game."""
 
-    def __init__(self, driver):
-        self.driver, self._before_load = driver, []
+    def __init__(self, driver, density):
+        self.driver, self._density, self._before_load = driver, density, []
 
     def errors(self):
         """The script errors and policy breaches on this site, after each `goto` had loaded."""
@@ -41,7 +42,7 @@ class WebKitPage:
             if inner == [width, height]:
                 return True
             gaps = zip(outer, (width, height), inner, strict=True)
-            self.driver.set_window_size(*(round(o + (w - i) * DENSITY) for o, w, i in gaps))
+            self.driver.set_window_size(*(round(o + (w - i) * self._density) for o, w, i in gaps))
             self.next_frame()
             return False
 
@@ -83,10 +84,13 @@ class WebKitPage:
         if box := self.box(selector):
             chain = ActionChains(self.driver, duration=0)
             x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-            chain.w3c_actions.pointer_action.move_to_location(round(x), round(y)).click()
+            chain.w3c_actions.pointer_action.move_to_location(
+                round(x * self._density), round(y * self._density)
+            ).click()
             chain.perform()
 
     def screenshot(self, name, folder=SCREENSHOTS):
+        self.next_frame()
         folder.mkdir(parents=True, exist_ok=True)
         self.driver.save_screenshot(folder / f"{name}.png")
 
@@ -102,7 +106,7 @@ def virtual_screen():
 
 
 @contextmanager
-def webkit(folder):
+def webkit(folder, density=1):
     """A page in a fresh browser, which keeps its files in the folder."""
     options = WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr").glob("lib*/**/webkit2gtk-4.*/MiniBrowser")))
@@ -112,13 +116,13 @@ def webkit(folder):
             "DISPLAY": display,
             "HOME": str(folder),
             "NO_AT_BRIDGE": "1",
-            "GDK_DPI_SCALE": str(DENSITY),
+            "GDK_DPI_SCALE": str(density),
         }
         service = WebKitGTKService(env=os.environ | settings)
         service.start()
         direct = ClientConfig(service.service_url, proxy=Proxy({"proxyType": ProxyType.DIRECT}))
         try:
             with Remote(RemoteConnection(client_config=direct), options=options) as driver:
-                yield WebKitPage(driver)
+                yield WebKitPage(driver, density)
         finally:
             service.stop()

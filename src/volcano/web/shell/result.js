@@ -42,15 +42,9 @@ export function resultPanel(room, { title, detail, art }, winners) {
   const link = (name, key, path) =>
     html("a", { class: "button", href: siteUrl(path) }, icon(name), t(key));
 
-  /** @type {HTMLDialogElement} */
-  const panel = html(
-    "dialog",
-    {
-      class: room.tv ? "result tv" : "result",
-      "data-result": winners.length ? "won" : "lost",
-      "aria-labelledby": "verdict",
-      onclose: () => panel.remove(),
-    },
+  const parts = html(
+    "div",
+    { class: "parts" },
     html(
       "div",
       { class: "verdict" },
@@ -74,6 +68,17 @@ export function resultPanel(room, { title, detail, art }, winners) {
           link("home", "common.home", ""),
         ),
     ),
+  );
+  /** @type {HTMLDialogElement} */
+  const panel = html(
+    "dialog",
+    {
+      class: room.tv ? "result tv" : "result",
+      "data-result": winners.length ? "won" : "lost",
+      "aria-labelledby": "verdict",
+      onclose: () => panel.remove(),
+    },
+    parts,
     iconButton("close", t("table.see_board"), () => panel.close()),
   );
   room.watch(panel, ({ seats, waiting, you, locked }) => {
