@@ -160,7 +160,6 @@ class Search:
             highest = max(highest, standing + 2)
             while highest < self._board and _best_split(self._own[0], rest, highest + 1) > _HOPE:
                 highest += 1
-            highest = min(highest, moves.highest_hope(view))
         return range(standing + 1, min(highest, self._board) + 1)
 
     def _own_turn(self, standing: int, bidder: Sequence[float]) -> Worth:
