@@ -163,6 +163,8 @@ def test_the_host_picks_the_network_that_the_invite_carries(site, open_lobby, mo
     code, host = open_lobby()
     press(host, "Open to my Wi-Fi")
     host.get_by_label("Try another network").select_option("127.0.0.3")
+    assert site.http.get("api/v1/wifi").json()["chosen"] == HOME_ADDRESS
+    press(host, "Open to this network")
     expect(host.locator(".address")).to_have_text(f"http://127.0.0.3:{site.port}/t/{code}")
 
 

@@ -16,12 +16,15 @@ class Address(NamedTuple):
     adapter: str
 
 
-def _unlikeliness(address: Address) -> tuple[bool, bool, int]:
+def _unlikeliness(address: Address) -> tuple[bool, bool, bool, int]:
     virtual = any(word in address.adapter.lower() for word in _VIRTUAL)
+    # A computer that is the home's router or hotspot has an outward side too.
+    outward = not ipaddress.ip_address(address.ip).is_private
     # On a real network the router is .1. On one that this machine made up, it is itself.
     gateway = address.ip.endswith(".1")
     # Home routers mostly hand out 192.168, and containers 172.
-    return virtual, gateway, {"192": 0, "10": 1, "172": 2}.get(address.ip.partition(".")[0], 3)
+    block = {"192": 0, "10": 1, "172": 2}.get(address.ip.partition(".")[0], 3)
+    return virtual, outward, gateway, block
 
 
 def own_addresses() -> list[Address]:

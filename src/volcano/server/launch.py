@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from volcano.registry import GAMES
 from volcano.server.app import Server
+from volcano.server.network import EVERYWHERE
 from volcano.server.settings import Settings
 
 # A thinking bot hands the interpreter back to the sockets this often, in seconds.
@@ -45,9 +46,10 @@ def greet(server: Server, settings: Settings, browser: bool) -> None:
     lines = [f"Volcano Games is ready at {url}"]
     if invite not in (None, url):
         lines.append(f"Other devices can join at {invite}")
-        if others := [c for c in server.network.choices() if c.ip != server.network.home()]:
-            listed = ", ".join(f"{ip} ({adapter})" for ip, adapter in others)
-            lines.append(f"If they cannot, try this computer's other addresses: {listed}")
+    others = [choice for choice in server.network.choices() if choice.ip != server.network.home()]
+    if others and settings.host in EVERYWHERE:
+        listed = ", ".join(f"{ip} ({adapter})" for ip, adapter in others)
+        lines.append(f"It also answers at this computer's other addresses: {listed}")
     lines.append(f"Games are saved in {settings.data}. Press Ctrl-C to stop.")
     if not has_display():
         commands = " or ".join(f"volcano play {name}" for name in GAMES)

@@ -45,11 +45,11 @@ function networkPicker(choices, chosen, pick) {
       t("setup.invite.network.choice", choice),
     ),
   );
-  const none =
-    !chosen && html("option", { disabled: true, selected: true }, t("setup.invite.network.none"));
-  const select = html("select", { class: "field" }, none, ...options);
-  select.addEventListener("change", () => pick(select.value));
-  return html("label", { class: "network soft" }, t("setup.invite.network"), select);
+  const select = html("select", { class: "field" }, ...options);
+  // Not on change: an arrow key must not open the server to a network.
+  const use = button("phone", t("setup.invite.network.use"), () => pick(select.value));
+  const label = html("label", { class: "soft" }, t("setup.invite.network"), select);
+  return html("div", { class: "network" }, label, use);
 }
 
 /** @param {import("./room.js").Room} room */
