@@ -80,6 +80,12 @@ def test_an_eruption_with_a_totem_in_the_temple_is_explained():
     assert temple.startswith("Being stuck in the Temple cost 8:00")
 
 
+@pytest.mark.parametrize(("freed_at", "excused"), [(370_000, False), (440_000, True)])
+def test_a_carrier_who_was_freed_is_excused_only_if_it_came_late(freed_at, excused):
+    table = island("temple", carrying=(1,)).roll("tiki1", at=freed_at).press("tick", at=480_000)
+    assert lessons(reviewed(table))[0].startswith("The Tiki shut") == excused
+
+
 def test_only_a_carrier_who_had_the_time_is_told_to_set_off_sooner():
     def lesson(found_at):
         table = island("site1", hands=[BOULDER_TOOLS]).roll(2, at=found_at).move("site1").clear()

@@ -201,21 +201,32 @@ def _of_eruption(steps: Sequence[Step]) -> Iterator[Lesson]:
         yield _lesson("not_found", len(steps), 0, pile=len(last.pile))
         return
 
-    def states_in_last(ms: int) -> list[State]:
-        return [step.before for step in steps if step.after.clock.played > last.clock.played - ms]
-
     # A carrier is to blame only if they were free, and had the totem in time to walk.
-    closing = states_in_last(2 * TAUNT_AT)
-    free = [seat for seat in carriers if not any(_is_trapped(state, seat) for state in closing)]
-    if any(states_in_last(TAUNT_AT)[0].carrying[seat] for seat in free):
+    free = [seat for seat in carriers if not _was_kept_from_placing(steps, seat)]
+    last_minute = last.clock.played - TAUNT_AT
+    then = next(step.before for step in steps if step.after.clock.played > last_minute)
+    if any(then.carrying[seat] for seat in free):
         yield _lesson("in_hand", len(steps), 0, seats=carriers)
     else:
         yield _lesson("found_late" if free else "trapped", len(steps), 0, seats=free or carriers)
 
 
-def _is_trapped(state: State, seat: int) -> bool:
+def _was_kept_from_placing(steps: Sequence[Step], seat: int) -> bool:
+    """Whether they were trapped with a totem at the end, or for half of the last two minutes."""
+    last: State = steps[-1].after
+    since = last.clock.played - 2 * TAUNT_AT
+    trapped_ms = sum(
+        max(0, step.after.clock.played - max(since, step.before.clock.played))
+        for step in steps
+        if _is_trapped_with_totem(step.before, seat)
+    )
+    return _is_trapped_with_totem(last, seat) or trapped_ms >= TAUNT_AT
+
+
+def _is_trapped_with_totem(state: State, seat: int) -> bool:
     board = state.options.board
-    return state.movers[seat] == board.temple and state.tiki == board.orange
+    trapped = state.movers[seat] == board.temple and state.tiki == board.orange
+    return trapped and state.carrying[seat] > 0
 
 
 def _of_close_call(countdowns: Sequence[Countdown]) -> Iterator[Lesson]:
