@@ -281,3 +281,13 @@ def test_on_a_shared_device_traps_that_a_bot_hid_can_be_seen_on_their_owners_tur
     table.page.mouse.down()
     own = "".join("L" if tile == "lava" else "." for tile in table.view(0)["tiles"])
     assert (table.layout(0), table.layout(1)) == (own, "????")
+
+
+def test_a_peek_that_is_held_into_the_next_turn_shows_nothing_of_the_next_player(sit):
+    table = sit(record(hide(0, ".L.."), hide(1, "LL..")), turn_seconds=15)
+    table.watch_until("[data-action=bid]")
+    table.button("Hold to peek").dispatch_event("pointerdown")
+    assert (table.layout(0), table.layout(1)) == (".L..", "????")
+    table.bots_play(17_000)
+    table.watch_until("[data-action=challenge]")
+    assert (table.layout(0), table.layout(1)) == ("????", "????")

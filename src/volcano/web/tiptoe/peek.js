@@ -27,12 +27,14 @@ export function peekable(moment) {
 export function makePeek(changed) {
   let held = false;
   let glance = 0;
+  /** On a shared device, a turn can pass while the control is held. @type {(number | null)[]} */
+  let [offeredTo, heldBy] = [null, null];
 
   /** @param {boolean} down */
   function hold(down) {
     clearTimeout(glance);
     if (down === held) return;
-    held = down;
+    [held, heldBy] = [down, offeredTo];
     set(element, { "aria-pressed": String(held) });
     changed();
   }
@@ -73,5 +75,13 @@ export function makePeek(changed) {
     },
     icon("eye"),
   );
-  return { element, held: () => held };
+  return {
+    element,
+    heldFor: (/** @type {number} */ seat) => held && seat === heldBy,
+    /** @param {number | null} seat */
+    offer(seat) {
+      offeredTo = seat;
+      element.hidden = seat === null;
+    },
+  };
 }
