@@ -45,6 +45,11 @@ CUT_OFF_OR_SMALL = """() => [...document.querySelectorAll("a, button, input, h2,
   .map((part) => part.outerHTML.slice(0, 80))"""
 
 
+@pytest.fixture(autouse=True)
+def widest_code(monkeypatch):
+    monkeypatch.setattr("volcano.server.codes.new_code", lambda *_: "WWWWW")
+
+
 @pytest.mark.parametrize("screen", IN_PLAY)
 def test_nothing_scrolls_in_play(new_page, site, screen):
     assert at_each_size(new_page, site, screen, MISFITS) == {}
