@@ -114,8 +114,21 @@ def test_a_hint_has_a_reason_and_the_others_see_it_taken(two_phones):
     press(host, "Menu")
     host.get_by_role("dialog").get_by_role("button", name="Hint").click()
     expect(host.locator(".toast.hint")).to_contain_text(".")
-    expect(guest.get_by_text("took a hint")).to_be_visible()
+    expect(guest.locator(".stage").get_by_text("took a hint")).to_be_visible()
     expect(guest.locator(".toast.hint")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", ["tiptoe", "island"])
+def test_another_players_chat_does_not_move_the_board(two_phones, game):
+    _, host, guest = two_phones(game)
+    before = guest.locator(".stage").bounding_box()
+    host.set_viewport_size({"width": 1024, "height": 768})
+    press(host, "Chat")
+    host.get_by_label("Say something").fill("Over here!")
+    host.keyboard.press("Enter")
+    expect(guest.locator(".stage").get_by_text("Over here!")).to_be_visible()
+    expect(guest.get_by_role("log")).to_contain_text("Over here!")
+    assert guest.locator(".stage").bounding_box() == before
 
 
 def test_a_page_from_before_an_upgrade_reloads_itself_once(site, new_page, monkeypatch):

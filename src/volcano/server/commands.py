@@ -120,7 +120,7 @@ async def _history(room: Room, sender: Connection, message: messages.History) ->
     # The store may be an entry ahead of what the table has been told.
     entries = min(message.entries, session.entries)
     log = await room.services.store.entries(room.code, session.number)
-    return await room.services.study(lambda: session.history(log[:entries], seats))
+    return await room.services.load(lambda: session.history(log[:entries], seats))
 
 
 async def _hello(

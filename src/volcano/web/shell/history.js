@@ -5,6 +5,7 @@ import { sentence } from "../base/events.js";
 /** @typedef {import("../base/stage.js").GameEvent} GameEvent */
 
 const SPOKEN_LINES = 8;
+const RETRY_MS = 5000;
 
 /** @param {import("./room.js").Room} room */
 export function gameHistory(room) {
@@ -16,8 +17,15 @@ export function gameHistory(room) {
   const untold = new Set();
   let restorations = 0;
 
+  /** For screen readers. @param {string} line */
+  function speak(line) {
+    spoken.append(html("p", {}, line));
+    if (spoken.children.length > SPOKEN_LINES) spoken.firstElementChild?.remove();
+  }
+
   return {
     spoken,
+    speak,
     past: () => past,
     lines: () => past.flatMap((event) => (untold.has(event) ? [] : sentence(game, event) || [])),
 
@@ -31,8 +39,7 @@ export function gameHistory(room) {
     tell(event) {
       untold.delete(event);
       const line = sentence(game, event);
-      if (line) spoken.append(html("p", {}, line));
-      if (spoken.children.length > SPOKEN_LINES) spoken.firstElementChild?.remove();
+      if (line) speak(line);
     },
 
     /** Fetches all that led to a new socket's first frame.
@@ -40,9 +47,13 @@ export function gameHistory(room) {
     async restore({ entries, events: recent }) {
       if (!past.length) past = recent;
       const [turn, known] = [++restorations, past.length];
-      // If this is refused, the recent events will do.
-      const whole = await room.link.send({ type: "history", entries }).catch(() => null);
-      if (whole && turn === restorations) past = [...whole, ...past.slice(known)];
+      const wanted = () => turn === restorations && spoken.isConnected;
+      while (wanted()) {
+        const whole = await room.link.send({ type: "history", entries }).catch(() => null);
+        if (whole && wanted()) past = [...whole, ...past.slice(known)];
+        if (whole) return;
+        await new Promise((later) => setTimeout(later, RETRY_MS));
+      }
     },
   };
 }

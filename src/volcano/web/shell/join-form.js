@@ -29,7 +29,8 @@ export function joinForm() {
       setText(fault, messageOf(problem));
       const [link] = field.value.match(/https?:\/\/[^\s"<>]+?\/tv?\/\w+/i) ?? [];
       if (link && !link.startsWith(siteUrl(""))) {
-        fault.append(" ", html("a", { href: link }, t("home.other_server")));
+        // A new tab, since this one's name may hold tickets (see storage.js).
+        fault.append(" ", html("a", { href: link, target: "_blank" }, t("home.other_server")));
       }
       field.select();
     }

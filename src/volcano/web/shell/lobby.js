@@ -10,7 +10,7 @@ import { openRules } from "./menu.js";
 import { notices } from "./notices.js";
 import { gameOptions, houseRules, lockSwitch } from "./options-form.js";
 import { nameForm, seatList } from "./seat-list.js";
-import { toast } from "./toast.js";
+import { toast, toastChat } from "./toast.js";
 
 /** @typedef {import("./room.js").Room} Room */
 /** @typedef {Record<string, import("./games.js").Setup>} Setups */
@@ -116,7 +116,9 @@ export async function open(room) {
   );
   document.body.prepend(page);
   return {
-    receive({ kind, seat, reaction: name }) {
+    receive(note) {
+      const { kind, seat, reaction: name } = note;
+      if (kind === "chat") toastChat(note);
       if (kind !== "react") return;
       const who = seat === null ? t("table.spectator") : room.table.seats[seat].name;
       toast(html("span", { class: "row" }, html("bdi", {}, who), reaction(name)), { ms: 2500 });

@@ -11,7 +11,7 @@ import { makeHints } from "./hint.js";
 import { gameHistory } from "./history.js";
 import { holdNotices } from "./holds.js";
 import { notices } from "./notices.js";
-import { toast } from "./toast.js";
+import { toast, toastChat } from "./toast.js";
 
 const MISSED_MS = 3000;
 const menus = () => inTurn(() => import("./menu.js"));
@@ -200,9 +200,19 @@ export async function open(room) {
       const { reaction } = await inTurn(() => import("./chat.js"));
       if (seat === null) toast(reaction(note.reaction), { ms: 2000 });
       else stage.say(seat, reaction(note.reaction));
-    } else if (kind === "timeout" || !room.mine.includes(seat)) {
-      toast(t(`table.note.${kind}`, { seat }));
-    }
+    } else if (kind === "chat") {
+      const speaker = room.table.seats.findIndex(({ name }) => name === note.name);
+      // A TV has no chat to open for the rest of a long line.
+      if (speaker < 0 || room.tv) toastChat(note);
+      else remark(speaker, note.text, t("table.chat.line", note));
+    } else if (!room.mine.includes(seat)) remark(seat, t(`table.note.${kind}`, { seat }));
+    else if (kind === "timeout") toast(t("table.note.timeout", { seat }));
+  }
+
+  /** Unlike a toast, it moves no board under a finger. @param {number} seat @param {string} text */
+  function remark(seat, text, spoken = text) {
+    stage.say(seat, html("bdi", { class: "remark", "aria-hidden": "true" }, text));
+    history.speak(spoken);
   }
 
   room.watch(page, ({ house }) => {

@@ -75,7 +75,7 @@ async function showTable(table) {
   room.changed();
   for (const { id, name, text } of table.chat) {
     if (first || id <= lastChat || document.querySelector(".chat-log")) continue;
-    toast(t("table.chat.line", { name: name ?? t("table.spectator"), text }), { ms: 6000 });
+    screen?.receive({ type: "note", kind: "chat", name, text });
   }
   lastChat = table.chat.at(-1)?.id ?? -1;
 }

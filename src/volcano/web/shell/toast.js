@@ -1,5 +1,6 @@
 /** Short messages that pass by themselves. */
 import { html } from "../base/dom.js";
+import { t } from "../base/text.js";
 import { messageOf } from "./api.js";
 
 const MOST = 3;
@@ -25,3 +26,7 @@ export function toast(content, { ms = 4500, kind = "" } = {}) {
 
 /** @param {unknown} problem */
 export const complain = (problem) => toast(messageOf(problem), { kind: "problem", ms: 7000 });
+
+/** @param {{name: string | null, text: string}} remark */
+export const toastChat = ({ name, text }) =>
+  toast(t("table.chat.line", { name: name ?? t("table.spectator"), text }), { ms: 6000 });
