@@ -168,9 +168,11 @@ def test_the_host_picks_the_network_that_the_invite_carries(site, open_lobby, mo
     expect(host.locator(".address")).to_have_text(f"http://127.0.0.3:{site.port}/t/{code}")
 
 
-def test_a_double_tap_removes_one_seat_though_the_next_slides_under_it(site, open_lobby):
-    code, page = open_lobby(seats=(None, "rookie", "steady", "expert"))
-    stop_clock(page)
+def test_a_double_tap_removes_one_seat_though_the_next_slides_under_it(site, new_page):
+    ticket = site.create("tiptoe", [None, "rookie", "steady", "expert"], start=False)
+    code, page = ticket.code, new_page()
+    stop_clock(page)  # before the visit: a jump in time would drop a socket that is connecting
+    site.visit(page, ticket)
     box = page.get_by_role("button", name="Remove").nth(1).bounding_box()
     for _ in range(2):
         page.mouse.click(box["x"] + 20, box["y"] + 20)
