@@ -12,7 +12,7 @@ import { ping, yourTurn } from "./sounds.js";
 await Promise.all([
   loadText("island"),
   loadImage("island/art/shortcut.svg"),
-  ...["pieces", "map", "effects", "panel", "crew", "choices"].map((sheet) =>
+  ...["pieces", "map", "effects", "panel", "readouts", "crew", "choices"].map((sheet) =>
     loadStyle(`island/${sheet}.css`),
   ),
 ]);
