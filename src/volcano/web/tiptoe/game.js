@@ -53,11 +53,10 @@ export function mount(root, table) {
     if (!now) return;
     const { handling, usable, first, asked } = turn.show(now);
     const own = peekable(now);
+    peek.offer(own?.seat);
     /** @param {number} owner @param {number} tile */
     const seen = (owner, tile) =>
-      own && peek.heldFor(own.seat) && owner === own.seat
-        ? [own.tiles[tile]]
-        : replayed(now, owner, tile);
+      own && peek.held() && owner === own.seat ? [own.tiles[tile]] : replayed(now, owner, tile);
     set(stage, { "data-players": now.view.lives.length });
     set(play, { inert: !turn.curtain.hidden });
     board.show(now, { ...handling, seen }, jump);
@@ -67,7 +66,6 @@ export function mount(root, table) {
     if (own?.unseen && !offered.has(offer))
       plates.say(own.seat, t("tiptoe.hidden_for_you", own), 6000);
     offered.add(offer);
-    peek.offer(own?.seat ?? null);
     backdrop.warm(Math.min(1, (2 * (now.view.bids.at(-1)?.[1] ?? 0)) / tilesOnBoard(now.view)));
     table.status(statusLine(now, asked));
     if (usable && engaged && focusIsAdrift()) (first ?? board.usable()[0])?.focus();

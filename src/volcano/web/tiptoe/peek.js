@@ -27,15 +27,14 @@ export function peekable(moment) {
 export function makePeek(changed) {
   let held = false;
   let glance = 0;
-  /** On a shared device, a turn can pass while the control is held. @type {(number | null)[]} */
-  let [offeredTo, heldBy] = [null, null];
+  /** @type {number | undefined} */
+  let offeredTo;
 
   /** @param {boolean} down */
   function hold(down) {
     clearTimeout(glance);
     if (down === held) return;
-    [held, heldBy] = [down, offeredTo];
-    set(element, { "aria-pressed": String(held) });
+    held = down;
     changed();
   }
 
@@ -77,11 +76,12 @@ export function makePeek(changed) {
   );
   return {
     element,
-    heldFor: (/** @type {number} */ seat) => held && seat === heldBy,
-    /** @param {number | null} seat */
+    held: () => held,
+    /** A turn that passes on a shared device ends the peek. @param {number | undefined} seat */
     offer(seat) {
+      held &&= seat === offeredTo;
       offeredTo = seat;
-      element.hidden = seat === null;
+      set(element, { hidden: seat === undefined, "aria-pressed": String(held) });
     },
   };
 }
