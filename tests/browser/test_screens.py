@@ -12,6 +12,7 @@ from tests.browser.screens import (
     box_of_blinks,
     guide,
     island_moving,
+    island_tv,
     tiptoe_hiding,
     tiptoe_stepping,
     volcano_alone,
@@ -100,3 +101,11 @@ def test_with_a_font_twice_the_size_forms_grow_and_still_fit(new_page, site, scr
       return [...({TOO_WIDE_OR_SMALL})(), ...(grown ? [] : ["the text is small"])];
     }}"""
     assert at_each_size(new_page, site, screen, script, font=32) == {}
+
+
+def test_a_notice_does_not_cover_the_prompt_for_sound(new_page, site):
+    overlap = """() => {
+      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+      return Math.max(0, box(".strip").bottom - box(".sound-prompt").top);
+    }"""
+    assert at_each_size(new_page, site, island_tv, overlap) == {}
