@@ -15,6 +15,9 @@ from tests.browser.tiptoe_table import (
     record,
     step,
 )
+from tests.support.party import wait_until
+from volcano.server import commands, messages
+from volcano.server.refusal import Refusal
 
 ALONE = [None, "steady"]
 DRAFTS = Path(__file__).parents[1] / "samples" / "browser" / "tiptoe-drafts-1.json"
@@ -270,6 +273,22 @@ def test_chaos_is_named_as_it_erupts_and_the_history_outlasts_a_reload(sit):
         table.page.reload()
         table.catch_up()
         table.bots_play(0)
+
+
+def test_a_page_that_is_refused_the_history_asks_again(sit, monkeypatch):
+    answer, asked = commands.QUESTIONS[messages.History], []
+
+    async def refuse_once(*question):
+        asked.append(question)
+        if len(asked) == 1:
+            raise Refusal("too_fast")
+        return await answer(*question)
+
+    monkeypatch.setitem(commands.QUESTIONS, messages.History, refuse_once)
+    table = sit(record(hide(0, ".L..")), ALONE)
+    wait_until(lambda: table.watch(500) or len(asked) == 2)
+    table.watch(12_000)
+    assert len(asked) == 2
 
 
 def test_on_a_shared_device_traps_that_a_bot_hid_can_be_seen_on_their_owners_turn(sit):

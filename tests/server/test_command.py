@@ -16,6 +16,7 @@ from tests.support.client import Client
 from tests.support.process import ServerProcess, plain_environment
 from volcano.cli import main
 from volcano.server import launch
+from volcano.server.adapters import Address
 from volcano.server.settings import Limits, Settings
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
@@ -151,3 +152,13 @@ def test_when_the_system_refuses_to_write_nothing_acknowledged_is_lost(tmp_path)
         with Client(server.url, ticket.code, ticket.token) as again:
             assert again.game["view"] == host.game["view"]
             again.act(0)
+
+
+@pytest.mark.parametrize(("host", "listed"), [("0.0.0.0", True), ("127.0.0.1", False)])
+def test_the_greeting_lists_other_addresses_only_if_it_answers_there(
+    site, monkeypatch, capsys, host, listed
+):
+    other = [Address("127.0.0.3", "wlan0")]
+    monkeypatch.setattr("volcano.server.network.own_addresses", lambda: other)
+    launch.greet(site.server, replace(site.settings, host=host), browser=False)
+    assert ("127.0.0.3 (wlan0)" in capsys.readouterr().out) == listed
