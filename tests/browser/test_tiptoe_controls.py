@@ -243,7 +243,7 @@ def test_skip_waits_for_the_fatal_step_and_nobody_hid_for_a_player_who_is_out(si
     game = record(*hides, bid(0, 1), challenge(1), players=3, blinks=3, chaos=True)
     table = sit(game, [None, "steady", "steady"])
     table.watch(8000)
-    table.tile(1, 0).click(force=True)
+    table.tap_unusable(1, 0)
     table.says("Your first step is on one of your own tiles")
     table.do(table.tile(0, 0).click)
     table.says("takes a step")

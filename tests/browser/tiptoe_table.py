@@ -93,6 +93,12 @@ class TiptoeTable:
         self.tile(owner, tile).click(click_count=clicks)
         self.watch(GESTURE_GAP)
 
+    def tap_unusable(self, owner, tile):
+        """A forced click waits for nothing, and a rushed clock can leave the page reconnecting."""
+        self.watch_until("[aria-label=Menu]:enabled")
+        self.tile(owner, tile).hover()  # waits out the guard on a stage that has moved
+        self.tile(owner, tile).click(force=True)
+
     def lift_curtain(self):
         self.watch_until("[data-curtain]")
         self.page.locator("[data-curtain]").click()
