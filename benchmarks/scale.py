@@ -8,7 +8,7 @@ from benchmarks.harness.load import apply_load
 from benchmarks.harness.processes import disk_folder, running, two_cores, volcano_command
 from benchmarks.harness.report import Row
 from benchmarks.startup import compare, time_to_play
-from volcano.server.schema import DATABASE
+from volcano.server.disk import DATABASE
 
 # The volcanoes erupt two minutes after their tables open, so a shorter run sees none.
 SIZES = {"tables": 5000, "bot_percent": 5, "seconds": 120, "actions": 10_000, "games": 100_000}

@@ -11,7 +11,7 @@ from benchmarks.harness.peers import LOAD, node_environment
 from benchmarks.harness.processes import disk_folder, running, two_cores, volcano_command
 from benchmarks.harness.report import Row
 from volcano import VolcanoError
-from volcano.server.schema import DATABASE
+from volcano.server.disk import DATABASE
 
 SIZES = {"tables": 500, "rate": 1000, "seconds": 15}
 

@@ -6,7 +6,7 @@ import struct
 
 import pytest
 
-from volcano.server.pages import WEB
+from volcano.core.text import WEB
 
 
 def test_the_manifests_icons_are_the_sizes_that_it_says():
@@ -18,7 +18,11 @@ def test_the_manifests_icons_are_the_sizes_that_it_says():
         assert sizes == f"{width}x{height}"
 
 
-@pytest.mark.parametrize("path", sorted(WEB.glob("brand/*.svg")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path",
+    sorted([*WEB.glob("brand/*.svg"), *WEB.glob("*/cover.svg")]),
+    ids=lambda path: f"{path.parent.name}/{path.name}",
+)
 def test_brand_pictures_are_light_and_need_no_styles_or_fonts(path):
     drawing = path.read_bytes()
     assert len(gzip.compress(drawing)) < 4096

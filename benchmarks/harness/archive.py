@@ -9,8 +9,8 @@ from random import Random
 
 from benchmarks.harness.processes import running, volcano_command
 from benchmarks.harness.visitor import new_game, next_game_frame, request
-from volcano.server.codes import CODE_ALPHABET, CODE_LENGTH
-from volcano.server.schema import DATABASE
+from volcano.rooms.codes import CODE_ALPHABET, CODE_LENGTH
+from volcano.server.disk import DATABASE
 
 
 def _play_one_game(data: Path) -> None:

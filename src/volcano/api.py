@@ -3,11 +3,12 @@
 import os
 from typing import Any
 
-from volcano.core import jsonfile, record
+from volcano.core import files, jsonfile, record
 from volcano.core.bot import Bot, keep_to
 from volcano.core.errors import BadFile, BadOption
 from volcano.core.match import Match
 from volcano.core.parsing import folded, unknown
+from volcano.core.text import phrase
 from volcano.registry import find_game
 
 
@@ -20,7 +21,7 @@ def new(game: str, *, seed: int | None = None, **options: Any) -> Match:
 def load(path: str | os.PathLike[str]) -> Match:
     """The match in a record file, checked entry by entry."""
     data = jsonfile.read(path)
-    with jsonfile.naming(path):
+    with files.naming(path):
         return from_record(data)
 
 
@@ -30,7 +31,7 @@ def from_record(data: Any) -> Match:
     options = game.options(parsed.options)
     players = game.begin(options).players
     if parsed.names is not None and len(parsed.names) != players:
-        raise BadFile(f"The record has {len(parsed.names)} names for {players} seats.")
+        raise BadFile(phrase("faults.record.names", names=len(parsed.names), seats=players))
     return Match(game, options, None, record.replay(game, options, parsed.log), parsed.names)
 
 
@@ -39,5 +40,5 @@ def bot(game: str, level: str = "steady", seed: int | None = None) -> Bot:
     rules = find_game(game)
     levels = rules.bots()
     if not isinstance(level, str) or folded(level) not in levels:
-        raise BadOption(unknown("bot level", level, levels))
+        raise BadOption(unknown("faults.a.bot_level", level, levels))
     return keep_to(rules, levels[folded(level)](seed))

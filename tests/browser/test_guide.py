@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import volcano
+from volcano.core.text import WEB
 from volcano.island.events import Cleared, Moved
-from volcano.server.pages import WEB
 
 GAMES = sorted(path.parent.name for path in WEB.glob("*/lesson.json"))
 # About an eight-year-old's pace.

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from volcano.server.pages import WEB
+from volcano.core.text import WEB
 
 WAKE_LOCK_NEEDS_A_GESTURE = """
   navigator.wakeLock.request = async () => {

@@ -48,7 +48,7 @@ CUT_OFF_OR_SMALL = """() => [...document.querySelectorAll("a, button, input, h2,
 
 @pytest.fixture(autouse=True)
 def widest_code(monkeypatch):
-    monkeypatch.setattr("volcano.server.codes.new_code", lambda *_: "WWWWW")
+    monkeypatch.setattr("volcano.rooms.codes.new_code", lambda *_: "WWWWW")
 
 
 @pytest.mark.parametrize("screen", IN_PLAY)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from volcano.server.pages import WEB
+from volcano.core.text import WEB
 
 MODULES = sorted(path.relative_to(WEB).as_posix() for path in WEB.glob("*/sounds.js"))
 

@@ -16,8 +16,9 @@ from tests.browser.tiptoe_table import (
     step,
 )
 from tests.support.party import wait_until
-from volcano.server import commands, messages
-from volcano.server.refusal import Refusal
+from volcano.rooms import commands
+from volcano.rooms.refusal import Refusal
+from volcano.rooms.wire import messages
 
 ALONE = [None, "steady"]
 DRAFTS = Path(__file__).parents[1] / "samples" / "browser" / "tiptoe-drafts-1.json"

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.client import shown_fps
 from volcano import VolcanoError
-from volcano.server.pages import WEB
+from volcano.core.text import WEB
 
 STAGES = ("base", "blinks", "island", "tiptoe", "volcano")
 SHEETS = {path: path.read_text() for stage in STAGES for path in (WEB / stage).rglob("*.css")}

@@ -24,7 +24,7 @@ def test_with_no_command_it_serves(volcano, monkeypatch, line, port):
 
 
 def test_help_lists_every_command_and_version_is_its_own(volcano):
-    assert all(f" {name} " in volcano("--help").out for name in ("serve", *COMMANDS))
+    assert all(f" {name} " in volcano("--help").out for name in ("serve", "board", *COMMANDS))
     assert volcano("--version").out.startswith("Volcano Games 1.")
 
 
@@ -36,7 +36,7 @@ def test_serving_loads_nothing_that_only_other_commands_need(tmp_path):
     command = [sys.executable, "-c", script, "--no-browser", "--port", "0", "--data", tmp_path]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "volcano.cli.serve" in loaded
-    assert not {"typer", "rich", "numpy", "volcano.lab", "volcano.terminal"} & set(loaded)
+    assert not {"rich", "numpy", "volcano.lab", "volcano.terminal"} & set(loaded)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_serving_loads_nothing_that_only_other_commands_need(tmp_path):
     [
         ("simulat", "'simulate'"),
         ("--prot 8", "--prot"),
-        ("--port", "expected one argument"),
+        ("--port", "requires an argument"),
         ("--data ~no-such-user/games", "home folder"),
         ("--port ²", "from 0 to 65535"),
         ("play", "GAME"),

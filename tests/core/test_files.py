@@ -46,16 +46,16 @@ def test_a_file_from_an_ordinary_editor_loads_the_same(load, way):
 
 FAULTS = {
     "is empty": " \n",
-    "'a' on line 4 is already on line 2": '{\n"a": {"a": "\\"a\\": {"},\n"b": 1,\n"\\u0061": 2}',
-    "'a' on line 2 is already on line 1": '{"a": 1,\r"a": 2}',
-    "NaN on line 3": '["NaN",\n1,\nNaN]',
-    "number on line 2 has too many digits": "[\n" + "9" * 5000 + "]",
+    "'a' appears twice": '{\n"a": {"a": "\\"a\\": {"},\n"b": 1,\n"\\u0061": 2}',
+    "NaN is not a number": '["NaN",\n1,\nNaN]',
+    "too many digits": "[\n" + "9" * 5000 + "]",
     "line 2, column 7: the file ends too soon": '{\n"a": 1',
-    "remove the comma": '{"a": [1,\n]}',
-    "line 2, column 1: JSON has no comments": "{\n// mine\n}",
+    "none after the last": '{"a": [1,\n]}',
+    "line 2, column 1, where it has '// mine": "{\n// mine\n}",
     "straight double quotes": "{“a”: 1}",
-    "in lower case": '{"chaos": True}',
-    "no-break space": '{"a":\xa01}',
+    "column 11, where it has 'True}'": '{"chaos": True}',
+    "where it has '\\xa01}'": '{"a":\xa01}',
+    "nested more than 16": '{"format": 1, "game": ' + "[" * 16 + "]" * 16 + "}",
     "Line 2 is not UTF-8": '{\n"name": "Zoë"}'.encode("cp1252"),
     "Line 1 is not UTF-8 or UTF-16": '"上上上"'.encode("utf-16") + b"x",
     "more than 16 levels": "[" * 100_000,
@@ -105,5 +105,5 @@ def test_saving_over_a_file_keeps_it_private(tmp_path):
 
 
 def test_a_file_pasted_with_its_code_fence_is_told_so():
-    with pytest.raises(BadFile, match="backticks"):
+    with pytest.raises(BadFile, match="where it has '```json"):
         jsonfile.parse(f"```json\n{TEXT}\n```".encode())

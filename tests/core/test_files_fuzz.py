@@ -13,7 +13,7 @@ from volcano.api import from_record
 from volcano.core import jsonfile
 from volcano.core.match import encoded
 from volcano.island.boardfile import problems, read_shape
-from volcano.lab.drawing import board_svg
+from volcano.island.drawing import board_svg
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 BOARD = json.loads((SAMPLES / "boards" / "format-1.json").read_bytes())

@@ -43,8 +43,16 @@ def on_boards(*names):
 def test_text_stays_text_in_a_spreadsheet():
     risky = ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "007", "1/2", "TRUE", "May 5"]
     plain = ['Say "hi", Zoë', "Mayflower Isle"]
-    rows = csv.DictReader(io.StringIO(as_csv(on_boards(*risky, *plain))))
+    rows = csv.DictReader(io.StringIO(as_csv(on_boards(*risky, *plain)).decode("utf-8-sig")))
     assert list(dict.fromkeys(row["board"] for row in rows)) == [f"'{n}" for n in risky] + plain
+
+
+def test_no_cell_is_a_formula_where_the_separator_is_a_semicolon():
+    data = as_csv(on_boards("a;=1+1;b", 'a;"=1;b', "a; @x,;-1;+1", "a;b")).decode()
+    cells = [cell for row in csv.reader(io.StringIO(data), delimiter=";") for cell in row]
+    assert [cell for cell in cells if cell.strip(' "').startswith(tuple("=+-@"))] == []
+    assert ",a;'=1+1;b," in data
+    assert ",a;b," in data
 
 
 def test_a_report_holds_its_plots_and_keeps_names_as_text():

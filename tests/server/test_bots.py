@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from volcano.registry import GAMES
-from volcano.server import minds
+from volcano.rooms.play import minds
 
 
 def moments_of_play(party, ms, step=100):

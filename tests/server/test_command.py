@@ -15,9 +15,10 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.client import Client
 from tests.support.process import ServerProcess, plain_environment
 from volcano.cli import main
+from volcano.rooms.limits import Limits
 from volcano.server import launch
 from volcano.server.adapters import Address
-from volcano.server.settings import Limits, Settings
+from volcano.server.settings import Settings
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
 

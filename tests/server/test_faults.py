@@ -19,7 +19,7 @@ from websockets.exceptions import WebSocketException
 from tests.support.client import Client, Refused
 from tests.support.party import wait_until
 from tests.support.process import ServerProcess
-from volcano.server.session import Session
+from volcano.rooms.play.session import Session
 
 SEED = 3
 KILLS = 6
@@ -129,7 +129,7 @@ def stored_games(server):
                 "SELECT entry, receipt FROM entries WHERE code = ? AND number = ? ORDER BY position"
             )
             rows = database.execute(sql, (code, number)).fetchall()
-            session = Session.restore(header, number, [])
+            session = Session.restore(code, number, header, [])
             states = [session.state, *(s.after for s in session.replay(row[0] for row in rows))]
             games[code, number] = rows, states, session.game
     return games

@@ -5,13 +5,13 @@ from copy import deepcopy
 from urllib.parse import quote
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from tests.support.client import Refused
 from tests.support.site import RECORDS
-from volcano.server import messages
-from volcano.server.settings import Limits
+from volcano.rooms.limits import Limits
+from volcano.rooms.wire import frames, messages
 
 ROOMY = Limits(**dict.fromkeys(vars(Limits()), 1_000_000))
 WORDS = ["tiptoe", "island", "steady", "players", "board", "level", "do", "hide", "lava", "bot"]
@@ -77,6 +77,12 @@ def sound_messages(client, game):
         "answer": {"device": 0, "allow": True},
         "cover": {"seat_id": seat_id, "by": "me"},
         "speaker": {"only_me": True},
+        "restore": {"seat_id": seat_id},
+        "unqueue": {"device": 0},
+        "introduce": {"name": "Ed"},
+        "noted": {},
+        "key": {},
+        "claim": {"key": "BCDF GHJK"},
         "skip": {},
         "hint": {"seat": 1},
         "history": {"entries": 2},
@@ -129,6 +135,7 @@ def test_any_bytes_on_a_socket(gather, new_site):
     @fuzz(100)
     @given(st.binary(max_size=40) | values.map(json.dumps).map(str.encode), st.booleans())
     def send(data, as_text):
+        assume(data not in (frames.PING, frames.PONG))  # Hypothesis tries the source's constants
         host.socket.send(data, text=as_text)
         check_sentence(host.read()["error"])
 

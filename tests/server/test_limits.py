@@ -2,15 +2,14 @@
 
 import json
 import socket
-import threading
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from tests.support.client import Client, Refused, socket_url
-from volcano.server import routes, services
-from volcano.server.settings import FRAME_BYTES, Limits
+from volcano.rooms.limits import MESSAGE_BYTES, Limits
+from volcano.server import uploads
 
 POSTS = ("tables", "replay", "options/island/board", "wifi")
 
@@ -59,11 +58,11 @@ def test_size_and_nesting(gather):
         assert "nested more than 16 levels" in host.read()["error"]["message"]
         for path in POSTS[:3]:
             assert "nested more than 16 levels" in post(f"api/v1/{path}", content=deep).text
-    assert code_of(post("api/v1/tables", content=" " * (FRAME_BYTES + 1))) == (413, "too_large")
+    assert code_of(post("api/v1/tables", content=" " * (MESSAGE_BYTES + 1))) == (413, "too_large")
     assert code_of(post("api/v1/replay", content=" " * (4 * 2**20 + 1))) == (413, "too_large")
-    host.socket.send('{"type": "ping"}'.ljust(FRAME_BYTES))
+    host.socket.send('{"type": "ping"}'.ljust(MESSAGE_BYTES))
     assert host.read()["type"] == "pong"
-    host.socket.send(" " * (FRAME_BYTES + 1))
+    host.socket.send(" " * (MESSAGE_BYTES + 1))
     with pytest.raises(ConnectionClosed, match=r"1009 \(message too big\)"):
         host.read()
 
@@ -168,17 +167,11 @@ def test_uploads_are_limited_in_rate_in_number_and_in_time(new_site, monkeypatch
     answers = [code_of(site.http.post("api/v1/replay", content="{}")) for _ in range(3)]
     assert answers == [(400, "invalid")] * 2 + [(429, "too_fast")]
     site.advance(60_000)
-    release, shared = threading.Event(), site.hub.services
-
-    async def fill_the_queue():
-        for _ in range(services.STUDIES_WAITING):
-            shared.spawn(shared.study(lambda: release.wait(60)))
-
-    site.run(fill_the_queue())
-    answer = site.http.post("api/v1/replay", content="{}")
-    release.set()
-    assert code_of(answer) == (503, "server_full")
-    monkeypatch.setattr(routes, "UPLOAD_SECONDS", 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(uploads, "HELD_BYTES", uploads.LEAST_BYTES + 1)
+        assert code_of(site.http.post("api/v1/replay", content="{}")) == (503, "server_full")
+    assert site.server.uploads.held == 0
+    monkeypatch.setattr(uploads, "TRANSFER_SECONDS", 0)
     with socket.create_connection(("127.0.0.1", site.port), 30) as line:
         line.sendall(b"POST /api/v1/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
         assert line.recv(100).startswith(b"HTTP/1.1 408")

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import Client
-from volcano.server import messages
-from volcano.server.settings import Limits
+from volcano.rooms.limits import Limits
+from volcano.rooms.wire import messages
 
 ROOT = Path(__file__).parents[2]
 SERVICE_USER = 61234

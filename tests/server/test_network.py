@@ -17,8 +17,7 @@ from tests.support.party import wait_until
 from tests.support.site import HOME_ADDRESS
 from volcano.server import network, windows
 from volcano.server.adapters import Address
-from volcano.server.refusal import CannotServe
-from volcano.server.settings import Settings
+from volcano.server.settings import CannotServe, Settings
 
 
 def invite(site, code, **options):
@@ -169,7 +168,7 @@ def test_on_windows_the_loop_outlives_resets_and_crowds(new_site, monkeypatch):
             crowd.enter_context(line)
             line.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
         assert lines[3].recv(1) == b""
-    wait_until(lambda: not site.server.server_state.connections)
+    wait_until(lambda: not windows.RationedListener.count())
     site.run(asyncio.sleep(0))
     with Client(site.url, site.create("island", [None]).code) as guest:
         assert guest.table["game"] == "island"

@@ -12,10 +12,12 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client, Refused
 from tests.support.party import wait_until
-from volcano.server import codes, hub, messages, pages
-from volcano.server.connection import Connection
-from volcano.server.room import Room
-from volcano.server.settings import SOCKETS_PER_DEVICE, Limits
+from volcano.rooms import codes, hub
+from volcano.rooms.connection import Connection
+from volcano.rooms.limits import SOCKETS_PER_DEVICE
+from volcano.rooms.room import Room
+from volcano.rooms.wire import messages
+from volcano.server import pages
 
 DAY = 86_400_000
 
@@ -33,8 +35,8 @@ async def abandon(site, count):
         game = ("tiptoe", "island")[number % 2]
         seats = [messages.NewSeat(bot="rookie"), messages.NewSeat()]
         room, token = await site.hub.create(messages.NewTable(game, seats=seats, start=True))
-        visitor = Connection(Nowhere(), codes.key_of(token), "", Limits(), site.clock.ms)
-        room.enter(visitor)
+        visitor = Connection(Nowhere(), codes.key_of(token), "", site.clock.ms)
+        await room.enter(visitor, b"")
         if game == "island":
             async with room.lock:
                 await room.play(room.attempt(None, {"do": "start"}))

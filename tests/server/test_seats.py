@@ -2,7 +2,7 @@
 
 import pytest
 
-from volcano.server import codes
+from volcano.rooms import codes
 
 
 def players(client):

@@ -9,8 +9,8 @@ import pytest
 
 from tests.support.client import Client
 from tests.support.site import RECORDS
-from volcano.server import codes
-from volcano.server.session import RECENT_EVENTS
+from volcano.rooms import codes
+from volcano.rooms.play.session import RECENT_EVENTS
 
 
 def wire(client):

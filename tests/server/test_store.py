@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import Client, Refused
-from volcano.server import schema, store
-from volcano.server.refusal import CannotServe
+from volcano.rooms.store import schema, writes
+from volcano.server import disk
+from volcano.server.settings import CannotServe
 
 VERSION_1 = Path(__file__).parent.parent / "samples" / "store-version-1.sql"
 
@@ -19,7 +20,7 @@ def pragma(site, text):
 
 def database_in(folder):
     folder.mkdir(exist_ok=True)
-    return closing(sqlite3.connect(folder / schema.DATABASE, isolation_level=None))
+    return closing(sqlite3.connect(folder / disk.DATABASE, isolation_level=None))
 
 
 def test_commits_are_durable(site):
@@ -93,7 +94,7 @@ def test_a_hold_that_could_not_be_saved_costs_no_time_after_a_crash(gather, tmp_
         site.advance(500)
         with database_in(site.settings.data) as live, database_in(tmp_path / "crash") as copy:
             live.backup(copy)
-        with closing(schema.open_database(tmp_path / "crash")) as recovered:
+        with closing(disk.open_database(tmp_path / "crash")) as recovered:
             sql = "SELECT time FROM tables WHERE code = ?"
             assert recovered.execute(sql, [left.code]).fetchone()[0] <= 5000
     site.advance(1000)
@@ -103,7 +104,7 @@ def test_a_hold_that_could_not_be_saved_costs_no_time_after_a_crash(gather, tmp_
 def test_a_read_never_overtakes_an_earlier_write(site):
     async def write_then_read():
         saved = site.hub.services.store
-        saved.write([store.put_fact("order", 1)])
+        saved.write([writes.put_fact("order", 1)])
         return await saved.fact("order")
 
     assert site.run(write_then_read()) == 1
@@ -167,32 +168,34 @@ def test_migrations_run_in_order_once_and_a_failed_one_changes_nothing(version_1
             columns = [row[1] for row in database.execute("PRAGMA table_info(facts)")]
             return database.execute("PRAGMA user_version").fetchone()[0], columns[2:]
 
-    steps = [schema.MIGRATIONS[0], "ALTER TABLE facts ADD a", "ALTER TABLE facts RENAME a TO b"]
+    steps = [*schema.MIGRATIONS, ("ALTER TABLE facts ADD a", None)]
+    steps.append(("ALTER TABLE facts RENAME a TO b", None))
+    latest = len(steps)
     monkeypatch.setattr(schema, "MIGRATIONS", steps)
     for _ in range(2):
-        schema.open_database(version_1).close()
-        assert shape() == (3, ["b"])
-    steps.append("ALTER TABLE facts ADD c; DROP TABLE missing")
+        disk.open_database(version_1).close()
+        assert shape() == (latest, ["b"])
+    steps.append(("ALTER TABLE facts ADD c; DROP TABLE missing", None))
     with pytest.raises(CannotServe, match="no such table"):
-        schema.open_database(version_1)
-    assert shape() == (3, ["b"])
+        disk.open_database(version_1)
+    assert shape() == (latest, ["b"])
 
 
 def test_a_newer_database_is_refused_and_left_alone(version_1, new_site):
     with database_in(version_1) as database:
         database.execute("PRAGMA user_version = 99")
-    before = (version_1 / schema.DATABASE).read_bytes()
+    before = (version_1 / disk.DATABASE).read_bytes()
     with pytest.raises(CannotServe, match=r"a newer Volcano Games wrote it \(schema 99"):
         new_site()
-    assert (version_1 / schema.DATABASE).read_bytes() == before
+    assert (version_1 / disk.DATABASE).read_bytes() == before
 
 
 def test_a_folder_that_cannot_hold_games_is_named(tmp_path):
-    (tmp_path / schema.DATABASE).write_text("A shopping list, not a database. " * 9)
+    (tmp_path / disk.DATABASE).write_text("A shopping list, not a database. " * 9)
     with pytest.raises(CannotServe, match=r"Cannot use .*volcano\.db: file is not a database"):
-        store.Store(tmp_path)
+        disk.open_database(tmp_path)
     with pytest.raises(CannotServe, match="Cannot keep games in"):
-        store.Store(tmp_path / schema.DATABASE)
+        disk.lock_folder(tmp_path / disk.DATABASE)
 
 
 def test_a_commit_asks_for_the_drive_itself_on_every_system(site):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.client import Client, Refused
 from tests.support.site import RECORDS
-from volcano.server import codes
+from volcano.rooms import codes
 
 
 def names(client):

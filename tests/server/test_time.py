@@ -4,7 +4,7 @@ import asyncio
 
 from tests.support.client import Client
 from tests.support.site import RECORDS
-from volcano.server.clock import Clock
+from volcano.rooms.clock import Clock
 
 
 def time_left(party):

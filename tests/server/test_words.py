@@ -2,8 +2,8 @@
 
 import pytest
 
-from volcano.server.refusal import Refusal
-from volcano.server.words import likeness, tidy_chat, tidy_name
+from volcano.rooms.refusal import Refusal
+from volcano.rooms.table.words import likeness, tidy_chat, tidy_name
 
 KEPT = [
     "👨‍👩‍👧‍👦",

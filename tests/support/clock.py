@@ -3,7 +3,7 @@
 import heapq
 import itertools
 
-from volcano.server.clock import Clock
+from volcano.rooms.clock import Clock
 
 
 class ManualTimer:

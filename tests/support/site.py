@@ -12,7 +12,8 @@ import msgspec
 
 from tests.support.clock import ManualClock
 from volcano.api import from_record
-from volcano.server import seating, store
+from volcano.rooms.store import writes
+from volcano.rooms.table import lifecycle
 from volcano.server.app import Server
 from volcano.server.settings import Settings
 
@@ -53,7 +54,7 @@ class Site:
         assert ready.wait(30)
 
     def stop(self):
-        self.server.should_exit = True
+        self.server.stop()
         self._thread.join(30)
         assert not self._thread.is_alive()
         self.clock.forget_timers()
@@ -79,7 +80,7 @@ class Site:
             for room in self.hub.rooms.values():
                 for connection in room.presence.connections:
                     if connection.key not in silent:
-                        connection.heard = self.clock.ms
+                        connection.heard = connection.told = self.clock.ms
 
         while True:
             while self.hub.services.tasks:
@@ -122,10 +123,18 @@ class Site:
     async def _rewrite(self, code, log, outcome):
         room, date = self.hub.rooms.pop(code), self.clock.date()
         room.close()
-        table = room.table if outcome is None else seating.score(room.table, outcome.winners)
-        writes = [store.put_table(code, table, date), store.put_time(code, 0, None, date)]
-        rows = [(code, 1, position, entry, None) for position, entry in enumerate(log)]
-        await self.hub.services.store.write(writes, rows)
+        store = self.hub.services.store
+        header, _ = await store.game(code, 1)
+        table, statements = room.table, writes.put_game(code, 1, header)
+        if outcome is not None:
+            table, fact = lifecycle.finish(table, outcome.winners, date)
+            statements.append(writes.put_result(code, 1, fact))
+        statements += [writes.put_table(code, table, date), writes.put_time(code, 0, None, date)]
+        rows, checksum = [], writes.opening_checksum(code, 1, header)
+        for position, entry in enumerate(map(writes.as_json, log)):
+            checksum = writes.checksum(entry, checksum)
+            rows.append((code, 1, position, entry, None, checksum))
+        await store.write(statements, rows)
 
     def visit(self, page, ticket, tv=False, url=None):
         """Opens the table in a browser page, as the ticket's device."""

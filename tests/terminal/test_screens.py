@@ -2,6 +2,7 @@
 
 import io
 import re
+from pkgutil import resolve_name
 
 import msgspec
 import pytest
@@ -10,9 +11,10 @@ from rich.text import Text
 
 import volcano
 from volcano.island.boardfile import parse_board, shipped_board, shipped_names
-from volcano.terminal.islandmap import IslandMap
-from volcano.terminal.screens import SCREENS
+from volcano.island.charmap import IslandMap
+from volcano.registry import GAMES
 
+SCREENS = {name: resolve_name(game.screen) for name, game in GAMES.items()}
 NAMES = ["Ana", "Tom", "火山", "[b]"]
 
 

@@ -1,13 +1,14 @@
 """The `volcano` command: which part gets a command line, and how it ends."""
 
 import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
 
-from volcano.cli import serve
-from volcano.cli.streams import complain, prepare_streams
+from volcano.cli import application
 from volcano.core.errors import VolcanoError
+from volcano.core.output import complain
 
 _TOP_LEVEL_FLAGS = ("--help", "-h", "--version")
 INTERRUPTED = 130
@@ -17,23 +18,19 @@ def _run(words: list[str]) -> int:
     if not words or (words[0].startswith("-") and words[0] not in _TOP_LEVEL_FLAGS):
         words = ["serve", *words]
     try:
-        if words[0] == "serve":
-            serve.serve(words[1:])
-            return 0
-        from volcano.cli import application
-
         return application.run(words)
     except VolcanoError as problem:
         complain(str(problem))
-        return 2 if isinstance(problem, serve.BadCommandLine) else 1
+        return 1
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs one command line, and gives its exit status."""
-    prepare_streams()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name that this console cannot show
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
-        sys.stdout.flush()
+        print(end="", flush=True)
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as problem:

@@ -1,16 +1,17 @@
 """The Typer application. Each command has a module, which is loaded only when it is needed."""
 
 from collections.abc import Iterable
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
 
-from volcano.cli import serve
-from volcano.cli.streams import complain
+from volcano.core.output import complain
+from volcano.registry import GAMES
 
-# Each is a function or a group, with the name of its module.
-COMMANDS = ("play", "simulate", "replay", "board")
+# Each is a function or a group, as "module:name".
+COMMANDS = {name: f"volcano.cli.{name}:{name}" for name in ("serve", "play", "simulate", "replay")}
+COMMANDS |= {name: part for game in GAMES.values() for name, part in game.commands.items()}
 
 
 def _show_version(wanted: bool) -> None:
@@ -27,7 +28,7 @@ def _top_level(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Tip-Toe Volcano and Volcano Island Countdown.
+    """Volcano Games.
 
     With no command, `volcano` is `volcano serve`: it opens the games in your browser.
     """
@@ -38,10 +39,8 @@ def _application(names: Iterable[str]) -> typer.Typer:
         add_completion=False, context_settings={"help_option_names": ["--help", "-h"]}
     )
     app.callback()(_top_level)
-    # Only so that help lists it: `main` sends its command lines straight to it.
-    app.command("serve", help=serve.ABOUT)(lambda: serve.serve(()))
     for name in names:
-        command = getattr(import_module(f"volcano.cli.{name}"), name)
+        command = resolve_name(COMMANDS[name])
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:

@@ -1,6 +1,5 @@
 """Showing a simulation: its progress, its results and its failures."""
 
-import codecs
 import sys
 from contextlib import redirect_stdout
 from itertools import count
@@ -10,9 +9,9 @@ from typing import Any, Literal
 from rich import box, progress
 from rich.table import Table
 
-from volcano.cli.streams import complain, print_json
-from volcano.core import jsonfile, record
+from volcano.core import files, record
 from volcano.core.errors import BadFile
+from volcano.core.output import complain, print_json
 from volcano.lab import Interrupted, simulate, summary
 from volcano.lab.results import Failure, Simulation
 from volcano.terminal.console import new_console
@@ -62,9 +61,7 @@ def show(simulation: Simulation, form: Literal["table", "json", "csv"]) -> None:
     if form == "json":
         print_json(simulation)
     else:
-        data = summary.as_csv(simulation).encode()
-        # Excel reads UTF-8 only after a byte-order mark, which other readers do not want.
-        sys.stdout.buffer.write(data if data.isascii() else codecs.BOM_UTF8 + data)
+        sys.stdout.buffer.write(summary.as_csv(simulation))
     for warning in summary.warnings(simulation):
         complain(warning)
 
@@ -93,7 +90,7 @@ def _save(game: str, failure: Failure) -> Path:
     data = record.encode(game, failure.record["options"], failure.record["log"])
     names = (Path(f"{game}-failure-{number}.json") for number in count(1))
     path = next(name for name in names if not name.exists() or name.read_bytes() == data)
-    jsonfile.write(path, data)
+    files.write(path, data)
     return path
 
 

@@ -6,23 +6,29 @@ from typing import Annotated, Any
 import typer
 
 from volcano import api
-from volcano.cli.options import ISLAND, TIPTOE, GameName, flag, given, number, words
-from volcano.core import jsonfile
+from volcano.cli.options import GameName, given, with_game_flags
+from volcano.core import files
 from volcano.core.bot import Bot
 from volcano.core.errors import BadOption
+from volcano.core.game import Game
 from volcano.core.match import Match, game_of, names_of, state_of, steps_of
+from volcano.core.options import Option, flag, read_number, words
 from volcano.core.referee import check_seat
-from volcano.island.boardfile import find_board
 from volcano.registry import find_game
 
 # You and two bots, as on the home page.
 PLAYERS = 3
 
 
-def _option(metavar: str, about: str, panel: str | None = None) -> Any:
-    return typer.Option(metavar=metavar, help=about, rich_help_panel=panel)
+def _option(metavar: str, about: str) -> Any:
+    return typer.Option(metavar=metavar, help=about)
 
 
+def _offer(game: Game[Any]) -> dict[str, Option]:
+    return game.options.by_name
+
+
+@with_game_flags(_offer, sweeps=False)
 def play(
     game: GameName,
     players: Annotated[int | None, _option("N", "Seats, yours included; 3 by default.")] = None,
@@ -31,7 +37,7 @@ def play(
     ] = "steady",
     seat: Annotated[
         str,
-        _option("N,...", "Yours, from 0, which goes first. On the island you may have several."),
+        _option("N,...", "Yours, from 0, which goes first. In a team you may have several."),
     ] = "0",
     name: Annotated[str | None, _option("TEXT", "What you are called.")] = None,
     seed: Annotated[int | None, _option("N", "The same luck again.")] = None,
@@ -40,19 +46,7 @@ def play(
     ] = False,
     save: Annotated[Path | None, _option("FILE", "Keep the record in a new file.")] = None,
     resume: Annotated[Path | None, _option("FILE", "Go on with a saved game.")] = None,
-    blinks: Annotated[int | None, _option("N", "Tiles in the box, 24 at most.", TIPTOE)] = None,
-    chaos: Annotated[
-        bool, typer.Option("--chaos", help="Lost lives become Chaos tiles.", rich_help_panel=TIPTOE)
-    ] = False,
-    level: Annotated[
-        str | None, _option("NAME", "easy, tricky, freaky or ultimate.", ISLAND)
-    ] = None,
-    time_scale: Annotated[
-        str | None, _option("X", "Multiplies the countdowns: 0.25 to 10, or none.", ISLAND)
-    ] = None,
-    board: Annotated[
-        str | None, _option("FILE", "A board file, ember-isle or starfish-reef.", ISLAND)
-    ] = None,
+    **flags: Any,
 ) -> None:
     """Play against bots, here in the terminal."""
     from volcano.terminal.console import new_console
@@ -61,31 +55,28 @@ def play(
     from volcano.terminal.sitting import Sitting
 
     rules, levels = find_game(game), words(bots)
-    flags = {"players": players, "blinks": blinks, "chaos": chaos or None, "level": level}
-    options = given(rules, flags | {"time_scale": time_scale, "board": board})
-    yours = list(dict.fromkeys(number("seat", word) for word in words(seat)))
+    typed = given(rules, _offer, flags | {"players": players})
+    options = {
+        name: _offer(rules)[name].read(value) if isinstance(value, str) else value
+        for name, (*_, value) in typed.items()
+    }
+    yours = list(dict.fromkeys(read_number("seat", word) for word in words(seat)))
     if rules.private_views and len(yours) > 1:
         raise BadOption(f"In {rules.name} you play one seat; to share a device, run volcano.")
     if resume is None:
-        usual = len(yours) + len(levels) if len(levels) > 1 else max(PLAYERS, len(yours))
+        usual = min(rules.options.players, key=lambda players: abs(players - PLAYERS))
+        usual = len(yours) + len(levels) if len(levels) > 1 else max(usual, len(yours))
         usual = max([usual, *(place + 1 for place in range(rules.max_players) if place in yours)])
-        match = api.new(game, seed=seed, **({"players": usual} | _values(options)))
+        match = api.new(game, seed=seed, **({"players": usual} | options))
     else:
         match = _resumed(resume, rules.name, options, seed)
     seated = _seat_bots(match, yours, levels, seed)
     if resume is not None and (save is None or save.resolve() == resume.resolve()):
-        jsonfile.check_writable(resume)
+        files.check_writable(resume)
     elif save is not None:
-        jsonfile.check_replaceable(save)
+        files.check_replaceable(save)
     names = table_names(state_of(match).players, names_of(match), seated, name)
     Sitting(match, seated, names, new_console(), Keyboard(), fast=fast, save=save or resume).play()
-
-
-def _values(options: dict[str, Any]) -> dict[str, Any]:
-    readers = {"time_scale": lambda word: number("time_scale", word), "board": find_board}
-    return options | {
-        name: read(options[name]) for name, read in readers.items() if name in options
-    }
 
 
 def _resumed(path: Path, game: str, options: dict[str, Any], seed: int | None) -> Match:

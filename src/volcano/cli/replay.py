@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from volcano.api import from_record
-from volcano.cli.streams import print_json
-from volcano.core import jsonfile, referee
+from volcano.core import files, jsonfile, referee
 from volcano.core.errors import BadOption
 from volcano.core.match import game_of, names_of, state_of, steps_of
+from volcano.core.output import print_json
 
 
 def replay(
@@ -24,7 +24,7 @@ def replay(
 ) -> None:
     """Tell a saved game, or show how it stood."""
     data = jsonfile.read(file)
-    with jsonfile.naming(file):
+    with files.naming(file):
         match = from_record(data)
     game, entries = game_of(match), len(data["log"])
     referee.check_seat(state_of(match), seat)

@@ -1,16 +1,17 @@
 """`volcano simulate`: many games between bots."""
 
-import os
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from volcano.cli import INTERRUPTED
-from volcano.cli.options import ISLAND, TIPTOE, GameName, given, number, words
-from volcano.cli.streams import complain
-from volcano.core import jsonfile
+from volcano.cli.options import GameName, given, with_game_flags
+from volcano.core import files
 from volcano.core.errors import BadOption
+from volcano.core.options import words
+from volcano.core.output import complain
+from volcano.lab.sweep import sweepable
 from volcano.registry import find_game
 
 _OUTPUT = "Output"
@@ -20,20 +21,7 @@ def _many(metavar: str, about: str, panel: str | None = None) -> Any:
     return typer.Option(metavar=metavar, help=about, rich_help_panel=panel)
 
 
-def _split(values: list[str] | None) -> list[str] | None:
-    return [word for value in values for word in words(value)] if values else None
-
-
-def _numbers(name: str, values: list[str] | None) -> list[float | None] | None:
-    return [number(name, word) for word in _split(values) or ()] or None
-
-
-def _boards(values: list[str] | None) -> list[str] | None:
-    """A comma separates boards, unless it is part of a file's name."""
-    each = ([value] if os.path.lexists(value) else words(value) for value in values or ())
-    return [board for boards in each for board in boards] or None
-
-
+@with_game_flags(sweepable, sweeps=True)
 def simulate(
     game: GameName,
     games: Annotated[int, typer.Option(metavar="N", help="Games for each setting.")] = 1000,
@@ -53,34 +41,6 @@ def simulate(
     workers: Annotated[
         int | None, typer.Option(metavar="N", help="Processes; by default one for each core.")
     ] = None,
-    blinks: Annotated[list[str] | None, _many("N,...", "Tiles in the box.", TIPTOE)] = None,
-    chaos: Annotated[
-        bool, typer.Option("--chaos", help="Lost lives become Chaos tiles.", rich_help_panel=TIPTOE)
-    ] = False,
-    no_chaos: Annotated[
-        bool, typer.Option("--no-chaos", help="With --chaos: both ways.", rich_help_panel=TIPTOE)
-    ] = False,
-    level: Annotated[
-        list[str] | None, _many("LEVEL,...", "easy, tricky, freaky or ultimate.", ISLAND)
-    ] = None,
-    seconds_per_turn: Annotated[
-        list[str] | None, _many("S,...", "The table's pace; 8 by default.", ISLAND)
-    ] = None,
-    time_scale: Annotated[
-        list[str] | None, _many("X,...", "Multiplies the countdowns: 0.25 to 10, or none.", ISLAND)
-    ] = None,
-    board: Annotated[
-        list[str] | None, _many("FILE,...", "A board file, ember-isle or starfish-reef.", ISLAND)
-    ] = None,
-    die: Annotated[
-        list[str] | None,
-        _many(
-            "FACE,...",
-            "A whole die (2,4,6,tiki1,draw), changes to the board's (+tiki1,-6), or 'unchanged'."
-            " Repeat the flag to compare dice.",
-            ISLAND,
-        ),
-    ] = None,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print JSON.", rich_help_panel=_OUTPUT)
     ] = False,
@@ -90,33 +50,32 @@ def simulate(
     report: Annotated[
         Path | None, _many("FILE.html", "Also write a page of plots.", _OUTPUT)
     ] = None,
+    **flags: Any,
 ) -> None:
     """Let bots play many games, and measure who wins.
 
     An option with several values makes a sweep:
 
-    volcano simulate island --players 2,3,4 --level easy,freaky
+    volcano simulate GAME --players 2,3,4
     """
     from volcano.cli import findings
     from volcano.lab.report import as_html, check_available
 
     rules = find_game(game)
-    flags = {
-        "players": _numbers("players", players),
-        "blinks": _numbers("blinks", blinks),
-        "chaos": [False] * no_chaos + [True] * chaos or None,
-        "level": _split(level),
-        "seconds_per_turn": _numbers("seconds_per_turn", seconds_per_turn),
-        "time_scale": _numbers("time_scale", time_scale),
-        "board": _boards(board),
-        "die": die or None,
+    known = sweepable(rules)
+    options: dict[str, Any] = {
+        name: [
+            value
+            for word in typed
+            for value in (known[name].sweep(word) if isinstance(word, str) else [word])
+        ]
+        for name, typed in given(rules, sweepable, flags | {"players": players}).items()
     }
-    options = given(rules, flags, also=("seconds_per_turn", "die") if rules.timing else ())
     if as_json and as_csv:
         raise BadOption("Choose one of --json and --csv.")
     if report is not None:
         check_available()
-        jsonfile.check_replaceable(report, (".html", ".htm"))
+        files.check_replaceable(report, (".html", ".htm"))
     lineups = [words(lineup) for lineup in bots or ["steady"]]
     simulation = findings.watch(
         game, games=games, bots=lineups, seed=seed, rotate=rotate, workers=workers, **options
@@ -126,7 +85,7 @@ def simulate(
     finally:  # a reader that left early, such as `head`, costs no files
         failed = findings.save_failures(simulation)
         if report is not None:
-            jsonfile.write(report, as_html(simulation).encode())
+            files.write(report, as_html(simulation).encode())
             complain(f"The report is in {report}")
     if failed or not simulation.complete:
         raise typer.Exit(1 if simulation.complete else INTERRUPTED)

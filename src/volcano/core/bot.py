@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
+from volcano.core.checks import generator
 from volcano.core.errors import BadOption, IllegalAction, brief
 from volcano.core.game import Action, Event, Game
-from volcano.core.match import generator
 from volcano.core.text import Phrase
 
 Policy = Sequence[tuple[Action, float]]

@@ -2,9 +2,16 @@
 
 import reprlib
 
+from volcano.core.text import Phrase
+
 
 class VolcanoError(Exception):
     """Something that the caller caused. The message names the cause."""
+
+    def __init__(self, cause: Phrase | str = "", *more: object, **details: object) -> None:
+        """Whatever a player can meet is a phrase. Plain text is for programmers alone."""
+        super().__init__(str(cause), *more, **details)
+        self.cause = cause
 
 
 class IllegalAction(VolcanoError):

@@ -1,14 +1,14 @@
 """The protocol that a game implements. All of it is pure: no clock, no hidden randomness."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pkgutil import resolve_name
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
-if TYPE_CHECKING:
-    from volcano.core.bot import Bot
+from volcano.core.options import Declared, Switch
 
 
 def _snake_case(name: str) -> str:
@@ -55,6 +55,14 @@ class Step(Struct, frozen=True, gc=False):
     after: Any
 
 
+def _everyone(state: State) -> Sequence[int]:
+    return range(state.players)
+
+
+def _nowhere(state: State) -> Sequence[str]:
+    return ()
+
+
 def _no_details(step: Step, event: Event, seats: Sequence[int] | None) -> Mapping[str, Any]:
     return {}
 
@@ -69,22 +77,31 @@ class Timing(Generic[S]):
     # Whether time passing now costs the players anything.
     running: Callable[[S], bool]
     starts_turn: Callable[[S], bool]
+    # The entries that take no seat.
     start: Action
+    pause: Action
+    resume: Action
     tick: Action
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    """For a game that all win or lose together: how far a team can get, and how far it got."""
+
+    stages: int
+    reached: Callable[[Any], int]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game(Generic[S]):
-    """A game's rules. An action is allowed exactly when `legal` lists it."""
+    """A game as it describes itself. An action is allowed exactly when `legal` lists it."""
 
     name: str
-    max_players: int
-    # Whether seats know things that spectators do not, and so are rivals for those secrets.
-    private_views: bool
+    options: Declared[Any]
+    # A table's choices of how the game is shown. They reach its page, and never its rules.
+    house: tuple[Switch, ...] = ()
     actions: tuple[type[Action], ...]
     chances: tuple[type[Action], ...]
-    # Checks options and fills in their defaults.
-    options: Callable[[Mapping[str, Any]], Struct]
     begin: Callable[[Any], S]
     legal: Callable[[S, int | None], tuple[Action, ...]]
     # For what `legal` does not list. Another spelling of a legal action, or a possible draw of
@@ -92,21 +109,48 @@ class Game(Generic[S]):
     verify: Callable[[S, int | None, Action], Action]
     apply: Callable[[S, Any, Any], S]
     draw: Callable[[S, Random], Action]
+    # A view has at least `to_act` and `legal`.
     view: Callable[[S, int | None], Any]
     view_type: type
     events: Callable[[Step, int | None], Sequence[Event]]
+    # More fields for an event's sentence, on a screen that plays those seats. With None for the
+    # seats, every secret is out.
+    details: Callable[[Step, Event, Sequence[int] | None], Mapping[str, Any]] = _no_details
+    # Whether any seat now knows something that its rivals must not. None if seats never do.
+    has_secrets: Callable[[S], bool] | None = None
     # Everything hidden, for replays.
     secrets: Callable[[S], Any]
     # How long a bot waits before it acts, in milliseconds. It may use public facts only.
     pace: Callable[[S], int]
     # Seats that can still win. The others have nothing left to do.
-    still_in: Callable[[S], Sequence[int]]
+    still_in: Callable[[S], Sequence[int]] = _everyone
     # Places that a player can point at.
-    places: Callable[[S], Sequence[str]]
-    # Imported on demand, so that starting the server does not load the solvers.
-    bots: Callable[[], Mapping[str, type["Bot"]]]
-    review: Callable[[Sequence[Step]], Any]
-    # More fields for an event's sentence, on a screen that plays those seats. With None for the
-    # seats, every secret is out.
-    details: Callable[[Step, Event, Sequence[int] | None], Mapping[str, Any]] = _no_details
+    places: Callable[[S], Sequence[str]] = _nowhere
     timing: Timing[S] | None = None
+    team: Team | None = None
+    # How long a game was, by unit, from its last view.
+    lengths: Callable[[Any], Mapping[str, int]]
+
+    # Its parts that are imported on demand, as "module:name", so that a server starts quickly.
+    # The classes of `core.bot.Bot`, by level.
+    bot_levels: str
+    # A `core.screen.Screen`.
+    screen: str
+    # A function from a game's steps to the coach's review.
+    review: str | None = None
+    # A `core.encoding.Encoding`.
+    encoding: str | None = None
+    # Typer applications, by the word that follows `volcano`.
+    commands: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def max_players(self) -> int:
+        return self.options.players[-1]
+
+    @property
+    def private_views(self) -> bool:
+        return self.has_secrets is not None
+
+    def bots(self) -> Mapping[str, Any]:
+        levels: Mapping[str, Any] = resolve_name(self.bot_levels)
+        return levels

@@ -4,20 +4,15 @@ import copy
 import numbers
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from random import Random, SystemRandom
+from random import SystemRandom
 from typing import Any
 
 from msgspec import Struct
 
-from volcano.core import jsonfile, record, referee
+from volcano.core import files, record, referee
+from volcano.core.checks import generator
 from volcano.core.errors import BadOption, brief
 from volcano.core.game import Action, Event, Game, Outcome, Step
-from volcano.core.options import check_seed
-
-
-def generator(seed: Any) -> Random:
-    """Seeded chance, or the operating system's when there is no seed."""
-    return SystemRandom() if seed is None else Random(check_seed(seed))
 
 
 class Match:
@@ -112,20 +107,26 @@ class Match:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the record, secrets included."""
-        jsonfile.write(path, encoded(self))
+        files.write(path, encoded(self))
 
     def _draw_chance(self) -> None:
-        game, state = self._game, self._state
-        while state.chance_due:
-            step = referee.settle(game, state, self._now, game.draw(state, self._random or _SYSTEM))
-            self._steps.append(step)
-            self._state = state = step.after
+        self._take(referee.draw_chance(self._game, self._state, self._now, self._random or _SYSTEM))
+
+    def _take(self, steps: Sequence[Step]) -> None:
+        if steps:
+            self._steps += steps
+            self._state, self._now = steps[-1].after, steps[-1].at
 
 
 _SYSTEM = SystemRandom()
 
 
 # The rest of the package may look inside a match; its public face stays small.
+
+
+def catch_up(match: Match, until: int) -> None:
+    """Records whatever happens by itself up to that table time."""
+    match._take(referee.lapse(match._game, match._state, until, match._random or _SYSTEM))
 
 
 def game_of(match: Match) -> Game[Any]:

@@ -1,47 +1,215 @@
-"""Checks that every game's options share."""
+"""How a game declares its options. The lobby's form, the flags and the sweeps follow from this."""
 
 import numbers
-from collections.abc import Mapping
-from typing import Any
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Struct
-
+from volcano.core.checks import true_or_false, whole_number
 from volcano.core.errors import BadOption, brief
-from volcano.core.parsing import unknown
+from volcano.core.parsing import folded, unknown
+from volcano.core.text import phrase
+
+T = TypeVar("T")
+# The most that a file's value may take at a table, as compact JSON: it has to fit in a message.
+TABLE_BYTES = 63 * 1024
 
 
-def refuse_unknown(given: Mapping[str, Any], options: type[Struct]) -> None:
-    for name in given:
-        if name not in options.__struct_fields__:
-            raise BadOption(unknown("option", name, options.__struct_fields__))
+def flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
 
 
-def whole_number(name: str, value: Any, least: int, most: int) -> int:
-    whole = isinstance(value, int | numbers.Integral) and not isinstance(value, bool)
-    if not whole or not least <= value <= most:
-        raise BadOption(
-            f"The option {name} must be a whole number from {least} to {most}, not {brief(value)}."
-        )
-    return int(value)
+def words(typed: str) -> list[str]:
+    return [word.strip() for word in typed.split(",")]
 
 
-def check_seed(seed: Any) -> int:
-    if type(seed) is bool or not isinstance(seed, int | numbers.Integral):
-        raise BadOption(f"A seed is a whole number, not {brief(seed)}.")
-    return int(seed)
+def read_number(name: str, word: str) -> int | float | None:
+    """A flag's number, or None for "none"."""
+    if word.lower() in ("none", "null", "off"):
+        return None
+    for kind in (int, float):
+        try:
+            return kind(word)
+        except ValueError:
+            continue
+    raise BadOption(f"{flag(name)} needs a number, not {brief(word)}.")
 
 
-def typed_number(typed: str, least: int = 0, most: int = 10**9) -> int | None:
-    """The whole number in a flag or a URL, if it is one and in range."""
-    return (
-        int(typed)
-        if typed.isdecimal() and len(typed) < 12 and least <= int(typed) <= most
-        else None
-    )
+@dataclass(frozen=True)
+class Option:
+    """Free text, unless it is one of the kinds below."""
+
+    name: str
+    default: Any
+    # The flag's help. The lobby's words are in the game's catalogue.
+    about: str = ""
+    metavar: ClassVar[str] = "TEXT"
+
+    def check(self, value: Any, earlier: Mapping[str, Any]) -> Any:
+        """The value as the rules take it, given the options that are declared before it."""
+        return value
+
+    def read(self, typed: str) -> Any:
+        """A value from its flag."""
+        return typed
+
+    def sweep(self, typed: str) -> list[Any]:
+        """The values from a flag that may list several."""
+        return [typed]
+
+    def form(self) -> dict[str, Any] | None:
+        """How a lobby offers it, if it does."""
+        return None
+
+    def shown(self, value: Any) -> Any:
+        """A checked value as the lobby's form has it."""
+        return value
 
 
-def true_or_false(name: str, value: Any) -> bool:
-    from_numpy = type(value).__module__ == "numpy" and type(value).__name__ in ("bool", "bool_")
-    if not isinstance(value, bool) and not from_numpy:
-        raise BadOption(f"The option {name} must be true or false, not {brief(value)}.")
-    return bool(value)
+class _Listable(Option):
+    def sweep(self, typed: str) -> list[Any]:
+        return [self.read(word) for word in words(typed)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Whole(_Listable):
+    # A number, or the name of an earlier option.
+    least: int | str
+    most: int
+    metavar = "N"
+
+    def check(self, value: Any, earlier: Mapping[str, Any]) -> int:
+        least = earlier[self.least] if isinstance(self.least, str) else self.least
+        return whole_number(self.name, value, least, self.most)
+
+    def read(self, typed: str) -> Any:
+        return read_number(self.name, typed)
+
+    def form(self) -> dict[str, Any]:
+        values = list(range(1 if isinstance(self.least, str) else self.least, self.most + 1))
+        return {"kind": "choice" if len(values) <= 5 else "stepper", "values": values}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amount(_Listable):
+    """Any number from the first step to the last, or None for none at all."""
+
+    steps: tuple[float, ...]
+    # What a value is multiplied by for its label.
+    unit: int = 1
+    metavar = "X"
+
+    def check(self, value: Any, earlier: Mapping[str, Any]) -> float | None:
+        if value is None:
+            return None
+        least, most = self.steps[0], self.steps[-1]
+        real: Any = type(value) is not bool and isinstance(value, numbers.Real)
+        if not real or not least <= value <= most:
+            values = {"name": self.name, "least": least, "most": most, "found": brief(value)}
+            raise BadOption(phrase("faults.option.amount", **values))
+        return int(value) if isinstance(value, numbers.Integral) else float(value)
+
+    def read(self, typed: str) -> Any:
+        return read_number(self.name, typed)
+
+    def form(self) -> dict[str, Any]:
+        return {"kind": "stepper", "values": [*self.steps, None], "unit": self.unit}
+
+
+class Switch(Option):
+    def check(self, value: Any, earlier: Mapping[str, Any]) -> bool:
+        return true_or_false(self.name, value)
+
+    def form(self) -> dict[str, Any]:
+        return {"kind": "switch", "values": [False, True]}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(_Listable):
+    values: Sequence[str]
+    metavar = "NAME"
+
+    def check(self, value: Any, earlier: Mapping[str, Any]) -> str:
+        if not isinstance(name := folded(value), str) or name not in self.values:
+            raise BadOption(unknown("faults.a.choice", name, self.values, self.name))
+        return name
+
+    def form(self) -> dict[str, Any]:
+        return {"kind": "choice", "values": list(self.values)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class File(Option):
+    """Something with a `name` that is read from a JSON file, or is built in."""
+
+    built_in: Sequence[str]
+    # From parsed JSON or a built-in name. It lets its own results through.
+    parse: Callable[[Any], Any]
+    # From a path or a built-in name.
+    find: Callable[[str | os.PathLike[str]], Any]
+    metavar = "FILE"
+
+    def check(self, value: Any, earlier: Mapping[str, Any]) -> Any:
+        return self.parse(value)
+
+    def read(self, typed: str) -> Any:
+        return self.find(typed)
+
+    def sweep(self, typed: str) -> list[Any]:
+        """A comma separates files, unless it is part of one's name."""
+        return [typed] if os.path.lexists(typed) else [*words(typed)]
+
+    def form(self) -> dict[str, Any]:
+        names = [self.parse(name).name for name in self.built_in]
+        return {"kind": "choice", "values": names, "file": True}
+
+    def shown(self, value: Any) -> Any:
+        """A file may call itself by a built-in name."""
+        return value.name if value in map(self.parse, self.built_in) else {"file": value.name}
+
+
+@dataclass(frozen=True)
+class Shorthand:
+    """Another way to ask for an option. It is kept as it was asked, and worked out at the start."""
+
+    option: Option
+    sets: str
+    # The value of `sets`, from the shorthand's value and the other options.
+    expand: Callable[[Any, Any], Any]
+    # The shorthand's value that describes those options, for a lobby.
+    describe: Callable[[Any], Any] | None = None
+
+
+class Declared(Generic[T]):
+    """A game's options. Calling it checks them and fills in their defaults."""
+
+    def __init__(
+        self,
+        make: Callable[..., T],
+        players: Whole,
+        *options: Option,
+        at_table: Iterable[Shorthand] = (),
+        in_lab: Iterable[Shorthand] = (),
+    ) -> None:
+        self._make = make
+        self.players = range(int(players.least), players.most + 1)
+        self.by_name = {option.name: option for option in (players, *options)}
+        self.at_table = {short.option.name: short for short in at_table}
+        self.in_lab = {short.option.name: short for short in in_lab}
+
+    def __call__(self, given: Mapping[str, Any]) -> T:
+        for name in given:
+            if name not in self.by_name:
+                raise BadOption(unknown("faults.a.option", name, self.by_name))
+        checked: dict[str, Any] = {}
+        for name, option in self.by_name.items():
+            checked[name] = option.check(given.get(name, option.default), checked)
+        return self._make(**checked)
+
+    def work_out(self, wishes: Mapping[str, Any], shorthands: Mapping[str, Shorthand]) -> T:
+        given = {name: value for name, value in wishes.items() if name not in shorthands}
+        for name, short in shorthands.items():
+            if name in wishes:
+                given[short.sets] = short.expand(short.option.check(wishes[name], {}), self(given))
+        return self(given)

@@ -11,39 +11,35 @@ import msgspec
 
 from volcano.core.errors import VolcanoError, brief
 from volcano.core.printable import printable
+from volcano.core.text import Phrase, phrase
 
 T = TypeVar("T")
 MAX_DEPTH = 16
 
-_PLAIN_WORDS = {
-    "`int`": "a whole number",
-    "`float`": "a number",
-    "`float | null`": "a number or null",
-    "`int | null`": "a whole number or null",
-    "`str`": "text",
-    "`bool`": "true or false",
-    "`array`": "a list",
-    "`object`": "an object",
-    "`null`": "null",
-    "Object contains unknown field": "unknown key",
-    "Object missing required field": "missing key",
-    "Invalid enum value": "unknown value",
-    "Expected": "expected",
-    ">=": "of at least",
-    "<=": "of at most",
+# msgspec's complaints, by the catalogue entry that puts each in plain words.
+_COMPLAINTS = {
+    "unknown_key": "Object contains unknown field `(?P<name>.*)`",
+    "missing_key": "Object missing required field `(?P<name>.*)`",
+    "wrong_type": "Expected `(?P<wanted>[a-z]+)[a-z |]*`, got `(?P<found>[a-z]+)`",
+    "wrong_value": "Invalid (?:enum )?value (?P<found>.*)",
+    "out_of_range": "Expected `[a-z]+` (?:of length )?(?P<range>.*)",
 }
 
 
-def plain(value: Any, error: type[VolcanoError], depth: int = 0) -> Any:
+def too_deep() -> Phrase:
+    return phrase("faults.too_deep", most=MAX_DEPTH)
+
+
+def plain(value: Any, error: type[VolcanoError], depth: int = 1) -> Any:
     """A copy in JSON's own types. It accepts NumPy's numbers and refuses broken text."""
-    if depth > MAX_DEPTH:
-        raise error(f"The data is nested more than {MAX_DEPTH} levels deep.")
     if isinstance(value, str):
         if not value.isascii() and re.search("[\ud800-\udfff]", value):
-            raise error(f"{brief(value)} is not valid Unicode text.")
+            raise error(phrase("faults.not_unicode", found=brief(value)))
         return str(value)
     if value is None or type(value) in (bool, int, float):
         return value
+    if depth > MAX_DEPTH:
+        raise error(too_deep())
     if isinstance(value, (list, tuple)):
         return [plain(item, error, depth + 1) for item in value]
     if isinstance(value, msgspec.Struct):
@@ -64,38 +60,38 @@ def plain(value: Any, error: type[VolcanoError], depth: int = 0) -> Any:
     raise error(f"{brief(value)} is not plain data such as a number, text, a list or a dict.")
 
 
-def explain(problem: msgspec.ValidationError) -> str:
-    """msgspec's complaint in plain words, place first."""
-    cause, _, place = str(problem).partition(" - at ")
-    for jargon, words in _PLAIN_WORDS.items():
-        cause = cause.replace(jargon, words)
-    cause = cause if len(cause) < 200 else f"{cause[:200]}…"
+def explain(problem: msgspec.ValidationError, what: Phrase, keys: Iterable[str] = ()) -> Phrase:
+    """What is wrong and where. An unknown key is compared with `keys`."""
+    complaint, _, place = printable(str(problem)).partition(" - at ")
+    cause = phrase("faults.shape.other", found=complaint[:200])
+    for name, pattern in _COMPLAINTS.items():
+        if found := re.fullmatch(pattern, complaint):
+            values = {key: value[:200] for key, value in found.groupdict().items()}
+            cause = Phrase(f"faults.shape.{name}", values)
+            break
+    unknown_key = cause.key.endswith("unknown_key")
+    meant = _nearest(folded(cause.values["name"]), keys) if unknown_key else None
     place = place.strip("`").removeprefix("$").removeprefix(".")
-    return printable(f"{place}: {cause}" if place else cause).replace("`", "'")
+    return phrase("faults.shape", what=what, place=place or None, cause=cause, meant=meant)
 
 
-def convert(value: Any, kind: type[T], error: type[VolcanoError], what: str) -> T:
+def convert(value: Any, kind: type[T], error: type[VolcanoError], what: Phrase) -> T:
     try:
         return msgspec.convert(plain(value, error), kind)
     except msgspec.ValidationError as problem:
-        raise error(f"{what}: {explain(problem)}{_nearest_key(problem, kind)}") from None
+        raise error(explain(problem, what, getattr(kind, "__struct_fields__", ()))) from None
 
 
-def _nearest_key(problem: msgspec.ValidationError, kind: type) -> str:
-    """How the sentence ends: with the key that was probably meant, if there is one."""
-    key = re.fullmatch(r"Object contains unknown field `(.{1,50})`", str(problem))
-    close = key and difflib.get_close_matches(
-        folded(key[1]), getattr(kind, "__struct_fields__", ())
-    )
-    return f"; did you mean {close[0]!r}?" if close else "."
+def _nearest(given: object, known: Iterable[str]) -> str | None:
+    close = difflib.get_close_matches(given[:50], list(known), 1) if isinstance(given, str) else []
+    return close[0] if close else None
 
 
-def unknown(what: str, given: object, known: Iterable[str]) -> str:
-    """A sentence that refuses a name, and offers the nearest one or all of them."""
+def unknown(what: str, given: object, known: Iterable[str], name: str = "") -> Phrase:
+    """Refuses a name, and offers the nearest one or all of them. `what` is a catalogue key."""
     names = list(known)
-    close = difflib.get_close_matches(given[:50], names, 1) if isinstance(given, str) else []
-    advice = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(names)}."
-    return f"There is no {what} {brief(given)}; {advice}"
+    values = {"found": brief(given), "meant": _nearest(given, names), "known": names}
+    return phrase("faults.unknown", what=phrase(what, name=name), **values)
 
 
 def folded(name: Any) -> Any:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from volcano.core.bot import Bot, check_game, memory_of
 from volcano.core.errors import BadOption, VolcanoError, brief
 from volcano.core.game import Outcome
-from volcano.core.match import Match, game_of, state_of, time_of
+from volcano.core.match import Match, catch_up, game_of, state_of, time_of
 
 # With no clock, a team that never makes progress would play for ever.
 MAX_DECISIONS = 200_000
@@ -40,11 +40,10 @@ def pass_time(match: Match, turn_ms: int) -> int:
         return now
     if not match.to_act and timing.start in match.legal(None):
         match.play(None, timing.start)
-    while not match.to_act and match.outcome is None:  # a pause runs out by itself
-        match.play(None, timing.tick, match.deadline)
+    while not match.to_act and (deadline := match.deadline) is not None:
+        catch_up(match, deadline)  # a pause runs out by itself
     now = time_of(match) + (turn_ms if timing.starts_turn(state_of(match)) else 0)
-    while (deadline := match.deadline) is not None and deadline <= now:
-        match.play(None, timing.tick, deadline)
+    catch_up(match, now)
     return now
 
 

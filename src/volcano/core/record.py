@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from volcano.core import referee
 from volcano.core.errors import BadFile, IllegalAction, VolcanoError, brief
 from volcano.core.game import Game, Step
-from volcano.core.parsing import convert, folded
+from volcano.core.parsing import convert, folded, plain
+from volcano.core.text import Phrase, phrase
 
 FORMAT = 1
 
@@ -23,28 +24,30 @@ class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
     names: list[str] | None = None
 
 
-def check_format(data: Any, what: str, newest: int) -> None:
+def check_format(data: Any, what: Phrase, newest: int) -> None:
     """Looks at the version first: a newer file's other keys would only confuse."""
     if not isinstance(data, Mapping):
-        raise BadFile(f"A {what} is one JSON object, not {brief(data)}.")
+        plain(data, BadFile)
+        raise BadFile(phrase("faults.format.no_object", what=what, found=brief(data)))
     version = data.get("format")
     if "format" not in data:
-        raise BadFile(f'A {what} needs the key "format": {newest}.')
+        raise BadFile(phrase("faults.format.missing", what=what, newest=newest))
+    found = "null" if version is None else brief(version)
     if type(version) is not int or version < 1:
-        found = "null" if version is None else brief(version)
-        raise BadFile(f'A {what} needs "format": {newest}, a plain whole number, not {found}.')
+        raise BadFile(phrase("faults.format.not_whole", what=what, newest=newest, found=found))
     if version > newest:
-        raise BadFile(f"This {what} has format {brief(version)}; upgrade Volcano Games to open it.")
+        raise BadFile(phrase("faults.format.newer", what=what, found=found))
 
 
 def parse(data: Any) -> Record:
-    check_format(data, "record", FORMAT)
-    if "spaces" in data and "log" not in data:
-        raise BadFile("This is a board file, not a record of a game.")
+    check_format(data, phrase("faults.a.record"), FORMAT)
+    if "log" not in data and "game" not in data and "name" in data:
+        raise BadFile(phrase("faults.record.other_file"))
+    what = phrase("faults.record.bad")
     if not isinstance(log := data.get("log"), list):
-        return convert(data, Record, BadFile, "This is not a record")
+        return convert(data, Record, BadFile, what)
     # `replay` checks the entries one by one, so a huge bad log is refused at its first fault.
-    return replace(convert({**data, "log": []}, Record, BadFile, "This is not a record"), log=log)
+    return replace(convert({**data, "log": []}, Record, BadFile, what), log=log)
 
 
 def entry_of(game: Game[Any], step: Step) -> dict[str, Any]:
@@ -68,20 +71,20 @@ def encode(
 
 def _step_of(game: Game[Any], state: Any, now: int, entry: Any) -> Step:
     if not isinstance(entry, dict) or "do" not in entry:
-        raise IllegalAction(f"An entry is an object with a 'do' key, not {brief(entry)}.")
+        raise IllegalAction(phrase("faults.entry.no_name", found=brief(entry)))
     if folded(entry["do"]) in map(referee.name_of, game.chances):
         chance = referee.parse_action(entry, game.chances)
         if not state.chance_due:
-            raise IllegalAction(f"No '{referee.name_of(chance)}' is due here.")
+            raise IllegalAction(phrase("faults.entry.not_due", name=referee.name_of(chance)))
         return referee.settle(game, state, now, game.verify(state, None, chance))
     action = dict(entry)
     seat = action.pop("seat", None)
     at = action.pop("at", None) if game.timing else None
     if state.chance_due:
-        due = " or ".join(f"'{referee.name_of(kind)}'" for kind in game.chances)
-        raise IllegalAction(f"A chance entry ({due}) must come first.")
+        due = [referee.name_of(kind) for kind in game.chances]
+        raise IllegalAction(phrase("faults.entry.chance_first", due=due))
     if game.timing and at is None:
-        raise IllegalAction("It needs 'at', the table time in milliseconds.")
+        raise IllegalAction(phrase("faults.entry.no_time"))
     return referee.play(game, state, now, seat, action, at)
 
 
@@ -92,6 +95,8 @@ def replay(game: Game[Any], options: Struct, log: Iterable[Any]) -> Iterator[Ste
         try:
             step = _step_of(game, state, now, entry)
         except VolcanoError as problem:
-            raise BadFile(f"Log entry {number} is wrong: {problem}") from None
+            raise BadFile(
+                phrase("faults.entry.wrong", number=number, cause=problem.cause)
+            ) from None
         state, now = step.after, step.at
         yield step

@@ -3,11 +3,13 @@
 import numbers
 from collections.abc import Mapping
 from functools import cache
+from random import Random
 from typing import Any
 
 from volcano.core.errors import IllegalAction, brief
 from volcano.core.game import Action, Game, State, Step
 from volcano.core.parsing import convert, folded, unknown
+from volcano.core.text import phrase
 
 # The largest whole number that every JSON reader keeps exactly.
 MAX_TIME = 2**53 - 1
@@ -21,20 +23,20 @@ def check_seat(state: State, seat: Any) -> int | None:
     if seat is None:
         return None
     if type(seat) is bool or not isinstance(seat, numbers.Integral):
-        raise IllegalAction(f"A seat is a whole number, not {brief(seat)}.")
+        raise IllegalAction(phrase("faults.seat.not_whole", found=brief(seat)))
     if not 0 <= int(seat) < state.players:
-        raise IllegalAction(f"There is no seat {brief(seat)}; seats are 0 to {state.players - 1}.")
+        raise IllegalAction(phrase("faults.seat.none", found=brief(seat), last=state.players - 1))
     return int(seat)
 
 
 def check_time(at: Any, now: int) -> int:
     if type(at) is bool or not isinstance(at, int | numbers.Integral):
-        raise IllegalAction(f"'at' is a whole number of milliseconds, not {brief(at)}.")
+        raise IllegalAction(phrase("faults.time.not_whole", found=brief(at)))
     at = int(at)
     if at < now:
-        raise IllegalAction(f"Time cannot go back from {now} ms to {brief(at)} ms.")
+        raise IllegalAction(phrase("faults.time.back", now=now, found=brief(at)))
     if at > MAX_TIME:
-        raise IllegalAction(f"'at' can be {MAX_TIME} ms at most.")
+        raise IllegalAction(phrase("faults.time.too_late", most=MAX_TIME))
     return int(at)
 
 
@@ -54,10 +56,10 @@ def parse_action(given: Any, kinds: tuple[type[Action], ...]) -> Action:
             name = folded(name)
             given = {**given, "do": name}
     else:
-        raise IllegalAction(f"An action is an object with a name under 'do', not {brief(given)}.")
+        raise IllegalAction(phrase("faults.action.no_name", found=brief(given)))
     if name not in known:
-        raise IllegalAction(unknown("action", name, known))
-    return convert(given, known[name], IllegalAction, f"Bad '{name}'")
+        raise IllegalAction(unknown("faults.a.action", name, known))
+    return convert(given, known[name], IllegalAction, phrase("faults.action.bad", name=name))
 
 
 def play(game: Game[Any], state: Any, now: int, seat: Any, action: Any, at: Any) -> Step:
@@ -75,7 +77,7 @@ def play(game: Game[Any], state: Any, now: int, seat: Any, action: Any, at: Any)
         action = choices[choices.index(action)]
     except (ValueError, ArithmeticError):  # not listed, or its fields cannot even be compared
         if state.outcome is not None:
-            raise IllegalAction("The game is over.") from None
+            raise IllegalAction(phrase("faults.action.over")) from None
         action = parse_action(action, game.actions)
         if action not in choices:
             action = game.verify(current, seat, action)
@@ -85,3 +87,22 @@ def play(game: Game[Any], state: Any, now: int, seat: Any, action: Any, at: Any)
 def settle(game: Game[Any], state: Any, now: int, chance: Action) -> Step:
     """The step that a draw of chance makes. The caller vouches that it is possible."""
     return Step(None, chance, now, state, game.apply(state, None, chance))
+
+
+def draw_chance(game: Game[Any], state: Any, now: int, random: Random) -> list[Step]:
+    """The steps that chance makes from `state`, until none is due."""
+    steps = []
+    while state.chance_due:
+        steps.append(settle(game, state, now, game.draw(state, random)))
+        state = steps[-1].after
+    return steps
+
+
+def lapse(game: Game[Any], state: Any, until: int, random: Random) -> list[Step]:
+    """The steps that deadlines make from `state`, up to that table time."""
+    timing, steps = game.timing, list[Step]()
+    while timing and (due := timing.deadline(state)) is not None and due <= until:
+        after = game.apply(timing.advance(state, due), None, timing.tick)
+        steps += Step(None, timing.tick, due, state, after), *draw_chance(game, after, due, random)
+        state = steps[-1].after
+    return steps

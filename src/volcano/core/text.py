@@ -10,22 +10,35 @@ from typing import Any
 
 import msgspec
 
-from volcano.core.game import Event
-
-CATALOGUE = Path(__file__).parent.parent / "web" / "text" / "en"
+WEB = Path(__file__).parent.parent / "web"
 
 
 class Phrase(msgspec.Struct, frozen=True):
-    """Something to say, as a catalogue key and its values, so that each page can translate it."""
+    """Something to say, as a catalogue key and its values, so that each page can translate it.
+    A value may be another phrase."""
 
     key: str
     values: dict[str, Any] = {}
 
+    def __str__(self) -> str:
+        return text(self.key, self.values)
+
+
+def phrase(key: str, /, **values: Any) -> Phrase:
+    return Phrase(key, values)
+
 
 @cache
 def _section(name: str) -> dict[str, Any]:
-    entries: dict[str, Any] = json.loads((CATALOGUE / f"{name}.json").read_bytes())
+    """A game's sections are named after it, and lie in its folder."""
+    own = WEB / name.partition("_")[0] / "text" / "en" / f"{name}.json"
+    path = own if own.exists() else WEB / "text" / "en" / f"{name}.json"
+    entries: dict[str, Any] = json.loads(path.read_bytes())
     return entries
+
+
+def title_of(game: str) -> str:
+    return text(f"{game}_about.title")
 
 
 def stock_names(players: int) -> list[str]:
@@ -39,6 +52,8 @@ def clock_text(ms: float) -> str:
 
 def _spell(value: Any, kind: str | None, names: Sequence[str]) -> str:
     if isinstance(value, list | tuple):
+        if kind in ("sentences", "choices"):
+            return (" " if kind == "sentences" else ", ").join(map(str, value))
         items = [_spell(item, kind, names) for item in value]
         return (
             " and ".join(items) if len(items) < 3 else f"{', '.join(items[:-1])}, and {items[-1]}"
@@ -71,7 +86,10 @@ def text(key: str, values: Mapping[str, Any] | None = None, names: Sequence[str]
 
 
 def tell(
-    game: str, event: Event, names: Sequence[str] = (), details: Mapping[str, Any] | None = None
+    game: str,
+    event: msgspec.Struct,
+    names: Sequence[str] = (),
+    details: Mapping[str, Any] | None = None,
 ) -> str:
     """An event as a sentence."""
     fields = {**msgspec.to_builtins(event), **(details or {})}

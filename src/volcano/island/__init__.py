@@ -1,22 +1,19 @@
 """Volcano Island Countdown: bring four totems to their shrines before the volcano erupts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
-from typing import Any
 
-from volcano.core.bot import Bot
-from volcano.core.game import Game, Step, Timing
+from volcano.core.game import Game, Team, Timing
+from volcano.core.options import Switch
 from volcano.island import actions, details, events, refusals, rules, view
-from volcano.island.state import MAX_MOVERS, State, read_options
+from volcano.island.cards import TOTEMS
+from volcano.island.options import OPTIONS
+from volcano.island.state import State
 
 
 def _pace(state: State) -> int:
     """A roll and its move come to about four seconds."""
     return {"roll": 2300, "move": 1700, "card": 1700}.get(state.phase, 1200)
-
-
-def _still_in(state: State) -> Sequence[int]:
-    return range(state.players)
 
 
 def _places(state: State) -> Sequence[str]:
@@ -31,29 +28,21 @@ def _starts_turn(state: State) -> bool:
     return state.phase == "roll"
 
 
-def _bots() -> Mapping[str, type[Bot]]:
-    from volcano.island.bots import LEVELS
-
-    return LEVELS
-
-
-def _review(steps: Sequence[Step]) -> Any:
-    from volcano.island.review import review
-
-    return review(steps)
+def _lengths(last: view.View) -> dict[str, int]:
+    # The view counts the turns that were completed, and the winning one never is.
+    return {"turns": last.turns + (last.result == "won"), "seconds": round(last.played_ms / 1000)}
 
 
 ISLAND = Game(
     name="island",
-    max_players=MAX_MOVERS,
-    private_views=False,
+    options=OPTIONS,
+    house=(Switch("drums_only", False),),
     actions=(
         *(actions.Roll, actions.Move, actions.Draw, actions.Take),
         *(actions.Pass, actions.Clear, actions.Carry),
         *(actions.Start, actions.Pause, actions.Resume, actions.Tick),
     ),
     chances=(actions.Deal, actions.Die),
-    options=read_options,
     begin=rules.begin,
     legal=rules.legal,
     verify=refusals.verify,
@@ -65,16 +54,22 @@ ISLAND = Game(
     details=details.details,
     secrets=view.secrets,
     pace=_pace,
-    still_in=_still_in,
     places=_places,
-    bots=_bots,
-    review=_review,
     timing=Timing(
         advance=rules.advance,
         deadline=attrgetter("clock.deadline"),
         running=_running,
         starts_turn=_starts_turn,
         start=actions.START,
+        pause=actions.PAUSE,
+        resume=actions.RESUME,
         tick=actions.TICK,
     ),
+    team=Team(TOTEMS, attrgetter("placed")),
+    lengths=_lengths,
+    bot_levels="volcano.island.bots:LEVELS",
+    screen="volcano.island.screen:IslandScreen",
+    review="volcano.island.review:review",
+    encoding="volcano.island.encoding:IslandEncoding",
+    commands={"board": "volcano.island.commands:board"},
 )

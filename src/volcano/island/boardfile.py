@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-from volcano.core import jsonfile
+from volcano.core import files, jsonfile
 from volcano.core.errors import BadFile, brief
 from volcano.core.parsing import convert, folded, plain
 from volcano.core.printable import printable
 from volcano.core.record import check_format
+from volcano.core.text import Phrase, phrase
 from volcano.island.actions import face_name
 from volcano.island.board import Board, tiki_count
 from volcano.island.cards import OBSTACLES, TOTEMS
@@ -33,6 +34,7 @@ MAX_NAME = 60
 _FACE = re.compile(r"[2-6]|tiki[1-9]|draw")
 
 
+@cache
 def shipped_names() -> list[str]:
     return sorted((path.stem for path in SHIPPED.glob("*.json")), key=lambda n: (n != DEFAULT, n))
 
@@ -58,7 +60,7 @@ def board_path(source: str | os.PathLike[str]) -> Path:
 
 def find_board(source: str | os.PathLike[str]) -> Board:
     data = jsonfile.read(board_path(source))
-    with jsonfile.naming(source):
+    with files.naming(source):
         return parse_board(data)
 
 
@@ -66,32 +68,35 @@ def parse_board(data: Any) -> Board:
     """A valid board from a board file's parsed JSON. The error lists what is wrong with it."""
     board = read_shape(data)
     if found := problems(board):
-        more = f" ({len(found) - 5} more problems.)" if len(found) > 5 else ""
-        raise BadFile(f"The board is not valid: {' '.join(found[:5])}{more}")
+        more = max(0, len(found) - 5)
+        raise BadFile(phrase("island_faults.board", problems=found[:5], more=more))
     return board
 
 
 def read_shape(data: Any) -> Board:
     """A board with the right keys and types, not yet checked for sense."""
-    check_format(data, "board", FORMAT)
+    check_format(data, phrase("island_faults.a.board"), FORMAT)
     if "log" in data and "spaces" not in data:
-        raise BadFile("This is a record of a game, not a board file.")
+        raise BadFile(phrase("island_faults.board.is_record"))
     if isinstance(spaces := data.get("spaces"), Mapping) and len(spaces) > MAX_SPACES:
-        raise BadFile(f"spaces: a board can have {MAX_SPACES} at most, not {len(spaces)}.")
+        raise BadFile(phrase("island_faults.board.spaces", most=MAX_SPACES, found=len(spaces)))
     if isinstance(die := data.get("die"), list) and len(die) > MAX_FACES:
-        raise BadFile(f"die: it can have {MAX_FACES} faces at most.")
+        raise BadFile(phrase("island_faults.board.faces", most=MAX_FACES))
     data = plain(data, BadFile)
     if isinstance(die := data.get("die"), list):
         data["die"] = [face_name(face) if type(face) in (str, int) else face for face in die]
     if isinstance(spaces := data.get("spaces"), Mapping):
         for name, place in spaces.items():  # msgspec would not say which space
             convert(
-                place, tuple[float, float], BadFile, f"The place of {brief(name)} is not [x, y]"
+                place,
+                tuple[float, float],
+                BadFile,
+                phrase("island_faults.board.place", name=brief(name)),
             )
-    return convert(data, Board, BadFile, "The board is not valid")
+    return convert(data, Board, BadFile, phrase("island_faults.board.shape"))
 
 
-def problems(board: Board) -> list[str]:
+def problems(board: Board) -> list[Phrase]:
     """Everything wrong with a board. Later checks rely on the earlier ones having passed."""
     for checks in ((_sizes,), (_names, _counts, _die, _places), (_roles, _circuit), (_reach,)):
         if found := [problem for check in checks for problem in check(board)]:
@@ -99,29 +104,29 @@ def problems(board: Board) -> list[str]:
     return []
 
 
-def _sizes(board: Board) -> Iterator[str]:
+def _sizes(board: Board) -> Iterator[Phrase]:
     for key in ("circuit", "tiki_spaces", "obstacle_spaces", "shrines"):
         if len(getattr(board, key)) > MAX_SPACES:
-            yield f"{key}: a board can have {MAX_SPACES} spaces at most."
+            yield phrase("island_faults.board.list", key=key, most=MAX_SPACES)
     if sum(len(trail) or 1 for trail in board.trails) > MAX_TRAIL_STEPS:
-        yield f"trails: together they can name {MAX_TRAIL_STEPS} spaces at most."
+        yield phrase("island_faults.board.trails", most=MAX_TRAIL_STEPS)
     for name in (board.name, *board.spaces):
         if not name.strip() or len(name) > MAX_NAME or printable(name) != name:
-            yield f"The name {brief(name)} must be 1 to {MAX_NAME} printable characters."
+            yield phrase("island_faults.board.name", name=brief(name), most=MAX_NAME)
 
 
 def _loosely(name: str) -> str:
     return str(folded(normalize("NFKC", name[: 2 * MAX_NAME])))
 
 
-def _advice(name: str, spellings: Mapping[str, str]) -> str:
+def _unlisted(key: str, name: str, spellings: Mapping[str, str]) -> Phrase:
     meant = spellings.get(_loosely(name))
     if meant is not None and normalize("NFC", meant) == normalize("NFC", name):
-        return ", where its accents are stored another way; copy the name from there."
-    return "." if meant is None else f"; did you mean {meant!r}?"
+        return phrase("island_faults.board.accents", key=key, name=brief(name))
+    return phrase("island_faults.board.unlisted", key=key, name=brief(name), meant=meant)
 
 
-def _names(board: Board) -> Iterator[str]:
+def _names(board: Board) -> Iterator[Phrase]:
     lists = {
         "circuit": board.circuit,
         "tiki_spaces": board.tiki_spaces,
@@ -134,72 +139,74 @@ def _names(board: Board) -> Iterator[str]:
     for key, names in (ends | lists | trails).items():
         for name, times in Counter(names).items():
             if name not in board.spaces:
-                yield f"{key}: {brief(name)} is not listed in spaces{_advice(name, spellings)}"
+                yield _unlisted(key, name, spellings)
             elif times > 1 and key in lists:
-                yield f"{key}: {name!r} appears {times} times."
+                yield phrase("island_faults.board.repeat", key=key, name=name, times=times)
     for key, trail in trails.items():
         if len(trail) < 2 or any(one == other for one, other in pairwise(trail)):
-            yield f"{key}: a trail joins at least two spaces, and none to itself."
+            yield phrase("island_faults.board.trail", key=key)
 
 
-def _counts(board: Board) -> Iterator[str]:
+def _counts(board: Board) -> Iterator[Phrase]:
     if len(board.obstacle_spaces) != len(OBSTACLES):
-        yield f"obstacle_spaces: there must be {len(OBSTACLES)}, not {len(board.obstacle_spaces)}."
+        yield phrase(
+            "island_faults.board.obstacles", wanted=len(OBSTACLES), found=len(board.obstacle_spaces)
+        )
     if len(board.shrines) != TOTEMS:
-        yield f"shrines: there must be {TOTEMS}, not {len(board.shrines)}."
+        yield phrase("island_faults.board.shrines", wanted=TOTEMS, found=len(board.shrines))
     if len(board.circuit) < 3:
-        yield "circuit: it needs at least 3 spaces to close on itself."
+        yield phrase("island_faults.board.short_circuit")
 
 
-def _die(board: Board) -> Iterator[str]:
+def _die(board: Board) -> Iterator[Phrase]:
     for number, face in enumerate(board.die):
         if not _FACE.fullmatch(face):
-            yield f"die[{number}]: {brief(face)} is no face; use 2 to 6, tiki1 to tiki9, or draw."
+            yield phrase("island_faults.board.face", number=number, face=brief(face))
     if not any(face.isdigit() for face in board.die):
-        yield "die: it needs a number, or nobody could move."
+        yield phrase("island_faults.board.no_number")
     if not any(face.startswith("tiki") for face in board.die):
-        yield "die: it needs a Tiki face, or nobody could leave the Temple."
+        yield phrase("island_faults.board.no_tiki")
     if "draw" not in board.die:
-        yield "die: it needs a draw face, or nobody could get the cards in the pile."
+        yield phrase("island_faults.board.no_draw")
 
 
-def _places(board: Board) -> Iterator[str]:
+def _places(board: Board) -> Iterator[Phrase]:
     inside = {}
     for name, place in board.spaces.items():
         if all(0 <= coordinate <= SIDE for coordinate in place):
             inside[name] = place
         else:
-            yield f"spaces: {name!r} lies outside the {SIDE} × {SIDE} square."
+            yield phrase("island_faults.board.outside", name=name, side=SIDE)
     for one, other in combinations(inside, 2):
         if math.dist(inside[one], inside[other]) < MIN_GAP:
-            yield f"spaces: {one!r} and {other!r} overlap; keep them {MIN_GAP} apart."
+            yield phrase("island_faults.board.overlap", one=one, other=other, gap=MIN_GAP)
 
 
-def _roles(board: Board) -> Iterator[str]:
+def _roles(board: Board) -> Iterator[Phrase]:
     roles = Counter((board.start, board.temple, *board.obstacle_spaces, *board.shrines))
     for name, times in roles.items():
         if times > 1:
-            yield f"{name!r} can be only one of start, temple, obstacle space and shrine."
+            yield phrase("island_faults.board.roles", name=name)
     if board.start == board.orange:
-        yield f"start: {board.start!r} is the orange space, where the Tiki starts."
+        yield phrase("island_faults.board.start", name=board.start)
     if any(board.temple in way for way in (board.circuit, *board.trails)):
-        yield f"temple: {board.temple!r} is joined to the orange space alone; put it on no trail."
+        yield phrase("island_faults.board.temple", name=board.temple)
 
 
-def _circuit(board: Board) -> Iterator[str]:
+def _circuit(board: Board) -> Iterator[Phrase]:
     for name in board.tiki_spaces:
         if name not in board.circuit:
-            yield f"tiki_spaces: {name!r} is not on the circuit."
+            yield phrase("island_faults.board.off_circuit", name=name)
     if board.orange not in board.tiki_spaces:
-        yield f"tiki_spaces: the circuit's first space, {board.orange!r}, must be one of them."
+        yield phrase("island_faults.board.orange", name=board.orange)
     elif all(tiki_count(face) % len(board.tiki_spaces) == 0 for face in board.die):
-        yield "die: every Tiki face ends on the orange space again, so the Temple never opens."
+        yield phrase("island_faults.board.shut")
     corners = [board.spaces[name] for name in (*board.circuit, board.orange)]
     if crossing := _crossing(board):
-        yield "circuit: the way from {!r} to {!r} crosses that from {!r} to {!r}.".format(*crossing)
+        yield phrase("island_faults.board.crossing", **dict(zip("abcd", crossing, strict=True)))
     # With y pointing down, a clockwise outline has a positive shoelace sum.
     elif sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise(corners)) <= 0:
-        yield "circuit: it must run clockwise (y grows downwards); reverse all but its first space."
+        yield phrase("island_faults.board.anticlockwise")
 
 
 def _crossing(board: Board) -> tuple[str, ...]:
@@ -215,8 +222,8 @@ def _crossing(board: Board) -> tuple[str, ...]:
     return ()
 
 
-def _reach(board: Board) -> Iterator[str]:
+def _reach(board: Board) -> Iterator[Phrase]:
     reached = board.paths.distances(board.start)
     for name in board.spaces:
         if name not in reached and name != board.temple:
-            yield f"{name!r} cannot be reached from the start."
+            yield phrase("island_faults.board.unreachable", name=name)

@@ -6,24 +6,11 @@ from volcano.core.errors import IllegalAction, brief
 from volcano.core.game import Action
 from volcano.core.parsing import unknown
 from volcano.core.referee import name_of
+from volcano.core.text import Phrase, phrase
 from volcano.island import actions
 from volcano.island.cards import CARD_COUNTS, DECK, MYSTERIES, NEEDS, OBSTACLES
 from volcano.island.rules import legal
 from volcano.island.state import State
-
-_TASKS = {
-    "roll": "roll",
-    "move": "move",
-    "card": "draw, take or pass",
-    "clear": "clear the obstacle or pass",
-    "carry": "say who carries the totem",
-}
-_CLOCK = {
-    "waiting": "The volcano has not been started.",
-    "running": "The volcano is already running.",
-    "paused": "The game is paused.",
-    "stopped": "The volcano has erupted; only a 'tick' can follow.",
-}
 
 
 def verify(state: State, seat: int | None, action: Action) -> Action:
@@ -41,10 +28,10 @@ def verify(state: State, seat: int | None, action: Action) -> Action:
 
 def _verify_chance(state: State, chance: actions.Deal | actions.Die) -> None:
     if name_of(chance) != state.phase:
-        raise IllegalAction(f"A '{state.phase}' is due here, not a '{name_of(chance)}'.")
+        raise IllegalAction(phrase("island_faults.chance", due=state.phase, name=name_of(chance)))
     if isinstance(chance, actions.Die):
         if chance.face not in (faces := state.options.board.die):
-            raise IllegalAction(unknown("die face", chance.face, dict.fromkeys(faces)))
+            raise IllegalAction(unknown("island_faults.a.face", chance.face, dict.fromkeys(faces)))
         return
     for given, box in (
         (chance.cards, DECK),
@@ -54,48 +41,47 @@ def _verify_chance(state: State, chance: actions.Deal | actions.Die) -> None:
         dealt, wanted = Counter(given), Counter(box)
         for name in dealt | wanted:
             if dealt[name] != wanted[name]:
-                counts = f"{dealt[name]} of {brief(name)}, and the box has {wanted[name]}"
-                raise IllegalAction(f"The deal has {counts}.")
+                counts = {"dealt": dealt[name], "name": brief(name), "box": wanted[name]}
+                raise IllegalAction(phrase("island_faults.deal", **counts))
 
 
-def _reason(state: State, seat: int | None, action: Action) -> str:
+def _reason(state: State, seat: int | None, action: Action) -> Phrase:
     of_clock = isinstance(action, actions.Start | actions.Pause | actions.Resume | actions.Tick)
     if of_clock != (seat is None):
-        return f"A '{name_of(action)}' {'takes no' if of_clock else 'needs a'} seat."
+        return phrase(
+            f"faults.action.{'takes_no' if of_clock else 'needs'}_seat", name=name_of(action)
+        )
     if seat is None or not state.to_act:
-        return _CLOCK[state.clock.status]
+        return phrase("island_faults.clock", status=state.clock.status)
     if seat != state.active:
-        return f"It is seat {state.active}'s turn, not seat {seat}'s."
+        return phrase("faults.action.out_of_turn", active=state.active, seat=seat)
     board = state.options.board
     match state.phase, action:
         case "move", actions.Move(to):
             return _why_no_move(state, to)
         case "card", actions.Draw():
-            return "The pile is empty."
+            return phrase("island_faults.no_pile")
         case "card", actions.Take(holder, card):
             if card not in CARD_COUNTS:
-                return unknown("card", card, CARD_COUNTS)
+                return unknown("island_faults.a.card", card, CARD_COUNTS)
             if holder == seat:
-                return "A card is taken from another player, not from oneself."
-            return f"Seat {brief(holder)} holds no {card}."
+                return phrase("island_faults.own_card")
+            return phrase("island_faults.not_held", holder=brief(holder), card=card)
         case "clear", actions.Clear():
             obstacle = state.obstacles[board.site_numbers[state.movers[seat]]]
-            return (
-                f"The {obstacle} takes {', '.join(NEEDS[obstacle])} (a backpack stands for any "
-                "one), each from a player on its space who holds it."
-            )
+            return phrase("island_faults.payment", obstacle=obstacle, needs=NEEDS[obstacle])
         case "carry", actions.Carry(carrier):
-            return f"Seat {brief(carrier)} did not help, so it cannot carry the totem."
-    return f"Seat {seat} must {_TASKS[state.phase]} now, not '{name_of(action)}'."
+            return phrase("island_faults.no_helper", carrier=brief(carrier))
+    return phrase("island_faults.phase", seat=seat, phase=state.phase, name=name_of(action))
 
 
-def _why_no_move(state: State, to: str) -> str:
+def _why_no_move(state: State, to: str) -> Phrase:
     board = state.options.board
     if to not in board.spaces:
-        return f"The board has no space {brief(to)}."
+        return phrase("island_faults.no_space", to=brief(to))
     if to == board.temple:
-        return "Nobody can walk into the Temple."
+        return phrase("island_faults.temple")
     steps = board.paths.distances(state.movers[state.active], state.tiki).get(to)
     if steps is None:
-        return f"The Tiki blocks the way to {to}."
-    return f"The open way to {to} is {steps} steps, too far for a roll of {state.face}."
+        return phrase("island_faults.blocked", to=to)
+    return phrase("island_faults.too_far", to=to, steps=steps, face=state.face)

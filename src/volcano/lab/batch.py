@@ -16,10 +16,12 @@ from volcano.core.errors import IllegalAction, VolcanoError, brief
 from volcano.core.match import Match, encoded
 from volcano.core.playout import play_out
 from volcano.lab.entrants import describe, maker
-from volcano.lab.measures import MEASURES
 from volcano.lab.results import Failure
 from volcano.lab.sweep import Setting
 from volcano.registry import find_game
+
+# What the name of a measure of length starts with.
+LENGTH = "length in "
 
 
 class Batch(Struct, frozen=True):
@@ -87,12 +89,13 @@ def _quoted(action: Any) -> str:
 
 def _play(
     batch: Batch, makers: list[Callable[[int], Any]], number: int
-) -> tuple[dict[str, Any], Failure | None]:
+) -> tuple[list[tuple[str, Any]], Failure | None]:
     setting, players = batch.setting, len(makers)
     shift = number if batch.rotate else 0
     seating = [(seat - shift) % players for seat in range(players)]
     seeds = [seed_for(batch.seed, number, seat) for seat in range(players)]
-    match = Match(find_game(batch.game), setting.options, seed_for(batch.seed, number, "chance"))
+    game = find_game(batch.game)
+    match = Match(game, setting.options, seed_for(batch.seed, number, "chance"))
     try:
         bots: list[Any] = [_Watched(s, makers[seating[s]], seeds[s]) for s in range(players)]
         outcome = play_out(match, bots, setting.seconds_per_turn)
@@ -104,14 +107,20 @@ def _play(
         seat, trace = match.to_act[0], None
         problem = f"chose {_quoted(bots[seat].chosen)}, which is illegal: {refusal}"
     except VolcanoError:
-        return {"end": "unfinished"}, None
+        return [("end", "unfinished")], None
     else:
-        facts: dict[str, Any] = {"end": "finished", **MEASURES[batch.game](match.view())}
-        if "winner" in facts:
-            facts["winning_bot"] = setting.bots[seating[outcome.winners[0]]].name
+        last, winners = match.view(), outcome.winners
+        facts: list[tuple[str, Any]] = [("end", "finished")]
+        facts += [(LENGTH + unit, length) for unit, length in game.lengths(last).items()]
+        if game.team is not None:
+            facts.append(("team", "won" if winners else game.team.reached(last)))
+        else:
+            names = {setting.bots[seating[seat]].name for seat in winners}
+            facts += [("winner", seat) for seat in winners]
+            facts += [("winning_bot", name) for name in names]
         return facts, None
     name, record = setting.bots[seating[seat]].name, json.loads(encoded(match))
-    return {"end": "failed"}, Failure(number, seat, name, seeds[seat], problem, trace, record)
+    return [("end", "failed")], Failure(number, seat, name, seeds[seat], problem, trace, record)
 
 
 def play_batch(batch: Batch) -> tuple[Tally, float]:
@@ -123,6 +132,6 @@ def play_batch(batch: Batch) -> tuple[Tally, float]:
     for number in batch.numbers:
         facts, failure = _play(batch, makers, number)
         first_failure = first_failure or failure
-        for name, value in facts.items():
+        for name, value in facts:
             counts.setdefault(name, Counter())[value] += 1
     return Tally(counts, first_failure), time.perf_counter() - began

@@ -13,7 +13,7 @@ from volcano.core.game import Action, Event, Step
 from volcano.lab.extras import require
 from volcano.tiptoe import TIPTOE
 from volcano.tiptoe.actions import Settle
-from volcano.tiptoe.state import FULL_BOX, MAX_PLAYERS, State, read_options
+from volcano.tiptoe.state import FULL_BOX, MAX_PLAYERS, OPTIONS, State
 from volcano.tiptoe.view import View
 
 require("pyspiel", "openspiel")
@@ -22,8 +22,8 @@ import numpy as np  # noqa: E402
 import pyspiel  # noqa: E402
 from open_spiel.python.policy import Policy  # noqa: E402
 
-from volcano.lab.encoding.recall import Recall, recall_text  # noqa: E402
-from volcano.lab.encoding.tiptoe import TiptoeEncoding  # noqa: E402
+from volcano.tiptoe.encoding import TiptoeEncoding  # noqa: E402
+from volcano.tiptoe.recall import Recall, recall_text  # noqa: E402
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 _FATES = ("safe", "lava")
@@ -64,7 +64,7 @@ class _Position(Struct, frozen=True):
 
 class TiptoeGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        options = read_options(params or {})
+        options = OPTIONS(params or {})
         encoding = TiptoeEncoding(options)
         players, on_board = options.players, options.players * encoding.tiles
         info = pyspiel.GameInfo(

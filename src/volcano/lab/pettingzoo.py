@@ -1,14 +1,14 @@
-"""Both games as PettingZoo AEC environments. See docs/environments.md."""
+"""The games as PettingZoo AEC environments. See docs/environments.md."""
 
 import numbers
-from collections.abc import Callable
+from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
+from volcano.core.checks import generator, whole_number
 from volcano.core.errors import BadOption, IllegalAction, brief
 from volcano.core.game import Action
-from volcano.core.match import Match, generator
-from volcano.core.options import whole_number
+from volcano.core.match import Match
 from volcano.core.parsing import unknown
 from volcano.core.playout import SECONDS_PER_TURN, pass_time, turn_length
 from volcano.lab.extras import require
@@ -20,14 +20,8 @@ import numpy as np  # noqa: E402
 from gymnasium import spaces  # noqa: E402
 from pettingzoo import AECEnv  # noqa: E402
 
-from volcano.lab.encoding.island import IslandEncoding  # noqa: E402
-from volcano.lab.encoding.layout import Encoding, Vector  # noqa: E402
-from volcano.lab.encoding.tiptoe import TiptoeEncoding  # noqa: E402
+from volcano.core.encoding import Encoding, Vector  # noqa: E402
 
-_ENCODINGS: dict[str, Callable[[Any], Encoding]] = {
-    "tiptoe": TiptoeEncoding,
-    "island": IslandEncoding,
-}
 _RENDER_MODES = ["ansi", "human"]
 
 
@@ -62,14 +56,16 @@ class Environment(AECEnv):  # type: ignore[misc]
         if render_mode is not None and not (
             isinstance(render_mode, str) and render_mode in _RENDER_MODES
         ):
-            raise BadOption(unknown("render mode", render_mode, _RENDER_MODES))
+            raise BadOption(unknown("faults.a.render_mode", render_mode, _RENDER_MODES))
         self.render_mode = render_mode
         self.metadata = {
             "name": f"volcano_{self._game.name}_v0",
             "render_modes": _RENDER_MODES,
             "is_parallelizable": False,
         }
-        self._encoding = _ENCODINGS[self._game.name](self._options)
+        if self._game.encoding is None:
+            raise BadOption(f"The game {self._game.name} has no encoding as numbers.")
+        self._encoding: Encoding = resolve_name(self._game.encoding)(self._options)
         self._seats = {f"player_{n}": n for n in range(self._game.begin(self._options).players)}
         self.possible_agents = list(self._seats)
         size, count = self._encoding.layout.size, self._encoding.action_count
@@ -169,7 +165,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _seat(self, agent: str) -> int:
         if not isinstance(agent, str) or agent not in self._seats:
-            raise BadOption(unknown("agent", agent, self._seats))
+            raise BadOption(unknown("faults.a.agent", agent, self._seats))
         return self._seats[agent]
 
     def _check_under_way(self) -> None:

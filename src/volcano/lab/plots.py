@@ -3,6 +3,7 @@
 import io
 import warnings
 from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle
 from textwrap import fill
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from volcano.core.printable import printable
 from volcano.lab.results import Rate, Simulation, Spread
-from volcano.lab.summary import label, swept
+from volcano.lab.summary import label, own_words, swept
 
 # Beyond this a plot says less than its table.
 MAX_ROWS = 120
@@ -72,12 +73,12 @@ def _rates(rows: Sequence[tuple[str, Rate, float | None]]) -> bytes:
     return _figure([name for name, _, _ in rows], draw, 0.3)
 
 
-def _stages(rows: Sequence[tuple[str, Sequence[Rate]]]) -> bytes:
+def _stages(game: str, rows: Sequence[tuple[str, Sequence[Rate]]]) -> bytes:
     def draw(axes: Axes) -> None:
         left = [0.0] * len(rows)
-        for placed, colour in enumerate(_STAGES):
-            widths = [lost[placed].rate for _, lost in rows]
-            name = f"{placed} placed"
+        for stage, colour in zip(range(len(rows[0][1])), cycle(_STAGES)):
+            widths = [lost[stage].rate for _, lost in rows]
+            name = own_words(game, "stage", stage=stage)
             axes.barh(range(len(rows)), widths, 0.7, left, color=colour, ec="white", label=name)
             left = [start + width for start, width in zip(left, widths, strict=True)]
         axes.set_xlim(0, min(1, max(0.05, *left) * 1.05))
@@ -140,9 +141,8 @@ def plots(simulation: Simulation) -> Iterator[Plot]:
     if not 0 < len(named) <= MAX_ROWS:
         return
     if teams:
-        caption = "How many totems stood in their shrines when the volcano erupted."
-        losses = [(name, each.lost_at) for name, each in named]
-        yield Plot("Games lost, by totems placed", caption, _stages(losses))
+        game, losses = simulation.game, [(name, each.lost_at) for name, each in named]
+        yield Plot(own_words(game, "losses"), own_words(game, "caption"), _stages(game, losses))
     unit = next(iter(named[0][1].length))
     caption = f"How many {unit} the games took. The orange line is the mean."
     yield Plot(

@@ -70,12 +70,12 @@ class Result(Struct, frozen=True):
     first_failure: Failure | None
     # For a game played as a team.
     team: Rate | None
-    # Games lost, by the number of totems placed.
+    # Games lost, by the stage that the team reached.
     lost_at: list[Rate]
     # For a game played as rivals.
     seats: list[SeatResult]
     bots: list[BotResult]
-    # By unit: "rounds", or "turns" and "seconds".
+    # By unit, such as "rounds" or "seconds".
     length: dict[str, Spread]
 
 

@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from typing import Any
 
+from volcano.core.checks import check_seed, true_or_false, whole_number
 from volcano.core.errors import BadOption, VolcanoError, brief
-from volcano.core.options import check_seed, true_or_false, whole_number
-from volcano.island.cards import TOTEMS
-from volcano.lab.batch import Batch, Tally, play_batch
+from volcano.core.game import Team
+from volcano.lab.batch import LENGTH, Batch, Tally, play_batch
 from volcano.lab.entrants import check_portable
-from volcano.lab.measures import LENGTHS
 from volcano.lab.results import BotResult, Result, SeatResult, Simulation, rate, spread
 from volcano.lab.sweep import Setting, settings
 from volcano.lab.workers import MAX_WORKERS, cores, local_workers
@@ -151,30 +150,37 @@ class _Run:
                 future.cancel()
 
     def simulation(self) -> Simulation:
-        results = [_result(*pair) for pair in zip(self._sweep, self._tallies, strict=True)]
+        team = find_game(self._game).team
+        results = [_result(team, *pair) for pair in zip(self._sweep, self._tallies, strict=True)]
         complete = sum(tally.of("end").total() for tally in self._tallies) == self.total
         return Simulation(
             FORMAT, self._game, self._seed, self._games, self._rotate, complete, results
         )
 
 
-def _result(setting: Setting, tally: Tally) -> Result:
-    ends, totems, winners = tally.of("end"), tally.of("totems"), tally.of("winner")
+def _result(team: Team | None, setting: Setting, tally: Tally) -> Result:
+    ends, reached, winners = tally.of("end"), tally.of("team"), tally.of("winner")
     games, players = ends["finished"], len(setting.bots)
-    seats = [rate(winners[seat], games) for seat in range(players)] if winners else []
+    rivals = games and team is None
+    seats = [rate(winners[seat], games) for seat in range(players)] if rivals else []
+    stages = range(team.stages if team and games else 0)
     return Result(
         setting=setting.labels,
         games=games,
         failed=ends["failed"],
         unfinished=ends["unfinished"],
         first_failure=tally.first_failure,
-        team=rate(totems[TOTEMS], games) if totems else None,
-        lost_at=[rate(totems[placed], games) for placed in range(TOTEMS)] if totems else [],
+        team=rate(reached["won"], games) if reached else None,
+        lost_at=[rate(reached[stage], games) for stage in stages],
         seats=[SeatResult(seat, wins, wins.rate - 1 / players) for seat, wins in enumerate(seats)],
         bots=[
             BotResult(name, count, rate(tally.of("winning_bot")[name], games))
             for name, count in Counter(bot.name for bot in setting.bots).items()
-            if winners
+            if rivals
         ],
-        length={unit: spread(tally.of(unit)) for unit in LENGTHS if tally.of(unit)},
+        length={
+            name.removeprefix(LENGTH): spread(counts)
+            for name, counts in tally.counts.items()
+            if name.startswith(LENGTH)
+        },
     )

@@ -9,14 +9,16 @@ from typing import Any
 from msgspec import Struct
 
 from volcano.core.printable import printable
-from volcano.core.text import clock_text, text
+from volcano.core.text import clock_text, text, title_of
 from volcano.lab.results import Rate, Result, Simulation, Spread
-from volcano.lab.sweep import OWN_DIE
+from volcano.registry import find_game
 
 # Starts with a letter, and yet a spreadsheet takes it for a truth value or a date.
 _NOT_TEXT = re.compile(
     r"true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d[\d\W]*", re.IGNORECASE
 )
+# Where the separator is a semicolon, a new cell starts after each, whatever the quotes.
+_AFTER_SEMICOLON = re.compile(r';(?=[\s"]*[=+\-@])')
 
 
 class Table(Struct):
@@ -47,15 +49,15 @@ def label(result: Result, names: list[str]) -> str:
 
 
 def title(simulation: Simulation) -> str:
-    return text(f"common.game.{simulation.game}")
+    return title_of(simulation.game)
 
 
 def conditions(simulation: Simulation) -> str:
     """Everything that the settings have in common."""
     first, varied = simulation.results[0], swept(simulation)
-    fixed = [name for name in first.setting if name not in varied]
-    if "die" in fixed and first.setting["die"] == OWN_DIE:
-        fixed.remove("die")
+    shorthands = find_game(simulation.game).options.in_lab.items()
+    unused = [name for name, short in shorthands if first.setting[name] == short.option.default]
+    fixed = [name for name in first.setting if name not in (*varied, *unused)]
     each = " a setting" if len(simulation.results) > 1 else ""
     count = simulation.games_per_setting
     parts = [f"{count:,} game{'s' * (count != 1)}{each}", f"seed {simulation.seed}"]
@@ -76,7 +78,12 @@ def _length(unit: str, length: Spread) -> list[str]:
     return [shown(length.mean) + margin, "–".join(ends)]
 
 
-def _figures(result: Result) -> Iterator[tuple[str, dict[str, str], dict[str, str]]]:
+def own_words(game: str, key: str, **values: Any) -> str:
+    """What a team game calls its stages."""
+    return text(f"{game}_terminal.lab.{key}", values)
+
+
+def _figures(game: str, result: Result) -> Iterator[tuple[str, dict[str, str], dict[str, str]]]:
     """Each row that a result adds: its table, what it is about, and its figures."""
 
     def wins(share: Rate) -> dict[str, str]:
@@ -84,8 +91,11 @@ def _figures(result: Result) -> Iterator[tuple[str, dict[str, str], dict[str, st
 
     if result.team:
         yield "Team wins", {}, {"games": f"{result.games:,}", **wins(result.team)}
-        stages = {f"{n} placed": f"{lost.rate:.1%}" for n, lost in enumerate(result.lost_at)}
-        yield "Games lost, by totems placed", {}, stages
+        stages = {
+            own_words(game, "stage", stage=stage): f"{lost.rate:.1%}"
+            for stage, lost in enumerate(result.lost_at)
+        }
+        yield own_words(game, "losses"), {}, stages
     for bot in result.bots if len(result.bots) > 1 else ():
         yield (
             "Wins by bot",
@@ -104,18 +114,16 @@ def _figures(result: Result) -> Iterator[tuple[str, dict[str, str], dict[str, st
         yield "Game length", {}, lengths
 
 
-_ORDER = ("Team wins", "Games lost, by totems placed", "Wins by bot", "Wins by seat", "Game length")
-
-
 def tables(simulation: Simulation) -> list[Table]:
     varied, found = swept(simulation), dict[str, Table]()
     for result in simulation.results:
         setting = {name.replace("_", " "): _words(result.setting[name]) for name in varied}
-        for name, about, figures in _figures(result):
+        for name, about, figures in _figures(simulation.game, result):
             cells = setting | about | figures
             table = found.setdefault(name, Table(name, len(setting | about), list(cells), []))
             table.rows.append(list(cells.values()))
-    return [found[name] for name in _ORDER if name in found]
+    # Only some settings of a sweep may compare bots, but that table still leads.
+    return sorted(found.values(), key=lambda table: table.title != "Wins by bot")
 
 
 def notes(simulation: Simulation) -> Iterator[str]:
@@ -172,13 +180,13 @@ def _cell(value: Any) -> Any:
     if isinstance(value, list):
         value = ", ".join(value)
     if isinstance(value, str):
-        value = printable(value)
+        value = _AFTER_SEMICOLON.sub(";'", printable(value))
         reads_as_text = not value or (value[0].isalpha() and not _NOT_TEXT.fullmatch(value))
         return value if reads_as_text else f"'{value}"
     return round(value, 6) if isinstance(value, float) else value
 
 
-def as_csv(simulation: Simulation) -> str:
+def as_csv(simulation: Simulation) -> bytes:
     """One row for each figure, with the same columns whatever was swept."""
     out = io.StringIO()
     writer = csv.writer(out)
@@ -187,4 +195,5 @@ def as_csv(simulation: Simulation) -> str:
     for result in simulation.results:
         start = [simulation.game, simulation.seed, *result.setting.values(), result.games]
         writer.writerows(map(_cell, (*start, *figure)) for figure in _measures(result))
-    return out.getvalue()
+    # Excel reads UTF-8 only after a byte-order mark, which other readers do not want.
+    return out.getvalue().encode("utf-8" if out.getvalue().isascii() else "utf-8-sig")

@@ -11,17 +11,15 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from volcano.core.errors import BadFile, BadOption, brief
+from volcano.core.errors import BadOption
 from volcano.core.game import Game
+from volcano.core.options import Amount, File, Option
 from volcano.core.parsing import unknown
 from volcano.core.playout import SECONDS_PER_TURN, turn_length
-from volcano.island.actions import face_name
-from volcano.island.board import Board
-from volcano.island.boardfile import DEFAULT, find_board, parse_board
 from volcano.lab.entrants import Entrant, entrant
 
 MAX_SETTINGS = 10_000
-OWN_DIE = "unchanged"
+PACE = Amount("seconds_per_turn", SECONDS_PER_TURN, "The table's pace; 8 by default.", steps=())
 
 
 class Setting(Struct, frozen=True):
@@ -49,48 +47,20 @@ def _lineups(game: str, bots: Any) -> list[tuple[Entrant, ...]]:
     return [tuple(entrant(game, bot) for bot in _values("bots", lineup)) for lineup in lineups]
 
 
-def _board(given: Any) -> Board:
-    if isinstance(given, Board):
-        return given
-    return find_board(given) if isinstance(given, str | os.PathLike) else parse_board(given)
-
-
-def _boards(given: list[Any]) -> list[tuple[str, Board]]:
+def _files(option: File, given: list[Any]) -> list[tuple[str, Any]]:
     """Each with a label of its own, since an edited copy often keeps the original's name."""
-    boards = [_board(source) for source in given]
-    names = Counter(board.name for board in boards)
+    found = [
+        option.find(source) if isinstance(source, str | os.PathLike) else option.parse(source)
+        for source in given
+    ]
+    names = Counter(value.name for value in found)
     labelled = []
-    for number, (source, board) in enumerate(zip(given, boards, strict=True), 1):
+    for number, (source, value) in enumerate(zip(given, found, strict=True), 1):
         origin = os.fspath(source) if isinstance(source, str | os.PathLike) else number
         labelled.append(
-            (board.name if names[board.name] == 1 else f"{board.name} ({origin})", board)
+            (value.name if names[value.name] == 1 else f"{value.name} ({origin})", value)
         )
     return labelled
-
-
-def _with_die(board: Board, die: Any) -> Board:
-    """From a whole die, "2,4,6,tiki1,draw", or from changes to the board's, "+tiki1,-6"."""
-    if not isinstance(die, str):
-        raise BadOption(f'A die is text such as "+tiki1" or "2,4,6,tiki1,draw", not {brief(die)}.')
-    if die == OWN_DIE:
-        return board
-    words = [word.strip() for word in die.split(",")]
-    changes = [word for word in words if word.startswith(("+", "-"))]
-    if changes and changes != words:
-        raise BadOption(f"In the die {brief(die)}, give every face a + or - sign, or none.")
-    faces = list(board.die) if changes else words
-    for change in changes:
-        face = face_name(change[1:])
-        if change[0] == "+":
-            faces.append(face)
-        elif face in faces:
-            faces.remove(face)
-        else:
-            raise BadOption(f"The die of {board.name} has no face {brief(face)} to take away.")
-    try:
-        return parse_board(msgspec.structs.asdict(board) | {"die": faces})
-    except BadFile as problem:
-        raise BadOption(f"The die {brief(die)} cannot be used. {problem}") from None
 
 
 def _seconds(value: Any) -> float:
@@ -98,18 +68,24 @@ def _seconds(value: Any) -> float:
     return int(value) if isinstance(value, numbers.Integral) else float(value)
 
 
+def sweepable(game: Game[Any]) -> dict[str, Option]:
+    """What a simulation of this game can vary, apart from its bots."""
+    shorthands = {name: short.option for name, short in game.options.in_lab.items()}
+    return game.options.by_name | shorthands | ({PACE.name: PACE} if game.timing else {})
+
+
 def _setting(game: Game[Any], chosen: dict[str, Any]) -> Setting:
-    lineup = chosen.pop("bots")
-    seconds = _seconds(chosen.pop("seconds_per_turn", SECONDS_PER_TURN))
-    extra: dict[str, Any] = {}
-    if "board" in chosen:
-        label, board = chosen["board"]
-        die = chosen.pop("die")
-        chosen["board"] = _with_die(board, die)
-        extra = {"board": label, "die": die, "seconds_per_turn": seconds}
+    lineup, declared = chosen.pop("bots"), game.options
+    seconds = _seconds(chosen.pop(PACE.name, PACE.default))
+    extra = {name: chosen.get(name, each.option.default) for name, each in declared.in_lab.items()}
+    extra |= {PACE.name: seconds} if game.timing else {}
+    for name, option in declared.by_name.items():
+        if isinstance(option, File):
+            extra[name], chosen[name] = chosen[name]
     if len(lineup) > game.max_players:
         raise BadOption(f"There are {len(lineup)} bots for {game.max_players} seats at most.")
-    options: Any = game.options(({"players": len(lineup)} if len(lineup) > 1 else {}) | chosen)
+    seats = {"players": len(lineup)} if len(lineup) > 1 else {}
+    options = declared.work_out(seats | chosen, declared.in_lab)
     if len(lineup) > options.players:
         raise BadOption(f"There are {len(lineup)} bots for {options.players} seats.")
     lineup += lineup[-1:] * (options.players - len(lineup))
@@ -119,18 +95,18 @@ def _setting(game: Game[Any], chosen: dict[str, Any]) -> Setting:
 
 def settings(game: Game[Any], bots: Any, options: Mapping[str, Any]) -> list[Setting]:
     """Every combination, checked before any is played."""
-    known = list(game.options({}).__struct_fields__)
-    known += ["die"] * ("board" in known) + ["seconds_per_turn"] * (game.timing is not None)
+    known = sweepable(game)
     for name in options:
         if name not in known:
-            raise BadOption(unknown(f"{game.name} option", name, known))
-    axes = {name: _values(name, options[name]) for name in known if name in options}
-    if "board" in known:
-        axes["board"] = _boards(axes.get("board", [DEFAULT]))
-        axes.setdefault("die", [OWN_DIE])
+            raise BadOption(unknown("faults.a.option_of", name, known, game.name))
+    axes: dict[str, list[Any]] = {}
+    for name, option in known.items():
+        if isinstance(option, File):
+            axes[name] = _files(option, _values(name, options.get(name, option.default)))
+        elif name in options:
+            axes[name] = _values(name, options[name])
     axes["bots"] = _lineups(game.name, bots)
     if math.prod(map(len, axes.values())) > MAX_SETTINGS:
         raise BadOption(f"A sweep can have {MAX_SETTINGS:,} settings at most.")
-    names = [name for name in (*known, "bots") if name in axes]
-    combinations = product(*(axes[name] for name in names))
-    return [_setting(game, dict(zip(names, values, strict=True))) for values in combinations]
+    combinations = product(*axes.values())
+    return [_setting(game, dict(zip(axes, values, strict=True))) for values in combinations]

@@ -1,1 +1,1 @@
-"""Tables for many devices: routes, rooms, seats, wire messages, the store and limits."""
+"""A host of rooms for many devices: HTTP, sockets, threads, the disk and the network."""

@@ -3,31 +3,32 @@
 import asyncio
 import ipaddress
 import socket
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack, closing, suppress
+from functools import partial
 from random import Random, SystemRandom
 
-import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import WebSocketRoute
 
 from volcano.core.errors import VolcanoError
-from volcano.server import frames, pages, windows
-from volcano.server.clock import Clock
+from volcano.rooms.clock import Clock
+from volcano.rooms.hub import Hub
+from volcano.rooms.refusal import Refusal, as_refusal
+from volcano.rooms.services import Services
+from volcano.rooms.store.database import Store
+from volcano.rooms.wire import frames
+from volcano.server import disk, pages
+from volcano.server.door import Door
 from volcano.server.gate import Gate
-from volcano.server.hub import Hub
 from volcano.server.network import Network, home_address, listen
-from volcano.server.outlet import Outlet
-from volcano.server.refusal import CannotServe, Refusal, as_refusal
 from volcano.server.routes import Routes, json_response
-from volcano.server.services import Services
-from volcano.server.settings import FRAME_BYTES, Settings
-from volcano.server.sockets import Sockets
-from volcano.server.store import Store
+from volcano.server.settings import Settings
+from volcano.server.threads import Thread
+from volcano.server.uploads import Uploads
 
 
 async def _refuse(request: Request, problem: Exception) -> Response:
@@ -35,7 +36,7 @@ async def _refuse(request: Request, problem: Exception) -> Response:
     return json_response({"error": frames.problem(refusal)}, refusal.status)
 
 
-class Server(uvicorn.Server):
+class Server:
     """Takes its port and its data folder at once, so that either can refuse before it runs."""
 
     def __init__(
@@ -46,24 +47,26 @@ class Server(uvicorn.Server):
         random: Random | None = None,
         find_home: Callable[[], str | None] = home_address,
     ) -> None:
-        self._listener = listen(settings.host, settings.port)
-        try:
-            store = Store(settings.data)
-        except CannotServe:
-            self._listener.close()
-            raise
-        self._ready = ready
-        self._reopens_wifi = settings.reopens_wifi
+        with ExitStack() as taken:
+            self._listener = taken.enter_context(listen(settings.host, settings.port))
+            taken.enter_context(closing(disk.lock_folder(settings.data)))
+            database = taken.enter_context(closing(disk.open_database(settings.data)))
+            store, bots, loads, studies, self._inspector = (
+                taken.enter_context(closing(Thread(name)))
+                for name in ("store", "bots", "loads", "studies", "inspector")
+            )
+            self._taken = taken.pop_all()
+        self._settings, self._ready = settings, ready
         self.port: int = self._listener.getsockname()[1]
-        services = Services(store, clock or Clock(), random or SystemRandom(), settings.limits)
-        self.hub = Hub(services, settings)
+        clock, random = clock or Clock(), random or SystemRandom()
+        services = Services(Store(database, store), clock, random, settings.limits, bots, loads)
+        self.hub = Hub(services, settings.keep_days, settings.code_initials)
         self.network = Network(settings, self.port, find_home, self._serve_on)
+        self.uploads = Uploads(studies)
         gate, build = Gate(self.hub, settings), pages.current_build()
-        sockets = Sockets(self.hub, gate, settings.limits, build)
         app = Starlette(
             routes=[
-                WebSocketRoute("/api/v1/tables/{code}/socket", sockets.serve),
-                *Routes(self.hub, gate, self.network).all(),
+                *Routes(self.hub, gate, self.network, self.uploads).all(),
                 *pages.routes(build),
             ],
             middleware=[
@@ -72,31 +75,36 @@ class Server(uvicorn.Server):
             ],
             exception_handlers={VolcanoError: _refuse, ClientDisconnect: _refuse},
         )
-        config = uvicorn.Config(
-            app,
-            loop=windows.event_loop(),
-            ws=Outlet,
-            ws_max_size=FRAME_BYTES,
-            ws_per_message_deflate=False,
-            ws_ping_interval=None,  # rooms have a pulse of their own, which pages can see
-            lifespan="off",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            timeout_graceful_shutdown=2,
-        )
-        super().__init__(config)
+        self._new_door = partial(Door, app, self.hub, gate, build)
+        self._door = self._new_door()
 
     def serve_until_stopped(self) -> None:
-        self.run([self._listener])
+        loop = self._door.config.get_loop_factory()
+        with self._taken, asyncio.Runner(loop_factory=loop) as runner:
+            runner.run(self._serve())
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+    def stop(self) -> None:
+        """Safe in a signal handler, and from any thread."""
+        self._door.should_exit = True
+
+    async def _serve(self) -> None:
+        inspection = disk.Inspection(self._settings.data)
         self.hub.open()
-        await super().startup(sockets)
-        if self._reopens_wifi:
-            with suppress(Refusal):
-                await self._reopen_wifi()
-        self._ready(self)
+        self.hub.services.spawn(self._inspect(inspection))
+        try:
+            if self._settings.reopens_wifi:
+                with suppress(Refusal, ValueError):
+                    await self._reopen_wifi()
+            self._ready(self)
+            await self._door.serve([self._listener])
+        finally:
+            inspection.cancelled = True
+            await self.network.close_wifi()
+            await self.hub.close()
+
+    async def _inspect(self, inspection: disk.Inspection) -> None:
+        if (fault := await self._inspector(inspection.find_fault)) is not None:
+            self.hub.services.store.note_damage(fault)
 
     async def _reopen_wifi(self) -> None:
         """Phones that joined by "Open to my Wi-Fi" must find the table again. Those on another
@@ -105,19 +113,14 @@ class Server(uvicorn.Server):
         if (await services.store.fact("wifi_until") or 0) <= services.clock.date():
             return
         address = ipaddress.ip_address(await services.store.fact("wifi_address") or 0)
-        await self.network.open_to_wifi(str(address))
+        self.network.open_to_wifi(str(address))
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        try:
-            await super().shutdown(sockets)
-        finally:
-            await self.hub.close()
+    def _serve_on(self, listener: socket.socket) -> Callable[[], Awaitable[None]]:
+        door = self._new_door()
+        serving = asyncio.create_task(door.serve([listener]))
 
-    async def _serve_on(self, listener: socket.socket) -> None:
-        def protocol() -> asyncio.Protocol:
-            return self.config.http_protocol_class(  # type: ignore[call-arg]
-                config=self.config, server_state=self.server_state, app_state={}
-            )
+        async def shut() -> None:
+            door.should_exit = True
+            await serving
 
-        loop = asyncio.get_running_loop()
-        self.servers.append(await loop.create_server(protocol, sock=listener))
+        return shut

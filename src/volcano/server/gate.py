@@ -8,12 +8,11 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from volcano.server import codes
-from volcano.server.hub import Hub
-from volcano.server.rates import Allowances
-from volcano.server.refusal import Refusal
+from volcano.rooms import codes
+from volcano.rooms.hub import Hub
+from volcano.rooms.rates import Allowances
+from volcano.rooms.refusal import Refusal
 from volcano.server.settings import Settings
-from volcano.server.table import Table
 
 MINUTE = 60_000
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
@@ -78,9 +77,9 @@ class Gate:
             and not any(header in client.headers for header in _PROXY_HEADERS)
         )
 
-    async def find_table(self, client: HTTPConnection, key: str | None = None) -> tuple[str, Table]:
-        """The table in the URL. Guessers are shut out, but never a device that has a place."""
-        code, address = codes.read_code(client.path_params["code"]), address_of(client)
+    async def find_table(self, typed: str, address: str, key: str | None = None) -> str:
+        """A table's code. Guessers are shut out, but never a device that has a place."""
+        code = codes.read_code(typed)
         barred = self._wrong_codes.is_spent(address, self._clock.now())
         if barred and key is None:
             raise Refusal("wrong_codes")
@@ -92,7 +91,7 @@ class Gate:
             raise (Refusal("wrong_codes") if barred else refusal) from None
         if barred and table.device_of(key or "") is None:
             raise Refusal("wrong_codes")
-        return code, table
+        return code
 
     def allow_new_table(self, client: HTTPConnection) -> None:
         if not self._new_tables.spend(address_of(client), self._clock.now()):
@@ -103,8 +102,8 @@ class Gate:
             raise Refusal("too_fast")
 
     @contextmanager
-    def socket_slot(self, client: HTTPConnection) -> Iterator[None]:
-        address, limits = address_of(client), self._settings.limits
+    def socket_slot(self, address: str) -> Iterator[None]:
+        limits = self._settings.limits
         if self._socket_count >= limits.sockets:
             raise Refusal("server_full")
         if self._sockets[address] >= limits.sockets_per_address:

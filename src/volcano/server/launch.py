@@ -66,8 +66,8 @@ def launch(settings: Settings, browser: bool) -> None:
     gc.set_threshold(*COLLECT_AFTER)
     _allow_many_sockets(settings.limits.sockets + 1000)
     server = Server(settings, lambda server: greet(server, settings, browser))
-    # uvicorn raises the signal again once it has shut down, and a clean stop is no failure.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        server.serve_until_stopped()
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: server.stop())
+    server.serve_until_stopped()
     logging.getLogger("volcano").info("Stopped. Every game is saved.")

@@ -6,11 +6,11 @@ import os
 import socket
 from collections.abc import Awaitable, Callable
 
+from volcano.rooms.refusal import Refusal
 from volcano.server import windows
 from volcano.server.adapters import Address, own_addresses
 from volcano.server.gate import is_loopback
-from volcano.server.refusal import CannotServe, Refusal
-from volcano.server.settings import Settings
+from volcano.server.settings import CannotServe, Settings
 
 EVERYWHERE = ("0.0.0.0", "::")
 
@@ -59,13 +59,14 @@ class Network:
         settings: Settings,
         port: int,
         find_home: Callable[[], str | None],
-        serve_on: Callable[[socket.socket], Awaitable[None]],
+        serve_on: Callable[[socket.socket], Callable[[], Awaitable[None]]],
     ) -> None:
+        """`serve_on` starts serving on a listener, and gives the way to stop."""
         self._settings = settings
         self._port = port
         self._find_home = find_home
         self._serve_on = serve_on
-        self._opened: set[str] = set()
+        self._opened: dict[str, Callable[[], Awaitable[None]]] = {}
         self._picked: str | None = None
 
     @property
@@ -102,7 +103,7 @@ class Network:
         """The home network's address as the store keeps it, or 0 if there is none."""
         return int(ipaddress.ip_address(self.home() or 0))
 
-    async def open_to_wifi(self, pick: str | None = None) -> None:
+    def open_to_wifi(self, pick: str | None = None) -> None:
         """An address that was opened earlier stays open, for the phones that joined by it."""
         if pick is not None and not self._offers(pick):
             raise Refusal("no_address")
@@ -116,6 +117,14 @@ class Network:
                 listener = listen(address, self._port)
             except CannotServe:
                 raise Refusal("cannot_listen", address=url_of(address, self._port)) from None
-            self._opened.add(address)
-            await self._serve_on(listener)
+            self._opened[address] = self._serve_on(listener)
         self._picked = address
+
+    @property
+    def is_opened(self) -> bool:
+        return bool(self._opened)
+
+    async def close_wifi(self) -> None:
+        """Phones that came in by an opened address are cut off. Their seats wait for them."""
+        while self._opened:
+            await self._opened.popitem()[1]()

@@ -13,7 +13,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-WEB = Path(__file__).parent.parent / "web"
+from volcano.core.text import WEB
 
 _HEADERS = {
     "content-security-policy": "default-src 'self'; base-uri 'none'; object-src 'none'; "
@@ -56,16 +56,8 @@ def routes(build: str) -> list[BaseRoute]:
         Route("/tv/{code}", table_page),
         Route("/t/{code}/", without_slash),
         Route("/tv/{code}/", without_slash),
-        Mount("/", _Files(directory=WEB, html=True)),
+        Mount("/", StaticFiles(directory=WEB, html=True)),
     ]
-
-
-class _Files(StaticFiles):
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
-        else:
-            await super().__call__(scope, receive, send)
 
 
 class StandardHeaders:
@@ -78,6 +70,8 @@ class StandardHeaders:
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
+                # The ETag does the same job, and a first load has some eighty of these.
+                del headers["last-modified"]
             await send(message)
 
-        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        await self._app(scope, receive, send_with_headers)

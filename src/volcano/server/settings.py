@@ -1,35 +1,19 @@
-"""How a server is set up, and the limits that it keeps."""
+"""How a server is set up."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from volcano.core.errors import BadOption, brief
-from volcano.core.options import typed_number
+from volcano.core.checks import typed_number
+from volcano.core.errors import BadOption, VolcanoError, brief
 from volcano.core.parsing import unknown
-from volcano.server.codes import CODE_ALPHABET, read_code
-
-FRAME_BYTES = 64 * 1024
-# What may wait unsent for one socket before its client counts as having stopped reading.
-BACKLOG_BYTES = 512 * 1024
-SOCKETS_PER_DEVICE = 8
-UPLOAD_SECONDS = 60
+from volcano.rooms.codes import CODE_ALPHABET, read_code
+from volcano.rooms.limits import Limits
 
 
-@dataclass(frozen=True)
-class Limits:
-    """Each is described in docs/hosting.md."""
-
-    messages_per_second: int = 100
-    remarks_per_minute: int = 120
-    wrong_codes_per_minute: int = 60
-    new_tables_per_hour: int = 300
-    uploads_per_minute: int = 60
-    sockets_per_address: int = 200
-    watchers_per_table: int = 50
-    sockets: int = 20_000
-    open_tables: int = 10_000
+class CannotServe(VolcanoError):
+    """The server cannot start."""
 
 
 def read_limits(changes: Iterable[str]) -> Limits:
@@ -38,7 +22,7 @@ def read_limits(changes: Iterable[str]) -> Limits:
     for change in changes:
         name, _, value = change.partition("=")
         if name not in known:
-            raise BadOption(unknown("limit", name, known))
+            raise BadOption(unknown("faults.a.limit", name, known))
         if (number := typed_number(value, least=1)) is None:
             raise BadOption(f"The limit {name} needs a whole number above 0, not {brief(value)}.")
         values[name] = number

@@ -1,117 +1,80 @@
-"""A socket's life: its hello, its messages and its end."""
+"""Letting a WebSocket in to its table."""
 
 import logging
-from contextlib import suppress
+import re
+from contextlib import ExitStack
+from typing import Any
+from urllib.parse import unquote
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.requests import HTTPConnection
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+from websockets.frames import CloseCode
+from websockets.http11 import Request
 
-from volcano.core.errors import VolcanoError
-from volcano.server import codes, commands, frames, messages
-from volcano.server.connection import Connection
+from volcano.rooms.hub import Hub
+from volcano.rooms.refusal import Refusal
+from volcano.rooms.room import Room
+from volcano.rooms.visit import Visit, turn_away
 from volcano.server.gate import Gate, address_of
-from volcano.server.hub import Hub
-from volcano.server.outlet import EXTENSION, Outlet
-from volcano.server.refusal import Refusal, as_refusal
-from volcano.server.roles import AWAY_AFTER
-from volcano.server.room import Room
-from volcano.server.settings import Limits
+from volcano.server.line import Line
 
 log = logging.getLogger("volcano")
-HELLO_WITHIN = 10_000
-POLICY_VIOLATION = 1008
-
-
-async def _next_text(socket: WebSocket) -> str | None:
-    """None once the socket has closed."""
-    event = await socket.receive()
-    if event["type"] != "websocket.receive":
-        return None
-    data: bytes = event["bytes"]
-    return data.decode(errors="surrogateescape")
+_PATH = re.compile(r"/api/v1/tables/([^/]+)/socket")
 
 
 class Sockets:
-    def __init__(self, hub: Hub, gate: Gate, limits: Limits, build: str) -> None:
-        self._hub = hub
-        self._gate = gate
-        self._limits = limits
-        self._build = build
-        self._clock = hub.services.clock
+    """Those that came in by one address."""
 
-    async def serve(self, socket: WebSocket) -> None:
+    def __init__(self, hub: Hub, gate: Gate, build: str, proxies: list[str] | str) -> None:
+        self._hub, self._gate, self._build = hub, gate, build
+        self._behind_proxies: Any = ProxyHeadersMiddleware(self._admit, proxies)
+        # Each with its hold on the gate's limits.
+        self._lines: dict[Line, ExitStack] = {}
+        self._closed = False
+
+    def new_line(self) -> Line:
+        return Line(self._asked, self._lost)
+
+    def close(self) -> None:
+        self._closed = True
+        for line in list(self._lines):
+            line.close("", CloseCode.SERVICE_RESTART)
+            line.hang_up()
+
+    def _asked(self, line: Line, request: Request) -> None:
+        headers = request.headers.raw_items()
+        scope = {
+            "type": "websocket",
+            "client": line.transport.get_extra_info("peername", ("", 0))[:2],
+            "headers": [(name.lower().encode(), text.encode("latin-1")) for name, text in headers],
+            "extensions": {"line": line, "request": request},
+        }
+        self._hub.services.spawn(self._behind_proxies(scope, None, None))
+
+    def _lost(self, line: Line) -> None:
+        if line in self._lines:
+            self._lines.pop(line).close()
+
+    async def _admit(self, scope: Any, receive: object, send: object) -> None:
+        line, request = scope["extensions"]["line"], scope["extensions"]["request"]
+        client, gate = HTTPConnection(scope), self._gate
+        path = _PATH.fullmatch(unquote(request.path.partition("?")[0]))
         try:
-            self._gate.check_origin(socket)
+            gate.check_origin(client)
         except Refusal as problem:
-            log.warning("Refused a socket from %r: %s", socket.headers["origin"][:100], problem)
-            await socket.close(POLICY_VIOLATION)
+            log.warning("Refused a socket from %r: %s", client.headers["origin"][:100], problem)
+            path = None
+        if not line.answer(request, welcome=bool(path) and not self._closed) or path is None:
             return
-        outlet: Outlet = socket.scope["extensions"][EXTENSION]
-        with suppress(WebSocketDisconnect, OSError):
-            await socket.accept()
-            try:
-                with self._gate.socket_slot(socket):
-                    await self._attend(socket, outlet)
-            except VolcanoError as problem:
-                refusal = as_refusal(problem)
-                outlet.post(frames.error(None, refusal))
-                if outlet.is_open and outlet.writable.is_set():  # or closing would wait for ever
-                    await socket.close(POLICY_VIOLATION, refusal.code)
+        address, typed = address_of(client), path[1]
 
-    async def _attend(self, socket: WebSocket, outlet: Outlet) -> None:
-        patience = self._clock.call_at(self._clock.now() + HELLO_WITHIN, outlet.hang_up)
-        text = await _next_text(socket)
-        patience.cancel()
-        if text is None:
-            return
-        hello = messages.decode(text, messages.MESSAGES)
-        if not isinstance(hello, messages.Hello):
-            raise Refusal("hello_first")
-        token = hello.token or codes.new_token()
-        key, address = codes.key_of(token), address_of(socket)
-        code, _ = await self._gate.find_table(socket, key)
-        room = await self._hub.room(code)
-        if room.table.device_of(key) is None:
-            room.presence.make_room_for_watcher(address)
-        connection = Connection(outlet, key, address, self._limits, self._clock.now())
-        outlet.post(frames.welcome(token, self._build))
+        async def find_room(key: str) -> Room:
+            return await self._hub.room(await gate.find_table(typed, address, key))
+
+        slot = self._lines[line] = ExitStack()
         try:
-            room.enter(connection)
-            while (text := await _next_text(socket)) is not None:
-                now = self._clock.now()
-                returned, connection.heard = now - connection.heard >= AWAY_AFTER, now
-                if returned:
-                    room.check_presence()
-                if connection.messages.spend(now):
-                    await _answer(room, connection, text)
-                elif connection.excess.spend(now):
-                    outlet.post(frames.error(messages.id_of(text), Refusal("too_fast")))
-                else:
-                    raise Refusal("too_fast")
-        finally:
-            room.presence.remove(connection, self._clock.now())
-
-
-async def _answer(room: Room, sender: Connection, text: str) -> None:
-    try:
-        message = messages.decode(text, messages.MESSAGES)
-    except VolcanoError as problem:
-        sender.outlet.post(frames.error(messages.id_of(text), as_refusal(problem)))
-        return
-    if type(message) is messages.Ping:
-        sender.outlet.post(frames.PONG)
-    elif type(message) in commands.QUESTIONS:  # the socket must be heard in the meantime
-        room.services.spawn(_obey(room, sender, message))
-    elif type(message) is not messages.Pong:
-        await _obey(room, sender, message)
-
-
-async def _obey(room: Room, sender: Connection, message: messages.Message) -> None:
-    try:
-        result = await commands.carry_out(room, sender, message)
-        if message.id is not None:
-            sender.outlet.post(frames.ok(message.id, result))
-    except VolcanoError as problem:
-        sender.outlet.post(frames.error(message.id, as_refusal(problem)))
-    except Exception:
-        log.exception("Table %s: a message could not be handled.", room.code)
-        sender.outlet.post(frames.error(message.id, Refusal("failed")))
+            slot.enter_context(gate.socket_slot(address))
+        except Refusal as problem:
+            turn_away(line, problem)
+        else:
+            line.visit = Visit(self._hub.services, line, find_room, address, self._build)

@@ -24,9 +24,13 @@ def event_loop() -> str:
 class RationedListener(socket.socket):
     _connections: ClassVar[WeakSet[socket.socket]] = WeakSet()
 
+    @classmethod
+    def count(cls) -> int:
+        return sum(connection.fileno() != -1 for connection in cls._connections)
+
     def accept(self) -> tuple[socket.socket, Any]:
         connection, address = super().accept()
-        if sum(other.fileno() != -1 for other in self._connections) >= MOST_CONNECTIONS:
+        if self.count() >= MOST_CONNECTIONS:
             connection.close()
             raise ConnectionAbortedError  # which the loop passes over
         self._connections.add(connection)

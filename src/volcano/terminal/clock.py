@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from volcano.core.match import Match, game_of, time_of
+from volcano.core.match import Match, catch_up, time_of
 
 
 class TableClock:
@@ -21,7 +21,5 @@ class TableClock:
 
     def catch_up(self) -> int:
         """Records whatever has happened by itself, and gives the time up to which it looked."""
-        now, timing = self.now(), game_of(self._match).timing
-        while timing and (deadline := self._match.deadline) is not None and deadline <= now:
-            self._match.play(None, timing.tick, deadline)
+        catch_up(self._match, now := self.now())
         return now

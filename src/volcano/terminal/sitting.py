@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,14 +17,12 @@ from volcano.core.bot import Bot, Companion
 from volcano.core.errors import BadFile
 from volcano.core.game import Action
 from volcano.core.match import Match, game_of, state_of, steps_of, time_of
-from volcano.core.text import Phrase, text
-from volcano.island.actions import PAUSE, RESUME, START
+from volcano.core.screen import SLOTS, Question, Screen, coloured, numbered, vocabulary
+from volcano.core.text import Phrase, text, title_of
 from volcano.terminal.clock import TableClock
-from volcano.terminal.console import SLOTS, coloured, words
+from volcano.terminal.console import words
 from volcano.terminal.keyboard import Keyboard
 from volcano.terminal.prompt import Prompt
-from volcano.terminal.screen import Question, numbered
-from volcano.terminal.screens import SCREENS
 
 # The longest wait between looks at the clock, in milliseconds.
 _GLANCE = 200
@@ -53,7 +52,8 @@ class Sitting:
         # Piped input is a script: it waits for no bot, and is read only when there is a question.
         self._fast = fast or not keyboard.interactive
         self._yours = [seat for seat in range(len(names)) if seat not in bots]
-        self._screen = SCREENS[self._game.name](names, console.width)
+        self._screen: Screen = resolve_name(self._game.screen)(names, console.width)
+        self._own_words = vocabulary(f"{self._game.name}_terminal")
         self._prompt = Prompt(console, keyboard.interactive)
         self._clock = TableClock(match, keyboard.now)
         self._told = len(steps_of(match))
@@ -79,29 +79,30 @@ class Sitting:
     def _welcome(self) -> None:
         game, view = self._game, self._view()
         opening = game.view(game.begin(state_of(self._match).options), None)
-        self._say(f"{text(f'common.game.{game.name}')}: {self._screen.options(opening)}", "bold")
-        self._say(words(f"{game.name}.goal"))
+        self._say(f"{title_of(game.name)}: {self._screen.options(opening)}", "bold")
+        self._say(self._own_words("goal"))
         self._say(words("you_are", seats=self._yours))
         self._say(words("commands", timed=game.timing is not None), "dim")
         if game.timing is not None:
             self._console.print("", self._screen.board(view), sep="\n")
-            if PAUSE in self._match.legal(None):  # a saved game waits for its player
-                self._match.play(None, PAUSE)
+            if game.timing.pause in self._match.legal(None):  # a saved game waits for its player
+                self._match.play(None, game.timing.pause)
 
     def _farewell(self) -> None:
         outcome = self._match.outcome
         assert outcome is not None
-        if self._game.private_views:
+        if self._game.team is None:
             self._say(words("result", won=self._yours[0] in outcome.winners), "bold")
         while self._keyboard.interactive and self._file is None:
             if self._listen(Text(words("ask.leave"))) == "":
                 return
 
     def _next(self) -> None:
-        to_act = self._match.to_act
-        if not to_act:
-            press = START if START in self._match.legal(None) else RESUME
-            asked = Text(words("ask.start" if press is START else "ask.resume"))
+        to_act, timing = self._match.to_act, self._game.timing
+        if not to_act and timing is not None:
+            waiting = timing.start in self._match.legal(None)
+            press = timing.start if waiting else timing.resume
+            asked = Text(self._own_words("start") if waiting else words("ask.resume"))
             if self._listen(asked) is not None:
                 self._act(None, press)
         elif (seat := next((seat for seat in to_act if seat in self._yours), None)) is not None:
@@ -155,7 +156,7 @@ class Sitting:
         self._act(seat, action)
 
     def _act(self, seat: int | None, action: Action) -> None:
-        """Plays the action, unless the volcano got there first."""
+        """Plays the action, unless the clock got there first."""
         now = self._clock.catch_up()
         if action in self._match.legal(seat):
             self._match.play(seat, action, now)
@@ -200,14 +201,14 @@ class Sitting:
             case "quit" | "exit":
                 raise _Quit
             case "help":
-                self._say(words(f"{self._game.name}.rules"))
+                self._say(self._own_words("rules"))
                 self._say(words("commands", timed=self._game.timing is not None), "dim")
             case "board":
                 self._console.print(self._screen.board(self._view()))
             case "hint":
                 self._hint()
-            case "pause" if self._game.timing is not None:
-                self._act(None, PAUSE if self._match.to_act else RESUME)
+            case "pause" if (timing := self._game.timing) is not None:
+                self._act(None, timing.pause if self._match.to_act else timing.resume)
             case "save":
                 self._save(rest.strip())
             case _:

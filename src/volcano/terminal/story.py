@@ -1,14 +1,15 @@
 """A record, told as text."""
 
 from collections.abc import Sequence
+from pkgutil import resolve_name
 from typing import Any
 
 from rich.text import Text
 
 from volcano.core.game import Game, Step
-from volcano.core.text import clock_text, stock_names, text
-from volcano.terminal.console import coloured, new_console, words
-from volcano.terminal.screens import SCREENS
+from volcano.core.screen import Screen, coloured
+from volcano.core.text import clock_text, stock_names, title_of
+from volcano.terminal.console import new_console, words
 
 
 def tell_story(
@@ -18,12 +19,12 @@ def tell_story(
     seat: int | None,
     names: Sequence[str] | None,
 ) -> None:
-    """Each line starts with its entry's number, and with the volcano's clock if there is one."""
+    """Each line starts with its entry's number, and with the game's clock if there is one."""
     console = new_console()
     names = names or stock_names(state.players)
-    screen = SCREENS[game.name](names, console.width)
+    screen: Screen = resolve_name(game.screen)(names, console.width)
     opening = game.view(game.begin(state.options), None)
-    console.print(f"{text(f'common.game.{game.name}')}: {screen.options(opening)}", style="bold")
+    console.print(f"{title_of(game.name)}: {screen.options(opening)}", style="bold")
     seats = [words("story.seat", number=n, seat=n) for n in range(state.players)]
     console.print(coloured(", ".join(seats), names), "", sep="\n")
     # Secrets last until the game is over.

@@ -1,12 +1,9 @@
 """Tip-Toe Volcano: hide traps, bid, and tiptoe."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-
 from volcano.core import game
-from volcano.core.bot import Bot
+from volcano.core.options import Switch
 from volcano.tiptoe import actions, details, events, refusals, rules, view
-from volcano.tiptoe.state import MAX_PLAYERS, State, read_options
+from volcano.tiptoe.state import OPTIONS, State
 
 
 def _pace(state: State) -> int:
@@ -19,29 +16,16 @@ def _still_in(state: State) -> list[int]:
     return [seat for seat, left in enumerate(state.lives) if left]
 
 
-def _places(state: State) -> Sequence[str]:
-    return ()
-
-
-def _bots() -> Mapping[str, type[Bot]]:
-    from volcano.tiptoe.bots import LEVELS
-
-    return LEVELS
-
-
-def _review(steps: Sequence[game.Step]) -> Any:
-    from volcano.tiptoe.review import review
-
-    return review(steps)
+def _lengths(last: view.View) -> dict[str, int]:
+    return {"rounds": last.round}
 
 
 TIPTOE = game.Game(
     name="tiptoe",
-    max_players=MAX_PLAYERS,
-    private_views=True,
+    options=OPTIONS,
+    house=(Switch("peek", False),),
     actions=(actions.Hide, actions.Bid, actions.Challenge, actions.Step),
     chances=(actions.Settle,),
-    options=read_options,
     begin=rules.begin,
     legal=rules.legal,
     verify=refusals.verify,
@@ -51,10 +35,13 @@ TIPTOE = game.Game(
     view_type=view.View,
     events=events.events,
     details=details.details,
+    has_secrets=view.has_secrets,
     secrets=view.secrets,
     pace=_pace,
     still_in=_still_in,
-    places=_places,
-    bots=_bots,
-    review=_review,
+    lengths=_lengths,
+    bot_levels="volcano.tiptoe.bots:LEVELS",
+    screen="volcano.tiptoe.screen:TiptoeScreen",
+    review="volcano.tiptoe.review:review",
+    encoding="volcano.tiptoe.encoding:TiptoeEncoding",
 )

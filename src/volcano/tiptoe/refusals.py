@@ -3,48 +3,45 @@
 from volcano.core.errors import IllegalAction, brief
 from volcano.core.game import Action
 from volcano.core.referee import name_of
+from volcano.core.text import Phrase, phrase
 from volcano.tiptoe.actions import Bid, Challenge, Hide, Settle, Step
 from volcano.tiptoe.rules import tiles_on_board
 from volcano.tiptoe.state import State
-
-_TASKS = {"hide": "hide tiles", "bid": "bid or challenge", "step": "step on a tile"}
 
 
 def verify(state: State, seat: int | None, action: Action) -> Action:
     if not isinstance(action, Settle):
         raise IllegalAction(_reason(state, seat, action))
-    if len(action.lava) != sum(state.chaos):
-        raise IllegalAction(f"There are {sum(state.chaos)} Chaos tiles, not {len(action.lava)}.")
+    if (found := len(action.lava)) != sum(state.chaos):
+        raise IllegalAction(phrase("tiptoe_faults.settle", tiles=sum(state.chaos), found=found))
     return action
 
 
-def _reason(state: State, seat: int | None, action: Action) -> str:
+def _reason(state: State, seat: int | None, action: Action) -> Phrase:
     if seat is None:
-        return f"A '{name_of(action)}' needs a seat."
+        return phrase("faults.action.needs_seat", name=name_of(action))
     if not state.lives[seat]:
-        return f"Seat {seat} is out of the game."
+        return phrase("tiptoe_faults.out", seat=seat)
     if seat not in state.to_act:
         if state.phase == "hide":
-            return f"Seat {seat} has already hidden its tiles this round."
-        return f"It is seat {state.to_act[0]}'s turn, not seat {seat}'s."
+            return phrase("tiptoe_faults.has_hidden", seat=seat)
+        return phrase("faults.action.out_of_turn", active=state.to_act[0], seat=seat)
     match state.phase, action:
         case "hide", Hide():
             chaos = state.chaos[seat]
             size = state.lives[seat] + chaos
-            return f"Seat {seat} must hide exactly {size} tiles, {chaos or 'none'} of them Chaos."
+            return phrase("tiptoe_faults.layout", seat=seat, size=size, chaos=chaos)
         case "bid", Challenge():
-            return "There is no bid to challenge yet: the opener must bid."
+            return phrase("tiptoe_faults.no_bid")
         case "bid", Bid(count):
             least, most = state.bids[-1][1] + 1 if state.bids else 1, tiles_on_board(state)
             if least > most:
-                return (
-                    f"No bid can beat {most}, which is every tile, so seat {seat} must challenge."
-                )
-            return f"The bid must be from {least} to {most}, not {brief(count)}."
+                return phrase("tiptoe_faults.top_bid", most=most, seat=seat)
+            return phrase("tiptoe_faults.bid", least=least, most=most, found=brief(count))
         case "step", Step(owner, tile):
             if not (0 <= owner < state.players and 0 <= tile < len(state.ground[owner])):
-                return f"Seat {brief(owner)} has no tile {brief(tile)} on the board."
+                return phrase("tiptoe_faults.no_tile", owner=brief(owner), tile=brief(tile))
             if action in state.stepped:
-                return f"Seat {owner}'s tile {tile} has already been stepped on."
-            return "The first step must be on one of the bidder's own tiles."
-    return f"Seat {seat} must {_TASKS[state.phase]} now, not '{name_of(action)}'."
+                return phrase("tiptoe_faults.stepped", owner=owner, tile=tile)
+            return phrase("tiptoe_faults.first_step")
+    return phrase("tiptoe_faults.phase", seat=seat, phase=state.phase, name=name_of(action))

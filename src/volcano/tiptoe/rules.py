@@ -18,13 +18,13 @@ from volcano.tiptoe.actions import (
     layouts,
     steps_on,
 )
-from volcano.tiptoe.state import MAX_TILES, Options, State
+from volcano.tiptoe.state import Options, State, tiles_each
 
 _CHAOS: tuple[Tile, ...] = ("chaos",)
 
 
 def begin(options: Options) -> State:
-    each = min(MAX_TILES, options.blinks // options.players)
+    each = tiles_each(options)
     return new_round(options, 1, (each,) * options.players, (0,) * options.players, opener=0)
 
 

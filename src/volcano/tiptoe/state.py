@@ -1,12 +1,11 @@
 """Tip-Toe's options and state."""
 
-from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
 from volcano.core.game import Action, Outcome
-from volcano.core.options import refuse_unknown, true_or_false, whole_number
+from volcano.core.options import Declared, Shorthand, Switch, Whole
 from volcano.tiptoe.actions import Step, Tile
 
 MAX_PLAYERS = 6
@@ -22,11 +21,28 @@ class Options(Struct, frozen=True):
     chaos: bool
 
 
-def read_options(given: Mapping[str, Any]) -> Options:
-    refuse_unknown(given, Options)
-    players = whole_number("players", given.get("players", 2), 2, MAX_PLAYERS)
-    blinks = whole_number("blinks", given.get("blinks", FULL_BOX), players, FULL_BOX)
-    return Options(players, blinks, true_or_false("chaos", given.get("chaos", False)))
+def tiles_each(options: Options) -> int:
+    return min(MAX_TILES, options.blinks // options.players)
+
+
+def _box_for(each: int, options: Options) -> int:
+    return each * options.players if each < MAX_TILES else FULL_BOX
+
+
+OPTIONS = Declared(
+    Options,
+    Whole("players", 2, least=2, most=MAX_PLAYERS),
+    Whole("blinks", FULL_BOX, "Tiles in the box, 24 at most.", least="players", most=FULL_BOX),
+    Switch("chaos", False, "Lost lives become Chaos tiles."),
+    at_table=[
+        Shorthand(
+            Whole("tiles_each", MAX_TILES, least=1, most=MAX_TILES),
+            sets="blinks",
+            expand=_box_for,
+            describe=tiles_each,
+        )
+    ],
+)
 
 
 class State(Struct, frozen=True, gc=False):

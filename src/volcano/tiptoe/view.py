@@ -57,3 +57,9 @@ class Secrets(Struct, frozen=True):
 
 def secrets(state: State) -> Secrets:
     return Secrets(state.layouts, state.ground)
+
+
+def has_secrets(state: State) -> bool:
+    """Whoever is out has only Chaos tiles, as everyone knows."""
+    hidden = (layout for layout, lives in zip(state.layouts, state.lives, strict=True) if lives)
+    return any(layout is not None for layout in hidden)

@@ -3,8 +3,9 @@
  * Each module loads its own text and styles before it resolves.
  * - `<game>/game.js`: `mount` (below), and `verdict(view)`, the result panel's `{title, detail, art}`.
  * - `<game>/rules.js`: `rulesContent()`, an element with the illustrated rules.
- * - `<game>/review.js`: `drawReview(review, goTo)`, the coach's element; `goTo(n)` shows the
- *   replay after n entries, and `goTo(n, true)` plays on from there.
+ * - `<game>/review.js`, if the game has a coach: `drawReview(review, goTo)`, its element; `goTo(n)`
+ *   shows the replay after n entries, and `goTo(n, true)` plays on from there.
+ * - `<game>/cover.svg`, and `<game>/text/` with the sections that docs/contributing.md lists.
  */
 
 /** @typedef {{do: string} & Record<string, any>} Action */
@@ -24,12 +25,15 @@
  * @property {number[]} mine The seats that this device plays; none on a TV or in a replay.
  * @property {Record<number, View>} views Own seats' views: always if the game gives seats
  *   secrets, otherwise only while the seat is to act. `legal` lists what may be offered.
- * @property {GameEvent[]} events What led here from the frame before.
+ * @property {GameEvent[]} events What led here from the frame before. A device that plays one seat
+ *   gets what that seat was told, secrets included.
+ * @property {Record<number, GameEvent[]>} [ownEvents] The same by own seat, where it was told more
+ *   than a spectator.
  * @property {GameEvent[]} past All that led here from the start, as far as the page knows it.
  * @property {string} [id] Names this game of this table, for what a stage keeps on the device.
  * @property {boolean} jump After a load, a reconnect or a scrub: drop scenes and show it at once.
  * @property {SeatInfo[]} seats
- * @property {{peek: boolean, drums_only: boolean}} settings
+ * @property {Record<string, any>} settings The house rules, by name. A replay has none.
  * @property {boolean} held Table time stands still (a hold, a lost connection, a replay).
  * @property {() => number} elapsed Milliseconds of table time since the view's last entry.
  * @property {any} [secrets] Everything hidden, in a replay only.

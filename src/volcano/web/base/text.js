@@ -1,5 +1,6 @@
 /** The catalogue of players' text. Its format is in docs/contributing.md. */
 import { siteUrl } from "./dom.js";
+import { GAMES } from "./games.js";
 
 /** @typedef {string | null | {[choice: string]: Entry}} Entry */
 /** @typedef {Record<string, any>} Values */
@@ -46,9 +47,11 @@ function pluralOf(count) {
 async function readSection(section) {
   // A page saved as one file carries its sections inside.
   const inline = document.querySelector(`script[data-section="${section}"]`)?.textContent;
+  const [owner] = section.split("_");
+  const folder = GAMES.includes(owner) ? `${owner}/text` : "text";
   const entries = inline
     ? JSON.parse(inline)
-    : await (await fetch(siteUrl(`text/${LANGUAGE}/${section}.json`))).json();
+    : await (await fetch(siteUrl(`${folder}/${LANGUAGE}/${section}.json`))).json();
   for (const [key, entry] of Object.entries(entries)) catalogue.set(`${section}.${key}`, entry);
 }
 
@@ -82,7 +85,11 @@ export function clockText(ms) {
  * @returns {string}
  */
 function spell(value, kind) {
+  if (kind === "choices") return value.join(", ");
+  if (kind === "sentences")
+    return value.map((/** @type {any} */ item) => spell(item, "")).join(" ");
   if (Array.isArray(value)) return lists.format(value.map((item) => spell(item, kind)));
+  if (value?.key) return t(value.key, value.values);
   if (!kind) return String(value);
   // Isolates keep a right-to-left name from reordering the sentence around it.
   if (kind === "seat") return `\u2068${seatNames[value]}\u2069`;
@@ -113,6 +120,9 @@ export function t(key, values = {}) {
     spell(values[name], kind),
   );
 }
+
+/** Needs the section `<game>_about`. @param {string} game */
+export const titleOf = (game) => t(`${game}_about.title`);
 
 /** Fills in a page's `data-text` and `data-label` attributes. */
 export function translatePage() {

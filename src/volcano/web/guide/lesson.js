@@ -1,11 +1,11 @@
 /** Walks a stage through a lesson: a short record in which the learner makes seat 0's moves. */
 import { sentence } from "../base/events.js";
 import { nameSeats, t } from "../base/text.js";
-import { pastOf, SETTINGS, STILL_TABLE } from "../replay/frames.js";
+import { pastOf, STILL_TABLE } from "../replay/frames.js";
 
 /** @typedef {import("../base/stage.js").Action} Action */
 /**
- * What goes with one entry of the record. Lines are keys under `guide.<game>`.
+ * What goes with one entry of the record. Lines are keys of the section `<game>_guide`.
  * @typedef {object} Cue
  * @property {string} [ask] The learner makes this entry, and this line says how.
  * @property {boolean} [open] Other legal actions stay on offer, though only this one is taken.
@@ -79,7 +79,7 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
       past: pastOf(frames, n),
       jump: n === first,
       seats,
-      settings: SETTINGS,
+      settings: {},
       held: false,
       // A clock runs as far as the record's next entry, and waits there for a slow reader.
       elapsed: () => Math.min(performance.now() - arrived, untilNext),
@@ -88,7 +88,7 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
 
   /** @param {string} key @param {number} n */
   function coach(key, n) {
-    const line = t(`guide.${game}.${key}`);
+    const line = t(`${game}_guide.${key}`);
     narrator.coach(line, n / cues.length);
     return line;
   }

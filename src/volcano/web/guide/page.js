@@ -6,8 +6,9 @@ import { animate } from "../base/motion.js";
 import { pageReady } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
 import { remember } from "../base/storage.js";
-import { hasText, loadText, t, translatePage } from "../base/text.js";
+import { loadText, t, titleOf, translatePage } from "../base/text.js";
 import { loadStage, replayOf } from "../replay/frames.js";
+import { hasLesson } from "../shell/about.js";
 import { Refused } from "../shell/api.js";
 import { totemPicture } from "../volcano/figures.js";
 import { LEARNER, teach } from "./lesson.js";
@@ -37,8 +38,8 @@ function offerRealGame() {
   const play = html("a", { class: "button primary", href: realGame }, t("guide.play"));
   openSheet(
     t("guide.ready"),
-    html("img", { class: "guide-cover", src: siteUrl(`brand/${game}.svg`), alt: "" }),
-    html("p", {}, t(`guide.${game}.summary`)),
+    html("img", { class: "guide-cover", src: siteUrl(`${game}/cover.svg`), alt: "" }),
+    html("p", {}, t(`${game}_guide.summary`)),
     play,
     html("a", { class: "button", href: "./" }, t("common.home")),
   );
@@ -46,8 +47,9 @@ function offerRealGame() {
 }
 
 async function guide() {
-  if (!hasText(`common.game.${game}`)) return coach(t("guide.no_game"), 0);
-  document.title = t("guide.title_of", { game });
+  if (!hasLesson(game)) return coach(t("guide.no_game"), 0);
+  await loadText(`${game}_guide`);
+  document.title = t("guide.title_of", { title: titleOf(game) });
   setText(part("title"), document.title);
   set(part("skip"), { href: realGame, onclick: noteGuided });
   setText(part("skip"), t("guide.skip"));

@@ -89,7 +89,7 @@ export function createCountdown(root, table) {
     const { view, settings, held } = frame;
     const left = remaining();
     const rest = view.pause_left_ms === null ? null : view.pause_left_ms - frame.elapsed();
-    clock.hidden = left === null || settings.drums_only;
+    clock.hidden = left === null || !!settings.drums_only;
     setText(clock, clock.hidden ? "" : clockText(left ?? 0));
     if (rest !== null) setText(pauseLeft, t("island.pause_left", { left: rest }));
     mountain.setLava(level());

@@ -5,8 +5,8 @@ import { playSound } from "../base/sound.js";
 import { GUARD_MS } from "../base/taps.js";
 import { loadText, t } from "../base/text.js";
 import { verdictArt } from "./art/verdict.js";
-import { createDirector } from "./director.js";
 import { buildIsland } from "./island.js";
+import { directIsland } from "./showing.js";
 import { ping, yourTurn } from "./sounds.js";
 
 await Promise.all([
@@ -44,7 +44,7 @@ export function mount(root, table) {
   let frame;
   /** @type {import("./island.js").Island} */
   let island;
-  /** @type {ReturnType<typeof createDirector> | undefined} */
+  /** @type {ReturnType<typeof directIsland> | undefined} */
   let director;
   let builtFor = "";
   let guard = 0;
@@ -137,6 +137,7 @@ export function mount(root, table) {
     guard = 0;
     if (!director) return;
     director.stop();
+    island.effects.clear();
     director = undefined;
     island.countdown.destroy();
     island.element.remove();
@@ -151,7 +152,7 @@ export function mount(root, table) {
       if (event.repeat && event.key === "Enter") event.preventDefault();
     });
     root.append(island.element);
-    director = createDirector(island, view, { paint, tell: (event) => table.tell(event) });
+    director = directIsland(island, view, { paint, tell: (event) => table.tell(event) });
   }
 
   /** @param {View} before */
@@ -184,7 +185,7 @@ export function mount(root, table) {
       if (fresh) build(view);
       else noteChange(before);
       island.countdown.update(frame);
-      if (frame.jump || frame.events.length || view !== before) director?.play(frame);
+      if (frame.jump || frame.events.length || view !== before) director?.show(frame);
       else director?.recall(frame);
       render();
     },

@@ -24,11 +24,9 @@ const STUDY_MS = 180_000;
  * @returns {Promise<Replay>}
  */
 export async function replayOf(record, seat) {
-  const replay = await call(
-    seat === undefined ? "replay" : `replay?seat=${seat}`,
-    record,
-    STUDY_MS,
-  );
+  const replay = await call(seat === undefined ? "replay" : `replay?seat=${seat}`, record, {
+    patience: STUDY_MS,
+  });
   for (const frame of replay.frames) frame.events = detailed(frame);
   return replay;
 }
@@ -51,5 +49,3 @@ export const STILL_TABLE = {
   skip: null,
   point: null,
 };
-
-export const SETTINGS = { peek: false, drums_only: false };

@@ -6,7 +6,7 @@ import { inTurn } from "../base/modules.js";
 import { pageReady } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
 import { volumeSliders } from "../base/sound.js";
-import { loadText, t, translatePage } from "../base/text.js";
+import { loadText, t, titleOf, translatePage } from "../base/text.js";
 import { call, Refused } from "../shell/api.js";
 import { loadStage, replayOf } from "./frames.js";
 import { createPlayer } from "./player.js";
@@ -81,9 +81,10 @@ async function open(fetchRecord, source) {
   setText(part("progress"), t("replay.opening"));
   try {
     const replay = await replayOf(await fetchRecord());
-    const [mount, { drawReview }] = await Promise.all([
+    const [mount, coach] = await Promise.all([
       loadStage(replay.game),
-      inTurn(() => import(siteUrl(`${replay.game}/review.js`))),
+      replay.review && inTurn(() => import(siteUrl(`${replay.game}/review.js`))),
+      loadText(`${replay.game}_about`),
     ]);
     if (opening !== latestOpening) return;
     player?.destroy();
@@ -91,12 +92,13 @@ async function open(fetchRecord, source) {
     part("welcome").hidden = true;
     part("replay").hidden = false;
     document.documentElement.classList.add("boardlike");
-    showCoach(roomy.matches);
+    part("coach-button").hidden = !coach;
+    showCoach(!!coach && roomy.matches);
     player = createPlayer(part("stage"), mount, replay, showPosition);
     scrubber.max = String(player.lastStep);
     player.goTo(0);
-    part("coach").replaceChildren(drawReview(replay.review, goTo));
-    document.title = t("replay.title_of", { game: replay.game });
+    part("coach").replaceChildren(coach ? coach.drawReview(replay.review, goTo) : "");
+    document.title = t("replay.title_of", { title: titleOf(replay.game) });
     setText(part("title"), document.title);
     URL.revokeObjectURL(saveLink.href);
     set(saveLink, source);
@@ -159,7 +161,7 @@ set(part("choose"), { onclick: () => picker.click() });
 set(picker, { onchange: () => openFile(picker.files?.[0]) });
 set(scrubber, { oninput: () => player?.goToStep(scrubber.valueAsNumber) });
 set(part("transport"), { onclick: uncoverStage, oninput: uncoverStage });
-roomy.addEventListener("change", () => showCoach(roomy.matches));
+roomy.addEventListener("change", () => showCoach(roomy.matches && !part("coach-button").hidden));
 addEventListener("keydown", onKey);
 for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   addEventListener(type, (event) => {

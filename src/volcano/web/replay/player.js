@@ -1,7 +1,7 @@
 /** Moves a stage through a replay: a step at a time, by a jump, or playing by itself. */
 import { sentence } from "../base/events.js";
 import { nameSeats, t } from "../base/text.js";
-import { pastOf, SETTINGS, STILL_TABLE } from "./frames.js";
+import { pastOf, STILL_TABLE } from "./frames.js";
 
 const BEAT_MS = 900;
 
@@ -47,7 +47,7 @@ export function createPlayer(root, mount, { game, names, frames }, onMove) {
   /** @param {number} n @param {import("../base/stage.js").GameEvent[]} events @param {boolean} jump */
   function put(n, events, jump) {
     const { view, secrets } = frames[n];
-    const watching = { seats, mine: [], views: {}, settings: SETTINGS, held: true };
+    const watching = { seats, mine: [], views: {}, settings: {}, held: true };
     stage.show({
       ...watching,
       view,

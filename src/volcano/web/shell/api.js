@@ -14,22 +14,37 @@ export class Refused extends Error {
   }
 }
 
+/** Puts the server's code and values into words. @param {Problem} problem */
+export async function refusalOf(problem) {
+  const cause = problem.values?.cause;
+  if (!cause) return new Refused(problem);
+  const sections = [...JSON.stringify(cause).matchAll(/[{,]"key":"(\w*faults)\./g)].map(
+    (m) => m[1],
+  );
+  try {
+    await loadText("faults", ...sections);
+    return new Refused({ ...problem, values: { reason: t(cause.key, cause.values) } });
+  } catch {
+    return new Refused(problem); // in the server's own words
+  }
+}
+
 /**
  * @param {string} path Under api/v1.
  * @param {BodyInit} [body] Makes it a POST.
- * @param {number} patience In milliseconds.
+ * @param {RequestInit & {patience?: number}} details `patience` is in milliseconds.
  * @returns {Promise<any>}
  */
-export async function call(path, body, patience = 20_000) {
+export async function call(path, body, { patience = 20_000, ...details } = {}) {
   let answer;
   try {
     const signal = AbortSignal.timeout(patience);
-    const options = body === undefined ? { signal } : { signal, method: "POST", body };
+    const options = { signal, method: body === undefined ? "GET" : "POST", body, ...details };
     answer = await (await fetch(siteUrl(`api/v1/${path}`), options)).json();
   } catch {
     throw new Refused({ code: "offline" });
   }
-  if (answer?.error) throw new Refused(answer.error);
+  if (answer?.error) throw await refusalOf(answer.error);
   return answer;
 }
 

@@ -4,6 +4,8 @@ import { openSheet } from "../base/sheet.js";
 import { t } from "../base/text.js";
 import { reactionPicture } from "../brand/reactions.js";
 import { oneLineForm } from "./fields.js";
+import { nameForm } from "./name-form.js";
+import { toast } from "./toast.js";
 
 const REACTIONS = /** @type {const} */ (["cheer", "laugh", "gasp", "think", "fire", "heart"]);
 
@@ -14,6 +16,12 @@ export const reaction = (name) =>
     { class: "reaction", role: "img", "aria-label": t(`table.reaction.${name}`) },
     reactionPicture(name),
   );
+
+/** @param {{name: string | null, reaction: typeof REACTIONS[number]}} note */
+export function toastReaction(note) {
+  const who = html("bdi", {}, note.name ?? t("table.spectator"));
+  toast(html("span", { class: "row" }, who, reaction(note.reaction)), { ms: 2500 });
+}
 
 /** @param {import("./room.js").Room} room */
 export function openChat(room) {
@@ -31,18 +39,21 @@ export function openChat(room) {
     return html("button", { class: "button round", onclick }, reaction(name));
   });
   const form = oneLineForm(
-    { label: t("table.chat.message"), action: t("table.chat.send"), most: 140 },
+    { label: t("table.chat.message"), action: t("table.chat.send"), most: room.offer.chat_length },
     async (text) => !!text.trim() && room.ask("chat", { text }),
   );
-  /** @type {HTMLDialogElement} */
-  const sheet = openSheet(
-    t("table.chat"),
-    html("div", { class: "reactions" }, ...reactions),
-    log,
-    form,
+  const introduction = nameForm(room, t("table.chat.introduce"), (name) =>
+    room.ask("introduce", { name }),
   );
+  const faces = html("div", { class: "reactions" }, ...reactions);
+  /** @type {HTMLDialogElement} */
+  const sheet = openSheet(t("table.chat"), faces, log, introduction, form);
   let shown = -1;
-  room.watch(log, ({ chat }) => {
+  room.watch(log, ({ chat, name: own }) => {
+    const wasHidden = form.hidden;
+    introduction.hidden = !room.hasVoice || own !== null;
+    faces.hidden = form.hidden = !room.hasVoice || own === null;
+    if (wasHidden && !form.hidden) form.querySelector("input")?.focus();
     for (const { id, name, text } of chat.filter((line) => line.id > shown)) {
       const who = name === null ? html("i", {}, t("table.spectator")) : html("bdi", {}, name);
       log.append(html("p", {}, html("b", {}, who), html("bdi", {}, text)));

@@ -2,7 +2,6 @@
 import { html } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { loadText, t } from "../base/text.js";
-import { setupOf } from "./games.js";
 import { complain, toast } from "./toast.js";
 
 /**
@@ -53,14 +52,13 @@ export function makeHints(room, stage, decisionOf) {
     if (seat === null) return toast(t("errors.not_your_turn"));
     const decision = decisionOf(seat);
     try {
-      const [{ action, reason }, { rivals }] = await Promise.all([
+      const [{ action, reason }] = await Promise.all([
         room.link.send({ type: "hint", seat }),
-        setupOf(game),
         loadText(`${game}_coach`),
       ]);
       if (decision !== decisionOf(seat) || stage.asking() !== seat) return;
       putAway();
-      shown = { seat, decision, secret: rivals && room.mine.length > 1 };
+      shown = { seat, decision, secret: room.game.rivals && room.mine.length > 1 };
       const advice = t(reason.key, reason.values);
       if (shown.secret) return offerPrivately(advice, action);
       say(advice, closer());

@@ -1,7 +1,6 @@
 /** Why the game is waiting, and what the table can do about it. */
 import { html, setText } from "../base/dom.js";
 import { clockText, t } from "../base/text.js";
-import { setupOf } from "./games.js";
 import { showNotices } from "./notices.js";
 
 /** @param {import("./room.js").Room} room */
@@ -11,13 +10,13 @@ export function holdNotices(room) {
   const timer = html("span", { class: "turn-timer", role: "timer", hidden: true });
   let ticker = 0;
 
-  /** @param {number} place @returns {Promise<import("./notices.js").Notice>} */
-  async function awayNotice(place) {
+  /** @param {number} place @returns {import("./notices.js").Notice} */
+  function awayNotice(place) {
     const seat_id = room.table.seats[place].id;
     const cover = (/** @type {string} */ by) => () => room.ask("cover", { seat_id, by });
     /** @type {[string, () => unknown][]} */
     const buttons = room.isPlayer ? [[t("table.cover.bot"), cover("bot")]] : [];
-    if (room.mine.length && !(await setupOf(room.table.game)).rivals) {
+    if (room.mine.length && !room.game.rivals) {
       buttons.push([t("table.cover.me"), cover("me")]);
     }
     return { text: t("table.waiting_for", { seat: place }), buttons };
@@ -41,19 +40,16 @@ export function holdNotices(room) {
     if (counting || times.length) ticker = setTimeout(tick, 200, frame);
   }
 
-  let latest = 0;
   /** @param {any} frame */
-  async function update(frame) {
-    const turn = ++latest;
+  function update(frame) {
     tick(frame);
     /** @type {number[]} */
     const missing = frame.view.to_act.filter((/** @type {number} */ place) => {
       const seat = room.table.seats[place];
       return seat.away && seat.player === seat.device;
     });
-    const list = await Promise.all(missing.slice(0, 2).map(awayNotice));
+    const list = missing.slice(0, 2).map(awayNotice);
     if (frame.hold && !list.length) list.push({ text: t(`table.hold.${frame.hold}`) });
-    if (turn !== latest) return;
     tray.classList.toggle("counting", frame.hold === "countdown");
     showNotices(tray, room.online ? list : []);
   }

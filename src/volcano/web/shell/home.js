@@ -1,11 +1,12 @@
 /** The home page. */
 import { html, siteUrl } from "../base/dom.js";
+import { GAMES } from "../base/games.js";
 import { icon } from "../base/icons.js";
 import { pageReady } from "../base/page.js";
 import { recall } from "../base/storage.js";
-import { loadText, t, translatePage } from "../base/text.js";
+import { loadText, t, titleOf, translatePage } from "../base/text.js";
+import { cover, hasLesson, picture } from "./about.js";
 import { call } from "./api.js";
-import { cover, GAMES } from "./games.js";
 import { joinForm } from "./join-form.js";
 import { myGames } from "./my-games.js";
 import { keepToken } from "./tickets.js";
@@ -38,7 +39,7 @@ async function openTable(game, now) {
 
 /** @param {string} game */
 function gameCard(game) {
-  const name = t(`common.game.${game}`);
+  const name = titleOf(game);
   const learn = recall(`guided.${game}`, false) ? "button" : "button sand";
   return html(
     "section",
@@ -48,8 +49,8 @@ function gameCard(game) {
       "div",
       { class: "pitch" },
       html("h2", {}, name),
-      html("p", {}, t(`home.${game}.pitch`)),
-      html("p", { class: "soft" }, t(`home.${game}.facts`)),
+      html("p", {}, t(`${game}_about.pitch`)),
+      html("p", { class: "soft" }, t(`${game}_about.facts`)),
     ),
     html(
       "div",
@@ -58,7 +59,7 @@ function gameCard(game) {
         "button",
         { class: "button primary now", onclick: () => openTable(game, true) },
         icon("play"),
-        t("home.play_now", { game }),
+        t("home.play_now", { title: name }),
       ),
       html(
         "button",
@@ -66,7 +67,13 @@ function gameCard(game) {
         icon("people"),
         t("home.set_up"),
       ),
-      html("a", { class: learn, href: `guide.html?game=${game}` }, icon("hint"), t("home.learn")),
+      hasLesson(game) &&
+        html(
+          "a",
+          { class: learn, href: `guide.html?game=${game}` },
+          icon("hint"),
+          t(`${game}_about.learn`),
+        ),
     ),
   );
 }
@@ -76,7 +83,7 @@ const toyCard = (name) =>
   html(
     "a",
     { class: "card toy", href: `${name}.html` },
-    cover(name),
+    picture(`brand/${name}.svg`),
     html("span", {}, html("b", {}, t(`home.${name}`)), html("small", {}, t(`home.${name}.pitch`))),
   );
 

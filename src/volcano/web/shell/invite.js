@@ -65,6 +65,12 @@ export function invitePanel(room) {
     panel.querySelector("button")?.focus();
   }
 
+  async function closeWifi() {
+    await call("wifi", undefined, { method: "DELETE" }).catch(complain);
+    await load();
+    panel.querySelector("button")?.focus();
+  }
+
   /** @param {string} address */
   async function pickNetwork(address) {
     await call(`wifi?address=${address}`, "").catch(complain);
@@ -112,6 +118,10 @@ export function invitePanel(room) {
     const { choices, chosen } = networks;
     const undecided = chosen ? reachable && choices.length > 1 : choices.length > 0;
     if (undecided && !room.tv) panel.append(networkPicker(choices, chosen, pickNetwork));
+    if (networks.can_close && !room.tv) {
+      const close = button("close", t("setup.invite.close"), closeWifi);
+      panel.append(html("div", { class: "network" }, close));
+    }
   }
 
   // The Wi-Fi may have been opened from another tab.

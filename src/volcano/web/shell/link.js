@@ -1,13 +1,17 @@
 /** The socket to a table. It notices silence, reconnects, and resends what has no answer yet. */
 import { siteUrl } from "../base/dom.js";
-import { Refused } from "./api.js";
+import { Refused, refusalOf } from "./api.js";
 import { keepToken, tokenFor } from "./tickets.js";
 
-// Together these stay under three seconds, so a dead socket is replaced within that time.
-const PING_AFTER = 1500;
-const ANSWER_WITHIN = 1000;
+// The server is never quiet for so long. Together these replace a dead socket in three seconds.
+const PING_AFTER = 2400;
+const SILENCE_AFTER_SENDING = 1000;
+const ANSWER_WITHIN = 600;
+// Any message is a sign of life, and the server wants one every five seconds.
+const SPEAK_EVERY = 3000;
 const RETRY = 500;
 const SIGNS_OF_A_BLOCK = 3;
+const PONG = '{"type":"pong"}';
 const FINAL = ["no_table", "damaged"];
 
 /**
@@ -32,6 +36,8 @@ export class Link {
   /** @type {string | null} */
   #token = null;
   #pulse = 0;
+  #breath = 0;
+  #spoke = 0;
   #dialling = false;
   #ended = false;
   /** Dials in a row that never opened, though the server answers plain requests. */
@@ -64,12 +70,23 @@ export class Link {
     return new Promise((resolve, reject) => {
       this.#unanswered.set(id, { text, resolve, reject });
       this.#post(text);
+      if (this.#unanswered.size === 1) this.#expectAnswer(SILENCE_AFTER_SENDING);
     });
   }
 
   /** @param {string} text */
   #post(text) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(text);
+    this.#spoke = performance.now();
+    clearTimeout(this.#breath);
+    this.#breath = setTimeout(() => this.#post(PONG), SPEAK_EVERY);
+  }
+
+  /** @param {number} within */
+  #expectAnswer(within) {
+    clearTimeout(this.#pulse);
+    this.#pulse = setTimeout(() => this.#probe(), within);
   }
 
   #probe() {
@@ -159,15 +176,16 @@ export class Link {
 
   /** @param {any} frame */
   #receive(frame) {
-    clearTimeout(this.#pulse);
-    this.#pulse = setTimeout(() => this.#probe(), PING_AFTER);
+    this.#expectAnswer(PING_AFTER);
     this.#listener.online(true);
-    if (frame.type === "ping") this.#post('{"type":"pong"}');
-    else if (frame.type === "ok" || frame.type === "error") {
+    // A background tab's timers sleep, but it still gets frames.
+    if (performance.now() - this.#spoke >= SPEAK_EVERY) this.#post(PONG);
+    if (frame.type === "ping" || frame.type === "pong") return;
+    if (frame.type === "ok" || frame.type === "error") {
       const waiting = this.#unanswered.get(frame.id);
       this.#unanswered.delete(frame.id);
       if (frame.type === "ok") waiting?.resolve(frame.result);
-      else waiting?.reject(new Refused(frame.error));
+      else refusalOf(frame.error).then(waiting?.reject);
     } else this.#listener.frame(frame);
   }
 }

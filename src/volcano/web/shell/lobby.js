@@ -1,19 +1,20 @@
 /** The lobby, which is also the set-up page. */
 import { html, loadStyle, setText, siteUrl } from "../base/dom.js";
+import { GAMES } from "../base/games.js";
 import { icon, iconButton } from "../base/icons.js";
-import { t } from "../base/text.js";
-import { openChat, reaction } from "./chat.js";
+import { t, titleOf } from "../base/text.js";
+import { cover } from "./about.js";
+import { openChat, toastReaction } from "./chat.js";
 import { button, choice } from "./fields.js";
-import { GAMES, setupOf } from "./games.js";
 import { invitePanel } from "./invite.js";
 import { openRules } from "./menu.js";
+import { nameForm } from "./name-form.js";
 import { notices } from "./notices.js";
 import { gameOptions, houseRules, lockSwitch } from "./options-form.js";
-import { nameForm, seatList } from "./seat-list.js";
-import { toast, toastChat } from "./toast.js";
+import { keyButtons, queueList, seatList } from "./seat-list.js";
+import { toastChat } from "./toast.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {Record<string, import("./games.js").Setup>} Setups */
 
 await loadStyle("shell/lobby.css");
 
@@ -26,36 +27,39 @@ const card = (name, ...content) =>
     ...content,
   );
 
-/** @param {Room} room @param {Setups} setups */
-function playersCard(room, setups) {
-  const join = nameForm(room, "join", t("setup.join"));
+/** @param {Room} room */
+function playersCard(room) {
+  const join = nameForm(room, t("setup.join"), (name) => room.ask("join", { name: name || null }));
   const addPerson = button("person", t("setup.add_person"), () => room.ask("join"));
   const addBot = button("bot", t("setup.add_bot"), () => room.ask("add", { bot: "steady" }));
   const order = html("p", { class: "soft" });
   const adders = html("div", { class: "row" }, addPerson, addBot);
-  return room.watch(card("players", join, seatList(room), adders, order), (table) => {
-    const full = table.seats.length >= setups[table.game].seats[1];
-    const shut = table.locked && !room.isHost;
-    join.hidden = room.tv || room.mine.length > 0 || shut;
-    addPerson.hidden = !room.mine.length || full || shut;
-    addBot.hidden = !room.isHost || full;
-    adders.hidden = addPerson.hidden && addBot.hidden;
-    const advice = room.isHost ? t(`setup.${table.game}.order`) : "";
-    setText(order, shut && !room.mine.length ? t("errors.locked") : advice);
-  });
+  return room.watch(
+    card("players", join, seatList(room), queueList(room), adders, order, keyButtons(room)),
+    (table) => {
+      const full = table.seats.length >= room.game.seats[1];
+      const shut = table.locked && !room.isHost;
+      join.hidden = room.tv || room.mine.length > 0 || shut;
+      addPerson.hidden = !room.mine.length || full || shut;
+      addBot.hidden = !room.isHost || full;
+      adders.hidden = addPerson.hidden && addBot.hidden;
+      const advice = room.isHost ? t(`${table.game}_about.order`) : "";
+      setText(order, shut && !room.mine.length ? t("errors.locked") : advice);
+    },
+  );
 }
 
-/** @param {Room} room @param {Setups} setups */
-function gameCard(room, setups) {
+/** @param {Room} room */
+function gameCard(room) {
   const games = choice({
     title: t("setup.game"),
     values: GAMES,
-    label: (game) => t(`common.game.${game}`),
+    label: titleOf,
     change: (game) => room.ask("choose", { game }),
   });
   games.element.classList.add("game-choice");
   games.element.querySelectorAll(".segments span").forEach((label, i) => {
-    label.prepend(html("img", { src: siteUrl(`brand/${GAMES[i]}.svg`), alt: "" }));
+    label.prepend(cover(GAMES[i]));
   });
   const options = html("div");
   let shown = "";
@@ -63,12 +67,12 @@ function gameCard(room, setups) {
     games.show(game, room.isHost);
     if (game === shown) return;
     shown = game;
-    options.replaceChildren(gameOptions(room, setups[game]), houseRules(room, setups[game]));
+    options.replaceChildren(gameOptions(room), houseRules(room));
   });
 }
 
-/** @param {Room} room @param {Setups} setups */
-function startBar(room, setups) {
+/** @param {Room} room */
+function startBar(room) {
   const onclick = () => room.ask("start", { after: room.table.number });
   const start = html(
     "button",
@@ -77,8 +81,8 @@ function startBar(room, setups) {
     t("setup.start"),
   );
   const line = html("p", { role: "status" });
-  return room.watch(html("div", { class: "start-bar" }, line, start), ({ game, seats }) => {
-    const [least, most] = setups[game].seats;
+  return room.watch(html("div", { class: "start-bar" }, line, start), ({ seats }) => {
+    const [least, most] = room.game.seats;
     const ready = seats.length >= least && seats.length <= most;
     const problem = t(seats.length < least ? "setup.too_few" : "setup.too_many", { least, most });
     start.hidden = !room.isHost;
@@ -90,8 +94,10 @@ function startBar(room, setups) {
 
 /** @param {Room} room @returns {Promise<import("./table.js").Screen>} */
 export async function open(room) {
-  const loaded = await Promise.all(GAMES.map(setupOf));
-  const setups = Object.fromEntries(GAMES.map((game, i) => [game, loaded[i]]));
+  const chat = iconButton("chat", t("table.chat"), () => openChat(room));
+  room.watch(chat, () => {
+    chat.hidden = !room.hasVoice;
+  });
   const home = { class: "button round", href: siteUrl(""), "aria-label": t("common.home") };
   const page = html(
     "main",
@@ -101,27 +107,24 @@ export async function open(room) {
       { class: "lobby-bar" },
       html("a", home, icon("home")),
       html("h1", {}, t("table.code", { code: room.table.code })),
-      !room.tv && iconButton("chat", t("table.chat"), () => openChat(room)),
+      chat,
       iconButton("rules", t("common.rules"), () => openRules(room.table.game)),
     ),
     html(
       "div",
       { class: "cards" },
-      playersCard(room, setups),
+      playersCard(room),
       card("invite", invitePanel(room), lockSwitch(room)),
-      gameCard(room, setups),
+      gameCard(room),
     ),
-    startBar(room, setups),
+    startBar(room),
     notices(room),
   );
   document.body.prepend(page);
   return {
     receive(note) {
-      const { kind, seat, reaction: name } = note;
-      if (kind === "chat") toastChat(note);
-      if (kind !== "react") return;
-      const who = seat === null ? t("table.spectator") : room.table.seats[seat].name;
-      toast(html("span", { class: "row" }, html("bdi", {}, who), reaction(name)), { ms: 2500 });
+      if (note.kind === "chat") toastChat(note);
+      if (note.kind === "react") toastReaction(note);
     },
     close: () => page.remove(),
   };

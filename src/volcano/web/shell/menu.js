@@ -1,17 +1,16 @@
 /** The game's menu, and the sheets that it opens. */
 
-import { html, setText, siteUrl } from "../base/dom.js";
+import { html, siteUrl } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { openSheet } from "../base/sheet.js";
 import { volumeSliders } from "../base/sound.js";
 import { t } from "../base/text.js";
+import { hasLesson } from "./about.js";
 import { button, toggle } from "./fields.js";
-import { setupOf } from "./games.js";
 import { invitePanel } from "./invite.js";
-import { houseRules, lockSwitch } from "./options-form.js";
-import { nameForm, seatList } from "./seat-list.js";
-import { forgetTable } from "./tickets.js";
+import { houseRules } from "./options-form.js";
+import { openPlayers } from "./players.js";
 
 /** @typedef {import("./room.js").Room} Room */
 
@@ -19,24 +18,11 @@ import { forgetTable } from "./tickets.js";
 export async function openRules(game) {
   const { rulesContent } = await inTurn(() => import(`../${game}/rules.js`));
   const guide = { class: "button sand", href: siteUrl(`guide.html?game=${game}`) };
-  openSheet(t("common.rules"), rulesContent(), html("a", guide, icon("hint"), t("setup.guide")));
-}
-
-/** How a spectator gets to play. @param {Room} room */
-function wayIn(room) {
-  const form = nameForm(room, "queue", t("table.join_next"));
-  const advice = html("p", { role: "status" });
-  return room.watch(html("div", { class: "stack" }, form, advice), ({ waiting, you, locked }) => {
-    const queued = waiting.some(({ device }) => device === you);
-    form.hidden = queued || locked;
-    setText(advice, t(queued ? "setup.queued" : "setup.watching"));
-  });
-}
-
-/** @param {Room} room */
-export function openPlayers(room) {
-  const watching = !room.mine.length && !room.tv;
-  openSheet(t("setup.players"), watching && wayIn(room), seatList(room), lockSwitch(room));
+  openSheet(
+    t("common.rules"),
+    rulesContent(),
+    hasLesson(game) && html("a", guide, icon("hint"), t("setup.guide")),
+  );
 }
 
 /** @param {string[]} lines */
@@ -57,9 +43,11 @@ function openSound(room) {
   const everywhere = button("sound", t("setup.speaker.all"), () =>
     room.ask("speaker", { only_me: false }),
   );
-  room.watch(element, ({ speaker, you }) => {
-    show(speaker !== null && speaker === you, true);
-    elsewhere.hidden = everywhere.hidden = speaker === null || speaker === you;
+  room.watch(element, ({ speaker, speaker_requests, you }) => {
+    const asking = speaker_requests.some(({ device }) => device === you);
+    show(asking || (speaker !== null && speaker === you), true);
+    elsewhere.hidden = speaker === null || speaker === you;
+    everywhere.hidden = elsewhere.hidden || !room.isPlayer;
   });
   openSheet(t("common.sound"), ...volumeSliders(), element, elsewhere, everywhere);
 }
@@ -78,7 +66,6 @@ function confirmFirst(key, confirmed) {
 /** @param {Room} room */
 async function leave(room) {
   if (!(await room.ask("leave"))) return;
-  forgetTable(room.table.code);
   location.assign(siteUrl(""));
 }
 
@@ -99,21 +86,21 @@ export function openMenu(room, { history, hint, showResult }) {
       sheet.close();
       action();
     });
-  const options = async () =>
-    openSheet(t("setup.options"), houseRules(room, await setupOf(room.table.game)));
+  const options = () => openSheet(t("setup.options"), houseRules(room));
   const end = () => confirmFirst("setup.end", () => room.ask("lobby", { after: number }));
   const items = html(
     "div",
     { class: "menu" },
     !playing && item("play", "setup.result", showResult),
     playing && house.hints && room.mine.length > 0 && item("hint", "table.hint", hint),
+    room.hasCompany && item("rules", "common.rules", () => openRules(room.table.game)),
     item("history", "common.history", () => openHistory(history())),
     item("sound", "common.sound", () => openSound(room)),
     item("people", "setup.players", () => openPlayers(room)),
     item("phone", "setup.invite", () => openSheet(t("setup.invite"), invitePanel(room))),
     item("menu", "setup.options", options),
     playing && room.isHost && item("undo", "setup.end", end),
-    room.hasCompany &&
+    (room.hasCompany || room.table.requests.length > 0) &&
       room.isPlayer &&
       item("close", "setup.leave", () => confirmFirst("setup.leave", () => leave(room))),
     html("a", { class: "button", href: siteUrl("") }, icon("home"), t("common.home")),

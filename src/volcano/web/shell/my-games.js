@@ -1,33 +1,37 @@
 /** The home page's lists of this device's unfinished and finished games. */
 import { html } from "../base/dom.js";
+import { GAMES } from "../base/games.js";
 import { icon } from "../base/icons.js";
-import { t } from "../base/text.js";
+import { t, titleOf } from "../base/text.js";
+import { cover } from "./about.js";
 import { call, Refused } from "./api.js";
-import { cover } from "./games.js";
-import { forgetTable, myTables } from "./tickets.js";
+import { forgetTable, myTables, tokenFor } from "./tickets.js";
 
 const SHOWN_AT_FIRST = 3;
+const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
 
-/** @typedef {{number: number, game: string}} Past */
-/** @typedef {{code: string, game: string, names: string[], status: string, past: Past[]}} Summary */
+/** @typedef {{number: number, game: string, date: number | null, players: {name: string}[], winners: number[]}} Finished */
+/** @typedef {{code: string, game: string, names: string[], status: string, yours?: {has_part: boolean, finished: Finished[]}}} Summary */
 
-/** @param {Summary} table @param {Past} [past] */
-function row(table, past) {
-  const { code, names } = table;
-  const { game } = past ?? table;
-  const replay = `replay.html?table=${code}&game=${past?.number}`;
-  const about = t(past ? "home.past" : "home.table", { code, names, number: past?.number });
-  return html(
-    "li",
-    {},
-    html(
-      "a",
-      { class: "toy", href: `t/${code}` },
-      cover(game),
-      html("span", {}, html("b", {}, t(`common.game.${game}`)), html("small", {}, about)),
-      !past && icon("next"),
-    ),
-    past && html("a", { class: "button", href: replay }, t("home.replay")),
+/** @param {string} href @param {string} game @param {string[]} lines */
+function row(href, game, ...lines) {
+  const about = lines.map((line) => html("small", {}, line));
+  const words = html("span", {}, html("b", {}, titleOf(game)), ...about);
+  return html("li", {}, html("a", { class: "toy", href }, cover(game), words, icon("next")));
+}
+
+/** @param {Finished & {code: string}} fact */
+function finishedRow({ code, number, game, date, players, winners }) {
+  const names = players.map(({ name }) => name);
+  const everyone = winners.length === names.length;
+  return row(
+    `replay.html?table=${code}&game=${number}`,
+    game,
+    t("home.won", { everyone, winners: winners.map((seat) => names[seat]) }),
+    t("home.past", { code, number, names, date: date && dates.format(date * 1000) }),
   );
 }
 
@@ -48,14 +52,23 @@ function section(kind, rows) {
 export async function myGames() {
   const found = await Promise.all(
     myTables().map((code) =>
-      call(`tables/${code}`).catch((problem) => {
+      call(`tables/${code}`, undefined, {
+        headers: { "volcano-token": tokenFor(code) ?? "" },
+      }).catch((problem) => {
         if (problem instanceof Refused && problem.code === "no_table") forgetTable(code);
       }),
     ),
   );
   /** @type {Summary[]} */
   const tables = found.filter(Boolean);
-  const open = tables.filter(({ status }) => status !== "over").map((table) => row(table));
-  const ended = tables.flatMap((table) => table.past.map((past) => row(table, past)));
+  const open = tables
+    .filter(
+      ({ game, status, yours }) => GAMES.includes(game) && status !== "over" && yours?.has_part,
+    )
+    .map(({ code, game, names }) => row(`t/${code}`, game, t("home.table", { code, names })));
+  const ended = tables
+    .flatMap(({ code, yours }) => yours?.finished.map((fact) => ({ ...fact, code })) ?? [])
+    .sort((one, other) => (other.date ?? 0) - (one.date ?? 0))
+    .map(finishedRow);
   return [...section("unfinished", open), ...section("finished", ended)];
 }

@@ -1,5 +1,6 @@
-/** Standing notices for any screen: a lost connection, and devices that ask for a seat. */
+/** Standing notices for any screen: a lost connection, requests, and news for this device. */
 import { html } from "../base/dom.js";
+import { inTurn } from "../base/modules.js";
 import { settle } from "../base/taps.js";
 import { t } from "../base/text.js";
 
@@ -29,30 +30,63 @@ export function showNotices(tray, list) {
   if (list.some(({ buttons }) => buttons?.length)) settle(tray);
 }
 
-/** @param {import("./room.js").Room} room */
+/** @param {import("./room.js").Room} room @returns {Notice[]} */
+function requestNotices(room) {
+  const { requests, speaker_requests, seats, you, host } = room.table;
+  const unheard = seats.some((seat) => seat.device === host && seat.away);
+  const asks = [...requests, ...speaker_requests.map((ask) => ({ ...ask, seat: null }))];
+  return asks.flatMap(({ device, seat: id, who }) => {
+    const seat = seats.findIndex((each) => each.id === id);
+    const kind = id === null ? "speaker" : who === seats[seat].name ? "own" : "seat";
+    const values = { kind, seat, who: who ?? t(`table.someone.${kind}`) };
+    const answer = (/** @type {boolean} */ allow) => () => room.ask("answer", { device, allow });
+    /** @type {[string, () => unknown][]} */
+    const buttons = [[t(room.isHost ? "table.refuse" : "table.withdraw"), answer(false)]];
+    if (room.isHost) {
+      buttons.unshift([t("table.allow", values), answer(true)]);
+      return [{ text: t("table.request", values), buttons }];
+    }
+    if (device !== you) return [];
+    if (!unheard || id === null) return [{ text: t("table.request_sent", values), buttons }];
+    const enterKey = async () => (await inTurn(() => import("./seat-key.js"))).enterSeatKey(room);
+    buttons.unshift([t("table.enter_key"), enterKey]);
+    return [{ text: t("table.request_unheard"), buttons }];
+  });
+}
+
+/** @param {import("./room.js").Room} room @returns {Notice[]} */
+function standing(room) {
+  const { news, status, number } = room.table;
+  if (!room.online)
+    return [{ text: t(room.link.blocked ? "table.blocked" : "table.reconnecting") }];
+  const list = requestNotices(room);
+  if (news) {
+    const noted = () => room.ask("noted");
+    list.push({ text: t("table.news", { news }), buttons: [[t("table.noted"), noted]] });
+  }
+  if (room.isHost && room.isQueued && status === "playing") {
+    const start = () => room.ask("start", { after: number });
+    list.push({ text: t("table.inherited"), buttons: [[t("table.start_next"), start]] });
+  }
+  return list.slice(0, 2);
+}
+
+/** They move into whichever dialog is on top, which would cover them.
+ * @param {import("./room.js").Room} room */
 export function notices(room) {
   const tray = html("div", { class: "notices", role: "alert" });
-  return room.watch(tray, ({ requests, seats, you, host }) => {
-    if (!room.online)
-      return showNotices(tray, [
-        { text: t(room.link.blocked ? "table.blocked" : "table.reconnecting") },
-      ]);
-    const list = requests.flatMap(({ device, seat: id, name }) => {
-      const values = { device, seat: seats.findIndex((seat) => seat.id === id), name };
-      const answer = (/** @type {boolean} */ allow) => () => room.ask("answer", { device, allow });
-      /** @type {Notice} */
-      const question = {
-        text: t("table.request", values),
-        buttons: [
-          [t("table.allow"), answer(true)],
-          [t("table.refuse"), answer(false)],
-        ],
-      };
-      if (room.isHost) return [question];
-      const unheard = seats.some((seat) => seat.device === host && seat.away);
-      const sent = t(unheard ? "table.request_unheard" : "table.request_sent", values);
-      return device === you ? [{ text: sent }] : [];
-    });
-    showNotices(tray, list.slice(0, 2));
+  const home = html("div", {}, tray);
+  const dialogs = new MutationObserver(() => {
+    if (!home.isConnected) return dialogs.disconnect();
+    const top = [...document.querySelectorAll("dialog[open]")].pop();
+    const place = top?.querySelector(".stack") ?? home;
+    if (tray.parentElement !== place) place.prepend(tray);
+  });
+  return room.watch(home, () => {
+    if (home.isConnected) dialogs.observe(document.body, { childList: true });
+    const shown = tray.dataset.shown;
+    showNotices(tray, standing(room));
+    if (shown !== tray.dataset.shown && tray.children.length)
+      tray.closest("dialog")?.scrollTo(0, 0);
   });
 }

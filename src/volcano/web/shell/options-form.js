@@ -1,22 +1,21 @@
 /** A game's options and the table's house rules, which the host sets and everyone sees. */
 import { html, setText } from "../base/dom.js";
-import { clockText, hasText, t } from "../base/text.js";
+import { hasText, t } from "../base/text.js";
 import { call } from "./api.js";
 import { button, choice, stepper, toggle } from "./fields.js";
 import { complain } from "./toast.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {import("./games.js").Setup} Setup */
+/** @typedef {import("./room.js").FormField} FormField */
 
 const CONTROLS = { choice, stepper, switch: toggle };
-const TURN_SECONDS = [null, 15, 30, 45, 60, 90, 120];
 
 /** @param {string} key */
 const titled = (key) => ({ title: t(key), note: hasText(`${key}.note`) ? t(`${key}.note`) : "" });
 
 /**
  * @param {string} game
- * @param {import("./games.js").OptionField} field
+ * @param {FormField} field
  * @param {(value: any) => unknown} change
  */
 function fileChooser(game, field, change) {
@@ -26,87 +25,57 @@ function fileChooser(game, field, change) {
     if (file) await call(`options/${game}/${field.name}`, file).then(change, complain);
     input.value = "";
   });
-  const open = button("plus", t(`setup.${game}.${field.name}.file`), () => input.click());
+  const open = button("plus", t(`${game}_about.option.${field.name}.file`), () => input.click());
   const chosen = html("bdi", { class: "chosen" });
   return {
     element: html("div", { class: "row file" }, chosen, open, input),
     /** @param {any} value @param {boolean} enabled */
-    show(value, enabled) {
+    show({ file: name = "" }, enabled) {
       open.hidden = !enabled;
-      setText(chosen, field.values.includes(value) ? "" : value);
+      setText(chosen, field.values.includes(name) ? t("setup.from_file", { name }) : name);
     },
   };
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const builtIns = new Map();
-
 /**
- * An option's value as its controls show it. A file may call itself by a built-in choice's name.
- * @param {string} game
- * @param {import("./games.js").OptionField} field
- * @param {Record<string, any>} options
- * @param {number} players
+ * @param {Room} room
+ * @param {FormField[]} fields
+ * @param {(table: import("./room.js").TableFrame) => Record<string, any>} valuesOf
+ * @param {(changes: Record<string, any>) => unknown} save
  */
-async function shownValue(game, field, options, players) {
-  const value = field.read(options, players);
-  if (!field.file || !(field.name in options) || !field.values.includes(value)) return value;
-  const key = `${game}/${field.name}/${value}`;
-  const ask = () => call(`options/${game}/${field.name}`, JSON.stringify(value));
-  if (!builtIns.has(key)) builtIns.set(key, ask());
-  const builtIn = await builtIns.get(key)?.catch(() => builtIns.delete(key));
-  const same = JSON.stringify(builtIn) === JSON.stringify(options[field.name]);
-  return same ? value : t("setup.from_file", { name: value });
-}
-
-/** @param {Room} room @param {Setup} setup */
-export function gameOptions(room, setup) {
+function form(room, fields, valuesOf, save) {
   const { game } = room.table;
-  const playersNow = () => Math.max(setup.seats[0], room.table.seats.length);
-  let players = playersNow();
-  /** @param {Record<string, any>} changes */
-  const choose = (changes) =>
-    room.ask("choose", { game, options: { ...room.table.options, ...changes } });
-  const controls = setup.fields.flatMap((field) => {
-    const change = (/** @type {any} */ value) => choose(field.write(value, players));
-    const spec = { ...field, ...titled(`setup.${game}.${field.name}`), change };
-    const parts = [CONTROLS[field.kind](spec)];
+  const controls = fields.flatMap((field) => {
+    const { name, unit = 1 } = field;
+    const own = `${game}_about.option.${name}`;
+    const key = hasText(own) ? own : `setup.house.${name}`;
+    const label = (/** @type {any} */ value) =>
+      hasText(`${key}.value`) ? t(`${key}.value`, { value, amount: value * unit }) : String(value);
+    const change = (/** @type {any} */ value) => save({ [name]: value });
+    const parts = [CONTROLS[field.kind]({ ...field, ...titled(key), label, change })];
     if (field.file) parts.push(fileChooser(game, field, change));
-    return parts.map((part) => ({ field, ...part }));
+    return parts.map((part) => ({ name, ...part }));
   });
-  const form = html("div", { class: "settings" }, ...controls.map(({ element }) => element));
-  return room.watch(form, (table) => {
-    if (table.game !== game) return;
-    // What was chosen for each player stays so when the number of players changes.
-    for (const field of room.isHost ? setup.fields : []) {
-      const was = field.read(table.options, players);
-      if (field.read(table.options, playersNow()) !== was) choose(field.write(was, playersNow()));
-    }
-    players = playersNow();
-    for (const { field, show } of controls) {
-      shownValue(game, field, table.options, players).then((value) => {
-        if (room.table === table) show(value, room.isHost);
-      });
-    }
+  const settings = html("div", { class: "settings" }, ...controls.map(({ element }) => element));
+  return room.watch(settings, (table) => {
+    const values = table.game === game ? valuesOf(table) : {};
+    for (const { name, show } of controls) if (name in values) show(values[name], room.isHost);
   });
 }
 
-/** @param {Room} room @param {Setup} setup */
-export function houseRules(room, setup) {
-  const controls = /** @type {const} */ (["hints", ...setup.house]).map((name) => {
-    const change = (/** @type {any} */ value) =>
-      room.ask("house", { house: { ...room.table.house, [name]: value } });
-    const spec = { ...titled(`setup.house.${name}`), change };
-    const label = (/** @type {number | null} */ seconds) =>
-      seconds ? clockText(seconds * 1000) : t("setup.off");
-    const field =
-      name === "turn_seconds" ? stepper({ ...spec, values: TURN_SECONDS, label }) : toggle(spec);
-    return { name, ...field };
-  });
-  const form = html("div", { class: "settings" }, ...controls.map(({ element }) => element));
-  return room.watch(form, ({ house }) => {
-    for (const { name, show } of controls) show(house[name], room.isHost);
-  });
+/** @param {Room} room */
+export function gameOptions(room) {
+  const { game } = room.table;
+  const save = (/** @type {object} */ changes) =>
+    room.ask("choose", { game, options: { ...room.table.options, ...changes } });
+  return form(room, room.game.options, ({ shown }) => shown, save);
+}
+
+/** @param {Room} room */
+export function houseRules(room) {
+  const save = (/** @type {object} */ changes) =>
+    room.ask("house", { house: { ...room.table.house, ...changes } });
+  return form(room, room.game.house, ({ house }) => house, save);
 }
 
 /** @param {Room} room */

@@ -6,7 +6,7 @@ import { iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { soundPrompt } from "../base/sound.js";
 import { settle } from "../base/taps.js";
-import { loadText, t } from "../base/text.js";
+import { loadText, t, titleOf } from "../base/text.js";
 import { makeHints } from "./hint.js";
 import { gameHistory } from "./history.js";
 import { holdNotices } from "./holds.js";
@@ -14,6 +14,11 @@ import { notices } from "./notices.js";
 import { toast, toastChat } from "./toast.js";
 
 const MISSED_MS = 3000;
+/** @param {{own: Record<number, {events?: any[]}>}} frame @returns {Record<number, any[]>} */
+const ownEvents = ({ own }) =>
+  Object.fromEntries(
+    Object.entries(own).flatMap(([seat, { events }]) => (events ? [[seat, events]] : [])),
+  );
 const menus = () => inTurn(() => import("./menu.js"));
 
 /**
@@ -41,7 +46,13 @@ export async function open(room) {
     async act(seat, action) {
       hints.putAway();
       const decision = decisionOf(seat);
-      return decision !== undefined && room.ask("act", { seat, decision, action });
+      if (seat === null && !room.online) {
+        toast(t("table.clock_offline"));
+        return false;
+      }
+      // A press of the clock says what it saw, so that it cannot land turns later.
+      const entries = seat === null ? last.entries : undefined;
+      return decision !== undefined && room.ask("act", { seat, decision, action, entries });
     },
     status(text) {
       if (text !== statusLine) showStatus(text);
@@ -58,7 +69,7 @@ export async function open(room) {
       return last?.can_skip && room.isPlayer ? () => room.ask("skip") : null;
     },
     get point() {
-      return room.tv ? null : (/** @type {string} */ place) => room.ask("point", { place });
+      return room.hasVoice ? (/** @type {string} */ place) => room.ask("point", { place }) : null;
     },
   };
 
@@ -82,7 +93,9 @@ export async function open(room) {
     menu: iconButton("menu", t("table.menu"), async () =>
       (await menus()).openMenu(room, { history: history.lines, hint, showResult }),
     ),
-    sit: iconButton("people", t("table.take_seat"), async () => (await menus()).openPlayers(room)),
+    sit: iconButton("people", t("table.take_seat"), async () =>
+      (await inTurn(() => import("./players.js"))).openPlayers(room),
+    ),
     hint: iconButton("hint", t("table.hint"), hint),
     chat: iconButton("chat", t("table.chat"), async () =>
       (await inTurn(() => import("./chat.js"))).openChat(room),
@@ -93,13 +106,13 @@ export async function open(room) {
     }),
   };
   buttons.hint.classList.add("for-hint");
-  buttons.chat.classList.add("for-chat");
+  buttons.rules.classList.add("for-rules");
   // The stage makes way for it, so that no message covers anything.
   const strip = html("div", { class: "strip reading" }, notices(room), holds.tray);
   const page = html(
     "main",
     { class: "play", "data-game": game },
-    html("h1", { class: "unseen" }, t(`common.game.${game}`)),
+    html("h1", { class: "unseen" }, titleOf(game)),
     html(
       "div",
       { class: "bar" },
@@ -109,8 +122,8 @@ export async function open(room) {
       room.tv && html("p", { class: "code-chip" }, t("table.code", { code })),
       buttons.sit,
       buttons.hint,
-      buttons.chat,
       buttons.rules,
+      buttons.chat,
     ),
     strip,
     root,
@@ -145,6 +158,7 @@ export async function open(room) {
       mine: room.mine,
       views: Object.fromEntries(views),
       events,
+      ownEvents: jump || frame.shown ? {} : ownEvents(frame),
       past: history.past(),
       id: `${code}.${number}`,
       jump,
@@ -157,6 +171,7 @@ export async function open(room) {
       held,
       elapsed: () => (frame.elapsed_ms ?? 0) + (held ? heldAt : performance.now()) - frame.received,
     });
+    frame.shown = true;
     // Whose turn comes next would give away a step that is still to be shown.
     if (events.length) holds.stop();
     if (frame.hold) showTurn();
@@ -177,7 +192,8 @@ export async function open(room) {
     // A new socket that has missed nothing need not interrupt a scene.
     const repeat = frame.jump && frame.entries === last?.entries;
     const jump = !last || (!!frame.jump && !repeat);
-    const events = repeat || frame.resumed ? [] : detailed(frame);
+    const told = (room.mine.length === 1 && ownEvents(frame)[room.mine[0]]) || detailed(frame);
+    const events = repeat || frame.resumed ? [] : told;
     if (frame.resumed && !repeat) history.restore(frame).then(refresh);
     history.add(events, !jump);
     last = frame;
@@ -197,11 +213,11 @@ export async function open(room) {
       await loadText(`${game}_coach`);
       stage.say(seat, t(note.phrase.key, note.phrase.values));
     } else if (kind === "react") {
-      const { reaction } = await inTurn(() => import("./chat.js"));
-      if (seat === null) toast(reaction(note.reaction), { ms: 2000 });
+      const { reaction, toastReaction } = await inTurn(() => import("./chat.js"));
+      if (seat === null) toastReaction(note);
       else stage.say(seat, reaction(note.reaction));
     } else if (kind === "chat") {
-      const speaker = room.table.seats.findIndex(({ name }) => name === note.name);
+      const speaker = room.table.seats.findIndex(({ id }) => id === seat);
       // A TV has no chat to open for the rest of a long line.
       if (speaker < 0 || room.tv) toastChat(note);
       else remark(speaker, note.text, t("table.chat.line", note));
@@ -220,7 +236,7 @@ export async function open(room) {
     buttons.sit.hidden = room.tv || room.mine.length > 0;
     // What they open is fetched on demand, and a page never retries a module that failed.
     for (const button of Object.values(buttons)) button.disabled = !room.online;
-    buttons.chat.hidden = room.tv || !room.hasCompany;
+    buttons.chat.hidden = !room.hasVoice || !room.hasCompany;
     page.classList.toggle("chatty", !buttons.chat.hidden);
     if (wasOnline !== room.online) refresh();
     wasOnline = room.online;

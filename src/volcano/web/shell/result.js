@@ -32,7 +32,7 @@ export function resultPanel(room, { title, detail, art }, winners) {
     "button",
     {
       class: "button primary wide",
-      onclick: async () => (await inTurn(() => import("./menu.js"))).openPlayers(room),
+      onclick: async () => (await inTurn(() => import("./players.js"))).openPlayers(room),
     },
     icon("people"),
     t("table.join_next"),
@@ -81,8 +81,8 @@ export function resultPanel(room, { title, detail, art }, winners) {
     parts,
     iconButton("close", t("table.see_board"), () => panel.close()),
   );
-  room.watch(panel, ({ seats, waiting, you, locked }) => {
-    join.hidden = room.isPlayer || locked || waiting.some(({ device }) => device === you);
+  room.watch(panel, ({ seats, locked }) => {
+    join.hidden = room.isPlayer || locked || room.isQueued;
     again.hidden = !room.isPlayer;
     change.hidden = !room.isHost;
     score.replaceChildren(

@@ -22,28 +22,48 @@ import { complain } from "./toast.js";
  * @property {Seat[]} seats
  * @property {string} game
  * @property {Record<string, any>} options
- * @property {{hints: boolean, peek: boolean, drums_only: boolean, turn_seconds: number | null}} house
+ * @property {Record<string, any>} shown In the lobby, the value of each field of the form.
+ * @property {Record<string, any>} house
+ * @property {string | null} host_name
+ * @property {string | null} name This device's.
+ * @property {"removed" | "moved" | "declined" | null} news
+ * @property {{id: number, name: string, place: number}[]} removed Seats that can be put back.
  * @property {"lobby" | "playing" | "over"} status
  * @property {number} number
  * @property {number} finished
  * @property {boolean} locked
  * @property {number | null} speaker
- * @property {{device: number, seat: number, name: string | null}[]} requests
+ * @property {{device: number, seat: number, who: string | null}[]} requests
+ * @property {{device: number, who: string | null}[]} speaker_requests
  * @property {{device: number, name: string}[]} waiting Who will join the next game.
- * @property {{id: number, name: string | null, text: string}[]} chat
+ * @property {{id: number, name: string | null, text: string, seat: number | null}[]} chat
+ */
+
+/** @typedef {{name: string, kind: "choice" | "stepper" | "switch", values: any[], unit?: number, file?: boolean}} FormField */
+/**
+ * The games and limits, as the server's `welcome` describes them.
+ * @typedef {object} Offer
+ * @property {Record<string, {seats: [number, number], rivals: boolean, options: FormField[], house: FormField[]}>} games
+ * @property {string[]} levels
+ * @property {number} name_length
+ * @property {number} chat_length
  */
 
 export class Room {
   /** @type {Set<() => void>} */
   #watchers = new Set();
   online = true;
+  /** A name that is being typed, which outlasts the lobby. @type {string | null} */
+  typedName = null;
 
   /**
    * @param {import("./link.js").Link} link
    * @param {TableFrame} table
    * @param {boolean} tv
+   * @param {Offer} offer
    */
-  constructor(link, table, tv) {
+  constructor(link, table, tv, offer) {
+    this.offer = offer;
     this.link = link;
     this.table = table;
     this.tv = tv;
@@ -63,10 +83,26 @@ export class Room {
     return this.isHost || this.mine.length > 0;
   }
 
+  get game() {
+    return this.offer.games[this.table.game];
+  }
+
+  /** Whether the table would hear this device chat, react or point. */
+  get hasVoice() {
+    return !this.tv && (this.isPlayer || !this.table.locked);
+  }
+
+  get isQueued() {
+    return this.table.waiting.some(({ device }) => device === this.table.you);
+  }
+
   /** Whether there is another device's player to talk to. */
   get hasCompany() {
-    const { seats, you, chat } = this.table;
-    return chat.length > 0 || seats.some(({ device }) => device !== null && device !== you);
+    const { seats, you, chat, waiting } = this.table;
+    return (
+      chat.length > 0 ||
+      [...seats, ...waiting].some(({ device }) => device !== null && device !== you)
+    );
   }
 
   /**

@@ -2,25 +2,47 @@
 import { html, set, setText } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { seatMark } from "../base/seats.js";
-import { recall, remember } from "../base/storage.js";
+import { openSheet } from "../base/sheet.js";
+import { remember } from "../base/storage.js";
 import { t } from "../base/text.js";
-import { button, oneLineForm } from "./fields.js";
-
-const LEVELS = ["random", "rookie", "steady", "expert"];
+import { button } from "./fields.js";
+import { nameForm } from "./name-form.js";
+import { enterSeatKey, showSeatKey } from "./seat-key.js";
 
 /** @typedef {import("./room.js").Room} Room */
+
+/** @param {Room} room */
+const nameField = ({ offer }) =>
+  html("input", { class: "field", dir: "auto", maxlength: offer.name_length, autocomplete: "off" });
+
+/** The host is told who asks, so a stranger gives a name first.
+ * @param {Room} room @param {import("./room.js").Seat} seat */
+async function askForSeat(room, seat) {
+  /** @param {string | null} name */
+  async function ask(name) {
+    const asked = await room.ask("ask", { seat_id: seat.id, name });
+    if (asked) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    return asked;
+  }
+  if (room.mine.length) return ask(null);
+  if (seat.bot && room.table.name) return ask(room.table.name);
+  const form = nameForm(room, t("setup.ask"), ask, seat.bot ? undefined : seat.name);
+  openSheet(t("setup.ask_for", { name: seat.name }), form);
+}
 
 /** @param {Room} room @param {number} seat_id */
 function seatRow(room, seat_id) {
   const mark = html("span", { class: "mark" });
-  const name = html("input", { class: "field", dir: "auto", maxlength: 20, autocomplete: "off" });
+  const name = nameField(room);
   const shownName = html("bdi", { class: "name" });
   const note = html("small");
   const kind = html(
     "select",
     { class: "field" },
     html("option", { value: "" }, t("setup.person")),
-    ...LEVELS.map((level) => html("option", { value: level }, t("setup.bot", { level }))),
+    ...room.offer.levels.map((level) =>
+      html("option", { value: level }, t("setup.bot", { level })),
+    ),
   );
   const up = iconButton("up", "", () => {
     const ids = room.table.seats.map((seat) => seat.id);
@@ -31,9 +53,9 @@ function seatRow(room, seat_id) {
     room.ask("order", { seat_ids: ids });
   });
   const remove = iconButton("close", "", () => room.ask("remove", { seat_id }));
-  const claim = button("phone", t("setup.claim"), async () => {
-    const name = current()?.bot ? recall("name", null) : null;
-    if (await room.ask("ask", { seat_id, name })) claim.closest("dialog")?.close();
+  const claim = button("phone", t("setup.claim"), () => {
+    const seat = current();
+    if (seat) askForSeat(room, seat);
   });
   const current = () => room.table.seats.find((seat) => seat.id === seat_id);
   let typing = false;
@@ -84,46 +106,110 @@ function seatRow(room, seat_id) {
     const removal = t(lobby ? "setup.remove" : "setup.replace", values);
     const removable = lobby ? room.isHost || own : room.isHost && !seat.bot && !own;
     set(remove, { hidden: !removable, "aria-label": removal, title: removal });
-    claim.hidden = room.tv || own || (lobby && !seat.away) || (room.isPlayer && !seat.away);
+    const closed = lobby || room.isPlayer || room.table.locked;
+    claim.hidden = room.tv || own || (closed && !seat.away);
   }
 
   const who = html("div", { class: "who" }, name, shownName, note);
   return { element: html("li", {}, mark, who, kind, claim, up, remove), show };
 }
 
+/** Stands where a removed seat stood, so that no other Remove slides under the finger.
+ * @param {Room} room @param {{id: number, name: string}} removal @param {number} height */
+function removedRow(room, { id, name }, height) {
+  const undo = button("undo", t("setup.undo"), () => room.ask("restore", { seat_id: id }));
+  set(undo, { "aria-label": t("setup.undo_removal", { name }) });
+  const element = html(
+    "li",
+    { class: "removed" },
+    undo,
+    html("p", {}, t("setup.removed", { name })),
+  );
+  element.style.minHeight = `${height}px`;
+  return { element, show() {} };
+}
+
 /** @param {Room} room */
 export function seatList(room) {
   const list = html("ol", { class: "seats" });
-  /** @type {Map<number, ReturnType<typeof seatRow>>} */
+  /** @type {Map<string, ReturnType<typeof seatRow>>} */
   const rows = new Map();
-  return room.watch(list, ({ seats }) => {
+  /** Rows in the order in which they were last shown. @type {string[]} */
+  let order = [];
+  return room.watch(list, ({ seats, removed }) => {
     const focused = document.activeElement;
-    for (const [id, row] of rows) {
-      if (seats.some((seat) => seat.id === id)) continue;
-      row.element.remove();
-      rows.delete(id);
+    const wanted = seats.map(({ id }) => `seat ${id}`);
+    for (const { id } of seats) {
+      if (!rows.has(`seat ${id}`)) rows.set(`seat ${id}`, seatRow(room, id));
     }
-    seats.forEach(({ id }, place) => {
-      const row = rows.get(id) ?? seatRow(room, id);
-      rows.set(id, row);
-      if (list.children[place] !== row.element)
-        list.insertBefore(row.element, list.children[place]);
-      row.show(place);
+    for (const removal of room.isHost ? removed : []) {
+      const key = `removed ${removal.id}`;
+      const height = rows.get(`seat ${removal.id}`)?.element.offsetHeight ?? 0;
+      if (!rows.has(key)) rows.set(key, removedRow(room, removal, height));
+      wanted.push(key);
+    }
+    // A removed seat's row goes back to where it was, unless a bot has that row now.
+    order.forEach((old, place) => {
+      const key = old.replace("seat", "removed");
+      if (wanted.includes(key) && (key === old || !wanted.includes(old)))
+        wanted.splice(place, 0, ...wanted.splice(wanted.indexOf(key), 1));
     });
+    order = wanted;
+    for (const [key, row] of rows) {
+      if (wanted.includes(key)) continue;
+      row.element.remove();
+      rows.delete(key);
+    }
+    wanted.forEach((key, place) => {
+      const element = /** @type {HTMLElement} */ (rows.get(key)?.element);
+      if (list.children[place] !== element) list.insertBefore(element, list.children[place]);
+    });
+    for (const [place, { id }] of seats.entries()) rows.get(`seat ${id}`)?.show(place);
     if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
   });
 }
 
-/**
- * Asks for a name, and with it for a seat.
- * @param {Room} room @param {"join" | "queue"} message @param {string} action
- */
-export const nameForm = (room, message, action) =>
-  oneLineForm(
-    { label: t("setup.your_name"), action, most: 20, value: recall("name", "") },
-    async (name) => {
-      const joined = await room.ask(message, { name: name.trim() || null });
-      if (joined && name.trim()) remember("name", name);
-      return joined;
-    },
+/** @param {Room} room @param {{device: number, name: string}} latecomer */
+function queueRow(room, { device, name }) {
+  const own = device === room.table.you;
+  const field = nameField(room);
+  set(field, { value: name, "aria-label": t("setup.your_name") });
+  field.addEventListener("change", async () => {
+    if (await room.ask("queue", { name: field.value })) remember("name", field.value);
+    else field.value = name;
+  });
+  const editable = own && room.table.status !== "lobby";
+  const who = html(
+    "div",
+    { class: "who" },
+    editable ? field : html("bdi", { class: "name" }, name),
   );
+  const label = t(own ? "setup.unqueue.own" : "setup.unqueue", { name });
+  const leave = iconButton("close", label, () => room.ask("unqueue", { device }));
+  return html("li", {}, who, (own || room.isHost) && leave);
+}
+
+/** Who will join the next game. @param {Room} room */
+export function queueList(room) {
+  const list = html("ol", { class: "seats" });
+  const queue = html("div", { class: "stack queue" }, html("h3", {}, t("setup.queue")), list);
+  let shown = "";
+  return room.watch(queue, ({ waiting }) => {
+    queue.hidden = !waiting.length;
+    const wanted = JSON.stringify([waiting, room.isHost]);
+    if (wanted !== shown) list.replaceChildren(...waiting.map((each) => queueRow(room, each)));
+    shown = wanted;
+  });
+}
+
+/** @param {Room} room */
+export function keyButtons(room) {
+  const show = button("phone", t("setup.key"), () => showSeatKey(room));
+  const enter = button("phone", t("table.enter_key"), () => enterSeatKey(room));
+  const row = html("div", { class: "row" }, show, enter);
+  return room.watch(row, ({ seats, you }) => {
+    show.hidden = !seats.some(({ device }) => device !== null && device === you);
+    enter.hidden = !show.hidden || seats.every(({ bot }) => bot);
+    row.hidden = room.tv || (show.hidden && enter.hidden);
+  });
+}

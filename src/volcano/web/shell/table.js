@@ -5,7 +5,7 @@ import { html, siteUrl } from "../base/dom.js";
 import { inTurn } from "../base/modules.js";
 import { pageReady } from "../base/page.js";
 import { silence } from "../base/sound.js";
-import { loadText, nameSeats, t, translatePage } from "../base/text.js";
+import { loadText, nameSeats, t, titleOf, translatePage } from "../base/text.js";
 import { Link } from "./link.js";
 import { Room } from "./room.js";
 import { listTable, readCode } from "./tickets.js";
@@ -32,6 +32,8 @@ let showing = "";
 let lastChat = -1;
 let newSocket = false;
 let refusal = "";
+/** @type {import("./room.js").Offer} */
+let offer;
 // Frames wait their turn while a screen's modules load.
 let queue = Promise.resolve();
 
@@ -47,21 +49,18 @@ function reloadIfOutdated(build) {
 /** @param {import("./room.js").TableFrame} table */
 async function showTable(table) {
   const first = !room;
-  room ??= new Room(link, table, tv);
-  for (const { device, name } of table.waiting) {
-    if (!room.table.waiting.some((known) => known.device === device))
-      toast(t("table.latecomer", { name }));
-  }
+  room ??= new Room(link, table, tv, offer);
+  const before = room.table;
   room.table = table;
   nameSeats(table.seats.map((seat) => seat.name));
   silence(table.speaker !== null && table.speaker !== table.you);
   if (!tv && room.isPlayer && (table.number > 0 || table.seats.length > 1)) listTable(code);
-  document.title = `${t(`common.game.${table.game}`)} · ${code}`;
   const wanted = table.status === "lobby" ? "lobby" : `${table.game} ${table.number}`;
   if (wanted !== showing) {
-    const module = await inTurn(
-      () => import(wanted === "lobby" ? "./lobby.js" : "./play.js"),
-    ).finally(() => {
+    const [module] = await Promise.all([
+      inTurn(() => import(wanted === "lobby" ? "./lobby.js" : "./play.js")),
+      loadText(`${table.game}_about`),
+    ]).finally(() => {
       screen?.close();
       screen = null;
     });
@@ -70,14 +69,30 @@ async function showTable(table) {
     screen = await module.open(room);
     showing = wanted;
   }
+  document.title = `${titleOf(table.game)} · ${code}`;
   trouble.remove();
   pageReady();
   room.changed();
-  for (const { id, name, text } of table.chat) {
-    if (first || id <= lastChat || document.querySelector(".chat-log")) continue;
-    screen?.receive({ type: "note", kind: "chat", name, text });
+  announce(room, before);
+  for (const line of table.chat) {
+    if (first || line.id <= lastChat || document.querySelector(".chat-log")) continue;
+    screen?.receive({ type: "note", kind: "chat", ...line });
   }
   lastChat = table.chat.at(-1)?.id ?? -1;
+}
+
+/** @param {Room} room @param {import("./room.js").TableFrame} before */
+function announce(room, before) {
+  const { table } = room;
+  for (const { device, name } of table.waiting) {
+    if (!before.waiting.some((known) => known.device === device))
+      toast(t("table.latecomer", { name }));
+  }
+  if (table.host !== before.host && table.host >= 0)
+    toast(t("table.new_host", { you: room.isHost, name: table.host_name }), { ms: 7000 });
+  const missedStart = before.status === "lobby" && table.status === "playing" && !room.isPlayer;
+  if (missedStart && !tv && !room.isQueued && !table.news)
+    inTurn(() => import("./players.js")).then(({ openPlayers }) => openPlayers(room, true));
 }
 
 /** Takes the page's place while there is no table to show. @param {string} message */
@@ -97,9 +112,9 @@ const link = new Link(code, tv, {
   frame(frame) {
     frame.received = performance.now();
     if (frame.type === "welcome") {
-      newSocket = true;
+      [newSocket, offer] = [true, frame.offer];
       reloadIfOutdated(frame.build);
-    } else if (frame.type !== "pong") {
+    } else {
       if (frame.type === "game") [frame.resumed, newSocket] = [newSocket && !!frame.jump, false];
       const show = () => (frame.type === "table" ? showTable(frame) : screen?.receive(frame));
       queue = queue.then(show).catch(failed);

@@ -1,10 +1,11 @@
 /** Tip-Toe Volcano's stage. Everything on it is drawn from one moment, which scenes advance. */
+
+import { makeDirector } from "../base/director.js";
 import { html, loadStyle, set } from "../base/dom.js";
 import { loadText, t } from "../base/text.js";
 import { scenery } from "../blinks/scenery.js";
 import { restingOn } from "./aftermath.js";
 import { makeBoard } from "./board.js";
-import { makeDirector } from "./director.js";
 import { makeEffects } from "./effects.js";
 import { makeLedger } from "./ledger.js";
 import { statusLine } from "./notice.js";
@@ -99,7 +100,10 @@ export function mount(root, table) {
 
   const director = makeDirector({
     tell: (event) => table.tell(event),
-    scene(event, tell) {
+    patience: 14,
+    speed: (/** @type {import("./view.js").Frame[]} */ waiting) =>
+      1 + 0.75 * waiting.filter(({ events }) => events.some(({ event }) => event !== "hid")).length,
+    scene(event, { tell }) {
       const props = moment && { moment, board, effects, plates, backdrop, tell };
       return (props && SCENES[event.event]?.(event, props)) ?? [];
     },

@@ -1,1 +1,0 @@
-"""Views as vectors and actions as numbers, for the standard environments."""

@@ -1,0 +1,162 @@
+"""Carrying out a message, once."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from volcano.core.errors import IllegalAction, VolcanoError
+from volcano.core.text import phrase
+from volcano.rooms import codes
+from volcano.rooms.connection import Connection
+from volcano.rooms.edits import EDITS
+from volcano.rooms.receipts import receipt_for
+from volcano.rooms.refusal import Refusal, as_refusal
+from volcano.rooms.rights import (
+    as_host,
+    as_player,
+    session_of,
+    voice_of,
+)
+from volcano.rooms.room import Room
+from volcano.rooms.table import wishes
+from volcano.rooms.wire import frames, messages
+
+
+async def carry_out(room: Room, sender: Connection, message: messages.Message) -> Any:
+    """Does what a message asks, once. Gives its result, or raises a refusal."""
+    kind = type(message)
+    if kind in QUESTIONS:
+        return await QUESTIONS[kind](room, sender, message)
+    receipt = None if message.id is None else receipt_for(sender.key, message.id)
+    async with room.lock:
+        if receipt is not None and room.receipts.is_repeat(receipt, room.table):
+            return None
+        edit = EDITS.get(kind)
+        if kind in _CHATTER or (edit is not None and sender.device != room.table.host):
+            room.presence.allow_remark(sender, sender.heard)
+        refusal = None
+        try:
+            if edit is not None:
+                await room.change(edit(room, sender, message), receipt)
+            else:
+                await _DEEDS[kind](room, sender, message, receipt)
+        except VolcanoError as problem:
+            refusal = as_refusal(problem)
+            if refusal.code in ("disk", "damaged"):  # worth trying again
+                raise
+        if receipt is not None and room.table.person_of(sender.key) is not None:
+            room.receipts.keep(receipt, refusal)
+        if refusal is not None:
+            raise refusal.afresh()
+    return None
+
+
+async def _act(room: Room, sender: Connection, message: messages.Act, receipt: str | None) -> None:
+    session, seat = session_of(room), message.seat
+    if seat is None:
+        as_player(room, sender)
+    elif seat not in sender.seats:
+        raise Refusal("not_your_seat")
+    if room.time.flowing:  # on a busy server, an action can overtake the timer
+        await room.meet_deadline()
+    if message.decision != session.decision(seat):
+        raise Refusal("stale")
+    pressed_at = message.entries if seat is None else None
+    if pressed_at is not None and session.is_too_late(pressed_at, room.time.now()):
+        raise Refusal("too_late")
+    steps = room.attempt(seat, message.action)
+    if session.is_tick(steps[0]):
+        raise IllegalAction(phrase("faults.time.not_yours"))
+    await room.play(steps, receipt)
+
+
+async def _start(
+    room: Room, sender: Connection, message: messages.Start, receipt: str | None
+) -> None:
+    if message.after != room.table.number:
+        raise Refusal("stale")
+    # Any player may call a rematch, or reset a game whose clock they have stopped.
+    session = room.session
+    stopped = session is not None and session.game.timing is not None and not session.running
+    (as_player if room.table.status == "over" or stopped else as_host)(room, sender)
+    await room.start_game(receipt)
+
+
+async def _skip(
+    room: Room, sender: Connection, message: messages.Skip, receipt: str | None
+) -> None:
+    as_player(room, sender)
+    if not session_of(room).can_skip(room.table.seats):
+        raise Refusal("cannot_skip")
+    room.hurry()
+
+
+async def _react(
+    room: Room, sender: Connection, message: messages.React, receipt: str | None
+) -> None:
+    seat, person = voice_of(room, sender), room.table.person_of(sender.key)
+    name = person and room.table.name_of(person.id)
+    room.presence.tell_all(frames.note("react", seat, reaction=message.reaction, name=name))
+
+
+async def _point(
+    room: Room, sender: Connection, message: messages.Point, receipt: str | None
+) -> None:
+    session, seat = session_of(room), voice_of(room, sender)
+    if message.place not in session.game.places(session.state):
+        raise Refusal("no_place")
+    if seat is not None and room.autoplay is not None:
+        room.autoplay.minds.notice(seat, message.place)
+    room.presence.tell_all(frames.note("point", seat, place=message.place))
+
+
+async def _hint(room: Room, sender: Connection, message: messages.Hint) -> Any:
+    session, seat = session_of(room), message.seat
+    if seat not in sender.seats:
+        raise Refusal("not_your_seat")
+    if not wishes.house_of(room.table)[wishes.HINTS.name]:
+        raise Refusal("hints_off")
+    if seat not in session.state.to_act or room.autoplay is None:
+        raise Refusal("not_your_turn")
+    room.presence.allow_remark(sender, sender.heard)
+    room.presence.tell_all(frames.note("hint", seat))
+    action, reason = await room.autoplay.minds.advise(seat)
+    return {"action": action, "reason": reason}
+
+
+async def _history(room: Room, sender: Connection, message: messages.History) -> Any:
+    session, seats = session_of(room), sender.seats
+    room.presence.allow_remark(sender, sender.heard)
+    # The store may be an entry ahead of what the table has been told.
+    entries = min(message.entries, session.entries)
+    _, log = await room.services.store.game(room.code, session.number)
+    return await room.services.load(lambda: session.history(log[:entries], seats))
+
+
+async def _key(room: Room, sender: Connection, message: messages.Key) -> Any:
+    if not room.table.seats_of(sender.device):
+        raise Refusal("players_only")
+    return {"key": codes.seat_key_of(sender.key)}
+
+
+async def _hello(
+    room: Room, sender: Connection, message: messages.Hello, receipt: str | None
+) -> None:
+    raise Refusal("hello_first")
+
+
+# These change nothing, and their answers must not hold up the table.
+QUESTIONS: dict[type, Callable[[Room, Connection, Any], Awaitable[Any]]] = {
+    messages.Hint: _hint,
+    messages.History: _history,
+    messages.Key: _key,
+}
+# These count as remarks even from the host. So does every edit from anyone else.
+_CHATTER = {messages.Chat, messages.React, messages.Point, messages.Claim}
+_DEEDS: dict[type, Callable[[Room, Connection, Any, str | None], Awaitable[None]]] = {
+    messages.Act: _act,
+    messages.Start: _start,
+    messages.Skip: _skip,
+    messages.React: _react,
+    messages.Point: _point,
+    messages.Hello: _hello,
+}

@@ -1,0 +1,1 @@
+"""One game in progress: its clock, its decisions and its bots' turns."""

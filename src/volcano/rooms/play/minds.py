@@ -1,0 +1,113 @@
+"""The bots of one game, each fed its own seat's events and run where the host lets them think."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from volcano.core.bot import Bot, Companion, RandomBot
+from volcano.core.game import Action, Step
+from volcano.core.text import Phrase
+from volcano.rooms.play.session import Session
+from volcano.rooms.services import Services
+
+log = logging.getLogger("volcano")
+T = TypeVar("T")
+COACH = "expert"
+POINTS_KEPT = 4
+# A bot that has not been asked for this long is forgotten, and reads the log if it is again.
+STEPS_KEPT = 200
+
+
+class _Mind:
+    def __init__(self, missed: int, seed: int) -> None:
+        self.seed = seed
+        self.bot: Bot | None = None
+        # Entries from before it sat down, to be read from the store.
+        self.missed = missed
+        self.steps: list[Step] = []
+        self.points_seen = 0
+        # Questions take turns, so that it hears of the game in order.
+        self.busy = asyncio.Lock()
+
+
+class Minds:
+    def __init__(self, services: Services, code: str, session: Session) -> None:
+        self._services = services
+        self._code = code
+        self._session = session
+        self._minds: dict[tuple[int, str], _Mind] = {}
+        self._points: list[tuple[int | None, str]] = []
+        self._points_made = 0
+        self._hints: dict[int, tuple[int, tuple[Action, Phrase]]] = {}
+
+    def witness(self, steps: Sequence[Step]) -> None:
+        if self._minds:
+            for mind in self._minds.values():
+                mind.steps += steps
+            self._minds = {
+                k: mind for k, mind in self._minds.items() if len(mind.steps) < STEPS_KEPT
+            }
+
+    def notice(self, seat: int | None, place: str) -> None:
+        self._points = [*self._points, (seat, place)][-POINTS_KEPT:]
+        self._points_made += 1
+
+    async def choose(self, seat: int, level: str) -> tuple[Action, Phrase | None]:
+        """The bot's action and what it says with it. A broken bot does not stop the game."""
+
+        def decide(bot: Bot, view: Any) -> tuple[Action, Phrase | None]:
+            action = bot.choose(view)
+            if action not in view.legal:
+                raise ValueError(f"{action} is not legal")
+            return action, bot.remark(view, action) if isinstance(bot, Companion) else None
+
+        view = self._session.game.view(self._session.state, seat)
+        try:
+            return await self._ask(seat, level, view, decide)
+        except Exception:
+            log.exception("Table %s: the %s bot failed, so chance plays once.", self._code, level)
+            return RandomBot().choose(view), None
+
+    async def advise(self, seat: int) -> tuple[Action, Phrase]:
+        """Asking twice gives the same hint."""
+
+        decision = self._session.decision(seat)
+
+        def advice(bot: Bot, view: Any) -> tuple[Action, Phrase]:
+            assert isinstance(bot, Companion)
+            if seat not in self._hints or self._hints[seat][0] != decision:
+                self._hints[seat] = decision, bot.advise(view)
+            return self._hints[seat][1]
+
+        view = self._session.game.view(self._session.state, seat)
+        return await self._ask(seat, COACH, view, advice)
+
+    async def _ask(self, seat: int, level: str, view: Any, question: Callable[[Bot, Any], T]) -> T:
+        session, game = self._session, self._session.game
+        mind = self._minds.get((seat, level))
+        if mind is None:
+            seed = self._services.random.getrandbits(64)
+            mind = self._minds[seat, level] = _Mind(session.entries, seed)
+        steps, mind.steps = mind.steps, []
+        missed, mind.missed = mind.missed, 0
+        unseen, mind.points_seen = self._points_made - mind.points_seen, self._points_made
+        points = self._points[-unseen:] if unseen else []
+
+        def think() -> T:
+            bot = mind.bot = mind.bot or game.bots()[level](mind.seed)
+            history = (*session.replay(entries[:missed]), *steps)
+            bot.observe([event for step in history for event in game.events(step, seat)])
+            if isinstance(bot, Companion):
+                for point in points:
+                    bot.notice(*point)
+            return question(bot, view)
+
+        async with mind.busy:
+            try:
+                store = self._services.store
+                entries = (await store.game(self._code, session.number))[1] if missed else []
+                return await self._services.think(think)
+            except Exception:
+                self._minds.pop((seat, level), None)  # its memory now has a gap
+                raise

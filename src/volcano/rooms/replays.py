@@ -1,0 +1,53 @@
+"""A record as the frames that the replay page and the guide step through."""
+
+from collections.abc import Iterator
+from pkgutil import resolve_name
+from typing import Any
+
+from volcano.api import from_record
+from volcano.core import jsonfile, record, referee
+from volcano.core.errors import BadFile
+from volcano.core.game import Step
+from volcano.core.match import game_of, names_of, state_of, steps_of
+from volcano.core.text import phrase, stock_names
+from volcano.rooms.wire.frames import encode
+
+# Several times the longest game that a clock allows at a human pace.
+MAX_ENTRIES = 10_000
+MAX_BYTES = 64 * 1024 * 1024
+
+
+def replay(data: bytes, seat: int | None) -> Iterator[bytes]:
+    """JSON in pieces, since the whole can be hundreds of times as large as the record."""
+    parsed = jsonfile.parse(data)
+    if (entries := len(record.parse(parsed).log)) > MAX_ENTRIES:
+        raise BadFile(phrase("faults.record.too_long", most=f"{MAX_ENTRIES:,}"))
+    match = from_record(parsed)
+    # Loading draws any chance that is still due, but that never happened in this game.
+    game, steps = game_of(match), steps_of(match)[: max(entries, 1)]
+    first = steps[0].before if steps else state_of(match)
+    seat = referee.check_seat(first, seat)
+
+    knowing = None if seat is None else [seat]
+
+    def frame(state: Any, step: Step | None) -> dict[str, Any]:
+        events = game.events(step, None) if step else []
+        shown = {
+            "entry": step and record.entry_of(game, step),
+            "view": game.view(state, None),
+            "events": events,
+            "details": [game.details(step, event, knowing) for event in events if step],
+        }
+        own = {} if seat is None else {"seat_view": game.view(state, seat)}
+        return shown | own | {"secrets": game.secrets(state)}
+
+    opening = encode(frame(first, None))
+    if len(opening) * len(steps) > MAX_BYTES:
+        raise BadFile(phrase("faults.record.too_large"))
+    head = {"game": game.name, "names": names_of(match) or stock_names(first.players)}
+    if seat is None and game.review is not None:
+        head["review"] = resolve_name(game.review)(steps)
+    yield encode(head)[:-1] + b',"frames":[' + opening
+    for step in steps:
+        yield b"," + encode(frame(step.after, step))
+    yield b"]}"

@@ -1,0 +1,294 @@
+"""A table in memory. It does one thing at a time, and tells nobody until it is committed."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from volcano.core import record, referee
+from volcano.core.errors import IllegalAction
+from volcano.core.game import Action, Step
+from volcano.core.text import Phrase
+from volcano.registry import find_game
+from volcano.rooms.connection import Connection
+from volcano.rooms.play.autoplay import Autoplay, Turn
+from volcano.rooms.play.session import Header, Seen, Session
+from volcano.rooms.play.tabletime import TableTime
+from volcano.rooms.presence import Presence
+from volcano.rooms.receipts import Receipts, stamped
+from volcano.rooms.refusal import Refusal
+from volcano.rooms.services import Services
+from volcano.rooms.store import writes
+from volcano.rooms.table import lifecycle, wishes
+from volcano.rooms.table.model import NOBODY, Table
+from volcano.rooms.wire import frames
+
+log = logging.getLogger("volcano")
+
+
+def _turn_seconds(table: Table) -> int | None:
+    return table.house.get(wishes.TURN_TIMER.name)
+
+
+class Room:
+    """Callers of the async methods hold `lock`. Presence does not wait for it, so `roles` can
+    change at any `await`; `table` and `session` cannot."""
+
+    def __init__(
+        self, services: Services, code: str, table: Table, session: Session | None, time: int
+    ) -> None:
+        self.services = services
+        self.code = code
+        self.table = table
+        self.lock = asyncio.Lock()
+        self.time = TableTime(services, code, time, self._wake)
+        self.receipts = Receipts()
+        self.presence = Presence(services.limits, services.clock.now())
+        self.roles = self.presence.roles_at(table)
+        self.session: Session | None = None
+        self.autoplay: Autoplay | None = None
+        self._closed = False
+        # Whether who is here calls for a change that is not stored yet.
+        self._unsettled = False
+        self._set_session(session)
+        self._update_timers()
+
+    # Who is here
+
+    async def enter(self, connection: Connection, welcome: bytes) -> None:
+        self.presence.expect(connection.key, connection.heard)
+        self.check_presence()
+        if self._unsettled:  # a host who is back is host from their first frame
+            await self._settle()
+        self.presence.add(connection)
+        connection.outlet.post(welcome)
+        self._show_table([connection])
+        self._show_game([connection], jump=True, recent=True)
+
+    def check_presence(self) -> None:
+        changed = self.presence.call_roll(self.services.clock.now())
+        if changed:
+            before, self.roles = self.roles, self.presence.roles_at(self.table)
+            if replace(before, here=self.roles.here) != self.roles:
+                self._publish()
+            self._unsettled = self._kept_up(self.table) != self.table
+        if self._unsettled and not self.lock.locked():
+            self.services.spawn(self._settle())
+
+    def is_idle(self, since: int) -> bool:
+        """Whether it has been empty since then, and holds nothing that the store does not."""
+        empty = not self.presence.connections and self.presence.empty_since <= since
+        return empty and not self.lock.locked() and not self.time.unsaved
+
+    def _kept_up(self, table: Table) -> Table:
+        roles = self.presence.roles_at(table)
+        expected = self.presence.host_may_return and table.host != NOBODY
+        here = {*roles.here, table.host} if expected else roles.here
+        return lifecycle.upkeep(table, here, roles.away, self.has_secrets)
+
+    async def _settle(self) -> None:
+        async with self.lock:
+            if self._unsettled and not self._closed:
+                with suppress(Refusal):  # the next check tries again
+                    await self.change(self.table)
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.session is not None and self.session.has_secrets
+
+    # Changes
+
+    async def change(self, table: Table, receipt: str | None = None) -> None:
+        table = self._kept_up(table)
+        if table != self.table:
+            table = stamped(table, receipt)
+            await self._commit([self._put(table)])
+            self._adopt(table)
+        self._unsettled = self._kept_up(table) != table
+
+    def _adopt(self, table: Table) -> None:
+        if (autoplay := self.autoplay) is not None and self.session is not None:
+            hurried = autoplay.hurried and self.session.can_skip(table.seats)
+            if hurried != autoplay.hurried or _turn_seconds(table) != _turn_seconds(self.table):
+                autoplay.hurry(hurried)
+        self.table = table
+        self.receipts.forget_strangers(table)
+        if table.status == "lobby":
+            self._set_session(None)
+        self._publish()
+
+    async def start_game(self, receipt: str | None = None) -> None:
+        table = self._kept_up(stamped(lifecycle.next_game(self.table), receipt))
+        code, number, game = self.code, table.number, find_game(table.game)
+        session = Session(game, wishes.game_options(table), number)
+        names = [seat.name for seat in table.seats]
+        header = writes.as_json(Header(record.FORMAT, game.name, session.options, names))
+        session.checksum = writes.opening_checksum(code, number, header)
+        steps = referee.draw_chance(game, session.state, 0, self.services.random)
+        statements = [self._put(table), *writes.put_game(code, number, header)]
+        if game.timing is not None or self.time.now():
+            statements.append(writes.put_time(code, 0, None, self.services.clock.date()))
+        rows = session.rows(code, steps, None)
+        await self._commit(statements, rows)
+        seen = session.take(steps, rows)
+        self.table = table
+        self._set_session(session)
+        self.time.reset()
+        log.info("Table %s: game %d, %s for %d.", code, number, game.name, len(names))
+        self._publish(steps, seen)
+
+    async def save_new(self) -> None:
+        await self._commit([self._put(self.table)])
+
+    def attempt(self, seat: int | None, action: Any) -> list[Step]:
+        assert self.session is not None
+        return self.session.attempt(seat, action, self.time.now(), self.services.random)
+
+    async def play(self, steps: Sequence[Step], receipt: str | None = None) -> None:
+        session, autoplay = self.session, self.autoplay
+        assert session is not None and autoplay is not None
+        outcome, table, statements = steps[-1].after.outcome, self.table, []
+        if outcome is not None:
+            table, fact = lifecycle.finish(table, outcome.winners, self.services.clock.date())
+            statements = [self._put(table), writes.put_result(self.code, table.number, fact)]
+        rows = session.rows(self.code, steps, receipt)
+        await self._commit(statements, rows)
+        seen = session.take(steps, rows)
+        autoplay.minds.witness(steps)
+        if (seat := steps[0].seat) is not None:
+            self.time.release()
+            if _turn_seconds(table) and type(player := self.roles.players[seat]) is int:
+                autoplay.restart_timers(player)
+        if outcome is None:
+            self._update_timers()
+            self._show_game(self.presence.connections, steps, seen, autoplay.hurried)
+        else:
+            self.table = table
+            log.info("Table %s: game %d ended.", self.code, table.number)
+            self._publish(steps, seen)
+
+    def hurry(self) -> None:
+        assert self.autoplay is not None
+        self.autoplay.hurry(True)
+        self._update_timers()
+
+    def close(self) -> writes.Statement:
+        """Stops everything, and gives the write that records when."""
+        self._closed = True
+        self.time.stop()
+        self._set_session(None)
+        return self.time.statement()
+
+    def _set_session(self, session: Session | None) -> None:
+        if self.autoplay is not None:
+            self.autoplay.restart_timers()
+        self.session, self.autoplay = session, None
+        if session is not None:
+            self.autoplay = Autoplay(self.services, self.code, session, self._play_for_bot)
+
+    def _put(self, table: Table) -> writes.Statement:
+        return writes.put_table(self.code, table, self.services.clock.date())
+
+    async def _commit(
+        self, statements: Sequence[writes.Statement], entries: Sequence[writes.EntryRow] = ()
+    ) -> None:
+        try:
+            await self.services.store.write(statements, entries)
+        except Refusal:
+            self.hold_for_disk()
+            raise
+
+    def hold_for_disk(self) -> None:
+        """The clock must not run while nobody can act."""
+        if self.time.flowing:
+            self.time.unsaved = True
+            self._publish()
+
+    # What happens by itself
+
+    async def _play_for_bot(self, turn: Turn, action: Action, remark: Phrase | None) -> None:
+        async with self.lock:
+            if self.autoplay is None or not self.autoplay.is_current(turn):
+                return
+            try:
+                steps = self.attempt(turn.seat, action)
+            except IllegalAction:  # the clock ran out a moment ago
+                raise Refusal("stale") from None
+            await self.play(steps)
+            if isinstance(turn.player, int):
+                self.presence.tell_all(frames.note("timeout", turn.seat))
+            elif remark is not None:
+                self.presence.tell_all(frames.note("say", turn.seat, phrase=remark))
+
+    def _wake(self) -> None:
+        self.services.spawn(self._keep_time())
+
+    async def _keep_time(self) -> None:
+        async with self.lock:
+            if self.time.unsaved and not self._closed:
+                await self.time.save()
+            hold = self.time.hold
+            self._update_timers()
+            if self.time.hold != hold:
+                self._show_game(self.presence.connections)
+            await self.meet_deadline()
+
+    async def meet_deadline(self) -> None:
+        session = self.session
+        if session is not None and self.time.flowing:
+            now, random = self.time.now(), self.services.random
+            if steps := referee.lapse(session.game, session.state, now, random):
+                await self.play(steps)
+
+    def _update_timers(self) -> None:
+        session, roles = self.session, self.roles
+        if self._closed:
+            return
+        if session is None or session.game.timing is not None or self.time.unsaved:
+            waiting = session is not None and any(
+                seat in roles.unattended for seat in session.state.to_act
+            )
+            self.time.update(session, waiting or not roles.attended)
+        if session is not None and self.autoplay is not None:
+            held = session.game.timing is not None and self.time.hold is not None
+            self.autoplay.update(roles, _turn_seconds(self.table), held)
+
+    # Telling the pages
+
+    def _publish(self, steps: Sequence[Step] = (), seen: Sequence[Seen] = ()) -> None:
+        """Brings roles, timers and every page up to date with the table and who is here."""
+        self.roles = self.presence.roles_at(self.table)
+        self._update_timers()
+        self._show_table(self.presence.connections)
+        hurried = self.autoplay is not None and self.autoplay.hurried
+        self._show_game(self.presence.connections, steps, seen, hurried)
+
+    def _show_table(self, connections: Sequence[Connection]) -> None:
+        table, players = self.table, self.roles.players
+        frame = frames.public_table(self.code, table, self.roles) if connections else {}
+        for connection in connections:
+            device = connection.device = table.device_of(connection.key)
+            connection.seats = [seat for seat, player in enumerate(players) if player == device]
+            connection.outlet.post(frames.table_for(frame, table, connection.key))
+
+    def _show_game(
+        self,
+        connections: Sequence[Connection],
+        steps: Sequence[Step] = (),
+        seen: Sequence[Seen] = (),
+        jump: bool = False,
+        recent: bool = False,
+    ) -> None:
+        session = self.session
+        if session is None or self.autoplay is None or not connections:
+            return
+        events = list(session.recent) if recent else [event for _, event in seen]
+        frame = frames.public_game(session, self.time, events, jump)
+        frame.turn_ms = self.autoplay.time_left()
+        frame.can_skip = session.can_skip(self.table.seats)
+        now = self.services.clock.now()
+        for connection in connections:
+            connection.tell(frames.game_for(frame, session, connection.seats, steps, seen), now)

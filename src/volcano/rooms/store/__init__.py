@@ -1,0 +1,1 @@
+"""What is kept, in a SQLite database that the host opens."""

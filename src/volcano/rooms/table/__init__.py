@@ -1,0 +1,1 @@
+"""Who sits where, who hosts, who waits and what was played. Every change is a pure function."""

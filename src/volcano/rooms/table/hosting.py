@@ -1,0 +1,26 @@
+"""Who hosts. The role moves by these rules alone, and with a change of phones (see handover)."""
+
+from collections.abc import Container
+
+from msgspec.structs import replace
+
+from volcano.rooms.table.model import NOBODY, Table
+
+
+def elect(table: Table, here: Container[int]) -> Table:
+    absent = table.absent_host
+    if absent is not None and absent not in table.owners:
+        table = replace(table, absent_host=None)
+    elif absent is not None and absent in here:
+        return replace(table, host=absent, absent_host=None)
+    if table.host in here:
+        return table
+    # While a seat is anyone's, a stranger who merely waits must not get the power to take it.
+    hopefuls = [late.device for late in table.waiting] + [ask.device for ask in table.requests]
+    line = table.owners or hopefuls
+    heirs = [device for device in line if device in here] or (line if table.host == NOBODY else [])
+    if not heirs:
+        return replace(table, locked=False) if table.host == NOBODY and table.locked else table
+    if table.absent_host is None and table.host in table.owners:
+        table = replace(table, absent_host=table.host)
+    return replace(table, host=heirs[0])

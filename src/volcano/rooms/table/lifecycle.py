@@ -1,0 +1,89 @@
+"""A table from its making to each game's end, and the upkeep that follows every change."""
+
+from collections.abc import Container, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from volcano.rooms.table import handover, hosting, latecomers, people, seating
+from volcano.rooms.table.model import NOBODY, Table
+
+
+class Player(Struct, frozen=True):
+    name: str
+    bot: str | None
+    # Of the device that had the seat.
+    key: str | None
+
+
+class Finished(Struct, frozen=True):
+    """A game that was played to its end. It does not follow the table's seats."""
+
+    number: int
+    game: str
+    # Seconds since 1970. Version 1 of the database kept neither this nor the winners.
+    date: int | None
+    players: tuple[Player, ...]
+    winners: tuple[int, ...] | None
+
+
+def upkeep(table: Table, here: Container[int], away: Container[int], secrets: bool) -> Table:
+    """Draws the consequences of a change, or of who is here. `away` holds seats' places."""
+    if table.requests:
+        seat_ids = {None, *(seat.id for seat in table.seats)}
+        for request in table.requests:
+            if request.seat not in seat_ids:
+                table = handover.decline(table, request.device)
+    if table.status == "lobby":
+        table = latecomers.seat_them(table)
+    if table.host == NOBODY and not table.owners:
+        table = handover.grant_what_is_free(table, secrets)
+    table = hosting.elect(seating.end_covers(table, but=away), here)
+    return people.forget_strangers(table)
+
+
+def leave(table: Table, device: int) -> Table:
+    table = handover.drop_request(latecomers.unqueue(table, device), device)
+    if table.host == device:
+        table = replace(table, host=NOBODY)
+    for seat in table.seats_of(device):
+        table = seating.remove_seat(table, seat.id, by_owner=True)
+    # Nobody can be put back in a seat once they have chosen to go.
+    removed = (replace(r, number=None) if r.seat.device == device else r for r in table.removed)
+    speaker = None if table.speaker == device else table.speaker
+    return people.change_person(
+        replace(table, removed=tuple(removed), speaker=speaker), device, news=None
+    )
+
+
+def lock(table: Table, away: Container[int]) -> Table:
+    """Nobody else sits down, so the queue goes. Whoever has lost their phone may still ask."""
+    lost = {None, *(seat.id for place, seat in enumerate(table.seats) if place in away)}
+    for late in table.waiting:
+        if late.device != table.host:
+            table = latecomers.turn_away(table, late.device)
+    for request in table.requests:
+        if request.seat not in lost and request.device not in (table.host, *table.owners):
+            table = handover.decline(table, request.device)
+    return replace(table, locked=True)
+
+
+def next_game(table: Table) -> Table:
+    table = latecomers.seat_them(table, to_start=True)
+    seats = tuple(replace(seat, held_by=()) if seat.held_by else seat for seat in table.seats)
+    return replace(table, seats=seats, number=table.number + 1, status="playing")
+
+
+def finish(table: Table, winners: Sequence[int], date: int) -> tuple[Table, Finished]:
+    keys: dict[int | None, str] = {person.id: person.key for person in table.people}
+    players = tuple(Player(seat.name, seat.bot, keys.get(seat.device)) for seat in table.seats)
+    seats = tuple(
+        replace(seat, wins=seat.wins + (place in winners)) for place, seat in enumerate(table.seats)
+    )
+    fact = Finished(table.number, table.game, date, players, tuple(winners))
+    return replace(table, seats=seats, status="over", finished=table.finished + 1), fact
+
+
+def to_lobby(table: Table) -> Table:
+    """Covers end here: the teammate who had one may be an opponent in the next game."""
+    return replace(seating.end_covers(table), status="lobby")

@@ -1,0 +1,87 @@
+"""What a table has chosen to play, and how: the game's options and the house rules."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from volcano.core.checks import whole_number
+from volcano.core.errors import BadOption
+from volcano.core.game import Game
+from volcano.core.options import Option, Switch
+from volcano.core.parsing import plain, unknown
+from volcano.core.text import phrase
+from volcano.registry import GAMES, find_game
+from volcano.rooms.table.model import Table
+
+
+class _TurnTimer(Option):
+    def check(self, value: Any, earlier: Mapping[str, Any]) -> int | None:
+        return None if value is None else whole_number(self.name, value, 5, 600)
+
+    def form(self) -> dict[str, Any]:
+        return {"kind": "stepper", "values": [None, 15, 30, 45, 60, 90, 120], "unit": 1000}
+
+
+HINTS, TURN_TIMER = Switch("hints", True), _TurnTimer("turn_seconds", None)
+_EVERY_RULE = {rule.name: rule for game in GAMES.values() for rule in game.house}
+_HOUSE: dict[str, Option] = {HINTS.name: HINTS, **_EVERY_RULE, TURN_TIMER.name: TURN_TIMER}
+_USUAL_HOUSE = {name: rule.default for name, rule in _HOUSE.items()}
+
+
+def house_of(table: Table) -> dict[str, Any]:
+    return _USUAL_HOUSE | table.house
+
+
+def set_house(table: Table, house: Mapping[str, Any]) -> Table:
+    for name in plain(house, BadOption):
+        if name not in _HOUSE:
+            raise BadOption(unknown("faults.a.house_rule", name, _HOUSE))
+    return replace(table, house={name: _HOUSE[name].check(house[name], {}) for name in house})
+
+
+def offered(game: Game[Any]) -> list[Option]:
+    """The options on a lobby's form. A shorthand takes the place of the option that it sets."""
+    shorthands = {short.sets: short.option for short in game.options.at_table.values()}
+    _, *options = game.options.by_name.values()
+    return [shorthands.get(option.name, option) for option in options]
+
+
+def choose_game(table: Table, name: str, options: Mapping[str, Any] | None) -> Table:
+    """Whether the options suit the number of seats is left to the start: people may yet come."""
+    game = find_game(name)
+    if options is None and game.name != table.game:
+        return replace(table, game=game.name)
+    wished, shorthands = plain(options or {}, BadOption), game.options.at_table
+    if "players" in wished:
+        raise BadOption(phrase("faults.option.players"))
+    for short in shorthands.values():
+        if short.option.name in wished:
+            wished.pop(short.sets, None)
+    checked = msgspec.to_builtins(game.options.work_out(wished, shorthands))
+    wished = {name: checked.get(name, value) for name, value in wished.items()}
+    return replace(table, game=game.name, wishes=table.wishes | {game.name: wished})
+
+
+def game_options(table: Table) -> Any:
+    declared = find_game(table.game).options
+    seats = {"players": len(table.seats)}
+    return declared.work_out(table.wishes.get(table.game, {}) | seats, declared.at_table)
+
+
+def shown(table: Table) -> dict[str, Any]:
+    """The value of each option on the lobby's form."""
+    game = find_game(table.game)
+    try:
+        options = game_options(table)
+    except BadOption:  # they do not suit the seats so far
+        options = game.options.work_out(table.wishes.get(game.name, {}), game.options.at_table)
+    values = {}
+    for option in offered(game):
+        short = game.options.at_table.get(option.name)
+        value = (
+            short.describe(options) if short and short.describe else getattr(options, option.name)
+        )
+        values[option.name] = option.shown(value)
+    return values

@@ -1,0 +1,37 @@
+"""The games and limits as a page is told of them, so that it repeats none."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from volcano.core.bot import LEVEL_NAMES
+from volcano.core.game import Game
+from volcano.core.options import Option
+from volcano.core.printable import NAME_LENGTH
+from volcano.registry import GAMES
+from volcano.rooms.table import wishes
+from volcano.rooms.table.words import CHAT_LENGTH
+
+
+def _fields(options: Iterable[Option]) -> list[dict[str, Any]]:
+    return [{"name": option.name, **form} for option in options if (form := option.form())]
+
+
+def _described(game: Game[Any]) -> dict[str, Any]:
+    # A game with its own clock needs no other.
+    timer = [] if game.timing else [wishes.TURN_TIMER]
+    return {
+        "seats": [game.options.players[0], game.max_players],
+        "rivals": game.private_views,
+        "options": _fields(wishes.offered(game)),
+        "house": _fields([wishes.HINTS, *game.house, *timer]),
+    }
+
+
+@cache
+def offer() -> msgspec.Raw:
+    games = {name: _described(game) for name, game in GAMES.items()}
+    limits = {"name_length": NAME_LENGTH, "chat_length": CHAT_LENGTH}
+    return msgspec.Raw(msgspec.json.encode({"games": games, "levels": LEVEL_NAMES} | limits))

@@ -1,0 +1,15 @@
+/** What the pages that list every game know of each. */
+import { html, siteUrl } from "../base/dom.js";
+import { GAMES } from "../base/games.js";
+import { hasText, loadText } from "../base/text.js";
+
+await loadText(...GAMES.map((game) => `${game}_about`));
+
+/** @param {string} path */
+export const picture = (path) => html("img", { src: siteUrl(path), alt: "", width: 3, height: 2 });
+
+/** @param {string} game */
+export const cover = (game) => picture(`${game}/cover.svg`);
+
+/** A game that has a lesson says what to call the way to it. @param {string} game */
+export const hasLesson = (game) => hasText(`${game}_about.learn`);

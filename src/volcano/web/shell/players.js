@@ -1,0 +1,30 @@
+/** The Players sheet: the seats, the queue, and a spectator's ways in. */
+import { html, setText } from "../base/dom.js";
+import { openSheet } from "../base/sheet.js";
+import { t } from "../base/text.js";
+import { nameForm } from "./name-form.js";
+import { lockSwitch } from "./options-form.js";
+import { keyButtons, queueList, seatList } from "./seat-list.js";
+
+/** @typedef {import("./room.js").Room} Room */
+
+/** @param {Room} room @param {boolean} missedStart */
+function wayIn(room, missedStart) {
+  const form = nameForm(room, t("table.join_next"), (name) =>
+    room.ask("queue", { name: name || null }),
+  );
+  const advice = html("p", { role: "status" });
+  const way = html("div", { class: "stack" }, advice, form);
+  return room.watch(way, ({ locked }) => {
+    way.hidden = room.tv || room.mine.length > 0;
+    form.hidden = room.isQueued || locked;
+    const open = missedStart ? "setup.missed_start" : "setup.watching";
+    setText(advice, t(room.isQueued ? "setup.queued" : locked ? "errors.locked" : open));
+  });
+}
+
+/** @param {Room} room @param {boolean} missedStart The game began before this device sat down. */
+export function openPlayers(room, missedStart = false) {
+  const parts = [seatList(room), queueList(room), keyButtons(room), lockSwitch(room)];
+  openSheet(t("setup.players"), wayIn(room, missedStart), ...parts);
+}

@@ -1,0 +1,32 @@
+/** The key that moves a player's seats to another device, with no host to ask. */
+import { html } from "../base/dom.js";
+import { openSheet } from "../base/sheet.js";
+import { t } from "../base/text.js";
+import { oneLineForm } from "./fields.js";
+import { complain } from "./toast.js";
+
+/** @param {import("./room.js").Room} room */
+export async function showSeatKey(room) {
+  const answer = await room.link.send({ type: "key" }).catch((problem) => void complain(problem));
+  if (!answer) return;
+  openSheet(
+    t("setup.key"),
+    html("p", { class: "seat-key" }, answer.key.replace(/.{4}(?=.)/g, "$& ")),
+    html("p", {}, t("setup.key.use", { code: room.table.code })),
+    html("p", { class: "soft" }, t("setup.key.keep")),
+  );
+}
+
+/** @param {import("./room.js").Room} room */
+export function enterSeatKey(room) {
+  const spec = { label: t("setup.key.label"), action: t("setup.key.claim"), most: 40 };
+  const form = oneLineForm(spec, async (key) => {
+    const moved = await room.ask("claim", { key });
+    if (moved) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    return moved;
+  });
+  const input = form.querySelector("input");
+  input?.setAttribute("autocapitalize", "characters");
+  openSheet(t("table.enter_key"), form, html("p", { class: "soft" }, t("setup.key.where")));
+  input?.focus();
+}
