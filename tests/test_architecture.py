@@ -1,7 +1,8 @@
-"""Imports point one way, and only the registry names the games to the core and the server."""
+"""Imports point one way, and general code names no game."""
 
 import ast
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,8 @@ from volcano.registry import GAMES
 
 PACKAGE = Path(volcano.__file__).parent
 # A part may import from the layers before its own.
-LAYERS = [{"core"}, set(GAMES), {"registry"}, {"api"}, {"server", "lab", "terminal"}, {"cli"}]
-LAYERS += [{"__init__", "__main__"}]
+LAYERS = [{"core"}, set(GAMES), {"registry"}, {"api"}, {"rooms"}, {"server", "lab", "terminal"}]
+LAYERS += [{"cli"}, {"__init__", "__main__"}]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 
 
@@ -48,11 +49,33 @@ def test_imports_point_one_way(part):
         assert {used for used in parts_used(path) if DEPTH[used] >= DEPTH[part]} <= {part}, path
 
 
-@pytest.mark.parametrize("part", ["core", "server"])
-def test_names_no_game(part):
-    assert sources(part)
-    for path in sources(part):
-        assert not re.findall("|".join(GAMES), ast.unparse(ast.parse(path.read_bytes()))), path
+def test_no_modules_of_core_or_rooms_import_each_other_in_a_circle():
+    paths = {
+        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
+        for path in (*sources("core"), *sources("rooms"))
+    }
+    needs = {
+        module: {n for name in imports(path) for n in (name, name.rpartition(".")[0]) if n in paths}
+        for module, path in paths.items()
+    }
+    assert "volcano.core.game" in needs["volcano.core.bot"]
+    TopologicalSorter(needs).prepare()
+
+
+def test_only_the_two_lists_name_the_games():
+    general = [path for part in DEPTH.keys() - GAMES.keys() for path in sources(part)]
+    for folder in ("base", "shell", "replay", "guide"):
+        general += (PACKAGE / "web" / folder).glob("*.js")
+    words = "|".join(
+        [*GAMES, *(rule.name for game in GAMES.values() for rule in game.house), "totem"]
+    )
+    naming = [path for path in general if re.search(words, path.read_text("utf-8"))]
+    assert {path.relative_to(PACKAGE).as_posix() for path in naming} == {
+        "registry.py",
+        "web/base/games.js",
+        "lab/openspiel.py",  # its name is public, and it is for one game
+        "web/guide/page.js",  # the coach is drawn as a totem
+    }
 
 
 @pytest.mark.parametrize("game", GAMES)

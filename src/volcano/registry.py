@@ -1,14 +1,17 @@
-"""The one place that names the games."""
+"""The list of games. The client has its own, in web/base/games.js."""
 
+from pkgutil import resolve_name
 from typing import Any
 
 from volcano.core.errors import BadOption
 from volcano.core.game import Game
 from volcano.core.parsing import folded, unknown
-from volcano.island import ISLAND
-from volcano.tiptoe import TIPTOE
 
-GAMES: dict[str, Game[Any]] = {game.name: game for game in (TIPTOE, ISLAND)}
+_LISTED = (
+    "volcano.tiptoe:TIPTOE",
+    "volcano.island:ISLAND",
+)
+GAMES: dict[str, Game[Any]] = {game.name: game for game in map(resolve_name, _LISTED)}
 
 
 def find_game(name: Any) -> Game[Any]:

@@ -51,9 +51,10 @@ def test_a_code_is_forgiven_its_case_and_spaces_and_a_wrong_one_is_explained(sit
 def test_the_home_page_lists_this_devices_games(site, new_page):
     page = new_page()
     unfinished = site.create("island", [None, "steady"])
-    finished = site.create("tiptoe", ["steady", "steady"], blinks=2)
+    finished = site.open_record("tiptoe-chaos.json")
+    watched = site.create("tiptoe", ["steady", "steady"], blinks=2)
     site.create("tiptoe", [None, None])  # someone else's
-    for ticket in (unfinished, finished):
+    for ticket in (unfinished, finished, watched):
         site.visit(page, ticket)
         expect(page.locator("[data-entries]")).to_be_visible()
     site.advance(30_000)
@@ -61,7 +62,9 @@ def test_the_home_page_lists_this_devices_games(site, new_page):
     lists = page.locator(".tables")
     expect(lists.locator("li")).to_have_count(2)
     expect(lists.filter(has_text="Carry on playing")).to_contain_text(unfinished.code)
-    expect(lists.filter(has_text="Finished games")).to_contain_text(finished.code)
+    row = lists.filter(has_text="Finished games").get_by_role("link")
+    expect(row).to_contain_text(re.compile(r"Player \d\u2069 won.*2027"))
+    expect(row).to_have_attribute("href", f"replay.html?table={finished.code}&game=1")
 
 
 INVITES = [

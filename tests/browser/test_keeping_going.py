@@ -103,6 +103,7 @@ def test_in_tiptoe_only_a_bot_stands_in_and_a_new_phone_can_be_handed_the_seat(
     site.visit(spare, Ticket(ticket.code))
     press(spare, "Take a seat")
     spare.get_by_role("listitem").filter(has_text="Guest").get_by_text("Ask for seat").click()
+    spare.get_by_role("button", name="Ask", exact=True).click()
     press(host, "Hand it over")
     expect(spare.locator("[data-action=hide]").first).to_be_visible()
     expect(host.get_by_text("is away")).to_have_count(0)

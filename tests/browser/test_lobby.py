@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_HOST
-from tests.browser.tiptoe_table import stop_clock
 from tests.support.site import HOME_ADDRESS, Ticket
 from volcano.island.boardfile import SHIPPED, shipped_board, shipped_names
 from volcano.server.adapters import Address
@@ -62,7 +61,7 @@ def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
     table, view = site.hub.rooms[code].table, site.view(code)
     seats = [(seat.name, seat.bot) for seat in table.seats]
     assert seats == [("Oldest", None), ("Player 1", None), ("Ember", "expert")]
-    assert (view["lives"], view["chaos_mode"], table.house.turn_seconds) == ([2, 2, 2], True, 15)
+    assert (view["lives"], view["chaos_mode"], table.house["turn_seconds"]) == ([2, 2, 2], True, 15)
 
 
 def test_the_island_takes_every_shipped_board_and_a_board_file(site, open_lobby, tmp_path):
@@ -168,15 +167,20 @@ def test_the_host_picks_the_network_that_the_invite_carries(site, open_lobby, mo
     expect(host.locator(".address")).to_have_text(f"http://127.0.0.3:{site.port}/t/{code}")
 
 
-def test_a_double_tap_removes_one_seat_though_the_next_slides_under_it(site, new_page):
+@pytest.mark.parametrize("size", [(360, 640), (1024, 768)])
+def test_however_slow_a_double_tap_on_remove_it_takes_one_seat_and_can_be_undone(
+    site, new_page, size
+):
     ticket = site.create("tiptoe", [None, "rookie", "steady", "expert"], start=False)
-    code, page = ticket.code, new_page()
-    stop_clock(page)  # before the visit: a jump in time would drop a socket that is connecting
+    page = new_page(size, reduced_motion="reduce")
     site.visit(page, ticket)
     box = page.get_by_role("button", name="Remove").nth(1).bounding_box()
-    for _ in range(2):
-        page.mouse.click(box["x"] + 20, box["y"] + 20)
-        expect(page.locator(".seats li")).to_have_count(3)
-    page.clock.run_for(400)
-    start(page)
-    assert [seat.bot for seat in site.hub.rooms[code].table.seats] == [None, "steady", "expert"]
+    under_finger = f"document.elementFromPoint({box['x'] + 20}, {box['y'] + 20}).closest('button')"
+    page.mouse.click(box["x"] + 20, box["y"] + 20)
+    expect(page.get_by_text("was removed")).to_be_visible()
+    assert page.evaluate(under_finger) is None
+    expect(page.locator(".seats li:not(.removed)")).to_have_count(3)
+    press(page, "Undo")
+    expect(page.locator(".seats li:not(.removed)")).to_have_count(4)
+    seats = site.hub.rooms[ticket.code].table.seats
+    assert [seat.bot for seat in seats] == [None, "rookie", "steady", "expert"]

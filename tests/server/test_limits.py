@@ -8,6 +8,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from tests.support.client import Client, Refused, socket_url
+from tests.support.party import wait_until
+from tests.support.site import RECORDS
+from volcano.cli import main
+from volcano.island.boardfile import SHIPPED
 from volcano.rooms.limits import MESSAGE_BYTES, Limits
 from volcano.server import uploads
 
@@ -175,6 +179,43 @@ def test_uploads_are_limited_in_rate_in_number_and_in_time(new_site, monkeypatch
     with socket.create_connection(("127.0.0.1", site.port), 30) as line:
         line.sendall(b"POST /api/v1/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
         assert line.recv(100).startswith(b"HTTP/1.1 408")
+
+
+def long_record():
+    """A third of a megabyte, whose replay is over a hundred times that."""
+    record = json.loads((RECORDS / "island-erupted.json").read_text())
+    presses = [
+        {"do": ("pause", "resume")[n % 2], "at": record["log"][1]["at"] + n} for n in range(9_998)
+    ]
+    return json.dumps(record | {"log": record["log"][:2] + presses}).encode()
+
+
+def test_answers_that_are_never_read_hold_little_and_not_for_long(site, monkeypatch):
+    monkeypatch.setattr(uploads, "TRANSFER_SECONDS", 2)
+    record = long_record()
+    head = f"POST /api/v1/replay?seat=0 HTTP/1.1\r\nHost: x\r\nContent-Length: {len(record)}"
+    with socket.create_connection(("127.0.0.1", site.port), 30) as line:
+        line.sendall(f"{head}\r\n\r\n".encode() + record)
+        assert line.recv(12) == b"HTTP/1.1 200"
+        assert 0 < site.server.uploads.held < 4 * 2**20
+        wait_until(lambda: site.server.uploads.held == 0)
+    monkeypatch.setattr(uploads, "TRANSFER_SECONDS", 60)
+    assert len(site.http.post("api/v1/replay?seat=0", content=record).content) > 100 * len(record)
+
+
+def test_a_board_too_large_for_a_table_is_told_so_by_the_check_and_by_the_table(
+    site, tmp_path, capsys
+):
+    board = json.loads((SHIPPED / "ember-isle.json").read_text())
+    board["trails"] += [board["trails"][0]] * (700 // len(board["trails"][0]))
+    text = json.dumps(board)
+    for name in board["spaces"].keys() - board.keys():
+        text = text.replace(json.dumps(name), json.dumps(name.ljust(60, "火")))
+    (tmp_path / "long.json").write_text(text)
+    assert main(["board", "check", str(tmp_path / "long.json")]) == 0
+    assert "63 KiB at most" in capsys.readouterr().err
+    refusal = site.http.post("api/v1/options/island/board", content=text).json()["error"]
+    assert "A table takes a file of 63 KiB at most" in refusal["message"]
 
 
 def test_a_party_of_a_dozen_behind_one_address_meets_no_limit(gather):

@@ -11,6 +11,7 @@ import httpx
 import ifaddr
 import pytest
 import segno
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client
 from tests.support.party import wait_until
@@ -45,6 +46,22 @@ def test_open_to_my_wifi_needs_no_restart_and_lasts_the_evening(site):
     site.clock.ms += 13 * 3_600_000
     site.restart()
     assert not answers_at_home(site)
+
+
+def test_the_wifi_is_closed_without_a_restart_and_stays_closed(site):
+    ticket, home = site.create("island", [None]), site.http.post("api/v1/wifi").json()["url"]
+    with Client(home, ticket.code) as phone, Client(site.url, ticket.code, ticket.token) as host:
+        assert site.http.get("api/v1/wifi").json()["can_close"]
+        assert site.http.delete("api/v1/wifi", headers={"via": "proxy"}).status_code == 403
+        assert site.http.delete("api/v1/wifi").json() == {"url": None}
+        with pytest.raises(ConnectionClosed):
+            phone.sync()
+        host.press("start")
+    assert (answers_at_home(site), invite(site, ticket.code)["can_open"]) == (False, True)
+    site.restart()
+    assert not answers_at_home(site)
+    site.http.post("api/v1/wifi")
+    Client(home, ticket.code).close()
 
 
 def test_a_restart_on_another_network_does_not_open_to_that_one(site, monkeypatch):

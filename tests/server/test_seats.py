@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.party import wait_until
 from volcano.rooms import codes
 
 
@@ -48,6 +49,23 @@ def test_away_is_five_seconds_of_silence_on_a_socket_that_looks_open(gather):
     assert sleeper.read()["type"] == "ping"
     sleeper.sync()
     assert away(host) == [False, False]
+
+
+def test_a_client_that_only_answers_pings_is_never_away_and_any_message_is_an_answer(gather):
+    party = gather("tiptoe", 2)
+    host, answerer = party.people
+    silent, seen = [codes.key_of(answerer.token)], len(host.frames)
+    for _ in range(40):
+        party.site.advance(500, silent)
+        asked = party.room.presence.connections[1]
+        if asked.pinged == party.site.clock.ms:
+            assert answerer.read()["type"] == "ping"
+            wait_until(lambda asked=asked: asked.heard == party.site.clock.ms)
+    for _ in range(3):
+        party.site.advance(4000, silent)
+        answerer.socket.send('{"type": "noted"}')
+        wait_until(lambda: party.room.presence.connections[1].heard == party.site.clock.ms)
+    assert host.sync().frames[seen:] == []
 
 
 def test_a_code_never_lets_you_act_for_someone(gather):

@@ -132,20 +132,33 @@ def test_tokens_are_random_stored_hashed_and_kept_out_of_logs_and_others_frames(
     assert party.connect(codes.key_of(tokens[0])).table["you"] is None
 
 
+def told(frame):
+    """A frame's events as a device with one seat, or none, takes them."""
+    if frame["type"] != "game" or frame.get("jump"):
+        return []
+    pairs = zip_longest(frame["events"], frame.get("details", []), fillvalue={})
+    own = [seat["events"] for seat in frame["own"].values() if "events" in seat]
+    return own[0] if own else [event | details for event, details in pairs]
+
+
+def test_a_seats_private_events_reach_its_owner_alone_and_not_a_later_one(gather):
+    party = gather("tiptoe", 2)
+    (host, guest), new = party.people, party.connect()
+    guest.act(1, {"do": "hide", "tiles": ["lava"] * 4})
+    public = {"event": "hid", "seat": 1, "tiles": None}
+    assert told(guest.game) == guest.ask("history", entries=1) == [public | {"tiles": ["lava"] * 4}]
+    assert told(host.sync().game) == guest.game["events"] == [public]
+    new.ask("claim", key=guest.ask("key")["key"])
+    assert new.ask("history", entries=1) == [public]
+
+
 def test_the_history_is_whole_and_tells_of_chaos_as_the_frames_did(gather):
     party = gather("tiptoe", 2, chaos=True)
     watcher = party.connect()
     party.play_out()
     chaos_steps = []
     for seat, client in [*enumerate(party.people), (None, watcher)]:
-        shown = [
-            event | details
-            for frame in client.frames
-            if frame["type"] == "game" and not frame.get("jump")
-            for event, details in zip_longest(
-                frame["events"], frame.get("details", []), fillvalue={}
-            )
-        ]
+        shown = [event for frame in client.frames for event in told(frame)]
         assert len(shown) > RECENT_EVENTS
         assert client.ask("history", entries=client.game["entries"]) == shown
         assert client.ask("history", entries=1) == shown[:1]

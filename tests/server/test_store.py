@@ -68,6 +68,18 @@ def test_a_full_disk_holds_the_clock_and_keeps_every_acknowledged_action(gather)
     host.act(0)
 
 
+def test_the_clock_of_an_island_where_nobody_acts_stands_still_while_the_disk_is_full(gather):
+    party = gather("island", 1)
+    (host,) = party.people
+    host.press("start")
+    pragma(party.site, "query_only = ON")
+    party.wait(50_000)
+    assert (host.game["hold"], host.game["elapsed_ms"] <= 2000) == ("disk", True)
+    pragma(party.site, "query_only = OFF")
+    party.wait(6000)
+    assert ("hold" in host.game, party.room.time.now() <= 6000) == (False, True)
+
+
 def test_an_eruption_that_cannot_be_saved_is_not_shown_until_it_is(gather):
     party = gather("island", 1, time_scale=0.25)
     (host,) = party.people
@@ -117,6 +129,9 @@ DAMAGE = [
     "UPDATE tables SET document = json_set(document, '$.seats[0].device', NULL) WHERE code = ?",
     "UPDATE tables SET document = json_remove(document, '$.seats[0]') WHERE code = ?",
     "UPDATE tables SET time = 'noon' WHERE code = ?",
+    "UPDATE tables SET time = 99999 WHERE code = ?",
+    "DELETE FROM tables WHERE code = ?",
+    "DELETE FROM seals WHERE code = ?",
     "DELETE FROM games WHERE code = ?",
     "DELETE FROM entries WHERE code = ?",
     'UPDATE entries SET entry = \'{"do": "roll"}\' WHERE code = ?',

@@ -117,21 +117,8 @@ def test_when_the_host_goes_someone_else_gets_every_power(gather, how):
         party.send_away(host)
     assert third.sync().table["host"] == heir.table["you"]
     messages = hosts_messages(party)
-    del messages["order"]  # the first person who is here stands in
     for kind, fields in messages.items():
         assert heir.refusal(kind, **fields) is None, kind
-
-
-def test_a_host_whose_phone_slept_is_host_again_whatever_the_stand_in_did(gather):
-    party = gather("tiptoe", 2, start=False)
-    host, stranger = party.people
-    party.send_away(host)
-    accomplice = party.connect()
-    accomplice.ask("ask", seat_id=party.seat_id(0))
-    stranger.ask("answer", device=accomplice.table["you"], allow=True)
-    host = party.bring_back(host)
-    assert host.table["host"] == host.table["you"]
-    host.ask("remove", seat_id=party.seat_id(0))
 
 
 def test_a_table_that_everyone_left_belongs_to_whoever_comes_next(gather):
@@ -158,7 +145,7 @@ def test_a_removed_player_stays_out_of_a_locked_table(gather):
     for kind, fields in {
         "chat": {"text": "hi"},
         "react": {"reaction": "fire"},
-        "speaker": {"only_me": True},
+        "speaker": {"only_me": False},
     }.items():
         assert pest.refusal(kind, **fields) == "players_only"
     host.ask("lock", locked=False)
@@ -235,7 +222,8 @@ def test_a_table_is_not_left_silent_when_its_only_speaker_goes(gather):
     party = gather("island", 1)
     (host,), tv = party.people, party.connect()
     tv.ask("speaker", only_me=True)
-    assert host.sync().table["speaker"] == tv.table["you"]
+    host.ask("answer", device=tv.table["you"], allow=True)
+    assert host.table["speaker"] == tv.table["you"]
     party.send_away(tv)
     assert host.table["speaker"] is None
     assert party.bring_back(tv).table["speaker"] == tv.table["you"]

@@ -77,6 +77,8 @@ class Timing(Generic[S]):
     # Whether time passing now costs the players anything.
     running: Callable[[S], bool]
     starts_turn: Callable[[S], bool]
+    # With this little left, a terminal shows the clock in red.
+    urgent_ms: int
     # The entries that take no seat.
     start: Action
     pause: Action

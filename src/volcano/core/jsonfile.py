@@ -30,7 +30,7 @@ def parse(data: bytes) -> Any:
         text = data.decode(json.detect_encoding(data)).lstrip("\ufeff")  # some tools add two
         return json.loads(text, object_pairs_hook=_without_repeats, parse_constant=_refuse_constant)
     except UnicodeDecodeError as problem:
-        line = data.count(b"\n", 0, problem.start) + 1
+        line = data[: problem.start].decode(problem.encoding, "ignore").count("\n") + 1
         raise BadFile(phrase("faults.json.not_text", line=line)) from None
     except json.JSONDecodeError as problem:
         rest = text[problem.pos : problem.pos + 20]

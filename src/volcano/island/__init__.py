@@ -7,6 +7,7 @@ from volcano.core.game import Game, Team, Timing
 from volcano.core.options import Switch
 from volcano.island import actions, details, events, refusals, rules, view
 from volcano.island.cards import TOTEMS
+from volcano.island.clock import TAUNT_AT
 from volcano.island.options import OPTIONS
 from volcano.island.state import State
 
@@ -60,6 +61,7 @@ ISLAND = Game(
         deadline=attrgetter("clock.deadline"),
         running=_running,
         starts_turn=_starts_turn,
+        urgent_ms=TAUNT_AT,
         start=actions.START,
         pause=actions.PAUSE,
         resume=actions.RESUME,

@@ -126,10 +126,11 @@ async def _hint(room: Room, sender: Connection, message: messages.Hint) -> Any:
 async def _history(room: Room, sender: Connection, message: messages.History) -> Any:
     session, seats = session_of(room), sender.seats
     room.presence.allow_remark(sender, sender.heard)
+    since = max((room.table.seats[seat].since for seat in seats), default=0)
     # The store may be an entry ahead of what the table has been told.
     entries = min(message.entries, session.entries)
     _, log = await room.services.store.game(room.code, session.number)
-    return await room.services.load(lambda: session.history(log[:entries], seats))
+    return await room.services.load(lambda: session.history(log[:entries], seats, since))
 
 
 async def _key(room: Room, sender: Connection, message: messages.Key) -> Any:

@@ -104,7 +104,8 @@ class Room:
     async def change(self, table: Table, receipt: str | None = None) -> None:
         table = self._kept_up(table)
         if table != self.table:
-            table = stamped(table, receipt)
+            entries = self.session.entries if self.session else 0
+            table = stamped(lifecycle.note_arrivals(self.table, table, entries), receipt)
             await self._commit([self._put(table)])
             self._adopt(table)
         self._unsettled = self._kept_up(table) != table

@@ -5,13 +5,13 @@ from rich.text import Text
 
 from volcano.core.printable import printable
 from volcano.core.text import clock_text
-from volcano.island.clock import TAUNT_AT
 
 _SAVE_CURSOR, _RESTORE_CURSOR = "\x1b7", "\x1b8"
 
 
 class Prompt:
-    def __init__(self, console: Console, echoes: bool) -> None:
+    def __init__(self, console: Console, echoes: bool, urgent_ms: int) -> None:
+        self._urgent_ms = urgent_ms
         self._console, self._echoes = console, echoes
         self._live = echoes and console.is_terminal and not console.is_dumb_terminal
         self._live &= not console.legacy_windows
@@ -22,7 +22,7 @@ class Prompt:
         """Writes the line, or if it is there already, just its clock: what is typed stays."""
         clock = Text()
         if clock_ms is not None:
-            style = "bold red" if clock_ms <= TAUNT_AT else "bold"
+            style = "bold red" if clock_ms <= self._urgent_ms else "bold"
             clock.append(f"{clock_text(clock_ms):>5} ", style)
         if self._clock is None:
             line = Text.assemble(clock, question, " > ")

@@ -54,7 +54,8 @@ class Sitting:
         self._yours = [seat for seat in range(len(names)) if seat not in bots]
         self._screen: Screen = resolve_name(self._game.screen)(names, console.width)
         self._own_words = vocabulary(f"{self._game.name}_terminal")
-        self._prompt = Prompt(console, keyboard.interactive)
+        urgent_ms = self._game.timing.urgent_ms if self._game.timing else 0
+        self._prompt = Prompt(console, keyboard.interactive, urgent_ms)
         self._clock = TableClock(match, keyboard.now)
         self._told = len(steps_of(match))
         self._observed = dict.fromkeys(bots, 0)

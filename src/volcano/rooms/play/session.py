@@ -100,11 +100,15 @@ class Session:
         self.recent += [event for _, event in seen]
         return seen
 
-    def history(self, log: Iterable[str], seats: Sequence[int]) -> list[dict[str, Any]]:
-        """Every public event of a log, with its details for a screen that plays those seats."""
-        steps = self.replay(log)
-        seen = ((step, event) for step in steps for event in self.game.events(step, None))
-        return self.detailed(seen, seats)
+    def history(self, log: Iterable[str], seats: Sequence[int], since: int) -> list[dict[str, Any]]:
+        """A log's events for a screen that plays those seats. One that plays a single seat gets
+        what that seat was told, from the entry `since` on."""
+        told = []
+        for number, step in enumerate(self.replay(log)):
+            knowing = seats if number >= since else ()
+            events = self.game.events(step, knowing[0] if len(knowing) == 1 else None)
+            told += self.detailed(((step, event) for event in events), knowing)
+        return told
 
     def detailed(self, seen: Iterable[Seen], seats: Sequence[int]) -> list[dict[str, Any]]:
         return [

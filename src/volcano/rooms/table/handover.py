@@ -125,5 +125,7 @@ def restore(table: Table, seat_id: int, secrets: bool) -> Table:
         return seating.change_seat(table, seat_id, wins=seat.wins)
     seating.check_room(table)
     free_name(table, seat.name)
-    seats = (*table.seats[: removal.place], seat, *table.seats[removal.place :])
+    later = (n for n, other in enumerate(table.seats) if other.id in removal.ahead_of)
+    place = next(later, len(table.seats))
+    seats = (*table.seats[:place], seat, *table.seats[place:])
     return change_person(replace(table, seats=seats), seat.device, news=None)

@@ -42,6 +42,12 @@ def upkeep(table: Table, here: Container[int], away: Container[int], secrets: bo
     return people.forget_strangers(table)
 
 
+def note_arrivals(before: Table, table: Table, entries: int) -> Table:
+    owners = {seat.id: seat.device for seat in before.seats}
+    seats = (s if s.device == owners.get(s.id) else replace(s, since=entries) for s in table.seats)
+    return replace(table, seats=tuple(seats))
+
+
 def leave(table: Table, device: int) -> Table:
     table = handover.drop_request(latecomers.unqueue(table, device), device)
     if table.host == device:
@@ -70,7 +76,7 @@ def lock(table: Table, away: Container[int]) -> Table:
 
 def next_game(table: Table) -> Table:
     table = latecomers.seat_them(table, to_start=True)
-    seats = tuple(replace(seat, held_by=()) if seat.held_by else seat for seat in table.seats)
+    seats = tuple(replace(seat, held_by=(), since=0) for seat in table.seats)
     return replace(table, seats=seats, number=table.number + 1, status="playing")
 
 

@@ -34,6 +34,8 @@ class Seat(Struct, frozen=True):
     wins: int = 0
     # The keys of earlier owners who may know its secrets.
     held_by: tuple[str, ...] = ()
+    # The entry at which its owner came to it. What it was told before that is not theirs to know.
+    since: int = 0
 
 
 class Request(Struct, frozen=True):
@@ -56,7 +58,8 @@ class Removal(Struct, frozen=True):
     """A seat as it was when it was given up, so that neither it nor its score is lost."""
 
     seat: Seat
-    place: int
+    # The ids of the seats that came after it, those removed earlier among them.
+    ahead_of: tuple[int, ...]
     # The game until whose successor the host can undo it. None if its owner chose to go.
     number: int | None
 

@@ -87,7 +87,9 @@ def remove_seat(table: Table, seat_id: int, by_owner: bool) -> Table:
     if seat.bot and not lobby:
         return table
     number = None if by_owner and seat.device != table.host else table.number
-    removal = Removal(replace(seat, cover=None, held_by=()), table.seats.index(seat), number)
+    later = [other.id for other in table.seats[table.seats.index(seat) + 1 :]]
+    later += [gone.seat.id for gone in table.removed if seat_id not in gone.ahead_of]
+    removal = Removal(replace(seat, cover=None, held_by=()), tuple(later), number)
     table = replace(table, removed=(*table.removed, removal)[-REMOVALS_KEPT:])
     table = change_person(table, seat.device, name=seat.name, news=None if by_owner else "removed")
     if lobby:

@@ -60,7 +60,7 @@ def public_table(code: str, table: Table, roles: Roles) -> dict[str, Any]:
         for ask in table.requests
     ]
     removed = [
-        {"id": each.seat.id, "name": each.seat.name, "place": each.place}
+        {"id": each.seat.id, "name": each.seat.name}
         for each in (handover.undoable(table) if table.removed else ())
     ]
     return {

@@ -27,7 +27,7 @@ import { complain } from "./toast.js";
  * @property {string | null} host_name
  * @property {string | null} name This device's.
  * @property {"removed" | "moved" | "declined" | null} news
- * @property {{id: number, name: string, place: number}[]} removed Seats that can be put back.
+ * @property {{id: number, name: string}[]} removed Seats that can be put back.
  * @property {"lobby" | "playing" | "over"} status
  * @property {number} number
  * @property {number} finished

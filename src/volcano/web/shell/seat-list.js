@@ -192,12 +192,14 @@ function queueRow(room, { device, name }) {
 /** Who will join the next game. @param {Room} room */
 export function queueList(room) {
   const list = html("ol", { class: "seats" });
-  const queue = html("div", { class: "stack queue" }, html("h3", {}, t("setup.queue")), list);
+  const queue = html("div", { class: "stack queue" });
   let shown = "";
   return room.watch(queue, ({ waiting }) => {
     queue.hidden = !waiting.length;
     const wanted = JSON.stringify([waiting, room.isHost]);
-    if (wanted !== shown) list.replaceChildren(...waiting.map((each) => queueRow(room, each)));
+    if (wanted === shown) return;
+    list.replaceChildren(...waiting.map((each) => queueRow(room, each)));
+    queue.replaceChildren(...(waiting.length ? [html("h3", {}, t("setup.queue")), list] : []));
     shown = wanted;
   });
 }

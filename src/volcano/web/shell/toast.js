@@ -6,15 +6,20 @@ import { messageOf } from "./api.js";
 const MOST = 3;
 const tray = html("div", { class: "toasts reading", role: "status" });
 
+/** A modal dialog covers everything outside it, and must not take a message away as it closes. */
+function placeTray() {
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  const home = dialog ?? document.querySelector(".strip") ?? document.body;
+  if (tray.parentElement !== home) home.append(tray);
+  dialog?.addEventListener("close", placeTray);
+}
+
 /**
  * @param {string | Node} content
  * @param {{ms?: number, kind?: string}} options With `ms` 0 it stays until removed.
  */
 export function toast(content, { ms = 4500, kind = "" } = {}) {
-  // A modal dialog covers everything outside it.
-  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
-  const home = dialog ?? document.querySelector(".strip") ?? document.body;
-  if (tray.parentElement !== home) home.append(tray);
+  placeTray();
   const note = html("p", { class: `toast ${kind}` }, content);
   const repeated = [...tray.children].find((other) => other.isEqualNode(note));
   repeated?.remove();

@@ -1,0 +1,34 @@
+/** Geyser's stage. */
+import { html } from "../base/dom.js";
+import { sentence } from "../base/events.js";
+import { loadText, t } from "../base/text.js";
+
+await loadText("geyser");
+
+export function mount(root, table) {
+  const board = html("div", { class: "card stack" });
+  root.append(board);
+  return {
+    show({ view, views, past, events, settings }) {
+      for (const event of events) table.tell(event);
+      const buttons = Object.entries(views).flatMap(([seat, { legal }]) =>
+        legal.map((action) => {
+          const onclick = () => table.act(Number(seat), action);
+          const details = { class: "button", "data-action": action.do, onclick };
+          return html("button", details, t("geyser.action", action));
+        }),
+      );
+      const lines = past.map((event) => html("p", {}, sentence("geyser", event)));
+      const title = html("h2", {}, t("geyser.place", { ...view, ...settings }));
+      board.replaceChildren(title, ...lines, html("div", { class: "row" }, ...buttons));
+      table.status(t("geyser.calls", view));
+    },
+    settled: async () => {},
+    asking: () => null,
+    suggest() {},
+    say() {},
+    destroy: () => board.remove(),
+  };
+}
+
+export const verdict = (view) => ({ title: t("geyser.over"), detail: t("geyser.calls", view) });

@@ -1,0 +1,32 @@
+"""Geyser in a terminal."""
+
+import msgspec
+from rich.text import Text
+
+from volcano.core.screen import SLOTS, Choice, Question, coloured, numbered, vocabulary
+from volcano.core.text import tell, text
+
+words = vocabulary("geyser_terminal")
+
+
+class GeyserScreen:
+    def __init__(self, names, width):
+        self._names = names
+
+    def options(self, view):
+        return text("geyser_about.option.board.value", {"value": view.board})
+
+    def board(self, view):
+        return Text(text("geyser.calls", {"calls": view.calls}))
+
+    def question(self, view):
+        labels = [Text(text("geyser.action", msgspec.to_builtins(each))) for each in view.legal]
+        choices = dict(enumerate(map(Choice, view.legal, labels), 1))
+        menu = Text("  ").join(numbered(n, choice.label) for n, choice in choices.items())
+        return Question(menu, Text(words("ask")), choices)
+
+    def tell(self, event, details):
+        return coloured(tell("geyser", event, SLOTS), self._names)
+
+    def clock_ms(self, view):
+        return None
