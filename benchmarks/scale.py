@@ -15,7 +15,7 @@ SIZES = {"tables": 5000, "bot_percent": 5, "seconds": 120, "actions": 10_000, "g
 START_UPS = 5
 WAITS = {
     "action": "from action to every player",
-    "ping": "from ping to pong",
+    "own_lag": "of that, the load's own lateness",
     "bot_turn": "a bot's move, with its pause",
     "eruption": "an eruption's lateness",
 }
@@ -57,7 +57,10 @@ def rows(results: dict[str, Any]) -> Iterator[Row]:
     yield Row(f"{seen['tables']:,} tables: people's actions a second", seen["actions_per_s"])
     for wait, label in WAITS.items():
         yield Row(f"  {label}: median, ms", seen[wait]["p50_ms"])
-        yield Row(f"    99th percentile of {seen[wait]['count']:,}", seen[wait]["p99_ms"])
+        most = 200 if wait == "action" else None
+        yield Row(
+            f"    99th percentile of {seen[wait]['count']:,}", seen[wait]["p99_ms"], at_most=most
+        )
     yield Row("  volcanoes put on hold", seen["holds"], at_most=0)
     yield Row("  memory, MiB", seen["rss_mib"])
     yield Row("  share of its core", seen["server_cpu"])

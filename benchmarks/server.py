@@ -67,6 +67,6 @@ def rows(results: dict[str, Any]) -> Iterator[Row]:
         yield Row("  the load's share of the other", result["load_cpu"], at_most=0.9)
     ours, peer = results["volcano"], results["boardgame.io-memory"]
     ratio = {key: ours[key] / peer[key] for key in ("actions_per_s", "p99_ms", "rss_mib")}
-    yield Row("Ratio to the peer in memory: actions", ratio["actions_per_s"], at_least=1.5)
+    yield Row("Ratio to the peer in memory: actions", ratio["actions_per_s"], at_least=2.5)
     yield Row("  99th percentile", ratio["p99_ms"], at_most=1)
     yield Row("  memory", ratio["rss_mib"], at_most=0.6)

@@ -154,6 +154,14 @@ def test_every_event_can_be_told_and_comes_once(game, data):
         assert not set(sentence) & set("{}[]")
 
 
+@for_every_game(20)
+def test_only_the_entries_that_a_game_calls_secret_are_told_differently(game, data):
+    rules, match = GAMES[game], played(game, data)
+    for step in steps_of(match):
+        tellings = [rules.events(step, seat) for seat in viewers(match)]
+        assert isinstance(step.action, rules.secret_entries) or tellings[1:] == tellings[:-1]
+
+
 @for_every_game(30)
 def test_a_secret_changes_nothing_for_anyone_else(game, data):
     rules, subject = GAMES[game], SUBJECTS[game]

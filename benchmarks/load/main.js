@@ -1,12 +1,11 @@
 /** Runs one scenario, given as JSON. It prints a line as each measured phase begins and ends. */
 import { writeSync } from "node:fs";
 import { BoardgameTable } from "./boardgame.js";
-import { Crowd } from "./crowd.js";
+import { gatherCrowd } from "./crowd.js";
 import { flatOut, paced, realClock } from "./timing.js";
 import { VolcanoTable } from "./volcano.js";
-import { pick, traffic } from "./wire.js";
+import { openAll, pick, traffic } from "./wire.js";
 
-const OPENING_AT_ONCE = 20;
 const say = (line) => writeSync(1, `${JSON.stringify(line)}\n`);
 
 async function phase(name, work) {
@@ -20,16 +19,6 @@ async function phase(name, work) {
   say({ end: name, actions, own_cpu_s: (user + system) / 1e6, ...sizes, ...result });
 }
 
-async function openAll(count, open) {
-  const tables = [];
-  let next = 0;
-  const opener = async () => {
-    while (next < count) tables.push(await open(next++));
-  };
-  await Promise.all(Array.from({ length: OPENING_AT_ONCE }, opener));
-  return tables;
-}
-
 async function race({ port, protocol, tables: count, rate, seconds }) {
   const kind = { volcano: VolcanoTable, boardgame: BoardgameTable }[protocol];
   const tables = await openAll(count, () => kind.open(port));
@@ -38,11 +27,12 @@ async function race({ port, protocol, tables: count, rate, seconds }) {
   await phase("flat_out", () => flatOut(tables, seconds * 1000));
 }
 
-async function crowd({ port, tables, bot_percent: botPercent, seconds }) {
-  const people = new Crowd(port, botPercent);
-  await openAll(tables, (n) => people.open(n));
-  people.forget();
-  await phase("crowd", () => realClock.sleep(seconds * 1000).then(() => people.report()));
+async function crowd({ seconds, ...plan }) {
+  const people = await gatherCrowd(plan);
+  await phase("crowd", async () => {
+    await realClock.sleep(seconds * 1000);
+    return people.report();
+  });
 }
 
 /** An island with no clock, whose players keep off the obstacles and so never finish. */

@@ -2,7 +2,8 @@
 import { connect, delivered, pick, post, Watch } from "./wire.js";
 
 // As in web/shell/link.js.
-const PING_AFTER = 1500;
+const [PING_AFTER, SPEAK_EVERY] = [2400, 3000];
+const PONG = '{"type":"pong"}';
 let messages = 0;
 
 export class Refused extends Error {}
@@ -10,7 +11,7 @@ export class Refused extends Error {}
 class Page {
   game = null;
   #answer = null;
-  #pingedAt = null;
+  spoke = 0;
 
   constructor(port, code, token, table) {
     this.table = table;
@@ -18,32 +19,29 @@ class Page {
     this.socket.on("open", () => this.socket.send(JSON.stringify({ type: "hello", token })));
   }
 
+  #send(text) {
+    this.socket.send(text);
+    this.spoke = performance.now();
+    this.breath = this.breath?.refresh() ?? setTimeout(() => this.#send(PONG), SPEAK_EVERY);
+  }
+
   ask(message) {
-    this.socket.send(
-      JSON.stringify({ ...message, id: (++messages).toString(36).padStart(13, "0") }),
-    );
+    this.#send(JSON.stringify({ ...message, id: (++messages).toString(36).padStart(13, "0") }));
     return new Promise((resolve, reject) => {
       this.#answer = { resolve, reject };
     });
   }
 
-  #ping() {
-    this.#pingedAt ??= performance.now();
-    this.socket.send('{"type":"ping"}');
-  }
-
   #receive(text) {
     const frame = JSON.parse(text);
-    this.pulse = this.pulse?.refresh() ?? setTimeout(() => this.#ping(), PING_AFTER);
+    this.pulse =
+      this.pulse?.refresh() ?? setTimeout(() => this.#send('{"type":"ping"}'), PING_AFTER);
+    if (performance.now() - this.spoke >= SPEAK_EVERY) this.#send(PONG);
     if (frame.type === "game") {
       this.game = frame;
       if (this === this.table.pages[0]) this.table.onFrame?.(frame);
     } else if (frame.type === "ok") this.#answer.resolve();
-    else if (frame.type === "ping") this.socket.send('{"type":"pong"}');
-    else if (frame.type === "pong" && this.#pingedAt !== null) {
-      this.table.onPong?.(performance.now() - this.#pingedAt);
-      this.#pingedAt = null;
-    } else if (frame.type === "error") {
+    else if (frame.type === "error") {
       if (!frame.id) throw new Error(frame.error.message);
       this.#answer.reject(new Refused(frame.error.message));
     }

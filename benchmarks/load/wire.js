@@ -55,3 +55,13 @@ export class Watch {
     this.#waiting = null;
   }
 }
+
+export async function openAll(count, open, atOnce = 20) {
+  const tables = [];
+  let next = 0;
+  const opener = async () => {
+    while (next < count) tables.push(await open(next++));
+  };
+  await Promise.all(Array.from({ length: atOnce }, opener));
+  return tables;
+}

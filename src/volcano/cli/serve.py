@@ -1,5 +1,6 @@
 """`volcano serve`, which is also what `volcano` alone does."""
 
+import gc
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -47,10 +48,14 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the games and open them in your browser."""
-    from platformdirs import user_data_path
+    gc.disable()  # imports leave no garbage, and looking for it would delay the first page
+    try:
+        from platformdirs import user_data_path
 
-    from volcano.server import launch, settings
-
+        from volcano.server import launch, settings
+    finally:
+        gc.freeze()
+        gc.enable()
     try:
         folder = (data or user_data_path("volcano-games", appauthor=False)).expanduser()
     except RuntimeError:

@@ -115,6 +115,8 @@ class Game(Generic[S]):
     view: Callable[[S, int | None], Any]
     view_type: type
     events: Callable[[Step, int | None], Sequence[Event]]
+    # The only entries whose events differ between viewers. Naming them saves a table work.
+    secret_entries: tuple[type[Action], ...] = (Action,)
     # More fields for an event's sentence, on a screen that plays those seats. With None for the
     # seats, every secret is out.
     details: Callable[[Step, Event, Sequence[int] | None], Mapping[str, Any]] = _no_details

@@ -2,9 +2,12 @@
 
 import numbers
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from random import Random
 from typing import Any
+
+import msgspec
 
 from volcano.core.errors import IllegalAction, brief
 from volcano.core.game import Action, Game, State, Step
@@ -59,6 +62,9 @@ def parse_action(given: Any, kinds: tuple[type[Action], ...]) -> Action:
         raise IllegalAction(phrase("faults.action.no_name", found=brief(given)))
     if name not in known:
         raise IllegalAction(unknown("faults.a.action", name, known))
+    if type(given) is dict:
+        with suppress(msgspec.ValidationError, UnicodeError):  # most are sound as they are
+            return msgspec.convert(given, known[name])
     return convert(given, known[name], IllegalAction, phrase("faults.action.bad", name=name))
 
 

@@ -52,6 +52,7 @@ ISLAND = Game(
     view=view.view,
     view_type=view.View,
     events=events.events,
+    secret_entries=(),
     details=details.details,
     secrets=view.secrets,
     pace=_pace,

@@ -43,7 +43,7 @@ async def carry_out(room: Room, sender: Connection, message: messages.Message) -
             refusal = as_refusal(problem)
             if refusal.code in ("disk", "damaged"):  # worth trying again
                 raise
-        if receipt is not None and room.table.person_of(sender.key) is not None:
+        if receipt is not None and (sender.seats or room.table.person_of(sender.key)):
             room.receipts.keep(receipt, refusal)
         if refusal is not None:
             raise refusal.afresh()

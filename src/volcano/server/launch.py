@@ -1,6 +1,5 @@
 """Running the server as a process: its logs, its greeting and the browser."""
 
-import gc
 import logging
 import os
 import signal
@@ -9,14 +8,13 @@ import threading
 from contextlib import suppress
 
 from volcano.registry import GAMES
+from volcano.server import collector
 from volcano.server.app import Server
 from volcano.server.network import EVERYWHERE
 from volcano.server.settings import Settings
 
 # A thinking bot hands the interpreter back to the sockets this often, in seconds.
 SWITCH_INTERVAL = 0.001
-# With Python's own thresholds, every table would often wait while all the others are inspected.
-COLLECT_AFTER = (20_000, 20, 50)
 
 
 def has_display() -> bool:
@@ -63,7 +61,7 @@ def launch(settings: Settings, browser: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("volcano").setLevel(logging.INFO)
     sys.setswitchinterval(SWITCH_INTERVAL)
-    gc.set_threshold(*COLLECT_AFTER)
+    collector.start()
     _allow_many_sockets(settings.limits.sockets + 1000)
     server = Server(settings, lambda server: greet(server, settings, browser))
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):

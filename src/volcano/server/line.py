@@ -15,10 +15,12 @@ from websockets.server import ServerProtocol
 
 from volcano.rooms.limits import MESSAGE_BYTES
 from volcano.rooms.visit import Visit
+from volcano.rooms.wire import frames
 
 # What may wait unsent before a client counts as having stopped reading.
 BACKLOG_BYTES = 512 * 1024
 CLOSE_SECONDS = 5
+_PING = Frame(Opcode.TEXT, frames.PING).serialize(mask=False)
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 
 
@@ -74,7 +76,9 @@ class Line(asyncio.Protocol):
         return self._socket.state is State.OPEN and not self.transport.is_closing()
 
     def post(self, frame: bytes) -> None:
-        if self._socket.state is State.OPEN:
+        if frame is frames.PING and self.is_open and not self._flush_due:  # most of all frames
+            self._write(_PING)
+        elif self._socket.state is State.OPEN:
             self._socket.send_text(frame)
             self._flush_soon()
 
@@ -101,10 +105,13 @@ class Line(asyncio.Protocol):
         pieces, transport = self._socket.data_to_send(), self.transport
         if not pieces or transport.is_closing():
             return
-        transport.write(b"".join(pieces))
-        if transport.get_write_buffer_size() > BACKLOG_BYTES:
-            self.hang_up()
-        elif not pieces[-1]:  # the library's sign to end the connection
+        self._write(b"".join(pieces))
+        if not pieces[-1]:  # the library's sign to end the connection
             transport.close()
             if transport.get_write_buffer_size():
                 self._loop.call_later(CLOSE_SECONDS, self.hang_up)
+
+    def _write(self, data: bytes) -> None:
+        self.transport.write(data)
+        if self.transport.get_write_buffer_size() > BACKLOG_BYTES:
+            self.hang_up()

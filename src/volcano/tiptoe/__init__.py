@@ -34,6 +34,7 @@ TIPTOE = game.Game(
     view=view.view,
     view_type=view.View,
     events=events.events,
+    secret_entries=(actions.Hide,),
     details=details.details,
     has_secrets=view.has_secrets,
     secrets=view.secrets,

@@ -14,6 +14,8 @@ from volcano.rooms.store.writes import EntryRow, Statement
 
 log = logging.getLogger("volcano")
 
+# A commit costs more than all else in an action, so a busy store lets writes gather this long.
+GATHER_SECONDS = 0.005
 _PASSING = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -90,6 +92,8 @@ class Store:
                     waiter.set_result(None)
                 else:
                     waiter.set_exception(refusal.afresh())
+            if self._waiters or len(waiters) > 1:
+                await asyncio.sleep(GATHER_SECONDS)
         self._flusher = None
 
     def _commit(self, statements: Sequence[Statement]) -> None:

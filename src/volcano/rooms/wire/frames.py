@@ -142,11 +142,14 @@ def game_for(
     game, state, private = session.game, session.state, session.game.private_views
     details = [game.details(step, event, seats) for step, event in seen]
     frame.details = details if any(details) else None
-    frame.own = {}
+    frame.own, secret = {}, False
+    for step in steps:
+        secret = secret or isinstance(step.action, game.secret_entries)
     for seat in seats:
         if private or seat in state.to_act:
             own = frame.own[seat] = OwnSeat(session.decision(seat), game.view(state, seat))
-            told = [(step, event) for step in steps for event in game.events(step, seat)]
-            if steps and [event for _, event in told] != frame.events:
-                own.events = session.detailed(told, seats)
+            if secret:
+                told = [(step, event) for step in steps for event in game.events(step, seat)]
+                if [event for _, event in told] != frame.events:
+                    own.events = session.detailed(told, seats)
     return encode(frame)

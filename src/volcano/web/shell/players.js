@@ -25,6 +25,6 @@ function wayIn(room, missedStart) {
 
 /** @param {Room} room @param {boolean} missedStart The game began before this device sat down. */
 export function openPlayers(room, missedStart = false) {
-  const parts = [seatList(room), queueList(room), keyButtons(room), lockSwitch(room)];
+  const parts = [queueList(room), seatList(room), keyButtons(room), lockSwitch(room)];
   openSheet(t("setup.players"), wayIn(room, missedStart), ...parts);
 }

@@ -85,7 +85,7 @@ async function showTable(table) {
 function announce(room, before) {
   const { table } = room;
   for (const { device, name } of table.waiting) {
-    if (!before.waiting.some((known) => known.device === device))
+    if (device !== table.you && !before.waiting.some((known) => known.device === device))
       toast(t("table.latecomer", { name }));
   }
   if (table.host !== before.host && table.host >= 0)
