@@ -21,8 +21,14 @@ from volcano.rooms.wire import messages
 
 NAMES = [None, "Ann", "Bo", "Cy", "Di", "Ember"]
 OPTIONS = {"tiptoe": [None, {"tiles_each": 1}, {"chaos": True}], "island": [None, {}]}
-# The messages by which seats change hands are tried more often.
-OFTEN = ["act"] * 6 + ["ask", "answer"] * 4 + ["leave", "claim", "remove", "restore", "start"]
+# Faults take several messages of a few kinds in a row, so each spell of talk favours some.
+FAVOURITES = [
+    [],
+    ["act", "start", "join"],
+    ["act", "leave", "ask", "ask", "answer", "answer"],
+    ["act", "remove", "restore", "claim", "ask", "answer"],
+    ["queue", "leave", "leave", "unqueue", "lock", "ask"],
+]
 
 
 def every_message(random, page, pages):
@@ -108,13 +114,14 @@ class Evening(RuleBasedStateMachine):
 
     @rule(random=st.randoms(use_true_random=True))
     def talk(self, random):
-        for _ in range(6):
+        favourites = random.choice(FAVOURITES) * 20
+        for _ in range(12):
             page = self.open_page(random.randrange(4))
             sound = every_message(random, page, self.pages)
             assert set(sound) == {
                 kind.__name__.lower() for kind in messages.Message.__subclasses__()
             }
-            kind, before = random.choice([*sound, *OFTEN]), self.room.table
+            kind, before = random.choice([*sound, *favourites]), self.room.table
             if kind in ("ping", "pong"):
                 page.send({"type": kind})
             elif (answer := page.ask(kind, **sound[kind]))["type"] == "error":
@@ -215,7 +222,7 @@ class Evening(RuleBasedStateMachine):
 
 def test_a_table_always_has_one_host_and_a_way_forward_and_keeps_its_secrets():
     quick = settings(
-        max_examples=60,
+        max_examples=50,
         stateful_step_count=30,
         derandomize=True,
         database=None,

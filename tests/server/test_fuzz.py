@@ -94,6 +94,8 @@ def sound_messages(client, game):
 
 def check_sentence(error):
     assert error["code"] != "failed"
+    if error["code"] == "invalid":  # the page can put it into its own words
+        assert error["values"]["cause"]["key"].partition(".")[0].endswith("faults")
     assert 0 < len(error["message"]) < 500
     assert "\n" not in error["message"]
 

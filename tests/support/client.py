@@ -15,7 +15,7 @@ _ids = itertools.count(1)
 class Refused(Exception):
     def __init__(self, error):
         super().__init__(f"{error['code']}: {error['message']}")
-        self.code, self.message = error["code"], error["message"]
+        self.code, self.message, self.values = error["code"], error["message"], error["values"]
 
 
 def socket_url(site_url, code):

@@ -1,10 +1,9 @@
 """The flags that follow from the games' declared options."""
 
-import inspect
-from collections.abc import Callable, Mapping
-from typing import Annotated, Any, TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
-import typer
+import click
 
 from volcano.core.errors import BadOption
 from volcano.core.game import Game
@@ -12,42 +11,32 @@ from volcano.core.options import Option, Switch, flag
 from volcano.core.text import title_of
 from volcano.registry import GAMES
 
-Command = TypeVar("Command", bound=Callable[..., None])
 Offer = Callable[[Game[Any]], Mapping[str, Option]]
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")]
 
 
-def _flags(option: Option, panel: str, sweeps: bool) -> dict[str, Any]:
-    """Annotations, by parameter."""
-    name, shown = option.name, {"help": option.about, "rich_help_panel": panel}
+def _flags(game: str, option: Option, sweeps: bool) -> Iterator[click.Option]:
+    own, about = flag(option.name), f"{title_of(game)}: {option.about}"
     if not isinstance(option, Switch):
         metavar = f"{option.metavar},..." if sweeps else option.metavar
-        kind: Any = list[str] if sweeps else str
-        return {name: Annotated[kind | None, _flag(name, metavar=metavar, **shown)]}
-    flags = {name: Annotated[bool, _flag(name, **shown)]}
+        yield click.Option([own], metavar=metavar, multiple=True, help=about)
+        return
+    yield click.Option([own], is_flag=True, help=about)
     if sweeps or option.default:
-        about = f"With {flag(name)}: both ways." if sweeps else f"Without {flag(name)}."
-        flags[f"no_{name}"] = Annotated[bool, _flag(f"no_{name}", **shown | {"help": about})]
-    return flags
+        about = f"With {own}: both ways." if sweeps else f"Without {own}."
+        yield click.Option([flag(f"no_{option.name}")], is_flag=True, help=about)
 
 
-def _flag(name: str, **details: Any) -> Any:
-    return typer.Option(flag(name), **details)
+def with_game_flags(offer: Offer, sweeps: bool) -> Callable[[click.Command], click.Command]:
+    """Adds every game's flags to a command. Games may share one."""
 
-
-def with_game_flags(offer: Offer, sweeps: bool) -> Callable[[Command], Command]:
-    """Puts every game's flags in the place of a command's `**flags`. Games may share one."""
-
-    def decorate(command: Command) -> Command:
-        signature = inspect.signature(command)
-        parameters = dict(list(signature.parameters.items())[:-1])
+    def decorate(command: click.Command) -> click.Command:
+        command.epilog = f"GAME is one of {', '.join(GAMES)}."
         for game in GAMES.values():
             for option in offer(game).values():
-                for name, annotation in _flags(option, title_of(game.name), sweeps).items():
-                    keyword = inspect.Parameter.KEYWORD_ONLY
-                    added = inspect.Parameter(name, keyword, default=None, annotation=annotation)
-                    parameters.setdefault(name, added)
-        vars(command)["__signature__"] = signature.replace(parameters=list(parameters.values()))
+                known = {parameter.name for parameter in command.params}
+                command.params += [
+                    f for f in _flags(game.name, option, sweeps) if f.name not in known
+                ]
         return command
 
     return decorate
@@ -57,11 +46,11 @@ def given(game: Game[Any], offer: Offer, flags: Mapping[str, Any]) -> dict[str, 
     """What was typed for each option, provided that all belong to this game."""
     own, used = offer(game), dict[str, list[Any]]()
     for typed, value in sorted(flags.items(), key=lambda pair: not pair[0].startswith("no_")):
-        if value is None or value is False:
+        if value is None or value is False or value == ():
             continue
         name = typed if typed in own else typed.removeprefix("no_")
         if name not in own:
             raise BadOption(f"The game {game.name} has no option {flag(typed)}.")
-        values = value if isinstance(value, list) else [name == typed if value is True else value]
+        values = value if isinstance(value, tuple) else [name == typed if value is True else value]
         used[name] = [*used.get(name, ()), *values]
     return used

@@ -1,12 +1,12 @@
 """`volcano play`: a game in the terminal."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from volcano import api
-from volcano.cli.options import GameName, given, with_game_flags
+from volcano.cli.options import given, with_game_flags
 from volcano.core import files
 from volcano.core.bot import Bot
 from volcano.core.errors import BadOption
@@ -20,32 +20,40 @@ from volcano.registry import find_game
 PLAYERS = 3
 
 
-def _option(metavar: str, about: str) -> Any:
-    return typer.Option(metavar=metavar, help=about)
-
-
 def _offer(game: Game[Any]) -> dict[str, Option]:
     return game.options.by_name
 
 
 @with_game_flags(_offer, sweeps=False)
+@click.command()
+@click.argument("game")
+@click.option("--players", type=int, metavar="N", help="Seats, yours included; 3 by default.")
+@click.option(
+    "--bots",
+    default="steady",
+    metavar="BOT,...",
+    help="random, rookie, steady or expert. The last fills the other seats.",
+)
+@click.option(
+    "--seat",
+    default="0",
+    metavar="N,...",
+    help="Yours, from 0, which goes first. In a team you may have several.",
+)
+@click.option("--name", help="What you are called.")
+@click.option("--seed", type=int, metavar="N", help="The same luck again.")
+@click.option("--fast", is_flag=True, help="Do not wait for bots. They use the same clock time.")
+@click.option("--save", type=Path, metavar="FILE", help="Keep the record in a new file.")
+@click.option("--resume", type=Path, metavar="FILE", help="Go on with a saved game.")
 def play(
-    game: GameName,
-    players: Annotated[int | None, _option("N", "Seats, yours included; 3 by default.")] = None,
-    bots: Annotated[
-        str, _option("BOT,...", "random, rookie, steady or expert. The last fills the other seats.")
-    ] = "steady",
-    seat: Annotated[
-        str,
-        _option("N,...", "Yours, from 0, which goes first. In a team you may have several."),
-    ] = "0",
-    name: Annotated[str | None, _option("TEXT", "What you are called.")] = None,
-    seed: Annotated[int | None, _option("N", "The same luck again.")] = None,
-    fast: Annotated[
-        bool, typer.Option("--fast", help="Do not wait for bots. They use the same clock time.")
-    ] = False,
-    save: Annotated[Path | None, _option("FILE", "Keep the record in a new file.")] = None,
-    resume: Annotated[Path | None, _option("FILE", "Go on with a saved game.")] = None,
+    game: str,
+    bots: str,
+    seat: str,
+    name: str | None,
+    seed: int | None,
+    fast: bool,
+    save: Path | None,
+    resume: Path | None,
     **flags: Any,
 ) -> None:
     """Play against bots, here in the terminal."""
@@ -55,7 +63,7 @@ def play(
     from volcano.terminal.sitting import Sitting
 
     rules, levels = find_game(game), words(bots)
-    typed = given(rules, _offer, flags | {"players": players})
+    typed = given(rules, _offer, flags)
     options = {
         name: _offer(rules)[name].read(value) if isinstance(value, str) else value
         for name, (*_, value) in typed.items()

@@ -1,9 +1,8 @@
 """`volcano replay`: a record as a story, or as a view."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from volcano.api import from_record
 from volcano.core import files, jsonfile, referee
@@ -12,16 +11,12 @@ from volcano.core.match import game_of, names_of, state_of, steps_of
 from volcano.core.output import print_json
 
 
-def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
-    seat: Annotated[
-        int | None, typer.Option(metavar="N", help="Only what this seat knew. Seats count from 0.")
-    ] = None,
-    upto: Annotated[
-        int | None, typer.Option(metavar="N", help="Stop after the log's first N entries.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the view as JSON.")] = False,
-) -> None:
+@click.command()
+@click.argument("file", type=Path)
+@click.option("--seat", type=int, metavar="N", help="Only what this seat knew. Seats count from 0.")
+@click.option("--upto", type=int, metavar="N", help="Stop after the log's first N entries.")
+@click.option("--json", "as_json", is_flag=True, help="Print the view as JSON.")
+def replay(file: Path, seat: int | None, upto: int | None, as_json: bool) -> None:
     """Tell a saved game, or show how it stood."""
     data = jsonfile.read(file)
     with files.naming(file):

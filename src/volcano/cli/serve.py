@@ -1,51 +1,59 @@
 """`volcano serve`, which is also what `volcano` alone does."""
 
 import gc
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from volcano.core.checks import typed_number
 from volcano.core.errors import BadOption, brief
 
 DEFAULT_PORT = 8350
+Command = Callable[..., None]
 
 
-def _flag(name: str, about: str, **details: Any) -> Any:
+def _flag(name: str, about: str, **details: Any) -> Callable[[Command], Command]:
     variable = f"VOLCANO_{name.upper().replace('-', '_')}"
-    return typer.Option(f"--{name}", help=about, envvar=variable, **details)
+    return click.option(f"--{name}", help=about, envvar=variable, **details)
 
 
 def _up_to(most: int) -> dict[str, Any]:
     def read(typed: str) -> int:
         if (number := typed_number(str(typed), most=most)) is None:
-            raise typer.BadParameter(f"it needs a number from 0 to {most}, not {brief(typed)}.")
+            raise click.BadParameter(f"it needs a number from 0 to {most}, not {brief(typed)}.")
         return number
 
-    return {"parser": read, "metavar": "N"}
+    return {"type": read, "metavar": "N"}
 
 
+@click.command(epilog="Each flag has an environment variable: --public-url is VOLCANO_PUBLIC_URL.")
+@_flag("lan", "Let devices on your network join.", is_flag=True)
+@_flag("host", "The address to listen on, if not 127.0.0.1.")
+@_flag("port", "0 picks a free port.", default=DEFAULT_PORT, show_default=True, **_up_to(65535))
+@_flag("data", "Where games are saved.", type=Path, metavar="DIR")
+@_flag("public-url", "The address for invites.", metavar="URL")
+@_flag("no-browser", "Do not open a browser.", is_flag=True)
+@_flag(
+    "keep-days",
+    "Delete tables unused for this long; 0 keeps them all.",
+    default=90,
+    show_default=True,
+    **_up_to(100_000),
+)
+@_flag("code-initials", "Start new codes with one of these.", metavar="CHARS")
+@_flag("limit", "Change a limit. May be repeated.", multiple=True, metavar="NAME=N")
 def serve(
-    lan: Annotated[bool, _flag("lan", "Let devices on your network join.")] = False,
-    host: Annotated[str | None, _flag("host", "Where to listen, if not 127.0.0.1.")] = None,
-    port: Annotated[int, _flag("port", "0 picks a free port.", **_up_to(65535))] = DEFAULT_PORT,
-    data: Annotated[Path | None, _flag("data", "Where games are saved.", metavar="DIR")] = None,
-    public_url: Annotated[
-        str | None, _flag("public-url", "The address for invites.", metavar="URL")
-    ] = None,
-    no_browser: Annotated[bool, _flag("no-browser", "Do not open a browser.")] = False,
-    keep_days: Annotated[
-        int,
-        _flag("keep-days", "Delete tables unused for this long; 0 keeps all.", **_up_to(100_000)),
-    ] = 90,
-    code_initials: Annotated[
-        str | None,
-        _flag("code-initials", "Start new codes with one of these.", metavar="CHARS"),
-    ] = None,
-    limit: Annotated[
-        list[str] | None, _flag("limit", "Change a limit. May be repeated.", metavar="NAME=N")
-    ] = None,
+    lan: bool,
+    host: str | None,
+    port: int,
+    data: Path | None,
+    public_url: str | None,
+    no_browser: bool,
+    keep_days: int,
+    code_initials: str | None,
+    limit: tuple[str, ...],
 ) -> None:
     """Serve the games and open them in your browser."""
     gc.disable()  # imports leave no garbage, and looking for it would delay the first page
@@ -68,6 +76,6 @@ def serve(
         public_url=settings.read_public_url(public_url),
         keep_days=keep_days,
         code_initials=settings.read_initials(code_initials),
-        limits=settings.read_limits(limit or ()),
+        limits=settings.read_limits(limit),
     )
     launch.launch(chosen, browser=not no_browser)

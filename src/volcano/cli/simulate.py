@@ -1,12 +1,12 @@
 """`volcano simulate`: many games between bots."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from volcano.cli import INTERRUPTED
-from volcano.cli.options import GameName, given, with_game_flags
+from volcano.cli.options import given, with_game_flags
 from volcano.core import files
 from volcano.core.errors import BadOption
 from volcano.core.options import words
@@ -14,42 +14,35 @@ from volcano.core.output import complain
 from volcano.lab.sweep import sweepable
 from volcano.registry import find_game
 
-_OUTPUT = "Output"
-
-
-def _many(metavar: str, about: str, panel: str | None = None) -> Any:
-    return typer.Option(metavar=metavar, help=about, rich_help_panel=panel)
-
 
 @with_game_flags(sweepable, sweeps=True)
+@click.command()
+@click.argument("game")
+@click.option("--games", default=1000, metavar="N", help="Games for each setting; 1000 by default.")
+@click.option("--players", multiple=True, metavar="N,...", help="How many seats.")
+@click.option(
+    "--bots",
+    multiple=True,
+    metavar="BOT,...",
+    help="By seat: random, rookie, steady (the default), expert or module:Class. The last"
+    " fills the other seats. Repeat the flag to compare line-ups.",
+)
+@click.option("--rotate", is_flag=True, help="Move the bots one seat on after each game.")
+@click.option("--seed", type=int, metavar="N", help="Repeat an earlier run.")
+@click.option("--workers", type=int, metavar="N", help="Processes; by default one for each core.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+@click.option("--report", type=Path, metavar="FILE.html", help="Also write a page of plots.")
 def simulate(
-    game: GameName,
-    games: Annotated[int, typer.Option(metavar="N", help="Games for each setting.")] = 1000,
-    players: Annotated[list[str] | None, _many("N,...", "How many seats.")] = None,
-    bots: Annotated[
-        list[str] | None,
-        _many(
-            "BOT,...",
-            "By seat: random, rookie, steady (the default), expert or module:Class. The last"
-            " fills the other seats. Repeat the flag to compare line-ups.",
-        ),
-    ] = None,
-    rotate: Annotated[
-        bool, typer.Option("--rotate", help="Move the bots one seat on after each game.")
-    ] = False,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat an earlier run.")] = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", help="Processes; by default one for each core.")
-    ] = None,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print JSON.", rich_help_panel=_OUTPUT)
-    ] = False,
-    as_csv: Annotated[
-        bool, typer.Option("--csv", help="Print CSV.", rich_help_panel=_OUTPUT)
-    ] = False,
-    report: Annotated[
-        Path | None, _many("FILE.html", "Also write a page of plots.", _OUTPUT)
-    ] = None,
+    game: str,
+    games: int,
+    bots: tuple[str, ...],
+    rotate: bool,
+    seed: int | None,
+    workers: int | None,
+    as_json: bool,
+    as_csv: bool,
+    report: Path | None,
     **flags: Any,
 ) -> None:
     """Let bots play many games, and measure who wins.
@@ -69,7 +62,7 @@ def simulate(
             for word in typed
             for value in (known[name].sweep(word) if isinstance(word, str) else [word])
         ]
-        for name, typed in given(rules, sweepable, flags | {"players": players}).items()
+        for name, typed in given(rules, sweepable, flags).items()
     }
     if as_json and as_csv:
         raise BadOption("Choose one of --json and --csv.")
@@ -88,4 +81,4 @@ def simulate(
             files.write(report, as_html(simulation).encode())
             complain(f"The report is in {report}")
     if failed or not simulation.complete:
-        raise typer.Exit(1 if simulation.complete else INTERRUPTED)
+        click.get_current_context().exit(1 if simulation.complete else INTERRUPTED)

@@ -144,7 +144,7 @@ class Game(Generic[S]):
     review: str | None = None
     # A `core.encoding.Encoding`.
     encoding: str | None = None
-    # Typer applications, by the word that follows `volcano`.
+    # Click commands, by the word that follows `volcano`.
     commands: Mapping[str, str] = field(default_factory=dict)
 
     @property

@@ -2,10 +2,9 @@
 
 import math
 from pathlib import Path
-from typing import Annotated
 
+import click
 import msgspec
-import typer
 
 from volcano.core import files, jsonfile
 from volcano.core.errors import BadFile
@@ -16,16 +15,22 @@ from volcano.island import boardfile
 from volcano.island.board import Board
 from volcano.island.drawing import board_svg
 
-board = typer.Typer(help="Write and check boards for the island.")
+
+@click.group(no_args_is_help=False)
+def board() -> None:
+    """Write and check boards for the island."""
 
 
 @board.command()
-def new(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to create.")],
-    source: Annotated[
-        str, typer.Option("--from", metavar="BOARD", help="ember-isle or starfish-reef.")
-    ] = boardfile.DEFAULT,
-) -> None:
+@click.argument("file", type=Path)
+@click.option(
+    "--from",
+    "source",
+    default=boardfile.DEFAULT,
+    metavar="BOARD",
+    help="ember-isle or starfish-reef.",
+)
+def new(file: Path, source: str) -> None:
     """Start a board file of your own as a copy of a built-in board."""
     name = boardfile.find_board(source).name
     files.check_replaceable(file)
@@ -34,14 +39,11 @@ def new(
 
 
 @board.command()
-def check(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A board file, or a built-in board.")],
-    svg: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Draw the board, even a faulty one.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-) -> None:
-    """Check a board file, and list everything that is wrong with it."""
+@click.argument("file")
+@click.option("--svg", type=Path, metavar="FILE", help="Draw the board, even a faulty one.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def check(file: str, svg: Path | None, as_json: bool) -> None:
+    """Check a board file or a built-in board, and list all that is wrong with it."""
     try:
         path = boardfile.board_path(file)
         data = jsonfile.read(path)
@@ -61,7 +63,7 @@ def check(
     for fault in problems:
         complain(f"{file}: {fault}")
     if problems:
-        raise typer.Exit(1)
+        click.get_current_context().exit(1)
     if (size := len(msgspec.json.encode(shape))) > TABLE_BYTES:
         complain(
             f"{file}: it is {math.ceil(size / 1024)} KiB, and a table in the browser takes"

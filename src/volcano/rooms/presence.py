@@ -1,6 +1,7 @@
 """The connections at a table, and which devices have shown a sign of life."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from volcano.rooms.connection import Connection
 from volcano.rooms.limits import SOCKETS_PER_DEVICE, Limits
@@ -97,3 +98,12 @@ class Presence:
     def tell_all(self, frame: bytes) -> None:
         for connection in self.connections:
             connection.outlet.post(frame)
+
+
+def show_table(connections: Sequence[Connection], code: str, table: Table, roles: Roles) -> None:
+    """A connection plays the seats that it was last told of."""
+    frame = frames.public_table(code, table, roles) if connections else {}
+    for connection in connections:
+        device = connection.device = table.device_of(connection.key)
+        connection.seats = [seat for seat, player in enumerate(roles.players) if player == device]
+        connection.outlet.post(frames.table_for(frame, table, connection.key))

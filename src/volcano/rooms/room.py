@@ -17,7 +17,7 @@ from volcano.rooms.connection import Connection
 from volcano.rooms.play.autoplay import Autoplay, Turn
 from volcano.rooms.play.session import Header, Seen, Session
 from volcano.rooms.play.tabletime import TableTime
-from volcano.rooms.presence import Presence
+from volcano.rooms.presence import Presence, show_table
 from volcano.rooms.receipts import Receipts, stamped
 from volcano.rooms.refusal import Refusal
 from volcano.rooms.services import Services
@@ -65,7 +65,7 @@ class Room:
             await self._settle()
         self.presence.add(connection)
         connection.outlet.post(welcome)
-        self._show_table([connection])
+        show_table([connection], self.code, self.table, self.roles)
         self._show_game([connection], jump=True, recent=True)
 
     def check_presence(self) -> None:
@@ -263,17 +263,9 @@ class Room:
         """Brings roles, timers and every page up to date with the table and who is here."""
         self.roles = self.presence.roles_at(self.table)
         self._update_timers()
-        self._show_table(self.presence.connections)
+        show_table(self.presence.connections, self.code, self.table, self.roles)
         hurried = self.autoplay is not None and self.autoplay.hurried
         self._show_game(self.presence.connections, steps, seen, hurried)
-
-    def _show_table(self, connections: Sequence[Connection]) -> None:
-        table, players = self.table, self.roles.players
-        frame = frames.public_table(self.code, table, self.roles) if connections else {}
-        for connection in connections:
-            device = connection.device = table.device_of(connection.key)
-            connection.seats = [seat for seat, player in enumerate(players) if player == device]
-            connection.outlet.post(frames.table_for(frame, table, connection.key))
 
     def _show_game(
         self,

@@ -2,15 +2,14 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from volcano.tiptoe.solver import book
 from volcano.tiptoe.solver.duel import every_duel
 
 
-def main(out: Annotated[Path, typer.Option(help="Where to write the book.")] = book.PATH) -> None:
+def main(out: Path) -> None:
     """Solves every two-player round of Tip-Toe and writes the expert's book."""
     try:
         from volcano.tiptoe.solver.program import solve
@@ -33,4 +32,5 @@ def main(out: Annotated[Path, typer.Option(help="Where to write the book.")] = b
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    flag = click.option("--out", type=Path, default=book.PATH, help="Where to write the book.")
+    click.command()(flag(main))()

@@ -11,7 +11,9 @@ import { openRules } from "./menu.js";
 import { nameForm } from "./name-form.js";
 import { notices } from "./notices.js";
 import { gameOptions, houseRules, lockSwitch } from "./options-form.js";
-import { keyButtons, queueList, seatList } from "./seat-list.js";
+import { queueList } from "./queue-list.js";
+import { keyButtons } from "./seat-key.js";
+import { seatList } from "./seat-list.js";
 import { toastChat } from "./toast.js";
 
 /** @typedef {import("./room.js").Room} Room */

@@ -1,4 +1,5 @@
 /** Asking someone what they are called. */
+import { html } from "../base/dom.js";
 import { recall, remember } from "../base/storage.js";
 import { t } from "../base/text.js";
 import { oneLineForm } from "./fields.js";
@@ -24,3 +25,7 @@ export function nameForm(room, action, submit, suggestion) {
   });
   return form;
 }
+
+/** @param {import("./room.js").Room} room */
+export const nameField = ({ offer }) =>
+  html("input", { class: "field", dir: "auto", maxlength: offer.name_length, autocomplete: "off" });

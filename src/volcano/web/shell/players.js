@@ -4,7 +4,9 @@ import { openSheet } from "../base/sheet.js";
 import { t } from "../base/text.js";
 import { nameForm } from "./name-form.js";
 import { lockSwitch } from "./options-form.js";
-import { keyButtons, queueList, seatList } from "./seat-list.js";
+import { queueList } from "./queue-list.js";
+import { keyButtons } from "./seat-key.js";
+import { seatList } from "./seat-list.js";
 
 /** @typedef {import("./room.js").Room} Room */
 

@@ -2,11 +2,11 @@
 import { html } from "../base/dom.js";
 import { openSheet } from "../base/sheet.js";
 import { t } from "../base/text.js";
-import { oneLineForm } from "./fields.js";
+import { button, oneLineForm } from "./fields.js";
 import { complain } from "./toast.js";
 
 /** @param {import("./room.js").Room} room */
-export async function showSeatKey(room) {
+async function showSeatKey(room) {
   const answer = await room.link.send({ type: "key" }).catch((problem) => void complain(problem));
   if (!answer) return;
   openSheet(
@@ -29,4 +29,16 @@ export function enterSeatKey(room) {
   input?.setAttribute("autocapitalize", "characters");
   openSheet(t("table.enter_key"), form, html("p", { class: "soft" }, t("setup.key.where")));
   input?.focus();
+}
+
+/** @param {import("./room.js").Room} room */
+export function keyButtons(room) {
+  const show = button("phone", t("setup.key"), () => showSeatKey(room));
+  const enter = button("phone", t("table.enter_key"), () => enterSeatKey(room));
+  const row = html("div", { class: "row" }, show, enter);
+  return room.watch(row, ({ seats, you }) => {
+    show.hidden = !seats.some(({ device }) => device !== null && device === you);
+    enter.hidden = !show.hidden || seats.every(({ bot }) => bot);
+    row.hidden = room.tv || (show.hidden && enter.hidden);
+  });
 }

@@ -6,14 +6,9 @@ import { openSheet } from "../base/sheet.js";
 import { remember } from "../base/storage.js";
 import { t } from "../base/text.js";
 import { button } from "./fields.js";
-import { nameForm } from "./name-form.js";
-import { enterSeatKey, showSeatKey } from "./seat-key.js";
+import { nameField, nameForm } from "./name-form.js";
 
 /** @typedef {import("./room.js").Room} Room */
-
-/** @param {Room} room */
-const nameField = ({ offer }) =>
-  html("input", { class: "field", dir: "auto", maxlength: offer.name_length, autocomplete: "off" });
 
 /** The host is told who asks, so a stranger gives a name first.
  * @param {Room} room @param {import("./room.js").Seat} seat */
@@ -166,52 +161,5 @@ export function seatList(room) {
     });
     for (const [place, { id }] of seats.entries()) rows.get(`seat ${id}`)?.show(place);
     if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
-  });
-}
-
-/** @param {Room} room @param {{device: number, name: string}} latecomer */
-function queueRow(room, { device, name }) {
-  const own = device === room.table.you;
-  const field = nameField(room);
-  set(field, { value: name, "aria-label": t("setup.your_name") });
-  field.addEventListener("change", async () => {
-    if (await room.ask("queue", { name: field.value })) remember("name", field.value);
-    else field.value = name;
-  });
-  const editable = own && room.table.status !== "lobby";
-  const who = html(
-    "div",
-    { class: "who" },
-    editable ? field : html("bdi", { class: "name" }, name),
-  );
-  const label = t(own ? "setup.unqueue.own" : "setup.unqueue", { name });
-  const leave = iconButton("close", label, () => room.ask("unqueue", { device }));
-  return html("li", {}, who, (own || room.isHost) && leave);
-}
-
-/** Who will join the next game. @param {Room} room */
-export function queueList(room) {
-  const list = html("ol", { class: "seats" });
-  const queue = html("div", { class: "stack queue" });
-  let shown = "";
-  return room.watch(queue, ({ waiting }) => {
-    queue.hidden = !waiting.length;
-    const wanted = JSON.stringify([waiting, room.isHost]);
-    if (wanted === shown) return;
-    list.replaceChildren(...waiting.map((each) => queueRow(room, each)));
-    queue.replaceChildren(...(waiting.length ? [html("h3", {}, t("setup.queue")), list] : []));
-    shown = wanted;
-  });
-}
-
-/** @param {Room} room */
-export function keyButtons(room) {
-  const show = button("phone", t("setup.key"), () => showSeatKey(room));
-  const enter = button("phone", t("table.enter_key"), () => enterSeatKey(room));
-  const row = html("div", { class: "row" }, show, enter);
-  return room.watch(row, ({ seats, you }) => {
-    show.hidden = !seats.some(({ device }) => device !== null && device === you);
-    enter.hidden = !show.hidden || seats.every(({ bot }) => bot);
-    row.hidden = room.tv || (show.hidden && enter.hidden);
   });
 }
