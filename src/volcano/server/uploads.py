@@ -61,7 +61,8 @@ class _Answer(StreamingResponse):
         self._held = held
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with self._held, suppress(TimeoutError):
+        # It is cancelled if the server stops first.
+        with self._held, suppress(TimeoutError, asyncio.CancelledError):
             async with asyncio.timeout(TRANSFER_SECONDS):
                 await super().__call__(scope, receive, send)
 
