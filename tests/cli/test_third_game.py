@@ -27,7 +27,8 @@ def run(tmp_path_factory):
 
 
 def test_it_plays_and_replays_in_the_terminal_with_its_option_and_its_secret(run):
-    shown = run("play geyser --board lake --save game.json", typed="1\n10\n")
+    shown = run("play geyser --board lake --save game.json", typed="h\n1\n10\n")
+    assert "This game has no hints." in shown
     assert "Geyser: Lake" in shown
     assert len(re.findall(r"Your vent holds \d", shown)) == 1
     assert (shown.count("listens."), "Explorer calls 12." in shown) == (2, True)

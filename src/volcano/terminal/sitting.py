@@ -222,7 +222,9 @@ class Sitting:
             return
         seat = next(seat for seat in self._match.to_act if seat in self._yours)
         coach = api.bot(self._game.name, "expert")
-        assert isinstance(coach, Companion)
+        if not isinstance(coach, Companion):
+            self._say(text("errors.no_hints"), "dim")
+            return
         coach.observe(self._match.events(seat))
         action, reason = coach.advise(self._match.view(seat))
         for number, choice in self._question.choices.items():

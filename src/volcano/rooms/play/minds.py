@@ -9,6 +9,7 @@ from volcano.core.bot import Bot, Companion, RandomBot
 from volcano.core.game import Action, Step
 from volcano.core.text import Phrase
 from volcano.rooms.play.session import Session
+from volcano.rooms.refusal import Refusal
 from volcano.rooms.services import Services
 
 log = logging.getLogger("volcano")
@@ -75,7 +76,8 @@ class Minds:
         decision = self._session.decision(seat)
 
         def advice(bot: Bot, view: Any) -> tuple[Action, Phrase]:
-            assert isinstance(bot, Companion)
+            if not isinstance(bot, Companion):
+                raise Refusal("no_hints")
             if seat not in self._hints or self._hints[seat][0] != decision:
                 self._hints[seat] = decision, bot.advise(view)
             return self._hints[seat][1]

@@ -1,5 +1,6 @@
 """Bringing a database up to the current schema."""
 
+import logging
 import sqlite3
 from collections.abc import Callable
 
@@ -73,6 +74,8 @@ def check_version(database: sqlite3.Connection) -> int:
 def prepare(database: sqlite3.Connection) -> None:
     """Makes a connection ready for a store. It must have no transactions of its own making."""
     version = check_version(database)
+    if 0 < version < len(MIGRATIONS):
+        logging.getLogger("volcano").info("Upgrading the database. A large one takes a while.")
     for number, (script, rewrite) in enumerate(MIGRATIONS[version:], version + 1):
         with database:
             database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number};")
