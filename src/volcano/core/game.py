@@ -86,8 +86,7 @@ class Timing(Generic[S]):
     tick: Action
 
 
-@dataclass(frozen=True, slots=True)
-class Team:
+class Team(Struct, frozen=True):
     """For a game that all win or lose together: how far a team can get, and how far it got."""
 
     stages: int

@@ -3,8 +3,9 @@
 import numbers
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
 
 from volcano.core.checks import true_or_false, whole_number
 from volcano.core.errors import BadOption, brief
@@ -36,8 +37,7 @@ def read_number(name: str, word: str) -> int | float | None:
     raise BadOption(f"{flag(name)} needs a number, not {brief(word)}.")
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     """Free text, unless it is one of the kinds below."""
 
     name: str
@@ -67,13 +67,12 @@ class Option:
         return value
 
 
-class _Listable(Option):
+class _Listable(Option, frozen=True):
     def sweep(self, typed: str) -> list[Any]:
         return [self.read(word) for word in words(typed)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Whole(_Listable):
+class Whole(_Listable, frozen=True, kw_only=True):
     # A number, or the name of an earlier option.
     least: int | str
     most: int
@@ -91,8 +90,7 @@ class Whole(_Listable):
         return {"kind": "choice" if len(values) <= 5 else "stepper", "values": values}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Amount(_Listable):
+class Amount(_Listable, frozen=True, kw_only=True):
     """Any number from the first step to the last, or None for none at all."""
 
     steps: tuple[float, ...]
@@ -117,7 +115,7 @@ class Amount(_Listable):
         return {"kind": "stepper", "values": [*self.steps, None], "unit": self.unit}
 
 
-class Switch(Option):
+class Switch(Option, frozen=True):
     def check(self, value: Any, earlier: Mapping[str, Any]) -> bool:
         return true_or_false(self.name, value)
 
@@ -125,8 +123,7 @@ class Switch(Option):
         return {"kind": "switch", "values": [False, True]}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Choice(_Listable):
+class Choice(_Listable, frozen=True, kw_only=True):
     values: Sequence[str]
     metavar = "NAME"
 
@@ -139,8 +136,7 @@ class Choice(_Listable):
         return {"kind": "choice", "values": list(self.values)}
 
 
-@dataclass(frozen=True, kw_only=True)
-class File(Option):
+class File(Option, frozen=True, kw_only=True):
     """Something with a `name` that is read from a JSON file, or is built in."""
 
     built_in: Sequence[str]
@@ -169,8 +165,7 @@ class File(Option):
         return value.name if value in map(self.parse, self.built_in) else {"file": value.name}
 
 
-@dataclass(frozen=True)
-class Shorthand:
+class Shorthand(Struct, frozen=True):
     """Another way to ask for an option. It is kept as it was asked, and worked out at the start."""
 
     option: Option

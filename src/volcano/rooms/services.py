@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable
-from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Any
+
+from msgspec import Struct, field
 
 from volcano.rooms.clock import Clock
 from volcano.rooms.limits import Limits
@@ -16,8 +17,7 @@ from volcano.rooms.store.database import Store
 log = logging.getLogger("volcano")
 
 
-@dataclass
-class Services:
+class Services(Struct):
     store: Store
     clock: Clock = field(default_factory=Clock)
     random: Random = field(default_factory=SystemRandom)

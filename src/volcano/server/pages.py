@@ -70,8 +70,8 @@ class StandardHeaders:
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
-                # The ETag does the same job, and a first load has some eighty of these.
-                del headers["last-modified"]
+                # No page needs them, and a first load has some eighty responses.
+                del headers["last-modified"], headers["accept-ranges"]
             await send(message)
 
         await self._app(scope, receive, send_with_headers)

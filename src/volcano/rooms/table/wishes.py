@@ -16,7 +16,7 @@ from volcano.registry import GAMES, find_game
 from volcano.rooms.table.model import Table
 
 
-class _TurnTimer(Option):
+class _TurnTimer(Option, frozen=True):
     def check(self, value: Any, earlier: Mapping[str, Any]) -> int | None:
         return None if value is None else whole_number(self.name, value, 5, 600)
 
