@@ -12,8 +12,14 @@ from volcano.registry import GAMES
 
 PACKAGE = Path(volcano.__file__).parent
 # A part may import from the layers before its own.
-LAYERS = [{"core"}, set(GAMES), {"registry"}, {"api"}, {"rooms"}, {"server", "lab", "terminal"}]
-LAYERS += [{"cli"}, {"__init__", "__main__"}]
+LAYERS = [
+    {"core"},
+    set(GAMES),
+    {"registry"},
+    {"api"},
+    {"rooms"},
+]
+LAYERS += [{"server", "worker", "lab", "terminal"}, {"cli"}, {"__init__", "__main__"}]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 
 
@@ -64,7 +70,7 @@ def test_no_modules_of_core_or_rooms_import_each_other_in_a_circle():
 
 def test_only_the_two_lists_name_the_games():
     general = [path for part in DEPTH.keys() - GAMES.keys() for path in sources(part)]
-    for folder in ("base", "shell", "replay", "guide"):
+    for folder in ("base", "shell", "replay", "guide", "static"):
         general += (PACKAGE / "web" / folder).glob("*.js")
     words = "|".join(
         [*GAMES, *(rule.name for game in GAMES.values() for rule in game.house), "totem"]

@@ -6,6 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from sitebuild.__main__ import build
+from tests.support.static_site import StaticSite, with_strings
+
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # A made-up name on plain http, where browsers withhold what they keep for secure origins.
 HOME_HOST = "game-night.test"
@@ -38,6 +41,38 @@ def launch(playwright):
     )
 
 
+def pytest_generate_tests(metafunc):
+    """A test marked `editions` also runs against those that it names."""
+    mark = metafunc.definition.get_closest_marker("editions")
+    if mark and "site" in metafunc.fixturenames:
+        others = [pytest.param(name, marks=pytest.mark.tooling) for name in mark.args]
+        metafunc.parametrize("site", ["served", *others], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The static edition, just as it is published."""
+    build(folder := tmp_path_factory.mktemp("static") / "site")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def rigged(built):
+    return with_strings(built, built.with_name("rigged"))
+
+
+@pytest.fixture
+def site(request, new_site):
+    edition = getattr(request, "param", "served")
+    if edition == "served":
+        yield new_site()
+        return
+    static = StaticSite(request.getfixturevalue("rigged"), offline=edition == "offline")
+    yield static
+    static.stop()
+    assert [path for path in static.host.missed if path != "/favicon.ico"] == []
+
+
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
@@ -47,7 +82,7 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(browser, request):
     """Opens a page on a device of its own. Options go to the browser context."""
     contexts, errors = [], []
 
@@ -61,7 +96,10 @@ def new_page(browser):
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", note_policy_breach)
         contexts.append(context)
-        return context.new_page()
+        page = context.new_page()
+        if "site" in request.fixturenames:
+            request.getfixturevalue("site").meet(page)
+        return page
 
     yield open_device
     for context in contexts:

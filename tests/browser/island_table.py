@@ -79,8 +79,6 @@ class IslandTable:
 
     def play_to_the_end(self, make, seconds_to_roll=0):
         """Seat 0 plays as `steady` would, through `make(control)`; the others are bots."""
-        bot = volcano.bot("island", "steady", seed=1)
-        session = self.site.hub.rooms[self.code].session
         while (view := self.view())["result"] is None:
             if view["active"] != 0:
                 self.site.advance(1000)
@@ -88,8 +86,7 @@ class IslandTable:
             self.wait(seconds_to_roll * 1000 if view["phase"] == "roll" else 0)
             if self.view()["result"] is None:
                 self.page.clock.run_for(TURN_GUARD)
-                action = bot.choose(session.game.view(session.state, 0))
-                control = control_for(self.page, msgspec.to_builtins(action))
+                control = control_for(self.page, self.site.backstage("steady_choice", self.code, 0))
                 self.do(lambda control=control: make(control))
 
     def result(self):

@@ -62,6 +62,7 @@ def remembered(page, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.editions("offline")
 def test_a_child_finishes_in_two_minutes_and_is_offered_a_real_game(page, site, game):
     lesson, words = Lesson(page, site, game), 0
     cues = page.evaluate(f"import('./{game}/lesson.js').then((lesson) => lesson.CUES)")
@@ -87,6 +88,7 @@ def test_a_wrong_move_gets_a_nudge_and_another_try(page, site):
     expect(lesson.line).to_contain_text("Bid 2")
 
 
+@pytest.mark.editions("static")
 def test_skipping_goes_to_a_real_game(page, site):
     page.goto(f"{site.url}guide.html?game=island")
     page.get_by_role("link", name="Skip").click()

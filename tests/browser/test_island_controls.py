@@ -90,6 +90,7 @@ def test_a_double_tap_does_not_play_the_next_turn(open_at):
     expect(table.control("roll")).to_have_count(1)
 
 
+@pytest.mark.editions("static")
 def test_the_cheapest_payment_is_preselected_and_a_backpack_can_replace_a_tool(open_at):
     def has_choice(view):
         packs = [sum(card == "backpack" for _, card in way.cards) for way in view.legal[:-1]]
@@ -145,6 +146,7 @@ def test_a_pause_survives_a_reload_and_ends_after_ten_minutes(site, new_page):
     expect(page.get_by_role("timer")).to_have_text("6:29")
 
 
+@pytest.mark.editions("static")
 def test_holding_the_tiki_pauses_and_then_asks_before_a_new_game(site, new_page):
     page = new_page((360, 640), reduced_motion="reduce")
     table = IslandTable(site, page, site.create("island", [None]))
@@ -164,6 +166,7 @@ def test_holding_the_tiki_pauses_and_then_asks_before_a_new_game(site, new_page)
     expect(page.get_by_role("timer")).to_have_text("8:00")
 
 
+@pytest.mark.editions("static")
 def test_drums_only_hides_the_clock(site, new_page):
     ticket = site.create("island", [None], house={"drums_only": True})
     table = IslandTable(site, new_page((360, 640), reduced_motion="reduce"), ticket)

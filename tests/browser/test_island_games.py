@@ -1,5 +1,6 @@
 """Whole games of the island, played in the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.island_table import IslandTable
@@ -7,6 +8,7 @@ from tests.browser.island_table import IslandTable
 TEAM = [None, "steady", "steady", "steady"]
 
 
+@pytest.mark.editions("offline")
 def test_a_game_is_won_by_clicking(site, new_page):
     page = new_page((360, 640), reduced_motion="reduce")
     table = IslandTable(site, page, site.create("island", TEAM, time_scale=10))
@@ -24,6 +26,7 @@ def test_a_game_is_won_by_clicking(site, new_page):
     expect(table.page.locator("[data-action]")).to_have_count(0)
 
 
+@pytest.mark.editions("static")
 def test_a_slow_game_ends_in_the_eruption(site, new_page):
     ticket = site.create("island", [None], level="ultimate", time_scale=0.25, board="starfish-reef")
     table = IslandTable(site, new_page((844, 390)), ticket)

@@ -24,6 +24,7 @@ def open_review(page, site, record=ERUPTED):
     page.get_by_role("heading", name="Where the time went").wait_for()
 
 
+@pytest.mark.editions("offline")
 def test_the_review_shows_the_time_and_leads_to_its_moments(new_page, site):
     page, found = new_page(reduced_motion="reduce"), review(steps_of(volcano.load(ERUPTED)))
     open_review(page, site)

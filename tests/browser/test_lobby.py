@@ -64,6 +64,7 @@ def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
     assert (view["lives"], view["chaos_mode"], table.house["turn_seconds"]) == ([2, 2, 2], True, 15)
 
 
+@pytest.mark.editions("offline")
 def test_the_island_takes_every_shipped_board_and_a_board_file(site, open_lobby, tmp_path):
     code, page = open_lobby("island")
     for name in reversed(shipped_names()):
@@ -141,6 +142,7 @@ def test_a_file_lost_at_the_start_is_not_a_blank_page(site, new_page, lost):
     expect(page.get_by_role("heading", name="The game did not load")).to_be_visible()
 
 
+@pytest.mark.editions("static")
 def test_a_board_file_cannot_pass_for_a_built_in_board(site, open_lobby, tmp_path):
     code, page = open_lobby("island")
     board = json.loads((SHIPPED / "ember-isle.json").read_text())

@@ -53,6 +53,7 @@ def test_a_hide_can_be_taken_back_for_two_seconds_whatever_others_do(sit):
     assert table.view(0)["tiles"] == ["safe", "lava", "lava", "safe"]
 
 
+@pytest.mark.editions("static")
 def test_the_curtain_waits_for_the_rounds_end_and_layouts_carry_over(sit):
     table = sit(record(hide(0, "L.L."), hide(1, ".L.."), bid(0, 1), challenge(1), chaos=True))
     table.watch(GUARD)
@@ -168,6 +169,7 @@ def test_a_tv_has_no_controls_and_catches_up_with_a_burst_of_play(sit, site):
     assert table.control().count() == 0
 
 
+@pytest.mark.editions("static")
 def test_someone_who_is_out_can_skip_to_the_result(sit):
     hides = [hide(0, "L"), hide(1, "."), hide(2, ".")]
     game = record(*hides, bid(0, 1), challenge(1), step(0, 0, 0), players=3, blinks=3)
@@ -196,6 +198,7 @@ def test_a_double_tap_on_hide_does_not_take_it_back(sit, gap):
     assert table.view(0)["tiles"] == ["safe", "lava", "safe", "safe"]
 
 
+@pytest.mark.editions("static")
 def test_a_reload_loses_neither_the_traps_nor_the_hide(sit):
     table = sit(record(), ALONE)
     table.watch(GUARD)
@@ -254,6 +257,7 @@ def test_skip_waits_for_the_fatal_step_and_nobody_hid_for_a_player_who_is_out(si
     expect(table.page.locator(".tt-peek:visible, .tt-bubble")).to_have_count(0)
 
 
+@pytest.mark.editions("static")
 def test_chaos_is_named_as_it_erupts_and_the_history_outlasts_a_reload(sit):
     first = [hide(0, "L..."), hide(1, "...."), bid(0, 1), challenge(1), step(0, 0, 0)]
     second = [hide(0, "C..."), hide(1, "...."), {"do": "settle", "lava": [True]}]

@@ -40,6 +40,7 @@ def sit(site, new_page, seats, chaos):
 @pytest.mark.parametrize(
     ("seats", "chaos"), [([None, "steady"], False), ([None, None], True)], ids=["bot", "chaos"]
 )
+@pytest.mark.editions("offline")
 def test_a_whole_game_is_clicked_through(site, new_page, seats, chaos):
     table = sit(site, new_page, seats, chaos)
 

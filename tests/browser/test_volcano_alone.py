@@ -70,6 +70,7 @@ def test_clock_passes_the_cases_of_the_python_clock(toy):
     assert readings == CASES
 
 
+@pytest.mark.editions("static")
 def test_totems_in_any_slot_set_the_clock_and_the_fourth_wins(toy):
     toy.shows("off", "8:00")
     toy.press()
@@ -183,6 +184,7 @@ def test_the_die_is_the_islands_and_rolls_on_plain_http(page, site):
     expect(page.get_by_role("status")).to_contain_text("DRAW")
 
 
+@pytest.mark.editions("offline")
 def test_saved_as_one_file_it_needs_nothing_else(toy, new_page, tmp_path):
     with toy.page.expect_download() as download:
         toy.tap("Save as one file")

@@ -72,7 +72,7 @@ def test_random_bytes_never_pass_for_a_whole_table(tmp_path):
 
     def served(code):
         try:
-            return host.run(host.hub.table(code)), host.run(api.game_record(host.hub, code, 1))
+            return host.run(host.hub.table(code)), host.run(api.game_record(host.hub, code, "1"))
         except Refusal as refusal:
             return refusal.code
 

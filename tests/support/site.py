@@ -8,12 +8,10 @@ from pathlib import Path
 from random import Random
 
 import httpx
-import msgspec
 
+from tests.support import backstage
 from tests.support.clock import ManualClock
 from volcano.api import from_record
-from volcano.rooms.store import writes
-from volcano.rooms.table import lifecycle
 from volcano.server.app import Server
 from volcano.server.settings import Settings
 
@@ -28,7 +26,50 @@ class Ticket:
     token: str | None = None
 
 
-class Site:
+class Stagehand:
+    """What a test can do to the tables of either edition."""
+
+    def meet(self, page):
+        """Called with each new device."""
+
+    def advance(self, ms, silent=()):
+        """Lets time pass, with all that bots and deadlines do in it.
+
+        Every open socket keeps showing signs of life, except those of the keys in `silent`
+        (see `codes.key_of`). A closed one goes away after five seconds, as in real time.
+        """
+        self.backstage("advance", ms, silent)
+
+    def create(self, game, seats, start=True, house=None, **options):
+        """A table whose seats are bots' levels, or None for a person on the host's device."""
+        wish = {"game": game, "options": options, "house": house or {}, "start": start}
+        return self._create(wish | {"seats": [{"bot": level} for level in seats]})
+
+    def open_record(self, record, upto=None, seats=None, house=None):
+        """A table after `upto` entries of a record (a dict, or a sample's file name).
+
+        `seats` is as for `create`, and defaults to people. As after a restart, a running clock
+        waits for a three-second countdown or the first action.
+        """
+        if isinstance(record, str):
+            record = json.loads((RECORDS / record).read_text())
+        options = dict(record["options"])
+        players = options.pop("players")
+        ticket = self.create(record["game"], seats or [None] * players, True, house, **options)
+        log = record["log"][:upto]
+        outcome = from_record({"format": 1} | record | {"log": log}).outcome
+        self.backstage("rewrite", ticket.code, log, outcome and outcome.winners)
+        return ticket
+
+    def view(self, code, seat=None):
+        """A view as plain data, straight from the loaded room."""
+        return self.backstage("view", code, seat)
+
+    def entries(self, code):
+        return self.backstage("entries", code)
+
+
+class Site(Stagehand):
     def __init__(self, folder, seed=1, **settings):
         self.clock = ManualClock()
         self._random = Random(seed)
@@ -67,74 +108,13 @@ class Site:
         """Runs a coroutine on the server's loop."""
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(120)
 
-    def advance(self, ms, silent=()):
-        """Lets time pass, with all that bots and deadlines do in it.
+    def backstage(self, name, *arguments):
+        return self.run(getattr(backstage, name)(self.hub, *arguments))
 
-        Every open socket keeps showing signs of life, except those of the keys in `silent`
-        (see `codes.key_of`). A closed one goes away after five seconds, as in real time.
-        """
-        self.run(self._advance(self.clock.ms + ms, silent))
-
-    async def _advance(self, until, silent):
-        def keep_alive():
-            for room in self.hub.rooms.values():
-                for connection in room.presence.connections:
-                    if connection.key not in silent:
-                        connection.heard = connection.told = self.clock.ms
-
-        while True:
-            while self.hub.services.tasks:
-                await asyncio.wait(self.hub.services.tasks)
-            if (callback := self.clock.next_due(until)) is None:
-                break
-            keep_alive()
-            callback()
-        self.clock.ms = until
-        keep_alive()
-
-    def create(self, game, seats, start=True, house=None, **options):
-        """A table whose seats are bots' levels, or None for a person on the host's device."""
-        wish = {"game": game, "options": options, "house": house or {}, "start": start}
-        response = self.http.post(
-            "api/v1/tables", json=wish | {"seats": [{"bot": s} for s in seats]}
-        )
+    def _create(self, wish):
+        response = self.http.post("api/v1/tables", json=wish)
         assert response.status_code == 201, response.text
         return Ticket(**response.json())
-
-    def open_record(self, record, upto=None, seats=None, house=None):
-        """A table after `upto` entries of a record (a dict, or a sample's file name).
-
-        `seats` is as for `create`, and defaults to people. As after a restart, a running clock
-        waits for a three-second countdown or the first action.
-        """
-        if isinstance(record, str):
-            record = json.loads((RECORDS / record).read_text())
-        options = dict(record["options"])
-        players = options.pop("players")
-        ticket = self.create(record["game"], seats or [None] * players, True, house, **options)
-        log = record["log"][:upto]
-        self.run(
-            self._rewrite(
-                ticket.code, log, from_record({"format": 1} | record | {"log": log}).outcome
-            )
-        )
-        return ticket
-
-    async def _rewrite(self, code, log, outcome):
-        room, date = self.hub.rooms.pop(code), self.clock.date()
-        room.close()
-        store = self.hub.services.store
-        header, _ = await store.game(code, 1)
-        table, statements = room.table, writes.put_game(code, 1, header)
-        if outcome is not None:
-            table, fact = lifecycle.finish(table, outcome.winners, date)
-            statements.append(writes.put_result(code, 1, fact))
-        statements += [writes.put_table(code, table, date), writes.put_time(code, 0, None, date)]
-        rows, checksum = [], writes.opening_checksum(code, 1, header)
-        for position, entry in enumerate(map(writes.as_json, log)):
-            checksum = writes.checksum(entry, checksum)
-            rows.append((code, 1, position, entry, None, checksum))
-        await store.write(statements, rows)
 
     def visit(self, page, ticket, tv=False, url=None):
         """Opens the table in a browser page, as the ticket's device."""
@@ -151,11 +131,3 @@ class Site:
                 await asyncio.sleep(0.01)
 
         self.run(asyncio.wait_for(noticed(), 30))
-
-    def view(self, code, seat=None):
-        """A view as plain data, straight from the loaded room."""
-        session = self.hub.rooms[code].session
-        return json.loads(msgspec.json.encode(session.game.view(session.state, seat)))
-
-    def entries(self, code):
-        return self.hub.rooms[code].session.entries

@@ -30,6 +30,7 @@ def _up_to(most: int) -> dict[str, Any]:
 
 @click.command(epilog="Each flag has an environment variable: --public-url is VOLCANO_PUBLIC_URL.")
 @_flag("lan", "Let devices on your network join.", is_flag=True)
+@_flag("share", "Invite people far away, through cloudflared.", is_flag=True)
 @_flag("host", "The address to listen on, if not 127.0.0.1.")
 @_flag("port", "0 picks a free port.", default=DEFAULT_PORT, show_default=True, **_up_to(65535))
 @_flag("data", "Where games are saved.", type=Path, metavar="DIR")
@@ -46,6 +47,7 @@ def _up_to(most: int) -> dict[str, Any]:
 @_flag("limit", "Change a limit. May be repeated.", multiple=True, metavar="NAME=N")
 def serve(
     lan: bool,
+    share: bool,
     host: str | None,
     port: int,
     data: Path | None,
@@ -73,6 +75,7 @@ def serve(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         reopens_wifi=not host,
         port=port,
+        share=share,
         public_url=settings.read_public_url(public_url),
         keep_days=keep_days,
         code_initials=settings.read_initials(code_initials),

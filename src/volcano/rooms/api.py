@@ -83,7 +83,8 @@ def _shown(fact: Finished, key: str) -> dict[str, Any]:
     return msgspec.structs.asdict(fact) | {"players": players}
 
 
-async def game_record(hub: Hub, code: str, number: int) -> bytes:
+async def game_record(hub: Hub, code: str, typed: str) -> bytes:
+    number = _whole_number(typed, "faults.game_number")
     table = await hub.table(code)
     if not 1 <= number <= table.number:
         raise Refusal("no_game")
@@ -103,7 +104,11 @@ def read_option(game: str, name: str, data: bytes) -> bytes:
     return value
 
 
-def whole_number(typed: str, fault: str) -> int:
+def seat_in(typed: str | None) -> int | None:
+    return None if typed is None else _whole_number(typed, "faults.seat.not_whole")
+
+
+def _whole_number(typed: str, fault: str) -> int:
     """A number in a URL. `fault` is the catalogue's refusal of anything else."""
     if (number := typed_number(typed)) is None:
         raise BadOption(phrase(fault, found=brief(typed)))

@@ -18,6 +18,8 @@ _STATUS = {
     "too_many_tables": 429,
     "too_many_sockets": 429,
     "damaged": 500,
+    "tunnel_failed": 502,
+    "no_tunnel_program": 503,
     "unreadable": 503,
     "server_full": 503,
     "disk": 507,

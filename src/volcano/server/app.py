@@ -24,9 +24,11 @@ from volcano.rooms.wire import frames
 from volcano.server import disk, pages
 from volcano.server.door import Door
 from volcano.server.gate import Gate
+from volcano.server.invites import Invites
 from volcano.server.network import Network, home_address, listen
 from volcano.server.routes import Routes, json_response
 from volcano.server.settings import Settings
+from volcano.server.sharing import Sharing
 from volcano.server.threads import Thread
 from volcano.server.uploads import Uploads
 
@@ -62,11 +64,13 @@ class Server:
         services = Services(Store(database, store), clock, random, settings.limits, bots, loads)
         self.hub = Hub(services, settings.keep_days, settings.code_initials)
         self.network = Network(settings, self.port, find_home, self._serve_on)
+        self.sharing = Sharing(clock, partial(self._serve_on, afar=True))
         self.uploads = Uploads(studies)
         gate, build = Gate(self.hub, settings), pages.current_build()
         app = Starlette(
             routes=[
-                *Routes(self.hub, gate, self.network, self.uploads).all(),
+                *Invites(self.hub, gate, self.network, self.sharing).all(),
+                *Routes(self.hub, gate, self.uploads).all(),
                 *pages.routes(build),
             ],
             middleware=[
@@ -99,6 +103,7 @@ class Server:
             await self._door.serve([self._listener])
         finally:
             inspection.cancelled = True
+            await self.sharing.stop()
             await self.network.close_wifi()
             await self.hub.close()
 
@@ -115,8 +120,10 @@ class Server:
         address = ipaddress.ip_address(await services.store.fact("wifi_address") or 0)
         self.network.open_to_wifi(str(address))
 
-    def _serve_on(self, listener: socket.socket) -> Callable[[], Awaitable[None]]:
-        door = self._new_door()
+    def _serve_on(
+        self, listener: socket.socket, afar: bool = False
+    ) -> Callable[[], Awaitable[None]]:
+        door = self._new_door(afar)
         serving = asyncio.create_task(door.serve([listener]))
 
         async def shut() -> None:

@@ -5,19 +5,25 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import uvicorn
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from volcano.rooms.hub import Hub
 from volcano.server import windows
-from volcano.server.gate import Gate
+from volcano.server.gate import AFAR, Gate
 from volcano.server.sockets import Sockets
 
 
 class Door(uvicorn.Server):
-    def __init__(self, app: ASGIApp, hub: Hub, gate: Gate, build: str) -> None:
+    def __init__(self, app: ASGIApp, hub: Hub, gate: Gate, build: str, afar: bool = False) -> None:
+        """With `afar`, all who come in by it are marked as the tunnel's."""
+        marks = {AFAR: True} if afar else {}
+
+        async def marked(scope: Scope, receive: Receive, send: Send) -> None:
+            await app({**scope, **marks}, receive, send)
+
         new_line: Any = self._new_line
         config = uvicorn.Config(
-            app,
+            marked,
             loop=windows.event_loop(),
             ws=new_line,
             lifespan="off",
@@ -27,7 +33,7 @@ class Door(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
-        self.sockets = Sockets(hub, gate, build, config.forwarded_allow_ips)
+        self.sockets = Sockets(hub, gate, build, config.forwarded_allow_ips, marks)
 
     def _new_line(self, **_: object) -> object:
         return self.sockets.new_line()

@@ -15,7 +15,11 @@ from volcano.rooms.refusal import Refusal
 from volcano.server.settings import Settings
 
 MINUTE = 60_000
-_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
+AFAR = "volcano.afar"
+# A quick tunnel carries 200 requests at once, sockets included, and pages must still load.
+SOCKETS_FROM_AFAR, SOCKETS_FROM_AFAR_EACH = 120, 24
+_PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via"]
+_PROXY_HEADERS += ["cf-connecting-ip"]
 
 
 def is_loopback(host: str | None) -> bool:
@@ -34,9 +38,16 @@ def site_of(url: str) -> tuple[str | None, int | None]:
         return None, None
 
 
+def came_from_afar(client: HTTPConnection) -> bool:
+    """Whether it came in by the tunnel's door. Nothing that a client sends can change that."""
+    return AFAR in client.scope
+
+
 def address_of(client: HTTPConnection) -> str:
     """The client's address. An IPv6 home has a whole /64, so that counts as one."""
     host = client.client.host if client.client else ""
+    if came_from_afar(client):  # Cloudflare sets it, whatever the visitor sent
+        host = client.headers.get("cf-connecting-ip", host)
     try:
         address = ipaddress.IPv6Address(host)
     except ValueError:
@@ -54,7 +65,7 @@ class Gate:
         self._new_tables = Allowances(limits.new_tables_per_hour, 60 * MINUTE)
         self._uploads = Allowances(limits.uploads_per_minute, MINUTE)
         self._sockets: Counter[str] = Counter()
-        self._socket_count = 0
+        self._socket_count = self._from_afar = 0
 
     def check_origin(self, client: HTTPConnection) -> None:
         """Browsers name the page that asks. Other programs send no Origin, and need none."""
@@ -70,6 +81,7 @@ class Gate:
         host, port = site_of(f"//{client.headers.get('host', '')}")
         return (
             self._settings.public_url is None
+            and not came_from_afar(client)
             and is_loopback(client.client.host if client.client else None)
             and is_loopback(host)
             and (port or 80) == client.scope["server"][1]
@@ -102,17 +114,20 @@ class Gate:
             raise Refusal("too_fast")
 
     @contextmanager
-    def socket_slot(self, address: str) -> Iterator[None]:
-        limits = self._settings.limits
-        if self._socket_count >= limits.sockets:
+    def socket_slot(self, client: HTTPConnection) -> Iterator[None]:
+        limits, address, afar = self._settings.limits, address_of(client), came_from_afar(client)
+        if self._socket_count >= limits.sockets or (afar and self._from_afar >= SOCKETS_FROM_AFAR):
             raise Refusal("server_full")
-        if self._sockets[address] >= limits.sockets_per_address:
+        held = self._sockets[address]
+        if held >= limits.sockets_per_address or (afar and held >= SOCKETS_FROM_AFAR_EACH):
             raise Refusal("too_many_sockets")
         self._sockets[address] += 1
         self._socket_count += 1
+        self._from_afar += afar
         try:
             yield
         finally:
+            self._from_afar -= afar
             self._socket_count -= 1
             self._sockets[address] -= 1
             if not self._sockets[address]:

@@ -7,8 +7,10 @@ import sys
 import threading
 from contextlib import suppress
 
+from volcano.core.text import text
 from volcano.registry import GAMES
-from volcano.server import collector
+from volcano.rooms.refusal import Refusal
+from volcano.server import collector, tunnel
 from volcano.server.app import Server
 from volcano.server.network import EVERYWHERE
 from volcano.server.settings import Settings
@@ -53,11 +55,28 @@ def greet(server: Server, settings: Settings, browser: bool) -> None:
         commands = " or ".join(f"volcano play {name}" for name in GAMES)
         lines.append(f"No display here. To play in this terminal: {commands}")
     print("\n".join(lines), flush=True)
+    if settings.share:
+        server.hub.services.spawn(_share(server))
     if browser and has_display():
         threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
 
 
+async def _share(server: Server) -> None:
+    import segno
+
+    try:
+        url = await server.sharing.start()
+    except Refusal as problem:
+        logging.getLogger("volcano").error("%s", problem)
+        return
+    print(f"People far away can join at {url}\n{text('setup.invite.far.warning')}", flush=True)
+    segno.make_qr(url).terminal(compact=True, border=2)
+    sys.stdout.flush()
+
+
 def launch(settings: Settings, browser: bool) -> None:
+    if settings.share:
+        tunnel.find_program()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("volcano").setLevel(logging.INFO)
     sys.setswitchinterval(SWITCH_INTERVAL)

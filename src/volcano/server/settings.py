@@ -63,3 +63,5 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     # Whether "Open to my Wi-Fi" outlasts a restart.
     reopens_wifi: bool = True
+    # Whether to start a tunnel at once.
+    share: bool = False

@@ -25,8 +25,10 @@ _PATH = re.compile(r"/api/v1/tables/([^/]+)/socket")
 class Sockets:
     """Those that came in by one address."""
 
-    def __init__(self, hub: Hub, gate: Gate, build: str, proxies: list[str] | str) -> None:
-        self._hub, self._gate, self._build = hub, gate, build
+    def __init__(
+        self, hub: Hub, gate: Gate, build: str, proxies: list[str] | str, marks: dict[str, bool]
+    ) -> None:
+        self._hub, self._gate, self._build, self._marks = hub, gate, build, marks
         self._behind_proxies: Any = ProxyHeadersMiddleware(self._admit, proxies)
         # Each with its hold on the gate's limits.
         self._lines: dict[Line, ExitStack] = {}
@@ -44,6 +46,7 @@ class Sockets:
     def _asked(self, line: Line, request: Request) -> None:
         headers = request.headers.raw_items()
         scope = {
+            **self._marks,
             "type": "websocket",
             "client": line.transport.get_extra_info("peername", ("", 0))[:2],
             "headers": [(name.lower().encode(), text.encode("latin-1")) for name, text in headers],
@@ -73,7 +76,7 @@ class Sockets:
 
         slot = self._lines[line] = ExitStack()
         try:
-            slot.enter_context(gate.socket_slot(address))
+            slot.enter_context(gate.socket_slot(client))
         except Refusal as problem:
             turn_away(line, problem)
         else:

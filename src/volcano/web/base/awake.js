@@ -19,6 +19,8 @@ async function renew() {
 document.addEventListener("visibilitychange", renew);
 for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, renew, true);
 
+addEventListener("pageleft", () => stayAwake(false));
+
 /** @param {boolean} want */
 export function stayAwake(want) {
   if (want === wanted) return;

@@ -19,6 +19,7 @@
   var SLOW_MS = 12000;
   var started = false;
   var broken = false;
+  var patience = 0;
 
   function isModern() {
     return (
@@ -81,6 +82,14 @@
     if (!started && (target === window || isStyle || target instanceof HTMLScriptElement)) fail();
   }
 
+  function begin() {
+    started = broken = false;
+    clearTimeout(patience);
+    patience = setTimeout(function () {
+      if (!started && !broken) say("slow");
+    }, SLOW_MS);
+  }
+
   addEventListener("error", onError, true);
   addEventListener("unhandledrejection", onError);
   addEventListener("pagefailed", fail);
@@ -92,8 +101,7 @@
     if (!started && !broken) hide();
     started = true;
   });
-  setTimeout(function () {
-    if (!started && !broken) say("slow");
-  }, SLOW_MS);
+  addEventListener("pageleft", begin);
+  begin();
   if (!isModern()) fail();
 })();

@@ -72,6 +72,9 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** "static" where the rooms run in the page's own worker. */
+export const EDITION = document.documentElement.dataset.edition ?? "served";
+
 /** The address of a file or route, wherever a proxy has mounted the site. @param {string} path */
 export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
 

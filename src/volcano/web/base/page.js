@@ -15,3 +15,20 @@ addEventListener("resize", noteOwnFontSize);
 
 /** Takes away the loading screen of boot.js. */
 export const pageReady = () => dispatchEvent(new Event("pageready"));
+
+let visit = new AbortController();
+addEventListener("pageleft", () => {
+  const over = visit;
+  visit = new AbortController();
+  over.abort();
+});
+
+/** Aborts when another page takes this one's place in the same document (static/navigation.js). */
+export const leaving = () => visit.signal;
+
+/** Finds the page's own elements by id, even once it has been left.
+ * @returns {(id: string) => HTMLElement} */
+export function partsOfPage() {
+  const parts = new Map([...document.querySelectorAll("[id]")].map((part) => [part.id, part]));
+  return (id) => /** @type {HTMLElement} */ (parts.get(id));
+}

@@ -1,5 +1,5 @@
 /** The catalogue of players' text. Its format is in docs/contributing.md. */
-import { siteUrl } from "./dom.js";
+import { EDITION, siteUrl } from "./dom.js";
 import { GAMES } from "./games.js";
 
 /** @typedef {string | null | {[choice: string]: Entry}} Entry */
@@ -109,7 +109,7 @@ export function t(key, values = {}) {
   if (entry === undefined) throw new Error(`The catalogue has no text for ${key}.`);
   while (entry !== null && typeof entry === "object") {
     /** @type {any} */
-    const field = entry.by === "input" ? input : values[String(entry.by)];
+    const field = { input, edition: EDITION }[String(entry.by)] ?? values[String(entry.by)];
     const value = Array.isArray(field) ? field.length : field;
     /** @type {{[choice: string]: Entry}} */
     const choices = entry;

@@ -72,4 +72,6 @@ ${emblem("lava", "#ff7a35", `<path d="${FLAME}" fill="#ff7a35"/><path d="M1-1c1 
 ${emblem("chaos", "#fff4dc", `<path d="${SWIRL}" transform="translate(1 2)" fill="none" stroke="#fff4dc" stroke-width="4.5" stroke-linecap="round"/>`)}
 </defs>`;
 
-document.body.append(picture("0 0 1 1", PARTS, "blink-parts"));
+const parts = picture("0 0 1 1", PARTS, "blink-parts");
+parts.toggleAttribute("data-lasting"); // see static/navigation.js
+document.body.append(parts);

@@ -1,5 +1,6 @@
 /** Walks a stage through a lesson: a short record in which the learner makes seat 0's moves. */
 import { sentence } from "../base/events.js";
+import { leaving } from "../base/page.js";
 import { nameSeats, t } from "../base/text.js";
 import { pastOf, STILL_TABLE } from "../replay/frames.js";
 
@@ -35,7 +36,7 @@ const matches = (action, entry, free) =>
   );
 
 /**
- * Resolves when the last scene has been shown.
+ * Resolves when the last scene has been shown, and rejects if the page is left first.
  * @param {HTMLElement} root
  * @param {import("../base/stage.js").Mount<any>} mount
  * @param {import("../replay/frames.js").Replay} replay
@@ -124,15 +125,19 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
     });
   }
 
-  addEventListener("inputchange", () => repeat?.(false));
+  const signal = leaving();
+  addEventListener("inputchange", () => repeat?.(false), { signal });
+  signal.addEventListener("abort", () => stage.destroy());
   for (const [n, cue] of [...cues.entries()].slice(first)) {
     if (cue.ask) await ask(n, cue, cue.ask);
     else {
       if (cue.say) coach(cue.say, n);
       if (frames[n + 1].entry?.seat !== undefined) await pause(THINKING_MS);
+      signal.throwIfAborted();
       show(n + 1, [], true);
     }
     await stage.settled();
     if (cue.after) await pause(coach(cue.after, n + 1).split(" ").length * READING_MS_A_WORD);
+    signal.throwIfAborted();
   }
 }

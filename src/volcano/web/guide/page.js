@@ -3,7 +3,7 @@
 import { html, set, setText, siteUrl } from "../base/dom.js";
 import { inTurn } from "../base/modules.js";
 import { animate } from "../base/motion.js";
-import { pageReady } from "../base/page.js";
+import { leaving, pageReady, partsOfPage } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
 import { remember } from "../base/storage.js";
 import { loadText, t, titleOf, translatePage } from "../base/text.js";
@@ -18,7 +18,8 @@ const TURTLE = 1;
 await loadText("guide");
 translatePage();
 
-const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const part = partsOfPage();
+const left = leaving();
 const game = new URLSearchParams(location.search).get("game") ?? "";
 const realGame = `./?now=${encodeURIComponent(game)}`;
 const noteGuided = () => remember(`guided.${game}`, true);
@@ -49,6 +50,7 @@ function offerRealGame() {
 async function guide() {
   if (!hasLesson(game)) return coach(t("guide.no_game"), 0);
   await loadText(`${game}_guide`);
+  left.throwIfAborted();
   document.title = t("guide.title_of", { title: titleOf(game) });
   setText(part("title"), document.title);
   set(part("skip"), { href: realGame, onclick: noteGuided });
@@ -60,6 +62,7 @@ async function guide() {
       replayOf(await record.text(), LEARNER),
     ),
   ]);
+  left.throwIfAborted();
   await teach(part("stage"), mount, replay, CUES, { coach, tell });
   noteGuided();
   coach(t("guide.over"), 1);
@@ -73,5 +76,5 @@ try {
   await guide();
 } catch (problem) {
   coach(problem instanceof Refused ? problem.message : t("guide.failed"), 0);
-  if (!(problem instanceof Refused)) throw problem;
+  if (!(problem instanceof Refused || left.aborted)) throw problem;
 }

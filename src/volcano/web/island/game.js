@@ -12,6 +12,7 @@ import { ping, yourTurn } from "./sounds.js";
 await Promise.all([
   loadText("island"),
   loadImage("island/art/shortcut.svg"),
+  loadStyle("volcano/mountain.css"),
   ...["pieces", "map", "effects", "panel", "readouts", "crew", "choices"].map((sheet) =>
     loadStyle(`island/${sheet}.css`),
   ),

@@ -1,4 +1,4 @@
-/** A record, turned by the server's rules into frames that a stage can show. */
+/** A record, turned by the rules into frames that a stage can show. */
 
 import { siteUrl } from "../base/dom.js";
 import { detailed } from "../base/events.js";
@@ -19,7 +19,7 @@ import { call } from "../shell/api.js";
 const STUDY_MS = 180_000;
 
 /**
- * @param {BodyInit} record
+ * @param {string | Blob} record
  * @param {number} [seat] Whose views to add, in place of the review.
  * @returns {Promise<Replay>}
  */

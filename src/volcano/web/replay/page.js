@@ -3,7 +3,7 @@
 import { html, set, setText, siteUrl } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
-import { pageReady } from "../base/page.js";
+import { leaving, pageReady, partsOfPage } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
 import { volumeSliders } from "../base/sound.js";
 import { loadText, t, titleOf, translatePage } from "../base/text.js";
@@ -17,7 +17,8 @@ const LEAP = 10;
 await loadText("replay");
 translatePage();
 
-const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const part = partsOfPage();
+const signal = leaving();
 const picker = /** @type {HTMLInputElement} */ (part("file"));
 const scrubber = /** @type {HTMLInputElement} */ (part("scrubber"));
 const saveLink = /** @type {HTMLAnchorElement} */ (part("save"));
@@ -72,7 +73,7 @@ function goTo(entries, play) {
 }
 
 /**
- * @param {() => Promise<BodyInit>} fetchRecord
+ * @param {() => Promise<string | Blob>} fetchRecord
  * @param {{href: string, download: string}} source Where it can be saved from, and as what.
  */
 async function open(fetchRecord, source) {
@@ -147,6 +148,13 @@ function onKey(event) {
   KEYS[event.key]();
 }
 
+/** @param {DragEvent} event */
+function onDrag(event) {
+  event.preventDefault();
+  set(part("welcome"), { "data-dropping": event.type === "dragover" });
+  if (event.type === "drop") openFile(event.dataTransfer?.files[0]);
+}
+
 toggle.classList.add("primary");
 part("buttons").append(back, toggle, next);
 part("home").append(icon("home"));
@@ -161,15 +169,16 @@ set(part("choose"), { onclick: () => picker.click() });
 set(picker, { onchange: () => openFile(picker.files?.[0]) });
 set(scrubber, { oninput: () => player?.goToStep(scrubber.valueAsNumber) });
 set(part("transport"), { onclick: uncoverStage, oninput: uncoverStage });
-roomy.addEventListener("change", () => showCoach(roomy.matches && !part("coach-button").hidden));
-addEventListener("keydown", onKey);
-for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-  addEventListener(type, (event) => {
-    event.preventDefault();
-    set(part("welcome"), { "data-dropping": type === "dragover" });
-    if (type === "drop") openFile(event.dataTransfer?.files[0]);
-  });
-}
+const refit = () => showCoach(roomy.matches && !part("coach-button").hidden);
+roomy.addEventListener("change", refit, { signal });
+addEventListener("keydown", onKey, { signal });
+for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
+  addEventListener(type, onDrag, { signal });
+signal.addEventListener("abort", () => {
+  latestOpening++;
+  player?.destroy();
+  player = null;
+});
 
 part("welcome").hidden = false;
 pageReady();

@@ -1,14 +1,17 @@
 /** From a replay back to its table, which may start another game meanwhile. */
-import { html, set, siteUrl } from "../base/dom.js";
+import { html, set } from "../base/dom.js";
+import { leaving } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
 import { t } from "../base/text.js";
 import { call } from "../shell/api.js";
+import { tableUrl } from "../shell/transport.js";
 
 const LOOK_EVERY = 3000;
 
 /** @param {string} code @param {HTMLElement} link @param {HTMLElement} replaced */
 export async function offerWayBack(code, link, replaced) {
-  const href = siteUrl(`t/${encodeURIComponent(code)}`);
+  const href = tableUrl(encodeURIComponent(code));
+  const left = leaving();
   set(link, { href, hidden: false });
   replaced.hidden = true;
   const latestGame = () =>
@@ -27,4 +30,5 @@ export async function offerWayBack(code, link, replaced) {
     );
     openSheet(t("replay.next_game"), rejoin);
   }, LOOK_EVERY);
+  left.addEventListener("abort", () => clearInterval(watch));
 }

@@ -1,6 +1,6 @@
-/** The server's HTTP routes. */
-import { siteUrl } from "../base/dom.js";
+/** The HTTP routes. */
 import { hasText, loadText, t } from "../base/text.js";
+import { ready, request } from "./transport.js";
 
 await loadText("errors");
 
@@ -31,16 +31,17 @@ export async function refusalOf(problem) {
 
 /**
  * @param {string} path Under api/v1.
- * @param {BodyInit} [body] Makes it a POST.
- * @param {RequestInit & {patience?: number}} details `patience` is in milliseconds.
+ * @param {string | Blob} [body] Makes it a POST.
+ * @param {import("./transport.js").Asking & {patience?: number}} details `patience` is in milliseconds.
  * @returns {Promise<any>}
  */
 export async function call(path, body, { patience = 20_000, ...details } = {}) {
   let answer;
+  await ready();
   try {
     const signal = AbortSignal.timeout(patience);
     const options = { signal, method: body === undefined ? "GET" : "POST", body, ...details };
-    answer = await (await fetch(siteUrl(`api/v1/${path}`), options)).json();
+    answer = await (await request(path, options)).json();
   } catch {
     throw new Refused({ code: "offline" });
   }

@@ -1,8 +1,9 @@
 /** The home page. */
-import { html, siteUrl } from "../base/dom.js";
+import { EDITION, html } from "../base/dom.js";
 import { GAMES } from "../base/games.js";
 import { icon } from "../base/icons.js";
-import { pageReady } from "../base/page.js";
+import { inTurn } from "../base/modules.js";
+import { leaving, pageReady } from "../base/page.js";
 import { recall } from "../base/storage.js";
 import { loadText, t, titleOf, translatePage } from "../base/text.js";
 import { cover, hasLesson, picture } from "./about.js";
@@ -11,10 +12,12 @@ import { joinForm } from "./join-form.js";
 import { myGames } from "./my-games.js";
 import { keepToken } from "./tickets.js";
 import { complain, toast } from "./toast.js";
+import { go, tableUrl } from "./transport.js";
 
 await loadText("home");
 let opening = false;
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+const signal = leaving();
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
 
 /**
  * @param {string} game
@@ -24,18 +27,22 @@ async function openTable(game, now) {
   if (opening) return;
   opening = true;
   const note = toast(t("home.opening"), { ms: 0 });
+  if (EDITION === "static") navigator.storage?.persist().catch(() => {});
   const me = { name: recall("name", null) };
   const seats = now ? [me, { bot: "steady" }, { bot: "steady" }] : [me];
   try {
     const { code, token } = await call("tables", JSON.stringify({ game, seats, start: now }));
     keepToken(code, token);
-    location.assign(siteUrl(`t/${code}`));
+    if (!signal.aborted) go(tableUrl(code));
   } catch (problem) {
     opening = false;
     note.remove();
     complain(problem);
   }
 }
+
+/** @param {string} first @param {string} second */
+const twoLines = (first, second) => html("span", {}, first, " ", html("small", {}, second));
 
 /** @param {string} game */
 function gameCard(game) {
@@ -57,15 +64,15 @@ function gameCard(game) {
       { class: "choices" },
       html(
         "button",
-        { class: "button primary now", onclick: () => openTable(game, true) },
+        { class: "button primary now", "data-play": game, onclick: () => openTable(game, true) },
         icon("play"),
-        t("home.play_now", { title: name }),
+        twoLines(t("home.play_now", { title: name }), t("home.play_now.note")),
       ),
       html(
         "button",
         { class: "button", onclick: () => openTable(game, false) },
         icon("people"),
-        t("home.set_up"),
+        twoLines(t("home.together"), t("home.set_up")),
       ),
       hasLesson(game) &&
         html(
@@ -87,16 +94,26 @@ const toyCard = (name) =>
     html("span", {}, html("b", {}, t(`home.${name}`)), html("small", {}, t(`home.${name}.pitch`))),
   );
 
+const logo = { src: "brand/logo.svg", alt: t("common.title") };
+const join = joinForm();
+const toJoin = () => join.querySelector("input")?.focus();
+const shortcuts = html(
+  "div",
+  { class: "shortcuts" },
+  html("button", { class: "button", onclick: toJoin }, icon("link"), t("home.join_table")),
+);
 const mine = html("div", { class: "my-games" });
+const more = html("div", { class: "more" }, toyCard("blinks"), toyCard("volcano"));
 translatePage();
 document.body.append(
   html(
     "main",
     { class: "home" },
-    html("h1", {}, html("img", { src: "brand/logo.svg", alt: t("common.title") })),
+    html("header", {}, html("h1", {}, html("img", logo)), shortcuts),
     html("div", { class: "games" }, ...GAMES.map(gameCard)),
-    html("div", { class: "more" }, joinForm(), toyCard("blinks"), toyCard("volcano")),
+    join,
     mine,
+    more,
   ),
   html(
     "footer",
@@ -113,4 +130,10 @@ if (GAMES.includes(wanted)) {
   history.replaceState(null, "", location.pathname);
   openTable(wanted, true);
 }
+if (EDITION === "static")
+  more.after((await inTurn(() => import("../static/device.js"))).deviceCard());
 mine.append(...(await myGames()));
+// The list may come seconds late, so it lies where it moves nothing, and this leads to its first.
+const href = mine.querySelector(".unfinished a")?.getAttribute("href");
+if (href)
+  shortcuts.append(html("a", { class: "button sand", href }, icon("play"), t("home.carry_on")));

@@ -1,12 +1,16 @@
 /** The invite: a QR code, a link and the table's code. */
 import { html, picture, siteUrl } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { openSheet } from "../base/sheet.js";
 import { t } from "../base/text.js";
 import { call, messageOf } from "./api.js";
 import { button } from "./fields.js";
 import { complain, toast } from "./toast.js";
 
 const QUIET_ZONE = 3;
+// A tunnel can end by itself.
+const WATCH_SHARING_EVERY = 3000;
+const SHARE_WITHIN = 60_000;
 
 /** @param {string[]} rows Of "0" and "1". */
 function qrCode(rows) {
@@ -52,58 +56,85 @@ function networkPicker(choices, chosen, pick) {
   return html("div", { class: "network" }, label, use);
 }
 
+/** Says what sharing means before it starts. @param {() => Promise<unknown>} shared */
+function askToShare(shared) {
+  const news = html("p", { role: "status" });
+  const make = button("link", t("setup.invite.far.make"), async () => {
+    make.disabled = true;
+    news.textContent = t("setup.invite.far.starting");
+    try {
+      await call("share", "", { patience: SHARE_WITHIN });
+      sheet.close();
+      await shared();
+    } catch (problem) {
+      news.textContent = messageOf(problem);
+      make.disabled = false;
+    }
+  });
+  make.classList.add("primary");
+  const terms = ["warning", "terms"].map((key) => html("p", {}, t(`setup.invite.far.${key}`)));
+  const sheet = openSheet(t("setup.invite.far"), ...terms, make, news);
+  sheet.classList.add("far");
+}
+
 /** @param {import("./room.js").Room} room */
 export function invitePanel(room) {
   const { code } = room.table;
   const panel = html("div", { class: "invite" });
   const tvLink = { class: "button", href: siteUrl(`tv/${code}`), target: "_blank" };
-  let reachable = false;
+  let [shown, showsNear, watch] = ["", false, 0];
 
-  async function openToWifi() {
-    await call("wifi", "").catch(complain);
+  /** @param {string} focused */
+  async function reload(focused = "button") {
     await load();
-    panel.querySelector("button")?.focus();
+    /** @type {HTMLElement | null} */ (panel.querySelector(focused))?.focus();
   }
 
-  async function closeWifi() {
-    await call("wifi", undefined, { method: "DELETE" }).catch(complain);
-    await load();
-    panel.querySelector("button")?.focus();
+  /** @param {string} path @param {string} method @param {string} [focused] */
+  async function change(path, method, focused) {
+    await call(path, undefined, { method }).catch(complain);
+    await reload(focused);
   }
 
-  /** @param {string} address */
-  async function pickNetwork(address) {
-    await call(`wifi?address=${address}`, "").catch(complain);
-    await load();
-    panel.querySelector("select")?.focus();
-  }
-
-  async function load() {
-    const site = encodeURIComponent(siteUrl(""));
-    let invite, networks;
-    try {
-      [invite, networks] = await Promise.all([
-        call(`tables/${code}/invite?site=${site}`),
-        call("wifi"),
-      ]);
-    } catch (problem) {
-      const again = button("undo", t("common.try_again"), load);
-      if (!reachable) panel.replaceChildren(html("p", {}, messageOf(problem)), again);
-      return;
-    }
-    reachable = !!invite.url;
-    const address = html("p", { class: "address" }, invite.url ?? siteUrl(`t/${code}`));
-    const wifi = button("phone", t("setup.invite.open"), openToWifi);
+  /** The ways to let others in, and to stop. @param {any} invite @param {any} networks @param {string | null} sharing */
+  function doors({ can_open, near }, networks, sharing) {
+    const wifi = button("phone", t("setup.invite.open"), () => change("wifi", "POST"));
     wifi.classList.add("sand");
+    const swap = () => {
+      showsNear = !showsNear;
+      reload();
+    };
+    return [
+      can_open && wifi,
+      near?.url && button("undo", t("setup.invite.show", { near: showsNear }), swap),
+      sharing === "on" || sharing === "starting"
+        ? button("close", t("setup.invite.far.stop"), () => change("share", "DELETE"))
+        : sharing && button("link", t("setup.invite.far"), () => askToShare(reload)),
+      networks.can_close &&
+        button("close", t("setup.invite.close"), () => change("wifi", "DELETE")),
+    ].filter(Boolean);
+  }
+
+  /** @param {any} invite @param {any} networks @param {string | null} sharing */
+  function draw(invite, networks, sharing) {
+    const { url, qr } = showsNear && invite.near?.url ? invite.near : invite;
+    const address = html("p", { class: "address" }, url ?? siteUrl(`t/${code}`));
     const closed = t(invite.can_open ? "setup.invite.closed" : "setup.invite.restart");
+    const ways = room.tv && url ? [] : doors(invite, networks, sharing);
+    const afar = invite.near && url === invite.url;
+    const notes = [afar && "on", afar && "warning", sharing === "lost" && "lost"].flatMap((key) =>
+      key && !room.tv
+        ? html("p", { class: key, role: "status" }, t(`setup.invite.far.${key}`))
+        : [],
+    );
     panel.replaceChildren(
-      reachable
-        ? qrCode(invite.qr)
-        : html("div", { class: "closed stack" }, html("p", {}, closed), invite.can_open && wifi),
+      url
+        ? qrCode(qr)
+        : html("div", { class: "closed stack" }, html("p", {}, closed), ...notes, ...ways),
       html(
         "div",
         { class: "details" },
-        html("p", { class: "soft" }, t(reachable ? "setup.invite.how" : "setup.invite.code")),
+        html("p", { class: "soft" }, t(url ? "setup.invite.how" : "setup.invite.code")),
         html("p", { class: "code" }, code),
         address,
         !room.tv &&
@@ -116,19 +147,37 @@ export function invitePanel(room) {
       ),
     );
     const { choices, chosen } = networks;
-    const undecided = chosen ? reachable && choices.length > 1 : choices.length > 0;
-    if (undecided && !room.tv) panel.append(networkPicker(choices, chosen, pickNetwork));
-    if (networks.can_close && !room.tv) {
-      const close = button("close", t("setup.invite.close"), closeWifi);
-      panel.append(html("div", { class: "network" }, close));
+    const undecided = chosen ? !invite.can_open && choices.length > 1 : choices.length > 0;
+    const pick = (/** @type {string} */ ip) => change(`wifi?address=${ip}`, "POST", "select");
+    if (undecided && !room.tv) panel.append(networkPicker(choices, chosen, pick));
+    if (url && notes.length + ways.length)
+      panel.append(html("div", { class: "network" }, ...notes, ...ways));
+  }
+
+  async function load() {
+    const paths = [
+      `tables/${code}/invite?site=${encodeURIComponent(siteUrl(""))}`,
+      "wifi",
+      "share",
+    ];
+    try {
+      const [invite, networks, { state }] = await Promise.all(paths.map((path) => call(path)));
+      const now = JSON.stringify([invite, networks, state, showsNear]);
+      if (now !== shown) draw(invite, networks, state);
+      shown = now;
+      clearTimeout(watch);
+      if (invite.near || state === "starting") watch = setTimeout(recheck, WATCH_SHARING_EVERY);
+    } catch (problem) {
+      const again = button("undo", t("common.try_again"), load);
+      if (!shown) panel.replaceChildren(html("p", {}, messageOf(problem)), again);
     }
   }
 
-  // The Wi-Fi may have been opened from another tab.
-  const recheck = () => {
-    if (!panel.isConnected) removeEventListener("focus", recheck);
-    else if (!reachable) load();
-  };
+  // It may have been changed from another tab.
+  function recheck() {
+    if (panel.isConnected) load();
+    else removeEventListener("focus", recheck);
+  }
   addEventListener("focus", recheck);
   load();
   return panel;

@@ -1,8 +1,9 @@
 /** The box that takes a table's code or its link. */
-import { html, setText, siteUrl } from "../base/dom.js";
+import { EDITION, html, setText, siteUrl } from "../base/dom.js";
 import { loadText, t } from "../base/text.js";
 import { call, messageOf } from "./api.js";
 import { readCode } from "./tickets.js";
+import { go, tableUrl } from "./transport.js";
 
 await loadText("home");
 
@@ -23,15 +24,21 @@ export function joinForm() {
   async function onsubmit(event) {
     event.preventDefault();
     const code = readCode(field.value);
+    const [link] = field.value.match(/https?:\/\/[^\s"<>]+?\/tv?\/\w+/i) ?? [];
+    // A new tab, since this one's name may hold tickets (see storage.js).
+    const elsewhere =
+      link &&
+      !link.startsWith(siteUrl("")) &&
+      html("a", { href: link, target: "_blank" }, t("home.other_server"));
+    if (elsewhere && EDITION === "static") {
+      fault.replaceChildren(elsewhere);
+      return elsewhere.click();
+    }
     try {
-      location.assign(siteUrl(`t/${(await call(`tables/${code}`)).code}`));
+      go(tableUrl((await call(`tables/${code}`)).code));
     } catch (problem) {
       setText(fault, messageOf(problem));
-      const [link] = field.value.match(/https?:\/\/[^\s"<>]+?\/tv?\/\w+/i) ?? [];
-      if (link && !link.startsWith(siteUrl(""))) {
-        // A new tab, since this one's name may hold tickets (see storage.js).
-        fault.append(" ", html("a", { href: link, target: "_blank" }, t("home.other_server")));
-      }
+      if (elsewhere) fault.append(" ", elsewhere);
       field.select();
     }
   }

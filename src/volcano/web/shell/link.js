@@ -1,7 +1,10 @@
 /** The socket to a table. It notices silence, reconnects, and resends what has no answer yet. */
-import { siteUrl } from "../base/dom.js";
+import { leaving } from "../base/page.js";
 import { Refused, refusalOf } from "./api.js";
 import { keepToken, tokenFor } from "./tickets.js";
+import { connect, ready, request } from "./transport.js";
+
+/** @typedef {import("./transport.js").Socket} Socket */
 
 // The server is never quiet for so long. Together these replace a dead socket in three seconds.
 const PING_AFTER = 2400;
@@ -26,7 +29,7 @@ const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36
 const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Link {
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   #socket = null;
   /** @type {Map<string, {text: string, resolve: (result: any) => void, reject: (problem: Error) => void}>} */
   #unanswered = new Map();
@@ -52,8 +55,13 @@ export class Link {
     this.#code = code;
     this.#watching = watching;
     this.#listener = listener;
-    for (const awake of ["online", "pageshow"]) addEventListener(awake, () => this.#probe());
-    document.addEventListener("visibilitychange", () => this.#probe());
+    const signal = leaving();
+    for (const awake of ["online", "pageshow", "visibilitychange"])
+      addEventListener(awake, () => this.#probe(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#ended = true;
+      this.#hangUp();
+    });
     this.#reconnect();
   }
 
@@ -100,6 +108,7 @@ export class Link {
   async #reconnect() {
     if (this.#dialling) return;
     this.#dialling = true;
+    await ready();
     for (let tries = 0; !this.#ended && !(await this.#dial(tries)); tries++) {
       this.#listener.online(false);
       // Browsers delay a socket for seconds after many have failed, so knock by HTTP instead.
@@ -114,8 +123,9 @@ export class Link {
 
   /** @param {number} tries */
   async #serverAnswers(tries) {
+    await ready();
     const signal = AbortSignal.timeout(tries % 8 === 7 ? 4000 : 1500);
-    const response = await fetch(siteUrl("api/v1/health"), { signal }).catch(() => null);
+    const response = await request("health", { signal }).catch(() => null);
     const answers = response?.status === 200 || response?.status === 503;
     this.#shutOut = answers ? this.#shutOut + 1 : 0;
     return answers;
@@ -123,8 +133,7 @@ export class Link {
 
   /** @param {number} tries @returns {Promise<boolean>} Whether the table welcomed us. */
   #dial(tries) {
-    const url = siteUrl(`api/v1/tables/${this.#code}/socket`).replace(/^http/, "ws");
-    const socket = new WebSocket(url);
+    const socket = connect(this.#code);
     const slot = this.#watching ? `${this.#code}.tv` : this.#code;
     return new Promise((resolve) => {
       const giveUp = setTimeout(() => {
@@ -158,12 +167,16 @@ export class Link {
     });
   }
 
-  /** @param {WebSocket} socket */
+  #hangUp() {
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** @param {Socket} socket */
   #adopt(socket) {
-    if (this.#socket) {
-      this.#socket.onclose = this.#socket.onmessage = null;
-      this.#socket.close();
-    }
+    this.#hangUp();
     this.#socket = socket;
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => {

@@ -1,5 +1,5 @@
 /** The lobby, which is also the set-up page. */
-import { html, loadStyle, setText, siteUrl } from "../base/dom.js";
+import { EDITION, html, loadStyle, setText, siteUrl } from "../base/dom.js";
 import { GAMES } from "../base/games.js";
 import { icon, iconButton } from "../base/icons.js";
 import { t, titleOf } from "../base/text.js";
@@ -98,7 +98,7 @@ function startBar(room) {
 export async function open(room) {
   const chat = iconButton("chat", t("table.chat"), () => openChat(room));
   room.watch(chat, () => {
-    chat.hidden = !room.hasVoice;
+    chat.hidden = !room.hasVoice || EDITION === "static";
   });
   const home = { class: "button round", href: siteUrl(""), "aria-label": t("common.home") };
   const page = html(

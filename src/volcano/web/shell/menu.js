@@ -11,6 +11,7 @@ import { button, toggle } from "./fields.js";
 import { invitePanel } from "./invite.js";
 import { houseRules } from "./options-form.js";
 import { openPlayers } from "./players.js";
+import { go } from "./transport.js";
 
 /** @typedef {import("./room.js").Room} Room */
 
@@ -66,7 +67,7 @@ function confirmFirst(key, confirmed) {
 /** @param {Room} room */
 async function leave(room) {
   if (!(await room.ask("leave"))) return;
-  location.assign(siteUrl(""));
+  go(siteUrl(""));
 }
 
 /**

@@ -1,11 +1,12 @@
 /** The home page's lists of this device's unfinished and finished games. */
-import { html } from "../base/dom.js";
+import { EDITION, html } from "../base/dom.js";
 import { GAMES } from "../base/games.js";
 import { icon } from "../base/icons.js";
 import { t, titleOf } from "../base/text.js";
 import { cover } from "./about.js";
 import { call, Refused } from "./api.js";
 import { forgetTable, myTables, tokenFor } from "./tickets.js";
+import { tableUrl } from "./transport.js";
 
 const SHOWN_AT_FIRST = 3;
 const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
@@ -55,7 +56,9 @@ export async function myGames() {
       call(`tables/${code}`, undefined, {
         headers: { "volcano-token": tokenFor(code) ?? "" },
       }).catch((problem) => {
-        if (problem instanceof Refused && problem.code === "no_table") forgetTable(code);
+        // Only a server deletes tables. A browser's storage may be back next time.
+        const gone = problem instanceof Refused && problem.code === "no_table";
+        if (gone && EDITION === "served") forgetTable(code);
       }),
     ),
   );
@@ -65,7 +68,7 @@ export async function myGames() {
     .filter(
       ({ game, status, yours }) => GAMES.includes(game) && status !== "over" && yours?.has_part,
     )
-    .map(({ code, game, names }) => row(`t/${code}`, game, t("home.table", { code, names })));
+    .map(({ code, game, names }) => row(tableUrl(code), game, t("home.table", { code, names })));
   const ended = tables
     .flatMap(({ code, yours }) => yours?.finished.map((fact) => ({ ...fact, code })) ?? [])
     .sort((one, other) => (other.date ?? 0) - (one.date ?? 0))

@@ -1,5 +1,5 @@
 /** A game's options and the table's house rules, which the host sets and everyone sees. */
-import { html, setText } from "../base/dom.js";
+import { EDITION, html, setText } from "../base/dom.js";
 import { hasText, t } from "../base/text.js";
 import { call } from "./api.js";
 import { button, choice, stepper, toggle } from "./fields.js";
@@ -83,7 +83,7 @@ export function lockSwitch(room) {
   const change = (/** @type {boolean} */ locked) => room.ask("lock", { locked });
   const { element, show } = toggle({ ...titled("setup.lock"), change });
   return room.watch(element, ({ locked }) => {
-    element.hidden = !room.isHost;
+    element.hidden = !room.isHost || EDITION === "static";
     show(locked, true);
   });
 }

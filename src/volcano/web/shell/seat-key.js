@@ -1,5 +1,5 @@
 /** The key that moves a player's seats to another device, with no host to ask. */
-import { html } from "../base/dom.js";
+import { EDITION, html } from "../base/dom.js";
 import { openSheet } from "../base/sheet.js";
 import { t } from "../base/text.js";
 import { button, oneLineForm } from "./fields.js";
@@ -39,6 +39,6 @@ export function keyButtons(room) {
   return room.watch(row, ({ seats, you }) => {
     show.hidden = !seats.some(({ device }) => device !== null && device === you);
     enter.hidden = !show.hidden || seats.every(({ bot }) => bot);
-    row.hidden = room.tv || (show.hidden && enter.hidden);
+    row.hidden = room.tv || EDITION === "static" || (show.hidden && enter.hidden);
   });
 }

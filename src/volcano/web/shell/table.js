@@ -3,7 +3,7 @@
 import { stayAwake } from "../base/awake.js";
 import { html, siteUrl } from "../base/dom.js";
 import { inTurn } from "../base/modules.js";
-import { pageReady } from "../base/page.js";
+import { leaving, pageReady } from "../base/page.js";
 import { silence } from "../base/sound.js";
 import { loadText, nameSeats, t, titleOf, translatePage } from "../base/text.js";
 import { Link } from "./link.js";
@@ -20,8 +20,9 @@ import { complain, toast } from "./toast.js";
 await loadText("table");
 translatePage();
 const [kind, typed] = location.pathname.split("/").slice(-2);
+const left = leaving();
 const tv = kind === "tv";
-const code = readCode(typed.replace(/%[0-9A-F]{2}/gi, " "));
+const code = readCode((typed || location.search).replace(/%[0-9A-F]{2}/gi, " "));
 
 /** @type {Room | null} */
 let room = null;
@@ -41,7 +42,7 @@ let queue = Promise.resolve();
 function reloadIfOutdated(build) {
   const own = document.querySelector('meta[name="build"]')?.getAttribute("content");
   // The mark survives a reload, so a stale cache cannot make a loop.
-  if (build === own || history.state?.reloadedFor === build) return;
+  if (!build || build === own || history.state?.reloadedFor === build) return;
   history.replaceState({ reloadedFor: build }, "");
   location.reload();
 }
@@ -64,9 +65,11 @@ async function showTable(table) {
       screen?.close();
       screen = null;
     });
+    if (left.aborted) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     document.body.classList.toggle("dusk", wanted === "lobby");
     screen = await module.open(room);
+    if (left.aborted) return screen?.close();
     showing = wanted;
   }
   document.title = `${titleOf(table.game)} · ${code}`;
@@ -97,6 +100,7 @@ function announce(room, before) {
 
 /** Takes the page's place while there is no table to show. @param {string} message */
 function showTrouble(message) {
+  if (left.aborted) return;
   if (trouble.isConnected && trouble.querySelector("h1")?.textContent === message) return;
   const home = html("a", { class: "button primary", href: siteUrl("") }, t("common.home"));
   const card = html("div", { class: "card stack", role: "alert" }, html("h1", {}, message), home);
@@ -107,6 +111,11 @@ function showTrouble(message) {
 }
 
 stayAwake(true);
+left.addEventListener("abort", () => {
+  screen?.close();
+  room = screen = null;
+  silence(false);
+});
 
 const link = new Link(code, tv, {
   frame(frame) {
@@ -117,7 +126,7 @@ const link = new Link(code, tv, {
     } else {
       if (frame.type === "game") [frame.resumed, newSocket] = [newSocket && !!frame.jump, false];
       const show = () => (frame.type === "table" ? showTable(frame) : screen?.receive(frame));
-      queue = queue.then(show).catch(failed);
+      queue = queue.then(() => (left.aborted ? undefined : show())).catch(failed);
     }
   },
   online(online) {

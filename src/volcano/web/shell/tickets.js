@@ -1,10 +1,13 @@
 /** This device's tokens, and the tables at which it has had a place. */
+import { EDITION } from "../base/dom.js";
 import { recall, remember } from "../base/storage.js";
 
 // Fewer than the wrong codes that a server allows at once, since it may have deleted them all.
 const LISTED = 50;
+// The two editions may share a host's name, but not their tables.
+const LIST = EDITION === "served" ? "tables" : "tables.static";
 
-// As in volcano/server/codes.py.
+// As in volcano/rooms/codes.py.
 const CODE = /\b[BCDFGHJKMNPQRSTWXYZ34679]{5}\b/;
 const IN_LINK = /(?:\/(?:T|TV|TABLES)\/|[?&]TABLE=)([A-Z0-9]+)/;
 
@@ -33,12 +36,12 @@ export const tokenFor = (code) => recall(`token.${code}`, null);
 export const keepToken = (code, token) => remember(`token.${code}`, token);
 
 /** Newest first. @returns {string[]} */
-export const myTables = () => recall("tables", []);
+export const myTables = () => recall(LIST, []);
 
 /** @param {string} code */
 export function forgetTable(code) {
   remember(
-    "tables",
+    LIST,
     myTables().filter((other) => other !== code),
   );
 }
@@ -46,5 +49,5 @@ export function forgetTable(code) {
 /** @param {string} code */
 export function listTable(code) {
   if (myTables()[0] === code) return;
-  remember("tables", [code, ...myTables().filter((other) => other !== code)].slice(0, LISTED));
+  remember(LIST, [code, ...myTables().filter((other) => other !== code)].slice(0, LISTED));
 }

@@ -6,6 +6,8 @@ import { messageOf } from "./api.js";
 const MOST = 3;
 const tray = html("div", { class: "toasts reading", role: "status" });
 
+addEventListener("pageleft", () => tray.replaceChildren());
+
 /** A modal dialog covers everything outside it, and must not take a message away as it closes. */
 function placeTray() {
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();

@@ -5,14 +5,15 @@ import { recall, remember } from "../base/storage.js";
 /** @typedef {{layout: import("./view.js").Secret[], hidden: boolean}} Draft */
 
 const FORMAT = 1;
-const KEY = `drafts.${location.pathname}`;
+// The static edition has the table's code in the query.
+const key = () => `drafts.${location.pathname.replace(/\/$/, `/${location.search}`)}`;
 // Earlier releases kept only the number of the round that was last hidden here.
 const hiddenEarlier = recall(`hid.${location.pathname}`, 0);
 
 /** @param {Moment} moment @returns {Record<number, Draft | undefined>} */
 function draftsOf({ frame, view }) {
   /** @type {any} */
-  const kept = recall(KEY, {});
+  const kept = recall(key(), {});
   const current = kept.format === FORMAT && kept.game === frame.id && kept.round === view.round;
   return current ? (kept.seats ?? {}) : {};
 }
@@ -24,7 +25,7 @@ export const draftOf = (moment, seat) => draftsOf(moment)[seat];
 export function keepDraft(moment, seat, draft) {
   const { frame, view } = moment;
   const seats = { ...draftsOf(moment), [seat]: draft };
-  if (frame.id) remember(KEY, { format: FORMAT, game: frame.id, round: view.round, seats });
+  if (frame.id) remember(key(), { format: FORMAT, game: frame.id, round: view.round, seats });
 }
 
 /** Whether a bot or another device hid these, so that their owner never saw them here.

@@ -1,14 +1,11 @@
 /** The smoking volcano, seen from above, with the Tiki in its crater. */
-import { html, loadStyle, picture } from "../base/dom.js";
+import { html, picture } from "../base/dom.js";
 import { animate, calm, wait } from "../base/motion.js";
 import { playSound } from "../base/sound.js";
 import { blast } from "./blast.js";
 import { CONE_BOX, lakeMarkup, lavaMarkup, rockMarkup } from "./cone.js";
 import { FIGURE_BOX, inked, tikiPicture } from "./figures.js";
 import { eruptionSound, tauntSound, victorySound } from "./sounds.js";
-
-// A page that can be saved as one file brings the stylesheet itself.
-if (!document.getElementById("mountain-style")) await loadStyle("volcano/mountain.css");
 
 /**
  * "asleep" is cold and dark, "awake" smokes, and the other two are how a game ends.

@@ -89,7 +89,8 @@ const inlinePlainScript = async (path) => `<script>${await fetchText(siteUrl(pat
 
 /** @param {string} name The page, and the name that it is saved under. */
 export async function saveAsOneFile(name) {
-  let page = await fetchText(siteUrl(name));
+  // What the static edition adds to a page is of no use to a file.
+  let page = (await fetchText(siteUrl(name))).replace(/^.* data-static\b.*\n| data-page/gm, "");
   page = await replaceEach(page, /<link rel="([\w-]+)" href="([^"]+)"([^>]*)>/g, inlineLink);
   page = await replaceEach(page, /<script type="module" src="([^"]+)"><\/script>/g, inlineScript);
   page = await replaceEach(page, /<script src="([^"]+)"><\/script>/g, inlinePlainScript);

@@ -5,7 +5,7 @@ import { html, set, setText } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { animate } from "../base/motion.js";
-import { pageReady } from "../base/page.js";
+import { leaving, pageReady, partsOfPage } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
 import { playSound, soundPrompt, volumeSliders } from "../base/sound.js";
 import { recall, remember } from "../base/storage.js";
@@ -51,7 +51,7 @@ const LOOKS = /** @type {const} */ ({
 await loadText("volcano");
 translatePage();
 
-const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const part = partsOfPage();
 const stored = () => fromStored(recall("alone", toStored([])));
 
 /** The logs as they were before each undo, the latest last. */
@@ -272,12 +272,18 @@ set(part("die"), { onclick: rollDie });
 set(part("undo"), { onclick: once(undoTotem) });
 set(part("redo"), { onclick: once(redoTotem) });
 set(part("reset"), { onclick: askToReset });
-document.addEventListener("visibilitychange", update);
-addEventListener("inputchange", update);
+const signal = leaving();
+for (const change of ["visibilitychange", "inputchange"])
+  addEventListener(change, update, { signal });
 // Another tab is the same volcano.
-addEventListener("storage", () => {
+function follow() {
   [log, undone] = [stored() ?? log, storedUndone()];
   update();
+}
+addEventListener("storage", follow, { signal });
+signal.addEventListener("abort", () => {
+  clearTimeout(timer);
+  drums.stop();
 });
 
 if (!stored()) setText(part("news"), t("volcano.forgotten"));

@@ -1,7 +1,7 @@
 /** A box of Blinks: loose tiles on one screen, with no referee. */
 import { html, picture, set, setText } from "../../base/dom.js";
 import { icon, iconButton } from "../../base/icons.js";
-import { pageReady } from "../../base/page.js";
+import { leaving, pageReady, partsOfPage } from "../../base/page.js";
 import { openSheet } from "../../base/sheet.js";
 import { playSound, volumeSliders } from "../../base/sound.js";
 import { loadText, t, translatePage } from "../../base/text.js";
@@ -28,7 +28,7 @@ const ICONS = {
 await loadText("blinks");
 translatePage();
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const byId = partsOfPage();
 const backdrop = scenery();
 const table = makeTable(byId("table"), () => hands.report());
 const announce = (/** @type {string} */ text) => byId("news").replaceChildren(text);
@@ -89,13 +89,19 @@ byId("bar").append(
 byId("tools").append(...tools.values(), ...shortcuts);
 byId("room").prepend(backdrop.element);
 byId("box").hidden = false;
-addEventListener("keydown", ({ key }) => key === "Escape" && hands.rest());
-addEventListener("inputchange", hands.report);
+const signal = leaving();
+addEventListener("keydown", ({ key }) => key === "Escape" && hands.rest(), { signal });
+addEventListener("inputchange", hands.report, { signal });
 const kept = keptTable();
 if (kept) table.restore(kept);
 else deal(lastBox());
 pageReady();
-new ResizeObserver(() => {
+const resizes = new ResizeObserver(() => {
   hands.rest();
   table.refit();
-}).observe(table.element);
+});
+resizes.observe(table.element);
+signal.addEventListener("abort", () => {
+  resizes.disconnect();
+  table.putAway();
+});

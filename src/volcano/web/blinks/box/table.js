@@ -231,6 +231,7 @@ export function makeTable(element, changed) {
     put,
     deal,
     restore,
+    putAway: () => unbox(0),
     refit,
     join,
     split,

@@ -1,0 +1,1 @@
+"""Builds the static edition. `scripts/site` runs it."""

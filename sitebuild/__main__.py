@@ -1,0 +1,60 @@
+"""The command, and putting a finished build in its place."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+import click
+
+from sitebuild import client, python, workers
+from sitebuild.tools import compressed_size
+
+MOST_BYTES = 8_000_000
+
+
+def build(site: Path) -> None:
+    client.copy(site, wheel=python.build_wheel(site))
+    workers.write_worker(site, python.pack(site / "python"))
+    workers.write_service_worker(site)
+
+
+def _check_replaceable(folder: Path) -> None:
+    """Dot files, such as a checkout's, and a custom domain's CNAME are left where they are."""
+    held = {path.name for path in folder.glob("[!.]*")} - {"CNAME"}
+    listing = folder / ".built"
+    ours = set(listing.read_text("utf-8").splitlines()) if listing.exists() else set()
+    if strangers := sorted(held - ours):
+        raise click.ClickException(
+            f"{folder} holds {strangers[0]}, which no build put there. Choose an empty folder."
+        )
+
+
+def _replace(folder: Path, site: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for old in folder.glob("[!.]*"):
+        if old.is_dir():
+            shutil.rmtree(old)
+        elif old.name != "CNAME":
+            old.unlink()
+    (folder / ".built").write_text("\n".join(sorted(p.name for p in site.iterdir())), "utf-8")
+    shutil.copytree(site, folder, dirs_exist_ok=True)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def main(folder: Path) -> None:
+    """Build the static edition into DIR, in the place of any earlier build."""
+    _check_replaceable(folder)
+    with tempfile.TemporaryDirectory() as scratch:
+        build(site := Path(scratch, "site"))
+        if (size := compressed_size(site)) > MOST_BYTES:
+            raise click.ClickException(f"It is {size:,} bytes compressed, over {MOST_BYTES:,}.")
+        try:
+            _replace(folder, site)
+        except OSError as problem:
+            raise click.ClickException(f"Cannot write to {folder}: {problem.strerror}.") from None
+    click.echo(f"Built {folder}: {size / 1e6:.2f} MB compressed. Put it on any static host.")
+
+
+if __name__ == "__main__":
+    main(prog_name="scripts/site")

@@ -1,0 +1,22 @@
+/** What goes on behind every page: Python starts, and then the site is kept for use offline. */
+import { html } from "../base/dom.js";
+// So that the tap which starts a game also switches its sound on.
+import "../base/sound.js";
+import { pathClicked } from "./navigation.js";
+import { keepOffline } from "./offline.js";
+import { ready, request } from "./transport.js";
+
+const RECORD = /^api\/v1\/(tables\/(\w+)\/games\/(\d+)\/record)$/;
+
+// No server is there to answer a link to a record.
+addEventListener("click", async (click) => {
+  const [, path, code, number] = RECORD.exec(pathClicked(click) ?? "") ?? [];
+  if (!path) return;
+  click.preventDefault();
+  await ready();
+  const href = URL.createObjectURL(await (await request(path)).blob());
+  html("a", { href, download: `volcano-${code}-${number}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+});
+
+ready().then(keepOffline);

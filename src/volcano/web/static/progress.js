@@ -1,0 +1,40 @@
+/** Says how far Python has got, and what is wrong if it cannot start or cannot save. */
+import { html, loadStyle, set, setText } from "../base/dom.js";
+import { loadText, t } from "../base/text.js";
+import { engine, startWorker, state } from "./engine.js";
+
+await Promise.all([loadText("static"), loadStyle("static/static.css")]);
+
+const bar = html("progress", { max: 100, "aria-label": t("static.progress") });
+const [words, warning] = [html("p"), html("p", { role: "alert" })];
+const answer = html("button", { class: "button sand", onclick: respond });
+const panel = html("aside", { class: "engine", "data-lasting": true, hidden: true });
+let warned = false;
+
+function respond() {
+  if (state.stage === "ready") warned = true;
+  else if (state.trouble === "download") startWorker();
+  else location.reload();
+  show();
+}
+
+function show() {
+  const { stage, percent = 0, epoch, trouble: fault } = state;
+  const trouble = stage === "ready" && !epoch && !warned ? "unsaved" : fault;
+  set(panel, {
+    hidden: stage === "ready" && !trouble,
+    "data-stage": stage,
+    "data-trouble": trouble,
+  });
+  // Python gives no sign of how far it has got with starting.
+  set(bar, { hidden: !!trouble, value: stage === "loading" && percent });
+  setText(words, trouble ? "" : t("static.stage", { stage, share: percent / 100 }));
+  setText(warning, trouble ? t("static.trouble", { trouble }) : "");
+  setText(answer, t("static.respond", { trouble }));
+  answer.hidden = !trouble;
+}
+
+set(panel, { "aria-label": t("static.progress") });
+panel.append(bar, words, warning, answer);
+document.body.append(panel);
+engine.addEventListener("news", show);

@@ -1,0 +1,46 @@
+/** What stands in for an invite where there is no server: why, and how to get one. */
+import { html, siteUrl } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { openSheet } from "../base/sheet.js";
+import { loadText, t } from "../base/text.js";
+import { tableUrl } from "./transport.js";
+
+await loadText("static");
+
+function explain() {
+  const wheel = document.querySelector('meta[name="wheel"]')?.getAttribute("content") ?? "";
+  /** @param {string} key @param {string} [command] */
+  const step = (key, command) => html("li", {}, t(key), command && html("code", {}, command));
+  openSheet(
+    t("static.server"),
+    html("p", {}, t("static.server.why")),
+    html(
+      "ol",
+      { class: "steps" },
+      step("static.server.python"),
+      step("static.server.install", `pip install ${siteUrl(wheel)}`),
+      step("static.server.run", "volcano"),
+      step("static.server.invite"),
+    ),
+  );
+}
+
+export const serverButton = () =>
+  html(
+    "button",
+    { type: "button", class: "button", onclick: explain },
+    icon("phone"),
+    t("static.server"),
+  );
+
+/** @param {import("../shell/room.js").Room} room */
+export function invitePanel(room) {
+  const tvLink = { class: "button", href: tableUrl(room.table.code, true), target: "_blank" };
+  const ways = [serverButton(), html("a", tvLink, icon("tv"), t("setup.invite.tv"))];
+  return html(
+    "div",
+    { class: "stack" },
+    html("p", {}, t("static.invite")),
+    !room.tv && html("div", { class: "row" }, ...ways),
+  );
+}

@@ -1,0 +1,79 @@
+/** What the build puts in the place of shell/transport.js: the same calls, answered by a worker. */
+import { siteUrl } from "../base/dom.js";
+import { leaving } from "../base/page.js";
+import { engine, post, ready } from "./engine.js";
+import "./progress.js";
+
+export { go } from "./navigation.js";
+export { ready };
+
+/** @typedef {import("./messages.js").Answer} Answer */
+/** @typedef {typeof import("../shell/transport.js")} Served */
+
+const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/**
+ * @param {string} id
+ * @param {(answer: Answer) => void} onAnswer Gets one with no data if the worker is lost.
+ * @returns {AbortController} Stops listening, as leaving the page does.
+ */
+function expect(id, onAnswer) {
+  const done = new AbortController();
+  const until = { signal: done.signal };
+  /** @param {Event} event */
+  function filter(event) {
+    const answer = /** @type {CustomEvent<Answer>} */ (event).detail;
+    if (answer.id === id) onAnswer(answer);
+  }
+  engine.addEventListener("answer", filter, until);
+  engine.addEventListener("lost", () => onAnswer({ id }), until);
+  leaving().addEventListener("abort", () => done.abort(), until);
+  return done;
+}
+
+/** @type {Served["request"]} */
+export async function request(path, { method = "GET", body, headers = {}, signal } = {}) {
+  const id = newId();
+  /** @type {Answer} */
+  const { status, data } = await new Promise((resolve) => {
+    const listening = expect(id, (answer) => {
+      listening.abort();
+      resolve(answer);
+    });
+    signal?.addEventListener("abort", () => resolve({ id }));
+    post({ kind: "request", id, method, path, token: headers["volcano-token"] ?? "", body });
+  });
+  if (data !== undefined) return new Response(data, { status });
+  signal?.throwIfAborted();
+  await ready();
+  return request(path, { method, body, headers, signal });
+}
+
+/** @type {Served["connect"]} */
+export function connect(code) {
+  const id = newId();
+  /** @type {import("../shell/transport.js").Socket} */
+  const socket = {
+    readyState: WebSocket.OPEN,
+    onopen: null,
+    onmessage: null,
+    onclose: null,
+    send: (data) => post({ kind: "send", id, data }),
+    close() {
+      listening.abort();
+      post({ kind: "close", id });
+    },
+  };
+  const listening = expect(id, ({ data }) => {
+    if (data !== undefined) return socket.onmessage?.({ data });
+    listening.abort();
+    socket.readyState = WebSocket.CLOSED;
+    socket.onclose?.({});
+  });
+  post({ kind: "open", id, code });
+  queueMicrotask(() => socket.onopen?.({}));
+  return socket;
+}
+
+/** A plain file server has no page for each code. @type {Served["tableUrl"]} */
+export const tableUrl = (code, tv) => siteUrl(`${tv ? "tv" : "t"}/?table=${code}`);

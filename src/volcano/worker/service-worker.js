@@ -1,0 +1,20 @@
+/** Keeps one whole version of the site, so that it works with no network. */
+import { clientsClaim } from "workbox-core";
+import { precacheAndRoute } from "workbox-precaching";
+
+const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// @ts-expect-error: the build fills it in.
+precacheAndRoute(BUILT_FILES, { ignoreURLParametersMatching: [/./] });
+clientsClaim();
+
+// A new version waits until every tab has closed, or until the only one asks for it.
+scope.addEventListener("message", (event) => {
+  async function takeOverIfAlone() {
+    const tabs = await scope.clients.matchAll({ includeUncontrolled: true });
+    const ours = tabs.filter(({ url }) => url.startsWith(scope.registration.scope));
+    if (ours.length > 1) event.source?.postMessage("crowded");
+    else await scope.skipWaiting();
+  }
+  if (event.data === "update") event.waitUntil(takeOverIfAlone());
+});

@@ -1,0 +1,84 @@
+"""The static edition, with as much of `Site` as one device's tests need."""
+
+import shutil
+import zipfile
+from pathlib import Path
+
+from sitebuild import workers
+from tests.support.file_server import FileServer
+from tests.support.site import Stagehand, Ticket
+from volcano.rooms import codes
+
+BACKSTAGE = """async ([url, asked]) => {
+  const { ready, request } = await import(`${url}shell/transport.js`);
+  await ready();
+  return (await request("backstage", { method: "POST", body: JSON.stringify(asked) })).json();
+}"""
+GO = """async ([url, code, token, tv]) => {
+  const { go, tableUrl } = await import(`${url}shell/transport.js`);
+  if (token) (await import(`${url}shell/tickets.js`)).keepToken(code, token);
+  go(tableUrl(code, tv));
+}"""
+
+
+def with_strings(built, folder):
+    """A copy of a build in which `puppet.py` takes charge of the clock and of chance."""
+    shutil.copytree(built, folder)
+    [games] = folder.glob("python/games.*.zip")
+    size, first = games.stat().st_size, "volcano/worker/__init__.py"
+    with (
+        zipfile.ZipFile(built / games.relative_to(folder)) as old,
+        zipfile.ZipFile(games, "w") as new,
+    ):
+        for entry in old.infolist():
+            if entry.filename != f"{first}c":
+                new.writestr(entry, old.read(entry))
+        new.writestr(first, "import tests.support.puppet")
+        for name in ("backstage.py", "clock.py", "puppet.py"):
+            new.write(Path(__file__).with_name(name), f"tests/support/{name}")
+    script = (folder / "worker.js").read_text("utf-8")
+    assert script.count(f"size:{size}") == 1
+    resized = script.replace(f"size:{size}", f"size:{games.stat().st_size}")
+    (folder / "worker.js").write_text(resized, "utf-8")
+    workers.write_service_worker(folder)
+    return folder
+
+
+class StaticSite(Stagehand):
+    """Its tables are in the browser, so they are made once a page visits one."""
+
+    def __init__(self, folder, offline=False):
+        self.host, self._offline = FileServer(folder), offline
+        self.url = self.host.url
+        self._page, self._waiting = None, []
+
+    def meet(self, page):
+        """For an offline test, a new device's one visit. The host is then gone."""
+        if self._offline:
+            self.host.online = True
+            page.goto(self.url)
+            page.wait_for_selector("[data-copy=kept]")
+            self.host.online = False
+
+    def backstage(self, *asked):
+        if self._page is None:
+            return self._waiting.append(asked)
+        answer = self._page.evaluate(BACKSTAGE, [self.url, asked])
+        assert "result" in answer, answer
+        return answer["result"]
+
+    def _create(self, wish):
+        ticket = Ticket(codes.new_code(), codes.new_token())
+        self.backstage("create", ticket.code, ticket.token, wish)
+        return ticket
+
+    def visit(self, page, ticket, tv=False):
+        self._page = page
+        page.goto(self.url)
+        page.wait_for_selector("[data-play]")
+        while self._waiting:
+            self.backstage(*self._waiting.pop(0))
+        page.evaluate(GO, [self.url, ticket.code, ticket.token, tv])
+
+    def stop(self):
+        self.host.stop()
