@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 
-from benchmarks import client, engine, scale, server, startup
+from benchmarks import client, engine, scale, server, startup, static
 from benchmarks.harness.report import show
 from volcano import VolcanoError
 
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "engine": engine,
     "startup": startup,
     "client": client,
+    "static": static,
 }
 
 

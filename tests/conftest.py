@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from tests.support.site import Site
+from tests.support.stand_in_tunnel import StandIn
 
 
 @pytest.fixture
@@ -26,3 +27,8 @@ def new_site(tmp_path, caplog, monkeypatch):
 @pytest.fixture
 def site(new_site):
     return new_site()
+
+
+@pytest.fixture
+def tunnel(tmp_path, monkeypatch):
+    return StandIn(tmp_path / "programs", monkeypatch)

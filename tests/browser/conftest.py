@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from sitebuild.__main__ import build
+from tests.support.file_server import FileServer
 from tests.support.static_site import StaticSite, with_strings
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -59,6 +60,13 @@ def built(tmp_path_factory):
 @pytest.fixture(scope="session")
 def rigged(built):
     return with_strings(built, built.with_name("rigged"))
+
+
+@pytest.fixture
+def host(built):
+    """A file server with the published build."""
+    yield (server := FileServer(built))
+    server.stop()
 
 
 @pytest.fixture

@@ -93,7 +93,7 @@ def test_a_rounds_last_step_stays_on_show_with_its_traps(page, way):
 def test_a_tables_game_opens_with_a_caption_at_each_step_and_saves(new_page, site, name):
     ticket = site.open_record(name)
     page = new_page(reduced_motion="reduce")
-    page.goto(f"{site.url}replay.html?table={ticket.code}&game=1")
+    site.open(page, f"replay.html?table={ticket.code}&game=1")
     shows(page, 0)
     captions = page.get_by_role("slider", name="Position").evaluate(
         """(slider) => Array.from({ length: 30 }, (_, back) => {
@@ -121,7 +121,6 @@ def test_on_a_phone_the_coach_makes_way_for_the_moment_it_names(page):
     expect(page.get_by_role("button", name="Step forward")).to_be_focused()
 
 
-@pytest.mark.editions("static")
 def test_a_damaged_file_gets_the_servers_sentence_and_loses_nothing(page, site):
     damaged = TIPTOE.read_text().replace('"count": 3', '"count": 1', 1)
     sentence = site.http.post("api/v1/replay", content=damaged).json()["error"]["message"]
@@ -139,7 +138,7 @@ def test_a_damaged_file_gets_the_servers_sentence_and_loses_nothing(page, site):
 @pytest.mark.editions("static")
 def test_a_game_that_is_not_over_keeps_its_secrets(page, site):
     ticket = site.open_record(TIPTOE.name, upto=5)
-    page.goto(f"{site.url}replay.html?table={ticket.code}&game=1")
+    site.open(page, f"replay.html?table={ticket.code}&game=1")
     expect(page.get_by_role("alert")).to_contain_text("once the game is over")
 
 

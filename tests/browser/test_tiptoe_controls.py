@@ -204,6 +204,7 @@ def test_a_reload_loses_neither_the_traps_nor_the_hide(sit):
     table.watch(GUARD)
     table.tap(0, 2)
     table.page.reload()
+    table.page.wait_for_selector("[data-entries]")
     table.watch_until("[data-action=hide]")
     assert table.layout(0) == "..L."
     table.control("hide").click()

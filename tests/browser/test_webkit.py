@@ -26,6 +26,7 @@ def window(tmp_path_factory, request):
 @pytest.fixture
 def page(window, site):
     window.resize(*window.sizes[0])
+    site.meet(window)
     yield window
     errors = window.errors()
     window.driver.get("about:blank")
@@ -64,6 +65,7 @@ def test_the_islands_countdown_is_in_sight(page, site, phase):
     fits_at_each_size(page, f"island_{phase}", lambda: page.evaluate(IN_SIGHT, in_sight))
 
 
+@pytest.mark.editions("offline")
 def test_tiptoe_is_played_to_a_result_of_its_own_height(page, site):
     screens.at_table(page, site, site.create("tiptoe", [None, None], blinks=2), "[data-curtain]")
     tap_until(page, TIPTOE_CONTROLS, lambda: page.count("[data-result]"))
@@ -71,6 +73,7 @@ def test_tiptoe_is_played_to_a_result_of_its_own_height(page, site):
     assert page.box("[data-result]")["height"] < 560
 
 
+@pytest.mark.editions("offline")
 def test_the_island_is_won(page, site):
     ticket = site.open_record("island-won.json", -1)
     screens.at_table(page, site, ticket, "[data-action=move]")
@@ -88,12 +91,14 @@ def test_two_menus_that_are_asked_for_at_once_both_open(page, site):
     wait_until(lambda: page.count("dialog[open]") == 2)
 
 
+@pytest.mark.editions("static")
 def test_the_lobby_opens(page, site):
     screens.lobby(page, site)
     page.screenshot(f"lobby-{page.sizes[0][0]}")
     assert page.evaluate("() => document.body.scrollWidth <= document.body.clientWidth")
 
 
+@pytest.mark.editions("static")
 def test_the_box_of_blinks_plays_a_round(page, site):
     screens.box_of_blinks(page, site)
     page.evaluate("""() => {
@@ -110,6 +115,7 @@ def test_the_box_of_blinks_plays_a_round(page, site):
     fits_at_each_size(page, "box_of_blinks")
 
 
+@pytest.mark.editions("offline")
 def test_the_volcano_alone_takes_a_totem(page, site):
     page.goto(f"{site.url}volcano.html")
     page.wait_for_selector("[data-phase=off]")
@@ -119,3 +125,17 @@ def test_the_volcano_alone_takes_a_totem(page, site):
         page.wait_for_selector(f"[data-phase={phase}]")
     tap_until(page, [".shrine"], lambda: page.count("[data-full]"))
     fits_at_each_size(page, "volcano_alone", lambda: page.evaluate(IN_SIGHT, "#time"))
+
+
+@pytest.mark.editions("offline")
+def test_a_guide_leads_to_a_game_that_outlasts_a_reload(page, site):
+    page.goto(site.url)
+    page.wait_for_selector("[data-play]")
+    page.screenshot(f"home-{page.sizes[0][0]}")
+    page.click('[href="guide.html?game=tiptoe"]')
+    page.wait_for_selector(".tt [data-owner]")
+    page.click("#skip")
+    page.wait_for_selector(".play [data-action=hide]")
+    tap_until(page, ["[data-action=hide]"], lambda: page.count("[data-entries='1']"))
+    page.goto(page.driver.current_url)
+    page.wait_for_selector("[data-entries='1']")

@@ -26,7 +26,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         content = file.read_bytes()
         self.send_response(200)
-        self.send_header("content-type", TYPES.get(file.suffix, "application/octet-stream"))
+        self.send_header("content-type", host.types.get(file.suffix, "application/octet-stream"))
         self.send_header("content-length", str(len(content)))
         self.end_headers()
         half, flaw = (
@@ -49,9 +49,10 @@ class _Handler(BaseHTTPRequestHandler):
 class FileServer(ThreadingHTTPServer):
     request_queue_size = 100
 
-    def __init__(self, folder):
+    def __init__(self, folder, more_types=()):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder, self.online = folder, True
+        self.types = TYPES | dict(more_types)
         self.asked, self.missed = [], []
         # By a name's end: "cut" or "garbled" from half-way, or an event to wait for there.
         self.flaws = {}

@@ -116,6 +116,9 @@ class Site(Stagehand):
         assert response.status_code == 201, response.text
         return Ticket(**response.json())
 
+    def open(self, page, path):
+        page.goto(f"{self.url}{path}")
+
     def visit(self, page, ticket, tv=False, url=None):
         """Opens the table in a browser page, as the ticket's device."""
         if ticket.token:

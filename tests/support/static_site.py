@@ -14,11 +14,8 @@ BACKSTAGE = """async ([url, asked]) => {
   await ready();
   return (await request("backstage", { method: "POST", body: JSON.stringify(asked) })).json();
 }"""
-GO = """async ([url, code, token, tv]) => {
-  const { go, tableUrl } = await import(`${url}shell/transport.js`);
-  if (token) (await import(`${url}shell/tickets.js`)).keepToken(code, token);
-  go(tableUrl(code, tv));
-}"""
+GO = "async ([url, path]) => (await import(`${url}shell/transport.js`)).go(url + path)"
+KEEP = "async ([url, ...ticket]) => (await import(`${url}shell/tickets.js`)).keepToken(...ticket)"
 
 
 def with_strings(built, folder):
@@ -72,13 +69,19 @@ class StaticSite(Stagehand):
         self.backstage("create", ticket.code, ticket.token, wish)
         return ticket
 
-    def visit(self, page, ticket, tv=False):
+    def open(self, page, path, ticket=None):
+        """By way of the home page, where the tables that are waiting are made."""
         self._page = page
         page.goto(self.url)
         page.wait_for_selector("[data-play]")
         while self._waiting:
             self.backstage(*self._waiting.pop(0))
-        page.evaluate(GO, [self.url, ticket.code, ticket.token, tv])
+        if ticket and ticket.token:
+            page.evaluate(KEEP, [self.url, ticket.code, ticket.token])
+        page.evaluate(GO, [self.url, path])
+
+    def visit(self, page, ticket, tv=False):
+        self.open(page, f"{'tv' if tv else 't'}/?table={ticket.code}", ticket)
 
     def stop(self):
         self.host.stop()

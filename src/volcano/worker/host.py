@@ -92,7 +92,7 @@ class Host:
             case "GET", "tables", code, "games", number, "record":
                 return await api.game_record(hub, codes.read_code(code), number)
             case "POST", "replay":
-                [seat] = parse_qs(parts.query).get("seat", [None])
+                [seat] = parse_qs(parts.query, keep_blank_values=True).get("seat", [None])
                 return b"".join(replay(await _body(read, jsonfile.MAX_BYTES), api.seat_in(seat)))
             case "POST", "options", game, name:
                 return api.read_option(game, name, await _body(read, jsonfile.MAX_BYTES))

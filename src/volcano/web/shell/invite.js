@@ -82,7 +82,7 @@ export function invitePanel(room) {
   const { code } = room.table;
   const panel = html("div", { class: "invite" });
   const tvLink = { class: "button", href: siteUrl(`tv/${code}`), target: "_blank" };
-  let [shown, showsNear, watch] = ["", false, 0];
+  let [shown, showsNear, isShared, watch] = ["", false, false, 0];
 
   /** @param {string} focused */
   async function reload(focused = "button") {
@@ -98,18 +98,22 @@ export function invitePanel(room) {
 
   /** The ways to let others in, and to stop. @param {any} invite @param {any} networks @param {string | null} sharing */
   function doors({ can_open, near }, networks, sharing) {
-    const wifi = button("phone", t("setup.invite.open"), () => change("wifi", "POST"));
+    const wifi = button("phone", t("setup.invite.open"), () => {
+      showsNear = true;
+      change("wifi", "POST");
+    });
     wifi.classList.add("sand");
-    const swap = () => {
-      showsNear = !showsNear;
-      reload();
+    const showLink = (/** @type {boolean} */ wanted) => () => {
+      showsNear = wanted;
+      return reload();
     };
     return [
       can_open && wifi,
-      near?.url && button("undo", t("setup.invite.show", { near: showsNear }), swap),
+      near?.url &&
+        button("undo", t("setup.invite.show", { near: showsNear }), showLink(!showsNear)),
       sharing === "on" || sharing === "starting"
         ? button("close", t("setup.invite.far.stop"), () => change("share", "DELETE"))
-        : sharing && button("link", t("setup.invite.far"), () => askToShare(reload)),
+        : sharing && button("link", t("setup.invite.far"), () => askToShare(showLink(false))),
       networks.can_close &&
         button("close", t("setup.invite.close"), () => change("wifi", "DELETE")),
     ].filter(Boolean);
@@ -165,12 +169,13 @@ export function invitePanel(room) {
       const now = JSON.stringify([invite, networks, state, showsNear]);
       if (now !== shown) draw(invite, networks, state);
       shown = now;
-      clearTimeout(watch);
-      if (invite.near || state === "starting") watch = setTimeout(recheck, WATCH_SHARING_EVERY);
+      isShared = !!invite.near || state === "starting";
     } catch (problem) {
       const again = button("undo", t("common.try_again"), load);
       if (!shown) panel.replaceChildren(html("p", {}, messageOf(problem)), again);
     }
+    clearTimeout(watch);
+    if (isShared) watch = setTimeout(recheck, WATCH_SHARING_EVERY);
   }
 
   // It may have been changed from another tab.

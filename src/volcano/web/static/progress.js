@@ -31,7 +31,7 @@ function show() {
   setText(words, trouble ? "" : t("static.stage", { stage, share: percent / 100 }));
   setText(warning, trouble ? t("static.trouble", { trouble }) : "");
   setText(answer, t("static.respond", { trouble }));
-  answer.hidden = !trouble;
+  answer.hidden = warning.hidden = !trouble;
 }
 
 set(panel, { "aria-label": t("static.progress") });

@@ -1,0 +1,44 @@
+"""Steps through the static edition as it is published: the real clock, and no way backstage."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import press
+
+
+def kept(page, url):
+    page.goto(url)
+    page.wait_for_selector("[data-copy=kept]")
+
+
+def start_solo_island(page):
+    """One player, so that nothing happens for minutes unless the test does it."""
+    page.get_by_role("button", name="Play together").last.click()
+    press(page, "Start the game")
+    page.wait_for_selector("[data-action=start]")
+
+
+def entries(page):
+    return int(page.locator("[data-entries]").get_attribute("data-entries"))
+
+
+def shows(page, count):
+    expect(page.locator("[data-entries]")).to_have_attribute("data-entries", str(count))
+
+
+def act(page, action):
+    """Gives the number of entries once the page shows it."""
+    before = entries(page)
+    page.locator(f"[data-action={action}]").first.click()
+    page.wait_for_selector(f'[data-entries]:not([data-entries="{before}"])')
+    return entries(page)
+
+
+def go_home(page):
+    press(page, "Menu")
+    page.get_by_role("link", name="Home").click()
+    page.wait_for_selector("[data-play]")
+
+
+def worker_of(page):
+    [worker] = page.workers
+    return worker

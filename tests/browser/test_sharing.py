@@ -1,0 +1,60 @@
+"""The invite panel's way to people far away, with a stand-in for the tunnel."""
+
+import os
+import signal
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import at_table, press
+from tests.support.site import HOME_ADDRESS
+
+
+def open_lobby(site, page):
+    ticket = site.create("tiptoe", [None], start=False)
+    at_table(page, site, ticket, ".invite .code")
+    return ticket.code
+
+
+def make_link(page):
+    press(page, "Invite someone far away")
+    expect(page.get_by_role("dialog")).to_contain_text("passes through Cloudflare")
+    page.get_by_role("button", name="Make a link").click()
+
+
+def test_a_link_is_made_used_lost_and_turned_off(site, new_page, tunnel):
+    host, guest = new_page((360, 640)), new_page((360, 640))
+    code = open_lobby(site, host)
+    make_link(host)
+    expect(host.get_by_role("img", name="QR code")).to_be_visible()
+    [run] = tunnel.runs
+    expect(host.locator(".address")).to_have_text(f"{run['url']}t/{code}")
+    expect(host.locator(".invite")).to_contain_text("Anyone who has the link")
+
+    guest.goto(f"{run['proxy']}t/{code}")
+    guest.get_by_label("Your name").fill("Far")
+    press(guest, "Join")
+    expect(host.locator(".seats")).to_contain_text("Far")
+    expect(guest.locator(".address")).to_have_text(f"{run['url']}t/{code}")
+    expect(guest.get_by_role("button", name="Stop sharing")).to_have_count(0)
+
+    press(host, "Open to my Wi-Fi")
+    expect(host.locator(".address")).to_contain_text(HOME_ADDRESS)
+    host.get_by_role("button", name="Show the link for far away").press("Enter")
+    expect(host.locator(".address")).to_contain_text(run["url"])
+    host.get_by_role("button", name="Close to my Wi-Fi").press("Enter")
+
+    os.kill(run["pid"], signal.SIGKILL)
+    expect(host.get_by_text("has stopped working")).to_be_visible()
+    make_link(host)
+    press(host, "Stop sharing")
+    expect(host.locator(".qr")).to_have_count(0)
+    assert len(tunnel.runs) == 2
+
+
+def test_without_the_program_the_sheet_says_how_to_install_it(
+    site, new_page, monkeypatch, tmp_path
+):
+    open_lobby(site, page := new_page())
+    monkeypatch.setenv("PATH", str(tmp_path))
+    make_link(page)
+    expect(page.get_by_role("dialog")).to_contain_text("needs the free program cloudflared")

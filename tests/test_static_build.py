@@ -1,0 +1,49 @@
+"""`scripts/site`, and the workflow that publishes what it builds."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from sitebuild.tools import compressed_size, files_in
+
+ROOT = Path(__file__).parent.parent
+pytestmark = pytest.mark.tooling
+
+
+def build(folder):
+    command = [ROOT / "scripts" / "site", folder.name]
+    return subprocess.run(command, cwd=folder.parent, capture_output=True, text=True)
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in files_in(folder)}
+
+
+def test_it_is_small_and_a_second_build_replaces_the_first_with_the_same(tmp_path):
+    site = tmp_path / "my site"
+    assert build(site).returncode == 0
+    assert 5_000_000 < compressed_size(site) <= 8_000_000
+    (site / "CNAME").write_text("games.example")
+    first = contents(site)
+    (site / "python" / "games.outdated.zip").touch()
+    assert build(site).returncode == 0
+    assert contents(site) == first
+    assert not [path for path, content in first.items() if str(ROOT).encode() in content]
+
+
+def test_a_folder_with_other_files_is_refused_and_left_alone(tmp_path):
+    (tmp_path / "index.html").write_text("Mine")
+    refused = build(tmp_path)
+    assert (refused.returncode, "holds index.html" in refused.stderr) == (1, True)
+    assert contents(tmp_path) == {Path("index.html"): b"Mine"}
+
+
+def test_the_workflow_publishes_the_folder_that_it_builds():
+    workflow = (ROOT / ".github" / "workflows" / "pages.yml").read_text("utf-8")
+    assert (
+        re.findall(r"run: scripts/site (\S+)", workflow)
+        == re.findall(r"path: (\S+)", workflow)
+        != []
+    )
