@@ -41,7 +41,7 @@ def home(page, site):
 
 def lobby(page, site):
     ticket = site.create("island", [None, "steady", None, "expert"], start=False)
-    at_table(page, site, ticket, ".invite .code")
+    at_table(page, site, ticket, ".for-invite [target=_blank]")
 
 
 def tv_lobby(page, site):

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -99,3 +100,23 @@ def test_an_invite_is_read_however_it_is_passed_on(site, new_page):
     for ending in ("/", ".", "%E2%80%9D"):
         page.goto(f"{site.url}t/{code.lower()}{ending}")
         expect(page.get_by_role("heading", name=f"Table {code}")).to_be_visible()
+
+
+@pytest.mark.editions("static")
+def test_on_a_phone_playing_comes_first_and_all_three_ways_in_are_in_sight(site, new_page):
+    page = new_page((360, 640))
+    site.visit(page, site.create("island", [None, "steady"]))
+    page.wait_for_selector("[data-action]")
+    page.goto(site.url)
+    play, join = page.locator("[data-play]"), page.get_by_role("button", name="Join a table")
+    before = play.first.bounding_box()
+    expect(page.get_by_role("link", name="Carry on")).to_be_in_viewport(ratio=1)
+    assert play.first.bounding_box() == before
+    assert [each.get_attribute("data-play") for each in play.all()] == ["tiptoe", "island"]
+    for way in (*play.all(), *page.get_by_role("button", name="Play together").all(), join):
+        expect(way).to_be_in_viewport(ratio=1)
+    box = page.get_by_label("Joining a table?")
+    assert box.bounding_box()["y"] > play.last.bounding_box()["y"]
+    join.click()
+    expect(box).to_be_focused()
+    expect(box).to_be_in_viewport()

@@ -37,6 +37,13 @@ def test_a_slow_game_ends_in_the_eruption(site, new_page):
     expect(table.page.locator(".isle-clock")).to_have_text("0:00")
 
 
+def test_the_host_of_a_team_of_bots_can_start_it(site, new_page):
+    table = IslandTable(site, new_page(), site.create("island", ["steady"] * 2))
+    expect(table.page.locator(".status")).to_contain_text("to start")
+    table.press("start")
+    assert table.view()["clock"] == "running"
+
+
 def test_a_game_is_won_by_keyboard_alone(site, new_page):
     page = new_page((360, 640), reduced_motion="reduce")
     table = IslandTable(site, page, site.create("island", TEAM, time_scale=None))

@@ -30,7 +30,10 @@ def test_the_pages_do_not_wait_for_python_and_its_progress_is_true(host, new_pag
     }
     share = 1 - sizes[".wasmp"] / 2 / sum(sizes.values())
     expect(page.get_by_text(f"Loading the games… {int(100 * share)}%")).to_be_visible()
-    for gadget, sign in (("A box of Blinks", ".blink"), ("The volcano alone", "[data-phase=off]")):
+    for gadget, sign in (
+        ("A box of Blinks", ".blink"),
+        ("The volcano alone", "[data-phase=off] #tiki"),
+    ):
         page.get_by_role("link", name=gadget).click()
         page.wait_for_selector(sign)
         expect(page.get_by_role("progressbar")).to_be_visible()
@@ -54,7 +57,7 @@ def test_a_download_that_is_cut_short_recovers(host, new_page):
     page.wait_for_selector("[data-action=start]")
 
 
-def test_a_copy_that_is_cut_short_is_not_called_ready_and_goes_on_from_there(host, new_page):
+def test_a_copy_that_is_cut_short_is_not_called_ready_until_it_is_whole(host, new_page):
     host.flaws["volcano/toy.js"] = "cut"
     (page := new_page()).goto(host.url)
     page.wait_for_selector("[data-copy=fetching]")
@@ -69,7 +72,7 @@ def test_a_copy_that_is_cut_short_is_not_called_ready_and_goes_on_from_there(hos
     page.wait_for_selector("[data-copy=kept]")
     host.online = False
     page.goto(f"{host.url}volcano.html")
-    page.wait_for_selector("[data-phase=off]")
+    page.wait_for_selector("[data-phase=off] #tiki")
 
 
 def test_a_new_version_comes_whole_and_never_during_a_game(host, new_page, tmp_path):

@@ -131,6 +131,7 @@ def test_the_volcano_alone_takes_a_totem(page, site):
 def test_a_guide_leads_to_a_game_that_outlasts_a_reload(page, site):
     page.goto(site.url)
     page.wait_for_selector("[data-play]")
+    assert page.box("h1 img")["height"] > 50
     page.screenshot(f"home-{page.sizes[0][0]}")
     page.click('[href="guide.html?game=tiptoe"]')
     page.wait_for_selector(".tt [data-owner]")

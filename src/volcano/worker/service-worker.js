@@ -1,12 +1,14 @@
 /** Keeps one whole version of the site, so that it works with no network. */
-import { clientsClaim } from "workbox-core";
-import { precacheAndRoute } from "workbox-precaching";
+import { Serwist } from "serwist";
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// @ts-expect-error: the build fills it in.
-precacheAndRoute(BUILT_FILES, { ignoreURLParametersMatching: [/./] });
-clientsClaim();
+new Serwist({
+  // @ts-expect-error: the build fills it in.
+  precacheEntries: BUILT_FILES,
+  precacheOptions: { ignoreURLParametersMatching: [/./] },
+  clientsClaim: true,
+}).addEventListeners();
 
 // A new version waits until every tab has closed, or until the only one asks for it.
 scope.addEventListener("message", (event) => {

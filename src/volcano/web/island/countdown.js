@@ -46,7 +46,9 @@ export function createCountdown(root, table) {
     return heat(remaining(), frame.view.time_scale ?? 1);
   }
 
-  const pressAction = () => (frame.mine.length && !sending && PRESSES[frame.view.clock]) || false;
+  // The host of a team of bots has no seat, but someone must start it.
+  const mayPress = () => frame.mine.length > 0 || !!table.reset;
+  const pressAction = () => (mayPress() && !sending && PRESSES[frame.view.clock]) || false;
 
   async function press() {
     const action = pressAction();
@@ -81,7 +83,7 @@ export function createCountdown(root, table) {
 
   async function hold() {
     await pause();
-    if (table.reset && frame.mine.length && frame.view.clock !== "running") askToReset();
+    if (table.reset && frame.view.clock !== "running") askToReset();
   }
 
   function tick() {
@@ -102,7 +104,7 @@ export function createCountdown(root, table) {
   function update(latest) {
     frame = latest;
     const status = frame.view.clock;
-    const action = frame.mine.length ? PRESSES[status] : "";
+    const action = mayPress() ? PRESSES[status] : "";
     offer(button, pressAction());
     set(button, { "aria-label": t("island.tiki_button", { action }) });
     root.dataset.clock = status;

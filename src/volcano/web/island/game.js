@@ -22,11 +22,12 @@ await Promise.all([
 /** @typedef {import("./types.js").Frame} Frame */
 /** @typedef {import("./types.js").View} View */
 
-/** @param {Frame} frame @param {View | undefined} asked The view of this device's seat. */
-function statusOf({ view, mine }, asked) {
+/** @param {Frame} frame @param {View | undefined} asked The view of this device's seat.
+ * @param {boolean} isPlayer Also true of a host with no seat. */
+function statusOf({ view, mine }, asked, isPlayer) {
   if (view.result) return t("island.verdict.title", view);
   if (view.clock !== "running")
-    return t(`island.status.${view.clock}`, { seated: mine.length > 0 });
+    return t(`island.status.${view.clock}`, { seated: isPlayer || mine.length > 0 });
   const { temple, circuit } = view.board;
   const trapped = view.movers[view.active] === temple && view.tiki === circuit[0];
   const costly = asked?.shortcut_spaces.length;
@@ -121,7 +122,7 @@ export function mount(root, table) {
     island.spaces.update(frame.view, asked);
     island.choices.update(frame.view, asked);
     paint(director.shown());
-    table.status(statusOf(frame, asked?.view));
+    table.status(statusOf(frame, asked?.view, !!table.reset));
     if (focusOwed && asked?.usable) offerFocus(asked.view);
   }
 

@@ -94,7 +94,7 @@ const toyCard = (name) =>
     html("span", {}, html("b", {}, t(`home.${name}`)), html("small", {}, t(`home.${name}.pitch`))),
   );
 
-const logo = { src: "brand/logo.svg", alt: t("common.title") };
+const logo = { src: "brand/logo.svg", alt: t("common.title"), width: 660, height: 270 };
 const join = joinForm();
 const toJoin = () => join.querySelector("input")?.focus();
 const shortcuts = html(

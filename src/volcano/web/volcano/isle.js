@@ -52,7 +52,7 @@ ${ring((angle) => coast(angle) - 17 + 2.4 * Math.abs(Math.sin(14 * angle)), 'fil
 ${CORNERS.map(grove).join("")}
 ${repeat(4, (side) => planted(side * 1.571 + 0.12, 94, 0.75, BOULDER) + planted(side * 1.571 + 0.2, 99, 0.45, BOULDER))}
 ${[1.42, 4.5, 6.05].map((angle) => planted(angle, coast(angle) - 6, 0.55, STARFISH)).join("")}`,
-    "isle-ground",
+    "atoll-ground",
   );
 
 const TORCH = `<path d="M24 9h3v11h-3z" fill="#97491b"/><path d="M21 6h9l-2 4h-5z" fill="#f0d39b"/>
