@@ -30,6 +30,20 @@ def test_a_page_opens_and_fits(page, site, screen):
     wait_until(lambda: page.evaluate(screens.MISFITS) == [])
 
 
+def test_the_static_edition_keeps_a_game_with_no_network(window, host):
+    window.goto(host.url)
+    window.wait_for_selector("[data-copy=kept]")
+    host.online = False
+    window.click("[data-play=island]")
+    window.wait_for_selector("[data-action=start]")
+    window.goto(host.url)
+    window.wait_for_selector(".unfinished")
+    window.goto("about:blank")
+    errors, window.errors = window.errors, []
+    # It reports a picture that was no longer wanted as the service worker's fault.
+    assert [error for error in errors if "dusk.svg" not in error] == []
+
+
 @pytest.mark.parametrize(
     ("screen", "action"), [(screens.tiptoe_stepping, "step"), (screens.island_moving, "move")]
 )

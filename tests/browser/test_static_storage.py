@@ -167,4 +167,5 @@ def test_the_stored_sample_opens(host, new_page):
 def test_a_store_that_cannot_be_used_is_named_and_left_alone(host, new_page, trouble, words):
     blocks = put_sample(page := new_page(), host, **trouble)
     expect(page.get_by_text(words)).to_be_visible()
+    page.wait_for_selector("[data-copy=kept]")  # so the next version can come
     assert page.evaluate(READ, trouble.get("version", 1)) == blocks

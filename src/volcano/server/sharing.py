@@ -4,9 +4,10 @@ import asyncio
 import logging
 import socket
 from collections.abc import Awaitable, Callable
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 from typing import Literal
 
+from volcano.core.errors import VolcanoError
 from volcano.rooms.clock import Clock
 from volcano.rooms.refusal import Refusal
 from volcano.server.network import listen
@@ -54,16 +55,16 @@ class Sharing:
             await asyncio.shield(self._running)
 
     async def _run(self) -> None:
-        listener = listen("127.0.0.1", 0)
-        shut = self._serve_on(listener)
         try:
-            if self.state == "starting":
-                self._tunnel = Tunnel(listener.getsockname()[1])
-                await self._follow(self._tunnel)
-        except OSError as problem:
+            async with AsyncExitStack() as door:
+                listener = door.enter_context(listen("127.0.0.1", 0))
+                if self.state == "starting":
+                    door.push_async_callback(self._serve_on(listener))
+                    self._tunnel = Tunnel(listener.getsockname()[1])
+                    await self._follow(self._tunnel)
+        except (OSError, VolcanoError) as problem:
             self.state, self._fault = "off", Refusal("tunnel_failed", words=str(problem))
         finally:
-            await shut()
             self._tunnel = self._running = None
             self._settled.set()
 

@@ -27,7 +27,10 @@ async function openTable(game, now) {
   if (opening) return;
   opening = true;
   const note = toast(t("home.opening"), { ms: 0 });
-  if (EDITION === "static") navigator.storage?.persist().catch(() => {});
+  if (EDITION === "static") {
+    navigator.storage?.persist().catch(() => {});
+    if (now) inTurn(() => import(`../${game}/game.js`)); // while Python may still be starting
+  }
   const me = { name: recall("name", null) };
   const seats = now ? [me, { bot: "steady" }, { bot: "steady" }] : [me];
   try {

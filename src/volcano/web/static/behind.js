@@ -2,6 +2,7 @@
 import { html } from "../base/dom.js";
 // So that the tap which starts a game also switches its sound on.
 import "../base/sound.js";
+import { engine, state } from "./engine.js";
 import { pathClicked } from "./navigation.js";
 import { keepOffline } from "./offline.js";
 import { ready, request } from "./transport.js";
@@ -19,4 +20,10 @@ addEventListener("click", async (click) => {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 });
 
-ready().then(keepOffline);
+// Also when Python cannot start, since the next version may mend that.
+const stuck = new Promise((resolve) => {
+  const check = () => state.trouble && state.trouble !== "download" && resolve(null);
+  engine.addEventListener("news", check);
+  check();
+});
+Promise.race([ready(), stuck]).then(keepOffline);

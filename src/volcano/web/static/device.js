@@ -4,7 +4,7 @@ import { icon } from "../base/icons.js";
 import { leaving } from "../base/page.js";
 import { t } from "../base/text.js";
 import { engine, state } from "./engine.js";
-import { copy, installation, offline, update } from "./offline.js";
+import { copy, install, installation, offline, update } from "./offline.js";
 import { serverButton } from "./server.js";
 
 const isInstalled = matchMedia("(display-mode: standalone)").matches;
@@ -12,8 +12,12 @@ const isInstalled = matchMedia("(display-mode: standalone)").matches;
 export function deviceCard() {
   const [kept, saved] = [html("p", { role: "status" }), html("p", { class: "soft" })];
   const swap = html("button", { class: "button sand", onclick: update }, t("static.update"));
-  const onclick = () => installation?.prompt();
-  const install = html("button", { class: "button", onclick }, icon("save"), t("static.install"));
+  const add = html(
+    "button",
+    { class: "button", onclick: install },
+    icon("save"),
+    t("static.install"),
+  );
   const byHand = html("p", { class: "soft" }, t("static.install.by_hand"));
   const card = html(
     "section",
@@ -22,14 +26,14 @@ export function deviceCard() {
     kept,
     saved,
     byHand,
-    html("div", { class: "row" }, swap, install, serverButton()),
+    html("div", { class: "row" }, swap, add, serverButton()),
   );
 
   async function show() {
     set(card, { "data-copy": copy });
     setText(kept, t("static.copy", { copy }));
     swap.hidden = copy !== "update" && copy !== "crowded";
-    install.hidden = !installation;
+    add.hidden = !installation;
     byHand.hidden = isInstalled || !!installation;
     const promised = await navigator.storage?.persisted().catch(() => false);
     const storage = state.epoch === 0 ? "refused" : promised ? "promised" : "lent";

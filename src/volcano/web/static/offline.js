@@ -72,6 +72,13 @@ export function update() {
   registration?.waiting?.postMessage("update");
 }
 
+/** An offer is good for one use. */
+export function install() {
+  installation?.prompt();
+  installation = null;
+  note(copy);
+}
+
 addEventListener("beforeinstallprompt", (offer) => {
   installation = /** @type {any} */ (offer);
   note(copy);

@@ -8,7 +8,11 @@ await Promise.all([loadText("static"), loadStyle("static/static.css")]);
 const bar = html("progress", { max: 100, "aria-label": t("static.progress") });
 const [words, warning] = [html("p"), html("p", { role: "alert" })];
 const answer = html("button", { class: "button sand", onclick: respond });
-const panel = html("aside", { class: "engine", "data-lasting": true, hidden: true });
+const panel = html("aside", {
+  class: "engine",
+  "data-lasting": true,
+  "aria-label": t("static.progress"),
+});
 let warned = false;
 
 function respond() {
@@ -34,7 +38,7 @@ function show() {
   answer.hidden = warning.hidden = !trouble;
 }
 
-set(panel, { "aria-label": t("static.progress") });
 panel.append(bar, words, warning, answer);
 document.body.append(panel);
 engine.addEventListener("news", show);
+show();
