@@ -50,6 +50,8 @@ def test_every_response_has_a_strict_policy(site):
         assert set(rules.values()) == {"'self'", "'none'"}
         assert headers["x-content-type-options"] == "nosniff"
         assert headers["cache-control"] in ("no-cache", "no-store")
+    for page in ("", "t/BBBBB", "replay.html"):  # or a link out would give a table's code away
+        assert site.http.get(page).headers["referrer-policy"] == "same-origin"
     assert code_of(site.http.get("api/v1/tables")) == (404, "no_route")
 
 

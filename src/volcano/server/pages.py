@@ -19,7 +19,6 @@ _HEADERS = {
     "content-security-policy": "default-src 'self'; base-uri 'none'; object-src 'none'; "
     "form-action 'self'; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
-    "referrer-policy": "same-origin",
     # Files may be kept but must be checked, so that an upgrade shows at once.
     "cache-control": "no-cache",
 }
@@ -70,6 +69,8 @@ class StandardHeaders:
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
+                if headers.get("content-type", "").startswith("text/html"):  # only pages have links
+                    headers["referrer-policy"] = "same-origin"
                 # No page needs them, and a first load has some eighty responses.
                 del headers["last-modified"], headers["accept-ranges"]
             await send(message)
