@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from sitebuild.__main__ import build
@@ -22,7 +23,9 @@ MEDDLING_FEATURES = (
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,OptimizationHints,"
     "NetworkTimeServiceQuerying,PreconnectToSearch,DestroyProfileOnBrowserClose"
 )
-expect.set_options(timeout=20_000)
+# Python can take half a minute to start in a browser that shares two cores with two others.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def chromium_path():
@@ -31,10 +34,11 @@ def chromium_path():
     return os.environ.get("VOLCANO_CHROMIUM") or next(found, None)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     return playwright.chromium.launch(
         executable_path=chromium_path(),
         args=[
+            *flags,
             "--disable-quic",
             f"--disable-features={UNSEEN_FEATURES},{MEDDLING_FEATURES}",
             f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1,MAP * ~NOTFOUND,EXCLUDE 127.0.0.1",
@@ -50,16 +54,30 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("site", ["served", *others], indirect=True)
 
 
+def pytest_collection_modifyitems(items):
+    """The editions share their layouts, so WebKit takes the static one at one size."""
+
+    def repeats(item):
+        chosen = getattr(getattr(item, "callspec", None), "params", {})
+        return chosen.get("window") == "wider" and chosen.get("site", "served") != "served"
+
+    items[:] = [item for item in items if not repeats(item)]
+
+
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """The static edition, just as it is published."""
-    build(folder := tmp_path_factory.mktemp("static") / "site")
-    return folder
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with FileLock(shared / "static.lock"):
+        if not (shared / "static" / "service-worker.js").exists():
+            build(shared / "static")
+    return shared / "static"
 
 
 @pytest.fixture(scope="session")
-def rigged(built):
-    return with_strings(built, built.with_name("rigged"))
+def rigged(built, tmp_path_factory):
+    return with_strings(built, tmp_path_factory.mktemp("rigged") / "site")
 
 
 @pytest.fixture
@@ -84,7 +102,8 @@ def site(request, new_site):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        # Optimising Python's WebAssembly costs more than a short test gets back.
+        chromium = launch(playwright, "--js-flags=--liftoff-only")
         yield chromium
         chromium.close()
 
@@ -100,7 +119,7 @@ def new_page(browser, request):
 
     def open_device(size=(1024, 768), **options):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", note_policy_breach)
         contexts.append(context)

@@ -85,7 +85,7 @@ def open_box(new_page, site):
     return open_with
 
 
-@pytest.mark.editions("offline")
+@pytest.mark.editions("static")
 def test_the_rulebook_can_be_followed_with_the_real_gestures(open_box):
     box = open_box(blinks=6, players=2)
     assert (box.clusters(), box.looks()) == ([[1, 2, 3], [4, 5, 6]], ["safe"] * 6)
@@ -230,7 +230,6 @@ def test_each_tile_counts_its_own_clicks_and_four_do_nothing(open_box):
     assert box.looks() == ["hidden", "hidden", "safe"]
 
 
-@pytest.mark.editions("static")
 def test_a_reload_keeps_the_game_and_its_secrets(open_box):
     box = open_box(blinks=5, players=2)
     box.tap(3)

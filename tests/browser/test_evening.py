@@ -37,7 +37,7 @@ def test_a_replay_leads_back_when_its_table_plays_again(site, new_page):
     expect(page.locator("[data-curtain]")).to_be_visible()
 
 
-@pytest.mark.editions("offline")
+@pytest.mark.editions("static")
 def test_a_hint_on_a_shared_device_waits_until_the_others_look_away(site, new_page):
     page = new_page(PHONE)
     at_table(page, site, site.open_record("tiptoe-three-players.json", 3), "[data-action=bid]")
@@ -62,7 +62,6 @@ def test_traps_that_a_bot_hid_can_be_seen_by_their_owner(site, new_page):
     expect(page.get_by_role("button", name="Hold to peek")).to_be_visible()
 
 
-@pytest.mark.editions("static")
 def test_reading_the_rules_alone_pauses_the_volcano(site, new_page):
     page = new_page(PHONE)
     at_table(page, site, site.create("island", [None, "steady"]), "[data-action=start]")

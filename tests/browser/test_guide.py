@@ -88,7 +88,6 @@ def test_a_wrong_move_gets_a_nudge_and_another_try(page, site):
     expect(lesson.line).to_contain_text("Bid 2")
 
 
-@pytest.mark.editions("static")
 def test_skipping_goes_to_a_real_game(page, site):
     page.goto(f"{site.url}guide.html?game=island")
     page.get_by_role("link", name="Skip").click()

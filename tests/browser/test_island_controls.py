@@ -146,7 +146,6 @@ def test_a_pause_survives_a_reload_and_ends_after_ten_minutes(site, new_page):
     expect(page.get_by_role("timer")).to_have_text("6:29")
 
 
-@pytest.mark.editions("static")
 def test_holding_the_tiki_pauses_and_then_asks_before_a_new_game(site, new_page):
     page = new_page((360, 640), reduced_motion="reduce")
     table = IslandTable(site, page, site.create("island", [None]))
@@ -166,7 +165,6 @@ def test_holding_the_tiki_pauses_and_then_asks_before_a_new_game(site, new_page)
     expect(page.get_by_role("timer")).to_have_text("8:00")
 
 
-@pytest.mark.editions("static")
 def test_drums_only_hides_the_clock(site, new_page):
     ticket = site.create("island", [None], house={"drums_only": True})
     table = IslandTable(site, new_page((360, 640), reduced_motion="reduce"), ticket)

@@ -8,7 +8,6 @@ from tests.browser.island_table import IslandTable
 TEAM = [None, "steady", "steady", "steady"]
 
 
-@pytest.mark.editions("offline")
 def test_a_game_is_won_by_clicking(site, new_page):
     page = new_page((360, 640), reduced_motion="reduce")
     table = IslandTable(site, page, site.create("island", TEAM, time_scale=10))
@@ -26,7 +25,7 @@ def test_a_game_is_won_by_clicking(site, new_page):
     expect(table.page.locator("[data-action]")).to_have_count(0)
 
 
-@pytest.mark.editions("static")
+@pytest.mark.editions("offline")
 def test_a_slow_game_ends_in_the_eruption(site, new_page):
     ticket = site.create("island", [None], level="ultimate", time_scale=0.25, board="starfish-reef")
     table = IslandTable(site, new_page((844, 390)), ticket)

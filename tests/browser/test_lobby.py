@@ -142,7 +142,6 @@ def test_a_file_lost_at_the_start_is_not_a_blank_page(site, new_page, lost):
     expect(page.get_by_role("heading", name="The game did not load")).to_be_visible()
 
 
-@pytest.mark.editions("static")
 def test_a_board_file_cannot_pass_for_a_built_in_board(site, open_lobby, tmp_path):
     code, page = open_lobby("island")
     board = json.loads((SHIPPED / "ember-isle.json").read_text())

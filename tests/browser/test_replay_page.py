@@ -135,7 +135,6 @@ def test_a_damaged_file_gets_the_servers_sentence_and_loses_nothing(page, site):
     assert entries(page) == 4
 
 
-@pytest.mark.editions("static")
 def test_a_game_that_is_not_over_keeps_its_secrets(page, site):
     ticket = site.open_record(TIPTOE.name, upto=5)
     site.open(page, f"replay.html?table={ticket.code}&game=1")

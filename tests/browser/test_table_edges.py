@@ -84,7 +84,7 @@ def test_the_only_player_moves_to_a_new_phone_by_the_seat_key(site, phone):
     close_for_good(site, ticket, old, left=1)
     press(new, "Take a seat")
     new.get_by_role("listitem").filter(has_text="Player 1").get_by_text("Ask for seat").click()
-    new.get_by_role("button", name="Ask", exact=True).click()
+    new.get_by_role("button", name="Ask", exact=True).press("Enter")  # a tap so soon is a slip
     expect(new.get_by_role("button", name="Cancel")).to_be_visible()
     press(new, "Enter a seat key")
     type_in(new, "Seat key", ticket.code)

@@ -53,7 +53,6 @@ def test_a_hide_can_be_taken_back_for_two_seconds_whatever_others_do(sit):
     assert table.view(0)["tiles"] == ["safe", "lava", "lava", "safe"]
 
 
-@pytest.mark.editions("static")
 def test_the_curtain_waits_for_the_rounds_end_and_layouts_carry_over(sit):
     table = sit(record(hide(0, "L.L."), hide(1, ".L.."), bid(0, 1), challenge(1), chaos=True))
     table.watch(GUARD)
@@ -258,7 +257,6 @@ def test_skip_waits_for_the_fatal_step_and_nobody_hid_for_a_player_who_is_out(si
     expect(table.page.locator(".tt-peek:visible, .tt-bubble")).to_have_count(0)
 
 
-@pytest.mark.editions("static")
 def test_chaos_is_named_as_it_erupts_and_the_history_outlasts_a_reload(sit):
     first = [hide(0, "L..."), hide(1, "...."), bid(0, 1), challenge(1), step(0, 0, 0)]
     second = [hide(0, "C..."), hide(1, "...."), {"do": "settle", "lava": [True]}]

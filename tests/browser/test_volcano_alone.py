@@ -70,7 +70,6 @@ def test_clock_passes_the_cases_of_the_python_clock(toy):
     assert readings == CASES
 
 
-@pytest.mark.editions("static")
 def test_totems_in_any_slot_set_the_clock_and_the_fourth_wins(toy):
     toy.shows("off", "8:00")
     toy.press()

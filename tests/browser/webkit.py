@@ -17,6 +17,8 @@ SCREENSHOTS = Path(__file__).parents[2] / "screenshots" / "webkit"
 # The window cannot be narrower than 447 pixels, so a phone's width needs denser ones. Wider
 # screens do without, as WebKit would then misjudge lengths in media queries and font sizes.
 PHONE_DENSITY = 1.5
+# In seconds: Python has to start in it, beside other browsers.
+PATIENCE = 90
 # This WebDriver has no console to read.
 NOTE_ERRORS = """
   const note = (text) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${text}\\n`);
@@ -73,7 +75,7 @@ class WebKitPage:
         return self.evaluate("(wanted) => document.querySelectorAll(wanted).length", selector)
 
     def wait_for_selector(self, selector):
-        wait_until(lambda: self.count(selector))
+        wait_until(lambda: self.count(selector), PATIENCE)
 
     def box(self, selector):
         measure = "(wanted) => document.querySelector(wanted)?.getBoundingClientRect().toJSON()"
@@ -118,11 +120,13 @@ def webkit(folder, density=1):
             "NO_AT_BRIDGE": "1",
             "GDK_DPI_SCALE": str(density),
         }
-        service = WebKitGTKService(env=os.environ | settings)
+        # Linux shares the processor out by session, and each Chromium has its own.
+        service = WebKitGTKService(env=os.environ | settings, popen_kw={"start_new_session": True})
         service.start()
         direct = ClientConfig(service.service_url, proxy=Proxy({"proxyType": ProxyType.DIRECT}))
         try:
             with Remote(RemoteConnection(client_config=direct), options=options) as driver:
+                driver.set_script_timeout(PATIENCE)
                 yield WebKitPage(driver, density)
         finally:
             service.stop()

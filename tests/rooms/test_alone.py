@@ -24,7 +24,7 @@ for game, options in (("tiptoe", {"blinks": 4}), ("island", {"time_scale": 0.25}
         page.ask("act", seat=None, decision=page.game["clock_decision"], action={"do": "start"})
     while "winners" not in page.game:
         host.advance(10_000)
-    record = host.run(api.game_record(host.hub, code, 1))
+    record = host.run(api.game_record(host.hub, code, "1"))
     replay = json.loads(b"".join(replays.replay(record, None)))
     print(game, len(replay["frames"]) - page.game["entries"])
 host.close()

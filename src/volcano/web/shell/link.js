@@ -56,8 +56,9 @@ export class Link {
     this.#watching = watching;
     this.#listener = listener;
     const signal = leaving();
-    for (const awake of ["online", "pageshow", "visibilitychange"])
-      addEventListener(awake, () => this.#probe(), { signal });
+    const probe = () => this.#probe();
+    for (const awake of ["online", "pageshow"]) addEventListener(awake, probe, { signal });
+    document.addEventListener("visibilitychange", probe, { signal });
     signal.addEventListener("abort", () => {
       this.#ended = true;
       this.#hangUp();

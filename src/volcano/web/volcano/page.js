@@ -273,8 +273,8 @@ set(part("undo"), { onclick: once(undoTotem) });
 set(part("redo"), { onclick: once(redoTotem) });
 set(part("reset"), { onclick: askToReset });
 const signal = leaving();
-for (const change of ["visibilitychange", "inputchange"])
-  addEventListener(change, update, { signal });
+document.addEventListener("visibilitychange", update, { signal });
+addEventListener("inputchange", update, { signal });
 // Another tab is the same volcano.
 function follow() {
   [log, undone] = [stored() ?? log, storedUndone()];
