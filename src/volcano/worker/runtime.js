@@ -19,17 +19,17 @@ async function download({ path, size }, onBytes, cache = "default") {
   let timer = setTimeout(() => stalled.abort(), STALLED_MS);
   const response = await fetch(path, { cache, signal: stalled.signal });
   if (!response.ok || !response.body) throw new Error(`${path} answered ${response.status}.`);
-  const [reader, pieces] = [response.body.getReader(), /** @type {BlobPart[]} */ ([])];
+  const [reader, bytes] = [response.body.getReader(), new Uint8Array(size)];
   let count = 0;
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
     clearTimeout(timer);
     timer = setTimeout(() => stalled.abort(), STALLED_MS);
-    pieces.push(piece.value);
+    if (count + piece.value.length <= size) bytes.set(piece.value, count);
     count += piece.value.length;
     onBytes(Math.min(count, size));
   }
   clearTimeout(timer);
-  if (count === size) return new Blob(pieces);
+  if (count === size) return bytes;
   // The browser may have cached a copy that was cut short.
   if (cache === "default") return download({ path, size }, onBytes, "reload");
   throw new Error(`${path} has ${count} bytes, not ${size}.`);
@@ -48,7 +48,7 @@ export function downloadAll(onProgress) {
   return Promise.all(FILES.map((file, n) => download(file, counter(n))));
 }
 
-/** Gives `bridge.py`. @param {Blob[]} files From `downloadAll`. */
+/** Gives `bridge.py`. @param {Uint8Array<ArrayBuffer>[]} files From `downloadAll`. */
 export async function startPython([wasm, stdlib, games]) {
   // Pyodide takes its files only by fetching them. This also spares a host from knowing wasm's type.
   self.fetch = async (url) =>
@@ -61,6 +61,12 @@ export async function startPython([wasm, stdlib, games]) {
     loadPyodide({ ...options, createPyodideModule }),
     new Promise((_, reject) => setTimeout(reject, NEVER_MS, new Error("Python did not start."))),
   ]);
-  pyodide.unpackArchive(await games.arrayBuffer(), "zip");
-  return pyodide.pyimport("volcano.worker.bridge");
+  // Imports leave no garbage, so looking for it would only delay the first frame.
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
+  pyodide.unpackArchive(games, "zip");
+  const bridge = pyodide.pyimport("volcano.worker.bridge");
+  gc.freeze();
+  gc.enable();
+  return bridge;
 }

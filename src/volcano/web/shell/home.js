@@ -29,7 +29,9 @@ async function openTable(game, now) {
   const note = toast(t("home.opening"), { ms: 0 });
   if (EDITION === "static") {
     navigator.storage?.persist().catch(() => {});
-    if (now) inTurn(() => import(`../${game}/game.js`)); // while Python may still be starting
+    // Python may still be starting, which is time enough to fetch the next screen.
+    const next = now ? ["./link.js", "./room.js", "./play.js", `../${game}/game.js`] : [];
+    for (const module of next) inTurn(() => import(module));
   }
   const me = { name: recall("name", null) };
   const seats = now ? [me, { bot: "steady" }, { bot: "steady" }] : [me];
