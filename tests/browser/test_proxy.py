@@ -45,6 +45,7 @@ def test_a_game_lasts_through_a_ten_minute_pause_and_a_short_idle_timeout(
             "replay.html": "#choose",
         }.items():
             page.goto(public + path)
+            page.wait_for_selector("#boot", state="hidden")
             page.wait_for_selector(ready, state="attached")
     assert [r.url for r in responses if r.status >= 400 or "/games" not in r.url] == []
     assert token not in (tmp_path / "nginx" / "access.log").read_text()
