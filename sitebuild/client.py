@@ -5,16 +5,15 @@ import shutil
 from pathlib import Path
 
 from sitebuild.tools import PACKAGE
+from volcano.server.pages import PAGE_POLICY
 
 # Each of these modules is replaced by another with the same exports.
 STAND_INS = {"shell/transport.js": "static/transport.js", "shell/invite.js": "static/server.js"}
-# A static host sends no policy of ours, so each page carries it.
-POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'"
 
 
 def _adapt(page: str, root: str, wheel: str) -> str:
     added = [
-        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" data-static>',
+        f'<meta http-equiv="Content-Security-Policy" content="{PAGE_POLICY}" data-static>',
         f'<meta name="wheel" content="{wheel}" data-static>',
         f'<script type="module" src="{root}static/start.js" data-static></script>',
     ]

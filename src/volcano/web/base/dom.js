@@ -94,3 +94,13 @@ export function loadImage(path) {
     document.head.append(html("img", image));
   });
 }
+
+/** Plain http has no `crypto.randomUUID`. */
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** @param {Blob} content @param {string} name */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

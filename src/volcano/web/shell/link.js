@@ -1,4 +1,5 @@
 /** The socket to a table. It notices silence, reconnects, and resends what has no answer yet. */
+import { newId } from "../base/dom.js";
 import { leaving } from "../base/page.js";
 import { Refused, refusalOf } from "./api.js";
 import { keepToken, tokenFor } from "./tickets.js";
@@ -24,8 +25,6 @@ const FINAL = ["no_table", "damaged"];
  * @property {(problem: Refused, final: boolean) => void} refused The table would not have us.
  */
 
-/** Plain http has no `crypto.randomUUID`. */
-const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Link {

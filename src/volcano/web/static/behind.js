@@ -1,5 +1,5 @@
 /** What goes on behind every page: Python starts, and then the site is kept for use offline. */
-import { html } from "../base/dom.js";
+import { saveFile } from "../base/dom.js";
 // So that the tap which starts a game also switches its sound on.
 import "../base/sound.js";
 import { engine, state } from "./engine.js";
@@ -15,9 +15,7 @@ addEventListener("click", async (click) => {
   if (!path) return;
   click.preventDefault();
   await ready();
-  const href = URL.createObjectURL(await (await request(path)).blob());
-  html("a", { href, download: `volcano-${code}-${number}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(await (await request(path)).blob(), `volcano-${code}-${number}.json`);
 });
 
 // Also when Python cannot start, since the next version may mend that.

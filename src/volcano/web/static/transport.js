@@ -1,5 +1,5 @@
 /** What the build puts in the place of shell/transport.js: the same calls, answered by a worker. */
-import { siteUrl } from "../base/dom.js";
+import { newId, siteUrl } from "../base/dom.js";
 import { leaving } from "../base/page.js";
 import { engine, post, ready } from "./engine.js";
 import "./progress.js";
@@ -9,8 +9,6 @@ export { ready };
 
 /** @typedef {import("./messages.js").Answer} Answer */
 /** @typedef {typeof import("../shell/transport.js")} Served */
-
-const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /**
  * @param {string} id

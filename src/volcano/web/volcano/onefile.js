@@ -1,5 +1,5 @@
 /** Packs a page with its modules, styles, pictures and text into one file that needs no server. */
-import { html, siteUrl } from "../base/dom.js";
+import { saveFile, siteUrl } from "../base/dom.js";
 
 const SECTIONS = ["common", "volcano"];
 const IMPORT = /^import (\{[\w\s,]*\}) from "(.+)";$/gm;
@@ -94,7 +94,5 @@ export async function saveAsOneFile(name) {
   page = await replaceEach(page, /<link rel="([\w-]+)" href="([^"]+)"([^>]*)>/g, inlineLink);
   page = await replaceEach(page, /<script type="module" src="([^"]+)"><\/script>/g, inlineScript);
   page = await replaceEach(page, /<script src="([^"]+)"><\/script>/g, inlinePlainScript);
-  const href = URL.createObjectURL(new Blob([page], { type: "text/html" }));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new Blob([page], { type: "text/html" }), name);
 }
