@@ -35,12 +35,21 @@ export const serverButton = () =>
 
 /** @param {import("../shell/room.js").Room} room */
 export function invitePanel(room) {
+  if (room.tv) {
+    const logo = { src: siteUrl("brand/logo.svg"), alt: "", width: 660, height: 270 };
+    return html(
+      "div",
+      { class: "stack alone" },
+      html("img", logo),
+      html("p", {}, t("static.invite")),
+    );
+  }
   const tvLink = { class: "button", href: tableUrl(room.table.code, true), target: "_blank" };
   const ways = [serverButton(), html("a", tvLink, icon("tv"), t("setup.invite.tv"))];
   return html(
     "div",
-    { class: "stack" },
+    { class: "stack alone" },
     html("p", {}, t("static.invite")),
-    !room.tv && html("div", { class: "row" }, ...ways),
+    html("div", { class: "row" }, ...ways),
   );
 }
