@@ -36,8 +36,8 @@ def main() -> None:
     import_module("volcano.worker.bridge")
     for game in import_module("volcano.registry").GAMES.values():
         game.bots()
-        if game.review is not None:
-            resolve_name(game.review)
+        for part in filter(None, (game.review, game.story, *game.challenges.values())):
+            resolve_name(part)
 
     found = (path for path in packages.rglob("*") if path.is_file())
     games = {path.relative_to(packages).as_posix(): path.read_bytes() for path in found}

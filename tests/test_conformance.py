@@ -236,4 +236,4 @@ def test_every_bot_gives_legal_actions_whose_chances_add_up_to_one(game, level, 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_there_is_a_bot_for_each_level_that_a_table_can_seat(game):
-    assert tuple(GAMES[game].bots()) == LEVEL_NAMES
+    assert tuple(GAMES[game].bots()) == (*LEVEL_NAMES, *GAMES[game].characters)

@@ -37,11 +37,13 @@ def home(page, site):
     at_table(page, site, site.create("tiptoe", [None, None]), "[data-curtain]")
     page.goto(site.url)
     page.wait_for_selector(".tables")
+    page.wait_for_selector(".standing")
 
 
 def lobby(page, site):
     ticket = site.create("island", [None, "steady", None, "expert"], start=False)
     at_table(page, site, ticket, ".for-invite [target=_blank]")
+    page.get_by_text("More choices").click()
 
 
 def tv_lobby(page, site):
@@ -117,6 +119,16 @@ def guide(page, site):
     page.wait_for_selector("[data-action=start]")
 
 
+def expedition(page, site):
+    page.goto(f"{site.url}journey.html?game=island")
+    page.wait_for_selector(".isle-chart")
+
+
+def ladder(page, site):
+    page.goto(f"{site.url}journey.html?game=tiptoe")
+    page.wait_for_selector(".tt-ladder")
+
+
 def sheet(open_screen, *names):
     def open_sheet(page, site):
         open_screen(page, site)
@@ -134,7 +146,7 @@ IN_PLAY = [
 ]
 SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
 AROUND_PLAY = [
-    *(home, lobby, tv_lobby, sheet(lobby, "Chat")),
+    *(home, lobby, tv_lobby, sheet(lobby, "Chat"), expedition, ladder),
     *(sheet(tiptoe_hiding, "Rules"), sheet(island_start, "Rules")),
     *(sheet(island_start, "Menu", "Players"), sheet(island_start, "Menu", "Sound")),
 ]

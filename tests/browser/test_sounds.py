@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from volcano.core.text import WEB
+from volcano.island.cards import OBSTACLES
 
 MODULES = sorted(path.relative_to(WEB).as_posix() for path in WEB.glob("*/sounds.js"))
 
@@ -48,6 +49,22 @@ def test_every_voice_is_heard_and_none_clips_even_without_the_limiter(studio):
     )
     assert "volcano/sounds.js eruptionSound" in peaks
     assert {name: peak for name, peak in peaks.items() if not 0.03 < peak < 1} == {}
+
+
+def test_each_clearing_sounds_its_own_and_music_stays_beneath_the_game(studio):
+    clearings, background = studio.evaluate(
+        """async () => {
+          const { CLEARINGS } = await import("./island/clearings.js");
+          const { bar, bird, wave } = await import("./base/music.js");
+          const heard = async (voice) => peak(await render(4, ({ destination }) => voice(destination, 0)));
+          return [
+            await Promise.all(Object.values(CLEARINGS).map(({ voice }) => heard(voice))),
+            await Promise.all([bar(0), bird, wave].map(heard)),
+          ];
+        }"""
+    )
+    assert len(set(clearings)) == len(OBSTACLES) and all(0.03 < peak < 1 for peak in clearings)
+    assert all(0.005 < peak < 0.2 for peak in background)
 
 
 def test_the_loudest_moment_does_not_clip_at_full_volume(studio):

@@ -79,6 +79,8 @@ def every_message(random, page, pages):
         "chat": {"text": "Hello"},
         "react": {"reaction": "fire"},
         "point": {"place": "temple"},
+        "request": {"wish": pick(["alone", "meet 0"])},
+        "story": {},
     }
 
 

@@ -70,7 +70,7 @@ def sound_messages(client, game):
         "choose": {"game": game, "options": OPTIONS[game]},
         "house": {"house": {"hints": True, "turn_seconds": 5}},
         "lock": {"locked": False},
-        "start": {"after": client.table["number"]},
+        "start": {"after": client.table["number"], "options": OPTIONS[game]},
         "lobby": {"after": -1},
         "leave": {},
         "ask": {"seat_id": seat_id, "name": "Cy"},
@@ -89,6 +89,8 @@ def sound_messages(client, game):
         "chat": {"text": "Hello"},
         "react": {"reaction": "fire"},
         "point": {"place": "temple"},
+        "request": {"wish": "meet 1", "to": 1},
+        "story": {},
     }
 
 

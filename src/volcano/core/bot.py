@@ -78,6 +78,9 @@ class Companion(Bot):
     def notice(self, seat: int | None, place: str) -> None:
         """Someone pointed at a place."""
 
+    def hear(self, seat: int, request: str) -> None:
+        """A player made one of the game's requests, of this bot or of everyone."""
+
     def remark(self, view: Any, action: Action) -> Phrase | None:
         """What it says aloud with the action that it has just chosen. It gives away no secret."""
         return None

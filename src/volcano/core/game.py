@@ -129,18 +129,34 @@ class Game(Generic[S]):
     still_in: Callable[[S], Sequence[int]] = _everyone
     # Places that a player can point at.
     places: Callable[[S], Sequence[str]] = _nowhere
+    # What a player can ask of the others now. Bots that are companions listen.
+    requests: Callable[[S], Sequence[str]] = _nowhere
+    # From the view of a seat that is to act: what its page may point out, or None.
+    aids: Callable[[Any], Any] | None = None
+    # Options that make it gentler. A table may change them for a rematch, and in a challenge.
+    eases: tuple[str, ...] = ()
+    # Options that a lobby puts to everyone. The rest are there for those who look.
+    asks_first: tuple[str, ...] = ()
+    # Bots that only this game has, beside the levels.
+    characters: tuple[str, ...] = ()
     timing: Timing[S] | None = None
     team: Team | None = None
     # How long a game was, by unit, from its last view.
     lengths: Callable[[Any], Mapping[str, int]]
 
     # Its parts that are imported on demand, as "module:name", so that a server starts quickly.
-    # The classes of `core.bot.Bot`, by level.
+    # The classes of `core.bot.Bot`, by level or character.
     bot_levels: str
     # A `core.screen.Screen`.
     screen: str
     # A function from a game's steps to the coach's review.
     review: str | None = None
+    # A function from a finished game's steps to its `core.story.Story`.
+    story: str | None = None
+    # By kind, a function from the rest of a challenge's name to its `core.challenge.Challenge`.
+    challenges: Mapping[str, str] = field(default_factory=dict)
+    # A function that refits its bots, as `lab.tune` calls it.
+    tuner: str | None = None
     # A `core.encoding.Encoding`.
     encoding: str | None = None
     # Click commands, by the word that follows `volcano`.

@@ -90,6 +90,20 @@ class Whole(_Listable, frozen=True, kw_only=True):
         return {"kind": "choice" if len(values) <= 5 else "stepper", "values": values}
 
 
+class Seed(_Listable, frozen=True, kw_only=True):
+    """A number that fixes chance, or None. No lobby offers it."""
+
+    most: int
+
+    metavar = "N"
+
+    def check(self, value: Any, earlier: Mapping[str, Any]) -> int | None:
+        return None if value is None else whole_number(self.name, value, 0, self.most)
+
+    def read(self, typed: str) -> Any:
+        return read_number(self.name, typed)
+
+
 class Amount(_Listable, frozen=True, kw_only=True):
     """Any number from the first step to the last, or None for none at all."""
 
@@ -130,7 +144,7 @@ class Choice(_Listable, frozen=True, kw_only=True):
     def check(self, value: Any, earlier: Mapping[str, Any]) -> str:
         if not isinstance(name := folded(value), str) or name not in self.values:
             raise BadOption(unknown("faults.a.choice", name, self.values, self.name))
-        return name
+        return self.values[self.values.index(name)]  # only that very string is seen as the default
 
     def form(self) -> dict[str, Any]:
         return {"kind": "choice", "values": list(self.values)}

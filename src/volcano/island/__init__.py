@@ -6,9 +6,11 @@ from operator import attrgetter
 from volcano.core.game import Game, Team, Timing
 from volcano.core.options import Switch
 from volcano.island import actions, details, events, refusals, rules, view
+from volcano.island.aids import aids
 from volcano.island.cards import TOTEMS
 from volcano.island.clock import TAUNT_AT
 from volcano.island.options import OPTIONS
+from volcano.island.requests import requests
 from volcano.island.state import State
 
 
@@ -57,6 +59,10 @@ ISLAND = Game(
     secrets=view.secrets,
     pace=_pace,
     places=_places,
+    requests=requests,
+    aids=aids,
+    asks_first=("pace", "level"),
+    eases=("pace", "time_scale"),
     timing=Timing(
         advance=rules.advance,
         deadline=attrgetter("clock.deadline"),
@@ -73,6 +79,12 @@ ISLAND = Game(
     bot_levels="volcano.island.bots:LEVELS",
     screen="volcano.island.screen:IslandScreen",
     review="volcano.island.review:review",
+    story="volcano.island.story:story",
+    challenges={
+        "daily": "volcano.island.challenges.daily:daily",
+        "expedition": "volcano.island.challenges.expedition:expedition",
+    },
+    tuner="volcano.island.bots.tuning:tune",
     encoding="volcano.island.encoding:IslandEncoding",
     commands={"board": "volcano.island.commands:board"},
 )

@@ -22,7 +22,7 @@ TOOLS_NEEDED = 3
 class IslandEncoding:
     def __init__(self, options: Options) -> None:
         self._players = players = options.players
-        self._longest = countdown(0, options.time_scale)
+        self._longest = countdown(0, options.scale)
         board, seats = options.board, range(players)
         fixed: list[Action] = [ROLL, DRAW, PASS, *map(Move, board.spaces)]
         fixed += [Take(holder, card) for holder in seats for card in CARD_COUNTS]

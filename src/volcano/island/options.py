@@ -5,7 +5,18 @@ from typing import Any
 import msgspec
 
 from volcano.core.errors import BadFile, BadOption, brief
-from volcano.core.options import Amount, Choice, Declared, File, Option, Shorthand, Whole, words
+from volcano.core.options import (
+    Amount,
+    Choice,
+    Declared,
+    File,
+    Option,
+    Seed,
+    Shorthand,
+    Switch,
+    Whole,
+    words,
+)
 from volcano.core.parsing import folded, unknown
 from volcano.core.text import phrase
 from volcano.island.actions import face_name
@@ -13,9 +24,10 @@ from volcano.island.board import Board
 from volcano.island.boardfile import DEFAULT, find_board, parse_board, shipped_board, shipped_names
 from volcano.island.cards import HAND_SIZES
 from volcano.island.clock import COUNTDOWNS
-from volcano.island.state import MAX_MOVERS, Options
+from volcano.island.state import MAX_MOVERS, PACES, Options
 
 OWN_DIE = "unchanged"
+MOST_LUCK = 10**9
 
 
 def _board(value: Any) -> Board:
@@ -60,6 +72,12 @@ def _with_die(die: Any, options: Options) -> Board:
 OPTIONS = Declared(
     Options,
     Whole("players", MAX_MOVERS, least=1, most=MAX_MOVERS),
+    Choice(
+        "pace",
+        "printed",
+        "Who is playing: young (children), family, or printed. It lengthens the countdowns.",
+        values=list(PACES),
+    ),
     Choice("level", "easy", "easy, tricky, freaky or ultimate.", values=list(HAND_SIZES)),
     Amount(
         "time_scale",
@@ -76,6 +94,8 @@ OPTIONS = Declared(
         parse=_board,
         find=find_board,
     ),
+    Switch("draw_instead", False, "On a number, a mover may draw a card instead of moving."),
+    Seed("luck", None, "A number that fixes the deal and every roll.", most=MOST_LUCK),
     in_lab=[
         Shorthand(
             Option(

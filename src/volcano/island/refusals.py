@@ -59,7 +59,7 @@ def _reason(state: State, seat: int | None, action: Action) -> Phrase:
     match state.phase, action:
         case "move", actions.Move(to):
             return _why_no_move(state, to)
-        case "card", actions.Draw():
+        case "card" | "move", actions.Draw() if not state.pile:
             return phrase("island_faults.no_pile")
         case "card", actions.Take(holder, card):
             if card not in CARD_COUNTS:

@@ -163,7 +163,7 @@ def _countdowns(steps: Sequence[Step]) -> Iterator[Countdown]:
         number = len(step.before.filled)
         placed = len(after.filled) > number
         if placed or entry == len(steps):
-            length, used = countdown(number, after.options.time_scale), after.clock.played - began
+            length, used = countdown(number, after.options.scale), after.clock.played - began
             left = None if length is None else length - used
             yield Countdown(length, left, used, _ending(after, placed), entry)
             began = after.clock.played

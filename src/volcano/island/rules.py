@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from volcano.core.game import Action, Outcome
-from volcano.island import actions
+from volcano.island import actions, luck
 from volcano.island.actions import DRAW, PASS, PAUSE, RESUME, ROLL, START, TICK, Carry, Take
 from volcano.island.board import tiki_count
 from volcano.island.cards import DECK, HAND_SIZES, MYSTERIES, OBSTACLES, SHORTCUT, TOTEMS
@@ -32,7 +32,7 @@ def begin(options: Options) -> State:
     return State(
         options,
         players,
-        Clock("waiting", countdown(0, options.time_scale)),
+        Clock("waiting", countdown(0, options.scale)),
         movers=(board.start,) * players,
         tiki=board.orange,
         hands=((),) * players,
@@ -47,9 +47,13 @@ def legal(state: State, seat: int | None) -> tuple[Action, ...]:
 
 
 def draw(state: State, random: Random) -> Action:
+    rolls, piles = state.options.board.rolls, (DECK, OBSTACLES, MYSTERIES)
+    if (fixed := state.options.luck) is not None:
+        if state.phase == "die":
+            return luck.one_of(fixed, f"turn {state.turns}", rolls)
+        return actions.Deal(*(luck.shuffled(fixed, f"pile {n}", p) for n, p in enumerate(piles)))
     if state.phase == "die":
-        return random.choice(state.options.board.rolls)
-    piles = (DECK, OBSTACLES, MYSTERIES)
+        return random.choice(rolls)
     return actions.Deal(*(tuple(random.sample(pile, len(pile))) for pile in piles))
 
 
@@ -126,6 +130,8 @@ def _die(state: State, _: None, die: actions.Die) -> State:
     if face.isdigit():
         paths, shortcut = state.options.board.paths, SHORTCUT in state.hands[seat]
         phase, choices = "move", paths.moves(state.movers[seat], state.tiki, int(face), shortcut)
+        if state.options.draw_instead and state.pile:
+            choices += (DRAW,)
     elif face == "draw":
         phase, choices = "card", (DRAW,) if state.pile else ()
         for holder, hand in enumerate(state.hands):
@@ -202,7 +208,7 @@ def _arrive(state: State) -> State:
         state = replace(_add_totems(state, seat, -1), filled=(*state.filled, space))
         if len(state.filled) == TOTEMS:
             return _end(state, winners=range(state.players))
-        remaining = countdown(len(state.filled), state.options.time_scale)
+        remaining = countdown(len(state.filled), state.options.scale)
         state = replace(state, clock=state.clock.set_to(remaining))
     return _next_turn(state)
 

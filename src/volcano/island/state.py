@@ -15,11 +15,25 @@ MAX_MOVERS = 4
 Phase = Literal["deal", "roll", "die", "move", "card", "clear", "carry", "over"]
 
 
-class Options(Struct, frozen=True):
+Pace = Literal["young", "family", "printed"]
+# How many times as long the countdowns are. docs/island.md has the figures behind them.
+PACES: dict[Pace, float] = {"young": 3.5, "family": 2, "printed": 1}
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
     players: int
     level: Level
     time_scale: float | None
     board: Board
+    # House rules. A record leaves out those that it does not use.
+    pace: Pace = "printed"
+    draw_instead: bool = False
+    luck: int | None = None
+
+    @property
+    def scale(self) -> float | None:
+        """What the printed countdowns are multiplied by, or None with no clock."""
+        return None if self.time_scale is None else self.time_scale * PACES[self.pace]
 
 
 class State(Struct, frozen=True, gc=False):

@@ -11,7 +11,7 @@ from volcano.island.board import Board
 from volcano.island.cards import NEEDS, SHORTCUT, Level
 from volcano.island.clock import Status, countdown
 from volcano.island.rules import legal, needs_shortcut
-from volcano.island.state import Phase, State
+from volcano.island.state import Pace, Phase, State
 
 Names = tuple[str, ...]
 
@@ -59,6 +59,8 @@ class View(Struct, frozen=True):
     legal: list[Action]
     # The legal moves' destinations that would spend a Shortcut.
     shortcut_spaces: list[str]
+    # `time_scale` already allows for it.
+    pace: Pace = "printed"
 
 
 def view(state: State, seat: int | None) -> View:
@@ -68,7 +70,7 @@ def view(state: State, seat: int | None) -> View:
     return View(
         seat=seat,
         level=options.level,
-        time_scale=options.time_scale,
+        time_scale=options.scale,
         board=board,
         phase=state.phase,
         active=state.active,
@@ -86,12 +88,13 @@ def view(state: State, seat: int | None) -> View:
         filled=list(state.filled),
         clock=clock.status,
         remaining_ms=clock.remaining,
-        countdown_ms=countdown(min(len(state.filled), 3), options.time_scale),
+        countdown_ms=countdown(min(len(state.filled), 3), options.scale),
         pause_left_ms=clock.pause_left,
         played_ms=clock.played,
         result=None if state.outcome is None else "won" if state.outcome.winners else "lost",
         legal=list(choices),
         shortcut_spaces=_shortcut_spaces(state, choices),
+        pace=options.pace,
     )
 
 

@@ -12,7 +12,7 @@ from volcano.core.errors import BadOption, brief
 from volcano.core.options import TABLE_BYTES
 from volcano.core.text import phrase
 from volcano.registry import find_game
-from volcano.rooms import codes
+from volcano.rooms import codes, progress
 from volcano.rooms.hub import Hub
 from volcano.rooms.play.session import Header, Session
 from volcano.rooms.refusal import Refusal
@@ -102,6 +102,10 @@ def read_option(game: str, name: str, data: bytes) -> bytes:
     if len(value) > TABLE_BYTES:
         raise Refusal("too_large", limit=TABLE_BYTES // 1024, option=True)
     return value
+
+
+def read_progress(data: bytes) -> bytes:
+    return frames.encode(progress.read(data))
 
 
 def seat_in(typed: str | None) -> int | None:

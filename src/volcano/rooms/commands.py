@@ -1,10 +1,14 @@
 """Carrying out a message, once."""
 
 from collections.abc import Awaitable, Callable
+from operator import methodcaller
+from pkgutil import resolve_name
 from typing import Any
 
+from volcano.core import referee
 from volcano.core.errors import IllegalAction, VolcanoError
 from volcano.core.text import phrase
+from volcano.registry import find_game
 from volcano.rooms import codes
 from volcano.rooms.connection import Connection
 from volcano.rooms.edits import EDITS
@@ -17,7 +21,7 @@ from volcano.rooms.rights import (
     voice_of,
 )
 from volcano.rooms.room import Room
-from volcano.rooms.table import wishes
+from volcano.rooms.table import challenges, wishes
 from volcano.rooms.wire import frames, messages
 
 
@@ -78,7 +82,10 @@ async def _start(
     session = room.session
     stopped = session is not None and session.game.timing is not None and not session.running
     (as_player if room.table.status == "over" or stopped else as_host)(room, sender)
-    await room.start_game(receipt)
+    table = wishes.ease(room.table, message.options) if message.options else room.table
+    if not set(message.options or ()) <= set(find_game(table.game).eases):
+        as_host(room, sender)
+    await room.start_game(table, receipt)
 
 
 async def _skip(
@@ -105,8 +112,44 @@ async def _point(
     if message.place not in session.game.places(session.state):
         raise Refusal("no_place")
     if seat is not None and room.autoplay is not None:
-        room.autoplay.minds.notice(seat, message.place)
+        room.autoplay.minds.tell(None, methodcaller("notice", seat, message.place))
     room.presence.tell_all(frames.note("point", seat, place=message.place))
+
+
+async def _request(
+    room: Room, sender: Connection, message: messages.Request, receipt: str | None
+) -> None:
+    session, seat, to = session_of(room), voice_of(room, sender), message.to
+    if seat is None or room.autoplay is None:
+        raise Refusal("players_only")
+    referee.check_seat(session.state, to)
+    if message.wish not in session.game.requests(session.state):
+        raise Refusal("no_request")
+    room.autoplay.minds.tell(to, methodcaller("hear", seat, message.wish))
+    room.presence.tell_all(frames.note("request", seat, wish=message.wish, to=to))
+
+
+async def _story(room: Room, sender: Connection, message: messages.Story) -> Any:
+    session, name = session_of(room), room.table.challenge
+    if session.state.outcome is None:
+        raise Refusal("not_over")
+    room.presence.allow_remark(sender, sender.heard)
+    _, log = await room.services.store.game(room.code, session.number)
+
+    def tell() -> dict[str, Any]:
+        steps, teller = list(session.replay(log)), session.game.story
+        told = {"story": teller and resolve_name(teller)(steps)}
+        if name is None:
+            return told
+        challenge = challenges.find(name)
+        won = any(seat in sender.seats for seat in session.state.outcome.winners)
+        # A character who is not at the table cannot have been beaten.
+        characters = {bot for bot, _ in challenge.bots if bot in session.game.characters}
+        fair = characters <= {seat.bot for seat in room.table.seats}
+        stars = [won and star for star in challenge.stars(steps)]
+        return told | {"stars": stars, "terms": challenge.terms} if fair else told
+
+    return await room.services.think(tell)
 
 
 async def _hint(room: Room, sender: Connection, message: messages.Hint) -> Any:
@@ -150,14 +193,16 @@ QUESTIONS: dict[type, Callable[[Room, Connection, Any], Awaitable[Any]]] = {
     messages.Hint: _hint,
     messages.History: _history,
     messages.Key: _key,
+    messages.Story: _story,
 }
 # These count as remarks even from the host. So does every edit from anyone else.
-_CHATTER = {messages.Chat, messages.React, messages.Point, messages.Claim}
+_CHATTER = {messages.Chat, messages.React, messages.Point, messages.Request, messages.Claim}
 _DEEDS: dict[type, Callable[[Room, Connection, Any, str | None], Awaitable[None]]] = {
     messages.Act: _act,
     messages.Start: _start,
     messages.Skip: _skip,
     messages.React: _react,
     messages.Point: _point,
+    messages.Request: _request,
     messages.Hello: _hello,
 }

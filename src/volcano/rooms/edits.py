@@ -67,7 +67,7 @@ def _edit(room: Room, sender: Connection, message: messages.Edit) -> Table:
     table = as_owner_or_host(room, sender, seat_id)
     if message.bot is not UNSET:
         in_lobby(as_host(room, sender))
-        bot = None if message.bot is None else seating.check_level(message.bot)
+        bot = None if message.bot is None else seating.check_level(table, message.bot)
         table = seating.change_seat(table, seat_id, bot=bot, device=None if bot else sender.device)
     if message.name is not None:
         name = people.free_name(table, message.name, keep=seat_id)
@@ -90,7 +90,7 @@ def _order(room: Room, sender: Connection, message: messages.Order) -> Table:
 
 
 def _choose(room: Room, sender: Connection, message: messages.Choose) -> Table:
-    return wishes.choose_game(in_lobby(as_host(room, sender)), message.game, message.options)
+    return wishes.choose_again(in_lobby(as_host(room, sender)), message.game, message.options)
 
 
 def _house(room: Room, sender: Connection, message: messages.House) -> Table:

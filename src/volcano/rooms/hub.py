@@ -17,9 +17,9 @@ from volcano.rooms.room import Room
 from volcano.rooms.services import Services
 from volcano.rooms.store import writes
 from volcano.rooms.store.database import damaged_table
-from volcano.rooms.table import seating, wishes
+from volcano.rooms.table import challenges, seating, wishes
 from volcano.rooms.table.model import Person, Table
-from volcano.rooms.wire.messages import NewTable
+from volcano.rooms.wire.messages import NewSeat, NewTable
 
 log = logging.getLogger("volcano")
 
@@ -65,20 +65,33 @@ class Hub:
         self._check_space()
         token = codes.new_token()
         key = codes.key_of(token)
-        table = Table(wish.game, host=0, people=(Person(0, key),))
-        table = wishes.set_house(wishes.choose_game(table, wish.game, wish.options), wish.house)
-        for seat in wish.seats:
-            table = seating.add_seat(table, seat.name, table.host, seat.bot)
+        table = await self._lay(wish, key)
+        self._check_space()
         code = await self._unused_code()
         room = self.rooms[code] = Room(self.services, code, table, None, 0)
         try:
             async with room.lock:
-                await (room.start_game() if wish.start else room.save_new())
+                await (room.start_game(table) if wish.start else room.save_new())
         except Exception:
             self.rooms.pop(code).close()
             raise
         room.presence.expect(key, self.services.clock.now())
         return room, token
+
+    async def _lay(self, wish: NewTable, key: str) -> Table:
+        name, seats = wish.challenge, wish.seats
+        game = find_game(wish.game) if name is None else challenges.game_of(name, wish.game)
+        table, house = Table(game.name, host=0, people=(Person(0, key),)), wish.house
+        if name is None:
+            table = wishes.choose_game(table, game.name, wish.options)
+        else:
+            challenge = await self.services.think(partial(challenges.find, name))
+            table = challenges.take_up(table, name, challenge, wish.options)
+            house = {**challenge.house, **house}
+            seats = seats or [NewSeat(wish.name), *(NewSeat(n, bot) for bot, n in challenge.bots)]
+        for seat in seats:
+            table = seating.add_seat(table, seat.name, table.host, seat.bot)
+        return wishes.set_house(table, house)
 
     async def table(self, code: str) -> Table:
         """A table's document, without loading its game."""

@@ -121,8 +121,8 @@ class Room:
             self._set_session(None)
         self._publish()
 
-    async def start_game(self, receipt: str | None = None) -> None:
-        table = self._kept_up(stamped(lifecycle.next_game(self.table), receipt))
+    async def start_game(self, table: Table, receipt: str | None = None) -> None:
+        table = self._kept_up(stamped(lifecycle.next_game(table), receipt))
         code, number, game = self.code, table.number, find_game(table.game)
         session = Session(game, wishes.game_options(table), number)
         names = [seat.name for seat in table.seats]
@@ -214,6 +214,10 @@ class Room:
         async with self.lock:
             if self.autoplay is None or not self.autoplay.is_current(turn):
                 return
+            if turn.owed:
+                self.time.skip(turn.owed)
+                turn.owed = 0
+                await self.meet_deadline()
             try:
                 steps = self.attempt(turn.seat, action)
             except IllegalAction:  # the clock ran out a moment ago
@@ -255,7 +259,8 @@ class Room:
             self.time.update(session, waiting or not roles.attended)
         if session is not None and self.autoplay is not None:
             held = session.game.timing is not None and self.time.hold is not None
-            self.autoplay.update(roles, _turn_seconds(self.table), held)
+            quick = self.table.house.get(wishes.QUICK_BOTS.name, False)
+            self.autoplay.update(roles, _turn_seconds(self.table), held, quick)
 
     # Telling the pages
 

@@ -18,7 +18,7 @@ from volcano.core.text import WEB
 # A static host sends no headers of ours, so there each page carries this much of the policy.
 PAGE_POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'"
 _HEADERS = {
-    "content-security-policy": f"{PAGE_POLICY}; frame-ancestors 'none'",
+    "content-security-policy": "default-src 'self'; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
     # Files may be kept but must be checked, so that an upgrade shows at once.
     "cache-control": "no-cache",
@@ -70,8 +70,11 @@ class StandardHeaders:
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
-                if headers.get("content-type", "").startswith("text/html"):  # only pages have links
+                if headers.get("content-type", "").startswith(
+                    "text/html"
+                ):  # only pages have links, or forms
                     headers["referrer-policy"] = "same-origin"
+                    headers["content-security-policy"] = f"{PAGE_POLICY}; frame-ancestors 'none'"
                 # No page needs them, and a first load has some eighty responses.
                 del headers["last-modified"], headers["accept-ranges"]
             await send(message)

@@ -41,6 +41,7 @@ class Routes:
             Route(f"{table}/games/{{number}}/record", self.record),
             Route("/api/v1/replay", self.replay, methods=["POST"]),
             Route("/api/v1/options/{game}/{name}", self.read_option, methods=["POST"]),
+            Route("/api/v1/progress", self.read_progress, methods=["POST"]),
             Route("/api/{rest:path}", _no_route, methods=["GET", "POST", "PUT", "DELETE"]),
         ]
 
@@ -79,3 +80,8 @@ class Routes:
         self._gate.allow_upload(request)
         game, name = request.path_params["game"], request.path_params["name"]
         return await self._uploads.answer(request, lambda data: [api.read_option(game, name, data)])
+
+    async def read_progress(self, request: Request) -> Response:
+        self._gate.check_origin(request)
+        self._gate.allow_upload(request)
+        return await self._uploads.answer(request, lambda data: [api.read_progress(data)])

@@ -9,7 +9,12 @@ from volcano.tiptoe.state import OPTIONS, State
 def _pace(state: State) -> int:
     if state.phase == "hide":  # long enough for the last round's end to be shown
         return 1200 if state.round == 1 else 4500
-    return 2000 if state.phase == "step" else 1700
+    if state.phase != "step":
+        return 1700
+    if not state.stepped:
+        return 1400
+    # Long enough for the last step to be shown, which is quick on the bidder's own tile.
+    return 700 if state.stepped[-1].owner == state.to_act[0] else 2200
 
 
 def _still_in(state: State) -> list[int]:
@@ -40,9 +45,14 @@ TIPTOE = game.Game(
     secrets=view.secrets,
     pace=_pace,
     still_in=_still_in,
+    asks_first=("tiles_each", "chaos", "handicap"),
+    characters=("pip", "coco", "polly", "zigzag", "snap", "hoot", "shelly", "magma"),
     lengths=_lengths,
-    bot_levels="volcano.tiptoe.bots:LEVELS",
+    bot_levels="volcano.tiptoe.bots:BOTS",
     screen="volcano.tiptoe.screen:TiptoeScreen",
     review="volcano.tiptoe.review:review",
+    story="volcano.tiptoe.story:story",
+    challenges={"rival": "volcano.tiptoe.bots.rivals:rival"},
+    tuner="volcano.tiptoe.training.tuning:tune",
     encoding="volcano.tiptoe.encoding:TiptoeEncoding",
 )

@@ -8,10 +8,9 @@ from volcano.core.game import Step
 from volcano.core.text import Phrase
 from volcano.tiptoe.bots.costs import judge
 from volcano.tiptoe.bots.expert import Expert
-from volcano.tiptoe.bots.memory import Memory
-from volcano.tiptoe.bots.standings import chances
 from volcano.tiptoe.events import events
 from volcano.tiptoe.state import State
+from volcano.tiptoe.strategy.standings import chances
 from volcano.tiptoe.view import view
 
 # A decision that gave up less than this chance of winning is not worth a mention.
@@ -85,11 +84,10 @@ def _points(steps: Sequence[Step]) -> list[Point]:
 
 def _decisions(steps: Sequence[Step]) -> list[Decision]:
     """Each is judged on its seat's view and on the habits that the table had seen by then."""
-    memory, coach, decisions = Memory(), Expert(), []
+    coach, decisions = Expert(), []
     for entries, step in enumerate(steps):
         if step.seat is not None and len((seen := view(step.before, step.seat)).legal) > 1:
-            memory.catch_up(seen)
-            cost, played, better = judge(seen, step.action, memory)
+            cost, played, better = judge(coach.side(seen), step.action)
             # Hints are drawn from a mix, and nothing in it is a mistake.
             if cost >= _NOTABLE and step.action in dict(coach.policy(seen)):
                 cost = 0.0
@@ -99,8 +97,7 @@ def _decisions(steps: Sequence[Step]) -> list[Decision]:
             decisions.append(
                 Decision(step.seat, seen.round, entry, round(cost, 4), exact, played, better)
             )
-        for watcher in (memory, coach):
-            watcher.observe(events(step, None))
+        coach.observe(events(step, None))
     return decisions
 
 

@@ -24,8 +24,10 @@ _CHAOS: tuple[Tile, ...] = ("chaos",)
 
 
 def begin(options: Options) -> State:
-    each = tiles_each(options)
-    return new_round(options, 1, (each,) * options.players, (0,) * options.players, opener=0)
+    elders = min(options.elders, options.players - 1)  # someone is always the youngest
+    lost = (options.handicap,) * elders + (0,) * (options.players - elders)
+    lives = tuple([tiles_each(options) - gone for gone in lost])
+    return new_round(options, 1, lives, lost if options.chaos else (0,) * len(lost), opener=0)
 
 
 def new_round(

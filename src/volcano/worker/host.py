@@ -96,4 +96,6 @@ class Host:
                 return b"".join(replay(await _body(read, jsonfile.MAX_BYTES), api.seat_in(seat)))
             case "POST", "options", game, name:
                 return api.read_option(game, name, await _body(read, jsonfile.MAX_BYTES))
+            case "POST", "progress":
+                return api.read_progress(await _body(read, jsonfile.MAX_BYTES))
         raise Refusal("no_route")

@@ -53,6 +53,11 @@ class Habits:
             mate: (goal, away) for mate in mates if (away := steps.get(view.movers[mate]))
         }
 
+    def do_without(self, seat: int) -> None:
+        """A teammate has said that they are not coming."""
+        self._misses[seat] = MOST_MISSES
+        self._expected.pop(seat, None)
+
     def delay(self, seat: int) -> float:
         """The turns by which a teammate who has not been coming is expected late."""
         return TURNS_PER_MISS * max(0, self._misses[seat] - EXCUSES)

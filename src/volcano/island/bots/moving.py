@@ -31,6 +31,8 @@ class Pointer(Struct, frozen=True):
 
     seat: int | None
     place: str
+    # Whether it was asked for in words, so that the bot goes even if it sees no use.
+    asked: bool = False
 
 
 def choose_move(outlook: Outlook, moves: Sequence[Move], pointer: Pointer | None) -> Decision:
@@ -95,7 +97,7 @@ def _of_help(outlook: Outlook, pointer: Pointer) -> bool:
 
 def _can_heed(outlook: Outlook, pointer: Pointer) -> bool:
     view, me, place = outlook.view, outlook.me, pointer.place
-    if pointer.seat == me or not _of_help(outlook, pointer):
+    if pointer.seat == me or not (pointer.asked or _of_help(outlook, pointer)):
         return False
     if not view.carrying[me]:
         return True

@@ -18,11 +18,14 @@ PATIENCE = 400
 
 
 class Outlook:
-    def __init__(self, view: View, style: Style, habits: Habits) -> None:
+    def __init__(
+        self, view: View, style: Style, habits: Habits, shunned: str | None = None
+    ) -> None:
         self.view, self.style, self.habits = view, style, habits
         self.me, self.players, self.board = view.active, len(view.movers), view.board
         self.odds = odds_on(view.board, self.players)
         self.sites = [site for site in view.sites if site.mystery is None]
+        self.sites = [site for site in self.sites if site.space != shunned] or self.sites
         self.shrines = [shrine for shrine in view.board.shrines if shrine not in view.filled]
         found = [site.mystery for site in view.sites]
         self.totems_hidden = TOTEMS - found.count("totem")

@@ -5,19 +5,18 @@ from typing import ClassVar, TypeVar
 from volcano.core.bot import Companion, Policy, choices
 from volcano.core.game import Action
 from volcano.core.text import Phrase, text
-from volcano.island.actions import ROLL, Carry, Clear, Move, Take
+from volcano.island.actions import DRAW, ROLL, Carry, Clear, Move, Take
 from volcano.island.bots import spending
 from volcano.island.bots.decision import Decision
 from volcano.island.bots.habits import Habits
-from volcano.island.bots.moving import Pointer, choose_move
+from volcano.island.bots.listening import Ear
+from volcano.island.bots.moving import choose_move
 from volcano.island.bots.outlook import Outlook
 from volcano.island.bots.style import EXPERT, STEADY, Style
 from volcano.island.view import View
 
 A = TypeVar("A", bound=Action)
 
-# For how many rounds a pointed finger counts.
-HEED_ROUNDS = 4
 # The rounds of silence after a remark.
 QUIET_ROUNDS = 2
 # A held totem looks like a stuck bot, so the reason is given again after this many rounds.
@@ -30,13 +29,19 @@ def _only(view: View, kind: type[A]) -> list[A]:
     return [action for action in view.legal if isinstance(action, kind)]
 
 
+def _is_idle(outlook: Outlook, decision: Decision) -> bool:
+    """Whether a card would do more good than this move."""
+    stays = decision.action == Move(outlook.view.movers[outlook.me])
+    lacking = decision.reason in ("prepare", "stand_by") and not outlook.view.carrying[outlook.me]
+    return stays or lacking
+
+
 class Planner(Companion):
     style: ClassVar[Style]
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
-        self._pointer: Pointer | None = None
-        self._pointed_in: int | None = None
+        self._ear = Ear()
         self._habits = Habits()
         # Kept so that a remark need not think the decision through again.
         self._chosen: Decision | None = None
@@ -49,8 +54,15 @@ class Planner(Companion):
         return [(self._chosen.action, 1.0)]
 
     def notice(self, seat: int | None, place: str) -> None:
-        self._pointer, self._pointed_in = Pointer(seat, place), None
+        self._ear.notice(seat, place)
         self._said.clear()
+
+    def hear(self, seat: int, request: str) -> None:
+        if request == "alone":
+            self._habits.do_without(seat)
+        self._ear.hear(seat, request)
+        self._said.clear()
+        self._quiet_until = 0
 
     def advise(self, view: View) -> tuple[Action, Phrase]:
         decision = self._decide(view)
@@ -66,7 +78,9 @@ class Planner(Companion):
         if decision.holding and view.turns >= self._hold_excused_until:
             self._hold_excused_until = view.turns + HOLD_ROUNDS * len(view.movers)
             return Phrase("island_coach.say.holding")
-        phrase = Phrase(f"island_coach.say.{decision.reason}", decision.values)
+        phrase = Phrase(
+            f"island_coach.say.{decision.reason}", decision.values | {"goal": decision.goal}
+        )
         if not text(phrase.key, phrase.values):
             return None
         if isinstance(action, Take) or decision.reason == "place_in_time":
@@ -88,33 +102,21 @@ class Planner(Companion):
         self._habits.watch(view)
         if view.phase == "roll":
             return Decision(ROLL, "roll")
-        outlook = Outlook(view, self.style, self._habits)
+        pointer, shunned = self._ear.wishes(view)
+        outlook = Outlook(view, self.style, self._habits, shunned if view.phase == "move" else None)
         match view.phase:
             case "card":
-                return spending.choose_card(outlook, _only(view, Take), self._request(view))
+                return spending.choose_card(outlook, _only(view, Take), pointer)
             case "clear":
                 return spending.choose_payment(outlook, _only(view, Clear))
             case "carry":
                 return spending.choose_carrier(outlook, _only(view, Carry))
-        decision = choose_move(outlook, _only(view, Move), self._request(view))
+        decision = choose_move(outlook, _only(view, Move), pointer)
+        if DRAW in view.legal and _is_idle(outlook, decision):
+            return Decision(DRAW, "draw_instead", holding=decision.holding)
         if decision.goal:
             self._habits.expect(view, decision.mates, decision.goal)
         return decision
-
-    def _request(self, view: View) -> Pointer | None:
-        """The place pointed at, for as long as there is any sense in going there."""
-        if self._pointer is None:
-            return None
-        if self._pointed_in is None:
-            self._pointed_in = view.turns
-        place, board = self._pointer.place, view.board
-        mysteries = {site.space: site.mystery for site in view.sites}
-        # It stays at an obstacle, since whoever pointed may be on their way.
-        done = mysteries[place] if place in mysteries else view.movers[view.active] == place
-        stale = view.turns >= self._pointed_in + HEED_ROUNDS * len(view.movers)
-        if done or stale or place not in board.spaces or place in (board.temple, *view.filled):
-            self._pointer = None
-        return self._pointer
 
     def _before_rolling(self, view: View) -> Phrase:
         board, here = view.board, view.movers[view.active]

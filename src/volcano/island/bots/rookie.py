@@ -33,9 +33,18 @@ def _errands(view: View) -> list[str]:
     )
 
 
+def _is_stuck(view: View) -> bool:
+    """Whether there is nothing to carry, to explore or to pay for until more cards come."""
+    everything = [card for cards in view.hands for card in cards]
+    sites = (site for site in view.sites if not site.mystery)
+    return not view.carrying[view.active] and not any(_can_pay(site, everything) for site in sites)
+
+
 class Rookie(Bot):
     def policy(self, view: View) -> Policy:
         legal = choices(self, view)
+        if view.phase == "move" and DRAW in legal and _is_stuck(view):
+            return [(DRAW, 1.0)]
         if view.phase == "move":
             return self._walk(view, [move for move in legal if isinstance(move, Move)])
         if view.phase == "card" and DRAW not in legal:

@@ -39,7 +39,9 @@ def about_to_use(outlook: Outlook, take: Take, pointer: Pointer | None) -> bool:
     robbed = _without(view, [(holder, take.card)])
     for site in outlook.sites:
         near = outlook.steps(view.movers[holder], site.space)[0] <= outlook.odds.top_roll
-        if site.obstacle and (near or pointer == Pointer(holder, site.space)):
+        if site.obstacle and (
+            near or (pointer and (pointer.seat, pointer.place) == (holder, site.space))
+        ):
             there = [s for s, at in enumerate(view.movers) if at == site.space or s == holder]
             ways = payments(site.obstacle, view.hands, there, holder)
             if ways and ways[0] not in payments(site.obstacle, robbed, there, holder):

@@ -1,5 +1,8 @@
 """The weights that a planning bot judges by. Clearing an obstacle at once is worth 1."""
 
+from pathlib import Path
+
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -61,12 +64,14 @@ class Style(Struct, frozen=True):
     second_totem: float = 1.0
 
 
-EXPERT = Style()
+# `scripts/tune island` writes it.
+FITTED = Path(__file__).with_name("expert.json")
+EXPERT = msgspec.json.decode(FITTED.read_bytes(), type=Style)
 
 # Plays as a sensible person does: thinks little of the Tiki, spends a Backpack when it can, and
-# takes no chances with the clock.
+# takes no chances with the clock. Each daily island depends on how it plays, so it must not change.
 STEADY = replace(
-    EXPERT,
+    Style(),
     capture_cost=0.05,
     backpack_sites_left=-2.0,
     backpack_thrift=0.0,

@@ -17,6 +17,8 @@ from volcano.rooms.table.seating import STAND_IN
 # its delay never shows its thinking; without, it starts late, to see the clock and who points.
 HEAD_START = {True: 2000, False: 250}
 RETRY = 2000
+# The share of its pace that a quick bot really waits.
+QUICK = 0.3
 
 
 @dataclass(eq=False, slots=True)
@@ -28,6 +30,8 @@ class Turn:
     # The seat's player when this was planned: a bot's level, or a device on the turn timer.
     player: str | int
     due: int
+    # Table time that it does not wait for, but that the clock is charged when it acts.
+    owed: int = 0
     timer: Timer | None = None
 
 
@@ -46,7 +50,7 @@ class Autoplay:
         self.minds = Minds(services, code, session)
         self.hurried = False
 
-    def update(self, roles: Roles, turn_seconds: int | None, held: bool) -> None:
+    def update(self, roles: Roles, turn_seconds: int | None, held: bool, quick: bool) -> None:
         session = self._session
         if session.game.timing is not None:  # a game with its own clock needs no other
             turn_seconds = None
@@ -61,7 +65,8 @@ class Autoplay:
                 player, delay = roles.players[seat], session.game.pace(session.state)
                 if isinstance(player, int):
                     delay += (turn_seconds or 0) * 1000
-                self._plan(seat, player, 0 if self.hurried else delay)
+                owed = round(delay * (1 - QUICK)) if quick and session.game.timing else 0
+                self._plan(seat, player, 0 if self.hurried else delay - owed, owed)
 
     def hurry(self, hurried: bool) -> None:
         """Sets the pace, and plans every turn anew at the next update."""
@@ -89,9 +94,9 @@ class Autoplay:
         if (timer := self._turns.pop(seat).timer) is not None:
             timer.cancel()
 
-    def _plan(self, seat: int, player: str | int, delay: int) -> None:
+    def _plan(self, seat: int, player: str | int, delay: int, owed: int) -> None:
         services = self._services
-        turn = Turn(seat, self._session.decision(seat), player, services.clock.now() + delay)
+        turn = Turn(seat, self._session.decision(seat), player, services.clock.now() + delay, owed)
         self._turns[seat] = turn
         thinks_at = turn.due - HEAD_START[self._session.game.private_views]
         turn.timer = services.clock.call_at(thinks_at, lambda: services.spawn(self._think(turn)))
@@ -111,4 +116,4 @@ class Autoplay:
             await self._play(turn, action, remark)
         except Refusal:
             if self.is_current(turn):
-                self._plan(turn.seat, turn.player, RETRY)
+                self._plan(turn.seat, turn.player, RETRY, turn.owed)

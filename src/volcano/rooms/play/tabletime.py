@@ -50,6 +50,10 @@ class TableTime:
         self._time, self._anchor = 0, None
         self.release()
 
+    def skip(self, ms: int) -> None:
+        self._time += ms
+        self._services.spawn(self.save())
+
     def release(self) -> None:
         """A player has acted, so the disk works and nobody needs counting in."""
         if self.unsaved:

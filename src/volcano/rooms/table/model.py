@@ -97,6 +97,8 @@ class Table(Struct, frozen=True):
     next_id: int = 1
     # Of the latest messages that changed it.
     receipts: tuple[str, ...] = ()
+    # What set its options, for as long as they stay as they were set.
+    challenge: str | None = None
 
     def person_of(self, key: str) -> Person | None:
         for person in self.people:

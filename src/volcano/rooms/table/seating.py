@@ -37,8 +37,8 @@ def change_seat(table: Table, seat_id: int, **changes: Any) -> Table:
     return replace(table, seats=seats)
 
 
-def check_level(level: str) -> str:
-    if level not in LEVEL_NAMES:
+def check_level(table: Table, level: str) -> str:
+    if level not in LEVEL_NAMES and level not in find_game(table.game).characters:
         raise BadOption(unknown("faults.a.bot_level", level, LEVEL_NAMES))
     return level
 
@@ -54,7 +54,7 @@ def add_seat(table: Table, name: str | None, device: int | None, bot: str | None
     if bot is None:
         seat = Seat(table.next_id, name, device=device)
     else:
-        seat = Seat(table.next_id, name, bot=check_level(bot))
+        seat = Seat(table.next_id, name, bot=check_level(table, bot))
     removed = tuple(removal for removal in table.removed if removal.seat.bot is None)
     table = replace(table, seats=(*table.seats, seat), removed=removed, next_id=table.next_id + 1)
     return table if bot else welcome_back(table, seat.id)

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from volcano.core.bot import LEVEL_NAMES
 from volcano.core.checks import whole_number
 from volcano.core.errors import BadOption
 from volcano.core.game import Game
@@ -14,6 +15,7 @@ from volcano.core.parsing import plain, unknown
 from volcano.core.text import phrase
 from volcano.registry import GAMES, find_game
 from volcano.rooms.table.model import Table
+from volcano.rooms.table.seating import STAND_IN
 
 
 class _TurnTimer(Option, frozen=True):
@@ -25,8 +27,15 @@ class _TurnTimer(Option, frozen=True):
 
 
 HINTS, TURN_TIMER = Switch("hints", True), _TurnTimer("turn_seconds", None)
+# For a game with a clock: bots wait less, and the clock is charged the difference.
+QUICK_BOTS = Switch("quick_bots", False)
 _EVERY_RULE = {rule.name: rule for game in GAMES.values() for rule in game.house}
-_HOUSE: dict[str, Option] = {HINTS.name: HINTS, **_EVERY_RULE, TURN_TIMER.name: TURN_TIMER}
+_HOUSE: dict[str, Option] = {
+    HINTS.name: HINTS,
+    **_EVERY_RULE,
+    TURN_TIMER.name: TURN_TIMER,
+    QUICK_BOTS.name: QUICK_BOTS,
+}
 _USUAL_HOUSE = {name: rule.default for name, rule in _HOUSE.items()}
 
 
@@ -62,6 +71,29 @@ def choose_game(table: Table, name: str, options: Mapping[str, Any] | None) -> T
     checked = msgspec.to_builtins(game.options.work_out(wished, shorthands))
     wished = {name: checked.get(name, value) for name, value in wished.items()}
     return replace(table, game=game.name, wishes=table.wishes | {game.name: wished})
+
+
+def choose_again(table: Table, name: str, options: Mapping[str, Any] | None) -> Table:
+    """A challenge ends if more changes than what eases it, and characters stay in their game."""
+    chosen, game = choose_game(table, name, options), find_game(name)
+    before, after = (
+        {
+            name: value
+            for name, value in each.wishes.get(each.game, {}).items()
+            if name not in game.eases
+        }
+        for each in (table, chosen)
+    )
+    if game.name == table.game and before == after:
+        return chosen
+    known = (None, *LEVEL_NAMES, *game.characters)
+    seats = (seat if seat.bot in known else replace(seat, bot=STAND_IN) for seat in table.seats)
+    return replace(chosen, challenge=None, seats=tuple(seats))
+
+
+def ease(table: Table, options: Mapping[str, Any]) -> Table:
+    """For a rematch. A challenge lasts through it only as `choose_again` allows."""
+    return choose_again(table, table.game, table.wishes.get(table.game, {}) | dict(options))
 
 
 def game_options(table: Table) -> Any:

@@ -68,6 +68,7 @@ def public_table(code: str, table: Table, roles: Roles) -> dict[str, Any]:
         "code": code,
         "game": table.game,
         "options": table.wishes.get(table.game, {}),
+        "challenge": table.challenge,
         "shown": wishes.shown(table) if table.status == "lobby" else {},
         "house": wishes.house_of(table),
         "status": table.status,
@@ -97,6 +98,7 @@ class OwnSeat(Struct, omit_defaults=True):
     view: Any
     # With their details, and only if the seat was told more than a spectator.
     events: list[dict[str, Any]] | None = None
+    aids: Any = None
 
 
 class GameFrame(Struct, tag="game", tag_field="type", omit_defaults=True):
@@ -148,6 +150,7 @@ def game_for(
     for seat in seats:
         if private or seat in state.to_act:
             own = frame.own[seat] = OwnSeat(session.decision(seat), game.view(state, seat))
+            own.aids = game.aids and game.aids(own.view)
             if secret:
                 told = [(step, event) for step in steps for event in game.events(step, seat)]
                 if [event for _, event in told] != frame.events:

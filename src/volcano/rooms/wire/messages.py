@@ -109,6 +109,7 @@ class Start(Message):
     """The first game, a rematch or a reset. Naming the game before it makes it happen once."""
 
     after: int
+    options: dict[str, Any] | None = None
 
 
 class Lobby(Message):
@@ -162,10 +163,20 @@ class Point(Message):
     place: Words
 
 
+class Request(Message):
+    wish: Words
+    # The seat that is asked, if not everyone is.
+    to: int | None = None
+
+
+class Story(Message):
+    pass
+
+
 _AnyMessage = (
     Hello | Ping | Pong | Act | Join | Add | Edit | Remove | Order | Choose | House | Lock | Start
     | Lobby | Leave | Ask | Answer | Cover | Speaker | Skip | Hint | Chat | React | Point | Queue
-    | History | Restore | Unqueue | Introduce | Noted | Key | Claim
+    | History | Restore | Unqueue | Introduce | Noted | Key | Claim | Request | Story
 )  # fmt: skip
 MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(_AnyMessage)
 
@@ -176,11 +187,18 @@ class NewSeat(Struct, forbid_unknown_fields=True):
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
-    game: Words
+    game: Words | None = None
     options: dict[str, Any] = {}
     house: dict[str, Any] = {}
     seats: list[NewSeat] = []
     start: bool = False
+    challenge: Words | None = None
+    # Of the person whom a challenge seats.
+    name: Words | None = None
+
+    def __post_init__(self) -> None:
+        if self.game is None and self.challenge is None:
+            raise ValueError("Object missing required field `game`")
 
 
 NEW_TABLE = msgspec.json.Decoder(NewTable)

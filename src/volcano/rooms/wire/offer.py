@@ -21,12 +21,14 @@ def _fields(options: Iterable[Option]) -> list[dict[str, Any]]:
 
 def _described(game: Game[Any]) -> dict[str, Any]:
     # A game with its own clock needs no other.
-    timer = [] if game.timing else [wishes.TURN_TIMER]
+    timer = wishes.QUICK_BOTS if game.timing else wishes.TURN_TIMER
     return {
         "seats": [game.options.players[0], game.max_players],
         "rivals": game.private_views,
+        "first": game.asks_first,
+        "talks": game.team is not None,
         "options": _fields(wishes.offered(game)),
-        "house": _fields([wishes.HINTS, *game.house, *timer]),
+        "house": _fields([wishes.HINTS, *game.house, timer]),
     }
 
 

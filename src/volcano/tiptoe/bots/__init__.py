@@ -2,6 +2,7 @@
 
 from volcano.core.bot import Bot, RandomBot
 from volcano.tiptoe.bots.expert import Expert
+from volcano.tiptoe.bots.rivals import RIVALS
 from volcano.tiptoe.bots.rookie import Rookie
 from volcano.tiptoe.bots.steady import Steady
 
@@ -11,3 +12,4 @@ LEVELS: dict[str, type[Bot]] = {
     "steady": Steady,
     "expert": Expert,
 }
+BOTS = LEVELS | RIVALS

@@ -7,17 +7,13 @@ from volcano.core.game import Action
 from volcano.core.text import Phrase
 from volcano.tiptoe.actions import TILES, Bid, Hide, Step
 from volcano.tiptoe.bots import moves
-from volcano.tiptoe.bots.duelist import Duelist, is_duel
-from volcano.tiptoe.bots.memory import Memory
-from volcano.tiptoe.bots.search import Search
-from volcano.tiptoe.bots.standings import chances_after
+from volcano.tiptoe.bots.duelist import Duelist
+from volcano.tiptoe.bots.player import Player
 from volcano.tiptoe.odds import after, best_walk, own_curve
 from volcano.tiptoe.solver import reading
 from volcano.tiptoe.solver.duel import CALL
+from volcano.tiptoe.strategy.standings import chances_after
 from volcano.tiptoe.view import View
-
-# Choices this close are a tie, and the book's own is the one to recommend.
-_TIE = 0.005
 
 
 class Verdict(NamedTuple):
@@ -27,15 +23,18 @@ class Verdict(NamedTuple):
     better: Phrase
 
 
-def judge(view: View, action: Action, memory: Memory) -> Verdict:
+def judge(side: Duelist | Player, action: Action) -> Verdict:
+    """What it recommends is always a choice that a hint could have given."""
+    view = side.view
     if isinstance(action, Step):
-        beliefs = Duelist(view).beliefs if is_duel(view) else memory.beliefs(view)
-        return _judge_step(view, action, beliefs)
+        best_step = max(side.policy(), key=lambda choice: choice[1])[0]
+        assert isinstance(best_step, Step)
+        return _judge_step(view, action, best_step, side.beliefs)
     if isinstance(action, Hide):
         played = action.tiles.count("lava")
     else:
         played = action.count if isinstance(action, Bid) else CALL
-    best, cost = _by_book(view, played) if is_duel(view) else _by_search(view, played, memory)
+    best, cost = _by_book(side, played) if isinstance(side, Duelist) else _as_learnt(side, played)
     return Verdict(cost, _choice("played", view, played), _choice("better", view, best))
 
 
@@ -46,8 +45,8 @@ def _stake(view: View, rival: int) -> float:
     return won[seat] - lost[seat]
 
 
-def _by_book(view: View, played: int) -> tuple[int, float]:
-    side = Duelist(view)
+def _by_book(side: Duelist, played: int) -> tuple[int, float]:
+    view = side.view
     if view.phase == "hide":
         book, hands = side.hides(), range(side.duel.lives[side.player] + 1)
         worth = {traps: reading.worth_of_traps(side.duel, side.player, traps) for traps in hands}
@@ -57,22 +56,24 @@ def _by_book(view: View, played: int) -> tuple[int, float]:
             worth[played] = reading.worth_of_answer(side.duel, side.traps, side.bids, played)
     if played in book:
         return played, 0.0
-    best = max(worth, key=lambda choice: worth[choice] + _TIE * book.get(choice, 0))
+    best = max(book, key=book.__getitem__)
     return best, (worth[best] - worth[played]) * _stake(view, side.rival)
 
 
-def _by_search(view: View, played: int, memory: Memory) -> tuple[int, float]:
-    search = Search(view, memory)
-    worth = search.worth_of_traps() if view.phase == "hide" else search.worth_of_answers()
-    best = max(worth, key=worth.__getitem__)
-    return best, worth[best] - (
-        worth[played] if played in worth else search.worth_of_answer(played)
-    )
+def _as_learnt(side: Player, played: int) -> tuple[int, float]:
+    view, (mix, worth) = side.view, side.choices()
+    best, seats = max(mix, key=mix.__getitem__), [s for s, left in enumerate(view.lives) if left]
+    pairs = [(seat, moves.next_in(view, seat)) for seat in seats]
+    ends = [
+        chances_after(view.lives, view.chaos, winner, loser, view.chaos_mode)[moves.seat_of(view)]
+        for pair in pairs
+        for winner, loser in (pair, pair[::-1])
+    ]
+    return best, min(1, worth[best] - worth[played]) * (max(ends) - min(ends))
 
 
-def _judge_step(view: View, step: Step, beliefs: Sequence[Sequence[float]]) -> Verdict:
+def _judge_step(view: View, step: Step, best: Step, beliefs: Sequence[Sequence[float]]) -> Verdict:
     assert view.challenger is not None
-    best = moves.safest_steps(view, beliefs)[0]
     lost = _chance_by_way_of(view, best, beliefs) - _chance_by_way_of(view, step, beliefs)
     cost = lost * _stake(view, view.challenger)
     return Verdict(cost, _footfall("played", view, step), _footfall("better", view, best))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from volcano.core.bot import Policy
-from volcano.tiptoe.actions import Step
 from volcano.tiptoe.bots import moves
 from volcano.tiptoe.odds import dot
 from volcano.tiptoe.solver import reading
@@ -71,19 +70,13 @@ class Duelist:
         if not view.stepped or moves.own_tiles(view, "safe"):
             return moves.evenly(moves.best_own_tiles(view))
         taken, left = moves.steps_taken(view, self.rival), self.bids[-1] - len(view.stepped)
-        chaos, weights = self._chaos_tiles(), []
+        chaos, weights = moves.chaos_tiles(view), []
         for steps, share in self.strategy.walks.get(spot(self.traps, self.bids), {}).items():
             if taken < steps <= taken + left and not self._has_turned_to_chaos():
                 weights += moves.evenly(moves.free_tiles(view, self.rival), share)
             elif steps == taken:
                 weights += moves.evenly(chaos, share)
         return moves.weighted(weights) or moves.evenly(moves.safest_steps(view, self.beliefs))
-
-    def _chaos_tiles(self) -> list[Step]:
-        view = self.view
-        out = [seat for seat, lives in enumerate(view.lives) if not lives]
-        spare = [step for seat in out for step in moves.free_tiles(view, seat)]
-        return moves.own_tiles(view, "chaos") + spare
 
     def _has_turned_to_chaos(self) -> bool:
         """Whether it has stepped on Chaos by choice, which it leaves until last."""

@@ -9,62 +9,39 @@ from volcano.core.text import Phrase
 from volcano.tiptoe.bots import hints, moves
 from volcano.tiptoe.bots.duelist import Duelist, is_duel
 from volcano.tiptoe.bots.memory import Memory
-from volcano.tiptoe.bots.search import Search
+from volcano.tiptoe.bots.player import Player
 from volcano.tiptoe.odds import dot
 from volcano.tiptoe.solver import fallible
 from volcano.tiptoe.view import View
 
-# It mixes among choices this close, as a share of what losing the round would cost.
-_HIDE_SPREAD = 0.018
-_BID_SPREAD = 0.012
-# With everyone on their last life, a layout that can be guessed is worse than a second best.
-_SUDDEN_DEATH_SPREAD = 0.2
-
 
 class Expert(Companion):
-    """Plays an equilibrium against one rival, and searches over beliefs against more."""
+    """Plays a solved equilibrium against one rival, and what self-play learnt against more."""
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
-        self._memory = Memory()
+        self.memory = Memory()
 
     def observe(self, events: Sequence[Event]) -> None:
-        self._memory.observe(events)
+        self.memory.observe(events)
+
+    def side(self, view: View) -> Duelist | Player:
+        if is_duel(view):
+            return Duelist(view, self.kind_of_rival(view))
+        return Player(view, self.memory.reads(view))
 
     def policy(self, view: View) -> Policy:
         choices(self, view)
-        self._memory.catch_up(view)
-        if is_duel(view):
-            return Duelist(view, self.kind_of_rival(view)).policy()
-        if view.phase == "step":
-            return self._step(view)
-        search = Search(view, self._memory)
-        if view.phase == "hide":
-            spread = _HIDE_SPREAD if max(view.lives) > 1 else _SUDDEN_DEATH_SPREAD
-            traps = moves.favouring_best(search.worth_of_traps(), spread * search.stake)
-            return moves.hiding(view, [traps.get(k, 0) for k in range(max(traps) + 1)])
-        answers = moves.favouring_best(search.worth_of_answers(), _BID_SPREAD * search.stake)
-        return [(moves.answer(count), share) for count, share in answers.items()]
+        return self.side(view).policy()
 
     def advise(self, view: View) -> tuple[Action, Phrase]:
         # Hints are drawn as its own choices are: the likeliest choice every time could be read.
         action = self.choose(view)
-        odds = Duelist(view) if is_duel(view) else Search(view, self._memory)
-        return action, hints.reason(view, action, odds)
+        return action, hints.reason(view, action, self.side(view))
 
     def kind_of_rival(self, view: View) -> str:
         """The kind whose traps are most like those that this rival seems to lay."""
-        rival = moves.next_in(view, moves.seat_of(view))
-        traps = self._memory.habits[rival].traps(4)
+        traps = self.memory.reads(view)[moves.next_in(view, moves.seat_of(view))].traps(4)
         return max(
             fallible.KINDS, key=lambda kind: dot(traps, [log(p) for p in fallible.traps(kind, 4)])
         )
-
-    def _step(self, view: View) -> Policy:
-        """Among a rival's tiles it prefers places that have been safe: people repeat layouts."""
-        steps = moves.safest_steps(view, self._memory.beliefs(view))
-        if steps[0].owner != view.seat:
-            record = self._memory.habits[steps[0].owner].tile_record
-            best = max(record[step.tile] for step in steps)
-            steps = [step for step in steps if record[step.tile] == best]
-        return moves.evenly(steps)

@@ -11,7 +11,7 @@ from volcano.tiptoe.view import View
 
 
 class Odds(Protocol):
-    """A seat's reading of the round, by search or by the book."""
+    """A seat's reading of the round, by the learnt strategy or by the book."""
 
     @property
     def beliefs(self) -> Sequence[Sequence[float]]: ...

@@ -99,6 +99,12 @@ def own_tiles(view: View, kind: Tile) -> list[Step]:
     return [step for step in free_tiles(view, seat_of(view)) if tiles[step.tile] == kind]
 
 
+def chaos_tiles(view: View) -> list[Step]:
+    """Those that the seat knows to be Chaos: its own, and all of anyone who is out."""
+    out = [seat for seat, lives in enumerate(view.lives) if not lives]
+    return own_tiles(view, "chaos") + [step for seat in out for step in free_tiles(view, seat)]
+
+
 def best_own_tiles(view: View) -> list[Step]:
     return own_tiles(view, "safe") or own_tiles(view, "chaos") or own_tiles(view, "lava")
 

@@ -78,6 +78,20 @@ export const EDITION = document.documentElement.dataset.edition ?? "served";
 /** The address of a file or route, wherever a proxy has mounted the site. @param {string} path */
 export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
 
+/** A fetch fails before its page is told that it is being left. */
+const LEAVING_MS = 1000;
+
+/** A file of the site. A failure waits a moment, since on the way to another page it is none.
+ * @param {string} path */
+export async function loadJson(path) {
+  try {
+    return await (await fetch(siteUrl(path))).json();
+  } catch (problem) {
+    await new Promise((later) => setTimeout(later, LEAVING_MS));
+    throw problem;
+  }
+}
+
 /** Resolves once the stylesheet applies. @param {string} path */
 export function loadStyle(path) {
   return new Promise((resolve, reject) => {

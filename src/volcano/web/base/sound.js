@@ -4,18 +4,24 @@ import { recall, remember } from "./storage.js";
 import { hissOf } from "./synth.js";
 import { t } from "./text.js";
 
-/** @typedef {"effects" | "drums"} Channel */
+/** @typedef {"effects" | "drums" | "music" | "ambience"} Channel */
 /**
  * A sound, as a function that schedules it. It works offline too, which is how it is tested.
  * @typedef {(out: AudioNode, at: number) => void} Voice
  */
 
-const volumes = recall("volumes", { effects: 0.8, drums: 0.7 });
-/** @type {{context: AudioContext, effects: GainNode, drums: GainNode} | null} */
+export const volumes = {
+  effects: 0.8,
+  drums: 0.7,
+  music: 0.5,
+  ambience: 0.5,
+  ...recall("volumes", {}),
+};
+/** @type {({context: AudioContext} & Record<Channel, GainNode>) | null} */
 let mixer = null;
 let silenced = false;
 
-/** Both channels meet in a limiter, so that sounds which coincide do not clip.
+/** The channels meet in a limiter, so that sounds which coincide do not clip.
  * @param {BaseAudioContext} context */
 export function buildMixer(context) {
   const limiter = new DynamicsCompressorNode(context, { threshold: -9, ratio: 20, attack: 0 });
@@ -25,7 +31,12 @@ export function buildMixer(context) {
     node.connect(limiter);
     return node;
   };
-  return { effects: channel("effects"), drums: channel("drums") };
+  return {
+    effects: channel("effects"),
+    drums: channel("drums"),
+    music: channel("music"),
+    ambience: channel("ambience"),
+  };
 }
 
 function wake() {
@@ -60,7 +71,7 @@ export function silence(silent) {
  * @param {{channel?: Channel, after?: number}} options `after` is in seconds.
  */
 export function playSound(voice, { channel = "effects", after = 0 } = {}) {
-  if (silenced || mixer?.context.state !== "running") return;
+  if (silenced || !volumes[channel] || mixer?.context.state !== "running") return;
   voice(mixer[channel], mixer.context.currentTime + after);
 }
 
@@ -71,14 +82,21 @@ export function soundPrompt() {
   return prompt;
 }
 
-export function volumeSliders() {
-  return /** @type {Channel[]} */ (["effects", "drums"]).map((channel) => {
-    const slider = html("input", { type: "range", max: 1, step: 0.1, value: volumes[channel] });
-    slider.addEventListener("input", () => {
-      volumes[channel] = slider.valueAsNumber;
-      remember("volumes", volumes);
-      if (mixer) mixer[channel].gain.value = volumes[channel];
-    });
-    return html("label", { class: "slider" }, t(`common.volume.${channel}`), slider);
-  });
+/** @param {Channel} channel @param {number} volume */
+export function setVolume(channel, volume) {
+  volumes[channel] = volume;
+  remember("volumes", volumes);
+  mixer?.[channel].gain.setTargetAtTime(volume, mixer.context.currentTime, 0.02);
+}
+
+/** Takes a channel away for a moment of suspense, or brings it back.
+ * @param {Channel} channel @param {boolean} hushed */
+export function hush(channel, hushed) {
+  const [volume, ease] = hushed ? [0, 0.05] : [volumes[channel], 1.2];
+  mixer?.[channel].gain.setTargetAtTime(volume, mixer.context.currentTime, ease);
+}
+
+/** Shakes the device, where it can be shaken. @param {number[]} pattern On and off, in milliseconds. */
+export function buzz(...pattern) {
+  if (mixer && recall("vibration", true)) navigator.vibrate?.(pattern);
 }

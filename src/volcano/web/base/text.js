@@ -1,5 +1,5 @@
 /** The catalogue of players' text. Its format is in docs/contributing.md. */
-import { EDITION, siteUrl } from "./dom.js";
+import { EDITION, loadJson } from "./dom.js";
 import { GAMES } from "./games.js";
 
 /** @typedef {string | null | {[choice: string]: Entry}} Entry */
@@ -51,7 +51,7 @@ async function readSection(section) {
   const folder = GAMES.includes(owner) ? `${owner}/text` : "text";
   const entries = inline
     ? JSON.parse(inline)
-    : await (await fetch(siteUrl(`${folder}/${LANGUAGE}/${section}.json`))).json();
+    : await loadJson(`${folder}/${LANGUAGE}/${section}.json`);
   for (const [key, entry] of Object.entries(entries)) catalogue.set(`${section}.${key}`, entry);
 }
 

@@ -18,7 +18,9 @@ import { pastOf, STILL_TABLE } from "../replay/frames.js";
  */
 /**
  * @typedef {object} Narrator
- * @property {(line: string, done: number) => void} coach `done` runs from 0 to 1.
+ * @property {(line: string, done: number) => Promise<unknown>} coach `done` runs from 0 to 1. It
+ *   resolves once the line has been read aloud.
+ * @property {(picture?: Element) => void} cue
  * @property {(sentence: string) => void} tell
  */
 
@@ -53,6 +55,8 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
   /** Says the open question again. @type {((mistaken: boolean) => void) | null} */
   let repeat = null;
   let arrived = 0;
+  /** @type {Promise<unknown> | undefined} */
+  let spoken;
   // Whatever comes before the first question, such as a deal, is already done.
   const first = cues.findIndex((cue) => cue.ask);
 
@@ -60,6 +64,7 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
   const stage = mount(root, {
     ...STILL_TABLE,
     act: async (_, action) => answer?.(action) ?? false,
+    status: (_, picture) => narrator.cue(picture),
     missed: () => repeat?.(true),
     tell: (event) => narrator.tell(sentence(game, event)),
   });
@@ -90,7 +95,7 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
   /** @param {string} key @param {number} n */
   function coach(key, n) {
     const line = t(`${game}_guide.${key}`);
-    narrator.coach(line, n / cues.length);
+    spoken = narrator.coach(line, n / cues.length);
     return line;
   }
 
@@ -138,6 +143,7 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
     }
     await stage.settled();
     if (cue.after) await pause(coach(cue.after, n + 1).split(" ").length * READING_MS_A_WORD);
+    if (cue.after || cue.say) await spoken;
     signal.throwIfAborted();
   }
 }

@@ -5,6 +5,8 @@ import { inTurn } from "../base/modules.js";
 import { animate } from "../base/motion.js";
 import { leaving, pageReady, partsOfPage } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
+import { readAloudButton } from "../base/sound-controls.js";
+import { speak } from "../base/speech.js";
 import { remember } from "../base/storage.js";
 import { loadText, t, titleOf, translatePage } from "../base/text.js";
 import { loadStage, replayOf } from "../replay/frames.js";
@@ -30,10 +32,17 @@ function coach(line, done) {
   part("progress").style.setProperty("scale", `${done} 1`);
   animate(part("coach"), { rotate: ["0deg", "-9deg", "7deg", "0deg"] }, { duration: 450 });
   animate(part("line"), { scale: [0.96, 1] }, { duration: 200 });
+  return speak(line);
 }
 
 /** @param {string} sentence */
 const tell = (sentence) => part("events").append(html("p", {}, sentence));
+
+/** @param {Element} [picture] */
+function cue(picture) {
+  if (part("cue").firstChild !== (picture ?? null))
+    part("cue").replaceChildren(...(picture ? [picture] : []));
+}
 
 function offerRealGame() {
   const play = html("a", { class: "button primary", href: realGame }, t("guide.play"));
@@ -45,6 +54,7 @@ function offerRealGame() {
     html("a", { class: "button", href: "./" }, t("common.home")),
   );
   play.focus();
+  speak(t(`${game}_guide.summary`));
 }
 
 async function guide() {
@@ -63,7 +73,7 @@ async function guide() {
     ),
   ]);
   left.throwIfAborted();
-  await teach(part("stage"), mount, replay, CUES, { coach, tell });
+  await teach(part("stage"), mount, replay, CUES, { coach, tell, cue });
   noteGuided();
   coach(t("guide.over"), 1);
   setText(part("skip"), t("guide.go"));
@@ -71,6 +81,7 @@ async function guide() {
 }
 
 part("coach").append(totemPicture(TURTLE));
+part("skip").after(readAloudButton(() => part("line").textContent ?? ""));
 pageReady();
 try {
   await guide();

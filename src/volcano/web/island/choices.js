@@ -45,6 +45,9 @@ export function createChoices(answer) {
 
   /** @type {Record<string, (question: Question) => Child[]>} */
   const trays = {
+    move: () => [
+      answers(control(() => ({ do: "draw" }), "sand", cardBackArt(), t("island.draw_instead"))),
+    ],
     card: ({ view }) => [
       answers(
         view.legal.some((action) => action.do === "draw") &&
@@ -82,11 +85,12 @@ export function createChoices(answer) {
     const phase = question?.view.phase ?? "";
     offer(tint(roll, view.active), phase === "roll" && !!question?.usable && "roll");
     roll.classList.toggle("ready", phase === "roll");
-    set(tray, { "data-phase": phase, hidden: !(phase in trays) });
+    const onlyMoves = question?.view.legal.every((action) => action.do === "move");
+    set(tray, { "data-phase": phase, hidden: !(phase in trays) || onlyMoves });
     redraw(
       tray,
       [view.turns, question?.view.legal],
-      () => (question && trays[phase]?.(question)) || [],
+      () => (question && !onlyMoves && trays[phase]?.(question)) || [],
     );
     for (const button of tray.querySelectorAll("[data-choice]")) {
       offer(button, (question?.usable && button.getAttribute("data-choice")) || false);

@@ -1,6 +1,7 @@
 /** Everyone's open hand and totems. After a DRAW, a teammate's cards are the controls for taking. */
 import { html, set, setText } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { settle } from "../base/taps.js";
 import { t } from "../base/text.js";
 import { totemPicture } from "../volcano/figures.js";
 import { cardArt } from "./art/cards.js";
@@ -13,6 +14,7 @@ import { cardName, offer, redraw, redrawEach, tint } from "./parts.js";
 /** @typedef {import("../base/stage.js").SeatInfo} SeatInfo */
 
 const BUBBLE_MS = 3800;
+const REPLY_MS = 9000;
 const NAME_MS = 1500;
 
 /** @param {number} seat @param {(action: Action) => void} answer */
@@ -22,15 +24,16 @@ function createMember(seat, answer) {
     html("span", { class: `isle-${part}` }),
   );
   const hand = html("div", { class: "isle-hand" });
-  const bubble = html("p", { class: "isle-bubble", hidden: true });
+  const bubble = html("div", { class: "isle-bubble", hidden: true });
   const who = html("div", { class: "isle-who" }, name, badge);
   const portrait = html("span", { class: "isle-portrait" }, moverArt(seat), totems);
   const element = tint(html("li", { class: "isle-member" }, portrait, who, hand, bubble), seat);
   let bubbleTimer = 0;
 
-  /** @param {string | Node} content */
-  function say(content, ms = BUBBLE_MS) {
-    bubble.replaceChildren(content);
+  /** @param {string | Node} content @param {Element | null} [replies] */
+  function say(content, replies, ms = replies ? REPLY_MS : BUBBLE_MS) {
+    bubble.replaceChildren(html("span", {}, content), replies ?? "");
+    if (replies) settle(bubble);
     bubble.hidden = false;
     clearTimeout(bubbleTimer);
     bubbleTimer = setTimeout(() => set(bubble, { hidden: true }), ms);
@@ -43,7 +46,7 @@ function createMember(seat, answer) {
     return html(
       takeable ? "button" : "span",
       {
-        ...(takeable ? control : { role: "img", onclick: () => say(label, NAME_MS) }),
+        ...(takeable ? control : { role: "img", onclick: () => say(label, null, NAME_MS) }),
         class: "isle-card",
         "data-card": card,
         "aria-label": label,

@@ -1,10 +1,11 @@
 /** Volcano Island Countdown's stage. See base/stage.js for the contract. */
 import { loadImage, loadStyle, setText } from "../base/dom.js";
+import { inTurn } from "../base/modules.js";
 import { seatColour } from "../base/seats.js";
-import { playSound } from "../base/sound.js";
+import { buzz, playSound } from "../base/sound.js";
 import { GUARD_MS } from "../base/taps.js";
 import { loadText, t } from "../base/text.js";
-import { verdictArt } from "./art/verdict.js";
+import { cueFor } from "./art/cues.js";
 import { buildIsland } from "./island.js";
 import { directIsland } from "./showing.js";
 import { ping, yourTurn } from "./sounds.js";
@@ -111,7 +112,8 @@ export function mount(root, table) {
     const focused = document.activeElement;
     if (focused !== document.body && !root.contains(focused)) return;
     const first = legal[0].do === "take" ? legal[legal.length - 1] : legal[0];
-    /** @type {HTMLElement | null} */ (controlFor(first))?.focus({ preventScroll: true });
+    const control = island.spaces.firstPick() ?? controlFor(first);
+    /** @type {HTMLElement | null} */ (control)?.focus({ preventScroll: true });
   }
 
   function render() {
@@ -119,10 +121,12 @@ export function mount(root, table) {
     const asked = question();
     island.element.dataset.asking = asked?.view.phase ?? "";
     island.briefing.price.hidden = !asked?.view.shortcut_spaces.length;
-    island.spaces.update(frame.view, asked);
+    island.spaces.update(frame.view, asked, asked && frame.aids?.[asked.seat]);
     island.choices.update(frame.view, asked);
     paint(director.shown());
-    table.status(statusOf(frame, asked?.view, !!table.reset));
+    const mayStart = frame.view.clock === "waiting" && (!!table.reset || frame.mine.length > 0);
+    const cue = cueFor(asked?.view.phase ?? (mayStart ? "start" : ""));
+    table.status(statusOf(frame, asked?.view, !!table.reset), cue);
     if (focusOwed && asked?.usable) offerFocus(asked.view);
   }
 
@@ -168,13 +172,26 @@ export function mount(root, table) {
     // These two questions open over the control that was just tapped.
     const covering = view.phase !== before.phase && ["clear", "carry"].includes(view.phase);
     if (jump || !(newTurn || covering)) return;
-    if (question() && !mine.includes(before.active)) playSound(yourTurn, { after: 0.4 });
+    if (question() && !mine.includes(before.active)) {
+      playSound(yourTurn, { after: 0.4 });
+      buzz(25);
+    }
     clearTimeout(guard);
     guard = setTimeout(() => {
       guard = 0;
       render();
     }, GUARD_MS);
   }
+
+  /** @param {number} seat @param {string | Node} content @param {Element | null} [replies] */
+  function say(seat, content, replies) {
+    if (!director) return;
+    island.crew.members[seat]?.say(content, replies);
+    if (typeof content === "string") setText(island.voice, t("island.says", { seat, content }));
+  }
+
+  const talk = () => inTurn(() => import("./talk.js"));
+  const team = () => ({ frame, request: table.request, aim: island.spaces.aim });
 
   return {
     show(next) {
@@ -195,11 +212,17 @@ export function mount(root, table) {
     asking: () => (director && question()?.seat) ?? null,
     suggest,
     pause: () => director && island.countdown.pause(),
-    say(seat, content) {
-      if (!director) return;
-      island.crew.members[seat]?.say(content);
-      if (typeof content === "string") setText(island.voice, t("island.says", { seat, content }));
+    say,
+    async plan(seat, plan) {
+      const replies = (await talk()).repliesTo(seat, plan, team());
+      say(seat, t(plan.key, plan.values), replies);
     },
+    async requested(seat, wish, to) {
+      const { words, space } = (await talk()).readRequest(wish, to, frame.view);
+      say(seat, words);
+      if (space && director) island.effects.ping(island.layout.spot(space), seatColour(seat));
+    },
+    requests: async (done) => (await talk()).requestButtons(team(), done),
     point(seat, space) {
       const spot = director && island.layout.spot(space);
       if (!spot) return;
@@ -213,8 +236,4 @@ export function mount(root, table) {
 }
 
 /** @param {View} view */
-export const verdict = (view) => ({
-  title: t("island.verdict.title", view),
-  detail: t("island.verdict.detail", view),
-  art: verdictArt(view.result === "won", view.placed, view.movers.length),
-});
+export const verdict = async (view) => (await inTurn(() => import("./verdict.js"))).verdict(view);

@@ -1,5 +1,6 @@
 /** Puts the stage together for one board and one number of movers. */
 import { html } from "../base/dom.js";
+import { inTurn } from "../base/modules.js";
 import { sceneryArt, skylineArt } from "./art/scenery.js";
 import { createBriefing } from "./briefing.js";
 import { createChoices } from "./choices.js";
@@ -12,6 +13,9 @@ import { createPieces } from "./pieces.js";
 import { createSpaces } from "./spaces.js";
 
 /** @typedef {ReturnType<typeof buildIsland>} Island */
+
+/** It needs nothing more fetched. */
+const USUAL_ISLAND = "Ember Isle";
 
 /**
  * @param {import("./types.js").View} view
@@ -40,13 +44,24 @@ export function buildIsland({ board, movers }, table, { answer, point }) {
   const map = html(
     "div",
     { class: "isle-map" },
-    ...sceneryArt(layout),
     ground.element,
     pin(countdown.button, layout.volcano, layout.volcano.radius * 2.16),
     spaces.element,
     pieces.element,
     effects.near,
   );
+  /** @param {import("./art/scenery.js").Climate} [climate] */
+  const grow = (climate) => map.prepend(...sceneryArt(layout, climate));
+  if (board.name === USUAL_ISLAND) grow();
+  else
+    inTurn(() => import("./art/climates.js")).then(
+      ({ climateOf }) => {
+        const climate = climateOf(board.name);
+        if (climate) element.style.setProperty("--water", climate.sea);
+        grow(climate);
+      },
+      () => grow(),
+    );
   const panel = html(
     "div",
     { class: "isle-panel" },

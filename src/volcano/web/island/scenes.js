@@ -1,6 +1,7 @@
 /** How each event is shown. A scene changes what is on screen by one step, and takes its time. */
+import { inTurn } from "../base/modules.js";
 import { animate, wait } from "../base/motion.js";
-import { playSound } from "../base/sound.js";
+import { buzz, playSound } from "../base/sound.js";
 import { t } from "../base/text.js";
 import { ROLL_MS } from "../volcano/die.js";
 import { tikiPicture, totemPicture } from "../volcano/figures.js";
@@ -24,6 +25,8 @@ import * as sounds from "./sounds.js";
 /** @typedef {(take: Take, event: any) => unknown} Scene */
 
 const GOLD = "#ffd447";
+
+const clearings = () => inTurn(() => import("./clearings.js"));
 
 /** @param {Take} take @param {number} seat @param {string} card @param {Element} to @param {number} [delay] */
 function giveUp({ island, shown, paint, pace }, seat, card, to, delay) {
@@ -126,6 +129,7 @@ export const SCENES = {
     effects.headline("bad", words, tikiPicture("laugh"), ...seats.map(moverArt));
     effects.burst(layout.spot(shown.tiki), "#ff4a2e");
     playSound(sounds.snatch);
+    buzz(120, 60, 120);
     quake(take);
     await wait(pace(300));
     if (!take.live()) return;
@@ -157,6 +161,7 @@ export const SCENES = {
     const plot = take.island.ground.plot(space);
     const edgeOn = "scale(0, 1.5)";
     playSound(sounds.flip);
+    clearings();
     await animate(
       plot,
       { transform: ["none", edgeOn] },
@@ -171,7 +176,7 @@ export const SCENES = {
     );
   },
 
-  async cleared(take, { space, cards, mystery }) {
+  async cleared(take, { space, obstacle, cards, mystery }) {
     const { island, shown, paint, pace } = take;
     const { effects, ground, layout } = island;
     playSound(sounds.swish);
@@ -182,11 +187,15 @@ export const SCENES = {
         giveUp(take, seat, card, ground.plot(space), pace(index * 90)),
       ),
     );
+    const { clear, CLEARING_MS } = await clearings();
     if (!take.live()) return;
     Object.assign(siteOn(shown, space) ?? {}, { mystery });
+    const going = clear(obstacle, effects.near, layout.spot(space), pace);
+    ground.plot(space).animate({ opacity: [0, 0] }, pace(CLEARING_MS));
     paint();
-    playSound(sounds.crumble);
-    effects.burst(layout.spot(space), mystery === "totem" ? GOLD : "#e3c48d");
+    await going;
+    if (!take.live()) return;
+    if (mystery === "totem") effects.burst(layout.spot(space), GOLD);
     const words = t("island.scene.found", { mystery });
     if (mystery === "totem") effects.headline("good", words, totemPicture(nextTotem(shown)));
     if (mystery === "nothing") effects.headline("plain", words, mysteryArt(mystery));
@@ -227,6 +236,7 @@ export const SCENES = {
     shown.enshrined.push(totem);
     paint();
     playSound(totemSound);
+    buzz(40, 40, 80);
     effects.burst(layout.spot(space), GOLD);
     if (placed < 4)
       effects.headline("good", t("island.scene.placed", { placed }), totemPicture(totem));
@@ -240,6 +250,7 @@ export const SCENES = {
 
   async erupted({ island, shown, paint }) {
     shown.result = "lost";
+    buzz(300, 80, 500);
     island.effects.headline("bad", t("island.scene.erupted"));
     const eruption = island.countdown.mountain.erupt();
     paint();

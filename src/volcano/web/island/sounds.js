@@ -46,13 +46,6 @@ export function flip(out, at) {
   tone(out, at + 0.25, { from: 260, to: 130, length: 0.12, gain: 0.3, wave: "triangle" });
 }
 
-/** @type {Voice} */
-export function crumble(out, at) {
-  for (const [index, from] of [900, 500, 1300, 400, 700].entries()) {
-    noise(out, at + index * 0.05, { from, to: 150, length: 0.2, gain: 0.25 });
-  }
-}
-
 /** A growl, and the long fall into the Temple. @type {Voice} */
 export function snatch(out, at) {
   tone(out, at, { from: 110, to: 62, length: 0.5, gain: 0.2, wave: "sawtooth" });

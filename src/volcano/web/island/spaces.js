@@ -4,11 +4,15 @@ import { animate } from "../base/motion.js";
 import { FINGERTIP } from "../base/taps.js";
 import { t } from "../base/text.js";
 import { distance, least, pin, SIDE } from "./layout.js";
+import { watchFinger } from "./loupe.js";
 import { placeOf, spaceDescriber } from "./names.js";
+import { createPicks } from "./picks.js";
 
 /** @typedef {import("./layout.js").Spot} Spot */
 /** @typedef {import("./types.js").View} View */
 
+/** In pixels. */
+const PICK_REACH = 24;
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -36,6 +40,7 @@ export function createSpaces(layout, on) {
     { class: "isle-spaces", role: "group", onclick, onkeydown },
     ...buttons.values(),
   );
+  const picks = createPicks(layout, element);
   const { describer, whyNot } = spaceDescriber(layout);
   /** @type {View} */
   let view;
@@ -44,6 +49,8 @@ export function createSpaces(layout, on) {
   /** @type {string[]} */
   let shortcuts = [];
   let drawnFor = "";
+  /** @type {Parameters<typeof update>} */
+  let latestUpdate;
 
   /** @param {Event} event */
   const spotOf = ({ target }) =>
@@ -55,13 +62,18 @@ export function createSpaces(layout, on) {
    * @param {MouseEvent} event
    */
   function aimOf(event) {
-    if (!event.detail) return { spot: spotOf(event), hit: true };
+    if (event.type === "click" && !event.detail) return { spot: spotOf(event), hit: true };
     const box = element.getBoundingClientRect();
     const scale = SIDE / box.width;
     const tap = { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
     const gap = (/** @type {Spot} */ spot) => distance(spot, tap) - spot.size / 2;
     const nearest = least(layout.spots, gap);
     const onButton = spotOf(event);
+    // A pick is a fingertip wide, but the heart of any other space stays its own.
+    const pick = least(picks.spots(), (spot) => distance(spot, tap));
+    const onHeart = nearest && distance(nearest, tap) < nearest.size * 0.4;
+    if (pick && !onHeart && distance(pick, tap) < PICK_REACH * scale)
+      return { spot: pick, hit: true };
     if (nearest && gap(nearest) <= 0) return { spot: nearest, hit: true };
     if (distance(layout.volcano, tap) < layout.volcano.radius) return { volcano: true };
     if (onButton && glowing.includes(onButton)) return { spot: onButton, hit: true };
@@ -77,11 +89,27 @@ export function createSpaces(layout, on) {
     if (!glowing.includes(spot)) {
       // A tap on a face-up obstacle also asks what it needs.
       if (placeOf(view, spot).place === "obstacle" || !event.detail) on.point(spot.name);
-      return on.missed(whyNot(view, spot));
+      const leg = aim(view.active, spot.name);
+      return on.missed(`${whyNot(view, spot)} ${t("island.missed.leg", { leg })}`.trim());
     }
-    if (hit || !shortcuts.includes(spot.name)) return on.move(spot.name);
+    if (hit || !shortcuts.includes(spot.name)) return move(spot);
     animate(buttonOf(spot), { scale: [1, 1.35, 1] }, { duration: 350 });
     on.missed(t("island.missed", { why: "shortcut" }));
+  }
+
+  /** @param {Spot} spot */
+  function move(spot) {
+    picks.follow(spot.name);
+    on.move(spot.name);
+  }
+
+  /** Sets a far goal, and says whether this roll leads towards it.
+   * @param {number} seat @param {string} goal */
+  function aim(seat, goal) {
+    picks.aim(seat, goal);
+    drawnFor = "";
+    update(...latestUpdate);
+    return picks.leadsTo(goal);
   }
 
   /** @param {KeyboardEvent} event */
@@ -92,7 +120,7 @@ export function createSpaces(layout, on) {
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
     const [east, south] = ARROWS[event.key];
-    const next = least(glowing.length ? glowing : layout.spots, ({ x, y }) => {
+    const next = least(glowing.length && !event.shiftKey ? glowing : layout.spots, ({ x, y }) => {
       const ahead = (x - from.x) * east + (y - from.y) * south;
       const aside = Math.abs((x - from.x) * south - (y - from.y) * east);
       return ahead > 0
@@ -102,8 +130,10 @@ export function createSpaces(layout, on) {
     if (next) buttonOf(next).focus();
   }
 
-  /** @param {View} latest @param {import("./types.js").Question | null} question */
-  function update(latest, question) {
+  /** @param {View} latest @param {import("./types.js").Question | null} question
+   * @param {import("./types.js").Aids | null} [aids] */
+  function update(latest, question, aids) {
+    latestUpdate = [latest, question, aids];
     const facts = JSON.stringify([question?.seat, question?.usable]);
     if (latest === view && facts === drawnFor) return;
     [view, drawnFor] = [latest, facts];
@@ -113,14 +143,20 @@ export function createSpaces(layout, on) {
       .map((move) => move.to)
       .filter((to) => question?.view.shortcut_spaces.includes(to));
     const describe = describer(view, shortcuts);
+    const reasons = picks.show(view, aids, shortcuts);
     const stops = glowing.length ? glowing : [layout.spot(view.movers[view.active])];
     set(element, {
+      "data-picking": reasons.size > 0,
       "aria-label": t("island.map", { name: view.board.name, choosing: glowing.length > 0 }),
     });
     for (const [spot, button] of buttons) {
       const [glows, costs] = [glowing.includes(spot), shortcuts.includes(spot.name)];
+      const why = reasons.get(spot.name) ?? null;
       set(button, {
-        "aria-label": glows ? t("island.space.open", { space: describe(spot) }) : describe(spot),
+        "aria-label": glows
+          ? t("island.space.open", { space: describe(spot), why })
+          : describe(spot),
+        "data-pick": why,
         "data-action": glows && question?.usable && "move",
         "data-glow": glows && (costs ? "shortcut" : "free"),
         "data-threatened": view.threatened.includes(spot.name),
@@ -129,9 +165,20 @@ export function createSpaces(layout, on) {
     }
   }
 
+  watchFinger(element, {
+    aimOf(event) {
+      const { spot } = glowing.length ? aimOf(event) : {};
+      return spot && glowing.includes(spot) ? spot : undefined;
+    },
+    costs: (spot) => shortcuts.includes(spot.name),
+    move,
+  });
+
   return {
     element,
     update,
+    aim,
+    firstPick: () => picks.spots().map(buttonOf).at(0),
     control: (/** @type {string} */ space) => buttonOf(layout.spot(space)),
   };
 }

@@ -43,7 +43,11 @@
  * @property {"won" | "lost" | null} result
  * @property {Action[]} legal
  * @property {string[]} shortcut_spaces
+ * @property {"young" | "family" | "printed"} pace
  */
+
+/** @typedef {{space: string, why: string, goal: string}} Pick */
+/** @typedef {{picks: Pick[], legs: Record<string, string>}} Aids As in volcano/island/aids.py. */
 
 /**
  * What is on screen, which trails the newest view while scenes play. The rules only count totems;

@@ -48,4 +48,5 @@ export const STILL_TABLE = {
   reset: null,
   skip: null,
   point: null,
+  request: null,
 };

@@ -5,7 +5,7 @@ import { icon, iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { leaving, pageReady, partsOfPage } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
-import { volumeSliders } from "../base/sound.js";
+import { volumeSliders } from "../base/sound-controls.js";
 import { loadText, t, titleOf, translatePage } from "../base/text.js";
 import { call, Refused } from "../shell/api.js";
 import { loadStage, replayOf } from "./frames.js";
@@ -94,7 +94,7 @@ async function open(fetchRecord, source) {
     part("replay").hidden = false;
     document.documentElement.classList.add("boardlike");
     part("coach-button").hidden = !coach;
-    showCoach(!!coach && roomy.matches);
+    showCoach(!!coach && (roomy.matches || new URLSearchParams(location.search).has("coach")));
     player = createPlayer(part("stage"), mount, replay, showPosition);
     scrubber.max = String(player.lastStep);
     player.goTo(0);

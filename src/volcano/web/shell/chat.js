@@ -23,8 +23,13 @@ export function toastReaction(note) {
   toast(html("span", { class: "row" }, who, reaction(note.reaction)), { ms: 2500 });
 }
 
-/** @param {import("./room.js").Room} room */
-export function openChat(room) {
+/**
+ * @param {import("./room.js").Room} room
+ * @param {(done: () => void) => Promise<Element>} [requests] The game's own things to ask for.
+ */
+export async function openChat(room, requests) {
+  const asks = await requests?.(() => sheet.close());
+  if (document.querySelector("dialog.talk")) return;
   const log = html("div", {
     class: "chat-log",
     role: "log",
@@ -47,7 +52,11 @@ export function openChat(room) {
   );
   const faces = html("div", { class: "reactions" }, ...reactions);
   /** @type {HTMLDialogElement} */
-  const sheet = openSheet(t("table.chat"), faces, log, introduction, form);
+  const sheet =
+    asks && !room.hasCompany
+      ? openSheet(t("table.ask_team"), asks)
+      : openSheet(t("table.chat"), faces, asks, log, introduction, form);
+  sheet.classList.add("talk");
   let shown = -1;
   room.watch(log, ({ chat, name: own }) => {
     const wasHidden = form.hidden;

@@ -1,6 +1,7 @@
 /** The coach's hint, which stays until it is put away or its question is over. */
 import { html } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
+import { speak } from "../base/speech.js";
 import { loadText, t } from "../base/text.js";
 import { complain, toast } from "./toast.js";
 
@@ -27,6 +28,7 @@ export function makeHints(room, stage, decisionOf) {
   /** @param {string} text @param {HTMLElement[]} buttons */
   function say(text, ...buttons) {
     const line = html("p", {}, text);
+    if (!shown?.secret) speak(text);
     element.replaceChildren(html("div", { class: "toast hint" }, line, ...buttons));
   }
 

@@ -5,17 +5,14 @@ import { icon } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { leaving, pageReady } from "../base/page.js";
 import { recall } from "../base/storage.js";
-import { loadText, t, titleOf, translatePage } from "../base/text.js";
+import { hasText, loadText, t, titleOf, translatePage } from "../base/text.js";
 import { cover, hasLesson, picture } from "./about.js";
-import { call } from "./api.js";
 import { joinForm } from "./join-form.js";
 import { myGames } from "./my-games.js";
-import { keepToken } from "./tickets.js";
-import { complain, toast } from "./toast.js";
-import { go, tableUrl } from "./transport.js";
+import { openTable } from "./new-table.js";
+import { currentPlayer, nameOf } from "./progress.js";
 
 await loadText("home");
-let opening = false;
 const signal = leaving();
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
 
@@ -23,27 +20,17 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), 
  * @param {string} game
  * @param {boolean} now Whether to start at once, with two bots.
  */
-async function openTable(game, now) {
-  if (opening) return;
-  opening = true;
-  const note = toast(t("home.opening"), { ms: 0 });
-  if (EDITION === "static") {
-    navigator.storage?.persist().catch(() => {});
+function play(game, now) {
+  if (EDITION === "static" && now) {
     // Python may still be starting, which is time enough to fetch the next screen.
-    const next = now ? ["./link.js", "./room.js", "./play.js", `../${game}/game.js`] : [];
-    for (const module of next) inTurn(() => import(module));
+    for (const module of ["./link.js", "./room.js", "./play.js", `../${game}/game.js`])
+      inTurn(() => import(module));
   }
-  const me = { name: recall("name", null) };
-  const seats = now ? [me, { bot: "steady" }, { bot: "steady" }] : [me];
-  try {
-    const { code, token } = await call("tables", JSON.stringify({ game, seats, start: now }));
-    keepToken(code, token);
-    if (!signal.aborted) go(tableUrl(code));
-  } catch (problem) {
-    opening = false;
-    note.remove();
-    complain(problem);
-  }
+  const player = currentPlayer();
+  // A child wants gentle opponents, but capable teammates.
+  const gentle = player.pace === "young" && !hasText(`${game}_about.option.pace`);
+  const [me, bot] = [{ name: nameOf(player) }, { bot: gentle ? "rookie" : "steady" }];
+  openTable(game, { seats: now ? [me, bot, bot] : [me], house: { quick_bots: true }, start: now });
 }
 
 /** @param {string} first @param {string} second */
@@ -69,13 +56,13 @@ function gameCard(game) {
       { class: "choices" },
       html(
         "button",
-        { class: "button primary now", "data-play": game, onclick: () => openTable(game, true) },
+        { class: "button primary now", "data-play": game, onclick: () => play(game, true) },
         icon("play"),
         twoLines(t("home.play_now", { title: name }), t("home.play_now.note")),
       ),
       html(
         "button",
-        { class: "button", onclick: () => openTable(game, false) },
+        { class: "button", onclick: () => play(game, false) },
         icon("people"),
         twoLines(t("home.together"), t("home.set_up")),
       ),
@@ -107,6 +94,7 @@ const shortcuts = html(
   { class: "shortcuts" },
   html("button", { class: "button", onclick: toJoin }, icon("link"), t("home.join_table")),
 );
+const adventure = html("div", { class: "adventure" });
 const mine = html("div", { class: "my-games" });
 const more = html("div", { class: "more" }, toyCard("blinks"), toyCard("volcano"));
 translatePage();
@@ -116,6 +104,7 @@ document.body.append(
     { class: "home" },
     html("header", {}, html("h1", {}, html("img", logo)), shortcuts),
     html("div", { class: "games" }, ...GAMES.map(gameCard)),
+    adventure,
     join,
     mine,
     more,
@@ -133,8 +122,11 @@ pageReady();
 const wanted = new URLSearchParams(location.search).get("now") ?? "";
 if (GAMES.includes(wanted)) {
   history.replaceState(null, "", location.pathname);
-  openTable(wanted, true);
+  play(wanted, true);
 }
+inTurn(() => import("./standing.js"))
+  .then(({ standing }) => standing())
+  .then((card) => adventure.append(card));
 if (EDITION === "static")
   more.after((await inTurn(() => import("../static/device.js"))).deviceCard());
 mine.append(...(await myGames()));

@@ -1,5 +1,5 @@
 /** The lobby, which is also the set-up page. */
-import { EDITION, html, loadStyle, setText, siteUrl } from "../base/dom.js";
+import { EDITION, html, loadStyle, set, setText, siteUrl } from "../base/dom.js";
 import { GAMES } from "../base/games.js";
 import { icon, iconButton } from "../base/icons.js";
 import { t, titleOf } from "../base/text.js";
@@ -36,9 +36,13 @@ function playersCard(room) {
   const addBot = button("bot", t("setup.add_bot"), () => room.ask("add", { bot: "steady" }));
   const order = html("p", { class: "soft" });
   const adders = html("div", { class: "row" }, addPerson, addBot);
+  const seats = seatList(room);
+  const board = html("img", { class: "table-top", alt: "" });
+  const gathering = html("div", { class: "gathering" }, board, seats);
   return room.watch(
-    card("players", join, seatList(room), queueList(room), adders, order, keyButtons(room)),
+    card("players", join, gathering, queueList(room), adders, order, keyButtons(room)),
     (table) => {
+      set(board, { src: siteUrl(`${table.game}/cover.svg`) });
       const full = table.seats.length >= room.game.seats[1];
       const shut = table.locked && !room.isHost;
       join.hidden = room.tv || room.mine.length > 0 || shut;
@@ -64,12 +68,29 @@ function gameCard(room) {
     label.prepend(cover(GAMES[i]));
   });
   const options = html("div");
-  let shown = "";
-  return room.watch(card("game", games.element, options), ({ game }) => {
+  const challenge = html("p", { class: "soft" }, t("setup.challenge"));
+  let [shown, opened] = ["", false];
+  return room.watch(card("game", games.element, challenge, options), (table) => {
+    const { game } = table;
+    challenge.hidden = !table.challenge;
     games.show(game, room.isHost);
     if (game === shown) return;
     shown = game;
-    options.replaceChildren(gameOptions(room), houseRules(room));
+    // A game puts its first question to everyone, and keeps the rest for those who look.
+    const first = room.game.options.filter(({ name }) => room.game.first.includes(name));
+    const rest = room.game.options.filter((field) => !first.includes(field));
+    const summary = html("summary", { class: "button" }, icon("up"), t("setup.more_rules"));
+    const more = html(
+      "details",
+      { class: "drawer", open: opened },
+      summary,
+      gameOptions(room, rest),
+      houseRules(room),
+    );
+    more.addEventListener("toggle", () => {
+      opened = more.open;
+    });
+    options.replaceChildren(gameOptions(room, first), more);
   });
 }
 
@@ -116,8 +137,8 @@ export async function open(room) {
       "div",
       { class: "cards" },
       playersCard(room),
-      card("invite", invitePanel(room), lockSwitch(room)),
       gameCard(room),
+      card("invite", invitePanel(room), lockSwitch(room)),
     ),
     startBar(room),
     notices(room),

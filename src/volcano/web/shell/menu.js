@@ -4,7 +4,7 @@ import { html, siteUrl } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { openSheet } from "../base/sheet.js";
-import { volumeSliders } from "../base/sound.js";
+import { comfortSwitches, volumeSliders } from "../base/sound-controls.js";
 import { t } from "../base/text.js";
 import { hasLesson } from "./about.js";
 import { button, toggle } from "./fields.js";
@@ -50,7 +50,8 @@ function openSound(room) {
     elsewhere.hidden = speaker === null || speaker === you;
     everywhere.hidden = elsewhere.hidden || !room.isPlayer;
   });
-  openSheet(t("common.sound"), ...volumeSliders(), element, elsewhere, everywhere);
+  const sliders = volumeSliders(["effects", "drums", "music", "ambience"]);
+  openSheet(t("common.sound"), ...sliders, ...comfortSwitches(), element, elsewhere, everywhere);
 }
 
 /** @param {string} key @param {() => unknown} confirmed */
@@ -72,9 +73,9 @@ async function leave(room) {
 
 /**
  * @param {Room} room
- * @param {{history: () => string[], hint: () => unknown, showResult: () => unknown}} game
+ * @param {{history: () => string[], hint: () => unknown, rules: () => unknown, showResult: () => unknown}} game
  */
-export function openMenu(room, { history, hint, showResult }) {
+export function openMenu(room, { history, hint, rules, showResult }) {
   const { status, house, number, code } = room.table;
   const playing = status === "playing";
   /**
@@ -94,7 +95,7 @@ export function openMenu(room, { history, hint, showResult }) {
     { class: "menu" },
     !playing && item("play", "setup.result", showResult),
     playing && house.hints && room.mine.length > 0 && item("hint", "table.hint", hint),
-    room.hasCompany && item("rules", "common.rules", () => openRules(room.table.game)),
+    item("rules", "common.rules", rules),
     item("history", "common.history", () => openHistory(history())),
     item("sound", "common.sound", () => openSound(room)),
     item("people", "setup.players", () => openPlayers(room)),

@@ -3,6 +3,7 @@ import { EDITION, html, setText } from "../base/dom.js";
 import { hasText, t } from "../base/text.js";
 import { call } from "./api.js";
 import { button, choice, stepper, toggle } from "./fields.js";
+import { paceQuestion } from "./pace.js";
 import { complain } from "./toast.js";
 
 /** @typedef {import("./room.js").Room} Room */
@@ -52,7 +53,8 @@ function form(room, fields, valuesOf, save) {
     const label = (/** @type {any} */ value) =>
       hasText(`${key}.value`) ? t(`${key}.value`, { value, amount: value * unit }) : String(value);
     const change = (/** @type {any} */ value) => save({ [name]: value });
-    const parts = [CONTROLS[field.kind]({ ...field, ...titled(key), label, change })];
+    const control = () => CONTROLS[field.kind]({ ...field, ...titled(key), label, change });
+    const parts = [name === "pace" ? paceQuestion(change) : control()];
     if (field.file) parts.push(fileChooser(game, field, change));
     return parts.map((part) => ({ name, ...part }));
   });
@@ -63,12 +65,12 @@ function form(room, fields, valuesOf, save) {
   });
 }
 
-/** @param {Room} room */
-export function gameOptions(room) {
+/** @param {Room} room @param {FormField[]} fields */
+export function gameOptions(room, fields) {
   const { game } = room.table;
   const save = (/** @type {object} */ changes) =>
     room.ask("choose", { game, options: { ...room.table.options, ...changes } });
-  return form(room, room.game.options, ({ shown }) => shown, save);
+  return form(room, fields, ({ shown }) => shown, save);
 }
 
 /** @param {Room} room */

@@ -4,7 +4,9 @@ import { html, set, setText } from "../base/dom.js";
 import { detailed } from "../base/events.js";
 import { iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
+import { playMusic } from "../base/music.js";
 import { soundPrompt } from "../base/sound.js";
+import { speak } from "../base/speech.js";
 import { settle } from "../base/taps.js";
 import { loadText, t, titleOf } from "../base/text.js";
 import { makeHints } from "./hint.js";
@@ -14,6 +16,8 @@ import { notices } from "./notices.js";
 import { toast, toastChat } from "./toast.js";
 
 const MISSED_MS = 3000;
+/** After so long over one question, the coach waves. */
+const IDLE_MS = 10_000;
 /** @param {{own: Record<number, {events?: any[]}>}} frame @returns {Record<number, any[]>} */
 const ownEvents = ({ own }) =>
   Object.fromEntries(
@@ -30,13 +34,16 @@ export async function open(room) {
   const module = await inTurn(() => import(`../${game}/game.js`));
   const holds = holdNotices(room);
   const status = html("p", { class: "status", role: "status" });
+  const cue = html("span", { class: "cue", onclick: () => speak(statusLine) });
   const history = gameHistory(room);
   const root = html("div", { class: "stage", tabindex: -1 });
   /** @type {any} */
   let last = null;
   let [statusLine, missedTimer] = ["", 0];
+  let [prompting, idleTimer] = [false, 0];
   let wasOnline = true;
-  let resultShown = false;
+  /** Asked for while the last scenes play. @type {Promise<any> | null} */
+  let story = null;
 
   const decisionOf = (/** @type {number | null} */ seat) =>
     seat === null ? last.clock_decision : last.own[seat]?.decision;
@@ -54,10 +61,18 @@ export async function open(room) {
       const entries = seat === null ? last.entries : undefined;
       return decision !== undefined && room.ask("act", { seat, decision, action, entries });
     },
-    status(text) {
-      if (text !== statusLine) showStatus(text);
+    status(text, picture) {
+      if (cue.firstChild !== (picture ?? null)) cue.replaceChildren(...(picture ? [picture] : []));
+      if (text === statusLine) return;
+      if (picture || prompting) speak(picture ? text : "");
+      prompting = !!picture;
+      showStatus(text);
+      clearTimeout(idleTimer);
+      buttons.hint.classList.remove("beckoning");
+      if (picture) idleTimer = setTimeout(() => buttons.hint.classList.add("beckoning"), IDLE_MS);
     },
     missed(why) {
+      speak(why);
       showStatus(statusLine, why);
       missedTimer = setTimeout(showStatus, MISSED_MS, statusLine);
     },
@@ -71,6 +86,11 @@ export async function open(room) {
     get point() {
       return room.hasVoice ? (/** @type {string} */ place) => room.ask("point", { place }) : null;
     },
+    get request() {
+      /** @type {(wish: string, to?: number) => unknown} */
+      const ask = (wish, to) => room.ask("request", { wish, to });
+      return room.mine.length ? ask : null;
+    },
   };
 
   /** @param {string} line @param {string} [instead] */
@@ -83,29 +103,38 @@ export async function open(room) {
   }
 
   const hint = () => hints.ask();
+  const canAsk = () =>
+    room.game.talks && room.mine.length > 0 && room.mine.length < room.table.seats.length;
+
+  async function rules() {
+    if (!room.hasCompany) stage.pause?.(); // with nobody else playing, reading is free
+    (await menus()).openRules(game);
+  }
 
   async function showResult() {
     const { resultPanel } = await inTurn(() => import("./result.js"));
-    if (root.isConnected) resultPanel(room, module.verdict(last.view), last.winners);
+    const show = await resultPanel(room, await module.verdict(last.view), last, await story);
+    if (root.isConnected) show();
   }
 
   const buttons = {
     menu: iconButton("menu", t("table.menu"), async () =>
-      (await menus()).openMenu(room, { history: history.lines, hint, showResult }),
+      (await menus()).openMenu(room, { history: history.lines, hint, rules, showResult }),
     ),
     sit: iconButton("people", t("table.take_seat"), async () =>
       (await inTurn(() => import("./players.js"))).openPlayers(room),
     ),
     hint: iconButton("hint", t("table.hint"), hint),
     chat: iconButton("chat", t("table.chat"), async () =>
-      (await inTurn(() => import("./chat.js"))).openChat(room),
+      (await inTurn(() => import("./chat.js"))).openChat(
+        room,
+        canAsk() ? stage.requests : undefined,
+      ),
     ),
-    rules: iconButton("rules", t("common.rules"), async () => {
-      if (!room.hasCompany) stage.pause?.(); // with nobody else playing, reading is free
-      (await menus()).openRules(game);
-    }),
+    rules: iconButton("rules", t("common.rules"), rules),
   };
   buttons.hint.classList.add("for-hint");
+  buttons.hint.append(html("small", { "aria-hidden": "true" }, t("table.coach")));
   buttons.rules.classList.add("for-rules");
   // The stage makes way for it, so that no message covers anything.
   const strip = html("div", { class: "strip reading" }, notices(room), holds.tray);
@@ -117,6 +146,7 @@ export async function open(room) {
       "div",
       { class: "bar" },
       buttons.menu,
+      cue,
       status,
       holds.timer,
       room.tv && html("p", { class: "code-chip" }, t("table.code", { code })),
@@ -138,6 +168,7 @@ export async function open(room) {
   const hints = makeHints(room, stage, decisionOf);
   strip.append(hints.element);
   root.focus(); // so that the first Tab reaches the game
+  const stopMusic = playMusic();
   let stripHeight = 0;
   const shifts = new ResizeObserver(() => {
     if (strip.offsetHeight !== stripHeight) settle(root);
@@ -157,6 +188,7 @@ export async function open(room) {
       view: frame.view,
       mine: room.mine,
       views: Object.fromEntries(views),
+      aids: Object.fromEntries(Object.entries(frame.own).map(([seat, own]) => [seat, own.aids])),
       events,
       ownEvents: jump || frame.shown ? {} : ownEvents(frame),
       past: history.past(),
@@ -200,8 +232,8 @@ export async function open(room) {
     hints.dropIfStale();
     set(root, { "data-entries": frame.entries });
     show(jump ? [] : events, jump);
-    if (frame.winners && !resultShown) {
-      resultShown = true;
+    if (frame.winners && !story) {
+      story = room.link.send({ type: "story" }).catch(() => ({ story: null }));
       stage.settled().then(showResult);
     }
   }
@@ -209,9 +241,13 @@ export async function open(room) {
   /** @param {any} note */
   async function receiveNote({ kind, seat, ...note }) {
     if (kind === "point") stage.point?.(seat, note.place);
+    else if (kind === "request") stage.requested?.(seat, note.wish, note.to);
     else if (kind === "say") {
       await loadText(`${game}_coach`);
-      stage.say(seat, t(note.phrase.key, note.phrase.values));
+      const words = t(note.phrase.key, note.phrase.values);
+      if (stage.plan) stage.plan(seat, note.phrase);
+      else stage.say(seat, words);
+      speak(words, { aside: true });
     } else if (kind === "react") {
       const { reaction, toastReaction } = await inTurn(() => import("./chat.js"));
       if (seat === null) toastReaction(note);
@@ -236,7 +272,9 @@ export async function open(room) {
     buttons.sit.hidden = room.tv || room.mine.length > 0;
     // What they open is fetched on demand, and a page never retries a module that failed.
     for (const button of Object.values(buttons)) button.disabled = !room.online;
-    buttons.chat.hidden = !room.hasVoice || !room.hasCompany;
+    buttons.chat.hidden = !room.hasVoice || !(room.hasCompany || canAsk());
+    const talk = t(room.hasCompany ? "table.chat" : "table.ask_team");
+    set(buttons.chat, { "aria-label": talk, title: talk });
     page.classList.toggle("chatty", !buttons.chat.hidden);
     if (wasOnline !== room.online) refresh();
     wasOnline = room.online;
@@ -245,6 +283,9 @@ export async function open(room) {
   return {
     receive: (frame) => (frame.type === "game" ? receiveGame(frame) : receiveNote(frame)),
     close() {
+      stopMusic();
+      speak("");
+      clearTimeout(idleTimer);
       holds.stop();
       shifts.disconnect();
       removeEventListener("inputchange", refresh);

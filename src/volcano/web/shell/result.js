@@ -1,24 +1,44 @@
 /** The panel that ends a game. */
 
-import { html, siteUrl } from "../base/dom.js";
+import { html, loadStyle, siteUrl } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { seatMark } from "../base/seats.js";
+import { speak } from "../base/speech.js";
 import { settle } from "../base/taps.js";
 import { t } from "../base/text.js";
+import { drawStory, settleChallenge } from "./story.js";
+
+await loadStyle("shell/result.css");
 
 /**
+ * Gives the way to show it, once it is whole: nothing may arrive late and move its buttons.
  * @param {import("./room.js").Room} room
- * @param {{title: string, detail: string, art?: Node}} verdict
- * @param {number[]} winners
+ * @param {import("../base/stage.js").Verdict} verdict
+ * @param {{winners: number[], view: unknown}} last The game's last frame.
+ * @param {import("./story.js").Told} told
  */
-export function resultPanel(room, { title, detail, art }, winners) {
-  const { code, number } = room.table;
+export async function resultPanel(
+  room,
+  { title, detail, art, note, easier },
+  { winners, view },
+  told,
+) {
+  const { game, code, number } = room.table;
+  const { moments, awards } = await drawStory(game, told);
+  const { parts: earned, onward } = await settleChallenge(room, told, view);
+  const ease = () => room.ask("start", { after: number, options: easier?.options });
+  const gentler =
+    easier &&
+    html("button", { class: "button primary", onclick: ease }, icon("clock"), easier.label);
+  const [first, second] = [gentler, onward].filter((way) => !!way);
+  first?.classList.add("wide");
+  second?.classList.remove("primary");
   /** @param {string} type */
   const asks = (type) => () => room.ask(type, { after: number });
   const again = html(
     "button",
-    { class: "button primary wide", autofocus: true, onclick: asks("start") },
+    { class: first ? "button" : "button primary wide", onclick: asks("start") },
     icon("play"),
     t("table.rematch"),
   );
@@ -51,18 +71,25 @@ export function resultPanel(room, { title, detail, art }, winners) {
       art && html("div", { class: "art" }, art),
       html("h2", { id: "verdict" }, title),
       html("p", {}, detail),
+      note && html("p", { class: "soft" }, note),
+      ...earned,
     ),
     html(
       "div",
       { class: "stack" },
+      moments,
       score,
       !room.tv &&
         html(
           "div",
           { class: "ways-on" },
+          first,
           again,
+          second,
           join,
           link("history", "table.replay", `replay.html?table=${code}&game=${number}`),
+          told.story &&
+            link("hint", "table.review", `replay.html?table=${code}&game=${number}&coach`),
           change,
           link("save", "table.save", `api/v1/tables/${code}/games/${number}/record`),
           link("home", "common.home", ""),
@@ -84,21 +111,27 @@ export function resultPanel(room, { title, detail, art }, winners) {
   room.watch(panel, ({ seats, locked }) => {
     join.hidden = room.isPlayer || locked || room.isQueued;
     again.hidden = !room.isPlayer;
+    if (gentler) gentler.hidden = again.hidden;
     change.hidden = !room.isHost;
     score.replaceChildren(
       ...seats.map(({ name, wins }, seat) =>
         html(
           "li",
           { class: winners.includes(seat) && "winner" },
-          seatMark(seat),
-          html("bdi", {}, name),
+          html("span", { class: "named" }, seatMark(seat), html("bdi", {}, name)),
           html("b", {}, t("table.wins", { wins })),
+          awards[seat],
         ),
       ),
     );
   });
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  document.body.append(panel);
-  panel.showModal();
-  settle(panel); // a tap that was meant for the game must not land on "Play again"
+  (room.tv ? /** @type {HTMLElement} */ (panel.lastElementChild) : (first ?? again)).autofocus =
+    true;
+  return () => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    document.body.append(panel);
+    panel.showModal();
+    speak(`${title} ${detail}`);
+    settle(panel); // a tap that was meant for the game must not land on "Play again"
+  };
 }

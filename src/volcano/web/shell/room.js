@@ -24,6 +24,7 @@ import { complain } from "./toast.js";
  * @property {Record<string, any>} options
  * @property {Record<string, any>} shown In the lobby, the value of each field of the form.
  * @property {Record<string, any>} house
+ * @property {string | null} challenge
  * @property {string | null} host_name
  * @property {string | null} name This device's.
  * @property {"removed" | "moved" | "declined" | null} news
@@ -43,7 +44,7 @@ import { complain } from "./toast.js";
 /**
  * The games and limits, as the server's `welcome` describes them.
  * @typedef {object} Offer
- * @property {Record<string, {seats: [number, number], rivals: boolean, options: FormField[], house: FormField[]}>} games
+ * @property {Record<string, {seats: [number, number], rivals: boolean, talks: boolean, first: string[], options: FormField[], house: FormField[]}>} games
  * @property {string[]} levels
  * @property {number} name_length
  * @property {number} chat_length

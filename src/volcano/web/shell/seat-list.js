@@ -1,11 +1,11 @@
 /** The table's seats, with whatever this device may do to each. */
 import { html, set, setText } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
-import { seatMark } from "../base/seats.js";
 import { openSheet } from "../base/sheet.js";
 import { remember } from "../base/storage.js";
 import { t } from "../base/text.js";
 import { button } from "./fields.js";
+import { guestArt } from "./guests.js";
 import { nameField, nameForm } from "./name-form.js";
 
 /** @typedef {import("./room.js").Room} Room */
@@ -77,8 +77,9 @@ function seatRow(room, seat_id) {
     const own = seat.device !== null && seat.device === you;
     const arranging = room.isHost && lobby;
     const values = { name: seat.name, number: place + 1 };
-    if (mark.dataset.place !== String(place)) mark.replaceChildren(seatMark(place));
-    mark.dataset.place = String(place);
+    const look = `${place} ${!!seat.bot}`;
+    if (mark.dataset.look !== look) mark.replaceChildren(guestArt(place, !!seat.bot));
+    mark.dataset.look = look;
     if (!typing && name.value !== seat.name) name.value = seat.name;
     setText(shownName, seat.name);
     const editable = own || (arranging && !!seat.bot);
@@ -86,9 +87,10 @@ function seatRow(room, seat_id) {
     shownName.hidden = editable;
     kind.value = seat.bot ?? "";
     set(kind, { hidden: !arranging || !editable, "aria-label": t("setup.kind_of", values) });
+    const isLevel = room.offer.levels.includes(seat.bot ?? "");
     const tags = [
       place === 0 && t("setup.first"),
-      seat.bot && kind.hidden && t("setup.bot", { level: seat.bot }),
+      seat.bot && (isLevel ? t("setup.bot", { level: seat.bot }) : t("setup.character")),
       seat.device === host && room.hasCompany && t("setup.host"),
       seat.away && t(seat.player === seat.device ? "setup.away" : "setup.covered"),
       finished > 0 && t("table.wins", { wins: seat.wins }),
@@ -150,6 +152,7 @@ export function seatList(room) {
         wanted.splice(place, 0, ...wanted.splice(wanted.indexOf(key), 1));
     });
     order = wanted;
+    list.dataset.count = String(wanted.length);
     for (const [key, row] of rows) {
       if (wanted.includes(key)) continue;
       row.element.remove();

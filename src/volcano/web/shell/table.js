@@ -146,8 +146,7 @@ const link = new Link(code, tv, {
     refusal = problem.message;
     showTrouble(refusal);
     if (problem.code !== "no_table") return;
-    const { joinForm } = await inTurn(() => import("./join-form.js"));
-    trouble.append(joinForm());
+    inTurn(() => import("./join-form.js")).then(({ joinForm }) => trouble.append(joinForm()));
   },
 });
 

@@ -3,6 +3,7 @@ import { html, set, setText } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { playSound } from "../base/sound.js";
 import { t } from "../base/text.js";
+import { footprint } from "./art.js";
 import { control, offer } from "./controls.js";
 import { press } from "./sounds.js";
 
@@ -41,8 +42,15 @@ export function makeBidding(send, changed) {
   const knob = html("b", { "aria-hidden": "true" });
   const track = html("div", { class: "tt-track" }, slider, knob);
   const picker = html("div", { class: "tt-picker" }, fewer, track, more);
-  const bid = control("primary", () => send({ do: "bid", count }));
-  const challenge = control("sand", () => send({ do: "challenge" }), t("tiptoe.challenge"));
+  const offered = html("span");
+  const bid = control("primary", () => send({ do: "bid", count }), footprint(), offered);
+
+  const challenge = control(
+    "sand",
+    () => send({ do: "challenge" }),
+    icon("doubt"),
+    t("tiptoe.challenge"),
+  );
   const buttons = html("div", { class: "tt-buttons" }, challenge, bid);
   set(fewer, { "aria-label": t("tiptoe.fewer") });
   set(more, { "aria-label": t("tiptoe.more") });
@@ -74,7 +82,7 @@ export function makeBidding(send, changed) {
       set(slider, { min: least, max: most });
       slider.value = String(count);
       setText(knob, String(count));
-      setText(bid, t("tiptoe.bid", { count }));
+      setText(offered, t("tiptoe.bid", { count }));
       track.style.setProperty("--at", String(most > least ? (count - least) / (most - least) : 1));
       track.style.setProperty("--notches", String(Math.max(1, most - least)));
       set(picker, { hidden: !most, inert: !usable });

@@ -71,7 +71,8 @@ function makeTile(owner, index) {
     if (String(seen) !== String(before.seen)) {
       seenThrough.replaceChildren(...seen.map((secret) => layer("emblem", emblem(secret))));
     }
-    if (!step !== !before.step) overlay.replaceChildren(...(step ? [footprint()] : []));
+    if (step !== before.step)
+      overlay.replaceChildren(...(step && step !== "treading" ? [footprint()] : []));
     if (step !== before.step && (step === "safe" || step === "lava")) {
       blink.enter("hidden");
       blink.trap = step === "lava";

@@ -2,6 +2,7 @@
 import { html } from "../base/dom.js";
 import { animate } from "../base/motion.js";
 import { throwEmbers } from "../blinks/scenery.js";
+import { makePawn } from "./pawn.js";
 
 /** @param {HTMLElement} board */
 export function makeEffects(board) {
@@ -9,23 +10,28 @@ export function makeEffects(board) {
   const words = html("div", { class: "tt-words" });
   const spot = html("div", { class: "tt-spot" }, hush);
   const element = html("div", { class: "tt-effects", "aria-hidden": "true" }, spot, words);
+  const pawn = makePawn(element);
   let [wordsTimer, reach] = [0, 0];
 
   return {
     element,
 
-    /** Narrows the light to one tile. @param {Element} tile */
-    holdBreath(tile) {
-      const [box, area] = [tile.getBoundingClientRect(), element.getBoundingClientRect()];
-      reach = Math.min(area.width, area.height) * 0.55;
-      const y = box.y + box.height / 2 - area.y;
-      spot.style.setProperty("left", `${box.x + box.width / 2 - area.x}px`);
-      spot.style.setProperty("top", `${y}px`);
-      spot.style.setProperty("--r", `${box.width / 1.732}px`);
+    /**
+     * Walks the pawn to a tile. If that is tense, the light narrows to it.
+     * @param {Element} tile @param {number} seat @param {number} ms @param {boolean} tense
+     */
+    tread(tile, seat, ms, tense) {
+      const place = pawn.walk(tile, seat, ms, tense);
+      reach = Math.min(place.area.width, place.area.height) * 0.55;
+      spot.style.setProperty("left", `${place.x}px`);
+      spot.style.setProperty("top", `${place.y}px`);
+      spot.style.setProperty("--r", `${place.radius}px`);
       // Words keep clear of the tile that everyone is watching.
-      words.dataset.side = y < area.height / 2 ? "below" : "above";
-      hush.classList.add("on");
+      words.dataset.side = place.y < place.area.height / 2 ? "below" : "above";
+      hush.classList.toggle("on", tense);
     },
+
+    pawn,
 
     breathe: () => hush.classList.remove("on"),
 
@@ -38,6 +44,7 @@ export function makeEffects(board) {
 
     blast() {
       throwEmbers(spot, reach);
+      pawn.leap();
       const jolts = [0, -9, 8, -7, 5, -3, 2, 0].map((by, i) => `${by}px ${i % 3 ? by / 2 : -by}px`);
       animate(board, { translate: jolts }, { duration: 650 });
     },

@@ -2,10 +2,13 @@
 
 import { makeDirector } from "../base/director.js";
 import { html, loadStyle, set } from "../base/dom.js";
-import { loadText, t } from "../base/text.js";
+import { inTurn } from "../base/modules.js";
+import { hush } from "../base/sound.js";
+import { hasText, loadText, t } from "../base/text.js";
 import { scenery } from "../blinks/scenery.js";
 import { restingOn } from "./aftermath.js";
 import { makeBoard } from "./board.js";
+import { cueFor } from "./cues.js";
 import { makeEffects } from "./effects.js";
 import { makeLedger } from "./ledger.js";
 import { statusLine } from "./notice.js";
@@ -19,6 +22,9 @@ export { verdict } from "./verdict.js";
 
 /** @typedef {import("./view.js").Moment} Moment */
 /** @typedef {import("./view.js").Secret} Secret */
+
+/** @param {{bot: string | null}} seat */
+const isCharacter = ({ bot }) => !!bot && !hasText(`common.bot.${bot}`);
 
 /** A tile's secret in a replay, and what it became if it is Chaos.
  * @param {Moment} moment @param {number} owner @param {number} tile @returns {Secret[]} */
@@ -36,6 +42,9 @@ export function mount(root, table) {
   /** Each seat and round for which a peek has been offered. */
   const offered = new Set();
 
+  /** Null while they are on their way.
+   * @type {ReturnType<typeof import("./rivals.js").seatRivals> | null | undefined} */
+  let rivals;
   const redraw = () => draw(false);
   const backdrop = scenery();
   const turn = makeTurn(table, redraw);
@@ -61,15 +70,31 @@ export function mount(root, table) {
     set(stage, { "data-players": now.view.lives.length });
     set(play, { inert: !turn.curtain.hidden });
     board.show(now, { ...handling, seen }, jump);
+    const standing = now.treading ?? now.sprung ?? now.view.stepped.at(-1);
+    const bidder = now.view.bids.at(-1)?.[0] ?? 0;
+    effects.pawn.rest(
+      standing && board.tile(...standing).button,
+      bidder,
+      now.sprung ? "burnt" : now.treading ? "tense" : "calm",
+    );
     plates.show(now);
+    if (now.frame.seats.some(isCharacter)) meetRivals();
     ledger.show(now);
     const offer = own && `${own.seat} ${now.view.round}`;
     if (own?.unseen && !offered.has(offer))
       plates.say(own.seat, t("tiptoe.hidden_for_you", own), 6000);
     offered.add(offer);
     backdrop.warm(Math.min(1, (2 * (now.view.bids.at(-1)?.[1] ?? 0)) / tilesOnBoard(now.view)));
-    table.status(statusLine(now, asked));
+    table.status(statusLine(now, asked), cueFor(asked?.task));
     if (usable && engaged && focusIsAdrift()) (first ?? board.usable()[0])?.focus();
+  }
+
+  function meetRivals() {
+    if (rivals !== undefined) return;
+    rivals = null;
+    inTurn(() => import("./rivals.js")).then(({ seatRivals }) => {
+      if (moment) rivals = seatRivals(plates, moment);
+    });
   }
 
   /** Whether the focus was left on something that has gone or done its job. */
@@ -99,7 +124,10 @@ export function mount(root, table) {
   set(stage, { onfocusin: () => (engaged = true) });
 
   const director = makeDirector({
-    tell: (event) => table.tell(event),
+    tell(event) {
+      table.tell(event);
+      if (moment) rivals?.react(event, moment);
+    },
     patience: 14,
     speed: (/** @type {import("./view.js").Frame[]} */ waiting) =>
       1 + 0.75 * waiting.filter(({ events }) => events.some(({ event }) => event !== "hid")).length,
@@ -114,6 +142,7 @@ export function mount(root, table) {
     jump(frame) {
       moment = restingOn(frame, moment);
       effects.clear();
+      hush("music", false);
       draw(true);
     },
     draw(busy) {
@@ -143,6 +172,8 @@ export function mount(root, table) {
       director.stop();
       turn.close();
       board.destroy();
+      effects.pawn.destroy();
+      hush("music", false);
       stage.remove();
     },
   };

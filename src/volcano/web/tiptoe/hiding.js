@@ -88,7 +88,7 @@ export function makeHiding(send, changed, keep) {
     rearrange(withChaosMoved(layout));
   });
   const tip = html("p", { class: "tt-tip" });
-  const hideButton = control("primary", afterClicks(hide), t("tiptoe.hide"));
+  const hideButton = control("primary", afterClicks(hide), icon("yes"), t("tiptoe.hide"));
   const chaosButton = control("", moveChaos, chaosIcon(), t("tiptoe.move_chaos"));
   const undoButton = control("sand tt-undo", reopen, icon("undo"), t("tiptoe.take_back"));
   const buttons = html("div", { class: "tt-buttons" }, chaosButton, hideButton, undoButton);

@@ -12,13 +12,8 @@ function makePlate(seat) {
   const name = html("bdi", { class: "tt-name" });
   const pips = html("span", { class: "tt-pips", role: "img" });
   const role = html("span", { class: "tt-role", role: "img" });
-  const element = html(
-    "li",
-    { class: "tt-plate" },
-    html("span", { class: "tt-avatar" }, seatMark(seat), role),
-    name,
-    pips,
-  );
+  const avatar = html("span", { class: "tt-avatar" }, seatMark(seat), role);
+  const element = html("li", { class: "tt-plate" }, avatar, name, pips);
   element.style.setProperty("--seat", seatColour(seat));
   let drawn = "";
   let bubbleTimer = 0;
@@ -64,13 +59,21 @@ function makePlate(seat) {
     bubbleTimer = setTimeout(hush, ms);
   }
 
-  return { element, show, say };
+  /** @param {Element} face */
+  function wear(face) {
+    avatar.querySelector(".tt-face")?.remove();
+    face.classList.add("tt-face");
+    avatar.append(face);
+  }
+
+  return { element, show, say, wear };
 }
 
 export function makePlates() {
   const element = html("ul", { class: "tt-plates", "aria-label": t("tiptoe.players") });
   /** @type {ReturnType<typeof makePlate>[]} */
   let plates = [];
+  let slots = 0;
   return {
     element,
     /** @param {Moment} moment */
@@ -81,12 +84,14 @@ export function makePlates() {
         element.replaceChildren(...plates.map((plate) => plate.element));
         set(element, { "data-count": lives.length });
       }
-      // Every round costs one life, which gives the number that each player began with.
+      // Every round costs one life, which gives the number that players began with on average.
       const played = moment.view.phase === "over" ? round : round - 1;
       const began = (lives.reduce((sum, left) => sum + left) + played) / lives.length;
-      const slots = Math.max(Math.round(began), ...lives.map((left, seat) => left + chaos[seat]));
+      slots = Math.max(slots, Math.ceil(began), ...lives.map((left, seat) => left + chaos[seat]));
       for (const plate of plates) plate.show(moment, slots);
     },
+    /** @param {number} seat @param {Element} face */
+    wear: (seat, face) => plates[seat]?.wear(face),
     /** @param {number} seat @param {string | Node} content */
     say: (seat, content, ms = 3500) => plates[seat]?.say(content, ms),
   };

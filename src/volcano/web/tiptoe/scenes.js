@@ -3,10 +3,11 @@
  * so whoever plays it can hurry or drop it at any point.
  */
 import { animate } from "../base/motion.js";
-import { playSound } from "../base/sound.js";
+import { buzz, hush, playSound } from "../base/sound.js";
 import { t } from "../base/text.js";
 import { SLIDE_MS } from "./cluster.js";
 import * as sounds from "./sounds.js";
+import { tempoOf } from "./tempo.js";
 import { sizesOf } from "./view.js";
 
 /** @typedef {import("./view.js").GameEvent} GameEvent */
@@ -21,8 +22,6 @@ import { sizesOf } from "./view.js";
  * @property {() => void} tell Gives the event to the history and the screen reader.
  */
 /** @typedef {(event: GameEvent, props: Props) => Iterable<number>} Scene */
-
-const BREATH_MS = 950;
 
 /** @param {Props} props @param {Partial<View>} changes */
 function advance({ moment, tell }, changes) {
@@ -73,15 +72,18 @@ export const SCENES = {
     props.plates.say(seat, t("tiptoe.says.challenge"), 2200);
     props.effects.shout(t("tiptoe.shout.challenge"), "plain", 1100);
     playSound(sounds.challenge);
+    buzz(40, 60, 40);
     yield 800;
   },
 
-  *stepped({ owner, tile, lava, chaos }, props) {
+  *stepped({ seat, owner, tile, lava, chaos }, props) {
     const { moment, effects, board, backdrop } = props;
-    effects.holdBreath(board.tile(owner, tile).button);
+    const { ms, tense } = tempoOf(moment.view, seat, owner);
+    effects.tread(board.tile(owner, tile).button, seat, ms, tense);
     moment.treading = [owner, tile];
-    playSound(sounds.heartbeat);
-    yield BREATH_MS;
+    playSound(tense ? sounds.heartbeat(ms / 1000) : sounds.hop);
+    if (tense) hush("music", true);
+    yield ms;
     // It measures the page, which is free only before anything has changed.
     if (lava) backdrop.erupt();
     effects.breathe();
@@ -91,14 +93,15 @@ export const SCENES = {
       props.tell();
       playSound(sounds.eruption);
       effects.blast();
+      buzz(200, 60, 320);
       effects.shout(t("tiptoe.shout.lava", { chaos }), "lava", 1700);
       yield 1500;
     } else {
       advance(props, { stepped: [...moment.view.stepped, [owner, tile]] });
       if (chaos) effects.shout(t("tiptoe.shout.chaos_safe"), "safe", 1500);
-      effects.sigh(t("tiptoe.shout.safe"));
+      if (tense) effects.sigh(t("tiptoe.shout.safe"));
       playSound(sounds.relief);
-      yield chaos ? 1000 : 350;
+      yield chaos ? 1000 : tense ? 350 : 80;
     }
   },
 
@@ -107,6 +110,7 @@ export const SCENES = {
     const { loser, made } = ending;
     const next = nextRound(moment.view, ending);
     moment.ending = ending;
+    hush("music", false);
     props.tell();
     if (made) effects.shout(t("tiptoe.shout.made"), "safe", 1700);
     playSound(made ? sounds.madeIt : sounds.lifeLost);

@@ -33,18 +33,18 @@ export const challenge = (out, at) => {
   tone(out, at + 0.26, { from: 147, length: 0.9, gain: 0.12, wave: "triangle", attack: 0.05 });
 };
 
-/** The light narrows and a foot comes down. @type {Voice} */
-export const heartbeat = (out, at) => {
-  for (const beat of [0, 0.15, 0.48, 0.63]) drum(out, at + beat, 66, beat % 0.48 ? 0.3 : 0.45);
-  noise(out, at, {
-    from: 400,
-    to: 2400,
-    length: 0.95,
-    gain: 0.07,
-    attack: 0.8,
-    filter: "bandpass",
-  });
+/** The light narrows and the pawn hovers. @param {number} seconds @returns {Voice} */
+export const heartbeat = (seconds) => (out, at) => {
+  for (let beat = 0; beat < seconds - 0.25; beat += 0.48) {
+    drum(out, at + beat, 66);
+    drum(out, at + beat + 0.15, 66, 0.3);
+  }
+  const swell = { length: seconds, gain: 0.07, attack: seconds * 0.85 };
+  noise(out, at, { from: 400, to: 2400, ...swell, filter: "bandpass" });
 };
+
+/** The pawn hops to a tile of its own. @type {Voice} */
+export const hop = (out, at) => tone(out, at, { from: 330, to: 520, length: 0.14, gain: 0.14 });
 
 /** "Made it!" across the board. */
 export const madeIt = tune([523, 659, 784, 1047], 0.1);

@@ -1,7 +1,7 @@
 /** This device's part: which of its seats is being asked what, and the controls for answering. */
 import { html, set } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { playSound } from "../base/sound.js";
+import { buzz, playSound } from "../base/sound.js";
 import { GUARD_MS } from "../base/taps.js";
 import { t } from "../base/text.js";
 import { makeBidding } from "./bidding.js";
@@ -121,6 +121,7 @@ export function makeTurn(table, changed) {
     } else if (phase === "bid") {
       bidding.begin(legal);
       if (!shared) playSound(yourTurn);
+      if (!shared) buzz(25);
     }
     if (hint) suggest(hint);
   }

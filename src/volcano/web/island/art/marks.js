@@ -25,3 +25,22 @@ export const cardBackArt = () =>
     shape("M17 42l9-17h7l9 17z", "#4d3c52"),
     cord("M29.5 23v-7m-4 7l-3-4m11 4l3-4", "#ffb12e", 1.6),
   ]);
+
+export const flagArt = () =>
+  drawn([cord("M18 60V6", "#fff4dc", 3), shape("M20 6l36 14-36 16z", "#ff4a2e")]);
+
+export const shieldArt = () =>
+  drawn([
+    shape("M32 4l24 9c0 24-8 38-24 47C16 51 8 37 8 13z", "#5cc8ff"),
+    shape("M32 4v56C16 51 8 37 8 13z", "#bfeaf0"),
+  ]);
+
+export const tickArt = () =>
+  drawn([shape(oval(32, 32, 27), "#3aa564"), line("M18 33l10 10 18-21", "#fff4dc", 7)]);
+
+export const lensArt = () =>
+  drawn([
+    cord("M40 40l17 17", "#a8692f", 7),
+    shape(oval(27, 27, 21), "#ffc24a"),
+    shape(oval(27, 27, 14), "#bfeaf0"),
+  ]);

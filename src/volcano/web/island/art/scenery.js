@@ -8,6 +8,11 @@ import { createPlate, outward, repeat, xy } from "./print.js";
 /** @typedef {import("../layout.js").Layout} Layout */
 /** @typedef {import("../layout.js").Point} Point */
 
+/**
+ * Each of the first three is a colour and how much of it is mixed in, as in "#ffffff 40%".
+ * @typedef {{sea: string, sand: string, leaves: string, sight: import("./print.js").Motif}} Climate
+ */
+
 const BEARINGS = 90;
 const BOX = `0 0 ${SIDE} ${SIDE}`;
 /** The side and the top of each kind of stone. @type {Record<string, string[]>} */
@@ -119,8 +124,13 @@ function ways({ circuit, trails, stone }) {
   ].join("");
 }
 
-/** @param {Layout} layout @param {Coast} coast @param {() => number} chance */
-function plants({ clearance, volcano }, coast, chance) {
+/** @param {string} markup @param {string} [dye] */
+const dyed = (markup, dye) =>
+  dye ? markup.replace(/#\w+/g, (colour) => `color-mix(in oklab, ${colour}, ${dye})`) : markup;
+
+/** @param {Layout} layout @param {Coast} coast @param {() => number} chance @param {Climate} [climate] */
+function plants({ clearance, volcano }, coast, chance, climate) {
+  const sights = createPlate(climate?.sight ?? []);
   const [flotsam, bushes, trees, flowers] = [
     motifs.FLOTSAM,
     motifs.TREES,
@@ -143,13 +153,16 @@ function plants({ clearance, volcano }, coast, chance) {
     if (radius < (attempt < 700 ? 24 : 10) || crowded) continue;
     grown.push({ ...point, radius });
     const [luck, turn] = [chance(), chance() * 0.7];
-    if (radius > 23 && luck < (inland < 58 ? 0.6 : 0.25)) palms.stamp(point, radius / 10.5, turn);
+    if (climate && radius > 15 && luck > 0.62) sights.stamp(point, radius / 10);
+    else if (radius > 23 && luck < (inland < 58 ? 0.6 : 0.25))
+      palms.stamp(point, radius / 10.5, turn);
     else if (inland > 44) {
       anyOf(radius > 23 ? trees : bushes).stamp(point, radius / 9.5, turn);
       if (luck > 0.88) anyOf(flowers).stamp(point, 1, turn);
     } else if (luck < 0.2) anyOf(flotsam).stamp(point, 0.9, turn * 9);
   }
-  return [...flotsam, ...bushes, ...trees, ...flowers, palms].map((plate) => plate.print());
+  const growth = [...flotsam, ...bushes, ...trees, ...flowers, palms];
+  return [...growth.map((plate) => dyed(plate.print(), climate?.leaves)), sights.print()];
 }
 
 /** @param {Layout} layout @param {() => number} chance */
@@ -187,21 +200,22 @@ export function skylineArt() {
   return picture("0 0 200 220", markup.join(""), "isle-skyline");
 }
 
-/** The still picture, and the surf that breathes over it. @param {Layout} layout */
-export function sceneryArt(layout) {
+/** The still picture, and the surf that breathes over it. @param {Layout} layout
+ * @param {Climate} [climate] */
+export function sceneryArt(layout, climate) {
   const chance = seededChance();
   const coast = surveyCoast(layout);
   const markup = [
     `<linearGradient id="isle-dusk" x2="1" y2="1"><stop stop-color="#ffb35c" stop-opacity=".3"/>
 <stop offset=".45" stop-color="#ffb35c" stop-opacity="0"/><stop offset="1" stop-color="#2b1450" stop-opacity=".4"/></linearGradient>`,
-    sea(coast, chance),
-    patch(coast.outline(2, 2), "#cfa565"),
-    patch(coast.outline(-6, 2.5), "#f3d8a0"),
-    patch(coast.outline(-34, 6), "#8fbf55"),
-    patch(coast.outline(-44, 6), "#3c8f48"),
-    patch(coast.outline(-70, 8), "#1d6340"),
+    dyed(sea(coast, chance), climate?.sea),
+    dyed(patch(coast.outline(2, 2), "#cfa565"), climate?.sand),
+    dyed(patch(coast.outline(-6, 2.5), "#f3d8a0"), climate?.sand),
+    dyed(patch(coast.outline(-34, 6), "#8fbf55"), climate?.leaves),
+    dyed(patch(coast.outline(-44, 6), "#3c8f48"), climate?.leaves),
+    dyed(patch(coast.outline(-70, 8), "#1d6340"), climate?.leaves),
     ways(layout),
-    ...plants(layout, coast, chance),
+    ...plants(layout, coast, chance, climate),
     patch(coast.outline(2, 2), "url(#isle-dusk)"),
     ...stones(layout, chance),
   ];

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property, reduce
 
+from benchmarks.reader.habits import Forecast, Habits
+from benchmarks.reader.memory import Memory
+from benchmarks.reader.standings import chances_after
+from benchmarks.reader.styles import Turn
 from volcano.tiptoe.bots import moves
-from volcano.tiptoe.bots.habits import Forecast, Habits
-from volcano.tiptoe.bots.memory import Memory
-from volcano.tiptoe.bots.standings import chances_after
-from volcano.tiptoe.bots.styles import Turn
 from volcano.tiptoe.odds import (
     Curve,
     believed_curve,
@@ -75,16 +75,6 @@ class Search:
         if count != CALL:
             return self._rival_turn(self._next[self._seat], count)[0]
         return self._challenge(moves.standing(self._view), self._bidder_belief())[0]
-
-    def chance_to_make(self, count: int) -> float:
-        """That the seat makes this bid if it is challenged."""
-        return self._makes(count, self._forecast(self._next[self._seat], count).challenger)[0]
-
-    def chance_of_challenge(self, count: int) -> float:
-        return self._forecast(self._next[self._seat], count).challenge
-
-    def chance_bidder_fails(self) -> float:
-        return 1 - self._bidder_makes(moves.standing(self._view), self._bidder_belief())[0]
 
     def _bidder_belief(self) -> Sequence[float]:
         return self.beliefs[self._before[self._seat]]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from operator import mul
 from typing import NamedTuple
 
-from volcano.tiptoe.bots import styles
-from volcano.tiptoe.bots.styles import Table, Turn
+from benchmarks.reader import styles
+from benchmarks.reader.styles import Table, Turn
 from volcano.tiptoe.odds import dot, normalised
 from volcano.tiptoe.solver.duel import CALL
 from volcano.tiptoe.state import MAX_TILES

@@ -1,0 +1,34 @@
+"""A set game to come back for, with a name such as `rival/3`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from volcano.core.checks import typed_number
+from volcano.core.errors import BadOption, brief
+from volcano.core.game import Step
+from volcano.core.text import phrase
+
+
+def _one_star(steps: Sequence[Step]) -> list[bool]:
+    return [True]
+
+
+class Challenge(Struct, frozen=True):
+    options: Mapping[str, Any]
+    # Those who sit after the one person: each a bot's level, and its name if it has its own.
+    bots: Sequence[tuple[str, str | None]]
+    house: Mapping[str, Any] = {}
+    # Which of its stars the winners of a finished game have earned.
+    stars: Callable[[Sequence[Step]], list[bool]] = _one_star
+    # What the catalogue needs to say how they are earned.
+    terms: Mapping[str, Any] = {}
+
+
+def numbered(kind: str, typed: str, most: int) -> int:
+    """The place in a list, from 0, of a challenge that is numbered from 1."""
+    number = typed_number(typed, 1, most)
+    if number is None or typed != str(number):
+        raise BadOption(phrase("faults.challenge.number", kind=kind, most=most, found=brief(typed)))
+    return number - 1

@@ -1,0 +1,96 @@
+"""What a page points out after a roll: the few spaces that matter, and the way to any other."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from volcano.island.actions import Move
+from volcano.island.cards import BACKPACK
+from volcano.island.payments import payments
+from volcano.island.view import View
+
+MOST_PICKS = 3
+# A space in the Tiki's reach counts as this many steps further from a goal.
+_FEAR = 1.5
+
+Reason = Literal["shrine", "pay", "friend", "explore", "ready", "safe"]
+
+
+class Pick(Struct, frozen=True):
+    space: str
+    why: Reason
+    goal: str
+
+
+class Aids(Struct, frozen=True):
+    # The best first.
+    picks: list[Pick]
+    # For every space, the free move that leads towards it.
+    legs: dict[str, str]
+
+
+def _leg(view: View, free: Sequence[str], goal: str) -> str:
+    if goal in free:
+        return goal
+    steps = view.board.paths.distances(goal)
+    around = view.board.paths.distances(goal, view.tiki)
+    if goal != view.tiki and any(space in around for space in free):
+        steps, direct = around, steps
+        # Waiting for the Tiki to pass beats a long way round.
+        if min(around.get(s, 999) for s in free) > min(direct.get(s, 999) for s in free) + 6:
+            steps = direct
+    carrying, shrines = view.carrying[view.active], set(view.board.shrines) - set(view.filled)
+
+    def cost(space: str) -> tuple[bool, float]:
+        places_totem = bool(carrying) and space in shrines
+        return places_totem, steps.get(space, 999) + _FEAR * (space in view.threatened)
+
+    return min(free, key=cost)
+
+
+def _goals(view: View) -> Iterator[tuple[Reason, str]]:
+    """The most pressing kind first, and of each kind the nearest."""
+    me, hands = view.active, view.hands
+    steps = view.board.paths.distances(view.movers[me])
+    if view.carrying[me]:
+        empty = (shrine for shrine in view.board.shrines if shrine not in view.filled)
+        yield "shrine", min(empty, key=steps.__getitem__)
+    if view.placed + sum(view.carrying) == len(view.board.shrines):
+        return
+    kinds: dict[Reason, list[str]] = {"pay": [], "friend": [], "explore": [], "ready": []}
+    for site in sorted(view.sites, key=lambda site: steps[site.space]):
+        there = [seat for seat, at in enumerate(view.movers) if at == site.space or seat == me]
+        if site.obstacle is None:
+            kinds["explore"].append(site.space)
+        elif site.mystery is not None:
+            continue
+        elif payments(site.obstacle, hands, there, me):
+            kinds["pay"].append(site.space)
+        elif {BACKPACK, *site.needs} & set(hands[me]):
+            together = payments(site.obstacle, hands, range(len(hands)), me)
+            kinds["friend" if together else "ready"].append(site.space)
+    # Everyone is sent to the same meeting: the one that the team is nearest to.
+    ways = view.board.paths.distances
+    kinds["friend"].sort(key=lambda space: sum(ways(at)[space] for at in view.movers))
+    for rank in range(2):
+        yield from ((why, spaces[rank]) for why, spaces in kinds.items() if len(spaces) > rank)
+
+
+def aids(view: View) -> Aids | None:
+    moves = [move.to for move in view.legal if isinstance(move, Move)]
+    if not moves:
+        return None
+    free = [space for space in moves if space not in view.shortcut_spaces]
+    legs = {goal: _leg(view, free, goal) for goal in view.board.spaces if goal != view.board.temple}
+    picks: dict[str, Pick] = {}
+    for why, goal in _goals(view):
+        space = goal if goal in moves and why in ("shrine", "pay") else legs[goal]
+        if space != view.board.temple:
+            picks.setdefault(space, Pick(space, why, goal))
+    chosen = list(picks.values())[:MOST_PICKS]
+    refuges = [s for s in free if s not in (*view.threatened, *view.board.shrines, *picks)]
+    if refuges and all(pick.space in view.threatened for pick in chosen[: MOST_PICKS - 1]):
+        refuge = min(refuges, key=lambda space: space in view.board.circuit)
+        chosen[MOST_PICKS - 1 :] = [Pick(refuge, "safe", refuge)]
+    return Aids(chosen, legs)

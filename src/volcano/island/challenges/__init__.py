@@ -1,0 +1,1 @@
+"""The daily island and the expedition."""

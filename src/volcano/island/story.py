@@ -1,0 +1,59 @@
+"""The story of a finished game: who carried what, the closest call, and what each player did."""
+
+from collections.abc import Sequence
+
+from volcano.core.game import Step
+from volcano.core.story import Scene, Story, hand_out
+from volcano.island import events
+from volcano.island.state import State
+
+_AWARDS = ("carrier", "finder", "helper", "explorer", "collector", "survivor", "walker")
+
+
+def story(steps: Sequence[Step]) -> Story:
+    last: State = steps[-1].after
+    deeds = {name: [0] * last.players for name in _AWARDS}
+    # The totems in the order of their finding, and the time that was left as each went in.
+    totems, calls, obstacle = list[dict[str, object]](), list[tuple[int, int]](), ""
+    for step in steps:
+        for event in events.events(step, None):
+            match event:
+                case events.Revealed(seat):
+                    deeds["explorer"][seat] += 1
+                case events.Moved(seat, _, path):
+                    deeds["walker"][seat] += len(path)
+                case events.Drew(seat) | events.Took(seat):
+                    deeds["collector"][seat] += 1
+                case events.Captured(seats):
+                    for seat in seats:
+                        deeds["survivor"][seat] += 1
+                case events.Cleared(seat, _, obstacle, cards, _, mystery):
+                    deeds["finder"][seat] += mystery == "totem"
+                    for giver, _ in cards:
+                        deeds["helper"][giver] += 1
+                case events.TotemTaken(seat):
+                    totems.append({"seat": seat, "obstacle": obstacle, "home": False})
+                case events.TotemPlaced(seat):
+                    deeds["carrier"][seat] += 1
+                    next(t for t in totems if t["seat"] == seat and not t["home"])["home"] = True
+                    if (left := step.before.clock.advance(step.at).remaining) is not None:
+                        calls.append((left, seat))
+    moments = [Scene("totem", {**totem, "totem": number}) for number, totem in enumerate(totems)]
+    if last.outcome is not None and not last.outcome.winners:
+        moments.insert(0, _how_close(last))
+    elif calls:
+        moments.insert(0, Scene("close", dict(zip(("left", "seat"), min(calls), strict=True))))
+    return Story(moments, hand_out(deeds, otherwise="cheerer"))
+
+
+def _how_close(last: State) -> Scene:
+    board = last.options.board
+    walks = [
+        (board.paths.distances(space)[shrine], seat)
+        for seat, space in enumerate(last.movers)
+        for shrine in board.shrines
+        if last.carrying[seat] and shrine not in last.filled
+    ]
+    if walks:
+        return Scene("almost", dict(zip(("steps", "seat"), min(walks), strict=True)))
+    return Scene("unfound", {"hidden": last.sites.count("hidden"), "pile": len(last.pile)})

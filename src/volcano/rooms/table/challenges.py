@@ -1,0 +1,45 @@
+"""A table that plays a challenge. Its name is a kind and a particular, as in `rival/3`."""
+
+from collections.abc import Mapping
+from pkgutil import resolve_name
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from volcano.core.challenge import Challenge
+from volcano.core.errors import BadOption
+from volcano.core.game import Game
+from volcano.core.parsing import unknown
+from volcano.core.text import phrase
+from volcano.registry import GAMES, find_game
+from volcano.rooms.table import wishes
+from volcano.rooms.table.model import Table
+
+_KINDS = {kind: game for game in GAMES.values() for kind in game.challenges}
+
+
+def game_of(name: str, asked: str | None) -> Game[Any]:
+    kind = name.partition("/")[0]
+    if kind not in _KINDS:
+        raise BadOption(unknown("faults.a.challenge", kind, _KINDS))
+    if asked is not None and find_game(asked) is not _KINDS[kind]:
+        raise BadOption(phrase("faults.challenge.game", kind=kind, game=_KINDS[kind].name))
+    return _KINDS[kind]
+
+
+def find(name: str) -> Challenge:
+    """It may have bots try the challenge first, so call it where they think."""
+    kind, _, particular = name.partition("/")
+    challenge: Challenge = resolve_name(game_of(name, None).challenges[kind])(particular)
+    return challenge
+
+
+def take_up(table: Table, name: str, challenge: Challenge, asked: Mapping[str, Any]) -> Table:
+    """Of the options that were asked for, only those that ease a game may be added to its own."""
+    game = game_of(name, None)
+    for option in asked:
+        if option not in game.eases:
+            raise BadOption(phrase("faults.challenge.option", name=option, free=game.eases))
+    options = msgspec.to_builtins(challenge.options) | dict(asked)
+    return replace(wishes.choose_game(table, game.name, options), challenge=name)

@@ -1,0 +1,70 @@
+"""The story of a finished game, with every secret out: traps, best bluff and closest call."""
+
+from collections.abc import Sequence
+from math import prod
+
+from volcano.core.game import Step
+from volcano.core.story import Scene, Story, hand_out
+from volcano.tiptoe import actions
+from volcano.tiptoe.state import State
+
+_AWARDS = ("trapper", "bluffer", "tiptoer", "detective", "walker", "builder")
+
+
+def _is_bluff(state: State, seat: int, count: int) -> bool:
+    """Whether the bidder could see that the bid was hopeless."""
+    own = state.layouts[seat] or ()
+    return own.count("lava") == len(own) or count > sum(map(len, state.ground)) - own.count("lava")
+
+
+def _reach(state: State, seat: int, count: int) -> int:
+    """How far a bid went past the bidder's own safe tiles."""
+    return count - (state.layouts[seat] or ()).count("safe")
+
+
+def _luck(state: State, walk: Sequence[actions.Step], bidder: int) -> float:
+    """The chance that as many blind steps on the same rivals' tiles would all have been safe."""
+    chances = []
+    for owner, tiles in enumerate(state.ground):
+        taken = sum(step.owner == owner != bidder for step in walk)
+        chances += [(tiles.count("safe") - n) / (len(tiles) - n) for n in range(taken)]
+    return prod(chances)
+
+
+def story(steps: Sequence[Step]) -> Story:
+    deeds = {name: [0] * steps[-1].after.players for name in _AWARDS}
+    bluffs, calls = list[tuple[tuple[int, ...], Scene]](), list[tuple[float, Scene]]()
+    for step in steps:
+        state, seat, action = step.before, step.seat, step.action
+        if seat is None:
+            continue
+        if isinstance(action, actions.Hide):
+            deeds["builder"][seat] += action.tiles.count("lava")
+        elif isinstance(action, actions.Bid) and state.bids:  # the bid before has gone unchallenged
+            bidder, count = state.bids[-1]
+            hopeless, own = _is_bluff(state, bidder, count), state.layouts[bidder]
+            if hopeless or ("lava" in own and _reach(state, bidder, count) > 0):
+                deeds["bluffer"][bidder] += 1
+                told = {"seat": bidder, "count": count, "round": state.round, "tiles": own}
+                rank = hopeless, own.count("lava"), _reach(state, bidder, count)
+                bluffs.append((rank, Scene("bluff", told | {"traps": own.count("lava")})))
+        elif isinstance(action, actions.Step):
+            if state.ground[action.owner][action.tile] == "lava":
+                deeds["detective"][state.challenger] += 1
+                laid = state.layouts[action.owner][action.tile] == "lava"
+                deeds["trapper"][action.owner] += laid and action.owner != seat
+                continue
+            deeds["walker"][seat] += 1
+            if step.after.phase != "step":
+                deeds["tiptoer"][seat] += 1
+                walk = (*state.stepped, action)
+                luck = _luck(state, walk, seat)
+                told = {"seat": seat, "count": len(walk), "round": state.round, "chance": luck}
+                calls.append((luck, Scene("close", told)))
+    last: State = steps[-1].before
+    moments = [Scene("traps", {"round": last.round, "ground": last.ground})]
+    if bluffs:
+        moments.append(max(bluffs, key=lambda bluff: bluff[0])[1])
+    if risky := [call for call in calls if call[0] < 1]:
+        moments.append(min(risky, key=lambda call: call[0])[1])
+    return Story(moments, hand_out(deeds, otherwise="gentle"))

@@ -1,0 +1,1 @@
+"""A round of three or more players, as self-play learnt it. `training` has the same in NumPy."""

@@ -1,0 +1,66 @@
+/** The daily island on this device: its date, its streak, and a result that spoils nothing. */
+import { html, siteUrl } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { openSheet } from "../base/sheet.js";
+import { t } from "../base/text.js";
+
+const DAY_MS = 86_400_000;
+
+/** By the device's own calendar, so that a family's evening is all one day. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {string} day */
+const dayBefore = (day) => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
+
+/** Days in a row played to the end, won or not. One that is not over yet breaks nothing.
+ * @param {import("../shell/progress.js").Player} player @param {string} last */
+export function streakOf({ results }, last) {
+  let [day, days] = [results[`daily/${last}`] ? last : dayBefore(last), 0];
+  for (; results[`daily/${day}`]; day = dayBefore(day)) days++;
+  return days;
+}
+
+/** @param {string} day @param {import("./types.js").View} view @param {{tries: number, streak: number}} counts */
+export function shareButton(day, view, counts) {
+  const marks = [0, 1, 2, 3].map((totem) =>
+    totem < view.placed ? "🗿" : totem > view.placed ? "▫️" : "🌋",
+  );
+  const turns = view.turns + Number(view.result === "won");
+  const values = { ...view, ...counts, day, turns, marks: marks.join("") };
+  const lines = ["title", "result", "pace", "tries", "streak"].map((line) =>
+    t(`island_journey.share.${line}`, values),
+  );
+  const text = [...lines.filter(Boolean), siteUrl("")].join("\n");
+
+  // Plain http has neither sharing nor a clipboard, so the lines are always there to be copied.
+  function onclick() {
+    const shown = html("pre", { class: "isle-share", tabindex: 0 }, text);
+    const news = html("p", { role: "status" });
+    async function copy() {
+      getSelection()?.selectAllChildren(shown);
+      const copied = await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      );
+      news.textContent = t("island_journey.share.copied", { copied: !!copied });
+    }
+    const send = () => navigator.share({ text }).catch(() => {});
+    openSheet(
+      t("island_journey.share"),
+      shown,
+      "share" in navigator &&
+        html("button", { class: "button primary", onclick: send }, t("island_journey.share.send")),
+      html("button", { class: "button sand", onclick: copy }, t("island_journey.share.copy")),
+      news,
+    );
+  }
+  return html(
+    "button",
+    { class: "button primary", onclick },
+    icon("link"),
+    t("island_journey.share"),
+  );
+}

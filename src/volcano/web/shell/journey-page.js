@@ -1,0 +1,33 @@
+/** A game's page of challenges. */
+import { html } from "../base/dom.js";
+import { GAMES } from "../base/games.js";
+import { icon } from "../base/icons.js";
+import { leaving, pageReady } from "../base/page.js";
+import { t } from "../base/text.js";
+import "./about.js";
+import { hasJourney, journeyOf } from "./journey.js";
+import { currentPlayer } from "./progress.js";
+import { playerButton } from "./who.js";
+
+const left = leaving();
+const asked = new URLSearchParams(location.search).get("game");
+const games = GAMES.filter(hasJourney);
+const game = games.find((each) => each === asked) ?? games[0];
+const home = { class: "button round", href: "./", "aria-label": t("common.home") };
+const title = html("h1", {}, t(`${game}_about.journey`));
+const page = html("main", { class: "journey" });
+
+// Not awaited here, since a module that awaits another's import may be handed over unfinished.
+journeyOf(game).then(({ journey }) => {
+  if (left.aborted) return;
+  const draw = () => {
+    const bar = html("header", {}, html("a", home, icon("home")), title, playerButton(draw));
+    page.replaceChildren(bar, journey(currentPlayer()));
+  };
+  draw();
+  document.title = t(`${game}_about.journey`);
+  document.body.append(page);
+  addEventListener("pageshow", draw, { signal: left });
+  page.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  pageReady();
+});

@@ -1,0 +1,38 @@
+/** Making a table for whoever is playing on this device, and going to it. */
+import { EDITION } from "../base/dom.js";
+import { leaving } from "../base/page.js";
+import { hasText, loadText, t } from "../base/text.js";
+import { call } from "./api.js";
+import { claimTable, currentPlayer } from "./progress.js";
+import { keepToken } from "./tickets.js";
+import { complain, toast } from "./toast.js";
+import { go, tableUrl } from "./transport.js";
+
+await loadText("home");
+
+/** The page from which one is on its way. @type {AbortSignal | null} */
+let opening = null;
+
+/** @param {string} game @param {object} wish More for `POST /tables`. */
+export async function openTable(game, wish) {
+  const page = leaving();
+  if (opening === page) return;
+  opening = page;
+  const note = toast(t("home.opening"), { ms: 0 });
+  if (EDITION === "static") navigator.storage?.persist().catch(() => {});
+  const { pace } = currentPlayer();
+  const paced = pace && hasText(`${game}_about.option.pace`) && hasText(`common.pace.${pace}`);
+  try {
+    const body = JSON.stringify({ game, options: paced ? { pace } : {}, ...wish });
+    const { code, token } = await call("tables", body, { patience: 60_000 });
+    keepToken(code, token);
+    if ("challenge" in wish) claimTable(code);
+    if (!page.aborted) go(tableUrl(code));
+  } catch (problem) {
+    opening = null;
+    note.remove();
+    complain(problem);
+  }
+}
+
+addEventListener("pageshow", ({ persisted }) => persisted && opening && location.reload());

@@ -1,0 +1,44 @@
+/** What a result says beyond who won: the game's story, an award for each, and a challenge's stars. */
+import { html, siteUrl } from "../base/dom.js";
+import { inTurn } from "../base/modules.js";
+import { t } from "../base/text.js";
+
+/** @typedef {{name: string, values: Record<string, any>}} Scene */
+/**
+ * The answer to the message `story`.
+ * @typedef {object} Told
+ * @property {{moments: Scene[], awards: Scene[]} | null} story
+ * @property {boolean[]} [stars]
+ * @property {Record<string, any>} [terms]
+ */
+
+/** @param {string} game @param {Told} told */
+export async function drawStory(game, { story }) {
+  if (!story) return { moments: null, awards: [] };
+  const { drawScene } = await inTurn(() => import(siteUrl(`${game}/story.js`)));
+  /** @param {Scene} scene @param {string} kind */
+  const parts = (scene, kind) => [
+    html("span", { class: "pictures" }, ...drawScene(scene)),
+    html("span", {}, t(`${game}_story.${kind}.${scene.name}`, scene.values)),
+  ];
+  const moments = story.moments.map((scene) => html("li", {}, ...parts(scene, "moment")));
+  return {
+    moments: html(
+      "ol",
+      { class: "story", tabindex: 0, "aria-label": t("table.story") },
+      ...moments,
+    ),
+    awards: story.awards.map((scene) => html("span", { class: "award" }, ...parts(scene, "award"))),
+  };
+}
+
+/** Counts it for this device's player, if they took part.
+ * @param {import("./room.js").Room} room @param {Told} told @param {unknown} view */
+export async function settleChallenge(room, { stars, terms = {} }, view) {
+  const { game, code, number, challenge } = room.table;
+  if (!challenge || !stars || !room.mine.length) return { parts: [] };
+  const { count } = await inTurn(() => import("./progress.js"));
+  const player = count({ code, number, challenge }, stars.filter(Boolean).length);
+  const { journeyOf } = await inTurn(() => import("./journey.js"));
+  return (await journeyOf(game)).outcome(player, { challenge, stars, terms, view });
+}

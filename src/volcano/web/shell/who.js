@@ -1,0 +1,161 @@
+/** Choosing among this device's players, and taking their progress elsewhere. */
+import { html, saveFile, setText } from "../base/dom.js";
+import { icon, iconButton } from "../base/icons.js";
+import { seatMark } from "../base/seats.js";
+import { openSheet } from "../base/sheet.js";
+import { t } from "../base/text.js";
+import { call, messageOf } from "./api.js";
+import { button, oneLineForm } from "./fields.js";
+import * as kept from "./progress.js";
+
+// As in volcano/core/printable.py.
+const NAME_LENGTH = 20;
+
+/** @param {kept.Player} player */
+function calledBy(player) {
+  const number = kept.progress().players.findIndex(({ id }) => id === player.id) + 1;
+  return kept.nameOf(player) ?? t("common.player", { number });
+}
+
+/** @param {kept.Player} player */
+const starsOf = ({ results }) => Object.values(results).reduce((sum, { stars }) => sum + stars, 0);
+
+/** @param {() => void} changed */
+function openPlayers(changed) {
+  const list = html("ul", { class: "who-list" });
+  const news = html("p", { class: "who-news", role: "status" });
+  const file = html("input", { type: "file", accept: ".json,application/json", hidden: true });
+
+  /** A name as tables take it, or null once the reason has been shown. @param {string} typed @param {string} [id] */
+  async function checked(typed, id) {
+    const player = { id: "new", name: typed, pace: null, results: {} };
+    try {
+      const [{ name }] = (await call("progress", JSON.stringify({ format: 1, players: [player] })))
+        .players;
+      const same = (/** @type {kept.Player} */ other) =>
+        other.id !== id && calledBy(other).toLowerCase() === name.toLowerCase();
+      if (!kept.progress().players.some(same)) return /** @type {string} */ (name);
+      setText(news, t("journey.name_taken", { name }));
+    } catch (problem) {
+      setText(news, messageOf(problem));
+    }
+    return null;
+  }
+
+  /** @param {kept.Player} player */
+  function confirmRemoval(player) {
+    const values = { name: calledBy(player), stars: starsOf(player) };
+    const onclick = () => {
+      kept.removePlayer(player.id);
+      question.close();
+      draw();
+    };
+    /** @type {HTMLDialogElement} */
+    const question = openSheet(
+      t("journey.remove", values),
+      html("p", {}, t("journey.remove.note", values)),
+      html("button", { class: "button primary", onclick }, t("journey.remove", values)),
+    );
+  }
+
+  /** @param {kept.Player} player @param {number} place */
+  function row(player, place) {
+    const [name, current] = [calledBy(player), player.id === kept.currentPlayer().id];
+    const choose = () => {
+      kept.choosePlayer(player.id);
+      sheet.close();
+    };
+    const field = html("input", {
+      class: "field",
+      dir: "auto",
+      maxlength: NAME_LENGTH,
+      value: name,
+    });
+    field.setAttribute("aria-label", t("setup.name_of", { number: place + 1 }));
+    field.addEventListener("change", async () => {
+      const renamed = await checked(field.value, player.id);
+      if (renamed) kept.editPlayer(player.id, { name: renamed });
+      field.value = calledBy({ ...player, name: renamed ?? player.name });
+      changed();
+    });
+    const chooser = {
+      class: current ? "button sand" : "button",
+      "aria-pressed": `${current}`,
+      onclick: choose,
+    };
+    return html(
+      "li",
+      {},
+      html(
+        "button",
+        { ...chooser, "aria-label": t("journey.play_as", { name, stars: starsOf(player) }) },
+        seatMark(place % 6),
+        html("span", {}, `${starsOf(player)}`),
+        icon("star"),
+      ),
+      field,
+      iconButton("close", t("journey.remove", { name }), () => confirmRemoval(player)),
+    );
+  }
+
+  const spec = { label: t("journey.new_player"), action: t("journey.add"), most: NAME_LENGTH };
+  const adding = oneLineForm(spec, async (typed) => {
+    const name = await checked(typed);
+    if (!name) return false;
+    kept.addPlayer(name);
+    sheet.close();
+    return true;
+  });
+
+  function draw() {
+    const { players } = kept.progress();
+    list.replaceChildren(...players.map(row));
+    adding.hidden = players.length >= kept.MOST_PLAYERS;
+    changed();
+  }
+
+  function save() {
+    const { format, players } = kept.progress();
+    const named = players.map((player) => ({ ...player, name: kept.nameOf(player) }));
+    const content = JSON.stringify({ format, players: named }, null, 1);
+    saveFile(new Blob([content], { type: "application/json" }), "volcano-progress.json");
+  }
+
+  file.addEventListener("change", async () => {
+    try {
+      const loaded = file.files?.[0] && (await call("progress", file.files[0]));
+      const values = { count: loaded?.players.length, most: kept.MOST_PLAYERS };
+      if (loaded)
+        setText(news, t(kept.merge(loaded) ? "journey.loaded" : "journey.too_many", values));
+    } catch (problem) {
+      setText(news, t("journey.not_loaded", { why: messageOf(problem) }));
+    }
+    file.value = "";
+    draw();
+  });
+
+  const load = button("plus", t("journey.load"), () => file.click());
+  const files = html("div", { class: "menu" }, button("save", t("journey.save"), save), load, file);
+  const note = html("p", { class: "soft" }, t("journey.kept_here"));
+  /** @type {HTMLDialogElement} */
+  const sheet = openSheet(t("journey.players"), list, adding, news, note, files);
+  sheet.addEventListener("close", () => {
+    changed();
+    /** @type {HTMLElement | null} */ (document.querySelector(".who-button"))?.focus({
+      preventScroll: true,
+    });
+  });
+  draw();
+}
+
+/** @param {() => void} changed */
+export function playerButton(changed) {
+  const name = calledBy(kept.currentPlayer());
+  const own = { class: "button who-button", "aria-label": t("journey.change_player", { name }) };
+  return html(
+    "button",
+    { ...own, onclick: () => openPlayers(changed) },
+    icon("people"),
+    html("bdi", {}, name),
+  );
+}

@@ -1,0 +1,156 @@
+"""The daily island, the expedition, the ladder, and the progress that a device keeps."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import volcano
+from volcano.core.match import encoded
+from volcano.registry import GAMES
+from volcano.rooms.table import challenges
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "progress" / "format-1.json"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).last.press("Enter")
+
+
+def kept(page):
+    return page.evaluate("JSON.parse(localStorage['volcano.progress']).players")
+
+
+def home(site, page):
+    site.open(page, "")
+    page.wait_for_selector(".standing")
+
+
+def end_it(site, page, name, won):
+    """Gives the page's table a game of that challenge that bots have won or lost, and reopens it."""
+    page.wait_for_selector("[data-entries]")
+    code, game = page.title()[-5:], challenges.game_of(name, None).name
+    challenge = challenges.find(name)
+    options = {**challenge.options, "players": len(challenge.bots) + 1}
+    for seed in range(20):
+        match = volcano.new(game, seed=seed, **options)
+        bots = [
+            volcano.bot(game, "steady" if won else "random", seed)
+            for _ in range(options["players"])
+        ]
+        winners = volcano.play_out(match, bots, 4 if GAMES[game].timing else 8).winners
+        if (0 in winners) == won:
+            break
+    page.goto("about:blank")
+    site.backstage("rewrite", code, json.loads(encoded(match))["log"], winners)
+    page.goto(f"{site.url}t/{code}")
+    return page.locator("[data-result]")
+
+
+@pytest.mark.editions("offline")
+def test_each_kind_of_challenge_starts_from_the_home_page(new_page, site):
+    page = new_page()
+    home(site, page)
+    press(page, "Play today’s")
+    expect(page.get_by_role("group", name="Island of 20")).to_be_visible()
+    page.go_back()
+    press(page, "Next island")
+    press(page, "Set sail")
+    expect(page.get_by_role("group", name="Turtle Cove")).to_be_visible()
+    page.go_back()
+    page.get_by_role("link", name="The ladder").press("Enter")
+    press(page, "Play Pip")
+    expect(page.get_by_text("I hatched on Tuesday")).to_be_visible()
+
+
+def test_a_won_island_opens_the_next_and_counts_once_for_whoever_set_sail(new_page, site):
+    page = new_page((360, 640))
+    home(site, page)
+    press(page, "Next island")
+    press(page, "Set sail")
+    result = end_it(site, page, "expedition/1", won=True)
+    expect(result.get_by_role("button", name="2. Mango Key")).to_be_in_viewport()
+    stars = result.locator("[data-earned]").count()
+    page.reload()
+    expect(result).to_be_visible()
+    assert stars >= 1 and kept(page)[0]["results"] == {"expedition/1": {"stars": stars, "tries": 1}}
+
+    site.open(page, "journey.html?game=island")
+    expect(page.locator("[aria-current]")).to_contain_text("2. Mango Key")
+    press(page, "Change player")
+    page.get_by_label("A new player’s name").fill("<b>Bo")
+    press(page, "Add")
+    expect(page.locator("[aria-current]")).to_contain_text("1. Turtle Cove")
+    expect(page.locator(".who-button")).to_have_text("<b>Bo")
+    press(page, "2. Mango Key")
+    expect(page.get_by_text("Save the island before this one")).to_be_visible()
+
+
+def test_a_lost_day_keeps_the_streak_shares_no_secret_and_offers_more_time(new_page, site):
+    page = new_page(timezone_id="Pacific/Auckland")
+    page.clock.set_fixed_time("2026-12-28T20:00:00Z")  # already the 29th there
+    home(site, page)
+    page.evaluate(
+        "(text) => { localStorage['volcano.progress'] = text }", SAMPLE.read_text("utf-8")
+    )
+    home(site, page)
+    expect(page.locator(".standing")).to_contain_text("Day 1 of your streak.")
+    page.get_by_role("radio", name="As printed").check()
+    press(page, "Play today’s")
+    result = end_it(site, page, "daily/2026-12-29", won=False)
+    expect(result).to_contain_text("2 days in a row.")
+    press(page, "Share my result")
+    assert page.locator(".isle-share").inner_text().split("\n") == [
+        "Volcano Island, 2026-12-29",
+        f"🌋▫️▫️▫️ Erupted after {site.view(page.title()[-5:])['turns']} turns",
+        "🔥 2 days in a row",
+        site.url,
+    ]
+    page.keyboard.press("Escape")
+    press(page, "Try again with more time")
+    expect(page.get_by_role("timer")).to_have_text("16:00")
+
+
+def test_a_rival_tells_its_habit_once_beaten(new_page, site):
+    page = new_page()
+    home(site, page)
+    press(page, "Play Pip")
+    expect(end_it(site, page, "rival/1", won=True)).to_contain_text("Pip challenges every bid")
+    press(page, "Play Coco")
+    expect(page.get_by_text("Bet I can go higher")).to_be_visible()
+
+
+def test_progress_moves_by_file_and_a_bad_file_loses_nothing(new_page, site, tmp_path):
+    page, other = new_page(), new_page()
+    for each in (page, other):
+        home(site, each)
+        press(each, "Change player")
+    page.set_input_files("dialog input[type=file]", SAMPLE)
+    expect(page.get_by_role("status").last).to_contain_text("Loaded 2 players")
+    with page.expect_download() as saving:
+        press(page, "Save to a file")
+    saving.value.save_as(tmp_path / "saved.json")
+    assert json.loads((tmp_path / "saved.json").read_bytes()) == json.loads(SAMPLE.read_bytes())
+
+    own = {"expedition/1": {"stars": 1, "tries": 4}, "rival/2": {"stars": 1, "tries": 1}}
+    player = {"id": "other", "name": "ZOË", "pace": None, "results": own}
+    other.evaluate(
+        "(text) => { localStorage['volcano.progress'] = text }",
+        json.dumps({"format": 1, "players": [player]}),
+    )
+    (tmp_path / "cut.json").write_bytes(SAMPLE.read_bytes()[:90])
+    other.set_input_files("dialog input[type=file]", tmp_path / "cut.json")
+    expect(other.get_by_role("status").last).to_contain_text("Nothing has changed.")
+    assert kept(other) == [player]
+    other.set_input_files("dialog input[type=file]", tmp_path / "saved.json")
+    expect(other.get_by_role("status").last).to_contain_text("Loaded")
+    results = kept(other)[0]["results"]
+    assert (results["expedition/1"], len(results)) == ({"stars": 3, "tries": 4}, 5)
+
+
+def test_progress_of_a_later_release_is_put_aside_and_not_written_over(new_page, site):
+    page = new_page()
+    page.add_init_script("""localStorage['volcano.progress'] ??= '{"format":2,"all":7}'""")
+    home(site, page)
+    assert '{"format":2,"all":7}' in page.evaluate("Object.values(localStorage)")

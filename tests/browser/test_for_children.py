@@ -1,0 +1,142 @@
+"""What lets a child play: voices, pictures, picks and flags, and a team that listens."""
+
+from playwright.sync_api import expect
+
+import volcano
+from tests.browser.island_table import TURN_GUARD, IslandTable, record_reaching
+from volcano.island.boardfile import shipped_board
+
+VOICES = """
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  Object.defineProperty(window, "speechSynthesis", { value: {
+    getVoices: () => window.voices,
+    speak(words) { spoken.push([words.voice.name, words.text]); words.onend(); },
+    cancel() {},
+  } });
+  window.voices = [
+    { name: "cloud", lang: "en-US", localService: false, default: true },
+    { name: "french", lang: "fr-FR", localService: true },
+    { name: "own", lang: "en_GB", localService: true },
+  ];
+"""
+
+
+def moving(new_page, site, **options):
+    """A phone whose mover has just rolled a 2 at the camp."""
+    record = record_reaching(
+        lambda v: (v.turns, v.phase, v.face) == (0, "move", "2") and not v.shortcut_spaces,
+        players=2,
+    )
+    ticket = site.open_record(record, seats=[None, "steady"])
+    table = IslandTable(site, new_page((360, 640), has_touch=True, **options), ticket)
+    table.page.wait_for_selector("[data-pick]")
+    return table
+
+
+def centre(part):
+    box = part.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_choosing_young_children_slows_the_clock_and_reads_prompts_in_a_local_voice(new_page, site):
+    page = new_page()
+    page.add_init_script(VOICES)
+    site.open(page, "")
+    page.get_by_role("radio", name="Young children").check()
+    page.locator("[data-play=island]").press("Enter")
+    expect(page.get_by_role("timer")).to_have_text("28:00")
+    page.locator("[data-action=start]").press("Enter")
+    expect(page.locator(".status")).to_have_text("Your turn: roll the die!")
+    expect(page.locator(".cue svg")).to_be_visible()
+    assert page.evaluate("spoken") == [
+        ["own", "Press the volcano’s Tiki to start!"],
+        ["own", "Your turn: roll the die!"],
+    ]
+    page.evaluate("voices.pop()")
+    page.locator(".cue").click()
+    assert len(page.evaluate("spoken")) == 2
+
+
+def test_a_guide_is_silent_until_asked_and_then_reads_its_line(new_page, site):
+    page = new_page()
+    page.add_init_script(VOICES)
+    site.open(page, "guide.html?game=tiptoe")
+    expect(page.locator("#cue svg")).to_be_visible()
+    assert page.evaluate("spoken") == []
+    page.get_by_role("button", name="Read aloud").click()
+    assert page.evaluate("spoken") == [["own", page.locator("#line").text_content()]]
+
+
+def test_a_few_spaces_stand_out_a_fingertip_wide_and_the_rest_stay_legal(new_page, site):
+    table = moving(new_page, site)
+    rings = table.page.locator(".isle-pick")
+    assert 2 <= rings.count() <= 3 < table.control("move").count()
+    assert all(ring.bounding_box()["width"] >= 44 for ring in rings.all())
+    plain = table.page.locator("[data-action=move]:not([data-pick])").last
+    space = plain.get_attribute("data-space")
+    table.do(plain.tap)
+    assert table.view()["movers"][0] == space
+
+
+def test_a_far_goal_is_tapped_once_and_later_turns_offer_the_next_leg(new_page, site):
+    table = moving(new_page, site)
+    table.space("site8").tap()
+    leg, far = table.page.locator("[data-pick=goal][data-action]"), 99
+    for _ in range(2):
+        table.do(leg.tap)
+        steps = shipped_board().paths.distances("site8")[table.view()["movers"][0]]
+        assert steps < far
+        far = steps
+        while (view := table.view())["active"] or view["phase"] != "move":
+            table.page.clock.run_for(TURN_GUARD)
+            if view["active"]:
+                table.wait(2500)
+            else:
+                table.do(lambda: table.control("roll").or_(table.control("pass")).press("Enter"))
+
+
+def test_a_finger_may_slide_to_a_small_space_and_sees_where_it_is(new_page, site):
+    table = moving(new_page, site)
+    tools = table.page.context.new_cdp_session(table.page)
+
+    def touch(kind, *spaces):
+        points = [dict(zip("xy", centre(table.space(space)), strict=True)) for space in spaces]
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", "path11")
+    touch("touchMove", "path12")
+    expect(table.page.locator(".isle-loupe")).to_be_visible()
+    table.do(lambda: touch("touchEnd"))
+    assert table.view()["movers"][0] == "path12"
+
+
+def test_a_bots_plan_can_be_answered_and_the_team_asked_for_a_card(new_page, site):
+    def is_called(view):
+        bot = volcano.bot("island", "steady")
+        said = view.active == 1 and view.phase == "move" and bot.remark(view, bot.choose(view))
+        return said and said.key.endswith("meet")
+
+    ticket = site.open_record(record_reaching(is_called, players=2), seats=[None, "steady"])
+    table = IslandTable(site, new_page((360, 640)), ticket)
+    table.wait(5000)
+    table.page.get_by_role("button", name="I’m coming").press("Enter")
+    own = table.page.locator(".isle-member").first
+    expect(own).to_contain_text("Meet me at the")
+    table.page.get_by_role("button", name="Ask the team").press("Enter")
+    table.page.get_by_role("button", name="bring the").first.press("Enter")
+    expect(own).to_contain_text("bring the")
+
+
+def test_a_step_takes_as_long_as_its_public_stakes(new_page, site):
+    page = new_page()
+    site.open(page, "replay.html")
+    own, early, near, last, fatal, chaos = page.evaluate(
+        """async () => {
+          const { tempoOf } = await import("./tiptoe/tempo.js");
+          const step = (owner, steps, lives = [3, 3], chaos = [0, 0]) =>
+            tempoOf({ bids: [[0, 5]], stepped: Array(steps), lives, chaos, challenger: 1 }, 0, owner).ms;
+          return [step(0, 1), step(1, 1), step(1, 3), step(1, 4), step(1, 4, [3, 1]), step(0, 1, [3, 3], [1, 0])];
+        }"""
+    )
+    assert 3 * own <= early == chaos < near < last < fatal

@@ -1,0 +1,159 @@
+"""House rules for children, what a page points out, what bots are asked, and the challenges."""
+
+import json
+
+import pytest
+
+import volcano
+from tests.island.positions import BOULDER_TOOLS, dealt, island, with_totem
+from volcano.core.match import encoded, steps_of
+from volcano.core.text import text
+from volcano.island.actions import DRAW, Move
+from volcano.island.aids import aids
+from volcano.island.bots.planner import Steady
+from volcano.island.challenges.daily import daily, is_won
+from volcano.island.challenges.expedition import ISLANDS, expedition
+from volcano.island.story import story
+
+BOULDER_OPEN = ("open", *["hidden"] * 7)
+
+
+def played(bot, seconds=8, **options):
+    match = volcano.new("island", **options)
+    bots = [volcano.bot("island", bot, seat) for seat in range(options["players"])]
+    volcano.play_out(match, bots, seconds)
+    return match
+
+
+def chance_in(match):
+    return [entry for entry in json.loads(encoded(match))["log"] if entry["do"] in ("deal", "die")]
+
+
+def test_a_pace_lengthens_every_countdown_and_the_printed_one_leaves_no_trace():
+    assert dealt(pace="young", time_scale=2).view.remaining_ms == 56 * 60_000
+    assert dealt(pace="young", time_scale=None).view.remaining_ms is None
+    written = json.loads(encoded(volcano.new("island", pace="Printed", draw_instead=False)))
+    assert list(written["options"]) == ["players", "level", "time_scale", "board"]
+
+
+def test_drawing_instead_of_moving_is_offered_only_by_the_house_rule_and_ends_the_turn():
+    with pytest.raises(volcano.VolcanoError):
+        dealt(players=2).press("start").roll(3).act("draw")
+    view = dealt(players=2, draw_instead=True).press("start").roll(3).act("draw").view
+    assert (len(view.hands[0]), view.movers[0], view.active) == (8, "start", 1)
+
+
+@pytest.mark.parametrize("level", ["rookie", "steady", "expert"])
+def test_bots_draw_instead_when_they_lack_tools(level):
+    match = played(level, players=2, seed=1, level="freaky", draw_instead=True)
+    assert any(step.action == DRAW and step.before.phase == "move" for step in steps_of(match))
+
+
+def test_fixed_luck_is_the_same_whatever_is_chosen():
+    careful, wild = (chance_in(played(level, players=3, luck=5)) for level in ("steady", "random"))
+    shared = min(len(careful), len(wild))
+    assert shared > 40 and careful[:shared] == wild[:shared]
+    assert careful[:shared] != chance_in(played("random", players=3, luck=6))[:shared]
+
+
+def test_a_days_island_never_changes():
+    options = daily("2027-01-01").options
+    first = chance_in(played("steady", players=3, **options))
+    assert (options["luck"], options["board"].spaces["site1"]) == (343436299, (720, 92))
+    assert [entry["face"] for entry in first[1:6]] == ["4", "tiki2", "tiki2", "4", "5"]
+
+
+@pytest.mark.parametrize("day", ["2028-02-29", "0001-01-01", "9999-12-31"])
+def test_any_day_has_an_island_that_can_be_won(day):
+    assert all(is_won(dict(daily(day).options), players) for players in (1, 2, 3, 4))
+
+
+def test_each_island_of_the_expedition_has_its_own_shape_and_a_told_twist():
+    boards = [expedition(str(number)).options["board"] for number in range(1, 13)]
+    assert len(ISLANDS) == len({tuple(board.spaces.values()) for board in boards}) == 12
+    assert len({text(f"island_journey.twist.{number}") for number in range(1, 13)}) == 12
+
+
+def test_stars_are_for_a_quick_win_and_for_not_being_caught():
+    challenge, seen = expedition("1"), set()
+    for seed in range(16):
+        match = played("rookie", 4, players=3, seed=seed, **challenge.options)
+        caught = any(getattr(event, "ambush", True) is False for event in match.events())
+        stars = challenge.stars(steps_of(match))
+        assert stars == [True, match.view().turns + 1 <= challenge.terms["par"], not caught]
+        seen |= set(enumerate(stars))
+    assert len(seen) == 5
+
+
+def picks(table):
+    return [(pick.why, pick.space) for pick in aids(table.seen_by(0)).picks]
+
+
+def test_the_picks_put_first_what_matters_most():
+    assert picks(with_totem().roll(2))[0] == ("shrine", "shrine1")
+    alone = island("path4", hands=[BOULDER_TOOLS], sites=BOULDER_OPEN).roll(3)
+    assert picks(alone)[:2] == [("pay", "site1"), ("explore", "site2")]
+    shared = island("path4", "start", hands=["rope", "shovel crowbar"], sites=BOULDER_OPEN).roll(3)
+    assert picks(shared)[0] == ("friend", "site1")
+
+
+def test_a_leg_is_free_and_places_no_totem_by_the_way():
+    table = island("path4", hands=["shortcut"], carrying=(1,)).roll(2)
+    view = table.seen_by(0)
+    legs = aids(view).legs
+    assert legs["site3"] == "path6" and legs["rim2"] != "shrine1"
+    assert not set(legs.values()) & set(view.shortcut_spaces)
+
+
+def test_every_move_of_a_game_has_a_few_legal_picks():
+    match = played("random", players=4, seed=2, board="starfish-reef")
+    for step in steps_of(match):
+        view = volcano.registry.GAMES["island"].view(step.before, step.seat)
+        if isinstance(step.action, Move):
+            found = aids(view)
+            assert 1 <= len(found.picks) <= 3
+            assert {
+                Move(to) for to in (*found.legs.values(), *(p.space for p in found.picks))
+            } <= set(view.legal)
+
+
+def asked(table, *requests):
+    bot = Steady(0)
+    for request in requests:
+        bot.hear(1, request)
+    return bot.choose(table.seen_by(0)).to
+
+
+def test_a_bot_comes_when_asked_brings_only_what_it_has_and_keeps_away_when_told():
+    table = island("path4", "start", hands=["rope", "shovel"], sites=BOULDER_OPEN).roll(4)
+    usual = asked(table)
+    assert usual != "site3" == asked(table, "meet 2")
+    assert asked(table, "bring 0 rope") == "site1"
+    assert asked(table, "meet 2", "bring 0 crowbar") == "site3"
+    assert asked(table, f"avoid {table.view.board.site_numbers[usual]}") != usual
+
+
+def test_a_bot_places_its_totem_when_told():
+    table = island("path4", "start", carrying=(1, 0)).roll(2)
+    assert asked(table) != "shrine1" == asked(table, "place")
+
+
+def test_a_bot_stops_waiting_for_whoever_is_not_coming():
+    table = island("site1", "path3", hands=["rope shovel", "crowbar"], sites=BOULDER_OPEN).roll(5)
+    assert asked(table) == "site1" != asked(table, "alone")
+
+
+@pytest.mark.parametrize(
+    ("level", "seconds", "first"), [("expert", 4, "close"), ("rookie", 20, None)]
+)
+def test_the_story_says_who_carried_each_totem_and_gives_everyone_an_award(level, seconds, first):
+    match = played(level, seconds, players=3, seed=3)
+    told, view = story(steps_of(match)), match.view()
+    totems = [scene.values for scene in told.moments if scene.name == "totem"]
+    takers = [event.seat for event in match.events() if type(event).__name__ == "TotemTaken"]
+    assert [totem["seat"] for totem in totems] == takers
+    assert sum(totem["home"] for totem in totems) == view.placed
+    assert told.moments[0].name == first or told.moments[0].name in ("almost", "unfound")
+    assert len({award.name for award in told.awards}) == 3
+    for kind, scenes in (("moment", told.moments), ("award", told.awards)):
+        assert all(text(f"island_story.{kind}.{scene.name}", scene.values) for scene in scenes)

@@ -1,0 +1,112 @@
+"""The handicap, the rivals and a game's story."""
+
+import pytest
+
+import volcano
+from benchmarks.tiptoe_exploit import best_response, round_of
+from volcano.core.match import steps_of
+from volcano.core.text import text
+from volcano.tiptoe import TIPTOE
+from volcano.tiptoe.actions import CHALLENGE, Bid, Hide
+from volcano.tiptoe.bots.rivals import RIVALS, rival
+from volcano.tiptoe.story import story
+
+
+def finished(*levels, seed=0, **options):
+    match = volcano.new("tiptoe", players=len(levels), seed=seed, **options)
+    volcano.play_out(
+        match, [volcano.bot("tiptoe", level, seed + n) for n, level in enumerate(levels)]
+    )
+    return match
+
+
+def test_the_oldest_start_as_though_they_had_lost_those_lives():
+    view = volcano.new("tiptoe", players=4, handicap=3, elders=2, chaos=True).view()
+    assert (view.lives, view.chaos) == ([1, 1, 4, 4], [3, 3, 0, 0])
+    assert volcano.new("tiptoe", handicap=1, elders=5).view().lives == [3, 4]
+
+
+def test_a_handicap_that_leaves_no_life_is_refused():
+    with pytest.raises(volcano.VolcanoError, match="handicap of 2 would leave no life"):
+        volcano.new("tiptoe", blinks=4, handicap=2)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_experts_play_a_handicap_game_and_its_record_replays(players, tmp_path):
+    match = finished(*["expert"] * players, handicap=2, chaos=True)
+    match.save(tmp_path / "game.json")
+    assert volcano.load(tmp_path / "game.json").view() == match.view()
+
+
+def test_the_ladder_is_the_games_characters_and_ends_with_the_expert():
+    assert tuple(RIVALS) == TIPTOE.characters
+    assert TIPTOE.bots()[rival("8").bots[0][0]] is TIPTOE.bots()["expert"]
+
+
+def traps(step):
+    return step.action.tiles.count("lava")
+
+
+HABITS = {
+    "pip": lambda step, view: traps(step) == 0 if view.phase == "hide" else step.action in (CHALLENGE, Bid(1)),
+    "coco": lambda step, view: view.phase == "hide" or step.action == view.legal[0],
+    "polly": lambda step, view: view.phase == "bid" or "lava" not in step.action.tiles[1:],
+    "zigzag": lambda step, view: view.phase == "bid" or bool(traps(step)) == (view.round % 2 == 0),
+    "snap": lambda step, view: view.phase == "bid" or len(set(step.action.tiles)) == 1,
+    "hoot": lambda step, view: view.phase == "hide" or view.bids or step.action == Bid(max(1, view.tiles.count("safe"))),
+    "shelly": lambda step, view: view.phase == "bid" or traps(step) == (1 < view.lives[1] < view.lives[0]),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", HABITS)
+def test_a_rival_keeps_the_habit_that_is_told_of_it(name):
+    for seed in range(6):
+        for step in steps_of(finished("steady", name, seed=seed)):
+            if step.seat == 1 and step.before.phase != "step":
+                assert HABITS[name](step, TIPTOE.view(step.before, 1))
+
+
+@pytest.mark.parametrize("name", HABITS)
+def test_whoever_reads_a_rival_gains_by_it(name):
+    # Against perfect play the round is even.
+    assert best_response(round_of((2, 2)), int(name != "hoot"), RIVALS[name]().policy) > 0.6
+
+
+@pytest.mark.parametrize("name", RIVALS)
+def test_a_rival_can_play_at_any_table(name):
+    assert finished(name, "rookie", name, chaos=True).outcome.winners
+
+
+def test_the_story_turns_the_traps_over_and_finds_the_bluff():
+    match = volcano.new("tiptoe", blinks=4)
+
+    def play_round(layouts, bids, steps):
+        for seat, tiles in enumerate(layouts):
+            match.play(seat, Hide(tiles))
+        for action in (*map(Bid, bids), CHALLENGE):
+            match.play(match.to_act[0], action)
+        for owner, tile in steps:
+            match.play(match.to_act[0], {"do": "step", "owner": owner, "tile": tile})
+
+    play_round([("lava", "lava"), ("safe", "safe")], [1, 3], [(1, 0), (1, 1), (0, 0)])
+    play_round([("safe", "lava"), ("lava",)], [1], [(0, 1)])
+    play_round([("safe",), ("safe",)], [1, 2], [(0, 0), (1, 0)])
+    told = story(steps_of(match))
+    assert [text(f"tiptoe_story.moment.{scene.name}", scene.values) for scene in told.moments][
+        1:
+    ] == ["Best bluff: Player 1 bid 1 while hiding 2 traps, and got away with it."]
+    assert told.moments[0].values["ground"] == (("safe",), ("safe",))
+    assert [(award.name, award.values["count"]) for award in told.awards] == [
+        ("trapper", 1),
+        ("detective", 1),
+    ]
+
+
+def test_the_closest_call_is_a_walk_past_a_real_trap():
+    scenes = [
+        scene
+        for seed in range(5)
+        for scene in story(steps_of(finished(*["steady"] * 4, seed=seed))).moments
+    ]
+    chances = [scene.values["chance"] for scene in scenes if scene.name == "close"]
+    assert chances and all(0 < chance < 1 for chance in chances)
