@@ -3,13 +3,16 @@
 A habit is a way to hide and a way to bid. All of them walk as `steady` does unless they say not.
 """
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from volcano.core.bot import Bot, Policy
+from volcano.core.game import Event
 from volcano.tiptoe.actions import CHALLENGE, Bid, Hide
 from volcano.tiptoe.bots import moves
 from volcano.tiptoe.bots.steady import Steady
+from volcano.tiptoe.events import Challenged, Stepped
 from volcano.tiptoe.view import View
 
 Part = Callable[[View], Policy]
@@ -88,6 +91,25 @@ def half_the_board(view: View) -> Policy:
     return raises(view) if 2 * moves.standing(view) < moves.on_board(view) else challenges(view)
 
 
+def two_traps(view: View) -> Policy:
+    return _lays(view, min(2, view.lives[moves.seat_of(view)] - 1) or 1)
+
+
+def lets_them_climb(view: View) -> Policy:
+    """Bids low, as if it had no traps, and challenges a bid that is likely to need its tiles."""
+    needs_mine = moves.standing(view) > moves.on_board(view) // 3
+    return challenges(view) if needs_mine else raises(view)
+
+
+def after_round(number: int, first: Part, then: Part) -> Part:
+    """Shows one habit to lay a bait, and then keeps another."""
+    return lambda view: (first if view.round <= number else then)(view)
+
+
+def by_turns(odd: Part, even: Part) -> Part:
+    return lambda view: (odd if view.round % 2 else even)(view)
+
+
 def wanders(view: View) -> Policy:
     """Own safe tiles, then anyone else's at random."""
     if not view.stepped or moves.own_tiles(view, "safe"):
@@ -103,6 +125,36 @@ class Habit(Bot):
 
     def policy(self, view: View) -> Policy:
         return self._parts[view.phase](view)
+
+
+class Grudge(Steady):
+    """Lays traps only after a round in which it was trusted, and steps on whoever has been safe."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._record = Counter[int]()
+        self._trodden: set[int] = set()
+
+    def observe(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, Challenged):
+                self._trodden = set()
+            elif isinstance(event, Stepped) and event.owner != event.seat:
+                self._record[event.owner] += -3 if event.lava else 1
+                self._trodden |= set() if event.lava else {event.owner}
+
+    def policy(self, view: View) -> Policy:
+        if view.phase == "hide":
+            return (two_traps if view.seat in self._trodden else no_traps)(view)
+        if view.phase == "bid" or not view.stepped or moves.own_tiles(view, "safe"):
+            return super().policy(view)
+        rivals = [s for s, left in enumerate(view.lives) if left and s != view.seat]
+        free = [
+            tiles
+            for s in sorted(rivals, key=self._record.__getitem__)
+            if (tiles := moves.free_tiles(view, s))
+        ]
+        return moves.evenly(free[-1]) if free else wanders(view)
 
 
 def _habit(hide: Part, bid: Part, step: Part = sensibly) -> Callable[[int], Bot]:
@@ -126,6 +178,22 @@ HABITS = {
     "one trap, up to half the board": _habit(one_trap, half_the_board),
     "all or nothing, raises if clean": _habit(all_or_nothing, raises_if_clean),
     "all or nothing, bids own tiles": _habit(all_or_nothing, counts_own),
+}
+
+# Habits that bait, or remember.
+WILES = {
+    "lets them climb": _habit(two_traps, lets_them_climb),
+    "lets them climb, all traps": _habit(all_traps, lets_them_climb),
+    "gentle, then fierce": _habit(
+        after_round(3, no_traps, two_traps), after_round(3, creeps, lets_them_climb)
+    ),
+    "fierce, then gentle": _habit(
+        after_round(3, all_traps, no_traps), after_round(3, challenges, creeps)
+    ),
+    "gentle and fierce by turns": _habit(
+        by_turns(no_traps, two_traps), by_turns(creeps, lets_them_climb)
+    ),
+    "bears a grudge": Grudge,
 }
 
 # A stand-in for a child: one trap, bids only what its own safe tiles cover, and reads nobody.

@@ -5,6 +5,7 @@ import json
 import statistics
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -13,11 +14,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 import volcano
-from benchmarks import tiptoe_exploit
-from benchmarks.tiptoe_habits import CHILD, HABITS
-from volcano.core.bot import Bot, Policy
+from benchmarks import tiptoe_exploit, tiptoe_farming
+from benchmarks.reader.bot import Reader
+from benchmarks.tiptoe_habits import CHILD, HABITS, WILES
+from volcano.core.bot import Bot, Policy, memory_of
+from volcano.core.match import steps_of
 from volcano.tiptoe.bots import LEVELS
 from volcano.tiptoe.bots.expert import Expert
+from volcano.tiptoe.strategy.standings import chances
 from volcano.tiptoe.view import View
 
 
@@ -39,12 +43,16 @@ def _any_habit(seed: int) -> Bot:
 PLAYERS: dict[str, Callable[[int], Bot]] = {
     **LEVELS,
     **HABITS,
+    **WILES,
+    "reader": Reader,
     "expert from views": _FromViews,
     "child": CHILD,
     "mixed habits": _any_habit,
 }
 # A whole number of turns round any table, so every seat is played equally often.
 BATCH = 60
+# Nothing was chosen by games from here on.
+FIRST_SEED = 900_000
 
 
 class Row(NamedTuple):
@@ -55,7 +63,7 @@ class Row(NamedTuple):
     target: float
     at_most: bool = False
     tiles: int = 4
-    sizes: Sequence[int] = (3, 4, 5, 6)
+    sizes: Sequence[int] = (3, 4, 6)
 
 
 class Cell(NamedTuple):
@@ -67,7 +75,7 @@ class Cell(NamedTuple):
     high: float
 
 
-_ALL_SIZES = (2, 3, 4, 5, 6)
+_ALL_SIZES = (2, 3, 4, 6)
 # The habits that short games suit best.
 _SHORT_HABITS = ("never traps", "always bluffs", "one trap, claims every tile")
 
@@ -89,7 +97,8 @@ ROWS = {
         Row("expert", "steady", 1, sizes=(2,)),
         Row("expert", "mixed habits", 1, sizes=(2,)),
     ],
-    "habits": [Row(habit, "expert", 1.1, at_most=True) for habit in HABITS],
+    "habits": [Row(habit, "expert", 1.1, at_most=True) for habit in HABITS | WILES],
+    "bots": [Row(bot, "expert", 1.1, at_most=True) for bot in ("steady", "reader")],
     "one-habit": [Row("expert", habit, 1.8) for habit in HABITS],
     "views": [
         Row("expert from views", "steady", 1.25),
@@ -110,7 +119,7 @@ def wins(row: Row, players: int, chaos: bool, seed: int) -> bool:
         # Experts remember only what is public, so one can play every seat, and sooner.
         bots = bots[:1] * players
     bots[one] = PLAYERS[row.one](seeds.getrandbits(64))
-    seen = {bot: 0 for bot in bots if isinstance(bot, Expert)}
+    seen = {bot: 0 for bot in bots if memory_of(bot)}
     while match.outcome is None:
         seat = match.to_act[0]
         bot, view = bots[seat], match.view(seat)
@@ -135,7 +144,8 @@ def measure(row: Row, least: int, most: int, table: tuple[bool, int]) -> Cell:
     """Plays on while the target lies within a 99.7% interval: stopping early must not flatter."""
     (chaos, players), won, games = table, 0, 0
     while games < most:
-        won += sum(wins(row, players, chaos, seed) for seed in range(games, games + BATCH))
+        seeds = range(FIRST_SEED + games, FIRST_SEED + games + BATCH)
+        won += sum(wins(row, players, chaos, seed) for seed in seeds)
         games += BATCH
         low, high = interval(won, games, z=3)
         if games >= least and not low < row.target / players < high:
@@ -213,14 +223,90 @@ def openspiel() -> Iterator[dict[str, Any]]:
     for blinks in (2, 4):
         found = tiptoe_exploit.openspiel_exploitability(Expert(), blinks)
         yield {"blinks": blinks, "exploitability": found}
+    for name in ("expert", "reader"):
+        gains = tiptoe_exploit.openspiel_gains(PLAYERS[name](0), players=3, blinks=3)
+        yield {"bot": name, "nash_conv_of_three": sum(gains)}
 
 
-CHECKS = {"speed": speed, "best-response": best_responses, "openspiel": openspiel}
+def farming(asked: argparse.Namespace, name: str) -> Iterator[dict[str, Any]]:
+    """The best response's wins as a multiple of a fair share: as they fell, and less their luck."""
+    for players, chaos in product([n for n in asked.players if n > 2], (False, True)):
+        seeds = range(FIRST_SEED, FIRST_SEED + -(-asked.games // players) * players)
+        with ProcessPoolExecutor(asked.jobs) as pool:
+            games = list(
+                pool.map(partial(tiptoe_farming.farm, PLAYERS[name], players, chaos), seeds)
+            )
+        # A seat's advantage is no noise, so the spread is taken over whole turns round the table.
+        laps = [sum(g.skill for g in games[n : n + players]) for n in range(0, len(games), players)]
+        spread = statistics.stdev(laps) / len(laps) ** 0.5 if len(laps) > 1 else float("inf")
+        low, high = interval(won := sum(game.won for game in games), len(games))
+        yield {
+            "players": players,
+            "chaos": chaos,
+            "games": len(games),
+            "won": won / len(laps),
+            "low": low * players,
+            "high": high * players,
+            "less_luck": statistics.fmean(laps),
+            "give_or_take": 2 * spread,
+        }
+
+
+def coach(asked: argparse.Namespace) -> Iterator[dict[str, Any]]:
+    """How often those win whom the coach gives each chance, and how often each seat wins."""
+    for name in ("expert", "steady"):
+        tables = list(
+            product([n for n in asked.players if n > 2], (False, True), range(asked.games))
+        )
+        with ProcessPoolExecutor(asked.jobs) as pool:
+            games = list(pool.map(partial(_forecasts, name), tables, chunksize=10))
+        for tenth in range(10):
+            said = [
+                pair for _, pairs in games for pair in pairs if min(9, int(pair[0] * 10)) == tenth
+            ]
+            if said:
+                chance, won = map(statistics.fmean, zip(*said, strict=True))
+                yield {"among": name, "said": chance, "won": won, "forecasts": len(said)}
+        for players in sorted({table[0] for table in tables}):
+            won = Counter(
+                w for table, (w, _) in zip(tables, games, strict=True) if table[0] == players
+            )
+            shares = {f"seat_{seat}": won[seat] / won.total() for seat in range(players)}
+            yield {"among": name, "games": won.total(), **shares}
+
+
+def _forecasts(name: str, table: tuple[int, bool, int]) -> tuple[int, list[tuple[float, bool]]]:
+    """The winner, and each forecast that was made while three or more were in."""
+    players, chaos, number = table
+    match = volcano.new("tiptoe", players=players, chaos=chaos, seed=FIRST_SEED + number)
+    bots = [PLAYERS[name](FIRST_SEED + number * 6 + seat) for seat in range(players)]
+    (winner,) = volcano.play_out(match, bots).winners
+    states = {step.before.round: step.before for step in steps_of(match)}.values()
+    return winner, [
+        (chance, seat == winner)
+        for state in states
+        if sum(map(bool, state.lives)) > 2
+        for seat, chance in enumerate(chances(state.lives, state.chaos, state.opener, chaos))
+        if state.lives[seat]
+    ]
+
+
+CHECKS: dict[str, Callable[[argparse.Namespace], Iterator[dict[str, Any]]]] = {
+    "farm-expert": partial(farming, name="expert"),
+    "farm-reader": partial(farming, name="reader"),
+    "coach": coach,
+    "speed": lambda _: speed(),
+    "best-response": lambda _: best_responses(),
+    "openspiel": lambda _: openspiel(),
+}
 
 
 def as_text(result: dict[str, Any]) -> str:
     if "cells" not in result:
-        return ", ".join(f"{name} {value:.6g}" for name, value in result.items())
+        return ", ".join(
+            f"{name} {value:.4g}" if isinstance(value, float) else f"{name} {value}"
+            for name, value in result.items()
+        )
     aim = "at most" if result["at_most"] else "at least"
     lines = [
         "{one} against {others}, {tiles} tiles each".format(**result)
@@ -253,7 +339,7 @@ def main() -> None:
     try:
         for name in asked.tables or names:
             for result in (
-                CHECKS[name]()
+                CHECKS[name](asked)
                 if name in CHECKS
                 else tournament(name, *games, asked.jobs, asked.players)
             ):

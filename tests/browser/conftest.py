@@ -120,7 +120,7 @@ def new_page(browser, request):
     def open_device(size=(1024, 768), **options):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on("weberror", lambda error: errors.append(error.error.stack or error.error))
         context.on("console", note_policy_breach)
         contexts.append(context)
         page = context.new_page()

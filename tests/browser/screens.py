@@ -121,7 +121,7 @@ def guide(page, site):
 
 def expedition(page, site):
     page.goto(f"{site.url}journey.html?game=island")
-    page.wait_for_selector(".isle-chart")
+    page.wait_for_selector(".isle-voyage")
 
 
 def ladder(page, site):

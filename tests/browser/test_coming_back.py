@@ -28,7 +28,7 @@ def home(site, page):
 
 
 def end_it(site, page, name, won):
-    """Gives the page's table a game of that challenge that bots have won or lost, and reopens it."""
+    """Gives the page's table a game of that challenge that bots won or lost, and reopens it."""
     page.wait_for_selector("[data-entries]")
     code, game = page.title()[-5:], challenges.game_of(name, None).name
     challenge = challenges.find(name)

@@ -134,9 +134,11 @@ def test_a_step_takes_as_long_as_its_public_stakes(new_page, site):
     own, early, near, last, fatal, chaos = page.evaluate(
         """async () => {
           const { tempoOf } = await import("./tiptoe/tempo.js");
+          const bid = { bids: [[0, 5]], challenger: 1 };
           const step = (owner, steps, lives = [3, 3], chaos = [0, 0]) =>
-            tempoOf({ bids: [[0, 5]], stepped: Array(steps), lives, chaos, challenger: 1 }, 0, owner).ms;
-          return [step(0, 1), step(1, 1), step(1, 3), step(1, 4), step(1, 4, [3, 1]), step(0, 1, [3, 3], [1, 0])];
+            tempoOf({ ...bid, stepped: Array(steps), lives, chaos }, 0, owner).ms;
+          const plain = [step(0, 1), step(1, 1), step(1, 3), step(1, 4)];
+          return [...plain, step(1, 4, [3, 1]), step(0, 1, [3, 3], [1, 0])];
         }"""
     )
     assert 3 * own <= early == chaos < near < last < fatal

@@ -110,8 +110,8 @@ def crash(server, devices):
 
 def test_tiptoe_survives_a_crash_and_the_score_carries_over(server, gather):
     players, tv = gather("Tip-Toe Volcano")
-    players[0].page.get_by_role("radio", name="1").click()
-    expect(tv.page.get_by_role("radio", name="1")).to_be_checked()
+    players[0].page.get_by_role("radio", name="1", exact=True).click()
+    expect(tv.page.get_by_role("radio", name="1", exact=True)).to_be_checked()
     begin(players, tv)
     while (frame := in_step([*players, tv]))["view"]["winner"] is None:
         if frame["entries"] == 4:
@@ -139,6 +139,7 @@ def test_the_island_is_won_together_after_a_crash(server, gather, tmp_path):
     (tmp_path / "quick.json").write_text(json.dumps(quick))
     laptop.page.locator("input[type=file]").set_input_files(tmp_path / "quick.json")
     expect(tv.page.locator(".chosen")).to_have_text("Quick")
+    laptop.page.get_by_text("More choices").click()
     for clock in ("10:00", "12:00", "16:00", "24:00", "40:00", "80:00", "None"):
         laptop.press("Clock: more")
         expect(laptop.page.get_by_role("group", name="Clock")).to_contain_text(clock)

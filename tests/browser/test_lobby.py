@@ -45,8 +45,8 @@ def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
     code, page = open_lobby()
     expect(page.get_by_role("button", name="Start the game")).to_be_disabled()
     press(page, "Add a bot")
-    page.get_by_role("radio", name="2").click()
-    expect(page.get_by_role("radio", name="2")).to_be_checked()
+    page.get_by_role("radio", name="2", exact=True).click()
+    expect(page.get_by_role("radio", name="2", exact=True)).to_be_checked()
     press(page, "Add a player here")
     page.get_by_label("Name of player 3").fill("Oldest")
     page.keyboard.press("Enter")
@@ -56,6 +56,7 @@ def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
     page.keyboard.press("Enter")  # the button kept its focus as its row moved
     expect(page.get_by_label("Name of player 1")).to_have_value("Oldest")
     page.get_by_role("switch", name="Chaos").click()
+    page.get_by_text("More choices").click()
     press(page, "Turn timer: more")
     start(page)
     table, view = site.hub.rooms[code].table, site.view(code)
@@ -67,6 +68,7 @@ def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
 @pytest.mark.editions("offline")
 def test_the_island_takes_every_shipped_board_and_a_board_file(site, open_lobby, tmp_path):
     code, page = open_lobby("island")
+    page.get_by_text("More choices").click()
     for name in reversed(shipped_names()):
         page.get_by_role("radio", name=shipped_board(name).name).click()
         expect(page.get_by_role("radio", name=shipped_board(name).name)).to_be_checked()
@@ -148,6 +150,7 @@ def test_a_board_file_cannot_pass_for_a_built_in_board(site, open_lobby, tmp_pat
     (tmp_path / "board.json").write_text(json.dumps(board | {"die": ["6", "tiki1", "draw"]}))
     page.locator("input[type=file]").set_input_files(tmp_path / "board.json")
     expect(page.locator(".chosen")).to_contain_text("(from a file)")
+    page.get_by_text("More choices").click()
     built_in = page.get_by_role("radio", name="Ember Isle")
     expect(built_in).not_to_be_checked()
     built_in.click()

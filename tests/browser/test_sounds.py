@@ -56,7 +56,8 @@ def test_each_clearing_sounds_its_own_and_music_stays_beneath_the_game(studio):
         """async () => {
           const { CLEARINGS } = await import("./island/clearings.js");
           const { bar, bird, wave } = await import("./base/music.js");
-          const heard = async (voice) => peak(await render(4, ({ destination }) => voice(destination, 0)));
+          const heard = async (voice) =>
+            peak(await render(4, ({ destination }) => voice(destination, 0)));
           return [
             await Promise.all(Object.values(CLEARINGS).map(({ voice }) => heard(voice))),
             await Promise.all([bar(0), bird, wave].map(heard)),

@@ -1,6 +1,7 @@
 """What every island bot promises, and whole games."""
 
 import math
+from statistics import fmean, stdev
 
 import pytest
 
@@ -9,6 +10,8 @@ from benchmarks.island_boards import random_board
 from volcano.core.bot import Companion
 from volcano.core.playout import pass_time
 from volcano.core.text import text
+from volcano.core.tuning import Tuning
+from volcano.island.bots import tuning
 from volcano.island.bots.odds import HORIZON, Odds
 from volcano.island.cards import HAND_SIZES
 
@@ -76,12 +79,20 @@ def test_a_lone_mover_does_not_hover_between_distant_obstacles():
     assert won_without_clock("expert", 10, 1, "ultimate", board)
 
 
-def test_each_level_beats_the_one_below():
-    def wins(level):
-        matches = [volcano.new("island", seed=seed, level="freaky") for seed in range(24)]
-        return sum(bool(volcano.play_out(match, team(level, 4)).winners) for match in matches)
+@pytest.mark.parametrize(
+    ("weaker", "stronger", "games"),
+    [("random", "rookie", 30), ("rookie", "steady", 40), ("steady", "expert", 120)],
+)
+def test_each_level_beats_the_one_below(weaker, stronger, games):
+    """On the same luck, and by a margin that luck could hardly give."""
 
-    assert wins("random") < wins("rookie") < wins("steady") < wins("expert")
+    def placed(level, luck):
+        match = volcano.new("island", luck=luck, players=2)
+        volcano.play_out(match, team(level, 2), 12)
+        return match.view().placed
+
+    gains = [placed(stronger, luck) - placed(weaker, luck) for luck in range(games)]
+    assert fmean(gains) > 2 * stdev(gains) / games**0.5
 
 
 @pytest.mark.parametrize("hands", HAND_SIZES)
@@ -97,11 +108,31 @@ def test_every_position_has_a_legal_hint_in_one_sentence(hands):
 
 @pytest.mark.parametrize("level", ["steady", "expert"])
 def test_a_teammate_speaks_now_and_then(level):
-    match = volcano.new("island", seed=2, players=3, level="tricky")
-    remarks = [bot.remark(view, action) for bot, view, action in decisions(match, team(level, 3))]
+    matches = [volcano.new("island", seed=seed, players=3, level="tricky") for seed in range(6)]
+    choices = (each for match in matches for each in decisions(match, team(level, 3)))
+    remarks = [bot.remark(view, action) for bot, view, action in choices]
     said = [text(remark.key, remark.values) for remark in remarks if remark]
     assert any(words.startswith("Meet me at the") for words in said) and all(said)
-    assert len(said) < match.view().turns / 3
+    assert len(said) < sum(match.view().turns for match in matches) / 3
+
+
+def test_tuning_that_is_stopped_goes_on_to_the_same_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(tuning, "CANDIDATES", 4)
+    monkeypatch.setattr(tuning, "TEAMS", [(2, "easy", 30)])
+
+    def weights(name, report=str):
+        (folder := tmp_path / name).mkdir(exist_ok=True)
+        tuning.tune(Tuning(1, 2.5 / tuning.GENERATIONS, folder, folder, report))
+        return (folder / "expert.json").read_bytes()
+
+    def stop(_):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        weights("stopped", stop)
+    told = []
+    assert weights("stopped", told.append) == weights("whole")
+    assert told[0].startswith("Generation 2 of 3")
 
 
 def test_the_odds_follow_the_die():

@@ -8,7 +8,11 @@ from open_spiel.python.algorithms import cfr, expected_game_score, exploitabilit
 from open_spiel.python.policy import UniformRandomPolicy
 
 import volcano
+from benchmarks.reader.bot import Reader
+from benchmarks.tiptoe_exploit import openspiel_gains
+from benchmarks.tiptoe_response import Responder
 from volcano.lab.openspiel import BotPolicy
+from volcano.tiptoe.bots.expert import Expert
 
 
 def load(**parameters):
@@ -136,3 +140,13 @@ def test_mistakes_name_their_cause():
     with pytest.raises(volcano.VolcanoError, match="ids run from 0 to 6"):
         state.apply_action(7)
     assert state.history() == []
+
+
+@pytest.mark.parametrize("kind", [Expert, Reader])
+def test_our_best_response_is_openspiels_on_the_smallest_game(kind):
+    match = volcano.new("tiptoe", players=3, blinks=3)
+    ours = [Responder(kind()).search(match.view(seat)).at(()).value[:2].max() for seat in range(3)]
+    # A win is worth 1 and a loss -0.5, and the seats' own chances add up to 1.
+    nash_conv = sum(openspiel_gains(kind(), players=3, blinks=3))
+    assert 1.5 * (sum(ours) - 1) == pytest.approx(nash_conv, abs=0.003)
+    assert nash_conv < 0.02 if kind is Expert else nash_conv > 0.2

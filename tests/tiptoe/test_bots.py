@@ -18,7 +18,6 @@ from volcano.tiptoe.actions import CHALLENGE, Bid, Step
 from volcano.tiptoe.bots import LEVELS
 from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.bots.memory import Memory
-from volcano.tiptoe.bots.styles import Turn
 
 TABLES = [(2, 8, False), (2, 6, True), (3, 3, True), (4, 9, False), (5, 15, True), (6, 24, True)]
 
@@ -126,9 +125,8 @@ def test_it_remembers_who_lays_traps(trapper):
 def test_it_learns_who_always_challenges():
     table, memory = burnt_twice_by(2), Memory()
     memory.observe(table.events())
-    memory.catch_up(table.view)
-    turn = Turn(lives=4, chaos=0, standing=4, bidder_lives=2, board=14)
-    assert memory.habits[1].calls(turn)[0] > memory.habits[3].calls(turn)[0]
+    doubter, raiser = (memory.reads(table.view)[seat].answer(4, 0, 4, 14, 0) for seat in (1, 3))
+    assert doubter[0] > raiser[0]
 
 
 def test_it_bluffs():

@@ -48,14 +48,20 @@ def traps(step):
 
 
 HABITS = {
-    "pip": lambda step, view: traps(step) == 0 if view.phase == "hide" else step.action in (CHALLENGE, Bid(1)),
+    "pip": lambda step, view: (
+        traps(step) == 0 if view.phase == "hide" else step.action in (CHALLENGE, Bid(1))
+    ),
     "coco": lambda step, view: view.phase == "hide" or step.action == view.legal[0],
     "polly": lambda step, view: view.phase == "bid" or "lava" not in step.action.tiles[1:],
     "zigzag": lambda step, view: view.phase == "bid" or bool(traps(step)) == (view.round % 2 == 0),
     "snap": lambda step, view: view.phase == "bid" or len(set(step.action.tiles)) == 1,
-    "hoot": lambda step, view: view.phase == "hide" or view.bids or step.action == Bid(max(1, view.tiles.count("safe"))),
-    "shelly": lambda step, view: view.phase == "bid" or traps(step) == (1 < view.lives[1] < view.lives[0]),
-}  # fmt: skip
+    "hoot": lambda step, view: (
+        view.phase == "hide" or view.bids or step.action == Bid(max(1, view.tiles.count("safe")))
+    ),
+    "shelly": lambda step, view: (
+        view.phase == "bid" or traps(step) == (1 < view.lives[1] < view.lives[0])
+    ),
+}
 
 
 @pytest.mark.parametrize("name", HABITS)

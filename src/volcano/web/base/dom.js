@@ -81,16 +81,16 @@ export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
 /** A fetch fails before its page is told that it is being left. */
 const LEAVING_MS = 1000;
 
-/** A file of the site. A failure waits a moment, since on the way to another page it is none.
- * @param {string} path */
-export async function loadJson(path) {
-  try {
-    return await (await fetch(siteUrl(path))).json();
-  } catch (problem) {
-    await new Promise((later) => setTimeout(later, LEAVING_MS));
-    throw problem;
-  }
-}
+/** Fails a moment later, since on the way to another page a lost file is no failure.
+ * @param {unknown} problem @returns {Promise<never>} */
+export const unlessLeaving = (problem) =>
+  new Promise((_, fail) => setTimeout(fail, LEAVING_MS, problem));
+
+/** A file of the site. @param {string} path */
+export const loadJson = (path) =>
+  fetch(siteUrl(path))
+    .then((answer) => answer.json())
+    .catch(unlessLeaving);
 
 /** Resolves once the stylesheet applies. @param {string} path */
 export function loadStyle(path) {

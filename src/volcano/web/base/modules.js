@@ -1,4 +1,5 @@
 /** Modules that are fetched on demand. */
+import { unlessLeaving } from "./dom.js";
 
 /** @type {Promise<unknown>} */
 let last = Promise.resolve();
@@ -11,7 +12,7 @@ let last = Promise.resolve();
  * @param {() => Promise<Module>} importing
  */
 export function inTurn(importing) {
-  const loaded = last.then(importing);
+  const loaded = last.then(importing).catch(unlessLeaving);
   // A page never fetches a failed module again, so boot.js offers to reload.
   last = loaded.catch(() => dispatchEvent(new Event("partfailed")));
   return loaded;

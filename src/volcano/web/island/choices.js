@@ -87,6 +87,7 @@ export function createChoices(answer) {
     roll.classList.toggle("ready", phase === "roll");
     const onlyMoves = question?.view.legal.every((action) => action.do === "move");
     set(tray, { "data-phase": phase, hidden: !(phase in trays) || onlyMoves });
+    tray.parentElement?.classList.toggle("offering", phase === "move" && !onlyMoves);
     redraw(
       tray,
       [view.turns, question?.view.legal],

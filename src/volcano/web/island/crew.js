@@ -33,6 +33,7 @@ function createMember(seat, answer) {
   /** @param {string | Node} content @param {Element | null} [replies] */
   function say(content, replies, ms = replies ? REPLY_MS : BUBBLE_MS) {
     bubble.replaceChildren(html("span", {}, content), replies ?? "");
+    bubble.classList.toggle("answerable", !!replies);
     if (replies) settle(bubble);
     bubble.hidden = false;
     clearTimeout(bubbleTimer);

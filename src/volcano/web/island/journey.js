@@ -113,7 +113,7 @@ export function journey(player) {
       ),
     );
   });
-  return html("ol", { class: "isle-chart" }, ...stops);
+  return html("ol", { class: "isle-voyage" }, ...stops);
 }
 
 /** @param {Player} player @param {import("../shell/journey.js").Played} played */

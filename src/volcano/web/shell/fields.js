@@ -59,7 +59,10 @@ export function stepper(spec) {
   const output = html("output");
   let place = 0;
   /** @param {number} by */
-  const step = (by) => () => place + by in values && change(values[place + by]);
+  const step = (by) => () => {
+    const next = (by > 0 ? Math.floor(place) : Math.ceil(place)) + by;
+    if (next in values) change(values[next]);
+  };
   const less = iconButton("minus", t("setup.less", { title }), step(-1));
   const more = iconButton("plus", t("setup.more", { title }), step(1));
   return {
@@ -71,9 +74,11 @@ export function stepper(spec) {
     ),
     show(value, enabled) {
       place = values.indexOf(value);
+      // A challenge may set a value that lies between two steps.
+      if (place < 0) place = values.findLastIndex((each) => each !== null && each < value) + 0.5;
       setText(output, label(value));
-      set(less, { hidden: !enabled, "aria-disabled": place === 0 && "true" });
-      set(more, { hidden: !enabled, "aria-disabled": place === values.length - 1 && "true" });
+      set(less, { hidden: !enabled, "aria-disabled": place <= 0 && "true" });
+      set(more, { hidden: !enabled, "aria-disabled": place >= values.length - 1 && "true" });
     },
   };
 }

@@ -77,7 +77,8 @@ function gameCard(room) {
     if (game === shown) return;
     shown = game;
     // A game puts its first question to everyone, and keeps the rest for those who look.
-    const first = room.game.options.filter(({ name }) => room.game.first.includes(name));
+    const named = room.game.options.filter(({ name }) => room.game.first.includes(name));
+    const first = named.length ? named : room.game.options;
     const rest = room.game.options.filter((field) => !first.includes(field));
     const summary = html("summary", { class: "button" }, icon("up"), t("setup.more_rules"));
     const more = html(

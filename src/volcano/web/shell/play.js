@@ -99,6 +99,7 @@ export async function open(room) {
     statusLine = line;
     setText(status, instead ?? line);
     status.classList.toggle("missed", !!instead);
+    set(cue, { hidden: !!instead });
     hints.dropIfStale();
   }
 

@@ -1,5 +1,6 @@
 /** What a result says beyond who won: the game's story, an award for each, and a challenge's stars. */
-import { html, siteUrl } from "../base/dom.js";
+import { html, set, siteUrl } from "../base/dom.js";
+import { iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { t } from "../base/text.js";
 
@@ -22,11 +23,19 @@ export async function drawStory(game, { story }) {
     html("span", {}, t(`${game}_story.${kind}.${scene.name}`, scene.values)),
   ];
   const moments = story.moments.map((scene) => html("li", {}, ...parts(scene, "moment")));
+  // A small screen has room for one at a time.
+  let page = -1;
+  function turn() {
+    page = (page + 1) % moments.length;
+    for (const [place, moment] of moments.entries()) set(moment, { "data-open": place === page });
+  }
+  turn();
   return {
     moments: html(
-      "ol",
-      { class: "story", tabindex: 0, "aria-label": t("table.story") },
-      ...moments,
+      "div",
+      { class: "story" },
+      html("ol", { "aria-label": t("table.story"), "aria-live": "polite" }, ...moments),
+      moments.length > 1 && iconButton("next", t("table.story.next"), turn),
     ),
     awards: story.awards.map((scene) => html("span", { class: "award" }, ...parts(scene, "award"))),
   };

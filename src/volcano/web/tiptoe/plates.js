@@ -64,6 +64,7 @@ function makePlate(seat) {
     avatar.querySelector(".tt-face")?.remove();
     face.classList.add("tt-face");
     avatar.append(face);
+    element.classList.add("tt-rival");
   }
 
   return { element, show, say, wear };
