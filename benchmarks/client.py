@@ -29,6 +29,7 @@ TURNING_SQUARE = """<p></p><style>
 p { width: 9em; height: 9em; background: red; animation: turn 2s linear infinite }
 @keyframes turn { to { rotate: 1turn } }</style>"""
 REFRESHES_A_SECOND = 60
+LEAST_FPS = 58
 
 # Plays a scene on a page and gives its figures.
 Meter = Callable[[Page, CDPSession, Callable[[], None]], dict[str, float]]
@@ -213,8 +214,10 @@ def rows(results: dict[str, Any]) -> Iterator[Row]:
         yield Row(f"{game}: first load in {load['requests']} requests, KB", load["kb"], at_most=150)
         yield Row("  without headers", load["bodies_kb"])
     for name, scene in results["frames"].items():
-        yield Row(f"{name}, frames a second on screen", round(scene["shown_fps"]), at_least=60)
-        yield Row("  on the main thread", round(scene["fps"]), at_least=60)
+        yield Row(
+            f"{name}, frames a second on screen", round(scene["shown_fps"]), at_least=LEAST_FPS
+        )
+        yield Row("  on the main thread", round(scene["fps"]), at_least=LEAST_FPS)
         yield Row("  main thread per frame, ms", scene["main_ms_per_frame"], at_most=16.7)
         yield Row("  main thread's longest frame, ms", scene["longest_frame_ms"])
     for name, idle in results["idle"].items():

@@ -24,7 +24,9 @@ def write(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
     with zipfile.ZipFile(SCRATCH / name, "w") as archive:
         for path, content in sorted(files.items()):
             if path in compiled:
-                code = compile(content, path, "exec", dont_inherit=True)
+                # The standard library's docstrings are a fifth of its size, and nothing reads them.
+                level = 2 * (package_of(path) in sys.stdlib_module_names)
+                code = compile(content, path, "exec", dont_inherit=True, optimize=level)
                 path, content = f"{path}c", UNCHECKED + marshal.dumps(code)
             # With no date, so that the same sources give the same file.
             archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, 9)

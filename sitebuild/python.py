@@ -14,7 +14,7 @@ from sitebuild.tools import PACKAGE, PYODIDE, ROOT, run
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 PINNED = ("--constraint", ROOT / "constraints.txt")
 UNUSED = ["cli", "lab", "server", "terminal", "__pycache__", "*.js", "*.css", "*.svg", "*.png"]
-UNUSED += ["*.html", "*.webmanifest", "tsconfig.json", "lesson.json"]
+UNUSED += ["*.html", "*.webmanifest", "tsconfig.json", "lesson.json", "training", "tuning.py"]
 
 
 def build_wheel(site: Path) -> str:

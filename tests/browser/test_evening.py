@@ -67,7 +67,8 @@ def test_reading_the_rules_alone_pauses_the_volcano(site, new_page):
     at_table(page, site, site.create("island", [None, "steady"]), "[data-action=start]")
     page.locator("[data-action=start]").click()
     page.wait_for_selector("[data-action=pause]")
-    press(page, "Rules")
+    press(page, "Menu")
+    page.get_by_role("dialog").get_by_role("button", name="Rules").click()
     page.wait_for_selector("[data-action=resume]")
 
 

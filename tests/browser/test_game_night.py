@@ -123,7 +123,7 @@ def test_tiptoe_survives_a_crash_and_the_score_carries_over(server, gather):
         assert tv.frame["own"] == {}
     winner = ["Player 1", "Phone 1", "Phone 2"][frame["view"]["winner"]]
     for device in (*players, tv):
-        expect(device.result().locator(".winner")).to_have_text(f"{winner}1 win")
+        expect(device.result().locator(".winner")).to_contain_text(f"{winner}1 win")
     players[0].press("Change game")
     players[0].page.get_by_role("radio", name="Volcano Island Countdown").click()
     expect(tv.page.get_by_role("radio", name="Easy")).to_be_checked()

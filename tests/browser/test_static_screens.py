@@ -25,6 +25,7 @@ FOLLOW = """(href) =>
   document.body.appendChild(Object.assign(document.createElement("a"), { href })).click()"""
 PAGES = {
     "volcano.html": "[data-phase=off] #tiki",
+    "journey.html?game=island": ".isle-voyage",
     "blinks.html": ".blink",
     "replay.html": "#choose",
     "guide.html?game=island": "[data-action=start]",

@@ -79,7 +79,8 @@ def test_the_only_player_moves_to_a_new_phone_by_the_seat_key(site, phone):
     ticket = site.create("tiptoe", [None, "steady"])
     old, new = phone(ticket), phone(Ticket(ticket.code))
     for name in ("Menu", "Players", "My seat key"):
-        press(old, name)
+        # By key: two of them lie under one finger, and so quick a tap would count as a slip.
+        old.get_by_role("button", name=name).press("Enter")
     key = old.locator(".seat-key").inner_text()
     close_for_good(site, ticket, old, left=1)
     press(new, "Take a seat")
@@ -198,6 +199,7 @@ def test_a_third_game_is_set_up_played_with_its_secret_and_replayed(new_page, tm
         host.goto(server.url)
         host.get_by_role("region", name="Geyser").get_by_text("Set up a table").click()
         host.get_by_role("radio", name="Lake").click()
+        host.get_by_text("More choices").click()
         host.get_by_role("switch", name="Steam").click()
         guest.goto(host.url)
         type_in(guest, "Your name", "Kim")

@@ -98,6 +98,22 @@ def test_the_lobby_opens(page, site):
     assert page.evaluate("() => document.body.scrollWidth <= document.body.clientWidth")
 
 
+@pytest.mark.editions("offline")
+def test_the_expedition_sets_sail_for_an_island_in_its_own_colours(page, site):
+    screens.expedition(page, site)
+    page.screenshot(f"expedition-{page.sizes[0][0]}")
+    sail = ["dialog .primary", ".isle-voyage [aria-current]"]
+    tap_until(page, sail, lambda: page.count(".isle") or not page.count(".isle-voyage"))
+    page.wait_for_selector("[data-action=start]")
+    fits_at_each_size(page, "turtle_cove")
+    # A colour that it could not read would be black.
+    fills = (
+        "() => [...document.querySelectorAll('[fill*=mix]')].map((e) => getComputedStyle(e).fill)"
+    )
+    wait_until(lambda: page.evaluate(fills))
+    assert "rgb(0, 0, 0)" not in page.evaluate(fills)
+
+
 @pytest.mark.editions("static")
 def test_the_box_of_blinks_plays_a_round(page, site):
     screens.box_of_blinks(page, site)

@@ -55,6 +55,12 @@ def test_every_response_has_a_strict_policy(site):
     assert code_of(site.http.get("api/v1/tables")) == (404, "no_route")
 
 
+def test_a_file_is_sent_again_only_under_another_tag(site):
+    tags = [site.http.get(f"shell/{name}.js").headers["etag"] for name in ("link", "room")]
+    again = [site.http.get("shell/link.js", headers={"if-none-match": tag}) for tag in tags]
+    assert [answer.status_code for answer in again] == [304, 200]
+
+
 def test_size_and_nesting(gather):
     party = gather("island", 1)
     (host,), post = party.people, party.site.http.post

@@ -6,11 +6,11 @@ import zlib
 from pathlib import Path
 from urllib.parse import quote
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from volcano.core.text import WEB
@@ -32,6 +32,20 @@ def current_build() -> str:
         for name in sorted(names):
             digest = zlib.crc32(Path(folder, name).read_bytes(), digest)
     return f"{digest:08x}"
+
+
+class _Files(StaticFiles):
+    """With tags a quarter of the usual length, since a first load has some ninety responses."""
+
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        tag = zlib.crc32(f"{stat_result.st_mtime_ns} {stat_result.st_size}".encode())
+        whole = FileResponse(
+            full_path, status_code, {"etag": f'"{tag:x}"'}, stat_result=stat_result
+        )
+        unchanged = self.is_not_modified(whole.headers, Headers(scope=scope))
+        return NotModifiedResponse(whole.headers) if unchanged else whole
 
 
 def routes(build: str) -> list[BaseRoute]:
@@ -56,7 +70,7 @@ def routes(build: str) -> list[BaseRoute]:
         Route("/tv/{code}", table_page),
         Route("/t/{code}/", without_slash),
         Route("/tv/{code}/", without_slash),
-        Mount("/", StaticFiles(directory=WEB, html=True)),
+        Mount("/", _Files(directory=WEB, html=True)),
     ]
 
 
@@ -70,12 +84,11 @@ class StandardHeaders:
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
-                if headers.get("content-type", "").startswith(
-                    "text/html"
-                ):  # only pages have links, or forms
+                # Only pages have links, or forms.
+                if headers.get("content-type", "").startswith("text/html"):
                     headers["referrer-policy"] = "same-origin"
                     headers["content-security-policy"] = f"{PAGE_POLICY}; frame-ancestors 'none'"
-                # No page needs them, and a first load has some eighty responses.
+                # No page needs them, and they add up.
                 del headers["last-modified"], headers["accept-ranges"]
             await send(message)
 

@@ -75,7 +75,7 @@ export function stepper(spec) {
     show(value, enabled) {
       place = values.indexOf(value);
       // A challenge may set a value that lies between two steps.
-      if (place < 0) place = values.findLastIndex((each) => each !== null && each < value) + 0.5;
+      if (place < 0) place = values.filter((each) => each !== null && each < value).length - 0.5;
       setText(output, label(value));
       set(less, { hidden: !enabled, "aria-disabled": place <= 0 && "true" });
       set(more, { hidden: !enabled, "aria-disabled": place >= values.length - 1 && "true" });

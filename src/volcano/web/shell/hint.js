@@ -9,10 +9,10 @@ import { complain, toast } from "./toast.js";
  * @param {import("./room.js").Room} room
  * @param {import("../base/stage.js").Stage<any>} stage
  * @param {(seat: number) => number | undefined} decisionOf
+ * @param {HTMLElement} element Where it is shown.
  */
-export function makeHints(room, stage, decisionOf) {
+export function makeHints(room, stage, decisionOf, element) {
   const { game } = room.table;
-  const element = html("div", { role: "status" });
   /** @type {{seat: number, decision: number | undefined, secret: boolean} | null} */
   let shown = null;
 
@@ -71,7 +71,6 @@ export function makeHints(room, stage, decisionOf) {
   }
 
   return {
-    element,
     ask,
     putAway,
     dropIfStale() {

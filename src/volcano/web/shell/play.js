@@ -9,7 +9,6 @@ import { soundPrompt } from "../base/sound.js";
 import { speak } from "../base/speech.js";
 import { settle } from "../base/taps.js";
 import { loadText, t, titleOf } from "../base/text.js";
-import { makeHints } from "./hint.js";
 import { gameHistory } from "./history.js";
 import { holdNotices } from "./holds.js";
 import { notices } from "./notices.js";
@@ -42,6 +41,8 @@ export async function open(room) {
   let [statusLine, missedTimer] = ["", 0];
   let [prompting, idleTimer] = [false, 0];
   let wasOnline = true;
+  /** @type {ReturnType<typeof import("./hint.js").makeHints> | undefined} */
+  let hints;
   /** Asked for while the last scenes play. @type {Promise<any> | null} */
   let story = null;
 
@@ -51,7 +52,7 @@ export async function open(room) {
   /** @type {import("../base/stage.js").Table} */
   const table = {
     async act(seat, action) {
-      hints.putAway();
+      hints?.putAway();
       const decision = decisionOf(seat);
       if (seat === null && !room.online) {
         toast(t("table.clock_offline"));
@@ -100,10 +101,15 @@ export async function open(room) {
     setText(status, instead ?? line);
     status.classList.toggle("missed", !!instead);
     set(cue, { hidden: !!instead });
-    hints.dropIfStale();
+    hints?.dropIfStale();
   }
 
-  const hint = () => hints.ask();
+  async function hint() {
+    const { makeHints } = await inTurn(() => import("./hint.js"));
+    hints ??= makeHints(room, stage, decisionOf, advice);
+    await hints.ask();
+  }
+
   const canAsk = () =>
     room.game.talks && room.mine.length > 0 && room.mine.length < room.table.seats.length;
 
@@ -166,8 +172,7 @@ export async function open(room) {
   document.body.prepend(page);
   /** @type {import("../base/stage.js").Stage<any>} */
   const stage = module.mount(root, table);
-  const hints = makeHints(room, stage, decisionOf);
-  strip.append(hints.element);
+  const advice = strip.appendChild(html("div", { role: "status" }));
   root.focus(); // so that the first Tab reaches the game
   const stopMusic = playMusic();
   let stripHeight = 0;
@@ -230,7 +235,7 @@ export async function open(room) {
     if (frame.resumed && !repeat) history.restore(frame).then(refresh);
     history.add(events, !jump);
     last = frame;
-    hints.dropIfStale();
+    hints?.dropIfStale();
     set(root, { "data-entries": frame.entries });
     show(jump ? [] : events, jump);
     if (frame.winners && !story) {

@@ -1,8 +1,8 @@
 /** The smoking volcano, seen from above, with the Tiki in its crater. */
 import { html, picture } from "../base/dom.js";
+import { inTurn } from "../base/modules.js";
 import { animate, calm, wait } from "../base/motion.js";
 import { playSound } from "../base/sound.js";
-import { blast } from "./blast.js";
 import { CONE_BOX, lakeMarkup, lavaMarkup, rockMarkup } from "./cone.js";
 import { FIGURE_BOX, inked, tikiPicture } from "./figures.js";
 import { eruptionSound, tauntSound, victorySound } from "./sounds.js";
@@ -14,6 +14,8 @@ import { eruptionSound, tauntSound, victorySound } from "./sounds.js";
 
 /** @type {Record<State, import("./figures.js").Mood>} */
 const MOODS = { asleep: "asleep", awake: "glare", erupted: "laugh", caged: "asleep" };
+const NEAR_ERUPTION = 0.8;
+const loadBlast = () => inTurn(() => import("./blast.js"));
 const LAVA_STEPS = 100;
 const BARS = inked(`<g fill="#ffc24a" stroke-width="1">
 <path d="M-20-21h2.6v42H-20zM-7.6-28H-5v56h-2.6zM5-28h2.6v56H5zM17.4-21H20v42h-2.6z"/>
@@ -86,6 +88,7 @@ export function createMountain() {
 
     /** How far the lava has run, 0 to 1; cheap enough to call at every beat. @param {number} next */
     setLava(next) {
+      if (level < NEAR_ERUPTION && next >= NEAR_ERUPTION) loadBlast();
       level = next;
       drawLava();
     },
@@ -108,7 +111,7 @@ export function createMountain() {
     async erupt() {
       playSound(eruptionSound);
       setState("erupted");
-      if (!calm() && !document.hidden) blast(sky);
+      if (!calm() && !document.hidden) loadBlast().then(({ blast }) => blast(sky));
       animate(element, shakes(2.5, 36), { duration: 2400, easing: "linear" });
       await loom(["scale(.6)", "scale(1.7)", "scale(1.5)", "scale(1.5)"], 2800);
     },

@@ -16,6 +16,7 @@ import { deadline, inLastMinute } from "./clock.js";
 import { createDie } from "./die.js";
 import { createDrums, heat } from "./drums.js";
 import { totemPicture } from "./figures.js";
+import "./blast.js"; // now, so that it can erupt with the server gone
 import { pressOrHold } from "./hold.js";
 import { islePicture, shrinePicture } from "./isle.js";
 import { createMountain } from "./mountain.js";
