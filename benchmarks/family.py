@@ -24,7 +24,7 @@ from volcano.lab.results import rate
 from volcano.tiptoe.bots.rivals import RIVALS
 
 # Nothing was chosen by the games of this seed.
-SEED = 31_000
+SEED = 32_000
 PERSON_SECONDS, BOT_SECONDS, CHILD_SECONDS = 12, 4, 15
 
 Rows = Iterator[dict[str, Any]]

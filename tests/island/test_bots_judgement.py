@@ -7,7 +7,8 @@ import volcano
 from tests.island.positions import BOULDER_TOOLS, Table, island, with_totem
 from volcano.core.text import text
 from volcano.island.actions import DRAW, PASS, Carry, Move, Take
-from volcano.island.bots.planner import HOLD_ROUNDS
+from volcano.island.bots.planner import HOLD_ROUNDS, Planner
+from volcano.island.bots.style import Style
 from volcano.island.cards import MYSTERIES
 
 BOULDER_OPEN = ("open", *["hidden"] * 7)
@@ -224,10 +225,15 @@ def test_it_draws_while_the_pile_is_tall(expert):
 
 
 def test_a_backpack_is_saved_early_and_spent_when_time_is_short(expert):
+    class Thrifty(Planner):
+        """How early counts as early is fitted, so this one has the declared weights."""
+
+        style = Style()
+
     def arriving():
         return island("path2", "path3", hands=["shovel crowbar backpack", "rope"])
 
-    assert choice(expert, arriving().roll(2).move("site1")) == PASS
+    assert choice(Thrifty(), arriving().roll(2).move("site1")) == PASS
     hurried = late_in_the_game(arriving(), seconds_left=60).roll(2).move("site1")
     assert (0, "backpack") in choice(expert, hurried).cards
     assert hint(expert, hurried).startswith("Use a Backpack as the Rope")

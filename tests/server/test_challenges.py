@@ -159,7 +159,8 @@ def test_a_request_reaches_the_table_and_only_the_bot_that_was_asked(gather):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_stored_progress_file_opens_however_it_was_saved(site, encoding):
     text = SAMPLE.read_text("utf-8")
-    answer = site.http.post("api/v1/progress", content=text.replace("\n", "\r\n").encode(encoding))
+    typed = text.replace("\n", "\r\n").replace('"young"', '"Young"')
+    answer = site.http.post("api/v1/progress", content=typed.encode(encoding))
     assert answer.json() == json.loads(text)
 
 
@@ -170,6 +171,7 @@ def test_the_stored_progress_file_opens_however_it_was_saved(site, encoding):
         ('"players"', '"log"', "holds no progress"),
         ('"stars": 3', '"stars": 30', "stars"),
         ('"Zoë"', '"  "', "name"),
+        ('"young"', '"yung"', "'yung'"),
         (" ]\n}", "", "JSON"),
     ],
 )

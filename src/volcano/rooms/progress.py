@@ -9,6 +9,7 @@ from volcano.core.errors import BadFile
 from volcano.core.parsing import convert
 from volcano.core.record import check_format
 from volcano.core.text import phrase
+from volcano.registry import GAMES
 from volcano.rooms.table.words import tidy_name
 
 FORMAT = 1
@@ -42,6 +43,9 @@ def read(data: bytes) -> Progress:
     if "players" not in parsed:
         raise BadFile(phrase("faults.progress.other_file"))
     progress = convert(parsed, Progress, BadFile, phrase("faults.progress.bad"))
+    asked = [game.options.by_name.get("pace") for game in GAMES.values()]
     for player in progress.players:
         player.name = None if player.name is None else tidy_name(player.name)
+        for option in filter(None, asked):
+            player.pace = player.pace and option.check(player.pace, {})
     return progress

@@ -17,7 +17,7 @@ from volcano.island.bots.planner import Planner
 from volcano.island.bots.style import FITTED, Style
 from volcano.island.cards import TOTEMS
 
-GENERATIONS = 36
+GENERATIONS = 24
 CANDIDATES = 64
 # Movers, level and seconds a turn. A candidate plays each once, on the generation's luck.
 TEAMS = (

@@ -13,9 +13,9 @@ from volcano.tiptoe.strategy.spot import spot_at
 from volcano.tiptoe.view import View
 
 # How sure it ever is that someone goes by habit. The rest is its guard against being baited.
-SUREST = 0.9
+SUREST = 0.3
 LEAST_SURE = 0.005
-STRANGER = Read(0.05)
+STRANGER = Read(0.02)
 # People change their ways, so each lesson also lets this much of the old ones fade.
 _FADE = 0.04
 # How often a bidder steps elsewhere with a safe tile of their own to spare, or forgets a trap.

@@ -70,7 +70,7 @@ class Pip(Rival):
 class Coco(Rival):
     """Never challenges while there is a bid left, though his own tiles are mostly all lava."""
 
-    slips = 0.6
+    slips = 0.53
 
     def hide(self, view: View, lives: int) -> Policy:
         return _lays(view, 0, lives, lives, lives)
@@ -120,7 +120,7 @@ class Hoot(Rival):
 class Shelly(Rival):
     """Lays a trap only when she is behind."""
 
-    slips = 0.12
+    slips = 0.03
 
     def hide(self, view: View, lives: int) -> Policy:
         return _lays(view, int(1 < lives < max(view.lives)))
