@@ -159,13 +159,19 @@ def test_with_a_trap_of_its_own_it_never_bids_for_every_tile(level, words):
         ("rookie", "random", 90),
         ("child", "rookie", 90),
         ("steady", "rookie", 90),
-        ("expert", "steady", 360),
+        ("expert", "steady", 150),
         ("expert from views", "mixed habits", 60),
     ],
 )
 def test_the_stronger_player_wins_more_than_a_fair_share(one, others, games):
     won = sum(wins(Row(one, others, 1), 3, seed % 2 == 1, seed) for seed in range(games))
     assert interval(won, games)[0] > 1 / 3
+
+
+def test_the_expert_beats_steady_at_a_table_of_four():
+    """What self-play agrees on among experts, high bids that nobody challenges, fails here."""
+    won = sum(wins(Row("expert", "steady", 1), 4, seed % 2 == 1, seed) for seed in range(120))
+    assert interval(won, 120)[0] > 1 / 4
 
 
 @pytest.mark.parametrize(

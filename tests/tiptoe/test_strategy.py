@@ -117,7 +117,7 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
 
     def weights(name, report=str, seed=1):
         (folder := tmp_path / name).mkdir(exist_ok=True)
-        tuning.learn(Tuning(seed, 4.5 / tuning.STEPS, folder, folder, report))
+        tuning.learn(Tuning(seed, 3.5 / tuning.STAGES[0].steps, folder, folder, report))
         return network.read(folder / network.PATH.name)
 
     def stop(_):
@@ -127,7 +127,7 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
         weights("stopped", stop)
     told = []
     assert weights("stopped", told.append) == weights("whole") != weights("other", seed=2)
-    assert told == ["Step 4 of 5.", "Step 5 of 5."]
+    assert told == ["Step 4 of 6.", "Step 6 of 6."]
 
 
 @pytest.mark.parametrize(

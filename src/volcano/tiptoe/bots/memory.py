@@ -13,9 +13,12 @@ from volcano.tiptoe.strategy.spot import spot_at
 from volcano.tiptoe.view import View
 
 # How sure it ever is that someone goes by habit. The rest is its guard against being baited.
-SUREST = 0.3
+SUREST = 0.97
+# One odd player among sound ones may well be laying a bait.
+SUREST_OF_ONE = 0.3
 LEAST_SURE = 0.005
-STRANGER = Read(0.02)
+# Most people do, and one who plays the strategy soon shows it.
+STRANGER = Read(0.7)
 # People change their ways, so each lesson also lets this much of the old ones fade.
 _FADE = 0.04
 # How often a bidder steps elsewhere with a safe tile of their own to spare, or forgets a trap.
@@ -57,7 +60,7 @@ def _learnt(reads: Sequence[Read], past: Round, chaotic: bool) -> list[Read]:
         if len(seats) > 2:
             belief = spot_at(position, tuple(reads[s] for s in seats), said).beliefs[player]
             odds = normalised([dot(belief[:HANDS], shown), dot(belief[HANDS:], shown)])
-            read = read._replace(casual=min(SUREST, max(LEAST_SURE, odds[1])))
+            read = read._replace(casual=max(LEAST_SURE, odds[1]))
         # By hand and nerve, the likelihood of all that it did.
         did = [[chance] * len(read.nerve) for chance in shown]
         for standing, count in list(zip((0, *said), said, strict=False))[player :: len(seats)]:
@@ -69,7 +72,9 @@ def _learnt(reads: Sequence[Read], past: Round, chaotic: bool) -> list[Read]:
             hiding=_revised(read.hiding, casual.hiding(lives), by_hand, STRANGER.hiding),
             nerve=_revised(read.nerve, did, traps, STRANGER.nerve),
         )
-    return learnt
+    odd = sum(learnt[seat].casual > SUREST_OF_ONE for seat in seats)
+    surest = SUREST if odd > 1 else SUREST_OF_ONE
+    return [read._replace(casual=min(surest, read.casual)) for read in learnt]
 
 
 def _revised(

@@ -32,8 +32,11 @@ _GUESSING = 0.3
 _STRICT = 0.1
 
 
-def deal(random: np.random.Generator, size: int) -> tuple[Positions, Reads]:
-    """Positions from all through games of every size, and tables from strict to casual."""
+def deal(random: np.random.Generator, size: int, homely: float = 0) -> tuple[Positions, Reads]:
+    """Positions from all through games of every size, and tables from strict to casual.
+
+    The `homely` share of them seat an expert or two among players who plainly go by habit.
+    """
     players = random.choice([3, 4, 5, 6], size, p=[0.2, 0.25, 0.15, 0.4])
     tiles = random.choice(np.arange(1, MAX_TILES + 1), size, p=[0.08, 0.08, 0.09, 0.75])
     lives = tiles[:, None] * (players[:, None] > SEATS)
@@ -51,6 +54,13 @@ def deal(random: np.random.Generator, size: int) -> tuple[Positions, Reads]:
     doubt = np.exp(random.uniform(np.log(0.003), np.log(_STRICT), (size, 1)))
     casual = np.where(habitual, np.sqrt(random.random(lives.shape)), doubt)
     known = np.where(habitual, random.random(lives.shape) ** 0.5, random.random(lives.shape) ** 3)
+    if homely:
+        at_home = random.random((size, 1)) < homely
+        draws = random.random(lives.shape) + (lives == 0)
+        expert = (draws == draws.min(axis=1, keepdims=True)) | (random.random(lives.shape) < 0.12)
+        plain = 1 - 0.3 * random.random(lives.shape) ** 3
+        casual = np.where(at_home, np.where(expert, doubt, plain), casual)
+        known = np.where(at_home & ~expert, random.random(lives.shape) ** 0.7, known)
     usual, habits = Read(0), []
     for prior in (usual.hiding, usual.nerve):
         shown = random.dirichlet(np.multiply(prior, 1.2), lives.shape)
@@ -144,9 +154,11 @@ def _learn_turn(
     return worth  # type: ignore[no-any-return]
 
 
-def gradient(nets: Nets, random: np.random.Generator, size: int, heat: float) -> Array:
+def gradient(
+    nets: Nets, random: np.random.Generator, size: int, heat: float, homely: float = 0
+) -> Array:
     """Which way the weights should go. `heat` is the worth of being hard to predict."""
-    positions, reads = deal(random, size)
+    positions, reads = deal(random, size, homely)
     alive, into = positions.lives > 0, Nets()
     weighing, chances = tables.weigh(nets, positions)
     endings = tables.endings(nets, positions)

@@ -2,6 +2,7 @@
 
 import io
 from math import ceil
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -14,11 +15,19 @@ from volcano.tiptoe.solver.program import solve
 from volcano.tiptoe.strategy import network
 from volcano.tiptoe.training import nets, selfplay
 
-STEPS = 20_000
 ROUNDS_A_STEP = 256
-RATE = 2e-3
-# The worth of being hard to predict falls from the first to the second, in shares of a stake.
-HEAT = (0.07, 0.012)
+
+
+class Stage(NamedTuple):
+    steps: int
+    rate: float
+    # The worth of being hard to predict falls from the first to the second, in shares of a stake.
+    heat: tuple[float, float]
+    homely: float
+
+
+# First among its equals, and then as often among players like those that it will meet.
+STAGES = (Stage(20_000, 2e-3, (0.07, 0.012), 0), Stage(6000, 1.2e-3, (0.025, 0.012), 0.45))
 _WARM_UP = 100
 _SAVE_EVERY = 200
 
@@ -36,18 +45,20 @@ def solve_duels(run: Tuning) -> None:
 
 def learn(run: Tuning) -> None:
     """Each step has a seed of its own, so a run that was stopped ends as it would have."""
-    kept, steps = run.work / "self-play.npz", ceil(STEPS * run.effort)
+    lengths = {stage: ceil(stage.steps * run.effort) for stage in STAGES}
+    plan = [(stage, n + 1, length) for stage, length in lengths.items() for n in range(length)]
+    kept, steps = run.work / "self-play.npz", len(plan)
     first = nets.untrained(np.random.default_rng([run.seed, 0])).flat
     # The weights, their running mean, which is what ships, and the optimiser's two moments.
     done, state = 0, np.stack([first, first, 0 * first, 0 * first])
     if kept.exists():
         with np.load(kept) as saved:
             done, state = int(saved["done"]), saved["state"]
-    for step in range(done + 1, steps + 1):
-        share, random = step / steps, np.random.default_rng([run.seed, step])
-        heat = HEAT[0] * (HEAT[1] / HEAT[0]) ** min(1, 1.25 * share)
-        gradient = selfplay.gradient(nets.Nets(state[0]), random, ROUNDS_A_STEP, heat)
-        rate = RATE * min(1, step / _WARM_UP) * (1.02 - share)
+    for step, (stage, taken, length) in enumerate(plan[done:], done + 1):
+        share, random = taken / length, np.random.default_rng([run.seed, step])
+        heat = stage.heat[0] * (stage.heat[1] / stage.heat[0]) ** min(1, 1.25 * share)
+        gradient = selfplay.gradient(nets.Nets(state[0]), random, ROUNDS_A_STEP, heat, stage.homely)
+        rate = stage.rate * min(1, taken / _WARM_UP) * (1.02 - share)
         nets.climb(state[0], gradient, state[2:], step, rate)
         state[1] += (state[0] - state[1]) * max(0.005, 3 / (step + 2))
         if step % _SAVE_EVERY == 0 or step == steps:
