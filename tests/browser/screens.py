@@ -43,7 +43,7 @@ def home(page, site):
 def lobby(page, site):
     ticket = site.create("island", [None, "steady", None, "expert"], start=False)
     at_table(page, site, ticket, ".for-invite [target=_blank]")
-    page.get_by_text("More choices").click()
+    page.evaluate("() => document.querySelector('.drawer > summary').click()")
 
 
 def tv_lobby(page, site):

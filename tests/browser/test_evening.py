@@ -68,7 +68,7 @@ def test_reading_the_rules_alone_pauses_the_volcano(site, new_page):
     page.locator("[data-action=start]").click()
     page.wait_for_selector("[data-action=pause]")
     press(page, "Menu")
-    page.get_by_role("dialog").get_by_role("button", name="Rules").click()
+    page.get_by_role("dialog").get_by_role("button", name="Rules", exact=True).click()
     page.wait_for_selector("[data-action=resume]")
 
 

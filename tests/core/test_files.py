@@ -11,6 +11,7 @@ import pytest
 import volcano
 from volcano.core import jsonfile
 from volcano.core.errors import BadFile
+from volcano.rooms.progress import read as read_progress
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 RECORD = SAMPLES / "records" / "island-erupted.json"
@@ -92,9 +93,10 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
 
 def test_the_manuals_record_and_board_load(load):
     manual = (SAMPLES.parent.parent / "docs" / "formats.md").read_text(encoding="utf-8")
-    record, board = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
+    record, board, progress = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
     assert load(record).outcome.winners == (0,)
     assert volcano.new("island", board=json.loads(board)).view().board.name == "Pebble"
+    assert read_progress(progress.encode()).players[0].name == "Ana"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX permissions")

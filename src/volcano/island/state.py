@@ -1,8 +1,10 @@
 """The island's options and state."""
 
+import sys
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from volcano.core.game import Action, Outcome
 from volcano.island.board import Board
@@ -29,6 +31,10 @@ class Options(Struct, frozen=True, omit_defaults=True):
     pace: Pace = "printed"
     draw_instead: bool = False
     luck: int | None = None
+
+    def __post_init__(self) -> None:
+        # Only that very string is left out as the default, and pickling makes another.
+        force_setattr(self, "pace", sys.intern(self.pace))
 
     @property
     def scale(self) -> float | None:

@@ -19,6 +19,7 @@ SUREST_OF_ONE = 0.3
 LEAST_SURE = 0.005
 # Most people do, and one who plays the strategy soon shows it.
 STRANGER = Read(0.7)
+_PRESUMED_SOUND = Read(0.02)
 # People change their ways, so each lesson also lets this much of the old ones fade.
 _FADE = 0.04
 # How often a bidder steps elsewhere with a safe tile of their own to spare, or forgets a trap.
@@ -40,7 +41,9 @@ class Memory:
         """By seat."""
         anew, lessons = self._rounds.catch_up(view)
         if anew:
-            self._reads = [STRANGER] * len(view.lives)
+            # With one life each, there is no later round in which to mend a wrong guess.
+            sudden = max(lessons[0].lives if lessons else view.lives) == 1
+            self._reads = [_PRESUMED_SOUND if sudden else STRANGER] * len(view.lives)
         for past in lessons:
             self._reads = _learnt(self._reads, past, view.chaos_mode)
         return self._reads

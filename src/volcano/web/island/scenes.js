@@ -252,7 +252,9 @@ export const SCENES = {
     shown.result = "lost";
     buzz(300, 80, 500);
     island.effects.headline("bad", t("island.scene.erupted"));
-    const eruption = island.countdown.mountain.erupt();
+    const eruption = island.countdown.mountain.erupt(async (sky) =>
+      (await inTurn(() => import("../volcano/blast.js"))).blast(sky),
+    );
     paint();
     await eruption;
   },

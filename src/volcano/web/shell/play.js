@@ -141,7 +141,7 @@ export async function open(room) {
     rules: iconButton("rules", t("common.rules"), rules),
   };
   buttons.hint.classList.add("for-hint");
-  buttons.hint.append(html("small", { "aria-hidden": "true" }, t("table.coach")));
+  buttons.hint.append(html("small", { "aria-hidden": "true" }, t("table.hint")));
   buttons.rules.classList.add("for-rules");
   // The stage makes way for it, so that no message covers anything.
   const strip = html("div", { class: "strip reading" }, notices(room), holds.tray);

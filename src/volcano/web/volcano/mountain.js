@@ -1,6 +1,5 @@
 /** The smoking volcano, seen from above, with the Tiki in its crater. */
 import { html, picture } from "../base/dom.js";
-import { inTurn } from "../base/modules.js";
 import { animate, calm, wait } from "../base/motion.js";
 import { playSound } from "../base/sound.js";
 import { CONE_BOX, lakeMarkup, lavaMarkup, rockMarkup } from "./cone.js";
@@ -14,8 +13,6 @@ import { eruptionSound, tauntSound, victorySound } from "./sounds.js";
 
 /** @type {Record<State, import("./figures.js").Mood>} */
 const MOODS = { asleep: "asleep", awake: "glare", erupted: "laugh", caged: "asleep" };
-const NEAR_ERUPTION = 0.8;
-const loadBlast = () => inTurn(() => import("./blast.js"));
 const LAVA_STEPS = 100;
 const BARS = inked(`<g fill="#ffc24a" stroke-width="1">
 <path d="M-20-21h2.6v42H-20zM-7.6-28H-5v56h-2.6zM5-28h2.6v56H5zM17.4-21H20v42h-2.6z"/>
@@ -88,7 +85,6 @@ export function createMountain() {
 
     /** How far the lava has run, 0 to 1; cheap enough to call at every beat. @param {number} next */
     setLava(next) {
-      if (level < NEAR_ERUPTION && next >= NEAR_ERUPTION) loadBlast();
       level = next;
       drawLava();
     },
@@ -107,11 +103,12 @@ export function createMountain() {
       tiki.replaceChildren(tikiPicture(MOODS[state]));
     },
 
-    /** Leaves the state "erupted". */
-    async erupt() {
+    /** Leaves the state "erupted".
+     * @param {(sky: HTMLElement) => unknown} blast From blast.js, which may be fetched late. */
+    async erupt(blast) {
       playSound(eruptionSound);
       setState("erupted");
-      if (!calm() && !document.hidden) loadBlast().then(({ blast }) => blast(sky));
+      if (!calm() && !document.hidden) blast(sky);
       animate(element, shakes(2.5, 36), { duration: 2400, easing: "linear" });
       await loom(["scale(.6)", "scale(1.7)", "scale(1.5)", "scale(1.5)"], 2800);
     },

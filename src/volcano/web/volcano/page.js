@@ -12,11 +12,11 @@ import { volumeSliders } from "../base/sound-controls.js";
 import { recall, remember } from "../base/storage.js";
 import { GUARD_MS } from "../base/taps.js";
 import { clockText, loadText, t, translatePage } from "../base/text.js";
+import { blast } from "./blast.js";
 import { deadline, inLastMinute } from "./clock.js";
 import { createDie } from "./die.js";
 import { createDrums, heat } from "./drums.js";
 import { totemPicture } from "./figures.js";
-import "./blast.js"; // now, so that it can erupt with the server gone
 import { pressOrHold } from "./hold.js";
 import { islePicture, shrinePicture } from "./isle.js";
 import { createMountain } from "./mountain.js";
@@ -134,7 +134,7 @@ function playScene(before, now) {
   const due = deadline(before.clock) ?? Number.POSITIVE_INFINITY;
   const justDue = due <= now.clock.at && now.clock.at - due < STALE_MS;
   if (before.phase !== "running" || !justDue) return;
-  if (now.phase === "lost") mountain.erupt();
+  if (now.phase === "lost") mountain.erupt(blast);
   else if (inLastMinute(now.clock)) mountain.taunt();
 }
 
