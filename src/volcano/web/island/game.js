@@ -14,7 +14,7 @@ await Promise.all([
   loadText("island"),
   loadImage("island/art/shortcut.svg"),
   loadStyle("volcano/mountain.css"),
-  ...["pieces", "map", "effects", "panel", "readouts", "crew", "choices"].map((sheet) =>
+  ...["pieces", "map", "picks", "effects", "panel", "readouts", "crew", "choices"].map((sheet) =>
     loadStyle(`island/${sheet}.css`),
   ),
 ]);
