@@ -60,6 +60,7 @@ def test_each_kind_of_challenge_starts_from_the_home_page(new_page, site):
     expect(page.get_by_role("group", name="Turtle Cove")).to_be_visible()
     page.go_back()
     page.get_by_role("link", name="The ladder").press("Enter")
+    page.wait_for_selector(".tt-ladder")  # the home page has the same button
     press(page, "Play Pip")
     expect(page.get_by_text("I hatched on Tuesday")).to_be_visible()
 

@@ -124,11 +124,11 @@ if (GAMES.includes(wanted)) {
   history.replaceState(null, "", location.pathname);
   play(wanted, true);
 }
-inTurn(() => import("./standing.js"))
+const fetched = inTurn(() => import("./standing.js"))
   .then(({ standing }) => standing())
   .then((card) => adventure.append(card));
 if (EDITION === "static")
-  more.after((await inTurn(() => import("../static/device.js"))).deviceCard());
+  more.after((await inTurn(() => import("../static/device.js"))).deviceCard(fetched));
 mine.append(...(await myGames()));
 // The list may come seconds late, so it lies where it moves nothing, and this leads to its first.
 const href = mine.querySelector(".unfinished a")?.getAttribute("href");

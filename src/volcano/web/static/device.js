@@ -9,9 +9,12 @@ import { serverButton } from "./server.js";
 
 const isInstalled = matchMedia("(display-mode: standalone)").matches;
 
-export function deviceCard() {
+/** @param {Promise<unknown>} fetched Settles when the page has asked for its last file. */
+export function deviceCard(fetched) {
+  // Chromium puts an update off for long if the old version is asked for a file as it stops.
+  const onclick = () => fetched.finally(update);
   const [kept, saved] = [html("p", { role: "status" }), html("p", { class: "soft" })];
-  const swap = html("button", { class: "button sand", onclick: update }, t("static.update"));
+  const swap = html("button", { class: "button sand", onclick }, t("static.update"));
   const add = html(
     "button",
     { class: "button", onclick: install },
