@@ -21,7 +21,12 @@ class Tiptoe:
                 "players": st.just(players),
                 "blinks": st.integers(players, 24),
                 "chaos": st.booleans(),
-            }
+            },
+            optional={
+                "opens": st.sampled_from(["loser", "next"]),
+                "lava_percent": st.sampled_from([0, 30, 100]),
+                "chaos_stays": st.just(False),
+            },
         )
     )
     # A view's lists that can hold more than ten items, and their bounds.
@@ -43,8 +48,9 @@ class Tiptoe:
         view = match.view()
         for seat, lives in enumerate(view.lives):
             yield from [seat] * (lives + view.chaos[seat])
-        if not view.chaos_mode:
-            yield from (event.loser for event in match.events() if isinstance(event, RoundEnded))
+        for event in match.events():
+            if isinstance(event, RoundEnded) and not (view.chaos_mode and view.chaos[event.loser]):
+                yield event.loser
 
     def with_other_secret(self, steps, random):
         """The steps' actions with one seat's unseen tiles swapped, and that seat."""
@@ -61,7 +67,7 @@ class Tiptoe:
                     for place, tile in enumerate(action.tiles)
                 ]
                 action = tiptoe.Hide(tuple(tiles))
-            elif isinstance(action, tiptoe.Settle):
+            elif isinstance(action, tiptoe.Settle) and step.before.options.lava_percent % 100:
                 places = [
                     (step.before.round, owner, place)
                     for owner, layout in enumerate(step.before.layouts)
@@ -81,7 +87,17 @@ class Island:
             "level": st.sampled_from(list(HAND_SIZES)),
             "time_scale": st.sampled_from([1, 0.25, 2.5, None]),
             "board": st.sampled_from(shipped_names()),
-        }
+        },
+        optional={
+            "hand": st.integers(0, 7),
+            "totems": st.integers(4, 6),
+            "ambushes": st.integers(0, 2),
+            "countdown_2": st.sampled_from([0.5, 12]),
+            "carry_over": st.just(True),
+            "shortcut_any_face": st.just(True),
+            "draw_instead": st.just(True),
+            "die": st.just("+draw,+tiki3"),
+        },
     )
     _spaces = max(len(shipped_board(name).spaces) for name in shipped_names())
     longest: ClassVar = {"threatened": _spaces, "shortcut_spaces": _spaces, "legal": 100}

@@ -237,3 +237,19 @@ def test_every_bot_gives_legal_actions_whose_chances_add_up_to_one(game, level, 
 @pytest.mark.parametrize("game", GAMES)
 def test_there_is_a_bot_for_each_level_that_a_table_can_seat(game):
     assert tuple(GAMES[game].bots()) == (*LEVEL_NAMES, *GAMES[game].characters)
+
+
+@for_every_game(15)
+def test_a_dealt_match_agrees_with_its_view_and_can_be_played_on(game, data):
+    match, random = begin(game, data)
+    for _ in positions(game, match, random):
+        if random.random() < 0.15 or match.outcome is not None:
+            seat = random.choice([*viewers(match), *match.to_act * 3])
+            dealt = volcano.deal(view := match.view(seat), seed=random.randrange(100))
+            assert dealt.view(seat) == view
+            assert (dealt.to_act, dealt.outcome) == (match.to_act, match.outcome)
+            for other in match.to_act:
+                assert set(dealt.legal(other)) >= set(match.legal(other))
+            for _ in range(20):
+                if dealt.outcome is None:
+                    play_once(game, dealt, random)

@@ -1,15 +1,17 @@
 """The functions that `volcano` offers."""
 
 import os
+from pkgutil import resolve_name
 from typing import Any
 
 from volcano.core import files, jsonfile, record
 from volcano.core.bot import Bot, keep_to
-from volcano.core.errors import BadFile, BadOption
+from volcano.core.checks import generator
+from volcano.core.errors import BadFile, BadOption, brief
 from volcano.core.match import Match
 from volcano.core.parsing import folded, unknown
 from volcano.core.text import phrase
-from volcano.registry import find_game
+from volcano.registry import GAMES, find_game
 
 
 def new(game: str, *, seed: int | None = None, **options: Any) -> Match:
@@ -33,6 +35,16 @@ def from_record(data: Any) -> Match:
     if parsed.names is not None and len(parsed.names) != players:
         raise BadFile(phrase("faults.record.names", names=len(parsed.names), seats=players))
     return Match(game, options, None, record.replay(game, options, parsed.log), parsed.names)
+
+
+def deal(view: Any, *, seed: int | None = None) -> Match:
+    """A match that agrees with a view, with all that the view does not show drawn at random."""
+    game = next((game for game in GAMES.values() if isinstance(view, game.view_type)), None)
+    if game is None or game.dealer is None:
+        raise BadOption(f"deal needs a view, such as match.view(seat), not {brief(view)}.")
+    random = generator(seed)
+    state = resolve_name(game.dealer)(view, random)
+    return Match(game, state.options, None if seed is None else random.getrandbits(64), dealt=state)
 
 
 def bot(game: str, level: str = "steady", seed: int | None = None) -> Bot:

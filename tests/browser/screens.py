@@ -129,6 +129,13 @@ def ladder(page, site):
     page.wait_for_selector(".tt-ladder")
 
 
+def editor(page, site):
+    page.goto(f"{site.url}editor.html")
+    page.wait_for_selector(".ed-start")
+    page.evaluate("() => document.querySelector('.ed-start .menu > :nth-child(3)').click()")
+    page.wait_for_selector("[data-problem]")
+
+
 def sheet(open_screen, *names):
     def open_sheet(page, site):
         open_screen(page, site)
@@ -146,7 +153,7 @@ IN_PLAY = [
 ]
 SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
 AROUND_PLAY = [
-    *(home, lobby, tv_lobby, sheet(lobby, "Chat"), expedition, ladder),
+    *(home, lobby, tv_lobby, sheet(lobby, "Chat"), expedition, ladder, editor),
     *(sheet(tiptoe_hiding, "Rules"), sheet(island_start, "Rules")),
     *(sheet(island_start, "Menu", "Players"), sheet(island_start, "Menu", "Sound")),
 ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser import screens
+from tests.browser import editing, screens
 from tests.browser.island_table import record_reaching
 from tests.browser.webkit import PHONE_DENSITY, webkit
 from tests.support.party import wait_until
@@ -156,3 +156,19 @@ def test_a_guide_leads_to_a_game_that_outlasts_a_reload(page, site):
     tap_until(page, ["[data-action=hide]"], lambda: page.count("[data-entries='1']"))
     page.goto(page.driver.current_url)
     page.wait_for_selector("[data-entries='1']")
+
+
+@pytest.mark.editions("offline")
+def test_a_photo_is_traced_the_right_way_up_and_outlasts_a_reload(page, site, tmp_path):
+    screens.editor(page, site)
+    page.evaluate("() => document.querySelector('.ed > header > :last-child').click()")
+    page.wait_for_selector(".ed-start")
+    photo = list(editing.phone_photo(tmp_path).read_bytes())
+    page.evaluate(editing.CHOOSE_PHOTO, photo)
+    page.wait_for_selector(".tracing")
+    tap_until(page, [".ed-map"], lambda: page.count("[data-space]"))
+    page.goto(page.driver.current_url)
+    page.wait_for_selector(".tracing [data-space]")
+    wait_until(lambda: page.evaluate(editing.TOP_AND_BOTTOM) == ["red", "blue"])
+    page.screenshot(f"editor-{page.sizes[0][0]}")
+    page.evaluate("() => localStorage.clear()")

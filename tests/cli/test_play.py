@@ -81,3 +81,14 @@ def test_a_seed_repeats_a_resumed_games_dice(volcano):
 def test_the_table_grows_to_the_seat_that_you_ask_for(volcano):
     volcano("play tiptoe --seat 4 --save game.json")
     assert len(load("game.json").view().lives) == 5
+
+
+def test_house_rules_are_flags_and_are_named_at_the_start(volcano):
+    done = volcano(
+        "play tiptoe --tiles-each 2 --chaos --no-chaos-stays --opens loser", typed=b"q\n"
+    )
+    assert '2 tiles each. House rules: opens "loser", chaos stays false' in " ".join(
+        done.out.split()
+    )
+    line = "play island --players 1 --seed 1 --hand 30 --die 2,tiki1,draw --shortcut-any-face"
+    assert "spend a Shortcut or stay" in volcano(line, typed=b"1\n" * 12 + b"q\n").out

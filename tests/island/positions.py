@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from tests.position import Position
 from volcano.island import ISLAND
 from volcano.island.actions import Deal, Die
-from volcano.island.cards import DECK, MYSTERIES, OBSTACLES
+from volcano.island.cards import DECK, OBSTACLES
+from volcano.island.state import HouseRules
 
+MYSTERIES = HouseRules().mysteries
 BOULDER_TOOLS = "shovel crowbar rope"
 
 

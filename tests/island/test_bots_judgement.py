@@ -4,12 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 import volcano
-from tests.island.positions import BOULDER_TOOLS, Table, island, with_totem
+from tests.island.positions import BOULDER_TOOLS, MYSTERIES, Table, island, with_totem
 from volcano.core.text import text
 from volcano.island.actions import DRAW, PASS, Carry, Move, Take
 from volcano.island.bots.planner import HOLD_ROUNDS, Planner
 from volcano.island.bots.style import Style
-from volcano.island.cards import MYSTERIES
 
 BOULDER_OPEN = ("open", *["hidden"] * 7)
 # One totem is left to find, and only the boulder can hide it.

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from volcano.island.cards import TOTEMS
-from volcano.island.clock import Clock, countdown
+from volcano.island.clock import Clock
+from volcano.island.state import HouseRules
 
+countdown = HouseRules().countdown
 CASES = json.loads((Path(__file__).parents[1] / "samples" / "clock_cases.json").read_text())
 
 

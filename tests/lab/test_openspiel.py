@@ -1,10 +1,12 @@
 import copy
 import pickle
 import random
+from collections import Counter
 
+import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import cfr, expected_game_score, exploitability
+from open_spiel.python.algorithms import cfr, expected_game_score, exploitability, ismcts, mcts
 from open_spiel.python.policy import UniformRandomPolicy
 
 import volcano
@@ -17,6 +19,10 @@ from volcano.tiptoe.bots.expert import Expert
 
 def load(**parameters):
     return pyspiel.load_game("python_tiptoe_volcano", parameters)
+
+
+def island(**parameters):
+    return pyspiel.load_game("python_volcano_island", parameters)
 
 
 def every_state(state):
@@ -150,3 +156,108 @@ def test_our_best_response_is_openspiels_on_the_smallest_game(kind):
     nash_conv = sum(openspiel_gains(kind(), players=3, blinks=3))
     assert 1.5 * (sum(ours) - 1) == pytest.approx(nash_conv, abs=0.003)
     assert nash_conv < 0.02 if kind is Expert else nash_conv > 0.2
+
+
+SHORT_ISLAND = {"players": 2, "time_scale": 0.25, "shortcut_any_face": True, "die": "+draw"}
+
+
+def test_the_island_passes_openspiels_own_random_simulations():
+    pyspiel.random_sim_test(island(**SHORT_ISLAND), num_sims=2, serialize=True, verbose=False)
+
+
+def sampled(state, chooser):
+    return chooser.choices(*zip(*state.chance_outcomes(), strict=True))[0]
+
+
+def test_bots_win_the_island_as_a_policy_and_chance_keeps_to_the_box():
+    game, chooser = island(players=3, totems=5, ambushes=0), random.Random(1)
+    state, policy = game.new_initial_state(), BotPolicy(game, volcano.bot("island", "steady"))
+    while not state.is_terminal():
+        if state.is_chance_node():
+            assert sum(dict(state.chance_outcomes()).values()) == pytest.approx(1)
+            state.apply_action(sampled(state, chooser))
+        else:
+            chances = policy.action_probabilities(state)
+            state.apply_action(max(chances, key=chances.get))
+    view = state.view()
+    assert state.returns() == [1, 1, 1] and view.played_ms == 8000 * (view.turns + 1)
+    found = [site.obstacle for site in view.sites if site.obstacle]
+    assert len(set(found)) == len(found) and "ambush" not in [site.mystery for site in view.sites]
+
+
+def test_on_the_island_a_card_is_drawn_only_when_it_is_seen():
+    game = island(players=1, hand=0)
+    state = game.new_initial_state().child(game.action_id({"do": "roll"}))
+    faces = {state.action_to_string(n): n for n in state.legal_actions()}
+    state = state.child(faces["draw draw"]).child(game.action_id({"do": "draw"}))
+    cards = {state.action_to_string(n): (n, chance) for n, chance in state.chance_outcomes()}
+    assert len(cards) == 14 and cards["draw rope"][1] == 5 / 30
+    assert state.child(cards["draw banana"][0]).view().hands == [["banana"]]
+
+
+def test_every_option_is_a_parameter():
+    view = island(time_scale=-1.0, hand=2, board="starfish-reef").new_initial_state().view()
+    assert (view.remaining_ms, view.rules.hand, view.board.name) == (None, 2, "Starfish Reef")
+    game = load(tiles_each=2, chaos=True, lava_percent=25)
+    node = next(state for state in random_states(game, 0) if state.is_chance_node())
+    assert node.chance_outcomes() == [(0, 0.75), (1, 0.25)] and node.view().lives in (
+        [1, 2],
+        [2, 1],
+    )
+    *_, last = random_states(island(time_scale=-1.0, max_decisions=9), 0)
+    assert last.returns() == [0] * 4
+
+
+def searcher(kind, game):
+    random_state = np.random.RandomState(0)
+    evaluator = mcts.RandomRolloutEvaluator(1, random_state)
+    if kind == "mcts":
+        return mcts.MCTSBot(game, 2, 4, evaluator, random_state=random_state)
+    return ismcts.ISMCTSBot(game, evaluator, 2, 4, random_state=random_state)
+
+
+@pytest.mark.parametrize("kind", ["mcts", "ismcts"])
+@pytest.mark.parametrize("name", ["tiptoe", "island"])
+def test_the_stock_search_bots_finish_a_game(kind, name):
+    game = load(players=3, blinks=6, chaos=True) if name == "tiptoe" else island(**SHORT_ISLAND)
+    state, bot, chooser = game.new_initial_state(), searcher(kind, game), random.Random(0)
+    while not state.is_terminal():
+        state.apply_action(sampled(state, chooser) if state.is_chance_node() else bot.step(state))
+    assert max(map(abs, state.returns())) == 1
+
+
+def test_a_resampled_state_looks_the_same_to_its_player_and_owes_nothing_to_the_secrets():
+    game = load(players=3, blinks=6, chaos=True)
+    for state in random_states(game, 2):
+        for seat in range(3):
+            twin = state.resample_from_infostate(seat, random.Random(seat).random)
+            assert twin.information_state_string(seat) == state.information_state_string(seat)
+            assert twin.current_player() == state.current_player()
+            again = twin.resample_from_infostate(seat, random.Random(seat).random)
+            assert again.history() == twin.history()
+    hidden = list(random_states(game, 2))[3]
+    sampler = random.Random(0).random
+    layouts = Counter(hidden.resample_from_infostate(0, sampler).history()[1] for _ in range(200))
+    assert len(layouts) == 4 and min(layouts.values()) > 30
+
+
+class Counting(volcano.Bot):
+    """Its chances give away how many events it has been told."""
+
+    heard = ()
+
+    def observe(self, events):
+        self.heard += tuple(events)
+
+    def policy(self, view):
+        share = 1 / (1 + len(self.heard))
+        return [(view.legal[0], share), (view.legal[-1], 1 - share)]
+
+
+def test_a_policy_remembers_its_own_seats_line_of_play_and_no_other():
+    game = load(blinks=4)
+    states = [s for seed in (0, 1) for s in random_states(game, seed) if len(s.legal_actions()) > 1]
+    policy = BotPolicy(game, Counting())
+    for state in [*states, *reversed(states)]:
+        first = game.action_id(state.view(seat := state.current_player()).legal[0])
+        assert policy.action_probabilities(state)[first] == 1 / (1 + len(state.events(seat)))

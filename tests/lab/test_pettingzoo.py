@@ -9,6 +9,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import volcano
+from volcano.island import boardfile
 from volcano.island.actions import Clear, Move
 from volcano.lab.pettingzoo import env
 
@@ -17,6 +18,8 @@ SETTINGS = [
     ("tiptoe", {"players": 6, "blinks": 12, "chaos": True}),
     ("island", {}),
     ("island", {"players": 1, "level": "ultimate", "time_scale": None, "max_decisions": 50}),
+    ("tiptoe", {"players": 3, "tiles_each": 3, "handicap": 2, "chaos": True, "opens": "loser"}),
+    ("island", {"players": 2, "die": "+tiki3", "totems": 6, "countdown_2": 20, "carry_over": True}),
 ]
 every_setting = pytest.mark.parametrize(("game", "options"), SETTINGS, ids=str)
 
@@ -245,3 +248,43 @@ for name in ("pettingzoo", "openspiel"):
     told = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
     assert "[rl]" in told[0]
     assert "[openspiel]" in told[1]
+
+
+@every_setting
+def test_the_state_lies_in_its_space_and_starts_with_what_a_spectator_sees(game, options):
+    table = started(game, **options)
+    choose = by_steady_bots(table, game)
+    while not (table.terminations["player_0"] or table.truncations["player_0"]):
+        assert table.state_space.contains(table.state())
+        parts, own = table.parts(table.state()), table.parts(table.last()[0]["observation"])
+        assert all((parts[name] == own[name]).all() for name in own.keys() - {"seat", "tiles"})
+        table.step(choose(table.agent_selection))
+
+
+def test_the_state_holds_the_secrets():
+    table = started("tiptoe", tiles_each=2)
+    for tiles in (["lava", "safe"], ["safe", "safe"]):
+        table.step({"do": "hide", "tiles": tiles})
+    assert table.parts(table.state())["lava"].tolist() == [[1, 0], [0, 0]]
+    table = started("island", players=1)
+    parts = table.parts(table.state())
+    assert parts["mysteries"].sum(0).tolist() == [4, 2, 2]
+    assert (parts["obstacles"].sum(), parts["pile_order"].sum()) == (8, 23)
+
+
+def test_step_takes_an_action_itself_and_says_why_not():
+    by_id, by_action = started("island"), started("island")
+    for _ in range(30):
+        number, action = max(by_id.legal().items())
+        by_id.step(number)
+        by_action.step(action)
+    assert by_id.match.view() == by_action.match.view()
+    before = by_action.match.view()
+    with pytest.raises(volcano.VolcanoError, match=r"must \w+|has no space"):
+        by_action.step(Move("moon"))
+    assert by_action.match.view() == before
+
+
+def test_a_board_can_be_a_path():
+    table = started("island", board=boardfile.SHIPPED / "starfish-reef.json")
+    assert table.match.view().board.name == "Starfish Reef"

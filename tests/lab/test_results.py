@@ -12,10 +12,11 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from volcano.core.intervals import rate
 from volcano.island.boardfile import shipped_board
 from volcano.lab import Interrupted, simulate
 from volcano.lab.report import as_html
-from volcano.lab.results import rate, spread
+from volcano.lab.results import spread
 from volcano.lab.summary import as_csv
 
 

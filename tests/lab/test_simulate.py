@@ -60,6 +60,7 @@ def test_a_dask_cluster_gives_the_same_result(expected, tmp_path):
 
 def test_a_setting_has_the_same_result_alone_as_in_a_sweep_and_another_for_another_seed():
     swept = alone("tiptoe", games=30, players=np.arange(2, 4)).results[1]
+    swept = msgspec.structs.replace(swept, baseline=None, differences=[])
     assert alone("tiptoe", games=30, players=3).results == [swept]
     assert alone("tiptoe", games=30, players=3, seed=-1).results != [swept]
 

@@ -31,7 +31,15 @@ def test_tiles_each_outlasts_a_latecomer_and_a_change_of_game(gather, each):
     host.ask("lobby", after=2)
     for game in ("island", "tiptoe"):
         host.ask("choose", game=game)
-    assert host.table["shown"] == {"tiles_each": each, "chaos": False, "handicap": 0, "elders": 1}
+    assert host.table["shown"] == {
+        "tiles_each": each,
+        "chaos": False,
+        "handicap": 0,
+        "elders": 1,
+        "opens": "winner",
+        "lava_percent": 50,
+        "chaos_stays": True,
+    }
     host.ask("add", bot="rookie")
     host.ask("start", after=2)
     assert host.game["view"]["lives"] == [each] * 5

@@ -18,6 +18,12 @@ class Relay:
         """Connections made so far stay open and carry nothing. New ones work."""
         self._dead.update(self._sockets)
 
+    def cut(self):
+        """Connections made so far end, with no goodbye. New ones work."""
+        for each in self._sockets[:]:
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+
     def close(self):
         for each in (self._listener, *self._sockets):
             with suppress(OSError):

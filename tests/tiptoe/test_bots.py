@@ -18,6 +18,7 @@ from volcano.tiptoe.actions import CHALLENGE, Bid, Step
 from volcano.tiptoe.bots import LEVELS
 from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.bots.memory import Memory
+from volcano.tiptoe.strategy.casual import Facing
 
 TABLES = [(2, 8, False), (2, 6, True), (3, 3, True), (4, 9, False), (5, 15, True), (6, 24, True)]
 
@@ -122,7 +123,9 @@ def test_it_remembers_who_lays_traps(trapper):
 def test_it_learns_who_always_challenges():
     table, memory = burnt_twice_by(2), Memory()
     memory.observe(table.events())
-    doubter, raiser = (memory.reads(table.view)[seat].answer(4, 0, 4, 14, 0) for seat in (1, 3))
+    doubter, raiser = (
+        memory.reads(table.view)[seat].answer(4, 0, Facing(4, 14, 4), 0) for seat in (1, 3)
+    )
     assert doubter[0] > raiser[0]
 
 

@@ -127,7 +127,7 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
         weights("stopped", stop)
     told = []
     assert weights("stopped", told.append) == weights("whole") != weights("other", seed=2)
-    assert told == ["Step 4 of 6.", "Step 6 of 6."]
+    assert told == ["Step 4 of 7.", "Step 6 of 7.", "Step 7 of 7."]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,9 @@ import click
 from volcano.core.output import complain
 from volcano.registry import GAMES
 
-COMMANDS = {name: f"volcano.cli.{name}:{name}" for name in ("serve", "play", "simulate", "replay")}
+COMMANDS = {
+    name: f"volcano.cli.{name}:{name}" for name in ("serve", "play", "simulate", "replay", "join")
+}
 COMMANDS |= {name: part for game in GAMES.values() for name, part in game.commands.items()}
 
 

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import redirect_stdout
+from datetime import timedelta
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal
@@ -36,7 +37,8 @@ def watch(game: str, **arguments: Any) -> Simulation:
         redirect_stdout=False,
         redirect_stderr=False,
     )
-    task, shown = bar.add_task("", total=None), bar.get_time()
+    task = bar.add_task("", total=None)
+    began = shown = bar.get_time()
 
     def advance(done: int, total: int) -> None:
         nonlocal shown
@@ -45,7 +47,9 @@ def watch(game: str, **arguments: Any) -> Simulation:
             shown = bar.get_time()
             bar.refresh()
             if bar.disable:
-                complain(f"{done:,} of {total:,} games")
+                left = (shown - began) * (total - done) / done if done else None
+                wait = "" if left is None else f", about {timedelta(seconds=round(left))} left"
+                complain(f"{done:,} of {total:,} games{wait}")
 
     try:
         with bar, redirect_stdout(sys.stderr):  # what a bot prints is not part of the results

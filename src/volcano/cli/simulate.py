@@ -28,6 +28,12 @@ from volcano.registry import find_game
     " fills the other seats. Repeat the flag to compare line-ups.",
 )
 @click.option("--rotate", is_flag=True, help="Move the bots one seat on after each game.")
+@click.option(
+    "--compare",
+    metavar="OPTION",
+    help="Compare that option's values with its first, all else being equal. Without this, each"
+    " setting is compared with the very first.",
+)
 @click.option("--seed", type=int, metavar="N", help="Repeat an earlier run.")
 @click.option("--workers", type=int, metavar="N", help="Processes; by default one for each core.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -38,6 +44,7 @@ def simulate(
     games: int,
     bots: tuple[str, ...],
     rotate: bool,
+    compare: str | None,
     seed: int | None,
     workers: int | None,
     as_json: bool,
@@ -50,6 +57,8 @@ def simulate(
     An option with several values makes a sweep:
 
     volcano simulate GAME --players 2,3,4
+
+    Where one value has commas of its own, repeat the flag.
     """
     from volcano.cli import findings
     from volcano.lab.report import as_html, check_available
@@ -71,7 +80,14 @@ def simulate(
         files.check_replaceable(report, (".html", ".htm"))
     lineups = [words(lineup) for lineup in bots or ["steady"]]
     simulation = findings.watch(
-        game, games=games, bots=lineups, seed=seed, rotate=rotate, workers=workers, **options
+        game,
+        games=games,
+        bots=lineups,
+        seed=seed,
+        rotate=rotate,
+        compare=compare,
+        workers=workers,
+        **options,
     )
     try:
         findings.show(simulation, "json" if as_json else "csv" if as_csv else "table")

@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
@@ -45,13 +45,20 @@ class Layout:
 
 
 class Encoding(Protocol):
-    """One game under one set of options. It reads views alone, so it cannot leak a secret."""
+    """One game under one set of options. An observation is made from a view alone."""
 
     layout: Layout
     action_count: int
+    # The actions whose ids are the same in every position. They come first.
+    by_id: Sequence[Action]
+    # Of what no view shows.
+    secret_layout: Layout
 
     def observation(self, view: Any) -> Vector:
         """Numbers from 0 to 1, in the order of `layout`."""
+
+    def secrets(self, secrets: Any) -> Vector:
+        """The game's secrets as numbers, in the order of `secret_layout`."""
 
     def actions(self, view: Any) -> dict[int, Action]:
         """The view's legal actions by id."""

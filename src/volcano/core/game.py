@@ -157,6 +157,15 @@ class Game(Generic[S]):
     challenges: Mapping[str, str] = field(default_factory=dict)
     # A function that refits its bots, as `lab.tune` calls it.
     tuner: str | None = None
+    # A function from a finished game's steps to what the lab counts in it, by name.
+    statistics: str | None = None
+    # A function from a view and a generator to a state that agrees with the view.
+    dealer: str | None = None
+    # What its own pages ask of it, by name: functions from a request's body to pieces of JSON.
+    # An empty piece lets the host see to other work.
+    tools: Mapping[str, str] = field(default_factory=dict)
+    # A `core.tree.Tree`.
+    tree: str | None = None
     # A `core.encoding.Encoding`.
     encoding: str | None = None
     # Click commands, by the word that follows `volcano`.

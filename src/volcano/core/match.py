@@ -11,14 +11,24 @@ from msgspec import Struct
 
 from volcano.core import files, record, referee
 from volcano.core.checks import generator
-from volcano.core.errors import BadOption, brief
+from volcano.core.errors import BadFile, BadOption, brief
 from volcano.core.game import Action, Event, Game, Outcome, Step
 
 
 class Match:
-    """A game being played. Get one from `volcano.new` or `volcano.load`."""
+    """A game being played. Get one from `volcano.new`, `volcano.load` or `volcano.deal`."""
 
-    __slots__ = ("_game", "_names", "_now", "_options", "_random", "_state", "_steps", "_told")
+    __slots__ = (
+        "_dealt",
+        "_game",
+        "_names",
+        "_now",
+        "_options",
+        "_random",
+        "_state",
+        "_steps",
+        "_told",
+    )
 
     def __init__(
         self,
@@ -27,13 +37,16 @@ class Match:
         seed: int | None = None,
         steps: Iterable[Step] = (),
         names: Sequence[str] | None = None,
+        dealt: Any = None,
     ) -> None:
+        # The state that it starts from, if that is not the beginning.
+        self._dealt = dealt
         self._game = game
         self._options = options
         self._names = names
         self._random = None if seed is None else generator(seed)
         self._steps = list(steps)
-        self._state: Any = self._steps[-1].after if self._steps else game.begin(options)
+        self._state: Any = self._steps[-1].after if self._steps else dealt or game.begin(options)
         self._now = self._steps[-1].at if self._steps else 0
         # For each viewer: how many steps have been told, and the events that they gave.
         self._told: dict[int | None, tuple[int, list[Event]]] = {}
@@ -44,7 +57,7 @@ class Match:
 
     def __copy__(self) -> "Match":
         """A match that goes its own way from here. Steps never change, so the two share them."""
-        twin = Match(self._game, self._options, None, self._steps, self._names)
+        twin = Match(self._game, self._options, None, self._steps, self._names, self._dealt)
         twin._random = copy.copy(self._random)
         return twin
 
@@ -151,5 +164,7 @@ def names_of(match: Match) -> Sequence[str] | None:
 
 def encoded(match: Match) -> bytes:
     """The match's record as JSON."""
+    if match._dealt is not None:
+        raise BadFile("A match from volcano.deal has no beginning, so it has no record to save.")
     log = (record.entry_of(match._game, step) for step in match._steps)
     return record.encode(match._game.name, match._options, log, match._names)

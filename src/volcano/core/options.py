@@ -2,7 +2,7 @@
 
 import numbers
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -38,7 +38,7 @@ def read_number(name: str, word: str) -> int | float | None:
 
 
 class Option(Struct, frozen=True):
-    """Free text, unless it is one of the kinds below."""
+    """What the kinds below share."""
 
     name: str
     default: Any
@@ -76,57 +76,68 @@ class Whole(_Listable, frozen=True, kw_only=True):
     # A number, or the name of an earlier option.
     least: int | str
     most: int
+    # How far apart a lobby's values are.
+    step: int = 1
     metavar = "N"
 
-    def check(self, value: Any, earlier: Mapping[str, Any]) -> int:
+    def check(self, value: Any, earlier: Mapping[str, Any]) -> int | None:
+        """It may be None if that is its default."""
+        if value is None and self.default is None:
+            return None
         least = earlier[self.least] if isinstance(self.least, str) else self.least
         return whole_number(self.name, value, least, self.most)
 
     def read(self, typed: str) -> Any:
         return read_number(self.name, typed)
 
-    def form(self) -> dict[str, Any]:
-        values = list(range(1 if isinstance(self.least, str) else self.least, self.most + 1))
+    def form(self) -> dict[str, Any] | None:
+        least = 1 if isinstance(self.least, str) else self.least
+        values = [*[None] * (self.default is None), *range(least, self.most + 1, self.step)]
         return {"kind": "choice" if len(values) <= 5 else "stepper", "values": values}
 
 
-class Seed(_Listable, frozen=True, kw_only=True):
-    """A number that fixes chance, or None. No lobby offers it."""
+class Seed(Whole, frozen=True):
+    """A number that fixes chance. No lobby offers it."""
 
-    most: int
-
-    metavar = "N"
-
-    def check(self, value: Any, earlier: Mapping[str, Any]) -> int | None:
-        return None if value is None else whole_number(self.name, value, 0, self.most)
-
-    def read(self, typed: str) -> Any:
-        return read_number(self.name, typed)
+    def form(self) -> None:
+        return None
 
 
 class Amount(_Listable, frozen=True, kw_only=True):
-    """Any number from the first step to the last, or None for none at all."""
+    """Any number from the first step to the last."""
 
     steps: tuple[float, ...]
     # What a value is multiplied by for its label.
     unit: int = 1
+    # Whether it may be None, for none at all.
+    optional: bool = False
     metavar = "X"
 
     def check(self, value: Any, earlier: Mapping[str, Any]) -> float | None:
-        if value is None:
+        if value is None and self.optional:
             return None
         least, most = self.steps[0], self.steps[-1]
         real: Any = type(value) is not bool and isinstance(value, numbers.Real)
         if not real or not least <= value <= most:
             values = {"name": self.name, "least": least, "most": most, "found": brief(value)}
-            raise BadOption(phrase("faults.option.amount", **values))
+            raise BadOption(phrase("faults.option.amount", optional=self.optional, **values))
         return int(value) if isinstance(value, numbers.Integral) else float(value)
 
     def read(self, typed: str) -> Any:
         return read_number(self.name, typed)
 
     def form(self) -> dict[str, Any]:
-        return {"kind": "stepper", "values": [*self.steps, None], "unit": self.unit}
+        values = [*self.steps, *[None] * self.optional]
+        return {"kind": "stepper", "values": values, "unit": self.unit}
+
+
+class Text(Option, frozen=True, kw_only=True):
+    """Free text, of which a lobby offers a few examples."""
+
+    examples: Sequence[str]
+
+    def form(self) -> dict[str, Any]:
+        return {"kind": "choice", "values": [self.default, *self.examples]}
 
 
 class Switch(Option, frozen=True):
@@ -180,13 +191,13 @@ class File(Option, frozen=True, kw_only=True):
 
 
 class Shorthand(Struct, frozen=True):
-    """Another way to ask for an option. It is kept as it was asked, and worked out at the start."""
+    """Another way to ask for an option. A table keeps the wish, and a record what it came to."""
 
     option: Option
     sets: str
     # The value of `sets`, from the shorthand's value and the other options.
-    expand: Callable[[Any, Any], Any]
-    # The shorthand's value that describes those options, for a lobby.
+    expand: Callable[[Any, Mapping[str, Any]], Any]
+    # If it takes the place of `sets`, and does not only alter it: its value for those options.
     describe: Callable[[Any], Any] | None = None
 
 
@@ -197,15 +208,16 @@ class Declared(Generic[T]):
         self,
         make: Callable[..., T],
         players: Whole,
-        *options: Option,
-        at_table: Iterable[Shorthand] = (),
-        in_lab: Iterable[Shorthand] = (),
+        *options: Option | Shorthand,
+        essence: Callable[[T], object] = lambda options: options,
     ) -> None:
         self._make = make
         self.players = range(int(players.least), players.most + 1)
-        self.by_name = {option.name: option for option in (players, *options)}
-        self.at_table = {short.option.name: short for short in at_table}
-        self.in_lab = {short.option.name: short for short in in_lab}
+        self.shorthands = {o.option.name: o for o in options if isinstance(o, Shorthand)}
+        every = (o.option if isinstance(o, Shorthand) else o for o in (players, *options))
+        self.by_name = {option.name: option for option in every}
+        # What is left of options once those that make no difference to play are set aside.
+        self.essence = essence
 
     def __call__(self, given: Mapping[str, Any]) -> T:
         for name in given:
@@ -214,11 +226,16 @@ class Declared(Generic[T]):
         checked: dict[str, Any] = {}
         for name, option in self.by_name.items():
             checked[name] = option.check(given.get(name, option.default), checked)
+        wishes = {name: checked.pop(name) for name in self.shorthands}
+        for name, short in self.shorthands.items():
+            if name in given:
+                if short.describe and short.sets in given:
+                    raise BadOption(phrase("faults.option.both", one=name, other=short.sets))
+                checked[short.sets] = short.expand(wishes[name], checked)
         return self._make(**checked)
 
-    def work_out(self, wishes: Mapping[str, Any], shorthands: Mapping[str, Shorthand]) -> T:
-        given = {name: value for name, value in wishes.items() if name not in shorthands}
-        for name, short in shorthands.items():
-            if name in wishes:
-                given[short.sets] = short.expand(short.option.check(wishes[name], {}), self(given))
-        return self(given)
+    def value_of(self, name: str, options: T, given: Mapping[str, Any]) -> Any:
+        """One option's value in those options, which were made from `given`."""
+        if (short := self.shorthands.get(name)) is None:
+            return getattr(options, name)
+        return short.describe(options) if short.describe else given.get(name, short.option.default)

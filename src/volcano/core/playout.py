@@ -2,7 +2,7 @@
 
 import math
 import numbers
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from volcano.core.bot import Bot, check_game, memory_of
 from volcano.core.errors import BadOption, VolcanoError, brief
@@ -47,12 +47,8 @@ def pass_time(match: Match, turn_ms: int) -> int:
     return now
 
 
-def play_out(
-    match: Match, bots: Sequence[Bot], seconds_per_turn: float = SECONDS_PER_TURN
-) -> Outcome:
-    """Plays any match to its end: starts it, passes time and feeds the bots their events."""
-    _check(match, bots)
-    turn_ms = turn_length(seconds_per_turn)
+def decisions(match: Match, bots: Sequence[Bot], turn_ms: int) -> Iterator[None]:
+    """Plays on to the end, and yields after each decision."""
     seen = [0] * len(bots)
 
     def feed(seat: int) -> None:
@@ -63,11 +59,23 @@ def play_out(
 
     for _ in range(MAX_DECISIONS):
         now = pass_time(match, turn_ms)
-        if (outcome := match.outcome) is not None:
+        if match.outcome is not None:
             for seat in range(len(bots)):
                 feed(seat)
-            return outcome
+            return
         seat = match.to_act[0]
         feed(seat)
         match.play(seat, bots[seat].choose(match.view(seat)), now)
+        yield
     raise VolcanoError(f"The bots did not finish the game in {MAX_DECISIONS:,} decisions.")
+
+
+def play_out(
+    match: Match, bots: Sequence[Bot], seconds_per_turn: float = SECONDS_PER_TURN
+) -> Outcome:
+    """Plays any match to its end: starts it, passes time and feeds the bots their events."""
+    _check(match, bots)
+    for _ in decisions(match, bots, turn_length(seconds_per_turn)):
+        pass
+    assert match.outcome is not None
+    return match.outcome

@@ -56,7 +56,7 @@ def _goals(view: View) -> Iterator[tuple[Reason, str]]:
     if view.carrying[me]:
         empty = (shrine for shrine in view.board.shrines if shrine not in view.filled)
         yield "shrine", min(empty, key=steps.__getitem__)
-    if view.placed + sum(view.carrying) == len(view.board.shrines):
+    if view.placed + sum(view.carrying) >= len(view.board.shrines):
         return
     kinds: dict[Reason, list[str]] = {"pay": [], "friend": [], "explore": [], "ready": []}
     for site in sorted(view.sites, key=lambda site: steps[site.space]):

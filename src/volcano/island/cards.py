@@ -36,8 +36,8 @@ NEEDS = {
 }
 OBSTACLES = tuple(NEEDS)
 
+# How many must be brought home.
 TOTEMS = 4
-MYSTERIES = ("totem",) * TOTEMS + ("nothing", "nothing", "ambush", "ambush")
 
 Level = Literal["easy", "tricky", "freaky", "ultimate"]
 HAND_SIZES: dict[Level, int] = {"easy": 7, "tricky": 5, "freaky": 3, "ultimate": 1}

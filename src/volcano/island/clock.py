@@ -5,16 +5,11 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-# The countdown, by the number of totems placed.
-COUNTDOWNS = (480_000, 360_000, 300_000, 240_000)
-TAUNT_AT = 60_000
-LONGEST_PAUSE = 600_000
+MINUTE = 60_000
+TAUNT_AT = MINUTE
+LONGEST_PAUSE = 10 * MINUTE
 
 Status = Literal["waiting", "running", "paused", "stopped"]
-
-
-def countdown(placed: int, time_scale: float | None) -> int | None:
-    return None if time_scale is None else int(COUNTDOWNS[placed] * time_scale + 0.5)
 
 
 class Clock(Struct, frozen=True, gc=False):

@@ -9,24 +9,26 @@ from volcano.core.game import Action, Outcome
 from volcano.core.text import clock_text
 from volcano.island.actions import DRAW, PASS, ROLL, Carry, Clear, Move, Take
 from volcano.island.cards import BACKPACK, CARD_COUNTS, DECK, OBSTACLES, TOTEMS
-from volcano.island.clock import countdown
 from volcano.island.state import Options
-from volcano.island.view import View
+from volcano.island.view import Secrets, View
 
 PHASES = ("roll", "move", "card", "clear", "carry")
+MYSTERIES = ("totem", "nothing", "ambush")
 # What a site shows: its face-down tile, its obstacle, or the mystery that lay beneath.
-SITE_FACES = (None, *OBSTACLES, "totem", "nothing", "ambush")
+SITE_FACES = (None, *OBSTACLES, *MYSTERIES)
 TOOLS_NEEDED = 3
 
 
 class IslandEncoding:
     def __init__(self, options: Options) -> None:
         self._players = players = options.players
-        self._longest = countdown(0, options.scale)
+        lengths = [length or 0 for length in options.countdowns]
+        self._longest = sum(lengths) if options.carry_over else max(lengths)
         board, seats = options.board, range(players)
         fixed: list[Action] = [ROLL, DRAW, PASS, *map(Move, board.spaces)]
         fixed += [Take(holder, card) for holder in seats for card in CARD_COUNTS]
         fixed += map(Carry, seats)
+        self.by_id = tuple(fixed)
         self._ids = {action: number for number, action in enumerate(fixed)}
         # A payment says, for each need in turn, who gives it and whether as a Backpack.
         payments = product(product(seats, (False, True)), repeat=TOOLS_NEEDED)
@@ -55,6 +57,23 @@ class IslandEncoding:
         self._movers = layout.places("movers", board.spaces)
         self._hands = layout.places("hands", CARD_COUNTS)
         self._sites = layout.places("sites", SITE_FACES)
+        sites = len(board.obstacle_spaces)
+        self.secret_layout = Layout(
+            obstacles=(sites, len(OBSTACLES)),
+            mysteries=(sites, len(MYSTERIES)),
+            pile_order=(len(DECK), len(CARD_COUNTS)),
+        )
+
+    def secrets(self, secrets: Secrets) -> Vector:
+        out = self.secret_layout.blank()
+        for part, names, items in (
+            ("obstacles", OBSTACLES, secrets.obstacles),
+            ("mysteries", MYSTERIES, secrets.mysteries),
+            ("pile_order", tuple(CARD_COUNTS), secrets.pile),
+        ):
+            for row, item in zip(self.secret_layout.places(part, names), items, strict=False):
+                out[row[item]] = 1
+        return np.frombuffer(out, np.float32)
 
     def observation(self, view: View) -> Vector:
         out, start = self.layout.blank(), self.layout.starts
@@ -68,11 +87,11 @@ class IslandEncoding:
         out[self._tiki[view.tiki]] = 1
         for seat, hand in enumerate(view.hands):
             out[self._movers[seat][view.movers[seat]]] = 1
-            out[start["carrying"] + seat] = view.carrying[seat] / TOTEMS
+            out[start["carrying"] + seat] = view.carrying[seat] / view.rules.totems
             cards = self._hands[seat]
             for card in hand:
                 out[cards[card]] += 1 / CARD_COUNTS[card]
-        for faces, site in zip(self._sites, view.sites, strict=True):
+        for faces, site in zip(self._sites, view.sites, strict=False):  # none before the deal
             out[faces[site.mystery or site.obstacle]] = 1
         for shrine in view.filled:
             out[self._filled[shrine]] = 1

@@ -1,5 +1,6 @@
 """The island's options."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -10,10 +11,10 @@ from volcano.core.options import (
     Choice,
     Declared,
     File,
-    Option,
     Seed,
     Shorthand,
     Switch,
+    Text,
     Whole,
     words,
 )
@@ -22,12 +23,13 @@ from volcano.core.text import phrase
 from volcano.island.actions import face_name
 from volcano.island.board import Board
 from volcano.island.boardfile import DEFAULT, find_board, parse_board, shipped_board, shipped_names
-from volcano.island.cards import HAND_SIZES
-from volcano.island.clock import COUNTDOWNS
-from volcano.island.state import MAX_MOVERS, PACES, Options
+from volcano.island.cards import DECK, HAND_SIZES, OBSTACLES, TOTEMS
+from volcano.island.clock import MINUTE
+from volcano.island.state import MAX_MOVERS, PACES, HouseRules, Options
 
 OWN_DIE = "unchanged"
 MOST_LUCK = 10**9
+_USUAL = HouseRules()
 
 
 def _board(value: Any) -> Board:
@@ -43,17 +45,17 @@ def _board(value: Any) -> Board:
     return shipped_board(name)
 
 
-def _with_die(die: Any, options: Options) -> Board:
+def _with_die(die: Any, others: Mapping[str, Any]) -> Board:
     """From a whole die, "2,4,6,tiki1,draw", or from changes to the board's, "+tiki1,-6"."""
     if not isinstance(die, str):
-        raise BadOption(f'A die is text such as "+tiki1" or "2,4,6,tiki1,draw", not {brief(die)}.')
-    board = options.board
+        raise BadOption(phrase("island_faults.die.text", found=brief(die)))
+    board: Board = others["board"]
     if die == OWN_DIE:
         return board
     listed = words(die)
     changes = [word for word in listed if word.startswith(("+", "-"))]
     if changes and changes != listed:
-        raise BadOption(f"In the die {brief(die)}, give every face a + or - sign, or none.")
+        raise BadOption(phrase("island_faults.die.signs", die=brief(die)))
     faces = list(board.die) if changes else listed
     for change in changes:
         face = face_name(change[1:])
@@ -62,11 +64,27 @@ def _with_die(die: Any, options: Options) -> Board:
         elif face in faces:
             faces.remove(face)
         else:
-            raise BadOption(f"The die of {board.name} has no face {brief(face)} to take away.")
+            raise BadOption(phrase("island_faults.die.lacks", board=board.name, face=brief(face)))
     try:
         return parse_board(msgspec.structs.asdict(board) | {"die": faces})
     except BadFile as problem:
-        raise BadOption(f"The die {brief(die)} cannot be used. {problem}") from None
+        raise BadOption(
+            phrase("island_faults.die.bad", die=brief(die), cause=problem.cause)
+        ) from None
+
+
+def _countdown(number: int) -> Amount:
+    name, about = f"countdown_{number}", f"Minutes for totem {number}, from 0.5 to 30."
+    steps = (0.5, *range(1, 11), 12, 15, 20, 30)
+    return Amount(name, getattr(_USUAL, name), about, steps=steps, unit=MINUTE)
+
+
+def _essence(options: Options) -> object:
+    """The level is only a size of hand, and the pace only a length of countdown."""
+    board = msgspec.structs.replace(options.board, name="")
+    carried = options.carry_over and options.scale is not None
+    turns = options.draw_instead, options.shortcut_any_face, options.countdowns, carried
+    return options.players, board, options.cards_each, options.mysteries, turns, options.luck
 
 
 OPTIONS = Declared(
@@ -84,7 +102,8 @@ OPTIONS = Declared(
         1,
         "Multiplies the countdowns: 0.25 to 10, or none.",
         steps=(0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3, 5, 10),
-        unit=COUNTDOWNS[0],
+        unit=int(_USUAL.countdown_1) * MINUTE,
+        optional=True,
     ),
     File(
         "board",
@@ -94,18 +113,25 @@ OPTIONS = Declared(
         parse=_board,
         find=find_board,
     ),
+    Shorthand(
+        Text(
+            "die",
+            OWN_DIE,
+            "A whole die (2,4,6,tiki1,draw), changes to the board's (+tiki1,-6), or 'unchanged'.",
+            examples=("+draw", "+6", "+tiki1"),
+        ),
+        sets="board",
+        expand=_with_die,
+    ),
     Switch("draw_instead", False, "On a number, a mover may draw a card instead of moving."),
-    Seed("luck", None, "A number that fixes the deal and every roll.", most=MOST_LUCK),
-    in_lab=[
-        Shorthand(
-            Option(
-                "die",
-                OWN_DIE,
-                "A whole die (2,4,6,tiki1,draw), changes to the board's (+tiki1,-6), or"
-                " 'unchanged'. Repeat the flag to compare dice.",
-            ),
-            sets="board",
-            expand=_with_die,
-        )
-    ],
+    Switch("shortcut_any_face", False, "A Shortcut can also be spent after a Tiki or a DRAW."),
+    *map(_countdown, range(1, TOTEMS + 1)),
+    Switch("carry_over", False, "Placing a totem adds the next countdown to the time left."),
+    Whole(
+        "hand", None, "Cards each at the start, in place of the level's.", least=0, most=len(DECK)
+    ),
+    Whole("totems", TOTEMS, "Totems buried; four still win.", least=TOTEMS, most=len(OBSTACLES)),
+    Whole("ambushes", _USUAL.ambushes, "Ambushes buried.", least=0, most=len(OBSTACLES) - TOTEMS),
+    Seed("luck", None, "A number that fixes the deal and every roll.", least=0, most=MOST_LUCK),
+    essence=_essence,
 )

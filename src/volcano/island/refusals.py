@@ -8,7 +8,7 @@ from volcano.core.parsing import unknown
 from volcano.core.referee import name_of
 from volcano.core.text import Phrase, phrase
 from volcano.island import actions
-from volcano.island.cards import CARD_COUNTS, DECK, MYSTERIES, NEEDS, OBSTACLES
+from volcano.island.cards import CARD_COUNTS, DECK, NEEDS, OBSTACLES
 from volcano.island.rules import legal
 from volcano.island.state import State
 
@@ -36,7 +36,7 @@ def _verify_chance(state: State, chance: actions.Deal | actions.Die) -> None:
     for given, box in (
         (chance.cards, DECK),
         (chance.obstacles, OBSTACLES),
-        (chance.mysteries, MYSTERIES),
+        (chance.mysteries, state.options.mysteries),
     ):
         dealt, wanted = Counter(given), Counter(box)
         for name in dealt | wanted:

@@ -7,15 +7,16 @@ from msgspec import Struct
 
 from volcano.core.game import Step
 from volcano.core.text import Phrase
-from volcano.island import actions
+from volcano.island import actions, events
 from volcano.island.cards import TOTEMS
-from volcano.island.clock import TAUNT_AT, countdown
+from volcano.island.clock import TAUNT_AT
 from volcano.island.payments import helpers
 from volcano.island.state import State
 
 Activity = Literal["exploring", "obstacles", "cards", "carrying", "waiting", "tiki", "trapped"]
 Ending = Literal["placed", "delivered", "won", "erupted", "unfinished"]
 ACTIVITIES: tuple[Activity, ...] = get_args(Activity)
+_IDLE = ("waiting", "tiki", "trapped")
 
 # A totem placed with this much left, or less, was placed with a sensible margin.
 SAFE_MARGIN = 1.5 * TAUNT_AT
@@ -39,7 +40,7 @@ class Countdown(Struct, frozen=True):
     length_ms: int | None
     left_ms: int | None
     used_ms: int
-    # "placed" throws away what was left. "delivered" does not: every totem had been found.
+    # "placed" throws away what was left. "delivered" does not: it was kept, or no longer needed.
     ending: Ending
     # How many entries the log held at its end.
     entry: int
@@ -101,6 +102,19 @@ def review(steps: Sequence[Step]) -> Review:
     )
 
 
+def statistics(steps: Sequence[Step]) -> dict[str, int]:
+    """A turn is idle if its mover went nowhere, got no card and cleared nothing."""
+    told = (event for step in steps for event in events.events(step, None))
+    counts = {
+        "captures": sum(len(event.seats) for event in told if isinstance(event, events.Captured)),
+        "idle_turns": sum(turn.activity in _IDLE for turn in _turns(steps)),
+    }
+    last: State = steps[-1].after
+    if last.clock.remaining is not None and len(last.filled) == TOTEMS:
+        counts["seconds_left_at_a_win"] = round(last.clock.remaining / 1000)
+    return counts
+
+
 def _by_turn(steps: Sequence[Step]) -> Iterator[tuple[int, Sequence[Step]]]:
     """Each turn's steps, and the number of entries before them. The deal is no part of a turn."""
     first = 1
@@ -157,16 +171,17 @@ def _activity(played: Sequence[Step], purpose: Activity) -> Activity:
 
 
 def _countdowns(steps: Sequence[Step]) -> Iterator[Countdown]:
-    began = 0
+    began = carried = 0
     for entry, step in enumerate(steps, 1):
         after: State = step.after
         number = len(step.before.filled)
         placed = len(after.filled) > number
         if placed or entry == len(steps):
-            length, used = countdown(number, after.options.scale), after.clock.played - began
+            length, used = after.options.countdowns[number], after.clock.played - began
+            length = length and length + carried
             left = None if length is None else length - used
             yield Countdown(length, left, used, _ending(after, placed), entry)
-            began = after.clock.played
+            began, carried = after.clock.played, left or 0 if after.options.carry_over else 0
 
 
 def _ending(after: State, placed: bool) -> Ending:
@@ -174,7 +189,8 @@ def _ending(after: State, placed: bool) -> Ending:
         return "won" if placed else "erupted"
     if not placed:
         return "unfinished"
-    return "delivered" if len(after.filled) + sum(after.carrying) == TOTEMS else "placed"
+    all_found = len(after.filled) + sum(after.carrying) >= TOTEMS
+    return "delivered" if all_found or after.options.carry_over else "placed"
 
 
 def _share(activity: Activity, turns: Sequence[Turn]) -> Share:

@@ -11,8 +11,8 @@ from volcano.core.game import Action, Outcome
 from volcano.island import actions, luck
 from volcano.island.actions import DRAW, PASS, PAUSE, RESUME, ROLL, START, TICK, Carry, Take
 from volcano.island.board import tiki_count
-from volcano.island.cards import DECK, HAND_SIZES, MYSTERIES, OBSTACLES, SHORTCUT, TOTEMS
-from volcano.island.clock import Clock, Status, countdown
+from volcano.island.cards import DECK, OBSTACLES, SHORTCUT, TOTEMS
+from volcano.island.clock import Clock, Status
 from volcano.island.payments import helpers, payments
 from volcano.island.state import MAX_MOVERS, Options, Phase, State
 
@@ -32,7 +32,7 @@ def begin(options: Options) -> State:
     return State(
         options,
         players,
-        Clock("waiting", countdown(0, options.scale)),
+        Clock("waiting", options.countdowns[0]),
         movers=(board.start,) * players,
         tiki=board.orange,
         hands=((),) * players,
@@ -47,13 +47,16 @@ def legal(state: State, seat: int | None) -> tuple[Action, ...]:
 
 
 def draw(state: State, random: Random) -> Action:
-    rolls, piles = state.options.board.rolls, (DECK, OBSTACLES, MYSTERIES)
-    if (fixed := state.options.luck) is not None:
-        if state.phase == "die":
-            return luck.one_of(fixed, f"turn {state.turns}", rolls)
-        return actions.Deal(*(luck.shuffled(fixed, f"pile {n}", p) for n, p in enumerate(piles)))
+    rolls, fixed = state.options.board.rolls, state.options.luck
     if state.phase == "die":
-        return random.choice(rolls)
+        return (
+            random.choice(rolls)
+            if fixed is None
+            else luck.one_of(fixed, f"turn {state.turns}", rolls)
+        )
+    piles = DECK, OBSTACLES, state.options.mysteries
+    if fixed is not None:
+        return actions.Deal(*(luck.shuffled(fixed, f"pile {n}", p) for n, p in enumerate(piles)))
     return actions.Deal(*(tuple(random.sample(pile, len(pile))) for pile in piles))
 
 
@@ -92,7 +95,7 @@ def _end(state: State, winners: Iterable[int]) -> State:
 
 
 def _deal(state: State, _: None, deal: actions.Deal) -> State:
-    size = HAND_SIZES[state.options.level]
+    size = state.options.cards_each
     hands = (deal.cards[seat * size : (seat + 1) * size] for seat in range(state.players))
     return replace(
         state,
@@ -123,26 +126,51 @@ def _roll(state: State, seat: int, action: Action) -> State:
     return replace(state, phase="die", chance_due=True)
 
 
-def _die(state: State, _: None, die: actions.Die) -> State:
-    face, seat = str(die.face), state.active
-    phase: Phase
-    choices: tuple[Action, ...] = ()
-    if face.isdigit():
-        paths, shortcut = state.options.board.paths, SHORTCUT in state.hands[seat]
-        phase, choices = "move", paths.moves(state.movers[seat], state.tiki, int(face), shortcut)
-        if state.options.draw_instead and state.pile:
-            choices += (DRAW,)
-    elif face == "draw":
-        phase, choices = "card", (DRAW,) if state.pile else ()
+def choices_in(state: State, phase: Phase, face: str) -> tuple[Action, ...]:
+    """What the active seat may do in a phase, apart from naming a carrier."""
+    seat, options = state.active, state.options
+    if phase == "move":
+        steps, shortcut = _steps_on(face), SHORTCUT in state.hands[seat]
+        moves = options.board.paths.moves(state.movers[seat], state.tiki, steps, shortcut)
+        return (*moves, DRAW) if options.draw_instead and steps and state.pile else moves
+    if phase == "card":
+        choices: tuple[Action, ...] = (DRAW,) if state.pile else ()
         for holder, hand in enumerate(state.hands):
             if holder != seat:
                 choices += tuple(map(_TAKES[holder].__getitem__, dict.fromkeys(hand)))
-        choices += (PASS,)
-    else:
+        return (*choices, PASS)
+    if phase == "clear":
+        space = state.movers[seat]
+        obstacle = state.obstacles[options.board.site_numbers[space]]
+        return (*payments(obstacle, state.hands, seats_on(state, space), seat), PASS)
+    return (ROLL,) if phase == "roll" else ()
+
+
+def _asking(state: State, phase: Phase, face: str) -> State | None:
+    """Nobody is asked when they could only stay put or pass."""
+    if len(choices := choices_in(state, phase, face)) < 2:
+        return None
+    return replace(state, face=face, phase=phase, choices=choices, chance_due=False)
+
+
+def _die(state: State, _: None, die: actions.Die) -> State:
+    face = str(die.face)
+    if face.startswith("tiki"):
         state = _walk_tiki(state, face)
-    if len(choices) > 1:  # nobody is asked when they could only stay put or pass
-        return replace(state, face=face, phase=phase, choices=choices, chance_due=False)
-    return _arrive(replace(state, face=face, chance_due=False))
+    elif asked := _asking(state, "card" if face == "draw" else "move", face):
+        return asked
+    return _after_face(replace(state, face=face, chance_due=False))
+
+
+def _after_face(state: State) -> State:
+    """Once a face has been dealt with, a house rule may still allow a Shortcut."""
+    face = state.face or ""
+    allowed = state.options.shortcut_any_face and not _steps_on(face)
+    return (allowed and _asking(state, "move", face)) or _arrive(state)
+
+
+def _steps_on(face: str | None) -> int:
+    return int(face) if face and face.isdigit() else 0
 
 
 def _walk_tiki(state: State, face: str) -> State:
@@ -174,7 +202,7 @@ def _capture(state: State, captives: Iterable[int]) -> State:
 
 def needs_shortcut(state: State, space: str) -> bool:
     steps = state.options.board.paths.distances(state.movers[state.active], state.tiki)
-    return steps[space] > int(state.face or 0)
+    return steps[space] > _steps_on(state.face)
 
 
 def _move(state: State, seat: int, move: actions.Move) -> State:
@@ -184,15 +212,15 @@ def _move(state: State, seat: int, move: actions.Move) -> State:
 
 
 def _draw_card(state: State, seat: int, action: Action) -> State:
-    return _arrive(_give(replace(state, pile=state.pile[1:]), seat, state.pile[0]))
+    return _after_face(_give(replace(state, pile=state.pile[1:]), seat, state.pile[0]))
 
 
 def _take(state: State, seat: int, take: Take) -> State:
-    return _arrive(_give(_spend(state, take.holder, take.card), seat, take.card))
+    return _after_face(_give(_spend(state, take.holder, take.card), seat, take.card))
 
 
 def _pass(state: State, seat: int, action: Action) -> State:
-    return _arrive(state) if state.phase == "card" else _next_turn(state)
+    return _after_face(state) if state.phase == "card" else _next_turn(state)
 
 
 def _arrive(state: State) -> State:
@@ -202,13 +230,15 @@ def _arrive(state: State) -> State:
     if site is not None and state.sites[site] != "cleared":
         if state.sites[site] == "hidden":
             state = replace(state, sites=_put(state.sites, site, "open"))
-        if ways := payments(state.obstacles[site], state.hands, seats_on(state, space), seat):
-            return replace(state, phase="clear", choices=(*ways, PASS))
+        if asked := _asking(state, "clear", state.face or ""):
+            return asked
     elif state.carrying[seat] and space in board.shrines and space not in state.filled:
         state = replace(_add_totems(state, seat, -1), filled=(*state.filled, space))
         if len(state.filled) == TOTEMS:
             return _end(state, winners=range(state.players))
-        remaining = countdown(len(state.filled), state.options.scale)
+        remaining = state.options.countdowns[len(state.filled)]
+        if remaining is not None and state.options.carry_over:
+            remaining += state.clock.remaining or 0
         state = replace(state, clock=state.clock.set_to(remaining))
     return _next_turn(state)
 

@@ -128,7 +128,8 @@ class IslandScreen:
         choices = {
             n: Choice(action, self._label(view, action)) for n, action in enumerate(legal, 1)
         }
-        prompt = coloured(words(f"ask.{view.phase}", seat=view.seat, face=view.face), self._names)
+        asked = "shortcut" if view.phase == "move" and not str(view.face).isdigit() else view.phase
+        prompt = coloured(words(f"ask.{asked}", seat=view.seat, face=view.face), self._names)
         if view.phase == "roll":
             return Question(None, prompt, choices)
         lines = [numbered(number, choice.label) for number, choice in choices.items()]

@@ -1,15 +1,18 @@
 """The island's options and state."""
 
 import sys
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
+from volcano.core.errors import BadOption
 from volcano.core.game import Action, Outcome
+from volcano.core.text import phrase
 from volcano.island.board import Board
-from volcano.island.cards import Level
-from volcano.island.clock import Clock
+from volcano.island.cards import DECK, HAND_SIZES, OBSTACLES, TOTEMS, Level
+from volcano.island.clock import MINUTE, Clock
 
 MAX_MOVERS = 4
 
@@ -22,24 +25,67 @@ Pace = Literal["young", "family", "printed"]
 PACES: dict[Pace, float] = {"young": 3.5, "family": 2, "printed": 1}
 
 
-class Options(Struct, frozen=True, omit_defaults=True):
+class HouseRules(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """The options that every view repeats. A record leaves out those that it does not use."""
+
+    draw_instead: bool = False
+    # In minutes.
+    countdown_1: float = 8
+    countdown_2: float = 6
+    countdown_3: float = 5
+    countdown_4: float = 4
+    carry_over: bool = False
+    # Cards each at the start. None leaves it to the level.
+    hand: int | None = None
+    totems: int = TOTEMS
+    ambushes: int = 2
+    shortcut_any_face: bool = False
+
+    @property
+    def mysteries(self) -> tuple[str, ...]:
+        empty = len(OBSTACLES) - self.totems - self.ambushes
+        return ("totem",) * self.totems + ("nothing",) * empty + ("ambush",) * self.ambushes
+
+    def countdown(self, placed: int, scale: float | None) -> int | None:
+        """In milliseconds, once so many totems are placed."""
+        minutes = self.countdown_1, self.countdown_2, self.countdown_3, self.countdown_4
+        return None if scale is None else int(minutes[placed] * MINUTE * scale + 0.5)
+
+
+class Options(HouseRules, frozen=True, dict=True):
     players: int
     level: Level
     time_scale: float | None
     board: Board
-    # House rules. A record leaves out those that it does not use.
     pace: Pace = "printed"
-    draw_instead: bool = False
     luck: int | None = None
 
     def __post_init__(self) -> None:
         # Only that very string is left out as the default, and pickling makes another.
         force_setattr(self, "pace", sys.intern(self.pace))
+        if self.totems + self.ambushes > len(OBSTACLES):
+            tiles = {"totems": self.totems, "ambushes": self.ambushes, "sites": len(OBSTACLES)}
+            raise BadOption(phrase("island_faults.mysteries", **tiles))
+        if self.players * self.cards_each > len(DECK):
+            cards = {"players": self.players, "hand": self.hand, "deck": len(DECK)}
+            raise BadOption(phrase("island_faults.hands", **cards))
 
     @property
     def scale(self) -> float | None:
-        """What the printed countdowns are multiplied by, or None with no clock."""
+        """What the countdowns are multiplied by, or None with no clock."""
         return None if self.time_scale is None else self.time_scale * PACES[self.pace]
+
+    @property
+    def cards_each(self) -> int:
+        return HAND_SIZES[self.level] if self.hand is None else self.hand
+
+    @cached_property
+    def countdowns(self) -> tuple[int | None, ...]:
+        return tuple(self.countdown(placed, self.scale) for placed in range(TOTEMS))
+
+    @cached_property
+    def rules(self) -> HouseRules:
+        return HouseRules(**{name: getattr(self, name) for name in HouseRules.__struct_fields__})
 
 
 class State(Struct, frozen=True, gc=False):

@@ -9,9 +9,9 @@ from volcano.core.game import Action
 from volcano.island.actions import Move
 from volcano.island.board import Board
 from volcano.island.cards import NEEDS, SHORTCUT, Level
-from volcano.island.clock import Status, countdown
+from volcano.island.clock import Status
 from volcano.island.rules import legal, needs_shortcut
-from volcano.island.state import Pace, Phase, State
+from volcano.island.state import HouseRules, Pace, Phase, State
 
 Names = tuple[str, ...]
 
@@ -51,7 +51,7 @@ class View(Struct, frozen=True):
     filled: list[str]
     clock: Status
     remaining_ms: int | None
-    # The length of the countdown that is under way.
+    # The length of the countdown that is under way, without any time carried over.
     countdown_ms: int | None
     pause_left_ms: int | None
     played_ms: int
@@ -61,6 +61,7 @@ class View(Struct, frozen=True):
     shortcut_spaces: list[str]
     # `time_scale` already allows for it.
     pace: Pace = "printed"
+    rules: HouseRules = HouseRules()
 
 
 def view(state: State, seat: int | None) -> View:
@@ -88,13 +89,14 @@ def view(state: State, seat: int | None) -> View:
         filled=list(state.filled),
         clock=clock.status,
         remaining_ms=clock.remaining,
-        countdown_ms=countdown(min(len(state.filled), 3), options.scale),
+        countdown_ms=options.countdowns[min(len(state.filled), 3)],
         pause_left_ms=clock.pause_left,
         played_ms=clock.played,
         result=None if state.outcome is None else "won" if state.outcome.winners else "lost",
         legal=list(choices),
         shortcut_spaces=_shortcut_spaces(state, choices),
         pace=options.pace,
+        rules=options.rules,
     )
 
 

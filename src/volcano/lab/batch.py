@@ -6,22 +6,26 @@ import time
 import traceback
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
 from volcano.core.bot import memory_of
 from volcano.core.errors import IllegalAction, VolcanoError, brief
-from volcano.core.match import Match, encoded
+from volcano.core.match import Match, encoded, game_of, state_of, steps_of
 from volcano.core.playout import play_out
 from volcano.lab.entrants import describe, maker
 from volcano.lab.results import Failure
 from volcano.lab.sweep import Setting
 from volcano.registry import find_game
 
-# What the name of a measure of length starts with.
-LENGTH = "length in "
+# What the names of a measure of length, and of a game's own count, start with.
+LENGTH, STATISTIC = "length in ", "count of "
+
+# What can be compared between settings in one game, by measure and what it is of.
+Scores = dict[tuple[str, int | str | None], int]
 
 
 class Batch(Struct, frozen=True):
@@ -30,6 +34,8 @@ class Batch(Struct, frozen=True):
     seed: int
     rotate: bool
     numbers: range
+    # Whether its games will be compared one by one with another setting's.
+    paired: bool
 
 
 class Tally(Struct, frozen=True):
@@ -87,9 +93,35 @@ def _quoted(action: Any) -> str:
         return brief(action)
 
 
-def _play(
-    batch: Batch, makers: list[Callable[[int], Any]], number: int
-) -> tuple[list[tuple[str, Any]], Failure | None]:
+class _Played(NamedTuple):
+    facts: list[tuple[str, Any]]
+    scores: Scores = {}  # noqa: RUF012
+    failure: Failure | None = None
+
+
+def _measured(match: Match, names: list[str]) -> _Played:
+    """A finished game, with its bots' names by seat."""
+    game, last, winners = game_of(match), match.view(), state_of(match).outcome.winners
+    lengths = game.lengths(last)
+    counts = resolve_name(game.statistics)(steps_of(match)) if game.statistics else {}
+    facts: list[tuple[str, Any]] = [("end", "finished")]
+    facts += [(LENGTH + unit, length) for unit, length in lengths.items()]
+    facts += [(STATISTIC + name, count) for name, count in counts.items()]
+    scores: Scores = {}
+    if game.team is not None:
+        facts.append(("team", "won" if winners else game.team.reached(last)))
+        scores["team_wins", None] = bool(winners)
+    else:
+        winning = {names[seat] for seat in winners}
+        facts += [("winner", seat) for seat in winners]
+        facts += [("winning_bot", name) for name in winning]
+        if len(set(names)) > 1:
+            scores |= {("bot_wins", name): name in winning for name in sorted(set(names))}
+        scores |= {("seat_wins", seat): seat in winners for seat in range(len(names))}
+    return _Played(facts, scores | {(unit, "mean"): length for unit, length in lengths.items()})
+
+
+def _play(batch: Batch, makers: list[Callable[[int], Any]], number: int) -> _Played:
     setting, players = batch.setting, len(makers)
     shift = number if batch.rotate else 0
     seating = [(seat - shift) % players for seat in range(players)]
@@ -98,7 +130,7 @@ def _play(
     match = Match(game, setting.options, seed_for(batch.seed, number, "chance"))
     try:
         bots: list[Any] = [_Watched(s, makers[seating[s]], seeds[s]) for s in range(players)]
-        outcome = play_out(match, bots, setting.seconds_per_turn)
+        play_out(match, bots, setting.seconds_per_turn)
     except _BotRaised as raised:
         cause = raised.__cause__ or raised
         seat, problem = raised.seat, f"raised {describe(cause)}."
@@ -107,31 +139,30 @@ def _play(
         seat, trace = match.to_act[0], None
         problem = f"chose {_quoted(bots[seat].chosen)}, which is illegal: {refusal}"
     except VolcanoError:
-        return [("end", "unfinished")], None
+        return _Played([("end", "unfinished")])
     else:
-        last, winners = match.view(), outcome.winners
-        facts: list[tuple[str, Any]] = [("end", "finished")]
-        facts += [(LENGTH + unit, length) for unit, length in game.lengths(last).items()]
-        if game.team is not None:
-            facts.append(("team", "won" if winners else game.team.reached(last)))
-        else:
-            names = {setting.bots[seating[seat]].name for seat in winners}
-            facts += [("winner", seat) for seat in winners]
-            facts += [("winning_bot", name) for name in names]
-        return facts, None
+        return _measured(match, [setting.bots[place].name for place in seating])
     name, record = setting.bots[seating[seat]].name, json.loads(encoded(match))
-    return [("end", "failed")], Failure(number, seat, name, seeds[seat], problem, trace, record)
+    failure = Failure(number, seat, name, seeds[seat], problem, trace, record)
+    return _Played([("end", "failed")], failure=failure)
 
 
-def play_batch(batch: Batch) -> tuple[Tally, float]:
-    """The tally, and the seconds that it took."""
+class Report(Struct, frozen=True):
+    tally: Tally
+    # Game by game. One that did not finish has none.
+    scores: list[Scores]
+    seconds: float
+
+
+def play_batch(batch: Batch) -> Report:
     began = time.perf_counter()
     makers = [maker(batch.game, bot) for bot in batch.setting.bots]
     counts: dict[str, Counter[Any]] = {}
-    first_failure = None
+    first_failure, scores = None, []
     for number in batch.numbers:
-        facts, failure = _play(batch, makers, number)
-        first_failure = first_failure or failure
-        for name, value in facts:
+        played = _play(batch, makers, number)
+        first_failure = first_failure or played.failure
+        scores += [played.scores] * batch.paired
+        for name, value in played.facts:
             counts.setdefault(name, Counter())[value] += 1
-    return Tally(counts, first_failure), time.perf_counter() - began
+    return Report(Tally(counts, first_failure), scores, time.perf_counter() - began)

@@ -1,14 +1,18 @@
 """The games as PettingZoo AEC environments. See docs/environments.md."""
 
 import numbers
+import os
+from collections.abc import Mapping
 from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
+from volcano.core import referee
 from volcano.core.checks import generator, whole_number
 from volcano.core.errors import BadOption, IllegalAction, brief
 from volcano.core.game import Action
-from volcano.core.match import Match
+from volcano.core.match import Match, state_of
+from volcano.core.options import File
 from volcano.core.parsing import unknown
 from volcano.core.playout import SECONDS_PER_TURN, pass_time, turn_length
 from volcano.lab.extras import require
@@ -50,6 +54,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._game = find_game(game)
         if "seed" in options:
             raise BadOption("An environment takes its seed later, as reset(seed=...).")
+        for name, option in self._game.options.by_name.items():
+            if isinstance(option, File) and isinstance(options.get(name), str | os.PathLike):
+                options[name] = option.find(options[name])
         self._options = self._game.options(options)
         self._turn_ms = turn_length(seconds_per_turn)
         self._max_decisions = whole_number("max_decisions", max_decisions, 1, 10**9)
@@ -77,6 +84,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             )
             for name in self._seats
         }
+        self.state_space = spaces.Box(0, 1, (size + self._encoding.secret_layout.size,), np.float32)
         self.agents: list[str] = []
         self._seeds = Random()
         self._match: Match | None = None
@@ -102,11 +110,18 @@ class Environment(AECEnv):  # type: ignore[misc]
         return dict(self._choices)
 
     def parts(self, observation: Vector) -> dict[str, Vector]:
-        """An observation's parts by name."""
-        size = self._encoding.layout.size
-        if not isinstance(observation, np.ndarray) or observation.shape != (size,):
-            raise BadOption(f"An observation is an array of {size}, not {brief(observation)}.")
-        return self._encoding.layout.split(observation)
+        """The parts of an observation, or of a `state()`, by name."""
+        seen, secret = self._encoding.layout, self._encoding.secret_layout
+        if isinstance(observation, np.ndarray) and observation.shape == self.state_space.shape:
+            return seen.split(observation) | secret.split(observation[seen.size :])
+        if not isinstance(observation, np.ndarray) or observation.shape != (seen.size,):
+            raise BadOption(f"An observation is an array of {seen.size}, not {brief(observation)}.")
+        return seen.split(observation)
+
+    def state(self) -> Vector:
+        """What a spectator sees, and then every secret: for a critic, never for a player."""
+        secrets = self._encoding.secrets(self._game.secrets(state_of(self.match)))
+        return np.concatenate([self._encoding.observation(self.match.view()), secrets])
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed also fixes the episodes after this one. `options` cannot change the game's."""
@@ -173,6 +188,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise IllegalAction("No episode is under way: call reset() first.")
 
     def _chosen(self, number: Any) -> Action:
+        if isinstance(number, Action | Mapping):  # the match says so if it is not legal
+            return referee.parse_action(number, self._game.actions)
         if isinstance(number, np.ndarray) and number.shape == ():
             number = number.item()
         whole = isinstance(number, int | np.integer | numbers.Integral) and type(number) is not bool

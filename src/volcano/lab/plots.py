@@ -12,8 +12,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from volcano.core.intervals import Rate
 from volcano.core.printable import printable
-from volcano.lab.results import Rate, Simulation, Spread
+from volcano.lab.results import Simulation, Spread
 from volcano.lab.summary import label, own_words, swept
 
 # Beyond this a plot says less than its table.

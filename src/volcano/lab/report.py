@@ -30,7 +30,8 @@ thead th { border: 0; font-weight: 600; }
 ul { margin: 0.5rem 0 0; padding-left: 1.2rem; overflow-wrap: anywhere; }
 """
 _METHOD = (
-    "Intervals are 95% confidence intervals: Wilson's for rates, and the normal one for means."
+    "Intervals are 95% confidence intervals: Wilson's for rates, Bonett and Price's for their"
+    " paired differences, and the normal one for means."
     " They cover the luck of the games, not the difference between bots and people."
 )
 

@@ -3,21 +3,11 @@
 import math
 from collections.abc import Mapping
 from itertools import accumulate
-from statistics import NormalDist
 from typing import Any
 
 from msgspec import Struct
 
-_Z = NormalDist().inv_cdf(0.975)
-
-
-class Rate(Struct, frozen=True):
-    """`count` games out of all, with Wilson's interval, which holds near 0 and 1 too."""
-
-    count: int
-    rate: float
-    low: float
-    high: float
+from volcano.core.intervals import Rate, Z
 
 
 class Spread(Struct, frozen=True):
@@ -45,6 +35,17 @@ class BotResult(Struct, frozen=True):
     # How many seats it plays; `wins` counts the games won from any of them.
     seats: int
     wins: Rate
+
+
+class Difference(Struct, frozen=True):
+    """A setting's figure less its baseline's, over the games that both played on the same seeds."""
+
+    measure: str
+    of: int | str | None
+    games: int
+    difference: float
+    low: float | None
+    high: float | None
 
 
 class Failure(Struct, frozen=True):
@@ -77,6 +78,13 @@ class Result(Struct, frozen=True):
     bots: list[BotResult]
     # By unit, such as "rounds" or "seconds".
     length: dict[str, Spread]
+    # What else the game counts in each game, by name.
+    statistics: dict[str, Spread] = {}
+    # The setting that it is compared with, by its place in the results. None if it is a baseline.
+    baseline: int | None = None
+    differences: list[Difference] = []
+    # The first earlier setting that is the same game between the same bots.
+    same_as: int | None = None
 
 
 class Simulation(Struct, frozen=True):
@@ -89,13 +97,21 @@ class Simulation(Struct, frozen=True):
     results: list[Result]
 
 
-def rate(count: int, games: int) -> Rate:
-    scale = games + _Z**2
-    middle = (count + _Z**2 / 2) / scale
-    margin = _Z * math.sqrt(count * (games - count) / games + _Z**2 / 4) / scale
-    low = middle - margin if count else 0.0
-    high = middle + margin if count < games else 1.0
-    return Rate(count, count / games, low, high)
+def rate_difference(measure: str, of: int | str | None, gains: Mapping[int, int]) -> Difference:
+    """From the games by how each changed: -1, 0 or 1.
+
+    The interval is Bonett and Price's, which still holds when few games differ, or none.
+    """
+    games, better, worse = sum(gains.values()), gains.get(1, 0), gains.get(-1, 0)
+    up, down = (better + 1) / (games + 2), (worse + 1) / (games + 2)
+    margin = Z * math.sqrt((up + down - (up - down) ** 2) / (games + 2))
+    low, high = max(-1.0, up - down - margin), min(1.0, up - down + margin)
+    return Difference(measure, of, games, (better - worse) / games, low, high)
+
+
+def mean_difference(measure: str, gains: Mapping[int, int]) -> Difference:
+    found = spread(gains)
+    return Difference(measure, "mean", sum(gains.values()), found.mean, found.low, found.high)
 
 
 def spread(counts: Mapping[int, int]) -> Spread:
@@ -105,7 +121,7 @@ def spread(counts: Mapping[int, int]) -> Spread:
     low = high = None
     if games > 1:
         variance = math.fsum((value - mean) ** 2 * times for value, times in histogram)
-        margin = _Z * math.sqrt(variance / (games - 1) / games)
+        margin = Z * math.sqrt(variance / (games - 1) / games)
         low, high = mean - margin, mean + margin
 
     def percentile(percent: int) -> int:

@@ -1,17 +1,21 @@
 """Playing many games, on any executor."""
 
 import secrets
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from typing import Any
 
+from msgspec.structs import replace
+
 from volcano.core.checks import check_seed, true_or_false, whole_number
 from volcano.core.errors import BadOption, VolcanoError, brief
 from volcano.core.game import Team
-from volcano.lab.batch import LENGTH, Batch, Tally, play_batch
+from volcano.core.intervals import rate
+from volcano.lab.batch import LENGTH, STATISTIC, Batch, Report, Tally, play_batch
 from volcano.lab.entrants import check_portable
-from volcano.lab.results import BotResult, Result, SeatResult, Simulation, rate, spread
+from volcano.lab.pairing import Pairing
+from volcano.lab.results import BotResult, Result, SeatResult, Simulation, Spread, spread
 from volcano.lab.sweep import Setting, settings
 from volcano.lab.workers import MAX_WORKERS, cores, local_workers
 from volcano.registry import find_game
@@ -39,6 +43,7 @@ def simulate(
     bots: Any = "steady",
     seed: int | None = None,
     rotate: bool = False,
+    compare: str | None = None,
     workers: int | None = None,
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
@@ -46,8 +51,10 @@ def simulate(
 ) -> Simulation:
     """Plays `games` games of each setting. An option given as a list makes a sweep.
 
-    `bots` is one bot, a list of them by seat, or a list of such lists. `progress` is called with
-    the games done and the games in all. A seed gives the same result on any workers.
+    `bots` is one bot, a list of them by seat, or a list of such lists. Each setting is compared
+    with the first, or with the one that differs only in having the first value of `compare`.
+    `progress` is called with the games done and the games in all. A seed gives the same result on
+    any workers.
     """
     rules = find_game(game)
     games = whole_number("games", games, 1, MAX_GAMES)
@@ -59,7 +66,7 @@ def simulate(
         raise BadOption(f"progress must be a function of (done, total), not {brief(progress)}.")
     if workers is not None:
         workers = whole_number("workers", workers, 1, MAX_WORKERS if executor is None else 10**6)
-    sweep = settings(rules, bots, options)
+    sweep = settings(rules, bots, options, compare)
     run = _Run(rules.name, sweep, games, seed, rotate, progress)
     try:
         if executor is not None:
@@ -80,7 +87,7 @@ def simulate(
     return run.simulation()
 
 
-def _submit(executor: Executor, batch: Batch) -> Future[tuple[Tally, float]]:
+def _submit(executor: Executor, batch: Batch) -> Future[Report]:
     try:
         return executor.submit(play_batch, batch)
     except RuntimeError as problem:
@@ -106,20 +113,18 @@ class _Run:
         self.total = games * len(sweep)
         self._tallies = [Tally()] * len(sweep)
         self._sizes = [1] * len(sweep)
-        self._under_way: dict[Future[tuple[Tally, float]], tuple[int, int]] = {}
+        self._under_way: dict[Future[Report], tuple[int, range]] = {}
+        self._pairing = Pairing(sweep)
 
     def _batches(self, workers: int) -> Iterator[tuple[int, Batch]]:
-        """The settings take turns, so that an interrupted sweep has something for each."""
-        waiting = deque((place, 0) for place in range(len(self._sweep)))
-        unsent = self.total
-        while waiting:
-            place, first = waiting.popleft()
-            size = min(self._sizes[place], self._games - first, max(1, unsent // (2 * workers)))
-            unsent -= size
-            if first + size < self._games:
-                waiting.append((place, first + size))
-            span = range(first, first + size)
-            yield place, Batch(self._game, self._sweep[place], self._seed, self._rotate, span)
+        """The settings take turns at the same games, so that few wait to be paired, and an
+        interrupted sweep has something for each."""
+        first, paired = 0, len(self._sweep) > 1
+        while (left := self._games - first) > 0:
+            size = min(*self._sizes, left, max(1, left * len(self._sweep) // (2 * workers)))
+            span, first = range(first, first + size), first + size
+            for place, setting in enumerate(self._sweep):
+                yield place, Batch(self._game, setting, self._seed, self._rotate, span, paired)
 
     def play(self, executor: Executor, workers: int) -> None:
         batches, done = self._batches(workers), 0
@@ -128,16 +133,18 @@ class _Run:
                 self._progress(done, self.total)
             for place, batch in batches:
                 future = _submit(executor, batch)
-                self._under_way[future] = place, len(batch.numbers)
+                self._under_way[future] = place, batch.numbers
                 if future.done() or len(self._under_way) >= 2 * workers:
                     break
             # The timeout lets Ctrl-C through on Windows, and keeps a progress display ticking.
             for future in wait(self._under_way, 0.25, FIRST_COMPLETED).done:
-                place, size = self._under_way.pop(future)
-                tally, seconds = future.result()
-                self._tallies[place] += tally
-                self._sizes[place] = max(1, int(size * min(4, BATCH_SECONDS / (seconds + 1e-9))))
-                done += size
+                place, span = self._under_way.pop(future)
+                report = future.result()
+                self._tallies[place] += report.tally
+                self._pairing.add(place, span.start, report.scores)
+                growth = min(4, BATCH_SECONDS / (report.seconds + 1e-9))
+                self._sizes[place] = max(1, int(len(span) * growth))
+                done += len(span)
         if self._progress:
             self._progress(done, self.total)
 
@@ -152,6 +159,10 @@ class _Run:
     def simulation(self) -> Simulation:
         team = find_game(self._game).team
         results = [_result(team, *pair) for pair in zip(self._sweep, self._tallies, strict=True)]
+        results = [
+            replace(result, differences=self._pairing.differences(place))
+            for place, result in enumerate(results)
+        ]
         complete = sum(tally.of("end").total() for tally in self._tallies) == self.total
         return Simulation(
             FORMAT, self._game, self._seed, self._games, self._rotate, complete, results
@@ -178,9 +189,15 @@ def _result(team: Team | None, setting: Setting, tally: Tally) -> Result:
             for name, count in Counter(bot.name for bot in setting.bots).items()
             if rivals
         ],
-        length={
-            name.removeprefix(LENGTH): spread(counts)
-            for name, counts in tally.counts.items()
-            if name.startswith(LENGTH)
-        },
+        length=_spreads(tally, LENGTH),
+        statistics=_spreads(tally, STATISTIC),
+        baseline=setting.baseline,
+        same_as=setting.same_as,
     )
+
+
+def _spreads(tally: Tally, prefix: str) -> dict[str, Spread]:
+    named = (name for name in tally.counts if name.startswith(prefix))
+    # Not every game has every statistic, so they come in no steady order.
+    ordered = sorted(named) if prefix == STATISTIC else named
+    return {name.removeprefix(prefix): spread(tally.counts[name]) for name in ordered}

@@ -2,15 +2,18 @@
 
 import csv
 import io
+import math
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
 
+from volcano.core.intervals import Rate
 from volcano.core.printable import printable
 from volcano.core.text import clock_text, text, title_of
-from volcano.lab.results import Rate, Result, Simulation, Spread
+from volcano.lab.results import Difference, Result, Simulation, Spread
 from volcano.registry import find_game
 
 # Starts with a letter, and yet a spreadsheet takes it for a truth value or a date.
@@ -19,6 +22,9 @@ _NOT_TEXT = re.compile(
 )
 # Where the separator is a semicolon, a new cell starts after each, whatever the quotes.
 _AFTER_SEMICOLON = re.compile(r';(?=[\s"]*[=+\-@])')
+
+
+DIFFERENCES = "Difference from the baseline"
 
 
 class Table(Struct):
@@ -53,10 +59,15 @@ def title(simulation: Simulation) -> str:
 
 
 def conditions(simulation: Simulation) -> str:
-    """Everything that the settings have in common."""
+    """What the settings have in common."""
     first, varied = simulation.results[0], swept(simulation)
-    shorthands = find_game(simulation.game).options.in_lab.items()
-    unused = [name for name, short in shorthands if first.setting[name] == short.option.default]
+    game = find_game(simulation.game)
+    # House rules that are not in use would bury the rest.
+    unused = [
+        name
+        for name, option in game.options.by_name.items()
+        if first.setting[name] == option.default and name not in ("players", *game.asks_first)
+    ]
     fixed = [name for name in first.setting if name not in (*varied, *unused)]
     each = " a setting" if len(simulation.results) > 1 else ""
     count = simulation.games_per_setting
@@ -73,9 +84,26 @@ def _length(unit: str, length: Spread) -> list[str]:
     def shown(value: float) -> str:
         return clock_text(round(value) * 1000) if unit == "seconds" else f"{value:.1f}"
 
-    margin = "" if length.high is None else f" ± {shown(length.high - length.mean)}"
+    # Rounded up, so that it never looks like none. If every game was alike, there is none.
+    finest = 1 if unit == "seconds" else 10
+    reach = math.ceil(finest * ((length.high or length.mean) - length.mean) - 1e-9) / finest
     ends = (shown(value).removesuffix(".0") for value in (length.p10, length.p90))
-    return [shown(length.mean) + margin, "–".join(ends)]
+    return [shown(length.mean) + (f" ± {shown(reach)}" if reach else ""), "–".join(ends)]
+
+
+def _difference(found: Difference) -> tuple[dict[str, str], dict[str, str]]:
+    """What it is about, and its figures: points for a rate, and its own unit for a length."""
+    is_rate = found.measure.endswith("_wins")
+    subject = {"team_wins": "team", "seat_wins": f"seat {found.of}"}.get(found.measure, found.of)
+    scale, low, high = 100 if is_rate else 1, found.low or 0, found.high or 0
+
+    def signed(value: float) -> str:
+        return f"{round(value * scale, 1) + 0.0:+.1f}"
+
+    return {"of": printable(f"{subject} wins, points") if is_rate else found.measure}, {
+        "difference": signed(found.difference) + (" *" if low * high > 0 else "  "),
+        "95% interval": f"{signed(low)} to {signed(high)}" if low < high else "",
+    }
 
 
 def own_words(game: str, key: str, **values: Any) -> str:
@@ -96,6 +124,8 @@ def _figures(game: str, result: Result) -> Iterator[tuple[str, dict[str, str], d
             for stage, lost in enumerate(result.lost_at)
         }
         yield own_words(game, "losses"), {}, stages
+    for found in result.differences:
+        yield DIFFERENCES, *_difference(found)
     for bot in result.bots if len(result.bots) > 1 else ():
         yield (
             "Wins by bot",
@@ -112,6 +142,14 @@ def _figures(game: str, result: Result) -> Iterator[tuple[str, dict[str, str], d
         lengths |= dict(zip((f"mean {name}", f"usual {name}"), _length(unit, length), strict=True))
     if result.length:
         yield "Game length", {}, lengths
+    for name, count in result.statistics.items():
+        unit, length = next(iter(result.length.items()))
+        mean, usual = _length("", count)
+        # One that only some games have is no share of all their rounds.
+        in_all = sum(games for _, games in count.histogram) == result.games
+        each = f"{count.mean / length.mean:.2f}" if in_all and length.mean else ""
+        figures = {"a game": mean, "usual": usual, f"a {unit.removesuffix('s')}": each}
+        yield "What happened", {"count": name.replace("_", " ")}, figures
 
 
 def tables(simulation: Simulation) -> list[Table]:
@@ -122,17 +160,43 @@ def tables(simulation: Simulation) -> list[Table]:
             cells = setting | about | figures
             table = found.setdefault(name, Table(name, len(setting | about), list(cells), []))
             table.rows.append(list(cells.values()))
-    # Only some settings of a sweep may compare bots, but that table still leads.
-    return sorted(found.values(), key=lambda table: table.title != "Wins by bot")
+    # The answer comes first, though only some settings of a sweep have a part in it.
+    leading = ["Team wins", "Wins by bot", "Wins by seat", DIFFERENCES]
+    return sorted(found.values(), key=lambda table: [*leading, table.title].index(table.title))
+
+
+def _on_baselines(simulation: Simulation) -> Iterator[str]:
+    results, varied = simulation.results, swept(simulation)
+    pairs = [
+        (result, results[result.baseline]) for result in results if result.baseline is not None
+    ]
+    if any(result.differences for result, _ in pairs):
+        changed = [n for n in varied if any(a.setting[n] != b.setting[n] for a, b in pairs)]
+        # Options that follow from the compared one may differ from baseline to baseline.
+        shared = [n for n in changed if len({_words(b.setting[n]) for _, b in pairs}) == 1]
+        baseline = label(pairs[0][1], shared) or "the first setting"
+        yield (
+            f"Differences are from {baseline}, game by game on the same seeds;"
+            " * marks an interval that excludes 0."
+        )
+    twins = defaultdict(list)
+    for result in results:
+        if result.same_as is not None:
+            twins[result.same_as].append(result)
+    for first, others in twins.items():
+        names = "; ".join(label(each, varied) or "a repeat" for each in (results[first], *others))
+        yield f"These settings are the same game: {names}."
 
 
 def notes(simulation: Simulation) -> Iterator[str]:
     """How to read the tables."""
     results = simulation.results
     if any(result.length for result in results):
-        yield "A usual length is one within the middle 80% of games."
+        yield "A usual length or count is one within the middle 80% of games."
+    yield from _on_baselines(simulation)
     if any(result.seats for result in results):
         yield "Advantage is in points above an even share; * marks an interval that excludes it."
+        yield "It is a seat's advantage among these bots. Other players may find another."
     if not simulation.rotate and any(len(result.bots) > 1 for result in results):
         yield "The bots differ, so seat and skill are mixed up here; --rotate separates them."
 
@@ -169,10 +233,12 @@ def _measures(result: Result) -> Iterator[tuple[str, Any, Any, Any, Any]]:
             seat.wins.low - even,
             seat.wins.high - even,
         )
-    for unit, length in result.length.items():
+    for unit, length in (result.length | result.statistics).items():
         yield unit, "mean", length.mean, length.low, length.high
         for name in ("p10", "median", "p90"):
             yield unit, name, getattr(length, name), "", ""
+    for found in result.differences:
+        yield f"{found.measure}_difference", found.of, found.difference, found.low, found.high
 
 
 def _cell(value: Any) -> Any:

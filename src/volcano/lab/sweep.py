@@ -4,14 +4,15 @@ import math
 import numbers
 import os
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, product
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from volcano.core.errors import BadOption
+from volcano.core.errors import BadOption, brief
 from volcano.core.game import Game
 from volcano.core.options import Amount, File, Option
 from volcano.core.parsing import unknown
@@ -28,6 +29,9 @@ class Setting(Struct, frozen=True):
     options: Any
     bots: tuple[Entrant, ...]
     seconds_per_turn: float
+    # Other settings, by their places in the sweep.
+    baseline: int | None = None
+    same_as: int | None = None
 
 
 def _is_several(value: Any) -> bool:
@@ -70,30 +74,53 @@ def _seconds(value: Any) -> float:
 
 def sweepable(game: Game[Any]) -> dict[str, Option]:
     """What a simulation of this game can vary, apart from its bots."""
-    shorthands = {name: short.option for name, short in game.options.in_lab.items()}
-    return game.options.by_name | shorthands | ({PACE.name: PACE} if game.timing else {})
+    return game.options.by_name | ({PACE.name: PACE} if game.timing else {})
 
 
 def _setting(game: Game[Any], chosen: dict[str, Any]) -> Setting:
     lineup, declared = chosen.pop("bots"), game.options
     seconds = _seconds(chosen.pop(PACE.name, PACE.default))
-    extra = {name: chosen.get(name, each.option.default) for name, each in declared.in_lab.items()}
-    extra |= {PACE.name: seconds} if game.timing else {}
+    extra: dict[str, Any] = {PACE.name: seconds} if game.timing else {}
     for name, option in declared.by_name.items():
         if isinstance(option, File):
             extra[name], chosen[name] = chosen[name]
     if len(lineup) > game.max_players:
         raise BadOption(f"There are {len(lineup)} bots for {game.max_players} seats at most.")
     seats = {"players": len(lineup)} if len(lineup) > 1 else {}
-    options = declared.work_out(seats | chosen, declared.in_lab)
+    options = declared(seats | chosen)
     if len(lineup) > options.players:
         raise BadOption(f"There are {len(lineup)} bots for {options.players} seats.")
     lineup += lineup[-1:] * (options.players - len(lineup))
-    labels = msgspec.structs.asdict(options) | extra | {"bots": [bot.name for bot in lineup]}
+    labels = {name: declared.value_of(name, options, chosen) for name in declared.by_name}
+    labels |= extra | {"bots": [bot.name for bot in lineup]}
     return Setting(labels, options, lineup, seconds)
 
 
-def settings(game: Game[Any], bots: Any, options: Mapping[str, Any]) -> list[Setting]:
+def _baseline(place: int, axes: Mapping[str, list[Any]], compare: str | None) -> int | None:
+    """The last axis changes fastest."""
+    if compare is None:
+        return 0 if place else None
+    later = list(axes.values())[list(axes).index(compare) + 1 :]
+    stride = math.prod(map(len, later))
+    back = stride * (place // stride % len(axes[compare]))
+    return place - back if back else None
+
+
+def _related(
+    game: Game[Any], sweep: list[Setting], axes: Mapping[str, list[Any]], compare: str | None
+) -> Iterator[Setting]:
+    firsts: dict[bytes, int] = {}
+    for place, setting in enumerate(sweep):
+        bots = [(repr(bot.source), bot.folder) for bot in setting.bots]
+        essence = game.options.essence(setting.options), bots, float(setting.seconds_per_turn)
+        first = firsts.setdefault(msgspec.json.encode(essence), place)
+        same_as = first if first < place else None
+        yield replace(setting, baseline=_baseline(place, axes, compare), same_as=same_as)
+
+
+def settings(
+    game: Game[Any], bots: Any, options: Mapping[str, Any], compare: Any = None
+) -> list[Setting]:
     """Every combination, checked before any is played."""
     known = sweepable(game)
     for name in options:
@@ -108,5 +135,11 @@ def settings(game: Game[Any], bots: Any, options: Mapping[str, Any]) -> list[Set
     axes["bots"] = _lineups(game.name, bots)
     if math.prod(map(len, axes.values())) > MAX_SETTINGS:
         raise BadOption(f"A sweep can have {MAX_SETTINGS:,} settings at most.")
+    if compare is not None:
+        varied = [name for name, values in axes.items() if len(values) > 1]
+        if (compare := str(compare).strip().lstrip("-").replace("-", "_")) not in varied:
+            have = f"Those that have are {', '.join(varied)}." if varied else "None has."
+            raise BadOption(f"To compare {brief(compare)}, it needs several values. {have}")
     combinations = product(*axes.values())
-    return [_setting(game, dict(zip(axes, values, strict=True))) for values in combinations]
+    sweep = [_setting(game, dict(zip(axes, values, strict=True))) for values in combinations]
+    return list(_related(game, sweep, axes, compare))

@@ -1,6 +1,8 @@
 """Each route of docs/protocol.md as a plain function. A host adds its transport and its limits."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from pkgutil import resolve_name
 from typing import Any
 
 import msgspec
@@ -102,6 +104,14 @@ def read_option(game: str, name: str, data: bytes) -> bytes:
     if len(value) > TABLE_BYTES:
         raise Refusal("too_large", limit=TABLE_BYTES // 1024, option=True)
     return value
+
+
+def use_tool(game: str, name: str, data: bytes) -> Iterable[bytes]:
+    """The pieces of the answer. Between two, a host with no threads can see to its tables."""
+    if (tool := find_game(game).tools.get(name)) is None:
+        raise Refusal("no_route")
+    pieces: Iterable[bytes] = resolve_name(tool)(data)
+    return pieces
 
 
 def read_progress(data: bytes) -> bytes:

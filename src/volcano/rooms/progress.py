@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from volcano.core import jsonfile
 from volcano.core.errors import BadFile
+from volcano.core.options import File
 from volcano.core.parsing import convert
 from volcano.core.record import check_format
 from volcano.core.text import phrase
@@ -14,6 +15,7 @@ from volcano.rooms.table.words import tidy_name
 
 FORMAT = 1
 MOST_PLAYERS = 12
+MOST_BOARDS = 12
 
 Short = Annotated[str, Meta(min_length=1, max_length=40)]
 
@@ -32,9 +34,11 @@ class Player(Struct, forbid_unknown_fields=True):
     results: dict[Short, Attempts]
 
 
-class Progress(Struct, forbid_unknown_fields=True):
+class Progress(Struct, forbid_unknown_fields=True, omit_defaults=True):
     format: int
     players: Annotated[list[Player], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    # Each as a board file holds it.
+    boards: Annotated[list[Any], Meta(max_length=MOST_BOARDS)] = []
 
 
 def read(data: bytes) -> Progress:
@@ -48,4 +52,7 @@ def read(data: bytes) -> Progress:
         player.name = None if player.name is None else tidy_name(player.name)
         for option in filter(None, asked):
             player.pace = player.pace and option.check(player.pace, {})
+    for game in GAMES.values():
+        if isinstance(board := game.options.by_name.get("board"), File):
+            progress.boards = list(map(board.parse, progress.boards))
     return progress

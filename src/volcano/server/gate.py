@@ -18,6 +18,7 @@ MINUTE = 60_000
 AFAR = "volcano.afar"
 # A quick tunnel carries 200 requests at once, sockets included, and pages must still load.
 SOCKETS_FROM_AFAR, SOCKETS_FROM_AFAR_EACH = 120, 24
+TOOLS_AT_ONCE = 6
 _PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via"]
 _PROXY_HEADERS += ["cf-connecting-ip"]
 
@@ -65,6 +66,7 @@ class Gate:
         self._new_tables = Allowances(limits.new_tables_per_hour, 60 * MINUTE)
         self._uploads = Allowances(limits.uploads_per_minute, MINUTE)
         self._sockets: Counter[str] = Counter()
+        self._tools: Counter[str] = Counter()
         self._socket_count = self._from_afar = 0
 
     def check_origin(self, client: HTTPConnection) -> None:
@@ -112,6 +114,18 @@ class Gate:
     def allow_upload(self, client: HTTPConnection) -> None:
         if not self._uploads.spend(address_of(client), self._clock.now()):
             raise Refusal("too_fast")
+
+    @contextmanager
+    def tool_slot(self, client: HTTPConnection) -> Iterator[None]:
+        """An editor asks without pause, so it is held to its turn in the queue, not to a rate."""
+        address = address_of(client)
+        if self._tools[address] >= TOOLS_AT_ONCE:
+            raise Refusal("too_fast")
+        self._tools[address] += 1
+        try:
+            yield
+        finally:
+            self._tools -= Counter([address])
 
     @contextmanager
     def socket_slot(self, client: HTTPConnection) -> Iterator[None]:

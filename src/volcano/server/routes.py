@@ -1,5 +1,6 @@
 """The HTTP routes under /api/v1, apart from those of invites."""
 
+from functools import partial
 from typing import Any
 
 from starlette.requests import Request
@@ -41,6 +42,7 @@ class Routes:
             Route(f"{table}/games/{{number}}/record", self.record),
             Route("/api/v1/replay", self.replay, methods=["POST"]),
             Route("/api/v1/options/{game}/{name}", self.read_option, methods=["POST"]),
+            Route("/api/v1/tools/{game}/{name}", self.use_tool, methods=["POST"]),
             Route("/api/v1/progress", self.read_progress, methods=["POST"]),
             Route("/api/{rest:path}", _no_route, methods=["GET", "POST", "PUT", "DELETE"]),
         ]
@@ -80,6 +82,12 @@ class Routes:
         self._gate.allow_upload(request)
         game, name = request.path_params["game"], request.path_params["name"]
         return await self._uploads.answer(request, lambda data: [api.read_option(game, name, data)])
+
+    async def use_tool(self, request: Request) -> Response:
+        self._gate.check_origin(request)
+        game, name = request.path_params["game"], request.path_params["name"]
+        with self._gate.tool_slot(request):
+            return await self._uploads.answer(request, partial(api.use_tool, game, name))
 
     async def read_progress(self, request: Request) -> Response:
         self._gate.check_origin(request)

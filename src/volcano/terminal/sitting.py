@@ -18,11 +18,12 @@ from volcano.core.errors import BadFile
 from volcano.core.game import Action
 from volcano.core.match import Match, game_of, state_of, steps_of, time_of
 from volcano.core.screen import SLOTS, Question, Screen, coloured, numbered, vocabulary
-from volcano.core.text import Phrase, text, title_of
+from volcano.core.text import Phrase, text
 from volcano.terminal.clock import TableClock
 from volcano.terminal.console import words
 from volcano.terminal.keyboard import Keyboard
 from volcano.terminal.prompt import Prompt
+from volcano.terminal.story import heading
 
 # The longest wait between looks at the clock, in milliseconds.
 _GLANCE = 200
@@ -79,8 +80,7 @@ class Sitting:
 
     def _welcome(self) -> None:
         game, view = self._game, self._view()
-        opening = game.view(game.begin(state_of(self._match).options), None)
-        self._say(f"{title_of(game.name)}: {self._screen.options(opening)}", "bold")
+        self._say(heading(game, self._screen, state_of(self._match).options), "bold")
         self._say(self._own_words("goal"))
         self._say(words("you_are", seats=self._yours))
         self._say(words("commands", timed=game.timing is not None), "dim")

@@ -1,15 +1,25 @@
 """A record, told as text."""
 
+import json
 from collections.abc import Sequence
 from pkgutil import resolve_name
 from typing import Any
 
+from msgspec import to_builtins
 from rich.text import Text
 
 from volcano.core.game import Game, Step
 from volcano.core.screen import Screen, coloured
 from volcano.core.text import clock_text, stock_names, title_of
 from volcano.terminal.console import new_console, words
+
+
+def heading(game: Game[Any], screen: Screen, options: Any) -> str:
+    """The game, its options, and any house rules that its view repeats."""
+    opening = game.view(game.begin(options), None)
+    changed = to_builtins(getattr(opening, "rules", {}))
+    rules = [f"{name.replace('_', ' ')} {json.dumps(value)}" for name, value in changed.items()]
+    return f"{title_of(game.name)}: {screen.options(opening)}{words('house_rules', rules=rules)}"
 
 
 def tell_story(
@@ -23,8 +33,7 @@ def tell_story(
     console = new_console()
     names = names or stock_names(state.players)
     screen: Screen = resolve_name(game.screen)(names, console.width)
-    opening = game.view(game.begin(state.options), None)
-    console.print(f"{title_of(game.name)}: {screen.options(opening)}", style="bold")
+    console.print(heading(game, screen, state.options), style="bold")
     seats = [words("story.seat", number=n, seat=n) for n in range(state.players)]
     console.print(coloured(", ".join(seats), names), "", sep="\n")
     # Secrets last until the game is over.

@@ -53,6 +53,9 @@ TIPTOE = game.Game(
     review="volcano.tiptoe.review:review",
     story="volcano.tiptoe.story:story",
     challenges={"rival": "volcano.tiptoe.bots.rivals:rival"},
+    statistics="volcano.tiptoe.story:statistics",
+    dealer="volcano.tiptoe.dealing:imagine",
+    tree="volcano.tiptoe.tree:TiptoeTree",
     tuner="volcano.tiptoe.training.tuning:tune",
     encoding="volcano.tiptoe.encoding:TiptoeEncoding",
 )

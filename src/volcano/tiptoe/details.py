@@ -24,6 +24,6 @@ def details(step: Step, event: Event, seats: Sequence[int] | None) -> dict[str, 
             if chaos and _may_know_layout(state, owner, seats):
                 told["chaos"] = True
             return told
-        case RoundEnded() if state.options.chaos:
+        case RoundEnded(loser=loser) if step.after.chaos[loser]:
             return {"to_chaos": True}
     return {}

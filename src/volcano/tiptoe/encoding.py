@@ -6,10 +6,9 @@ import numpy as np
 
 from volcano.core.encoding import Layout, Vector
 from volcano.core.game import Action, Outcome
-from volcano.tiptoe import rules
 from volcano.tiptoe.actions import CHALLENGE, TILES, answers, layouts, steps_on
-from volcano.tiptoe.state import Options
-from volcano.tiptoe.view import View
+from volcano.tiptoe.state import Options, tiles_each
+from volcano.tiptoe.view import Secrets, View
 
 PHASES = ("hide", "bid", "step")
 
@@ -17,7 +16,7 @@ PHASES = ("hide", "bid", "step")
 class TiptoeEncoding:
     def __init__(self, options: Options) -> None:
         self.players = players = options.players
-        self.tiles = tiles = rules.begin(options).lives[0]
+        self.tiles = tiles = tiles_each(options)
         hides = [
             hide
             for lives in range(tiles, 0, -1)
@@ -40,6 +39,17 @@ class TiptoeEncoding:
             bids=(players, players * tiles),
             stepped=(players, tiles),
         )
+        self.secret_layout = Layout(layouts=(players, tiles, len(TILES)), lava=(players, tiles))
+
+    def secrets(self, secrets: Secrets) -> Vector:
+        vector = np.zeros(self.secret_layout.size, np.float32)
+        parts = self.secret_layout.split(vector)
+        for seat, layout in enumerate(secrets.layouts):
+            for place, tile in enumerate(layout or ()):
+                parts["layouts"][seat, place, TILES.index(tile)] = 1
+        for seat, ground in enumerate(secrets.ground):
+            parts["lava"][seat, : len(ground)] = [tile == "lava" for tile in ground]
+        return vector
 
     def observation(self, view: View) -> Vector:
         out, start, tiles = self.layout.blank(), self.layout.starts, self.tiles

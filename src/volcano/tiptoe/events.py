@@ -75,6 +75,8 @@ def events(step: game.Step, viewer: int | None) -> list[Event]:
 def _round_end(before: State, after: State, lava: bool) -> list[Event]:
     if after.phase == "step":
         return []
-    loser = next(seat for seat, left in enumerate(after.lives) if left < before.lives[seat])
-    ended = RoundEnded(after.opener, loser, not lava, after.lives[loser])
-    return [ended, Won(after.opener)] if after.outcome else [ended]
+    assert before.challenger is not None
+    bidder, challenger = before.to_act[0], before.challenger
+    winner, loser = (challenger, bidder) if lava else (bidder, challenger)
+    ended = RoundEnded(winner, loser, not lava, after.lives[loser])
+    return [ended, Won(winner)] if after.outcome else [ended]

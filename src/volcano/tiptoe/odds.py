@@ -14,29 +14,29 @@ Curve = Sequence[float]
 
 
 @cache
-def blind_curve(lives: int, chaos: int, traps: int) -> Curve:
-    """For tiles picked at random from one seat's layout."""
+def blind_curve(lives: int, chaos: int, traps: int, luck: float = 0.5) -> Curve:
+    """For tiles picked at random from one seat's layout. `luck` is how often Chaos is safe."""
     return tuple(
-        sum(comb(chaos, c) * comb(lives - traps, steps - c) / 2**c for c in range(steps + 1))
+        sum(comb(chaos, c) * comb(lives - traps, steps - c) * luck**c for c in range(steps + 1))
         / comb(lives + chaos, steps)
         for steps in range(lives + chaos + 1)
     )
 
 
 @cache
-def own_curve(safe: int, chaos: int, traps: int) -> Curve:
+def own_curve(safe: int, chaos: int, traps: int, luck: float = 0.5) -> Curve:
     """For one's own tiles, taken in the best order."""
-    return (1.0,) * (safe + 1) + tuple(0.5 ** (c + 1) for c in range(chaos)) + (0.0,) * traps
+    return (1.0,) * (safe + 1) + tuple(luck ** (c + 1) for c in range(chaos)) + (0.0,) * traps
 
 
 @cache
-def _blind_columns(lives: int, chaos: int) -> Sequence[Curve]:
-    return tuple(zip(*(blind_curve(lives, chaos, k) for k in range(lives + 1)), strict=True))
+def _blind_columns(lives: int, chaos: int, luck: float) -> Sequence[Curve]:
+    return tuple(zip(*(blind_curve(lives, chaos, k, luck) for k in range(lives + 1)), strict=True))
 
 
-def believed_curve(belief: Sequence[float], chaos: int) -> Curve:
+def believed_curve(belief: Sequence[float], chaos: int, luck: float = 0.5) -> Curve:
     """For a seat that laid k traps with probability `belief[k]`."""
-    return [dot(belief, column) for column in _blind_columns(len(belief) - 1, chaos)]
+    return [dot(belief, column) for column in _blind_columns(len(belief) - 1, chaos, luck)]
 
 
 def after(curve: Curve, steps: int) -> Curve:

@@ -14,6 +14,8 @@ def verify(state: State, seat: int | None, action: Action) -> Action:
         raise IllegalAction(_reason(state, seat, action))
     if (found := len(action.lava)) != sum(state.chaos):
         raise IllegalAction(phrase("tiptoe_faults.settle", tiles=sum(state.chaos), found=found))
+    if (percent := state.options.lava_percent) in (0, 100) and (not percent) in action.lava:
+        raise IllegalAction(phrase("tiptoe_faults.certain", percent=percent))
     return action
 
 

@@ -7,9 +7,9 @@ from msgspec import Struct
 from volcano.core.game import Step
 from volcano.core.text import Phrase
 from volcano.tiptoe.bots.costs import judge
-from volcano.tiptoe.bots.expert import Expert
+from volcano.tiptoe.bots.expert import Expert, is_studied
 from volcano.tiptoe.events import events
-from volcano.tiptoe.state import State
+from volcano.tiptoe.state import HouseRules, State
 from volcano.tiptoe.strategy.standings import chances
 from volcano.tiptoe.view import view
 
@@ -28,7 +28,7 @@ class Point(Struct, frozen=True):
     lives: tuple[int, ...]
     # By seat, the chance of winning the game.
     chances: list[float]
-    # With two players left the chances are those of perfect play; with more, an estimate.
+    # With two players left and no house rule the chances are those of perfect play.
     exact: bool
 
 
@@ -61,7 +61,7 @@ def review(steps: Sequence[Step]) -> Review:
 
 
 def _solved(state: State) -> bool:
-    return sum(map(bool, state.lives)) <= 2
+    return sum(map(bool, state.lives)) <= 2 and state.options.rules == HouseRules()
 
 
 def _point(state: State, number: int, entry: int, loser: int | None) -> Point:
@@ -86,7 +86,8 @@ def _decisions(steps: Sequence[Step]) -> list[Decision]:
     """Each is judged on its seat's view and on the habits that the table had seen by then."""
     coach, decisions = Expert(), []
     for entries, step in enumerate(steps):
-        if step.seat is not None and len((seen := view(step.before, step.seat)).legal) > 1:
+        seen = view(step.before, step.seat)
+        if step.seat is not None and len(seen.legal) > 1 and is_studied(seen):
             cost, played, better = judge(coach.side(seen), step.action)
             # Hints are drawn from a mix, and nothing in it is a mistake.
             if cost >= _NOTABLE and step.action in dict(coach.policy(seen)):

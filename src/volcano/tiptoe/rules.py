@@ -33,7 +33,7 @@ def begin(options: Options) -> State:
 def new_round(
     options: Options, number: int, lives: tuple[int, ...], chaos: tuple[int, ...], opener: int
 ) -> State:
-    # Whoever is out hides nothing, but their Chaos tiles stay on the board.
+    # Whoever is out hides nothing, but their Chaos tiles may stay on the board.
     hidden: tuple[tuple[Tile, ...] | None, ...] = tuple(
         [None if left else _CHAOS * chaos[seat] for seat, left in enumerate(lives)]
     )
@@ -62,7 +62,8 @@ def next_player(lives: tuple[int, ...], seat: int) -> int:
 
 
 def draw(state: State, random: Random) -> Settle:
-    return Settle(tuple([random.random() < 0.5 for _ in range(sum(state.chaos))]))
+    lava = state.options.lava_percent / 100
+    return Settle(tuple([random.random() < lava for _ in range(sum(state.chaos))]))
 
 
 def _hide(state: State, seat: int, action: Hide) -> State:
@@ -122,11 +123,13 @@ def _step(state: State, bidder: int, action: Step) -> State:
 
 
 def _end_round(state: State, winner: int, loser: int) -> State:
-    lives, chaos = list(state.lives), list(state.chaos)
+    options, lives, chaos = state.options, list(state.lives), list(state.chaos)
     lives[loser] -= 1
-    if state.options.chaos:
-        chaos[loser] += 1
-    return new_round(state.options, state.round + 1, tuple(lives), tuple(chaos), opener=winner)
+    if options.chaos:
+        chaos[loser] = chaos[loser] + 1 if lives[loser] or options.chaos_stays else 0
+    due = {"winner": winner, "loser": loser, "next": state.opener + 1}[options.opens]
+    opener = next_player(tuple(lives), due - 1)
+    return new_round(options, state.round + 1, tuple(lives), tuple(chaos), opener)
 
 
 _EFFECTS: dict[type[Action], Callable[[State, Any, Any], State]] = {

@@ -11,7 +11,7 @@ from volcano.tiptoe.state import State
 _AWARDS = ("trapper", "bluffer", "tiptoer", "detective", "walker", "builder")
 
 
-def _is_bluff(state: State, seat: int, count: int) -> bool:
+def _is_hopeless(state: State, seat: int, count: int) -> bool:
     """Whether the bidder could see that the bid was hopeless."""
     own = state.layouts[seat] or ()
     return own.count("lava") == len(own) or count > sum(map(len, state.ground)) - own.count("lava")
@@ -20,6 +20,26 @@ def _is_bluff(state: State, seat: int, count: int) -> bool:
 def _reach(state: State, seat: int, count: int) -> int:
     """How far a bid went past the bidder's own safe tiles."""
     return count - (state.layouts[seat] or ()).count("safe")
+
+
+def _is_bluff(state: State, seat: int, count: int) -> bool:
+    """Whether it was hopeless, or claimed more than the safe tiles of someone who laid traps."""
+    past_traps = "lava" in (state.layouts[seat] or ()) and _reach(state, seat, count) > 0
+    return past_traps or _is_hopeless(state, seat, count)
+
+
+def statistics(steps: Sequence[Step]) -> dict[str, int]:
+    counts = dict.fromkeys(("bids", "bids_made_good", "bluffs", "steps"), 0)
+    for step in steps:
+        state, action = step.before, step.action
+        if isinstance(action, actions.Bid):
+            counts["bids"] += 1
+            counts["bluffs"] += _is_bluff(state, state.to_act[0], action.count)
+        elif isinstance(action, actions.Step):
+            counts["steps"] += 1
+            safe = state.ground[action.owner][action.tile] == "safe"
+            counts["bids_made_good"] += safe and step.after.phase != "step"
+    return counts
 
 
 def _luck(state: State, walk: Sequence[actions.Step], bidder: int) -> float:
@@ -42,8 +62,8 @@ def story(steps: Sequence[Step]) -> Story:
             deeds["builder"][seat] += action.tiles.count("lava")
         elif isinstance(action, actions.Bid) and state.bids:  # the bid before has gone unchallenged
             bidder, count = state.bids[-1]
-            hopeless, own = _is_bluff(state, bidder, count), state.layouts[bidder]
-            if hopeless or ("lava" in own and _reach(state, bidder, count) > 0):
+            hopeless, own = _is_hopeless(state, bidder, count), state.layouts[bidder]
+            if _is_bluff(state, bidder, count):
                 deeds["bluffer"][bidder] += 1
                 told = {"seat": bidder, "count": count, "round": state.round, "tiles": own}
                 rank = hopeless, own.count("lava"), _reach(state, bidder, count)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from volcano.core.game import Action
 from volcano.tiptoe.actions import Tile
 from volcano.tiptoe.rules import legal
-from volcano.tiptoe.state import Phase, State
+from volcano.tiptoe.state import HouseRules, Phase, State
 
 
 class View(Struct, frozen=True):
@@ -26,6 +26,7 @@ class View(Struct, frozen=True):
     # The viewer's own layout, once hidden. Its Chaos tiles stay "chaos".
     tiles: list[Tile] | None
     legal: list[Action]
+    rules: HouseRules = HouseRules()
 
 
 def view(state: State, seat: int | None) -> View:
@@ -45,6 +46,7 @@ def view(state: State, seat: int | None) -> View:
         winner=state.outcome.winners[0] if state.outcome else None,
         tiles=None if own is None else list(own),
         legal=list(legal(state, seat)),
+        rules=state.options.rules,
     )
 
 

@@ -1,5 +1,6 @@
 """The routes and sockets of docs/protocol.md, as calls from main.js."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from random import Random, SystemRandom
@@ -96,6 +97,12 @@ class Host:
                 return b"".join(replay(await _body(read, jsonfile.MAX_BYTES), api.seat_in(seat)))
             case "POST", "options", game, name:
                 return api.read_option(game, name, await _body(read, jsonfile.MAX_BYTES))
+            case "POST", "tools", game, name:
+                answer = b""
+                for piece in api.use_tool(game, name, await _body(read, jsonfile.MAX_BYTES)):
+                    answer += piece
+                    await asyncio.sleep(0)
+                return answer
             case "POST", "progress":
                 return api.read_progress(await _body(read, jsonfile.MAX_BYTES))
         raise Refusal("no_route")

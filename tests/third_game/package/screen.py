@@ -14,7 +14,7 @@ class GeyserScreen:
         self._names = names
 
     def options(self, view):
-        return text("geyser_about.option.board.value", {"value": view.board})
+        return text("geyser_options.board.value", {"value": view.board})
 
     def board(self, view):
         return Text(text("geyser.calls", {"calls": view.calls}))

@@ -7,8 +7,7 @@ from itertools import pairwise
 from volcano.island.bots.habits import Habits, turn_ms
 from volcano.island.bots.odds import odds_on
 from volcano.island.bots.style import Style
-from volcano.island.cards import MYSTERIES, SHORTCUT, SHORTCUT_STEPS, TOTEMS
-from volcano.island.clock import countdown
+from volcano.island.cards import SHORTCUT, SHORTCUT_STEPS, TOTEMS
 from volcano.island.view import View
 
 # People mind losing to a bot's gamble with the clock more than they mind other losses.
@@ -28,8 +27,10 @@ class Outlook:
         self.sites = [site for site in self.sites if site.space != shunned] or self.sites
         self.shrines = [shrine for shrine in view.board.shrines if shrine not in view.filled]
         found = [site.mystery for site in view.sites]
-        self.totems_hidden = TOTEMS - found.count("totem")
-        ambushes = MYSTERIES.count("ambush") - found.count("ambush")
+        # Of those that are still needed.
+        self.totems_hidden = max(0, TOTEMS - found.count("totem"))
+        self.totem_chance = (view.rules.totems - found.count("totem")) / max(1, len(self.sites))
+        ambushes = view.rules.ambushes - found.count("ambush")
         self.ambush_chance = ambushes / max(1, len(self.sites))
         self.turns_left = habits.turns_left(view)
         # The rounds until each seat sets off.
@@ -54,10 +55,13 @@ class Outlook:
         if habits.uneven:
             self.eruption_cost *= CARE_WITH_PEOPLE
 
+    def _countdown(self, placed: int) -> int:
+        return self.view.rules.countdown(placed, self.view.time_scale) or 0
+
     def _behind(self) -> float:
         """By how many tens of cards the pile outlasts the draws that all countdowns allow."""
         view = self.view
-        later = sum(countdown(n, view.time_scale) or 0 for n in range(view.placed + 1, TOTEMS))
+        later = sum(map(self._countdown, range(view.placed + 1, TOTEMS)))
         turns = self.turns_left + later / turn_ms(view)
         draws = turns * self.board.die.count("draw") / len(self.board.die)
         return max(-1.5, min(1.0, (view.pile - draws) / 10))
@@ -128,7 +132,8 @@ class Outlook:
     def late_after(self, seat: int, filled: str) -> float:
         """The chance that a carrier misses the next countdown, if that shrine is filled now."""
         view = self.view
-        length = countdown(view.placed + 1, view.time_scale) or 0
+        carried = view.remaining_ms or 0 if view.rules.carry_over else 0
+        length = self._countdown(min(view.placed + 1, TOTEMS - 1)) + carried
         turns = (length / turn_ms(view) - 1) / self.players
         rest = [shrine for shrine in self.shrines if shrine != filled]
         return self.odds.late(turns, min(self.steps(view.movers[seat], s)[0] for s in rest))
@@ -139,4 +144,7 @@ class Outlook:
         view = self.view
         if view.remaining_ms is None or view.countdown_ms is None or not self.totems_hidden:
             return True
-        return view.remaining_ms < self.style.deliver_at * view.countdown_ms
+        # With time carried over, waiting gains nothing.
+        return (
+            view.rules.carry_over or view.remaining_ms < self.style.deliver_at * view.countdown_ms
+        )

@@ -135,7 +135,7 @@ def choose_payment(outlook: Outlook, ways: Sequence[Clear]) -> Decision:
             worth += AFTERWARDS * _value_after(outlook, job.site, way)
         if worth > to_beat:
             reason = "clear_with_backpack" if missing else "clear"
-            chance = outlook.totems_hidden / len(outlook.sites)
+            chance = outlook.totem_chance
             best = Decision(way, reason, {**values, "cards": missing, "chance": chance})
             to_beat = worth
     return best

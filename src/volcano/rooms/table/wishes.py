@@ -51,26 +51,32 @@ def set_house(table: Table, house: Mapping[str, Any]) -> Table:
 
 
 def offered(game: Game[Any]) -> list[Option]:
-    """The options on a lobby's form. A shorthand takes the place of the option that it sets."""
-    shorthands = {short.sets: short.option for short in game.options.at_table.values()}
+    """The options on a lobby's form."""
+    replaced = {short.sets for short in game.options.shorthands.values() if short.describe}
     _, *options = game.options.by_name.values()
-    return [shorthands.get(option.name, option) for option in options]
+    return [option for option in options if option.name not in replaced]
+
+
+def _for_fewest(game: Game[Any], wished: Mapping[str, Any]) -> Any:
+    """Whether the options suit the number of seats is left to the start: people may yet come."""
+    return game.options({**wished, "players": game.options.players[0]})
 
 
 def choose_game(table: Table, name: str, options: Mapping[str, Any] | None) -> Table:
-    """Whether the options suit the number of seats is left to the start: people may yet come."""
     game = find_game(name)
     if options is None and game.name != table.game:
         return replace(table, game=game.name)
-    wished, shorthands = plain(options or {}, BadOption), game.options.at_table
+    wished, shorthands = plain(options or {}, BadOption), game.options.shorthands
     if "players" in wished:
         raise BadOption(phrase("faults.option.players"))
     for short in shorthands.values():
-        if short.option.name in wished:
+        if short.describe and short.option.name in wished:
             wished.pop(short.sets, None)
-    checked = msgspec.to_builtins(game.options.work_out(wished, shorthands))
-    wished = {name: checked.get(name, value) for name, value in wished.items()}
-    return replace(table, game=game.name, wishes=table.wishes | {game.name: wished})
+    _for_fewest(game, wished)
+    fewest = {"players": game.options.players[0]}
+    tidied = {name: game.options.by_name[name].check(v, fewest) for name, v in wished.items()}
+    wishes = table.wishes | {game.name: msgspec.to_builtins(tidied)}
+    return replace(table, game=game.name, wishes=wishes)
 
 
 def choose_again(table: Table, name: str, options: Mapping[str, Any] | None) -> Table:
@@ -97,23 +103,20 @@ def ease(table: Table, options: Mapping[str, Any]) -> Table:
 
 
 def game_options(table: Table) -> Any:
-    declared = find_game(table.game).options
     seats = {"players": len(table.seats)}
-    return declared.work_out(table.wishes.get(table.game, {}) | seats, declared.at_table)
+    return find_game(table.game).options(table.wishes.get(table.game, {}) | seats)
 
 
 def shown(table: Table) -> dict[str, Any]:
     """The value of each option on the lobby's form."""
-    game = find_game(table.game)
+    game, wished = find_game(table.game), table.wishes.get(table.game, {})
     try:
         options = game_options(table)
     except BadOption:  # they do not suit the seats so far
-        options = game.options.work_out(table.wishes.get(game.name, {}), game.options.at_table)
-    values = {}
-    for option in offered(game):
-        short = game.options.at_table.get(option.name)
-        value = (
-            short.describe(options) if short and short.describe else getattr(options, option.name)
-        )
-        values[option.name] = option.shown(value)
-    return values
+        options = _for_fewest(game, wished)
+    values = {o.name: game.options.value_of(o.name, options, wished) for o in offered(game)}
+    # A file goes by its own name, however a shorthand has altered it.
+    for name in {short.sets for short in game.options.shorthands.values()} & values.keys():
+        option = game.options.by_name[name]
+        values[name] = option.check(wished.get(name, option.default), {})
+    return {name: game.options.by_name[name].shown(value) for name, value in values.items()}

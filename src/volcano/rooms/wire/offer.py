@@ -16,7 +16,8 @@ from volcano.rooms.table.words import CHAT_LENGTH
 
 
 def _fields(options: Iterable[Option]) -> list[dict[str, Any]]:
-    return [{"name": option.name, **form} for option in options if (form := option.form())]
+    forms = ((option, option.form()) for option in options)
+    return [{"name": o.name, "usual": o.default, **form} for o, form in forms if form]
 
 
 def _described(game: Game[Any]) -> dict[str, Any]:

@@ -10,9 +10,16 @@ from volcano.tiptoe.bots import hints, moves
 from volcano.tiptoe.bots.duelist import Duelist, is_duel
 from volcano.tiptoe.bots.memory import Memory
 from volcano.tiptoe.bots.player import Player
+from volcano.tiptoe.bots.steady import Steady
 from volcano.tiptoe.odds import dot
 from volcano.tiptoe.solver import fallible
+from volcano.tiptoe.state import EVEN_ODDS
 from volcano.tiptoe.view import View
+
+
+def is_studied(view: View) -> bool:
+    """The book and the networks know only Chaos tiles that are lava half of the time."""
+    return view.rules.lava_percent == EVEN_ODDS or not any(view.chaos)
 
 
 class Expert(Companion):
@@ -32,11 +39,13 @@ class Expert(Companion):
 
     def policy(self, view: View) -> Policy:
         choices(self, view)
-        return self.side(view).policy()
+        return (self.side(view).policy()) if is_studied(view) else Steady().policy(view)
 
     def advise(self, view: View) -> tuple[Action, Phrase]:
         # Hints are drawn as its own choices are: the likeliest choice every time could be read.
         action = self.choose(view)
+        if not is_studied(view):
+            return action, Phrase("tiptoe_coach.hint.plain_odds")
         return action, hints.reason(view, action, self.side(view))
 
     def kind_of_rival(self, view: View) -> str:

@@ -67,9 +67,8 @@ def _learnt(reads: Sequence[Read], past: Round, chaotic: bool) -> list[Read]:
         # By hand and nerve, the likelihood of all that it did.
         did = [[chance] * len(read.nerve) for chance in shown]
         for standing, count in list(zip((0, *said), said, strict=False))[player :: len(seats)]:
-            did = list(
-                map(_times, did, casual.answering(lives, chaos, standing, position.board, count))
-            )
+            facing = casual.Facing(standing, position.board, position.lives[player - 1])
+            did = list(map(_times, did, casual.answering(lives, chaos, facing, count)))
         by_hand, traps = [dot(row, read.nerve) for row in did], read.traps(lives)
         learnt[seat] = read._replace(
             hiding=_revised(read.hiding, casual.hiding(lives), by_hand, STRANGER.hiding),

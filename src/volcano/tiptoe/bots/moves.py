@@ -32,6 +32,11 @@ def on_board(view: View) -> int:
     return sum(view.lives) + sum(view.chaos)
 
 
+def luck(view: View) -> float:
+    """How often a Chaos tile is safe."""
+    return 1 - view.rules.lava_percent / 100
+
+
 def held(view: View, kind: Tile) -> int:
     return (view.tiles or []).count(kind)
 
@@ -116,11 +121,12 @@ def steps_taken(view: View, owner: int) -> int:
 def curves_ahead(view: View, beliefs: Sequence[Sequence[float]]) -> list[Curve]:
     """By seat, the curve of the tiles that the bidder has not yet stepped on."""
     curves = [
-        after(believed_curve(belief, view.chaos[owner]), steps_taken(view, owner))
+        after(believed_curve(belief, view.chaos[owner], luck(view)), steps_taken(view, owner))
         for owner, belief in enumerate(beliefs)
     ]
     kinds: tuple[Tile, ...] = ("safe", "chaos", "lava")
-    curves[seat_of(view)] = own_curve(*(len(own_tiles(view, kind)) for kind in kinds))
+    safe, chaos, traps = (len(own_tiles(view, kind)) for kind in kinds)
+    curves[seat_of(view)] = own_curve(safe, chaos, traps, luck(view))
     return curves
 
 

@@ -54,6 +54,7 @@ class Rounds:
         """
         anew = view.round < self._round or len(view.lives) != self._seats
         lives, chaos, found = view.lives, view.chaos, []
+        each = lives[view.opener] + chaos[view.opener]
         for number in range(view.round - 1, 0 if anew else self._round - 1, -1):
             past = self._watched.pop(number, None)
             if past is None:
@@ -61,7 +62,8 @@ class Rounds:
             lost = [seat == past.loser for seat in range(len(lives))]
             past.lives = lives = list(map(add, lives, lost))
             past.chaos = chaos = [
-                n - gone * view.chaos_mode for n, gone in zip(chaos, lost, strict=True)
+                (each - left) * view.chaos_mode if gone else n
+                for n, left, gone in zip(chaos, lives, lost, strict=True)
             ]
             if not _fits(past):
                 break

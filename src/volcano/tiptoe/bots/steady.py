@@ -47,11 +47,12 @@ def _belief(lives: int, has_bid: bool) -> Sequence[float]:
 
 
 @lru_cache(maxsize=4096)
-def _board_curve(seats: tuple[tuple[int, int, bool], ...]) -> Curve:
+def _board_curve(seats: tuple[tuple[int, int, bool], ...], luck: float) -> Curve:
     if not seats:
         return (1.0,)
     lives, chaos, has_bid = seats[-1]
-    return joined(_board_curve(seats[:-1]), believed_curve(_belief(lives, has_bid), chaos))
+    last = believed_curve(_belief(lives, has_bid), chaos, luck)
+    return joined(_board_curve(seats[:-1], luck), last)
 
 
 def _chance(view: View, bidder: int, traps: int, count: int) -> float:
@@ -59,7 +60,8 @@ def _chance(view: View, bidder: int, traps: int, count: int) -> float:
     bidders = {seat for seat, _ in view.bids}
     seats = [(lives, view.chaos[seat], seat in bidders) for seat, lives in enumerate(view.lives)]
     lives, chaos, _ = seats.pop(bidder)
-    own, rest = own_curve(lives - traps, chaos, traps), _board_curve(tuple(sorted(seats)))
+    own = own_curve(lives - traps, chaos, traps, moves.luck(view))
+    rest = _board_curve(tuple(sorted(seats)), moves.luck(view))
     steps = range(max(1, count - len(rest) + 1), min(count + 1, len(own)))
     return max(own[n] * rest[count - n] for n in steps)
 

@@ -1,18 +1,43 @@
 """A player who goes by habit, not by the strategy. Any rival may be one, or only seem so."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import comb, exp
 from typing import NamedTuple
 
 from volcano.tiptoe.odds import dot, normalised
 from volcano.tiptoe.strategy.position import HANDS
 
-# How many tiles past its own safe ones it will bid for: from never raising to always.
-NERVES = (-6, 1, 3.5, 30)
+
+class Nerve(NamedTuple):
+    """Challenges half the time when a bid is `reach` past the tiles that it credits."""
+
+    reach: float
+    # The credit for each of its own safe tiles, and for each of the bidder's lives.
+    own: float = 0
+    theirs: float = 0
+    sharpness: float = 1
+
+
+NERVES = (
+    Nerve(-6),  # never raises
+    Nerve(0.3, own=1, sharpness=1.5),  # counts its own tiles
+    Nerve(2.4),  # goes by the size of the number
+    Nerve(1.8, own=0.4, theirs=0.6, sharpness=3),  # weighs both sides
+    Nerve(3.8, own=0.4, theirs=0.6, sharpness=1.5),  # the same, boldly
+    Nerve(30),  # always raises
+)
 # No habit is kept so strictly that anything is ruled out.
 _LAPSE = 0.04
 # With nothing but traps, a raise feels this many tiles longer.
-_BLUFF = 2
+_BLUFF = 1
+
+
+class Facing(NamedTuple):
+    """The standing bid, the tiles on the board, and the lives of whoever spoke last."""
+
+    standing: int
+    board: int
+    theirs: int
 
 
 class Read(NamedTuple):
@@ -21,13 +46,13 @@ class Read(NamedTuple):
     # The chance that it goes by habit, and if so the weight of each way to hide and each nerve.
     casual: float
     hiding: tuple[float, ...] = (0.2, 0.15, 0.35, 0.15, 0.15)
-    nerve: tuple[float, ...] = (0.1, 0.35, 0.4, 0.15)
+    nerve: tuple[float, ...] = (0.08, 0.2, 0.2, 0.3, 0.12, 0.1)
 
     def traps(self, lives: int) -> list[float]:
         return [dot(row, self.hiding) for row in hiding(lives)]
 
-    def answer(self, lives: int, chaos: int, standing: int, board: int, count: int) -> list[float]:
-        return [dot(row, self.nerve) for row in answering(lives, chaos, standing, board, count)]
+    def answer(self, lives: int, chaos: int, facing: Facing, count: int) -> list[float]:
+        return [dot(row, self.nerve) for row in answering(lives, chaos, facing, count)]
 
 
 @cache
@@ -42,12 +67,14 @@ def hiding(lives: int) -> list[list[float]]:
     return [ways(traps) if traps <= lives else [0.0] * 5 for traps in range(HANDS)]
 
 
-def challenging(safe: int, chaos: int, standing: int, board: int) -> list[float]:
+def challenging(safe: int, chaos: int, facing: Facing) -> list[float]:
     """By nerve."""
+    standing, board, theirs = facing
     if standing in (0, board):
         return [float(standing == board)] * len(NERVES)
-    needed = standing + 1 - safe + (0 if safe or chaos else _BLUFF)
-    return [_LAPSE / 2 + (1 - _LAPSE) / (1 + exp(nerve - needed)) for nerve in NERVES]
+    felt = standing + (0 if safe or chaos else _BLUFF)
+    spare = [n.sharpness * (n.reach + n.own * safe + n.theirs * theirs - felt) for n in NERVES]
+    return [_LAPSE / 2 + (1 - _LAPSE) / (1 + exp(room)) for room in spare]
 
 
 @cache
@@ -59,11 +86,12 @@ def raising(safe: int, standing: int, board: int) -> dict[int, float]:
     return dict(zip(counts, normalised(weights), strict=True))
 
 
-def answering(lives: int, chaos: int, standing: int, board: int, count: int) -> list[list[float]]:
+@lru_cache(maxsize=4096)
+def answering(lives: int, chaos: int, facing: Facing, count: int) -> list[list[float]]:
     """By hand and nerve, the chance of that bid, or with no count of a challenge."""
-    table = []
+    table, (standing, board, _) = [], facing
     for safe in (max(0, lives - traps) for traps in range(HANDS)):
-        calls = challenging(safe, chaos, standing, board)
+        calls = challenging(safe, chaos, facing)
         table.append(
             [(1 - call) * raising(safe, standing, board)[count] for call in calls]
             if count

@@ -18,9 +18,9 @@ PATH = Path(__file__).with_name("weights.json")
 # Each network's widths. An answer is judged by "answer", with "table" added to its first layer.
 SHAPES = {
     "value": (32, 64, 48, 6),
-    "hide": (92, 96, 64, 10),
-    "table": (100, 128, 96, 48),
-    "answer": (23, 48, 40, 10),
+    "hide": (104, 96, 64, 10),
+    "table": (112, 128, 96, 48),
+    "answer": (25, 48, 40, 10),
 }
 # A choice that is rarer than this is what training left over, and is never made.
 RAREST = 0.02

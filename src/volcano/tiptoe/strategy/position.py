@@ -14,7 +14,7 @@ class Position(NamedTuple):
     """Its players are those still in, counted from the opener."""
 
     lives: tuple[int, ...]
-    # In Chaos, the tiles that every seat has, and how many seats are out. Otherwise 0.
+    # In Chaos, the tiles that every seat has, and how many who are out have left theirs.
     each: int = 0
     out: int = 0
 
@@ -39,7 +39,8 @@ def position_of(lives: Sequence[int], chaos: Sequence[int], opener: int, chaotic
     left = tuple(lives[seat] for seat in seats_in(lives, opener))
     if not chaotic:
         return Position(left)
-    return Position(left, lives[opener] + chaos[opener], len(lives) - len(left))
+    out = sum(bool(tiles) for tiles, alive in zip(chaos, lives, strict=True) if not alive)
+    return Position(left, lives[opener] + chaos[opener], out)
 
 
 @cache

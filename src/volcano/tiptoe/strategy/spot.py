@@ -12,10 +12,10 @@ from volcano.tiptoe.odds import Curve, believed_curve, blind_curve, dot, joined,
 from volcano.tiptoe.solver.duel import CALL
 from volcano.tiptoe.state import FULL_BOX, MAX_PLAYERS
 from volcano.tiptoe.strategy import features, network, walk
-from volcano.tiptoe.strategy.casual import Read
+from volcano.tiptoe.strategy.casual import NERVES, Facing, Read
 from volcano.tiptoe.strategy.position import HANDS, Position, seen_from
 
-_SEAT_FACTS = 15
+_SEAT_FACTS = 11 + len(NERVES)
 
 
 class Choices(NamedTuple):
@@ -88,10 +88,21 @@ class Spot:
 
     def likelihood(self, count: int) -> list[float]:
         """Of that answer, in the order of `beliefs`."""
-        position, player = self.position, self.player
-        tiles = position.lives[player], position.chaos[player]
-        casual = self.reads[player].answer(*tiles, self.standing, position.board, count)
-        return [choices.mix[count] for choices in self.answers] + casual
+        return [choices.mix[count] for choices in self.answers] + self._by_habit(
+            0, self.standing, count
+        )
+
+    def _by_habit(self, turns_on: int, standing: int, count: int) -> list[float]:
+        """By hand, the chance of that answer from a casual player so many turns from now."""
+        (lives, chaos), player = (self.position.lives, self.position.chaos), self._ring[turns_on]
+        facing = Facing(standing, self.position.board, lives[self._ring[turns_on - 1]])
+        return self.reads[player].answer(lives[player], chaos[player], facing, count)
+
+    def _habit_of_next(self, count: int) -> list[float]:
+        """The chances that the next player goes by habit and challenges that bid, or raises it."""
+        casual = self.beliefs[self._ring[1]][HANDS:]
+        calls = dot(casual, self._by_habit(1, count, CALL))
+        return [calls, sum(casual) - calls]
 
     @cached_property
     def bid_is_made(self) -> list[float]:
@@ -116,7 +127,8 @@ class Spot:
         made = {}
         for count in (*[CALL] * bool(standing), *range(standing + 1, board + 1)):
             odds = [curve[count] if count else 0.0 for curve in prospects]
-            told = features.of_answer(lives, standing, board, count) + odds
+            habit = self._habit_of_next(count) if count else [0.0, 0.0]
+            told = features.of_answer(lives, standing, board, count) + odds + habit
             made[count] = network.run("answer", told, table)
         return [
             Choices(

@@ -23,12 +23,14 @@ def _known() -> tuple[Array, Array, Array]:
     """The plain functions as tables: an answer's features, and a casual challenge and raise."""
     size = len(COUNTS)
     facts = np.zeros((HANDS, size, size, size, len(features.of_answer(1, 0, 1, 0))), np.float32)
-    calls = np.zeros((HANDS, size, size, 2, len(casual.NERVES)), np.float32)
+    calls = np.zeros((HANDS, size, size, 2, HANDS, len(casual.NERVES)), np.float32)
     raises = np.zeros((HANDS, size, size, size), np.float32)
     for tiles, board in product(range(HANDS), range(1, FULL_BOX + 1)):
         for standing in range(board + 1):
             at = tiles, standing, board
-            calls[at] = [casual.challenging(tiles, chaos, standing, board) for chaos in (0, 1)]
+            for chaos, theirs in product((0, 1), range(HANDS)):
+                facing = casual.Facing(standing, board, theirs)
+                calls[at][chaos, theirs] = casual.challenging(tiles, chaos, facing)
             raises[at][standing + 1 : board + 1] = list(casual.raising(*at).values())
             for count in (0, *range(standing + 1, board + 1)):
                 facts[at][count] = features.of_answer(*at, count)
@@ -143,15 +145,25 @@ class Thought(NamedTuple):
         return np.stack([self.policy[spot, count], self.casual[spot, count]], axis=1)
 
 
+def _challenges(spots: Spots, spot: Array, seat: int, standing: Array) -> Array:
+    """By hand, the chance that a casual player in that seat challenges the one before."""
+    safe = np.maximum(spots.lives[spot, seat, None] - np.arange(HANDS), 0)
+    chaos, theirs = np.minimum(spots.chaos[spot, seat], 1), spots.lives[spot, seat - 1]
+    rest = (part[:, None] for part in (standing, spots.board[spot], chaos, theirs))
+    chances: Array = np.einsum("skn,sn->sk", _known()[1][(safe, *rest)], spots.nerve[spot, seat])
+    return chances
+
+
+def _habit_of_next(spots: Spots, spot: Array, count: Array) -> Array:
+    casual = spots.beliefs[spot, 1, 1]
+    calls = (casual * _challenges(spots, spot, 1, count)).sum(1)
+    return np.column_stack([calls, casual.sum(1) - calls])
+
+
 def _casual(spots: Spots) -> Array:
-    _, calls, raises = _known()
-    at = (
-        np.maximum(spots.lives[:, :1] - np.arange(HANDS), 0),
-        spots.standing[:, None],
-        spots.board[:, None],
-    )
-    call = calls[(*at, np.minimum(spots.chaos[:, :1], 1))] @ spots.nerve[:, 0, :, None]
-    chances: Array = raises[at] * (1 - call)
+    safe = np.maximum(spots.lives[:, :1] - np.arange(HANDS), 0)
+    call = _challenges(spots, np.arange(len(safe)), 0, spots.standing)[..., None]
+    chances: Array = _known()[2][safe, spots.standing[:, None], spots.board[:, None]] * (1 - call)
     chances[..., :1] = call
     return chances.transpose(0, 2, 1)
 
@@ -174,7 +186,8 @@ def think(nets: Nets, spots: Spots) -> Thought:
     spot, count = np.nonzero(legal)
     facts = _known()[0][spots.lives[spot, 0], spots.standing[spot], spots.board[spot], count]
     prospects = _prospects(spots)[spot, :, count] * (count > 0)[:, None]
-    answer = nets.answer.forward(np.hstack([facts, prospects]), table[-1][spot])
+    habit = _habit_of_next(spots, spot, count) * (count > 0)[:, None]
+    answer = nets.answer.forward(np.hstack([facts, prospects, habit]), table[-1][spot])
     made = np.zeros((2, *legal.shape, HANDS), np.float32)
     made[0, legal], made[1, legal] = answer[-1][:, :HANDS], answer[-1][:, HANDS:]
     policy = softmax(made[0], legal[..., None], axis=1)

@@ -26,8 +26,8 @@ class Stage(NamedTuple):
     homely: float
 
 
-# First among its equals, and then as often among players like those that it will meet.
-STAGES = (Stage(20_000, 2e-3, (0.07, 0.012), 0), Stage(6000, 1.2e-3, (0.025, 0.012), 0.45))
+# First mostly among its equals, and then as often among players like those that it will meet.
+STAGES = (Stage(17_000, 2e-3, (0.07, 0.012), 0.1), Stage(11_000, 1.2e-3, (0.025, 0.012), 0.45))
 _WARM_UP = 100
 _SAVE_EVERY = 200
 

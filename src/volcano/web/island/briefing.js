@@ -48,7 +48,12 @@ export function createBriefing() {
   function paint(shown) {
     const { enshrined } = shown;
     set(progress, { "aria-label": t("island.progress", { count: enshrined.length }) });
-    const totems = [0, 1, 2, 3].map((totem) => ({ totem, home: enshrined.includes(totem) }));
+    // Where more than four are buried, a later one stands in for one that is still out.
+    const later = enshrined.filter((totem) => totem > 3);
+    const totems = [0, 1, 2, 3].map((place) => {
+      const totem = enshrined.includes(place) ? place : later.shift();
+      return { totem: totem ?? place, home: totem !== undefined };
+    });
     redrawEach(progress, totems, ({ totem, home }) =>
       totemPicture(totem, home ? undefined : "isle-lost"),
     );

@@ -43,7 +43,8 @@ export function createCountdown(root, table) {
   }
 
   function level() {
-    return heat(remaining(), frame.view.time_scale ?? 1);
+    const { time_scale, rules } = frame.view;
+    return heat(remaining(), ((time_scale ?? 1) * (rules.countdown_1 ?? 8)) / 8);
   }
 
   // The host of a team of bots has no seat, but someone must start it.

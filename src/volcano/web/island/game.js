@@ -32,9 +32,11 @@ function statusOf({ view, mine }, asked, isPlayer) {
   const { temple, circuit } = view.board;
   const trapped = view.movers[view.active] === temple && view.tiki === circuit[0];
   const costly = asked?.shortcut_spaces.length;
+  const unrolled = view.phase === "move" && !Number(view.face);
+  const moving = unrolled ? "only_shortcut" : costly ? "shortcut" : view.phase;
   const values = {
     seat: view.active,
-    phase: trapped && view.phase === "roll" ? "trapped" : costly ? "shortcut" : view.phase,
+    phase: trapped && view.phase === "roll" ? "trapped" : moving,
     face: view.face,
     alone: mine.length === 1,
   };

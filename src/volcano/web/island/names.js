@@ -78,7 +78,8 @@ export function spaceDescriber(layout) {
     const from = layout.spot(view.movers[view.active]);
     const steps = stepsFrom(beside, from, view.tiki).get(spot);
     const blocked = steps === undefined || (stepsFrom(beside, from).get(spot) ?? 0) < steps;
-    const why = spot.kind === "temple" ? "temple" : blocked ? "tiki" : "far";
+    const far = Number(view.face) ? "far" : "other";
+    const why = spot.kind === "temple" ? "temple" : blocked ? "tiki" : far;
     return t("island.missed", { why, steps, face: view.face });
   }
 

@@ -43,6 +43,7 @@
  * @property {"won" | "lost" | null} result
  * @property {Action[]} legal
  * @property {string[]} shortcut_spaces
+ * @property {{countdown_1?: number}} rules Those that are not the usual ones.
  * @property {"young" | "family" | "printed"} pace
  */
 

@@ -28,7 +28,7 @@ function play(game, now) {
   }
   const player = currentPlayer();
   // A child wants gentle opponents, but capable teammates.
-  const gentle = player.pace === "young" && !hasText(`${game}_about.option.pace`);
+  const gentle = player.pace === "young" && !hasText(`${game}_about.paced`);
   const [me, bot] = [{ name: nameOf(player) }, { bot: gentle ? "rookie" : "steady" }];
   openTable(game, { seats: now ? [me, bot, bot] : [me], house: { quick_bots: true }, start: now });
 }
@@ -96,7 +96,7 @@ const shortcuts = html(
 );
 const adventure = html("div", { class: "adventure" });
 const mine = html("div", { class: "my-games" });
-const more = html("div", { class: "more" }, toyCard("blinks"), toyCard("volcano"));
+const more = html("div", { class: "more" }, ...["blinks", "volcano", "editor"].map(toyCard));
 translatePage();
 document.body.append(
   html(

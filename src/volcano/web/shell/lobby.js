@@ -132,7 +132,7 @@ export async function open(room) {
       html("a", home, icon("home")),
       html("h1", {}, t("table.code", { code: room.table.code })),
       chat,
-      iconButton("rules", t("common.rules"), () => openRules(room.table.game)),
+      iconButton("rules", t("common.rules"), () => openRules(room)),
     ),
     html(
       "div",

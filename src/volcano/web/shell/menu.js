@@ -9,18 +9,20 @@ import { t } from "../base/text.js";
 import { hasLesson } from "./about.js";
 import { button, toggle } from "./fields.js";
 import { invitePanel } from "./invite.js";
-import { houseRules } from "./options-form.js";
+import { departures, houseRules } from "./options-form.js";
 import { openPlayers } from "./players.js";
 import { go } from "./transport.js";
 
 /** @typedef {import("./room.js").Room} Room */
 
-/** @param {string} game */
-export async function openRules(game) {
+/** @param {Room} room */
+export async function openRules(room) {
+  const { game } = room.table;
   const { rulesContent } = await inTurn(() => import(`../${game}/rules.js`));
   const guide = { class: "button sand", href: siteUrl(`guide.html?game=${game}`) };
   openSheet(
     t("common.rules"),
+    departures(room),
     rulesContent(),
     hasLesson(game) && html("a", guide, icon("hint"), t("setup.guide")),
   );

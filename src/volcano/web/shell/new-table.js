@@ -21,7 +21,7 @@ export async function openTable(game, wish) {
   const note = toast(t("home.opening"), { ms: 0 });
   if (EDITION === "static") navigator.storage?.persist().catch(() => {});
   const { pace } = currentPlayer();
-  const paced = pace && hasText(`${game}_about.option.pace`) && hasText(`common.pace.${pace}`);
+  const paced = pace && hasText(`${game}_about.paced`) && hasText(`common.pace.${pace}`);
   try {
     const body = JSON.stringify({ game, options: paced ? { pace } : {}, ...wish });
     const { code, token } = await call("tables", body, { patience: 60_000 });

@@ -1,7 +1,10 @@
 /** A game's options and the table's house rules, which the host sets and everyone sees. */
-import { EDITION, html, setText } from "../base/dom.js";
-import { hasText, t } from "../base/text.js";
+import { EDITION, html, setText, siteUrl } from "../base/dom.js";
+import { GAMES } from "../base/games.js";
+import { icon } from "../base/icons.js";
+import { hasText, loadText, t } from "../base/text.js";
 import { call } from "./api.js";
+import { keptBoards } from "./boards.js";
 import { button, choice, stepper, toggle } from "./fields.js";
 import { paceQuestion } from "./pace.js";
 import { complain } from "./toast.js";
@@ -9,10 +12,35 @@ import { complain } from "./toast.js";
 /** @typedef {import("./room.js").Room} Room */
 /** @typedef {import("./room.js").FormField} FormField */
 
+await loadText(...GAMES.map((game) => `${game}_options`));
+
 const CONTROLS = { choice, stepper, switch: toggle };
 
 /** @param {string} key */
 const titled = (key) => ({ title: t(key), note: hasText(`${key}.note`) ? t(`${key}.note`) : "" });
+
+/** @param {string} game @param {FormField} field */
+function wordsFor(game, { name, unit = 1 }) {
+  const own = `${game}_options.${name}`;
+  const key = hasText(own) ? own : `setup.house.${name}`;
+  const label = (/** @type {any} */ value) =>
+    hasText(`${key}.value`) ? t(`${key}.value`, { value, amount: value * unit }) : String(value);
+  return { ...titled(key), label };
+}
+
+/** The options, beyond the first questions, in which this table departs from the usual rules.
+ * @param {Room} room */
+export function departures({ table, game }) {
+  const lines = game.options.flatMap((field) => {
+    const { [field.name]: value = field.usual } = table.options;
+    if (value === field.usual || field.file || game.first.includes(field.name)) return [];
+    const { title, note, label } = wordsFor(table.game, field);
+    const line = t("setup.house_rule", { title, state: value, label: label(value) });
+    return html("p", {}, html("b", {}, line), " ", html("span", { class: "soft" }, note));
+  });
+  const title = html("h3", {}, t("setup.house_rules"));
+  return lines.length > 0 && html("section", { class: "card stack" }, title, ...lines);
+}
 
 /**
  * @param {string} game
@@ -26,13 +54,20 @@ function fileChooser(game, field, change) {
     if (file) await call(`options/${game}/${field.name}`, file).then(change, complain);
     input.value = "";
   });
-  const open = button("plus", t(`${game}_about.option.${field.name}.file`), () => input.click());
+  const open = button("plus", t(`${game}_options.${field.name}.file`), () => input.click());
+  const making = `${game}_options.${field.name}.make`;
+  const own = hasText(making)
+    ? [
+        ...keptBoards().map((board) => button("star", board.name, () => change(board))),
+        html("a", { class: "button", href: siteUrl("editor.html") }, icon("point"), t(making)),
+      ]
+    : [];
   const chosen = html("bdi", { class: "chosen" });
   return {
-    element: html("div", { class: "row file" }, chosen, open, input),
+    element: html("div", { class: "row file" }, chosen, ...own, open, input),
     /** @param {any} value @param {boolean} enabled */
     show({ file: name = "" }, enabled) {
-      open.hidden = !enabled;
+      for (const way of [...own, open]) way.hidden = !enabled;
       setText(chosen, field.values.includes(name) ? t("setup.from_file", { name }) : name);
     },
   };
@@ -47,13 +82,9 @@ function fileChooser(game, field, change) {
 function form(room, fields, valuesOf, save) {
   const { game } = room.table;
   const controls = fields.flatMap((field) => {
-    const { name, unit = 1 } = field;
-    const own = `${game}_about.option.${name}`;
-    const key = hasText(own) ? own : `setup.house.${name}`;
-    const label = (/** @type {any} */ value) =>
-      hasText(`${key}.value`) ? t(`${key}.value`, { value, amount: value * unit }) : String(value);
+    const { name } = field;
     const change = (/** @type {any} */ value) => save({ [name]: value });
-    const control = () => CONTROLS[field.kind]({ ...field, ...titled(key), label, change });
+    const control = () => CONTROLS[field.kind]({ ...field, ...wordsFor(game, field), change });
     const parts = [name === "pace" ? paceQuestion(change) : control()];
     if (field.file) parts.push(fileChooser(game, field, change));
     return parts.map((part) => ({ name, ...part }));

@@ -115,7 +115,7 @@ export async function open(room) {
 
   async function rules() {
     if (!room.hasCompany) stage.pause?.(); // with nobody else playing, reading is free
-    (await menus()).openRules(game);
+    (await menus()).openRules(room);
   }
 
   async function showResult() {

@@ -4,11 +4,12 @@ import { recall, remember } from "../base/storage.js";
 
 /** @typedef {{stars: number, tries: number}} Attempts The most that one game earned, and how many were finished. */
 /** @typedef {{id: string, name: string | null, pace: string | null, results: Record<string, Attempts>}} Player */
-/** @typedef {{format: number, players: Player[]}} Progress */
+/** @typedef {{format: number, players: Player[], boards?: {name: string}[]}} Progress */
 
 // As in volcano/rooms/progress.py.
 const FORMAT = 1;
 export const MOST_PLAYERS = 12;
+export const MOST_BOARDS = 12;
 
 /** @param {string | null} name @returns {Player} */
 const newPlayer = (name) => ({ id: newId(), name, pace: null, results: {} });
@@ -94,7 +95,7 @@ export function count({ code, number, challenge }, stars) {
 
 /**
  * Adds a file's players to this device's, and keeps the better of two results. False, with nothing
- * changed, if that would make too many.
+ * changed, if that would make too many of them, or of boards.
  * @param {Progress} loaded
  */
 export function merge(loaded) {
@@ -113,8 +114,10 @@ export function merge(loaded) {
       Object.assign(same?.results ?? {}, { [challenge]: best });
     }
   }
-  if (players.length > MOST_PLAYERS) return false;
-  remember("progress", { ...kept, players });
+  const both = [...(kept.boards ?? []), ...(loaded.boards ?? [])];
+  const boards = [...new Map(both.map((board) => [JSON.stringify(board), board])).values()];
+  if (players.length > MOST_PLAYERS || boards.length > MOST_BOARDS) return false;
+  remember("progress", { ...kept, players, ...(boards.length ? { boards } : {}) });
   return true;
 }
 

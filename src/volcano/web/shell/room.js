@@ -40,7 +40,7 @@ import { complain } from "./toast.js";
  * @property {{id: number, name: string | null, text: string, seat: number | null}[]} chat
  */
 
-/** @typedef {{name: string, kind: "choice" | "stepper" | "switch", values: any[], unit?: number, file?: boolean}} FormField */
+/** @typedef {{name: string, kind: "choice" | "stepper" | "switch", values: any[], usual: any, unit?: number, file?: boolean}} FormField */
 /**
  * The games and limits, as the server's `welcome` describes them.
  * @typedef {object} Offer

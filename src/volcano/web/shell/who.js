@@ -115,16 +115,20 @@ function openPlayers(changed) {
   }
 
   function save() {
-    const { format, players } = kept.progress();
+    const { format, players, boards } = kept.progress();
     const named = players.map((player) => ({ ...player, name: kept.nameOf(player) }));
-    const content = JSON.stringify({ format, players: named }, null, 1);
+    const content = JSON.stringify({ format, players: named, boards }, null, 1);
     saveFile(new Blob([content], { type: "application/json" }), "volcano-progress.json");
   }
 
   file.addEventListener("change", async () => {
     try {
       const loaded = file.files?.[0] && (await call("progress", file.files[0]));
-      const values = { count: loaded?.players.length, most: kept.MOST_PLAYERS };
+      const values = {
+        count: loaded?.players.length,
+        most: kept.MOST_PLAYERS,
+        boards: kept.MOST_BOARDS,
+      };
       if (loaded)
         setText(news, t(kept.merge(loaded) ? "journey.loaded" : "journey.too_many", values));
     } catch (problem) {

@@ -2,6 +2,7 @@
 import { html, set, setText } from "../base/dom.js";
 import { seatColour, seatMark } from "../base/seats.js";
 import { t } from "../base/text.js";
+import { chaosAfterLoss } from "./view.js";
 
 /** @typedef {import("./view.js").Moment} Moment */
 
@@ -48,7 +49,8 @@ export function makeNotice() {
   /** @param {Moment} moment */
   function show(moment) {
     const { key, seat, values } = describe(moment);
-    const fate = moment.view.chaos_mode ? "chaos" : "life";
+    const fate =
+      moment.ending && chaosAfterLoss(moment.view, moment.ending.loser) ? "chaos" : "life";
     const { mine } = moment.frame;
     const playing = mine.length > 0;
     const news = t(`tiptoe.notice.${key}`, values);

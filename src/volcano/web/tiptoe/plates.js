@@ -4,6 +4,7 @@ import { icon } from "../base/icons.js";
 import { seatColour, seatMark } from "../base/seats.js";
 import { t } from "../base/text.js";
 import { pip } from "./art.js";
+import { chaosAfterLoss } from "./view.js";
 
 /** @typedef {import("./view.js").Moment} Moment */
 
@@ -22,7 +23,7 @@ function makePlate(seat) {
   function show({ frame, view, ending }, slots) {
     const lost = ending?.loser === seat ? 1 : 0;
     const lives = view.lives[seat] - lost;
-    const chaos = view.chaos[seat] + (view.chaos_mode ? lost : 0);
+    const chaos = lost ? chaosAfterLoss(view, seat) : view.chaos[seat];
     const info = frame.seats[seat];
     const kind = info.bot ? "bot" : info.away ? "away" : null;
     setText(name, info.name);

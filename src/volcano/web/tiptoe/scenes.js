@@ -8,7 +8,7 @@ import { t } from "../base/text.js";
 import { SLIDE_MS } from "./cluster.js";
 import * as sounds from "./sounds.js";
 import { tempoOf } from "./tempo.js";
-import { sizesOf } from "./view.js";
+import { chaosAfterLoss, sizesOf } from "./view.js";
 
 /** @typedef {import("./view.js").GameEvent} GameEvent */
 /** @typedef {import("./view.js").View} View */
@@ -33,7 +33,9 @@ function advance({ moment, tell }, changes) {
  * @param {View} view @param {GameEvent} ending @returns {Partial<View>} */
 function nextRound(view, { loser, winner }) {
   const lives = view.lives.map((left, seat) => left - Number(seat === loser));
-  const chaos = view.chaos.map((count, seat) => count + Number(view.chaos_mode && seat === loser));
+  const chaos = view.chaos.map((count, seat) =>
+    seat === loser ? chaosAfterLoss(view, seat) : count,
+  );
   const to_act = lives.flatMap((left, seat) => (left ? [seat] : []));
   const cleared = { bids: [], stepped: [], challenger: null };
   return { ...cleared, phase: "hide", round: view.round + 1, opener: winner, lives, chaos, to_act };
@@ -51,7 +53,7 @@ export const SCENES = {
 
   *bidding_opened({ opener }, props) {
     yield 450;
-    advance(props, { phase: "bid", to_act: [opener] });
+    advance(props, { phase: "bid", opener, to_act: [opener] });
     yield SLIDE_MS - 100;
     playSound(sounds.snap);
     animate(props.board.element, { scale: [1, 0.985, 1] }, { duration: 200 });
@@ -118,7 +120,7 @@ export const SCENES = {
     yield made ? 2400 : 1900;
     // The last board stays as it is behind the result, and so does every board in a replay.
     if (next.to_act?.length === 1 || moment.frame.secrets) return;
-    if (!moment.view.chaos_mode) {
+    if (!next.chaos?.[loser]) {
       const { button } = board.tile(loser, sizesOf(moment.view)[loser] - 1);
       const away = { scale: [1, 1.15, 0], rotate: ["0deg", "10deg", "120deg"] };
       animate(button, away, { duration: 400, fill: "forwards" });

@@ -21,6 +21,7 @@
  * @property {number | null} winner
  * @property {Secret[] | null} tiles
  * @property {Action[]} legal
+ * @property {{chaos_stays?: boolean}} rules Those that are not the usual ones.
  */
 
 /**
@@ -35,6 +36,12 @@
 
 /** Each seat's number of tiles on the board. @param {View} view */
 export const sizesOf = (view) => view.lives.map((lives, seat) => lives + view.chaos[seat]);
+
+/** A seat's Chaos tiles once it has lost this round. @param {View} view @param {number} seat */
+export function chaosAfterLoss({ chaos_mode, chaos, lives, rules }, seat) {
+  const leaves = lives[seat] === 1 && rules.chaos_stays === false;
+  return chaos_mode && !leaves ? chaos[seat] + 1 : 0;
+}
 
 /** @param {View} view */
 export const tilesOnBoard = (view) => sizesOf(view).reduce((sum, size) => sum + size);

@@ -1,0 +1,97 @@
+/** The board editor. */
+import { html, set } from "../../base/dom.js";
+import { icon, iconButton } from "../../base/icons.js";
+import { leaving, pageReady } from "../../base/page.js";
+import { loadText, t } from "../../base/text.js";
+import { call, messageOf } from "../../shell/api.js";
+import { button } from "../../shell/fields.js";
+import { createBench } from "./bench.js";
+import { createDie } from "./die.js";
+import { openDraft } from "./draft.js";
+import { createProblems } from "./problems.js";
+import { createUses, openStart } from "./shelf.js";
+import { createTrial } from "./trial.js";
+
+/** @typedef {Record<"gap" | "spaces" | "faces" | "name" | "movers", number>} Limits */
+/** As in volcano/island/bench.py.
+ * @typedef {{boards: import("../types.js").Board[], limits: Limits, levels: string[], paces: string[]}} Facts */
+
+const signal = leaving();
+await loadText("island", "island_about", "island_editor", "island_faults");
+
+/** @param {import("./draft.js").Draft} draft @param {Limits} limits */
+function nameField(draft, limits) {
+  const about = { class: "field", dir: "auto", "aria-label": t("island_editor.name") };
+  const input = html("input", { ...about, maxlength: limits.name, autocomplete: "off" });
+  const rename = () => draft.change((board) => Object.assign(board, { name: input.value.trim() }));
+  input.addEventListener("change", rename);
+  addEventListener("pagehide", rename, { signal });
+  draft.watch(() => {
+    input.value = draft.board().name;
+  });
+  return input;
+}
+
+/** @param {import("./draft.js").Draft} draft */
+function undoButtons(draft) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const [key, { target }] = [event.key.toLowerCase(), event];
+    const typing = target instanceof HTMLInputElement && target.type === "text";
+    if (typing || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
+    event.preventDefault();
+    draft.step(key === "y" || event.shiftKey ? 1 : -1);
+  }
+
+  addEventListener("keydown", onKey, { signal });
+  return Object.entries({ undo: -1, redo: 1 }).map(([name, by]) => {
+    const control = iconButton("undo", t(`island_editor.${name}`), () => draft.step(by));
+    control.classList.add(name);
+    draft.watch(() => set(control, { "aria-disabled": !draft.can(by) && "true" }));
+    return control;
+  });
+}
+
+/** @param {Facts} facts */
+function build(facts) {
+  const { boards, limits } = facts;
+  const draft = openDraft({ ...boards[0], name: t("island_editor.new_name") }, signal);
+  const bench = createBench(draft, limits);
+  const problems = createProblems(draft, bench);
+  const start = () => openStart(draft, bench, boards);
+  bar.append(
+    nameField(draft, limits),
+    ...undoButtons(draft),
+    button("plus", t("island_editor.new"), start),
+  );
+  problems.card.append(createUses(draft, problems));
+  const keys = html("p", { class: "soft card", id: "ed-keys" }, t("island_editor.keys"));
+  const cards = [
+    problems.card,
+    bench.photo.card,
+    createDie(draft, limits),
+    createTrial(draft, problems, facts),
+    keys,
+  ];
+  page.replaceChildren(bar, bench.element, html("div", { class: "ed-cards" }, ...cards));
+  if (draft.isNew) start();
+}
+
+async function open() {
+  /** @param {import("../../base/dom.js").Child[]} content */
+  const wait = (...content) =>
+    page.replaceChildren(bar, html("div", { class: "card stack", role: "status" }, ...content));
+  wait(t("island_editor.loading"));
+  const facts = await call("tools/island/shipped", "").catch((problem) =>
+    wait(messageOf(problem), button("undo", t("island_editor.retry"), open)),
+  );
+  if (facts && !signal.aborted) build(facts);
+}
+
+const home = { class: "button round", href: "./", "aria-label": t("common.home") };
+const title = html("h1", {}, t("island_editor.title"));
+const bar = html("header", {}, html("a", home, icon("home")), title);
+const page = document.body.appendChild(html("main", { class: "ed" }));
+document.title = t("island_editor.title");
+open();
+pageReady();

@@ -1,0 +1,164 @@
+/** Where a board comes from and where it goes: files, the built-in ones, and this device's own. */
+import { html, saveFile } from "../../base/dom.js";
+import { iconButton } from "../../base/icons.js";
+import { openSheet } from "../../base/sheet.js";
+import { t } from "../../base/text.js";
+import { call } from "../../shell/api.js";
+import { keepBoards, keptBoards } from "../../shell/boards.js";
+import { button } from "../../shell/fields.js";
+import { openTable } from "../../shell/new-table.js";
+import { currentPlayer, MOST_BOARDS, nameOf } from "../../shell/progress.js";
+import { complain, toast } from "../../shell/toast.js";
+import { ART } from "./art.js";
+import { emptied } from "./edits.js";
+
+/** @typedef {import("../types.js").Board} Board */
+/** @typedef {import("./draft.js").Draft} Draft */
+
+/** @param {() => Promise<unknown>} deed */
+const orComplain = (deed) => () => deed().catch(complain);
+
+/** @type {(one: Board, other: Board) => boolean} */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** A line for each list and each space, so that people can read it. @param {Board} board */
+const fileText = (board) =>
+  `${JSON.stringify(board, null, 2).replace(/\[\n[^[\]]*\]/g, (list) => list.replace(/(,?)\n */g, (_, comma) => comma && ", "))}\n`;
+
+/** @param {string} accept @param {(file: File) => Promise<unknown>} read */
+function filePicker(accept, read) {
+  const input = html("input", { type: "file", accept, hidden: true });
+  input.addEventListener("change", async () => {
+    if (input.files?.[0]) await read(input.files[0]).catch(complain);
+    input.value = "";
+  });
+  return input;
+}
+
+/** @param {Draft} draft @param {import("./bench.js").Bench} bench @param {Board[]} shipped */
+export function openStart(draft, bench, shipped) {
+  const blank = () => emptied(shipped[0], t("island_editor.new_name"));
+
+  /** @param {Board} board */
+  function begin(board) {
+    draft.replace(board);
+    bench.choose(board.circuit.length ? "move" : "circuit");
+    sheet.close();
+  }
+
+  const file = filePicker(".json,application/json", async (chosen) =>
+    begin((await call("tools/island/check", chosen)).board),
+  );
+  /** @param {boolean} afresh */
+  function photoWay(afresh) {
+    const input = filePicker("image/*", async (chosen) => {
+      await bench.photo.use(chosen);
+      if (afresh) begin(blank());
+      else sheet.close();
+    });
+    const way = button("eye", t("island_editor.start.photo", { afresh }), () => input.click());
+    if (afresh) way.firstChild?.replaceWith(ART.photo());
+    way.classList.toggle("primary", afresh);
+    return [way, input];
+  }
+
+  const own = html("div", { class: "stack" });
+  function listOwn() {
+    const rows = keptBoards().map((board) => {
+      function forget() {
+        draft.replace(board); // so that Keep it brings it back
+        keepBoards(keptBoards().filter((each) => !same(each, board)));
+        toast(t("island_editor.forgotten", board));
+        listOwn();
+      }
+      const open = button("star", board.name, () => begin(board));
+      return html(
+        "div",
+        { class: "one-line" },
+        open,
+        iconButton("close", t("island_editor.forget", board), forget),
+      );
+    });
+    own.replaceChildren(html("h3", {}, t("island_editor.start.own")), ...rows);
+    own.hidden = !rows.length;
+  }
+
+  listOwn();
+  /** @param {Board} board */
+  const copyOf = (board) => ({ ...board, name: t("island_editor.copy_name", board) });
+  /** @type {HTMLDialogElement} */
+  const sheet = openSheet(
+    t("island_editor.start"),
+    ...photoWay(true),
+    html(
+      "div",
+      { class: "menu" },
+      ...shipped.map((board) => button("point", board.name, () => begin(copyOf(board)))),
+      button("plus", t("island_editor.start.nothing"), () => begin(blank())),
+      button("save", t("island_editor.start.file"), () => file.click()),
+    ),
+    file,
+    own,
+    ...(draft.can(-1) ? photoWay(false) : []),
+    html("p", { class: "soft" }, t("island_editor.start.note")),
+  );
+  sheet.classList.add("ed-start");
+}
+
+/** @param {Board} board @param {(kept: Board) => boolean} replaces */
+function keep(board, replaces) {
+  const others = keptBoards().filter((kept) => !replaces(kept));
+  if (others.length >= MOST_BOARDS)
+    return complain(t("island_editor.keep.full", { most: MOST_BOARDS }));
+  keepBoards([...others, board]);
+  toast(t("island_editor.kept", board));
+}
+
+/** @param {Board} board */
+function keepCarefully(board) {
+  const namesake = (/** @type {Board} */ kept) => kept.name === board.name;
+  if (keptBoards().every((kept) => !namesake(kept) || same(kept, board)))
+    return keep(board, namesake);
+  const replace = button("yes", t("island_editor.keep.replace"), () => {
+    sheet.close();
+    keep(board, namesake);
+  });
+  /** @type {HTMLDialogElement} */
+  const sheet = openSheet(
+    t("island_editor.keep"),
+    html("p", {}, t("island_editor.keep.namesake", board)),
+    replace,
+  );
+}
+
+/** @param {Draft} draft @param {import("./problems.js").Problems} problems */
+export function createUses(draft, problems) {
+  async function play() {
+    const [board, player] = [await problems.demand(), currentPlayer()];
+    const seats = [{ name: nameOf(player) }, { bot: "steady" }, { bot: "steady" }];
+    const options = { board, pace: player.pace ?? undefined };
+    await openTable("island", { options, seats, start: false, house: { quick_bots: true } });
+  }
+
+  /** An unfinished board can be saved too, and opened here again. */
+  function save() {
+    const name = draft
+      .board()
+      .name.toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-");
+    const content = new Blob([fileText(draft.board())], { type: "application/json" });
+    saveFile(content, `${name ?? "board"}.json`);
+  }
+
+  const playing = button("play", t("island_editor.play"), orComplain(play));
+  playing.classList.add("primary");
+  const keeping = orComplain(async () => keepCarefully(await problems.demand()));
+  return html(
+    "div",
+    { class: "ed-uses" },
+    playing,
+    button("star", t("island_editor.keep"), keeping),
+    button("save", t("island_editor.save"), save),
+  );
+}
