@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from operator import mul
+from statistics import median
 
 from volcano.core.game import Event
 from volcano.tiptoe.bots.rounds import Round, Rounds
@@ -17,9 +18,11 @@ SUREST = 0.97
 # One odd player among sound ones may well be laying a bait.
 SUREST_OF_ONE = 0.3
 LEAST_SURE = 0.005
-# Most people do, and one who plays the strategy soon shows it.
-STRANGER = Read(0.7)
+# Most people do, and one who plays the strategy soon shows it. They mostly lay a trap or two.
+STRANGER = Read(0.7, hiding=(0.12, 0.13, 0.62, 0.09, 0.04))
 _PRESUMED_SOUND = Read(0.02)
+# Those who play together play alike, so each round also draws a read this far to the others'.
+_ALIKE = 0.3
 # People change their ways, so each lesson also lets this much of the old ones fade.
 _FADE = 0.04
 # How often a bidder steps elsewhere with a safe tile of their own to spare, or forgets a trap.
@@ -74,6 +77,9 @@ def _learnt(reads: Sequence[Read], past: Round, chaotic: bool) -> list[Read]:
             hiding=_revised(read.hiding, casual.hiding(lives), by_hand, STRANGER.hiding),
             nerve=_revised(read.nerve, did, traps, STRANGER.nerve),
         )
+    for seat, others in [(s, median(learnt[o].casual for o in seats if o != s)) for s in seats]:
+        own = learnt[seat].casual
+        learnt[seat] = learnt[seat]._replace(casual=own + _ALIKE * (others - own))
     odd = sum(learnt[seat].casual > SUREST_OF_ONE for seat in seats)
     surest = SUREST if odd > 1 else SUREST_OF_ONE
     return [read._replace(casual=min(surest, read.casual)) for read in learnt]
