@@ -38,7 +38,8 @@ def main() -> None:
     import_module("volcano.worker.bridge")
     for game in import_module("volcano.registry").GAMES.values():
         game.bots()
-        for part in filter(None, (game.review, game.story, *game.challenges.values())):
+        parts = game.review, game.story, *game.challenges.values(), *game.tools.values()
+        for part in filter(None, parts):
             resolve_name(part)
 
     found = (path for path in packages.rglob("*") if path.is_file())

@@ -79,7 +79,7 @@ def test_only_the_two_lists_name_the_games():
     assert {path.relative_to(PACKAGE).as_posix() for path in naming} == {
         "registry.py",
         "web/base/games.js",
-        "lab/openspiel.py",  # its name is public, and it is for one game
+        "lab/openspiel.py",  # each game's name there is public
         "web/guide/page.js",  # the coach is drawn as a totem
     }
 

@@ -1,5 +1,7 @@
 """The board editor in a page, and a photo for it."""
 
+import re
+
 from PIL import Image
 
 CHOOSE_PHOTO = """(bytes) => {
@@ -36,7 +38,7 @@ class Editor:
             self.press(start)
 
     def press(self, name):
-        self.page.get_by_role("button", name=name).last.press("Enter")
+        self.page.get_by_role("button", name=re.compile(f"^{name}")).last.press("Enter")
 
     def use(self, tool):
         self.page.locator(f"[data-tool={tool}] input").press("Space")

@@ -181,7 +181,13 @@ def test_a_stored_draft_opens_and_a_kept_board_is_never_replaced_unasked(new_pag
 def test_a_house_rule_is_set_in_the_lobby_and_stated_in_the_rules(new_page, site):
     screens.lobby(page := new_page((360, 640)), site)
     first = page.get_by_role("group", name="Time for the first totem")
-    first.get_by_role("button").last.press("Enter")
+    page.get_by_role("radio", name="+ Tiki").wait_for()
+    # Both at once, so that neither has been answered when the other is made.
+    first.get_by_role("button").last.evaluate("""(more) => {
+      more.click();
+      [...document.querySelectorAll("label")].find((each) => each.textContent === "+ Tiki").click();
+    }""")
+    expect(page.get_by_role("radio", name="+ Tiki")).to_be_checked()
     expect(first).to_contain_text("9:00")
     page.get_by_role("button", name="Rules", exact=True).press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("Time for the first totem: 9:00")

@@ -140,7 +140,7 @@ def test_the_island_is_won_together_after_a_crash(server, gather, tmp_path):
     laptop.page.locator("input[type=file]").set_input_files(tmp_path / "quick.json")
     expect(tv.page.locator(".chosen")).to_have_text("Quick")
     laptop.page.get_by_text("More choices").click()
-    for clock in ("10:00", "12:00", "16:00", "24:00", "40:00", "80:00", "None"):
+    for clock in ("× 1.25", "× 1.5", "× 2", "× 3", "× 5", "× 10", "None"):
         laptop.press("Clock: more")
         expect(laptop.page.get_by_role("group", name="Clock")).to_contain_text(clock)
     laptop.press("Add a player here")

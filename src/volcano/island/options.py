@@ -102,7 +102,6 @@ OPTIONS = Declared(
         1,
         "Multiplies the countdowns: 0.25 to 10, or none.",
         steps=(0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3, 5, 10),
-        unit=int(_USUAL.countdown_1) * MINUTE,
         optional=True,
     ),
     File(

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from operator import mul
-from statistics import median
 
 from volcano.core.game import Event
 from volcano.tiptoe.bots.rounds import Round, Rounds
@@ -52,6 +51,12 @@ class Memory:
         return self._reads
 
 
+def _median(values: Sequence[float]) -> float:
+    """The `statistics` module would bring three others into the static edition."""
+    ordered = sorted(values)
+    return (ordered[len(values) // 2] + ordered[(len(values) - 1) // 2]) / 2
+
+
 def _times(first: Sequence[float], second: Sequence[float]) -> list[float]:
     return list(map(mul, first, second))
 
@@ -77,8 +82,9 @@ def _learnt(reads: Sequence[Read], past: Round, chaotic: bool) -> list[Read]:
             hiding=_revised(read.hiding, casual.hiding(lives), by_hand, STRANGER.hiding),
             nerve=_revised(read.nerve, did, traps, STRANGER.nerve),
         )
-    for seat, others in [(s, median(learnt[o].casual for o in seats if o != s)) for s in seats]:
-        own = learnt[seat].casual
+    chances = {seat: learnt[seat].casual for seat in seats}
+    for seat, own in chances.items():
+        others = _median([chances[other] for other in seats if other != seat])
         learnt[seat] = learnt[seat]._replace(casual=own + _ALIKE * (others - own))
     odd = sum(learnt[seat].casual > SUREST_OF_ONE for seat in seats)
     surest = SUREST if odd > 1 else SUREST_OF_ONE

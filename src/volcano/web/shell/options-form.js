@@ -96,18 +96,30 @@ function form(room, fields, valuesOf, save) {
   });
 }
 
+/** @type {Set<{room: Room, part: string, changes: object}>} */
+const unanswered = new Set();
+
+/** A change is sent with all the rest, so those that the table has yet to show go with it.
+ * @param {Room} room @param {"options" | "house"} part @param {(whole: object) => Promise<unknown>} send */
+const saver = (room, part, send) => (/** @type {object} */ changes) => {
+  const latest = { room, part, changes };
+  const all = [...unanswered.add(latest)].filter(
+    (each) => each.room === room && each.part === part,
+  );
+  const whole = Object.assign({}, room.table[part], ...all.map((each) => each.changes));
+  send(whole).finally(() => unanswered.delete(latest));
+};
+
 /** @param {Room} room @param {FormField[]} fields */
 export function gameOptions(room, fields) {
   const { game } = room.table;
-  const save = (/** @type {object} */ changes) =>
-    room.ask("choose", { game, options: { ...room.table.options, ...changes } });
+  const save = saver(room, "options", (options) => room.ask("choose", { game, options }));
   return form(room, fields, ({ shown }) => shown, save);
 }
 
 /** @param {Room} room */
 export function houseRules(room) {
-  const save = (/** @type {object} */ changes) =>
-    room.ask("house", { house: { ...room.table.house, ...changes } });
+  const save = saver(room, "house", (house) => room.ask("house", { house }));
   return form(room, room.game.house, ({ house }) => house, save);
 }
 

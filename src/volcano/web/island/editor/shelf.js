@@ -137,7 +137,7 @@ export function createUses(draft, problems) {
     const [board, player] = [await problems.demand(), currentPlayer()];
     const seats = [{ name: nameOf(player) }, { bot: "steady" }, { bot: "steady" }];
     const options = { board, pace: player.pace ?? undefined };
-    await openTable("island", { options, seats, start: false, house: { quick_bots: true } });
+    await openTable("island", { options, seats, house: { quick_bots: true } });
   }
 
   /** An unfinished board can be saved too, and opened here again. */
