@@ -11,6 +11,7 @@ import volcano
 from benchmarks.tiptoe_habits import CHILD
 from benchmarks.tiptoe_strength import PLAYERS
 from volcano.core.bot import Policy
+from volcano.core.intervals import rate
 from volcano.core.match import steps_of
 from volcano.island.actions import DRAW, Move
 from volcano.island.aids import aids
@@ -20,7 +21,6 @@ from volcano.island.challenges.expedition import ISLANDS, expedition
 from volcano.island.review import review
 from volcano.island.view import View
 from volcano.lab import simulate
-from volcano.lab.results import rate
 from volcano.tiptoe.bots.rivals import RIVALS
 
 # Nothing was chosen by the games of this seed.

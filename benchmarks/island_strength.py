@@ -15,12 +15,12 @@ from rich.table import Table
 import volcano
 from benchmarks.island_boards import random_board
 from volcano.core.bot import Companion
+from volcano.core.intervals import rate
 from volcano.core.match import steps_of
 from volcano.core.playout import pass_time
 from volcano.island.actions import Move
 from volcano.island.boardfile import MAX_SPACES
 from volcano.island.cards import HAND_SIZES
-from volcano.lab.results import rate
 
 TARGET_MS = 50
 BOT_TURN_MS = 4000
