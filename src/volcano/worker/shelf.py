@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from typing import TypeVar
 
 from volcano.rooms.store import schema
@@ -48,7 +49,11 @@ class Shelf:
         try:
             await self._keep(changed)
         except Exception:
-            self.database.deserialize(self._committed)
+            # Deserializing over a connection that has been used leaves SQLite pointers to freed
+            # memory, such as from json_each to the old schema.
+            with closing(sqlite3.connect(":memory:")) as committed:
+                committed.deserialize(self._committed)
+                committed.backup(self.database)
             for n, _ in changed:  # a write that reported a failure may still have been made
                 stored.pop(n, None)
             raise
