@@ -6,6 +6,7 @@ import time
 import traceback
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
@@ -93,6 +94,9 @@ def _quoted(action: Any) -> str:
         return brief(action)
 
 
+_part = cache(resolve_name)
+
+
 class _Played(NamedTuple):
     facts: list[tuple[str, Any]]
     scores: Scores = {}  # noqa: RUF012
@@ -103,7 +107,7 @@ def _measured(match: Match, names: list[str]) -> _Played:
     """A finished game, with its bots' names by seat."""
     game, last, winners = game_of(match), match.view(), state_of(match).outcome.winners
     lengths = game.lengths(last)
-    counts = resolve_name(game.statistics)(steps_of(match)) if game.statistics else {}
+    counts = _part(game.statistics)(steps_of(match)) if game.statistics else {}
     facts: list[tuple[str, Any]] = [("end", "finished")]
     facts += [(LENGTH + unit, length) for unit, length in lengths.items()]
     facts += [(STATISTIC + name, count) for name, count in counts.items()]
