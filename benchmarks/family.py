@@ -97,7 +97,7 @@ def islands(games: int) -> Rows:
     """One person with the island's own bots. The lab gives every turn the table's mean length."""
     for number, island in enumerate(ISLANDS, 1):
         challenge = expedition(str(number))
-        mates = [level for level, _ in challenge.bots]
+        mates = list(challenge.bots)
         seconds = (PERSON_SECONDS + BOT_SECONDS * len(mates)) / island.movers
         yield {"island": f"{number} {island.name}"} | {
             person: team_wins(games, [person, *mates], seconds, **challenge.options)

@@ -52,5 +52,5 @@ def bot(game: str, level: str = "steady", seed: int | None = None) -> Bot:
     rules = find_game(game)
     levels = rules.bots()
     if not isinstance(level, str) or folded(level) not in levels:
-        raise BadOption(unknown("faults.a.bot_level", level, levels))
+        raise BadOption(unknown("faults.unknown.bot_level", level, levels))
     return keep_to(rules, levels[folded(level)](seed))

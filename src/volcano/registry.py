@@ -17,5 +17,5 @@ GAMES: dict[str, Game[Any]] = {game.name: game for game in map(resolve_name, _LI
 def find_game(name: Any) -> Game[Any]:
     game = (GAMES.get(name) or GAMES.get(folded(name))) if isinstance(name, str) else None
     if game is None:
-        raise BadOption(unknown("faults.a.game", name, GAMES))
+        raise BadOption(unknown("faults.unknown.game", name, GAMES))
     return game

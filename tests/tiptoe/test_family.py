@@ -40,7 +40,7 @@ def test_experts_play_a_handicap_game_and_its_record_replays(players, tmp_path):
 
 def test_the_ladder_is_the_games_characters_and_ends_with_the_expert():
     assert tuple(RIVALS) == TIPTOE.characters
-    assert TIPTOE.bots()[rival("8").bots[0][0]] is TIPTOE.bots()["expert"]
+    assert TIPTOE.bots()[rival("8").bots[0]] is TIPTOE.bots()["expert"]
 
 
 def traps(step):

@@ -17,8 +17,8 @@ def _one_star(steps: Sequence[Step]) -> list[bool]:
 
 class Challenge(Struct, frozen=True):
     options: Mapping[str, Any]
-    # Those who sit after the one person: each a bot's level, and its name if it has its own.
-    bots: Sequence[tuple[str, str | None]]
+    # Those who sit after the one person: each a bot's level, or a character.
+    bots: Sequence[str]
     house: Mapping[str, Any] = {}
     # Which of its stars the winners of a finished game have earned.
     stars: Callable[[Sequence[Step]], list[bool]] = _one_star

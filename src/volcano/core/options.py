@@ -10,7 +10,7 @@ from msgspec import Struct
 from volcano.core.checks import true_or_false, whole_number
 from volcano.core.errors import BadOption, brief
 from volcano.core.parsing import folded, unknown
-from volcano.core.text import phrase
+from volcano.core.text import phrase, when
 
 T = TypeVar("T")
 # The most that a file's value may take at a table, as compact JSON: it has to fit in a message.
@@ -120,7 +120,8 @@ class Amount(_Listable, frozen=True, kw_only=True):
         real: Any = type(value) is not bool and isinstance(value, numbers.Real)
         if not real or not least <= value <= most:
             values = {"name": self.name, "least": least, "most": most, "found": brief(value)}
-            raise BadOption(phrase("faults.option.amount", optional=self.optional, **values))
+            context = when(self.optional, "optional")
+            raise BadOption(phrase("faults.option.amount", context=context, **values))
         return int(value) if isinstance(value, numbers.Integral) else float(value)
 
     def read(self, typed: str) -> Any:
@@ -154,7 +155,7 @@ class Choice(_Listable, frozen=True, kw_only=True):
 
     def check(self, value: Any, earlier: Mapping[str, Any]) -> str:
         if not isinstance(name := folded(value), str) or name not in self.values:
-            raise BadOption(unknown("faults.a.choice", name, self.values, self.name))
+            raise BadOption(unknown("faults.unknown.choice", name, self.values, self.name))
         return self.values[self.values.index(name)]  # only that very string is seen as the default
 
     def form(self) -> dict[str, Any]:
@@ -222,7 +223,7 @@ class Declared(Generic[T]):
     def __call__(self, given: Mapping[str, Any]) -> T:
         for name in given:
             if name not in self.by_name:
-                raise BadOption(unknown("faults.a.option", name, self.by_name))
+                raise BadOption(unknown("faults.unknown.option", name, self.by_name))
         checked: dict[str, Any] = {}
         for name, option in self.by_name.items():
             checked[name] = option.check(given.get(name, option.default), checked)

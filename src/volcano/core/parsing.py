@@ -11,7 +11,7 @@ import msgspec
 
 from volcano.core.errors import VolcanoError, brief
 from volcano.core.printable import printable
-from volcano.core.text import Phrase, phrase
+from volcano.core.text import Phrase, phrase, when
 
 T = TypeVar("T")
 MAX_DEPTH = 16
@@ -66,13 +66,15 @@ def explain(problem: msgspec.ValidationError, what: Phrase, keys: Iterable[str] 
     cause = phrase("faults.shape.other", found=complaint[:200])
     for name, pattern in _COMPLAINTS.items():
         if found := re.fullmatch(pattern, complaint):
-            values = {key: value[:200] for key, value in found.groupdict().items()}
-            cause = Phrase(f"faults.shape.{name}", values)
+            parts = {key: value[:200] for key, value in found.groupdict().items()}
+            cause = Phrase(f"faults.shape.{name}", parts)
             break
     unknown_key = cause.key.endswith("unknown_key")
     meant = _nearest(folded(cause.values["name"]), keys) if unknown_key else None
     place = place.strip("`").removeprefix("$").removeprefix(".")
-    return phrase("faults.shape", what=what, place=place or None, cause=cause, meant=meant)
+    context = "place" if place else when(meant, "meant")
+    values = {"what": what, "place": place or None, "cause": cause, "meant": meant}
+    return phrase("faults.shape", context=context, **values)
 
 
 def convert(value: Any, kind: type[T], error: type[VolcanoError], what: Phrase) -> T:
@@ -87,11 +89,12 @@ def _nearest(given: object, known: Iterable[str]) -> str | None:
     return close[0] if close else None
 
 
-def unknown(what: str, given: object, known: Iterable[str], name: str = "") -> Phrase:
-    """Refuses a name, and offers the nearest one or all of them. `what` is a catalogue key."""
+def unknown(key: str, given: object, known: Iterable[str], name: str = "") -> Phrase:
+    """Refuses a name, and offers the nearest one or all of them."""
     names = list(known)
-    values = {"found": brief(given), "meant": _nearest(given, names), "known": names}
-    return phrase("faults.unknown", what=phrase(what, name=name), **values)
+    meant = _nearest(given, names)
+    values = {"name": name, "found": brief(given), "meant": meant, "known": names}
+    return phrase(key, context=when(meant, "meant"), **values)
 
 
 def folded(name: Any) -> Any:

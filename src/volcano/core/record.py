@@ -11,7 +11,7 @@ from volcano.core import referee
 from volcano.core.errors import BadFile, IllegalAction, VolcanoError, brief
 from volcano.core.game import Game, Step
 from volcano.core.parsing import convert, folded, plain
-from volcano.core.text import Phrase, phrase
+from volcano.core.text import phrase
 
 FORMAT = 1
 
@@ -24,23 +24,24 @@ class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
     names: list[str] | None = None
 
 
-def check_format(data: Any, what: Phrase, newest: int) -> None:
-    """Looks at the version first: a newer file's other keys would only confuse."""
+def check_format(data: Any, faults: str, newest: int) -> None:
+    """Looks at the version first: a newer file's other keys would only confuse. `faults` begins
+    the catalogue's keys for this kind of file."""
     if not isinstance(data, Mapping):
         plain(data, BadFile)
-        raise BadFile(phrase("faults.format.no_object", what=what, found=brief(data)))
+        raise BadFile(phrase(f"{faults}.no_object", found=brief(data)))
     version = data.get("format")
     if "format" not in data:
-        raise BadFile(phrase("faults.format.missing", what=what, newest=newest))
+        raise BadFile(phrase(f"{faults}.missing", newest=newest))
     found = "null" if version is None else brief(version)
     if type(version) is not int or version < 1:
-        raise BadFile(phrase("faults.format.not_whole", what=what, newest=newest, found=found))
+        raise BadFile(phrase(f"{faults}.not_whole", newest=newest, found=found))
     if version > newest:
-        raise BadFile(phrase("faults.format.newer", what=what, found=found))
+        raise BadFile(phrase(f"{faults}.newer", found=found))
 
 
 def parse(data: Any) -> Record:
-    check_format(data, phrase("faults.a.record"), FORMAT)
+    check_format(data, "faults.record.format", FORMAT)
     if "log" not in data and "game" not in data and "name" in data:
         raise BadFile(phrase("faults.record.other_file"))
     what = phrase("faults.record.bad")

@@ -61,7 +61,7 @@ def parse_action(given: Any, kinds: tuple[type[Action], ...]) -> Action:
     else:
         raise IllegalAction(phrase("faults.action.no_name", found=brief(given)))
     if name not in known:
-        raise IllegalAction(unknown("faults.a.action", name, known))
+        raise IllegalAction(unknown("faults.unknown.action", name, known))
     if type(given) is dict:
         with suppress(msgspec.ValidationError, UnicodeError):  # most are sound as they are
             return msgspec.convert(given, known[name])

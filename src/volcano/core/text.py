@@ -1,4 +1,4 @@
-"""The catalogue of players' text, which the pages share. See docs/contributing.md."""
+"""The catalogue's English, which the pages share. See docs/languages.md."""
 
 import json
 import math
@@ -28,12 +28,17 @@ def phrase(key: str, /, **values: Any) -> Phrase:
     return Phrase(key, values)
 
 
+def when(holds: object, context: str) -> str | None:
+    """A context that applies only sometimes."""
+    return context if holds else None
+
+
 @cache
-def _section(name: str) -> dict[str, Any]:
+def _section(name: str) -> dict[str, str]:
     """A game's sections are named after it, and lie in its folder."""
     own = WEB / name.partition("_")[0] / "text" / "en" / f"{name}.json"
     path = own if own.exists() else WEB / "text" / "en" / f"{name}.json"
-    entries: dict[str, Any] = json.loads(path.read_bytes())
+    entries: dict[str, str] = json.loads(path.read_bytes())
     return entries
 
 
@@ -70,18 +75,22 @@ def _spell(value: Any, kind: str | None, names: Sequence[str]) -> str:
     return text(f"{kind}.{value}")
 
 
-def text(key: str, values: Mapping[str, Any] | None = None, names: Sequence[str] = ()) -> str:
-    """The English for a key, or "" where the catalogue chooses to say nothing."""
-    fields = values or {}
+def _entry(key: str, context: object, count: object) -> str:
+    """As i18next chooses: by context, then by count, and else the bare key."""
     section, _, rest = key.partition(".")
-    entry = _section(section)[rest]
-    while isinstance(entry, dict):
-        value = fields.get(entry["by"])
-        value = len(value) if isinstance(value, list | tuple) else value
-        choice = value if isinstance(value, str) else json.dumps(value)
-        entry = entry[next(c for c in (choice, choice == "1" and "one", "other") if c in entry)]
+    entries = _section(section)
+    stems = [rest] if context is None else [f"{rest}_{context}", rest]
+    forms = [""] if count is None else ["_one" if count == 1 else "_other", ""]
+    names = (stem + form for stem in stems for form in ["_zero"] * (count == 0) + forms)
+    return entries[next((name for name in names if name in entries), rest)]
+
+
+def text(key: str, values: Mapping[str, Any] | None = None, names: Sequence[str] = ()) -> str:
+    """The English for a key, or "" where there is nothing to say."""
+    fields = values or {}
+    entry = _entry(key, fields.get("context"), fields.get("count"))
     return re.sub(
-        r"\{(\w+)(?::([\w.]+))?\}", lambda m: _spell(fields[m[1]], m[2], names), entry or ""
+        r"\{\{(\w+)(?:, *([\w.]+))?\}\}", lambda m: _spell(fields[m[1]], m[2], names), entry
     )
 
 

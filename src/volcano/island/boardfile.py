@@ -16,7 +16,7 @@ from volcano.core.errors import BadFile, brief
 from volcano.core.parsing import convert, folded, plain
 from volcano.core.printable import printable
 from volcano.core.record import check_format
-from volcano.core.text import Phrase, phrase
+from volcano.core.text import Phrase, phrase, when
 from volcano.island.actions import face_name
 from volcano.island.board import Board, tiki_count
 from volcano.island.cards import OBSTACLES, TOTEMS
@@ -69,13 +69,15 @@ def parse_board(data: Any) -> Board:
     board = read_shape(data)
     if found := problems(board):
         more = max(0, len(found) - 5)
-        raise BadFile(phrase("island_faults.board", problems=found[:5], more=more))
+        raise BadFile(
+            phrase("island_faults.board", problems=found[:5], more=more, context=when(more, "more"))
+        )
     return board
 
 
 def read_shape(data: Any) -> Board:
     """A board with the right keys and types, not yet checked for sense."""
-    check_format(data, phrase("island_faults.a.board"), FORMAT)
+    check_format(data, "island_faults.format", FORMAT)
     if "log" in data and "spaces" not in data:
         raise BadFile(phrase("island_faults.board.is_record"))
     if isinstance(spaces := data.get("spaces"), Mapping) and len(spaces) > MAX_SPACES:
@@ -123,7 +125,13 @@ def _unlisted(key: str, name: str, spellings: Mapping[str, str]) -> Phrase:
     meant = spellings.get(_loosely(name))
     if meant is not None and normalize("NFC", meant) == normalize("NFC", name):
         return phrase("island_faults.board.accents", key=key, name=brief(name))
-    return phrase("island_faults.board.unlisted", key=key, name=brief(name), meant=meant)
+    return phrase(
+        "island_faults.board.unlisted",
+        key=key,
+        name=brief(name),
+        meant=meant,
+        context=when(meant, "meant"),
+    )
 
 
 def _names(board: Board) -> Iterator[Phrase]:

@@ -1,10 +1,22 @@
 """What the telling of an island event needs beyond the event itself."""
 
 from collections.abc import Sequence
+from string import digits
 from typing import Any
 
 from volcano.core.game import Event, Step
-from volcano.island.events import Moved, Rolled
+from volcano.core.text import when
+from volcano.island.cards import TOTEMS
+from volcano.island.events import (
+    Captured,
+    Cleared,
+    Drew,
+    Moved,
+    Revealed,
+    Rolled,
+    Took,
+    TotemPlaced,
+)
 from volcano.island.state import State
 
 
@@ -35,10 +47,33 @@ def _wasted(step: Step, rolled: Rolled) -> dict[str, Any]:
     return {}
 
 
+def _wording(event: Event, told: dict[str, Any]) -> str | None:
+    """Which of the catalogue's sentences for this event tells it."""
+    match event:
+        case Moved(path=()):
+            return "stayed"
+        case Moved(shortcut=shortcut):
+            place: str = told["obstacle" if told["place"] == "obstacle" else "place"]
+            return f"shortcut_{place}" if shortcut else place
+        case Rolled(face=face):
+            return told.get("wasted") or when(not face.isdigit(), face.rstrip(digits))
+        case Drew(card=noun) | Took(card=noun) | Revealed(obstacle=noun):
+            return noun
+        case Cleared(mystery=mystery, obstacle=obstacle):
+            return f"{mystery}_{obstacle}"
+        case Captured(ambush=True):
+            return "ambush"
+        case TotemPlaced(placed=placed, remaining_ms=left):
+            return "last" if placed == TOTEMS else when(left is None, "untimed")
+    return None
+
+
 def details(step: Step, event: Event, seats: Sequence[int] | None) -> dict[str, Any]:
+    told: dict[str, Any] = {}
     match event:
         case Moved(to=space):
-            return _place(step.before, space)
+            told = _place(step.before, space)
         case Rolled():
-            return _wasted(step, event)
-    return {}
+            told = _wasted(step, event)
+    context = _wording(event, told)
+    return told | {"context": context} if context else told

@@ -41,7 +41,7 @@ def _board(value: Any) -> Board:
     if name.endswith(".json"):
         raise BadOption(phrase("island_faults.file_name"))
     if name not in shipped_names():
-        raise BadOption(unknown("island_faults.a.board", value, shipped_names()))
+        raise BadOption(unknown("island_faults.unknown.board", value, shipped_names()))
     return shipped_board(name)
 
 

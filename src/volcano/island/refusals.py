@@ -31,7 +31,9 @@ def _verify_chance(state: State, chance: actions.Deal | actions.Die) -> None:
         raise IllegalAction(phrase("island_faults.chance", due=state.phase, name=name_of(chance)))
     if isinstance(chance, actions.Die):
         if chance.face not in (faces := state.options.board.die):
-            raise IllegalAction(unknown("island_faults.a.face", chance.face, dict.fromkeys(faces)))
+            raise IllegalAction(
+                unknown("island_faults.unknown.face", chance.face, dict.fromkeys(faces))
+            )
         return
     for given, box in (
         (chance.cards, DECK),
@@ -52,7 +54,7 @@ def _reason(state: State, seat: int | None, action: Action) -> Phrase:
             f"faults.action.{'takes_no' if of_clock else 'needs'}_seat", name=name_of(action)
         )
     if seat is None or not state.to_act:
-        return phrase("island_faults.clock", status=state.clock.status)
+        return phrase("island_faults.clock", context=state.clock.status)
     if seat != state.active:
         return phrase("faults.action.out_of_turn", active=state.active, seat=seat)
     board = state.options.board
@@ -63,7 +65,7 @@ def _reason(state: State, seat: int | None, action: Action) -> Phrase:
             return phrase("island_faults.no_pile")
         case "card", actions.Take(holder, card):
             if card not in CARD_COUNTS:
-                return unknown("island_faults.a.card", card, CARD_COUNTS)
+                return unknown("island_faults.unknown.card", card, CARD_COUNTS)
             if holder == seat:
                 return phrase("island_faults.own_card")
             return phrase("island_faults.not_held", holder=brief(holder), card=card)
@@ -72,7 +74,7 @@ def _reason(state: State, seat: int | None, action: Action) -> Phrase:
             return phrase("island_faults.payment", obstacle=obstacle, needs=NEEDS[obstacle])
         case "carry", actions.Carry(carrier):
             return phrase("island_faults.no_helper", carrier=brief(carrier))
-    return phrase("island_faults.phase", seat=seat, phase=state.phase, name=name_of(action))
+    return phrase("island_faults.phase", seat=seat, context=state.phase, name=name_of(action))
 
 
 def _why_no_move(state: State, to: str) -> Phrase:

@@ -214,7 +214,7 @@ def _of_eruption(steps: Sequence[Step]) -> Iterator[Lesson]:
         return
     carriers = [seat for seat, totems in enumerate(last.carrying) if totems]
     if not carriers:
-        yield _lesson("not_found", len(steps), 0, pile=len(last.pile))
+        yield _lesson("not_found", len(steps), 0, pile=len(last.pile), count=len(last.pile))
         return
 
     # A carrier is to blame only if they were free, and had the totem in time to walk.

@@ -76,13 +76,13 @@ def _site_at(view: View, space: str) -> Site | None:
 def _bearing(board: Board, space: str) -> str:
     x, y = board.spaces[space]
     return text(
-        "island.compass", {"eighth": round(math.atan2(x - 500, 500 - y) / math.tau * 8) % 8}
+        "island.compass", {"context": round(math.atan2(x - 500, 500 - y) / math.tau * 8) % 8}
     )
 
 
 def _whereabouts(board: Board, space: str) -> str:
     kind = "site" if space in board.obstacle_spaces else "shrine" if space in board.shrines else ""
-    return words("where", kind=kind, bearing=_bearing(board, space))
+    return words("where", context=kind, bearing=_bearing(board, space))
 
 
 def _kind(view: View, space: str) -> str:
@@ -105,7 +105,8 @@ class IslandScreen:
 
     def options(self, view: View) -> str:
         board, scale = view.board.name, view.time_scale
-        return words("options", board=board, level=view.level, scale=scale and f"{scale:g}")
+        shown = f"{scale:g}" if scale else "untimed"
+        return words("options", board=board, level=view.level, scale=shown, context=shown)
 
     def clock_ms(self, view: View) -> int | None:
         return view.remaining_ms
@@ -188,7 +189,7 @@ class IslandScreen:
                 for card, n in Counter(hand).items()
             ] or [Text(words("no_cards"), "dim")]
             if totems := view.carrying[seat]:
-                items.insert(0, Text(words("carrying", totems=totems), SEAT_STYLES[seat]))
+                items.insert(0, Text(words("carrying", count=totems), SEAT_STYLES[seat]))
             grid.add_row(self._movers[seat], seat_name(self._names, seat), Text(", ").join(items))
         for site in waiting:
             needs = words("needs", needs=site.needs, bearing=_bearing(view.board, site.space))

@@ -1,6 +1,7 @@
 """The story of a finished game: who carried what, the closest call, and what each player did."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from volcano.core.game import Step
 from volcano.core.story import Scene, Story, hand_out
@@ -38,12 +39,17 @@ def story(steps: Sequence[Step]) -> Story:
                     next(t for t in totems if t["seat"] == seat and not t["home"])["home"] = True
                     if (left := step.before.clock.advance(step.at).remaining) is not None:
                         calls.append((left, seat))
-    moments = [Scene("totem", {**totem, "totem": number}) for number, totem in enumerate(totems)]
+    moments = [_totem(number, totem) for number, totem in enumerate(totems)]
     if last.outcome is not None and not last.outcome.winners:
         moments.insert(0, _how_close(last))
     elif calls:
         moments.insert(0, Scene("close", dict(zip(("left", "seat"), min(calls), strict=True))))
     return Story(moments, hand_out(deeds, otherwise="cheerer"))
+
+
+def _totem(number: int, told: dict[str, Any]) -> Scene:
+    context = f"home_{told['obstacle']}" if told["home"] else told["obstacle"]
+    return Scene("totem", {**told, "totem": number, "context": context})
 
 
 def _how_close(last: State) -> Scene:
@@ -55,5 +61,7 @@ def _how_close(last: State) -> Scene:
         if last.carrying[seat] and shrine not in last.filled
     ]
     if walks:
-        return Scene("almost", dict(zip(("steps", "seat"), min(walks), strict=True)))
-    return Scene("unfound", {"hidden": last.sites.count("hidden"), "pile": len(last.pile)})
+        return Scene("almost", dict(zip(("count", "seat"), min(walks), strict=True)))
+    hidden, pile = last.sites.count("hidden"), len(last.pile)
+    wording = {"count": hidden or pile, "context": None if hidden else "tools"}
+    return Scene("unfound", {"hidden": hidden, "pile": pile, **wording})

@@ -97,7 +97,7 @@ def _class_of(game: str, bot: Entrant) -> Any:
     if not colon:
         levels = find_game(game).bots()
         if attribute not in levels:
-            raise BadOption(unknown("faults.a.bot", attribute, [*levels, "module:Class"]))
+            raise BadOption(unknown("faults.unknown.bot", attribute, [*levels, "module:Class"]))
         return levels[attribute]
     module = _import(name, bot)
     try:

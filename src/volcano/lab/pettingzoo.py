@@ -63,7 +63,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if render_mode is not None and not (
             isinstance(render_mode, str) and render_mode in _RENDER_MODES
         ):
-            raise BadOption(unknown("faults.a.render_mode", render_mode, _RENDER_MODES))
+            raise BadOption(unknown("faults.unknown.render_mode", render_mode, _RENDER_MODES))
         self.render_mode = render_mode
         self.metadata = {
             "name": f"volcano_{self._game.name}_v0",
@@ -180,7 +180,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _seat(self, agent: str) -> int:
         if not isinstance(agent, str) or agent not in self._seats:
-            raise BadOption(unknown("faults.a.agent", agent, self._seats))
+            raise BadOption(unknown("faults.unknown.agent", agent, self._seats))
         return self._seats[agent]
 
     def _check_under_way(self) -> None:

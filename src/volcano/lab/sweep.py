@@ -125,7 +125,7 @@ def settings(
     known = sweepable(game)
     for name in options:
         if name not in known:
-            raise BadOption(unknown("faults.a.option_of", name, known, game.name))
+            raise BadOption(unknown("faults.unknown.option_of", name, known, game.name))
     axes: dict[str, list[Any]] = {}
     for name, option in known.items():
         if isinstance(option, File):

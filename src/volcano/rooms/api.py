@@ -20,6 +20,7 @@ from volcano.rooms.play.session import Header, Session
 from volcano.rooms.refusal import Refusal
 from volcano.rooms.store import writes
 from volcano.rooms.table.lifecycle import Finished
+from volcano.rooms.table.names import spelt, stock_among
 from volcano.rooms.wire import frames, messages
 
 PAST_GAMES = 20
@@ -47,7 +48,7 @@ async def summary(hub: Hub, code: str, token: str | None = None) -> dict[str, An
     games = await hub.services.store.games_up_to(code, ended, PAST_GAMES)
     facts = {
         "code": code,
-        "names": [seat.name for seat in table.seats],
+        "names": [spelt(seat.name) for seat in table.seats],
         "past": [{"number": number, "game": game} for number, game in games],
         "game": table.game,
         "status": table.status,
@@ -55,8 +56,14 @@ async def summary(hub: Hub, code: str, token: str | None = None) -> dict[str, An
     }
     if token:
         key = codes.key_of(token)
-        played = [_shown(fact, key) for fact in await _finished(hub, code, key)]
-        facts["yours"] = {"has_part": table.device_of(key) is not None, "finished": played}
+        played = await _finished(hub, code, key)
+        facts["yours"] = {
+            "has_part": table.device_of(key) is not None,
+            "finished": [_shown(fact, key) for fact in played],
+            "stock": stock_among(
+                [*table.names, *(each.name for fact in played for each in fact.players)]
+            ),
+        }
     return facts
 
 
@@ -81,7 +88,7 @@ async def _decided(hub: Hub, code: str, fact: Finished) -> Finished | None:
 
 
 def _shown(fact: Finished, key: str) -> dict[str, Any]:
-    players = [{"name": each.name, "you": each.key == key} for each in fact.players]
+    players = [{"name": spelt(each.name), "you": each.key == key} for each in fact.players]
     return msgspec.structs.asdict(fact) | {"players": players}
 
 
@@ -94,7 +101,8 @@ async def game_record(hub: Hub, code: str, typed: str) -> bytes:
         raise Refusal("not_over")
     stored, entries = await hub.services.store.game(code, number)
     header = msgspec.json.decode(stored, type=Header)
-    return record.encode(header.game, header.options, map(msgspec.Raw, entries), header.names)
+    names = [spelt(name) for name in header.names]
+    return record.encode(header.game, header.options, map(msgspec.Raw, entries), names)
 
 
 def read_option(game: str, name: str, data: bytes) -> bytes:
@@ -102,7 +110,7 @@ def read_option(game: str, name: str, data: bytes) -> bytes:
     options = find_game(game).options({name: jsonfile.parse(data)})
     value = frames.encode(getattr(options, name))
     if len(value) > TABLE_BYTES:
-        raise Refusal("too_large", limit=TABLE_BYTES // 1024, option=True)
+        raise Refusal("too_large", limit=TABLE_BYTES // 1024, context="option")
     return value
 
 

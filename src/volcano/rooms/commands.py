@@ -22,6 +22,7 @@ from volcano.rooms.rights import (
 )
 from volcano.rooms.room import Room
 from volcano.rooms.table import challenges, wishes
+from volcano.rooms.table.names import spelt
 from volcano.rooms.wire import frames, messages
 
 
@@ -101,7 +102,7 @@ async def _react(
     room: Room, sender: Connection, message: messages.React, receipt: str | None
 ) -> None:
     seat, person = voice_of(room, sender), room.table.person_of(sender.key)
-    name = person and room.table.name_of(person.id)
+    name = person and spelt(room.table.name_of(person.id))
     room.presence.tell_all(frames.note("react", seat, reaction=message.reaction, name=name))
 
 
@@ -144,7 +145,7 @@ async def _story(room: Room, sender: Connection, message: messages.Story) -> Any
         challenge = challenges.find(name)
         won = any(seat in sender.seats for seat in session.state.outcome.winners)
         # A character who is not at the table cannot have been beaten.
-        characters = {bot for bot, _ in challenge.bots if bot in session.game.characters}
+        characters = {bot for bot in challenge.bots if bot in session.game.characters}
         fair = characters <= {seat.bot for seat in room.table.seats}
         stars = [won and star for star in challenge.stars(steps)]
         return told | {"stars": stars, "terms": challenge.terms} if fair else told

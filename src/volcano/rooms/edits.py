@@ -22,6 +22,7 @@ from volcano.rooms.rights import (
 from volcano.rooms.room import Room
 from volcano.rooms.table import handover, latecomers, lifecycle, people, seating, wishes
 from volcano.rooms.table.model import NOBODY, Request, Table
+from volcano.rooms.table.names import spelt
 from volcano.rooms.wire import messages
 
 log = logging.getLogger("volcano")
@@ -125,7 +126,7 @@ def _ask(room: Room, sender: Connection, message: messages.Ask) -> Table:
     if table.host not in room.roles.here and (owner := table.person(seat.device)) is not None:
         # For a player whose only phone has died. Whoever reads this can read the database too.
         told = "Table %s: nobody is there to hand over the seat of %s. Its seat key is %s."
-        log.info(told, room.code, seat.name, codes.seat_key_of(owner.key))
+        log.info(told, room.code, spelt(seat.name), codes.seat_key_of(owner.key))
     return table
 
 
@@ -174,7 +175,7 @@ def _speaker(room: Room, sender: Connection, message: messages.Speaker) -> Table
 
 def _chat(room: Room, sender: Connection, message: messages.Chat) -> Table:
     voice_of(room, sender)
-    return people.add_chat(room.table, sender.key, message.text)
+    return people.add_chat(room.table, sender.key, message.text, message.phrase)
 
 
 EDITS: dict[type, Callable[[Room, Connection, Any], Table]] = {

@@ -88,7 +88,7 @@ class Hub:
             challenge = await self.services.think(partial(challenges.find, name))
             table = challenges.take_up(table, name, challenge, wish.options)
             house = {**challenge.house, **house}
-            seats = seats or [NewSeat(wish.name), *(NewSeat(n, bot) for bot, n in challenge.bots)]
+            seats = seats or [NewSeat(wish.name), *(NewSeat(None, bot) for bot in challenge.bots)]
         for seat in seats:
             table = seating.add_seat(table, seat.name, table.host, seat.bot)
         return wishes.set_house(table, house)

@@ -43,7 +43,7 @@ class Progress(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
 def read(data: bytes) -> Progress:
     parsed: Any = jsonfile.parse(data)
-    check_format(parsed, phrase("faults.a.progress"), FORMAT)
+    check_format(parsed, "faults.progress.format", FORMAT)
     if "players" not in parsed:
         raise BadFile(phrase("faults.progress.other_file"))
     progress = convert(parsed, Progress, BadFile, phrase("faults.progress.bad"))

@@ -10,6 +10,7 @@ from volcano.core.errors import BadFile
 from volcano.core.game import Step
 from volcano.core.match import game_of, names_of, state_of, steps_of
 from volcano.core.text import phrase, stock_names
+from volcano.rooms.table.names import stock_among
 from volcano.rooms.wire.frames import encode
 
 # Several times the longest game that a clock allows at a human pace.
@@ -44,7 +45,9 @@ def replay(data: bytes, seat: int | None) -> Iterator[bytes]:
     opening = encode(frame(first, None))
     if len(opening) * len(steps) > MAX_BYTES:
         raise BadFile(phrase("faults.record.too_large"))
-    head = {"game": game.name, "names": names_of(match) or stock_names(first.players)}
+    names = names_of(match) or stock_names(first.players)
+    # A record does not say which of its players were bots.
+    head = {"game": game.name, "names": names, "stock": stock_among(names, bots=True)}
     if seat is None and game.review is not None:
         head["review"] = resolve_name(game.review)(steps)
     yield encode(head)[:-1] + b',"frames":[' + opening

@@ -22,7 +22,7 @@ def read_limits(changes: Iterable[str]) -> Limits:
     for change in changes:
         name, _, value = change.partition("=")
         if name not in known:
-            raise BadOption(unknown("faults.a.limit", name, known))
+            raise BadOption(unknown("faults.unknown.limit", name, known))
         if (number := typed_number(value, least=1)) is None:
             raise BadOption(f"The limit {name} needs a whole number above 0, not {brief(value)}.")
         values[name] = number

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, closing
 from typing import Literal
 
 from volcano.core.errors import VolcanoError
+from volcano.core.text import when
 from volcano.rooms.clock import Clock
 from volcano.rooms.refusal import Refusal
 from volcano.server.network import listen
@@ -16,6 +17,10 @@ from volcano.server.tunnel import Tunnel, find_program
 
 log = logging.getLogger("volcano")
 ADDRESS_WITHIN = 45_000
+
+
+def _failure(words: str) -> Refusal:
+    return Refusal("tunnel_failed", words=words, context=when(words, "said"))
 
 
 class Sharing:
@@ -63,7 +68,7 @@ class Sharing:
                     self._tunnel = Tunnel(listener.getsockname()[1])
                     await self._follow(self._tunnel)
         except (OSError, VolcanoError) as problem:
-            self.state, self._fault = "off", Refusal("tunnel_failed", words=str(problem))
+            self.state, self._fault = "off", _failure(str(problem))
         finally:
             self._tunnel = self._running = None
             self._settled.set()
@@ -78,7 +83,7 @@ class Sharing:
                 self._settled.set()
             await thread(tunnel.wait)
         if self.state == "starting":
-            self.state, self._fault = "off", Refusal("tunnel_failed", words=tunnel.last_words)
+            self.state, self._fault = "off", _failure(tunnel.last_words)
         elif self.state == "on":
             self.state, self.url = "lost", None
             log.warning("Sharing has ended, because cloudflared did: %s", tunnel.last_words)

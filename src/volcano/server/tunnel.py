@@ -17,7 +17,7 @@ _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=[\s|/]
 
 def find_program() -> str:
     if (program := shutil.which("cloudflared")) is None:
-        raise Refusal("no_tunnel_program", system=sys.platform)
+        raise Refusal("no_tunnel_program", context=sys.platform)
     return program
 
 

@@ -18,7 +18,7 @@ from volcano.core.errors import BadFile
 from volcano.core.game import Action
 from volcano.core.match import Match, game_of, state_of, steps_of, time_of
 from volcano.core.screen import SLOTS, Question, Screen, coloured, numbered, vocabulary
-from volcano.core.text import Phrase, text
+from volcano.core.text import Phrase, text, when
 from volcano.terminal.clock import TableClock
 from volcano.terminal.console import words
 from volcano.terminal.keyboard import Keyboard
@@ -83,7 +83,7 @@ class Sitting:
         self._say(heading(game, self._screen, state_of(self._match).options), "bold")
         self._say(self._own_words("goal"))
         self._say(words("you_are", seats=self._yours))
-        self._say(words("commands", timed=game.timing is not None), "dim")
+        self._say(words("commands", context=when(game.timing, "timed")), "dim")
         if game.timing is not None:
             self._console.print("", self._screen.board(view), sep="\n")
             if game.timing.pause in self._match.legal(None):  # a saved game waits for its player
@@ -93,7 +93,9 @@ class Sitting:
         outcome = self._match.outcome
         assert outcome is not None
         if self._game.team is None:
-            self._say(words("result", won=self._yours[0] in outcome.winners), "bold")
+            self._say(
+                words("result", context=when(self._yours[0] in outcome.winners, "won")), "bold"
+            )
         while self._keyboard.interactive and self._file is None:
             if self._listen(Text(words("ask.leave"))) == "":
                 return
@@ -126,8 +128,9 @@ class Sitting:
                 break
             if typed is not None:
                 numbers = sorted(question.choices)
+                context = when(len(numbers) == 1, "forced") if typed else "blank"
                 self._say(
-                    words("choose", typed=typed[:40], choices=numbers, ranges=_ranges(numbers))
+                    words("choose", typed=typed[:40], context=context, ranges=_ranges(numbers))
                 )
         self._question = None
 
@@ -203,7 +206,7 @@ class Sitting:
                 raise _Quit
             case "help":
                 self._say(self._own_words("rules"))
-                self._say(words("commands", timed=self._game.timing is not None), "dim")
+                self._say(words("commands", context=when(self._game.timing, "timed")), "dim")
             case "board":
                 self._console.print(self._screen.board(self._view()))
             case "hint":

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from volcano.core.game import Game, Step
 from volcano.core.screen import Screen, coloured
-from volcano.core.text import clock_text, stock_names, title_of
+from volcano.core.text import clock_text, stock_names, title_of, when
 from volcano.terminal.console import new_console, words
 
 
@@ -19,7 +19,8 @@ def heading(game: Game[Any], screen: Screen, options: Any) -> str:
     opening = game.view(game.begin(options), None)
     changed = to_builtins(getattr(opening, "rules", {}))
     rules = [f"{name.replace('_', ' ')} {json.dumps(value)}" for name, value in changed.items()]
-    return f"{title_of(game.name)}: {screen.options(opening)}{words('house_rules', rules=rules)}"
+    house = words("house_rules", rules=rules, context=when(not rules, "none"))
+    return f"{title_of(game.name)}: {screen.options(opening)}{house}"
 
 
 def tell_story(
@@ -46,5 +47,5 @@ def tell_story(
             if line := screen.tell(event, game.details(step, event, knowing)):
                 console.print(Text.assemble((margin, "dim"), line), soft_wrap=True)
     if state.outcome is None:
-        console.print("", words("story.so_far", entries=len(steps)), sep="\n")
+        console.print("", words("story.so_far", count=len(steps)), sep="\n")
         console.print(screen.board(game.view(state, seat)))

@@ -18,12 +18,13 @@ def _may_know_layout(state: State, owner: int, seats: Sequence[int] | None) -> b
 def details(step: Step, event: Event, seats: Sequence[int] | None) -> dict[str, Any]:
     state: State = step.before
     match event:
-        case Stepped(seat, owner, tile):
+        case Stepped(seat, owner, tile, lava):
             told: dict[str, Any] = {"own": True} if seat == owner else {}
             chaos = (state.layouts[owner] or ())[tile] == "chaos"
             if chaos and _may_know_layout(state, owner, seats):
                 told["chaos"] = True
-            return told
-        case RoundEnded(loser=loser) if step.after.chaos[loser]:
-            return {"to_chaos": True}
+            return told | {"context": "_".join([*told, "lava" if lava else "safe"])}
+        case RoundEnded(loser=loser, lives_left=left):
+            chaotic = {"to_chaos": True, "context": "chaos"} if step.after.chaos[loser] else {}
+            return {"count": left, **chaotic}
     return {}

@@ -3,7 +3,7 @@
 from volcano.core.errors import IllegalAction, brief
 from volcano.core.game import Action
 from volcano.core.referee import name_of
-from volcano.core.text import Phrase, phrase
+from volcano.core.text import Phrase, phrase, when
 from volcano.tiptoe.actions import Bid, Challenge, Hide, Settle, Step
 from volcano.tiptoe.rules import tiles_on_board
 from volcano.tiptoe.state import State
@@ -15,7 +15,7 @@ def verify(state: State, seat: int | None, action: Action) -> Action:
     if (found := len(action.lava)) != sum(state.chaos):
         raise IllegalAction(phrase("tiptoe_faults.settle", tiles=sum(state.chaos), found=found))
     if (percent := state.options.lava_percent) in (0, 100) and (not percent) in action.lava:
-        raise IllegalAction(phrase("tiptoe_faults.certain", percent=percent))
+        raise IllegalAction(phrase("tiptoe_faults.certain", context=percent))
     return action
 
 
@@ -32,7 +32,13 @@ def _reason(state: State, seat: int | None, action: Action) -> Phrase:
         case "hide", Hide():
             chaos = state.chaos[seat]
             size = state.lives[seat] + chaos
-            return phrase("tiptoe_faults.layout", seat=seat, size=size, chaos=chaos)
+            return phrase(
+                "tiptoe_faults.layout",
+                seat=seat,
+                size=size,
+                chaos=chaos,
+                context=when(chaos, "chaos"),
+            )
         case "bid", Challenge():
             return phrase("tiptoe_faults.no_bid")
         case "bid", Bid(count):
@@ -46,4 +52,4 @@ def _reason(state: State, seat: int | None, action: Action) -> Phrase:
             if action in state.stepped:
                 return phrase("tiptoe_faults.stepped", owner=owner, tile=tile)
             return phrase("tiptoe_faults.first_step")
-    return phrase("tiptoe_faults.phase", seat=seat, phase=state.phase, name=name_of(action))
+    return phrase("tiptoe_faults.phase", seat=seat, context=state.phase, name=name_of(action))

@@ -19,7 +19,7 @@ from volcano.core.screen import (
     seat_name,
     vocabulary,
 )
-from volcano.core.text import tell
+from volcano.core.text import tell, when
 from volcano.tiptoe import events
 from volcano.tiptoe.actions import Bid, Hide, Step
 from volcano.tiptoe.view import View
@@ -48,7 +48,7 @@ class TiptoeScreen:
 
     def options(self, view: View) -> str:
         tiles = view.lives[0] + view.chaos[0] if view.round == 1 else None
-        return words("options", chaos=view.chaos_mode, tiles=tiles)
+        return words("options", context=when(view.chaos_mode, "chaos"), count=tiles)
 
     def clock_ms(self, view: View) -> None:
         return None
@@ -67,7 +67,7 @@ class TiptoeScreen:
         grid = Table.grid(padding=(0, 2))
         for seat, lives in enumerate(view.lives):
             tiles = (self._tile_at(view, seat, t, numbers) for t in range(lives + view.chaos[seat]))
-            facts = [words("lives", lives=lives), words("chaos", n=view.chaos[seat])]
+            facts = [words("lives", count=lives), words("chaos", count=view.chaos[seat])]
             facts += [words("bid", count=bids[seat])] if seat in bids else []
             name = seat_name(self._names, seat)
             grid.add_row(name, Text(" ").join(tiles), ", ".join(filter(None, facts)))
@@ -95,14 +95,15 @@ class TiptoeScreen:
             return Question(Group(board, "", menu), Text(words(f"{asked}.hide")), choices)
         if view.phase == "step":
             left = view.bids[-1][1] - len(view.stepped)
-            prompt = words(f"{asked}.step", done=view.stepped, left=left)
+            prompt = words(f"{asked}.step", context=when(not view.stepped, "first"), left=left)
             return Question(board, Text(prompt), choices)
         bids = [action.count for action in view.legal if isinstance(action, Bid)]
         menu_items = [numbered(1, choices[1].label)] if view.bids else []
         if bids:
             keys = str(bids[0]) if len(bids) == 1 else f"{bids[0]}-{bids[-1]}"
             menu_items += [Text.assemble((f"{keys:>2}", NUMBER), " ", words("do.bid_any"))]
-        prompt = words(f"{asked}.bid", bids=view.bids, count=view.bids[-1][1] if view.bids else 0)
+        standing = view.bids[-1][1] if view.bids else 0
+        prompt = words(f"{asked}.bid", context=when(not standing, "first"), count=standing)
         return Question(Group(board, "", Columns(menu_items, (0, 4))), Text(prompt), choices)
 
     def _number(self, action: Action, place: int) -> int:

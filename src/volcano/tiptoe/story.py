@@ -65,9 +65,9 @@ def story(steps: Sequence[Step]) -> Story:
             hopeless, own = _is_hopeless(state, bidder, count), state.layouts[bidder]
             if _is_bluff(state, bidder, count):
                 deeds["bluffer"][bidder] += 1
-                told = {"seat": bidder, "count": count, "round": state.round, "tiles": own}
+                told = {"seat": bidder, "bid": count, "round": state.round, "tiles": own}
                 rank = hopeless, own.count("lava"), _reach(state, bidder, count)
-                bluffs.append((rank, Scene("bluff", told | {"traps": own.count("lava")})))
+                bluffs.append((rank, Scene("bluff", told | {"count": own.count("lava")})))
         elif isinstance(action, actions.Step):
             if state.ground[action.owner][action.tile] == "lava":
                 deeds["detective"][state.challenger] += 1

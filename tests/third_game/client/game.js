@@ -5,6 +5,8 @@ import { loadText, t } from "../base/text.js";
 
 await loadText("geyser");
 
+const calls = (view) => t("geyser.calls", { ...view, context: !view.calls.length && "none" });
+
 export function mount(root, table) {
   const board = html("div", { class: "card stack" });
   root.append(board);
@@ -15,13 +17,17 @@ export function mount(root, table) {
         legal.map((action) => {
           const onclick = () => table.act(Number(seat), action);
           const details = { class: "button", "data-action": action.do, onclick };
-          return html("button", details, t("geyser.action", action));
+          return html("button", details, t("geyser.action", { ...action, context: action.do }));
         }),
       );
       const lines = past.map((event) => html("p", {}, sentence("geyser", event)));
-      const title = html("h2", {}, t("geyser.place", { ...view, ...settings }));
+      const title = html(
+        "h2",
+        {},
+        t("geyser.place", { ...view, context: settings.steam && "steam" }),
+      );
       board.replaceChildren(title, ...lines, html("div", { class: "row" }, ...buttons));
-      table.status(t("geyser.calls", view));
+      table.status(calls(view));
     },
     settled: async () => {},
     asking: () => null,
@@ -31,4 +37,4 @@ export function mount(root, table) {
   };
 }
 
-export const verdict = (view) => ({ title: t("geyser.over"), detail: t("geyser.calls", view) });
+export const verdict = (view) => ({ title: t("geyser.over"), detail: calls(view) });

@@ -98,6 +98,10 @@ def events(step, viewer):
     return [Called(step.seat, step.action.total)] if isinstance(step.action, Call) else []
 
 
+def details(step, event, seats):
+    return {"context": "own"} if isinstance(event, Heard) and event.vent is not None else {}
+
+
 GEYSER = Game(
     name="geyser",
     options=Declared(
@@ -116,6 +120,7 @@ GEYSER = Game(
     view=view,
     view_type=View,
     events=events,
+    details=details,
     has_secrets=lambda state: state.outcome is None,
     secrets=lambda state: state.vents,
     pace=lambda state: 50,

@@ -26,7 +26,7 @@ class GeyserScreen:
         return Question(menu, Text(words("ask")), choices)
 
     def tell(self, event, details):
-        return coloured(tell("geyser", event, SLOTS), self._names)
+        return coloured(tell("geyser", event, SLOTS, details), self._names)
 
     def clock_ms(self, view):
         return None

@@ -1,10 +1,11 @@
 """The bots that plan for the whole team, say what they mean to do, and listen."""
 
-from typing import ClassVar, TypeVar
+from collections.abc import Mapping
+from typing import Any, ClassVar, TypeVar
 
 from volcano.core.bot import Companion, Policy, choices
 from volcano.core.game import Action
-from volcano.core.text import Phrase, text
+from volcano.core.text import Phrase, text, when
 from volcano.island.actions import DRAW, ROLL, Carry, Clear, Move, Take
 from volcano.island.bots import spending
 from volcano.island.bots.decision import Decision
@@ -27,6 +28,14 @@ NEVER_HUSHED = ("meet", "heed", "await_carrier", "save_backpack", "fear_ambush")
 
 def _only(view: View, kind: type[A]) -> list[A]:
     return [action for action in view.legal if isinstance(action, kind)]
+
+
+def _worded(key: str, values: Mapping[str, Any]) -> Phrase:
+    """Each obstacle and card has sentences of its own, since languages bend their nouns."""
+    context = values.get("obstacle") or values.get("card")
+    if key.endswith("with_backpack"):
+        context = when(len(values["cards"]) > 1, "both")
+    return Phrase(key, {**values, "context": context})
 
 
 def _is_idle(outlook: Outlook, decision: Decision) -> bool:
@@ -69,7 +78,7 @@ class Planner(Companion):
         if decision.action == ROLL:
             return ROLL, self._before_rolling(view)
         key = f"island_coach.hint.{decision.detail or decision.reason}"
-        return decision.action, Phrase(key, decision.values)
+        return decision.action, _worded(key, decision.values)
 
     def remark(self, view: View, action: Action) -> Phrase | None:
         decision = self._chosen
@@ -78,10 +87,11 @@ class Planner(Companion):
         if decision.holding and view.turns >= self._hold_excused_until:
             self._hold_excused_until = view.turns + HOLD_ROUNDS * len(view.movers)
             return Phrase("island_coach.say.holding")
-        phrase = Phrase(
+        phrase = _worded(
             f"island_coach.say.{decision.reason}", decision.values | {"goal": decision.goal}
         )
-        if not text(phrase.key, phrase.values):
+        far_from_ready = decision.reason == "prepare" and len(decision.values["cards"]) != 1
+        if far_from_ready or not text(phrase.key, phrase.values):
             return None
         if isinstance(action, Take) or decision.reason == "place_in_time":
             return phrase
@@ -121,11 +131,13 @@ class Planner(Companion):
     def _before_rolling(self, view: View) -> Phrase:
         board, here = view.board, view.movers[view.active]
         if here == board.temple and view.tiki == board.orange:
-            return Phrase("island_coach.hint.roll", {"plan": "trapped"})
+            return Phrase("island_coach.hint.roll", {"plan": "trapped", "context": "trapped"})
         outlook = Outlook(view, self.style, self._habits)
         moves = board.paths.moves(here, view.tiki, outlook.odds.top_roll, shortcut=False)
         decision = choose_move(outlook, moves, None)
-        return Phrase("island_coach.hint.roll", {**decision.values, "plan": decision.reason})
+        plan, values = decision.reason, decision.values
+        context = f"{plan}_{values['obstacle']}" if "obstacle" in values else plan
+        return Phrase("island_coach.hint.roll", {**values, "plan": plan, "context": context})
 
 
 class Steady(Planner):

@@ -20,7 +20,7 @@ from volcano.island.state import MAX_MOVERS
 
 # A day's island is the first that `steady` teams of every size win at this pace.
 SECONDS_PER_TURN = 10
-_TEAMMATES = [("expert", None)] * 2
+_TEAMMATES = ["expert"] * 2
 
 
 def _day(typed: str) -> datetime.date:

@@ -41,7 +41,7 @@ def expedition(typed: str) -> Challenge:
     island = ISLANDS[numbered("expedition", typed, len(ISLANDS))]
     return Challenge(
         {"board": draw_board(island.name, island.shape, island.die), **island.options},
-        [("expert", None)] * (island.movers - 1),
+        ["expert"] * (island.movers - 1),
         {"quick_bots": True, **island.house},
         partial(_stars, island.par),
         {"par": island.par},

@@ -56,7 +56,7 @@ class Store:
         if not self.damaged:
             log.error("The database is damaged, so restore a backup: %s", why)
         self.damaged = True
-        return Refusal("damaged", database=True)
+        return Refusal("damaged", context="database")
 
     def write(
         self, statements: Sequence[Statement] = (), entries: Sequence[EntryRow] = ()
@@ -122,7 +122,7 @@ class Store:
         sql = "SELECT document, checksum, time, time_again FROM tables WHERE code = ?"
         if not (rows := await self._read(sql, code)):
             if self.damaged:
-                raise Refusal("damaged", database=True)
+                raise Refusal("damaged", context="database")
             if await self.is_unused(code):
                 raise Refusal("no_table")
             raise damaged_table(code, "only its games are left")

@@ -11,7 +11,7 @@ from volcano.core.challenge import Challenge
 from volcano.core.errors import BadOption
 from volcano.core.game import Game
 from volcano.core.parsing import unknown
-from volcano.core.text import phrase
+from volcano.core.text import phrase, when
 from volcano.registry import GAMES, find_game
 from volcano.rooms.table import wishes
 from volcano.rooms.table.model import Table
@@ -22,7 +22,7 @@ _KINDS = {kind: game for game in GAMES.values() for kind in game.challenges}
 def game_of(name: str, asked: str | None) -> Game[Any]:
     kind = name.partition("/")[0]
     if kind not in _KINDS:
-        raise BadOption(unknown("faults.a.challenge", kind, _KINDS))
+        raise BadOption(unknown("faults.unknown.challenge", kind, _KINDS))
     if asked is not None and find_game(asked) is not _KINDS[kind]:
         raise BadOption(phrase("faults.challenge.game", kind=kind, game=_KINDS[kind].name))
     return _KINDS[kind]
@@ -40,6 +40,7 @@ def take_up(table: Table, name: str, challenge: Challenge, asked: Mapping[str, A
     game = game_of(name, None)
     for option in asked:
         if option not in game.eases:
-            raise BadOption(phrase("faults.challenge.option", name=option, free=game.eases))
+            values = {"name": option, "free": game.eases, "context": when(game.eases, "free")}
+            raise BadOption(phrase("faults.challenge.option", **values))
     options = msgspec.to_builtins(challenge.options) | dict(asked)
     return replace(wishes.choose_game(table, game.name, options), challenge=name)

@@ -10,7 +10,7 @@ from volcano.rooms.table import seating
 from volcano.rooms.table.latecomers import unqueue
 from volcano.rooms.table.model import Removal, Request, Table
 from volcano.rooms.table.people import change_person, free_name
-from volcano.rooms.table.words import tidy_name
+from volcano.rooms.table.words import stored_name
 
 MAX_REQUESTS = 8
 # How often a seat can change hands while its secrets last.
@@ -64,7 +64,7 @@ def ask(table: Table, request: Request) -> Table:
         seating.find_seat(table, request.seat)
     if request.name is not None:
         free_name(unqueue(table, request.device), request.name, keep=request.seat)
-        request = replace(request, name=tidy_name(request.name))
+        request = replace(request, name=stored_name(request.name))
         table = change_person(table, request.device, name=request.name)
     table = change_person(drop_request(table, request.device), request.device, news=None)
     if len(table.requests) >= MAX_REQUESTS:

@@ -71,6 +71,8 @@ class ChatLine(Struct, frozen=True):
     text: str
     # The id of the seat that it came from.
     seat: int | None = None
+    # The set phrase of which the text is the English.
+    phrase: str | None = None
 
 
 class Table(Struct, frozen=True):
@@ -128,6 +130,13 @@ class Table(Struct, frozen=True):
 
     def seats_of(self, device: int | None) -> list[Seat]:
         return [seat for seat in self.seats if device is not None and seat.device == device]
+
+    @property
+    def names(self) -> list[str | None]:
+        """Every name that it holds, as stored."""
+        seats = (*self.seats, *(removal.seat for removal in self.removed))
+        groups = (seats, self.people, self.requests, self.waiting, self.chat)
+        return [each.name for group in groups for each in group]
 
     def name_of(self, device: int | None) -> str | None:
         if seats := self.seats_of(device):

@@ -1,14 +1,16 @@
 """The people at a table, and their names."""
 
-from itertools import count
+from itertools import chain
 from typing import Any
 
 from msgspec.structs import replace
 
 from volcano.core.text import text
+from volcano.registry import find_game
 from volcano.rooms.refusal import Refusal
+from volcano.rooms.table import names
 from volcano.rooms.table.model import ChatLine, Person, Table
-from volcano.rooms.table.words import likeness, tidy_chat, tidy_name
+from volcano.rooms.table.words import likeness, stored_name, tidy_chat
 
 CHAT_LINES = 30
 # How many people who only watch are remembered by name.
@@ -39,7 +41,9 @@ def forget_strangers(table: Table) -> Table:
     return replace(table, people=people)
 
 
-def free_name(table: Table, name: str | None, bot: bool = False, keep: int | None = None) -> str:
+def free_name(
+    table: Table, name: str | None, bot: str | None = None, keep: int | None = None
+) -> str:
     """The name, checked against the queue and every seat but `keep`; with none, a stock one."""
     taken = {likeness(seat.name) for seat in table.seats if seat.id != keep}
     taken |= {likeness(latecomer.name) for latecomer in table.waiting}
@@ -47,12 +51,13 @@ def free_name(table: Table, name: str | None, bot: bool = False, keep: int | Non
         # Nobody else gets a name that its owner may come back to.
         gone = (removal.seat for removal in table.removed)
         taken |= {likeness(seat.name) for seat in gone if seat.device is not None}
-        key = "common.bot_name" if bot else "common.player"
-        stock = (text(key, {"number": number}) for number in count(1))
+        stock = names.for_people() if bot is None else names.for_bots()
+        if bot and bot in find_game(table.game).characters:
+            stock = chain([names.for_character(table.game, bot)], stock)
         return next(name for name in stock if likeness(name) not in taken)
-    name = tidy_name(name)
+    name = stored_name(name)
     if likeness(name) in taken:
-        raise Refusal("name_taken", name=name)
+        raise Refusal("name_taken", name=names.spelt(name))
     return name
 
 
@@ -61,8 +66,10 @@ def introduce(table: Table, key: str, name: str) -> Table:
     return change_person(table, device, name=free_name(table, name))
 
 
-def add_chat(table: Table, key: str, words: str) -> Table:
+def add_chat(table: Table, key: str, words: str, phrase: str | None = None) -> Table:
+    """A set phrase takes the place of the words."""
     device = None if (person := table.person_of(key)) is None else person.id
     seat = next((seat.id for seat in table.seats_of(device)), None)
-    line = ChatLine(table.next_id, table.name_of(device), tidy_chat(words), seat)
+    words = tidy_chat(text(f"table.phrase.{phrase}") if phrase else words)
+    line = ChatLine(table.next_id, table.name_of(device), words, seat, phrase)
     return replace(table, chat=(*table.chat, line)[-CHAT_LINES:], next_id=table.next_id + 1)

@@ -39,7 +39,7 @@ def change_seat(table: Table, seat_id: int, **changes: Any) -> Table:
 
 def check_level(table: Table, level: str) -> str:
     if level not in LEVEL_NAMES and level not in find_game(table.game).characters:
-        raise BadOption(unknown("faults.a.bot_level", level, LEVEL_NAMES))
+        raise BadOption(unknown("faults.unknown.bot_level", level, LEVEL_NAMES))
     return level
 
 
@@ -50,7 +50,7 @@ def check_room(table: Table) -> None:
 
 def add_seat(table: Table, name: str | None, device: int | None, bot: str | None) -> Table:
     check_room(table)
-    name = free_name(table, name, bot is not None)
+    name = free_name(table, name, bot)
     if bot is None:
         seat = Seat(table.next_id, name, device=device)
     else:
@@ -94,7 +94,7 @@ def remove_seat(table: Table, seat_id: int, by_owner: bool) -> Table:
     table = change_person(table, seat.device, name=seat.name, news=None if by_owner else "removed")
     if lobby:
         return replace(table, seats=tuple(other for other in table.seats if other != seat))
-    name = free_name(table, None, bot=True)
+    name = free_name(table, None, bot=STAND_IN)
     return change_seat(table, seat_id, name=name, device=None, cover=None, bot=STAND_IN, wins=0)
 
 

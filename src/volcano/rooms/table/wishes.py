@@ -46,7 +46,7 @@ def house_of(table: Table) -> dict[str, Any]:
 def set_house(table: Table, house: Mapping[str, Any]) -> Table:
     for name in plain(house, BadOption):
         if name not in _HOUSE:
-            raise BadOption(unknown("faults.a.house_rule", name, _HOUSE))
+            raise BadOption(unknown("faults.unknown.house_rule", name, _HOUSE))
     return replace(table, house={name: _HOUSE[name].check(house[name], {}) for name in house})
 
 

@@ -4,6 +4,7 @@ import unicodedata
 
 from volcano.core.printable import NAME_LENGTH
 from volcano.rooms.refusal import Refusal
+from volcano.rooms.table import names
 
 CHAT_LENGTH = 140
 # Overrides, embeddings and isolates would reorder the text around them.
@@ -42,10 +43,14 @@ def tidy_name(name: str) -> str:
     return _tidy(name, NAME_LENGTH, "name_blank")
 
 
+def stored_name(name: str) -> str:
+    return names.recognised(name) or tidy_name(name)
+
+
 def tidy_chat(text: str) -> str:
     return _tidy(text, CHAT_LENGTH, "chat_blank")
 
 
 def likeness(name: str) -> str:
     """Equal for names that people would take for the same."""
-    return unicodedata.normalize("NFKC", _visible(name)).casefold()
+    return unicodedata.normalize("NFKC", _visible(names.spelt(name))).casefold()

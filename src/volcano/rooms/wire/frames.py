@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from volcano.core.game import Event, Step
 from volcano.rooms.play.session import Seen, Session
@@ -12,6 +13,7 @@ from volcano.rooms.play.tabletime import Hold, TableTime
 from volcano.rooms.refusal import Refusal
 from volcano.rooms.table import handover, wishes
 from volcano.rooms.table.model import Table
+from volcano.rooms.table.names import spelt, stock_among
 from volcano.rooms.table.roles import Roles
 from volcano.rooms.wire.offer import offer
 
@@ -46,7 +48,7 @@ def public_table(code: str, table: Table, roles: Roles) -> dict[str, Any]:
     seats = [
         {
             "id": seat.id,
-            "name": seat.name,
+            "name": spelt(seat.name),
             "device": seat.device,
             "bot": seat.bot,
             "player": roles.players[place],
@@ -56,11 +58,16 @@ def public_table(code: str, table: Table, roles: Roles) -> dict[str, Any]:
         for place, seat in enumerate(table.seats)
     ]
     requests = [
-        {"device": ask.device, "seat": ask.seat, "name": ask.name, "who": table.name_of(ask.device)}
+        {
+            "device": ask.device,
+            "seat": ask.seat,
+            "name": spelt(ask.name),
+            "who": spelt(table.name_of(ask.device)),
+        }
         for ask in table.requests
     ]
     removed = [
-        {"id": each.seat.id, "name": each.seat.name}
+        {"id": each.seat.id, "name": spelt(each.seat.name)}
         for each in (handover.undoable(table) if table.removed else ())
     ]
     return {
@@ -76,20 +83,21 @@ def public_table(code: str, table: Table, roles: Roles) -> dict[str, Any]:
         "finished": table.finished,
         "locked": table.locked,
         "host": table.host,
-        "host_name": table.name_of(table.host),
+        "host_name": spelt(table.name_of(table.host)),
         "speaker": roles.speaker,
         "seats": seats,
         "requests": [ask for ask in requests if ask["seat"] is not None],
         "speaker_requests": [ask for ask in requests if ask["seat"] is None],
-        "waiting": table.waiting,
+        "waiting": [replace(each, name=spelt(each.name)) for each in table.waiting],
         "removed": removed,
-        "chat": table.chat,
+        "chat": [replace(line, name=spelt(line.name)) for line in table.chat],
+        "stock": stock_among(table.names),
     }
 
 
 def table_for(frame: dict[str, Any], table: Table, key: str) -> bytes:
     person = table.person_of(key)
-    name, news = (table.name_of(person.id), person.news) if person else (None, None)
+    name, news = (spelt(table.name_of(person.id)), person.news) if person else (None, None)
     return encode(frame | {"you": table.device_of(key), "name": name, "news": news})
 
 

@@ -151,8 +151,15 @@ class History(Message):
     entries: Annotated[int, Meta(ge=0)]
 
 
+SetPhrase = Literal[
+    "hello", "good_luck", "your_turn", "ready", "wait", "help",
+    "yes", "no", "well_played", "thanks", "again", "bye",
+]  # fmt: skip
+
+
 class Chat(Message):
-    text: Words
+    text: Words = ""
+    phrase: SetPhrase | None = None
 
 
 class React(Message):

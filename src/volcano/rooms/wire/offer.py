@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
@@ -13,6 +13,7 @@ from volcano.core.printable import NAME_LENGTH
 from volcano.registry import GAMES
 from volcano.rooms.table import wishes
 from volcano.rooms.table.words import CHAT_LENGTH
+from volcano.rooms.wire.messages import SetPhrase
 
 
 def _fields(options: Iterable[Option]) -> list[dict[str, Any]]:
@@ -37,4 +38,5 @@ def _described(game: Game[Any]) -> dict[str, Any]:
 def offer() -> msgspec.Raw:
     games = {name: _described(game) for name, game in GAMES.items()}
     limits = {"name_length": NAME_LENGTH, "chat_length": CHAT_LENGTH}
-    return msgspec.Raw(msgspec.json.encode({"games": games, "levels": LEVEL_NAMES} | limits))
+    lists = {"games": games, "levels": LEVEL_NAMES, "phrases": get_args(SetPhrase)}
+    return msgspec.Raw(msgspec.json.encode(lists | limits))

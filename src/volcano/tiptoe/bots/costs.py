@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from volcano.core.game import Action
-from volcano.core.text import Phrase
+from volcano.core.text import Phrase, when
 from volcano.tiptoe.actions import TILES, Bid, Hide, Step
 from volcano.tiptoe.bots import moves
 from volcano.tiptoe.bots.duelist import Duelist
@@ -99,15 +99,20 @@ def _phrase(key: str, view: View, **values: Any) -> Phrase:
 
 def _choice(mood: str, view: View, choice: int) -> Phrase:
     if view.phase == "hide":
-        return _phrase(f"{mood}.hide", view, traps=choice)
+        return _phrase(f"{mood}.hide", view, traps=choice, count=choice)
     if choice != CALL:
         safe = moves.held(view, "safe")
-        return _phrase(f"{mood}.bid", view, count=choice, safe=safe, covered=choice <= safe)
+        covered = choice <= safe
+        context = safe if mood == "played" else when(covered, "covered")
+        return _phrase(
+            f"{mood}.bid", view, count=choice, safe=safe, covered=covered, context=context
+        )
     bidder, count = view.bids[-1]
     return _phrase(f"{mood}.challenge", view, bidder=bidder, count=count)
 
 
 def _footfall(mood: str, view: View, step: Step) -> Phrase:
     if step.owner == view.seat and view.tiles:
-        return _phrase(f"{mood}.own_step", view, kind=view.tiles[step.tile])
+        kind = view.tiles[step.tile]
+        return _phrase(f"{mood}.own_step", view, kind=kind, context=kind)
     return _phrase(f"{mood}.step", view, owner=step.owner)

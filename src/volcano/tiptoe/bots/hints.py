@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from volcano.core.game import Action
-from volcano.core.text import Phrase
+from volcano.core.text import Phrase, when
 from volcano.tiptoe.actions import Bid, Hide, Step
 from volcano.tiptoe.bots import moves
 from volcano.tiptoe.view import View
@@ -32,7 +32,11 @@ def reason(view: View, action: Action, odds: Odds) -> Phrase:
             traps = tiles.count("lava")
             if not traps:
                 return _hint("no_traps")
-            return _hint("some_traps", traps=traps) if "safe" in tiles else _hint("all_traps")
+            return (
+                _hint("some_traps", traps=traps, count=traps)
+                if "safe" in tiles
+                else _hint("all_traps")
+            )
         case Bid(count):
             return _for_bid(view, count, odds)
         case Step():
@@ -57,7 +61,8 @@ def _for_bid(view: View, count: int, odds: Odds) -> Phrase:
 
 def _for_step(view: View, step: Step, odds: Odds) -> Phrase:
     if step.owner == view.seat and view.tiles:
-        return _hint(f"own_{view.tiles[step.tile]}", first=not view.stepped)
+        first = not view.stepped
+        return _hint(f"own_{view.tiles[step.tile]}", first=first, context=when(first, "first"))
     if not view.lives[step.owner]:
         return _hint("spare", owner=step.owner)
     chance = moves.curves_ahead(view, odds.beliefs)[step.owner][1]

@@ -7,7 +7,6 @@ from typing import ClassVar
 from volcano.core.bot import Bot, Policy, choices
 from volcano.core.challenge import Challenge, numbered
 from volcano.core.game import Event
-from volcano.core.text import text
 from volcano.tiptoe.actions import CHALLENGE, Bid
 from volcano.tiptoe.bots import moves
 from volcano.tiptoe.bots.expert import Expert
@@ -134,4 +133,4 @@ RIVALS: dict[str, type[Bot]] = {
 
 def rival(typed: str) -> Challenge:
     name = list(RIVALS)[numbered("rival", typed, len(RIVALS))]
-    return Challenge({}, [(name, text(f"tiptoe_rivals.{name}"))])
+    return Challenge({}, [name])

@@ -14,8 +14,15 @@ export function ownVoice() {
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
     ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language,
   );
-  const usual = voices.filter(({ lang }) => lang.replace("_", "-") === navigator.language);
-  return voices.find((voice) => voice.default) ?? usual[0] ?? voices[0];
+  // The reader's own accent, or else the usual one: Chinese is not read out in Cantonese.
+  const accents = [
+    ...navigator.languages,
+    `${language}-${new Intl.Locale(language).maximize().region}`,
+  ];
+  const [usual] = accents.flatMap((accent) =>
+    voices.filter(({ lang }) => lang.replace("_", "-") === accent),
+  );
+  return voices.find((voice) => voice.default) ?? usual ?? voices[0];
 }
 
 /**

@@ -1,17 +1,35 @@
-/** The catalogue of players' text. Its format is in docs/contributing.md. */
-import { EDITION, loadJson } from "./dom.js";
+/** The catalogue of players' text, which is i18next's JSON. See docs/languages.md. */
+import { EDITION, loadJson, siteUrl } from "./dom.js";
 import { GAMES } from "./games.js";
 
-/** @typedef {string | null | {[choice: string]: Entry}} Entry */
-/** @typedef {Record<string, any>} Values */
+/** @typedef {Record<string, any>} Values `context` and `count` choose among a key's entries. */
+/** @typedef {{key: string, values: Values}} Phrase */
 
-const LANGUAGE = document.documentElement.lang;
-const plurals = new Intl.PluralRules(LANGUAGE);
-/** @type {Map<number, string>} */
-const pluralForms = new Map();
-const lists = new Intl.ListFormat(LANGUAGE);
-/** @type {Map<string, Entry>} */
-const catalogue = new Map();
+/** @template T @param {(key: any) => T} make @returns {(key: any) => T} */
+function remembered(make) {
+  const made = new Map();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
+}
+
+/** Whatever is slow to set up waits until it is wanted. @param {string} code */
+function languageOf(code) {
+  // The dice and clocks have Western digits, so the text does too.
+  const locale = `${code}-u-nu-latn`;
+  const plurals = new Intl.PluralRules(locale);
+  return {
+    code,
+    locale,
+    /** @type {Map<string, string>} */
+    entries: new Map(),
+    plural: remembered((count) => plurals.select(count)),
+    lists: remembered((style) => new Intl.ListFormat(locale, { style })),
+    numbers: remembered((style) => new Intl.NumberFormat(locale, { style, useGrouping: false })),
+  };
+}
+
+const english = languageOf("en");
+const languageFor = (/** @type {string} */ code) => (code === "en" ? english : languageOf(code));
+let language = languageFor(document.documentElement.lang);
 /** @type {Map<string, Promise<void>>} */
 const sections = new Map();
 /** @type {string[]} */
@@ -36,42 +54,85 @@ addEventListener(
   true,
 );
 
-/** Remembered, since the browser's rules are slow to ask. @param {number} count */
-function pluralOf(count) {
-  const form = pluralForms.get(count) ?? plurals.select(count);
-  pluralForms.set(count, form);
-  return form;
+/** @param {string} code @param {string} section */
+export function pathOf(code, section) {
+  const [owner] = section.split("_");
+  return `${GAMES.includes(owner) ? `${owner}/` : ""}text/${code}/${section}.json`;
 }
 
-/** @param {string} section */
-async function readSection(section) {
-  // A page saved as one file carries its sections inside.
-  const inline = document.querySelector(`script[data-section="${section}"]`)?.textContent;
-  const [owner] = section.split("_");
-  const folder = GAMES.includes(owner) ? `${owner}/text` : "text";
-  const entries = inline
-    ? JSON.parse(inline)
-    : await loadJson(`${folder}/${LANGUAGE}/${section}.json`);
-  for (const [key, entry] of Object.entries(entries)) catalogue.set(`${section}.${key}`, entry);
+/** A page saved as one file carries its sections inside. @param {string} path */
+const inline = (path) => document.querySelector(`script[data-section="${path}"]`)?.textContent;
+
+/** @param {typeof language} into @param {string} section @param {Record<string, string>} read */
+function keep(into, section, read) {
+  for (const [key, entry] of Object.entries(read)) into.entries.set(`${section}.${key}`, entry);
 }
+
+/** @param {typeof language} into @param {string} section */
+async function readSection(into, section) {
+  const path = pathOf(into.code, section);
+  keep(into, section, JSON.parse(inline(path) ?? "null") ?? (await loadJson(path)));
+}
+
+/** @param {typeof language} into @param {string} section @returns {Promise<void>} */
+const readOrEnglish = (into, section) =>
+  readSection(into, section).catch((problem) =>
+    into === english ? Promise.reject(problem) : readSection(english, section),
+  );
+
+/** A gap shows only when its words are wanted, so this once the page waits for a file. */
+const fetchEnglishNow = remembered((section) => {
+  const [path, request] = [pathOf("en", section), new XMLHttpRequest()];
+  try {
+    if (!inline(path)) {
+      request.open("GET", siteUrl(path), false);
+      request.send();
+    }
+    keep(english, section, JSON.parse(inline(path) ?? request.responseText));
+  } catch {
+    // The key is shown instead.
+  }
+  return true;
+});
 
 /** @param {string[]} names */
 export async function loadText(...names) {
   for (const name of names.filter((each) => !sections.has(each))) {
-    const reading = readSection(name);
+    const reading = readOrEnglish(language, name);
     reading.catch(() => sections.delete(name));
     sections.set(name, reading);
   }
   await Promise.all(names.map((name) => sections.get(name)));
 }
 
-/** Sets the names that `{field:seat}` stands for. @param {string[]} names */
+/** Changes nothing unless the language can be fetched. @param {string} code */
+export async function switchLanguage(code) {
+  const next = languageFor(code);
+  await readSection(next, "common");
+  await Promise.all([...sections.keys()].map((section) => readOrEnglish(next, section)));
+  language = next;
+}
+
+/** Sets the names that `{{field, seat}}` stands for. @param {string[]} names */
 export function nameSeats(names) {
   seatNames = names;
 }
 
-/** @param {string} key */
-export const hasText = (key) => catalogue.has(key);
+/** @param {typeof language} source @param {string} key @param {Values} values */
+function entryIn({ entries, plural }, key, { context, count }) {
+  const contexts = [EDITION === "static" && "static", context, input === "keys" && "keys"];
+  const stems = contexts.filter((each) => each || each === 0).map((each) => `${key}_${each}`);
+  const forms = typeof count === "number" ? [`_${plural(count)}`, ""] : [""];
+  if (count === 0) forms.unshift("_zero");
+  for (const stem of [...stems, key])
+    for (const form of forms) if (entries.has(stem + form)) return entries.get(stem + form);
+}
+
+/** @param {string} key @param {Values} values */
+const entryOf = (key, values) => entryIn(language, key, values) ?? entryIn(english, key, values);
+
+/** @param {string} key @param {Values} values */
+export const hasText = (key, values = {}) => entryOf(key, values) !== undefined;
 
 /** Minutes and seconds, rounded up as a countdown shows them. @param {number} ms */
 export function clockText(ms) {
@@ -79,46 +140,75 @@ export function clockText(ms) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** @param {string[]} items */
+export const withCommas = (items) => language.lists("narrow").format(items);
+
+/** Keeps words of one direction from reordering a sentence of the other. @param {unknown} words */
+const isolated = (words) => `\u2068${words}\u2069`;
+
+/** @type {Record<string, (value: any) => string>} */
+const FORMATS = {
+  seat: (seat) => isolated(seatNames[seat]),
+  name: isolated,
+  clock: clockText,
+  percent: (share) => language.numbers("percent").format(share),
+  date: (day) =>
+    new Date(`${day}T12:00`).toLocaleDateString(language.locale, { dateStyle: "medium" }),
+};
+
+/** @param {number} seconds Since 1970. */
+export const momentText = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(language.locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+
 /**
  * @param {any} value
- * @param {string | undefined} kind
+ * @param {string} [format]
  * @returns {string}
  */
-function spell(value, kind) {
-  if (kind === "choices") return value.join(", ");
-  if (kind === "sentences")
-    return value.map((/** @type {any} */ item) => spell(item, "")).join(" ");
-  if (Array.isArray(value)) return lists.format(value.map((item) => spell(item, kind)));
+function spell(value, format) {
+  if (Array.isArray(value)) {
+    const joining = format === "choices" || format === "sentences";
+    const items = value.map((item) => spell(item, joining ? "" : format));
+    if (!joining) return language.lists("long").format(items);
+    return format === "choices" ? withCommas(items) : items.join(" ");
+  }
   if (value?.key) return t(value.key, value.values);
-  if (!kind) return String(value);
-  // Isolates keep a right-to-left name from reordering the sentence around it.
-  if (kind === "seat") return `\u2068${seatNames[value]}\u2069`;
-  if (kind === "name") return `\u2068${value}\u2069`;
-  if (kind === "clock") return clockText(value);
-  if (kind === "percent") return `${Math.round(value * 100)}%`;
-  return t(`${kind}.${value}`);
+  if (format) return FORMATS[format]?.(value) ?? t(`${format}.${value}`);
+  if (typeof value === "number") return language.numbers("decimal").format(value);
+  return document.dir === "rtl" ? isolated(value) : String(value);
 }
 
 /**
- * The text for a key, or "" where the catalogue chooses to say nothing.
+ * The text for a key: in English if this language lacks it, and "" where there is nothing to say.
  * @param {string} key
  * @param {Values} values
  */
 export function t(key, values = {}) {
-  let entry = catalogue.get(key);
-  if (entry === undefined) throw new Error(`The catalogue has no text for ${key}.`);
-  while (entry !== null && typeof entry === "object") {
-    /** @type {any} */
-    const field = { input, edition: EDITION }[String(entry.by)] ?? values[String(entry.by)];
-    const value = Array.isArray(field) ? field.length : field;
-    /** @type {{[choice: string]: Entry}} */
-    const choices = entry;
-    const choice = typeof value === "number" && !(value in choices) ? pluralOf(value) : value;
-    entry = choices[choice in choices ? choice : "other"];
-  }
-  return (entry ?? "").replace(/\{(\w+)(?::([\w.]+))?\}/g, (_, name, kind) =>
-    spell(values[name], kind),
+  if (language !== english && !hasText(key, values)) fetchEnglishNow(key.split(".")[0]);
+  const entry = entryOf(key, values);
+  if (entry === undefined) console.error(`The catalogue has no text for ${key}.`);
+  return (entry ?? key).replace(/\{\{(\w+)(?:, *([\w.]+))?\}\}/g, (_, name, format) =>
+    spell(values[name], format),
   );
+}
+
+/** A name that the game gave to a thing of its own is translated; anyone else's is left alone.
+ * @param {string} family @param {string} name */
+export function thingsName(family, name) {
+  const [day] = /\d{4}-\d\d-\d\d$/.exec(name) ?? [];
+  const key = `${family}.${day ? name.replace(day, "DAY") : name}`;
+  return hasText(key) ? t(key, { day }) : name;
+}
+
+/** What this reader calls the players who have default names, by their names in English.
+ * @param {Record<string, Phrase>} stock */
+export async function stockNames(stock = {}) {
+  const named = Object.entries(stock);
+  await loadText(...named.map(([, { key }]) => key.split(".")[0]));
+  return new Map(named.map(([name, { key, values }]) => [name, t(key, values)]));
 }
 
 /** Needs the section `<game>_about`. @param {string} game */

@@ -1,5 +1,7 @@
 /** Walks a stage through a lesson: a short record in which the learner makes seat 0's moves. */
+
 import { sentence } from "../base/events.js";
+import { keptPlace } from "../base/language.js";
 import { leaving } from "../base/page.js";
 import { nameSeats, t } from "../base/text.js";
 import { pastOf, STILL_TABLE } from "../replay/frames.js";
@@ -37,6 +39,9 @@ const matches = (action, entry, free) =>
     (key) => key === free || JSON.stringify(action[key]) === JSON.stringify(entry[key]),
   );
 
+/** Chinese has no spaces, and about two characters a word. @param {string} line */
+const wordsIn = (line) => line.match(/\p{sc=Han}{1,2}|[^\s\p{sc=Han}]+/gu)?.length ?? 0;
+
 /**
  * Resolves when the last scene has been shown, and rejects if the page is left first.
  * @param {HTMLElement} root
@@ -58,7 +63,9 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
   /** @type {Promise<unknown> | undefined} */
   let spoken;
   // Whatever comes before the first question, such as a deal, is already done.
-  const first = cues.findIndex((cue) => cue.ask);
+  /** @type {number} */
+  const first = keptPlace(() => reached) ?? cues.findIndex((cue) => cue.ask);
+  let reached = first;
 
   nameSeats(seats.map(({ name }) => name));
   const stage = mount(root, {
@@ -134,15 +141,17 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
   addEventListener("inputchange", () => repeat?.(false), { signal });
   signal.addEventListener("abort", () => stage.destroy());
   for (const [n, cue] of [...cues.entries()].slice(first)) {
-    if (cue.ask) await ask(n, cue, cue.ask);
-    else {
+    if (cue.ask) {
+      reached = n;
+      await ask(n, cue, cue.ask);
+    } else {
       if (cue.say) coach(cue.say, n);
       if (frames[n + 1].entry?.seat !== undefined) await pause(THINKING_MS);
       signal.throwIfAborted();
       show(n + 1, [], true);
     }
     await stage.settled();
-    if (cue.after) await pause(coach(cue.after, n + 1).split(" ").length * READING_MS_A_WORD);
+    if (cue.after) await pause(wordsIn(coach(cue.after, n + 1)) * READING_MS_A_WORD);
     if (cue.after || cue.say) await spoken;
     signal.throwIfAborted();
   }

@@ -1,6 +1,7 @@
 /** A guided first game: the coach's line above the real stage, and a real game at the end. */
 
 import { html, set, setText, siteUrl } from "../base/dom.js";
+import { languageButton } from "../base/language.js";
 import { inTurn } from "../base/modules.js";
 import { animate } from "../base/motion.js";
 import { leaving, pageReady, partsOfPage } from "../base/page.js";
@@ -81,7 +82,10 @@ async function guide() {
 }
 
 part("coach").append(totemPicture(TURTLE));
-part("skip").after(readAloudButton(() => part("line").textContent ?? ""));
+part("skip").after(
+  readAloudButton(() => part("line").textContent ?? ""),
+  languageButton(),
+);
 pageReady();
 try {
   await guide();

@@ -1,6 +1,6 @@
 /** How the team is doing: totems home, the pile, and what each face-up obstacle still needs. */
 import { html, set, setText } from "../base/dom.js";
-import { t } from "../base/text.js";
+import { t, withCommas } from "../base/text.js";
 import { totemPicture } from "../volcano/figures.js";
 import { cardBackArt, shortcutBadge, threatArt } from "./art/marks.js";
 import { obstacleArt } from "./art/tiles.js";
@@ -33,7 +33,10 @@ export function createBriefing() {
 
   /** @param {Shown} shown @param {import("./types.js").Site} site */
   function entry(shown, { obstacle, needs }) {
-    const label = `${t("island.place", { place: "obstacle", obstacle })}, ${describeNeeds(shown, needs)}`;
+    const label = withCommas([
+      t("island.place", { context: "obstacle", obstacle }),
+      describeNeeds(shown, needs),
+    ]);
     return html(
       "div",
       { class: "isle-obstacle", role: "img", "aria-label": label, title: label },
@@ -73,7 +76,7 @@ export function createBriefing() {
       /** @type {(string | (typeof notes)[0])[]} */ (open.length ? notes : [goal]),
       (note) =>
         typeof note === "string"
-          ? html("p", { class: "isle-goal" }, t("island.goal", { goal }))
+          ? html("p", { class: "isle-goal" }, t("island.goal", { context: goal }))
           : entry(shown, note.site),
     );
   }

@@ -62,7 +62,12 @@ export function createChoices(answer) {
         needs,
       );
       const tile = html("span", { class: "isle-tile" }, obstacleArt(obstacle));
-      const ask = html("p", { class: "isle-ask" }, tile, t("island.ask.clear", { obstacle }));
+      const ask = html(
+        "p",
+        { class: "isle-ask" },
+        tile,
+        t("island.ask.clear", { context: obstacle }),
+      );
       return [
         html("div", { class: "isle-question" }, ask, payment.element),
         answers(pass("island.not_now"), control(payment.action, "primary", t("island.clear"))),

@@ -107,11 +107,11 @@ export function createCountdown(root, table) {
     const status = frame.view.clock;
     const action = mayPress() ? PRESSES[status] : "";
     offer(button, pressAction());
-    set(button, { "aria-label": t("island.tiki_button", { action }) });
+    set(button, { "aria-label": t("island.tiki_button", { context: action }) });
     root.dataset.clock = status;
     redraw(caption, action, () => [
       action && icon(action === "pause" ? "pause" : "play"),
-      t("island.press", { action }),
+      t("island.press", { context: action }),
     ]);
     caption.hidden = !action;
     pauseNote.hidden = status !== "paused";

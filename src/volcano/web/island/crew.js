@@ -42,7 +42,9 @@ function createMember(seat, answer) {
 
   /** @param {string} card @param {number} count @param {boolean} takeable */
   function cardIn(card, count, takeable) {
-    const label = t(takeable ? "island.take" : "island.cards", { card, count, seat });
+    const label = takeable
+      ? t("island.take", { context: card, seat })
+      : t("island.cards", { context: count > 1 && "several", card, count });
     const control = { type: "button", onclick: () => answer({ do: "take", holder: seat, card }) };
     return html(
       takeable ? "button" : "span",
@@ -78,7 +80,7 @@ function createMember(seat, answer) {
     });
     redraw(badge, [info.bot, away], () => [
       info.bot && icon("bot"),
-      info.bot && html("span", { class: "unseen" }, t("island.bot", { level: info.bot })),
+      info.bot && html("span", { class: "unseen" }, t("island.bot", { context: info.bot })),
       away && t("island.away"),
     ]);
     const carried = shown.carried[seat];

@@ -24,15 +24,21 @@ export function streakOf({ results }, last) {
 }
 
 /** @param {string} day @param {import("./types.js").View} view @param {{tries: number, streak: number}} counts */
-export function shareButton(day, view, counts) {
+export function shareButton(day, view, { tries, streak }) {
   const marks = [0, 1, 2, 3].map((totem) =>
     totem < view.placed ? "🗿" : totem > view.placed ? "▫️" : "🌋",
   );
   const turns = view.turns + Number(view.result === "won");
-  const values = { ...view, ...counts, day, turns, marks: marks.join("") };
-  const lines = ["title", "result", "pace", "tries", "streak"].map((line) =>
-    t(`island_journey.share.${line}`, values),
-  );
+  /** @param {string} line @param {import("../base/text.js").Values} values */
+  const say = (line, values) => t(`island_journey.share.${line}`, values);
+  const untimed = view.time_scale === null;
+  const lines = [
+    say("title", { day }),
+    say("result", { context: view.result, count: turns, marks: marks.join("") }),
+    (untimed || view.pace !== "printed") && say("pace", { ...view, context: untimed && "untimed" }),
+    tries > 1 && say("tries", { tries }),
+    streak > 1 && say("streak", { count: streak }),
+  ];
   const text = [...lines.filter(Boolean), siteUrl("")].join("\n");
 
   // Plain http has neither sharing nor a clipboard, so the lines are always there to be copied.
@@ -45,7 +51,7 @@ export function shareButton(day, view, counts) {
         () => true,
         () => false,
       );
-      news.textContent = t("island_journey.share.copied", { copied: !!copied });
+      news.textContent = t("island_journey.share.copied", { context: copied && "copied" });
     }
     const send = () => navigator.share({ text }).catch(() => {});
     openSheet(

@@ -26,21 +26,18 @@ await Promise.all([
 /** @param {Frame} frame @param {View | undefined} asked The view of this device's seat.
  * @param {boolean} isPlayer Also true of a host with no seat. */
 function statusOf({ view, mine }, asked, isPlayer) {
-  if (view.result) return t("island.verdict.title", view);
+  if (view.result) return t("island.verdict.title", { context: view.result });
   if (view.clock !== "running")
-    return t(`island.status.${view.clock}`, { seated: isPlayer || mine.length > 0 });
+    return t(`island.status.${view.clock}`, { context: (isPlayer || mine.length > 0) && "seated" });
   const { temple, circuit } = view.board;
   const trapped = view.movers[view.active] === temple && view.tiki === circuit[0];
   const costly = asked?.shortcut_spaces.length;
   const unrolled = view.phase === "move" && !Number(view.face);
   const moving = unrolled ? "only_shortcut" : costly ? "shortcut" : view.phase;
-  const values = {
-    seat: view.active,
-    phase: trapped && view.phase === "roll" ? "trapped" : moving,
-    face: view.face,
-    alone: mine.length === 1,
-  };
-  return t(asked ? "island.status.asked" : "island.status.watching", values);
+  const phase = trapped && view.phase === "roll" ? "trapped" : moving;
+  const values = { seat: view.active, face: view.face };
+  if (!asked) return t("island.status.watching", { ...values, context: phase });
+  return t(`island.status.asked.${mine.length === 1 ? "you" : "named"}.${phase}`, values);
 }
 
 /** @type {import("../base/stage.js").Mount<View>} */
@@ -231,7 +228,10 @@ export function mount(root, table) {
       playSound(ping);
       island.effects.ping(spot, seat === null ? "var(--foam)" : seatColour(seat));
       const place = island.spaces.control(space).getAttribute("aria-label");
-      setText(island.voice, t("island.points", { seat, place }));
+      setText(
+        island.voice,
+        t("island.points", { seat, place, context: seat === null && "spectator" }),
+      );
     },
     destroy,
   };

@@ -3,7 +3,7 @@ import { html, loadStyle } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { openSheet } from "../base/sheet.js";
 import { speak } from "../base/speech.js";
-import { loadText, t } from "../base/text.js";
+import { loadText, t, thingsName } from "../base/text.js";
 import { journeyLink, playButton, standingCard, starRow, takeUp } from "../shell/journey.js";
 import { nextOf } from "../shell/progress.js";
 import { ISLANDS, lookOf } from "./art/climates.js";
@@ -22,7 +22,11 @@ const starsAt = ({ results }, number) => results[`expedition/${number}`]?.stars 
 /** @param {number} stars */
 const firstOfThree = (stars) => TERMS.map((_, star) => star < stars);
 /** @param {number} number */
-const titleOf = (number) => t("island_journey.island", { number, name: ISLANDS[number - 1].name });
+const titleOf = (number) =>
+  t("island_journey.island", {
+    number,
+    name: thingsName("island_about.board", ISLANDS[number - 1].name),
+  });
 
 /** @param {string} challenge */
 const together = (challenge) =>
@@ -38,7 +42,12 @@ const termsList = (earned, terms) =>
     "ul",
     { class: "star-terms" },
     ...TERMS.map((term, star) =>
-      html("li", {}, starRow([earned[star]]), t(`island_journey.star.${term}`, terms)),
+      html(
+        "li",
+        {},
+        starRow([earned[star]]),
+        t(`island_journey.star.${term}`, { count: terms.par }),
+      ),
     ),
   );
 
@@ -71,8 +80,8 @@ export function standing(player) {
     standingCard(
       isletArt({ ...(lookOf(`Island of ${day}`) ?? ISLANDS[0]), shape: { lobes: 5, depth: 0.05 } }),
       t("island_journey.daily"),
-      `${t("island_journey.daily.state", { state })} ${t("island_journey.streak", { streak })}`,
-      playButton(GAME, challenge, t("island_journey.daily.play", { state })),
+      `${t("island_journey.daily.state", { context: state })} ${t("island_journey.streak", { count: streak })}`,
+      playButton(GAME, challenge, t("island_journey.daily.play", { context: state })),
       together(challenge),
     ),
     standingCard(
@@ -125,7 +134,7 @@ export function outcome(player, { challenge, stars, terms, view }) {
       streak: streakOf(player, particular),
     };
     return {
-      parts: [html("p", { class: "soft" }, t("island_journey.streak", counts))],
+      parts: [html("p", { class: "soft" }, t("island_journey.streak", { count: counts.streak }))],
       onward: shareButton(particular, view, counts),
     };
   }

@@ -1,5 +1,5 @@
 /** Saying what a space is, in place of the name that the board file gives it. */
-import { t } from "../base/text.js";
+import { t, withCommas } from "../base/text.js";
 import { least } from "./layout.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
@@ -13,7 +13,7 @@ export const siteOn = (view, space) => view.sites.find((site) => site.space === 
 export const holdersOf = (view, card) =>
   view.hands.flatMap((hand, seat) => (hand.includes(card) ? [seat] : []));
 
-/** The fields that `island.place` chooses on. @param {View} view @param {Spot} spot */
+/** What a space is at present. @param {View} view @param {Spot} spot */
 export function placeOf(view, { name, kind }) {
   const site = siteOn(view, name);
   if (kind === "shrine") return { place: view.filled.includes(name) ? "full_shrine" : "shrine" };
@@ -25,7 +25,10 @@ export function placeOf(view, { name, kind }) {
 /** "Rope (Ana), Net (nobody) and Banana (Ben)". @param {View} view @param {string[]} needs */
 export const describeNeeds = (view, needs) =>
   t("island.needs", {
-    tools: needs.map((card) => t("island.held_by", { card, seats: holdersOf(view, card) })),
+    tools: needs.map((card) => {
+      const seats = holdersOf(view, card);
+      return t("island.held_by", { card, seats, context: !seats.length && "nobody" });
+    }),
   });
 
 /** Steps along the trails, for describing; the rules say where a mover may go.
@@ -55,7 +58,7 @@ export function spaceDescriber(layout) {
   /** @param {Spot} spot */
   function compass({ x, y }) {
     const turn = Math.atan2(x - layout.volcano.x, layout.volcano.y - y) / (2 * Math.PI);
-    return t("island.compass", { eighth: Math.round((turn + 1) * 8) % 8 });
+    return t("island.compass", { context: Math.round((turn + 1) * 8) % 8 });
   }
 
   const bearings = new Map(layout.spots.map((spot) => [spot, compass(spot)]));
@@ -68,8 +71,9 @@ export function spaceDescriber(layout) {
       .filter(({ place }) => wanted.includes(place.place));
     return (/** @type {Spot} */ from) => {
       const nearest = least(stops, ({ steps }) => steps.get(from) ?? 0);
-      const count = nearest?.steps.get(from);
-      return count ? t("island.space.near", { ...nearest?.place, count }) : "";
+      const steps = nearest?.steps.get(from);
+      const context = nearest?.place.obstacle ?? nearest?.place.place;
+      return steps ? t("island.space.near", { context, steps }) : "";
     };
   }
 
@@ -80,7 +84,7 @@ export function spaceDescriber(layout) {
     const blocked = steps === undefined || (stepsFrom(beside, from).get(spot) ?? 0) < steps;
     const far = Number(view.face) ? "far" : "other";
     const why = spot.kind === "temple" ? "temple" : blocked ? "tiki" : far;
-    return t("island.missed", { why, steps, face: view.face });
+    return t("island.missed", { context: why, count: steps, face: view.face });
   }
 
   /** @param {View} view @param {string[]} shortcuts */
@@ -91,7 +95,7 @@ export function spaceDescriber(layout) {
       const place = placeOf(view, spot);
       const seats = view.movers.flatMap((space, seat) => (space === spot.name ? [seat] : []));
       const parts = [
-        t("island.place", place),
+        t("island.place", { ...place, context: place.place }),
         steps.has(spot) && t("island.space.steps", { count: steps.get(spot) }),
         shortcuts.includes(spot.name) && t("island.space.shortcut"),
         view.tiki === spot.name && t("island.space.tiki"),
@@ -101,7 +105,7 @@ export function spaceDescriber(layout) {
         bearings.get(spot),
         !landmarks.includes(spot) && nextStop(spot),
       ];
-      return parts.filter(Boolean).join(", ");
+      return withCommas(parts.flatMap((part) => part || []));
     };
   }
 

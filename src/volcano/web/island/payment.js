@@ -44,7 +44,7 @@ export function createPayment(payments, needs) {
   /** @param {number} slot @param {Gift} gift */
   function option(slot, gift) {
     const [seat, card] = gift;
-    const label = t("island.gives", { seat, card });
+    const label = t("island.gives", { seat, context: card });
     const changes = (/** @type {Way} */ way) =>
       way.gifts.filter((other, index) => !same(other, chosen.gifts[index])).length;
     const possible = ways.filter((way) => same(way.gifts[slot], gift));

@@ -24,8 +24,7 @@ await Promise.all([loadText("island_coach"), loadStyle("island/review.css")]);
 const say = (key, values) => t(`island_coach.review.${key}`, values);
 
 /** @param {number} ms */
-const seconds = (ms) =>
-  (ms / 1000).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 });
+const seconds = (ms) => Math.round(ms / 100) / 10;
 
 /** The review in whole seconds, rounded so that its parts add up.
  * @param {Review} review @returns {Review} */
@@ -102,7 +101,15 @@ function fuse({ countdowns, turns }, number, goTo) {
     totemPicture(number, "spent-totem"),
     html("b", {}, say("countdown", { number: number + 1 })),
     " ",
-    html("small", {}, say(`ending.${ending}`, { left: left_ms, used: used_ms })),
+    html(
+      "small",
+      {},
+      say(`ending.${ending}`, {
+        left: left_ms,
+        used: used_ms,
+        context: left_ms === null && "untimed",
+      }),
+    ),
     longest > 0 && sized(html("span", { class: "spent-fuse" }, ...beads, rest), length / longest),
   );
 }

@@ -31,7 +31,7 @@ const tile = (obstacle) => html("span", { class: "isle-tile" }, obstacleArt(obst
 
 function needsChart() {
   const rows = Object.entries(NEEDS).map(([obstacle, tools]) => {
-    const label = t("island_rules.needs", { obstacle, tools });
+    const label = t("island_rules.needs", { context: obstacle, tools });
     const attributes = { role: "img", "aria-label": label, title: label };
     return html("div", attributes, tile(obstacle), ...tools.map(cardFace));
   });

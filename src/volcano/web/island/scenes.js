@@ -85,7 +85,7 @@ export const SCENES = {
     island.choices.die.roll(face);
     await wait(pace(ROLL_MS));
     if (!wasted || !live()) return;
-    island.effects.headline("bad", t("island.scene.wasted", { wasted }), moverArt(seat));
+    island.effects.headline("bad", t("island.scene.wasted", { context: wasted }), moverArt(seat));
     playSound(sounds.shrug);
   },
 
@@ -125,7 +125,7 @@ export const SCENES = {
       await pieces.travel("tiki", lair, [], pace(350), 1);
       if (!take.live()) return;
     }
-    const words = t("island.scene.captured", { ambush });
+    const words = t("island.scene.captured", { context: ambush && "ambush" });
     effects.headline("bad", words, tikiPicture("laugh"), ...seats.map(moverArt));
     effects.burst(layout.spot(shown.tiki), "#ff4a2e");
     playSound(sounds.snatch);
@@ -196,7 +196,7 @@ export const SCENES = {
     await going;
     if (!take.live()) return;
     if (mystery === "totem") effects.burst(layout.spot(space), GOLD);
-    const words = t("island.scene.found", { mystery });
+    const words = t("island.scene.found", { context: mystery });
     if (mystery === "totem") effects.headline("good", words, totemPicture(nextTotem(shown)));
     if (mystery === "nothing") effects.headline("plain", words, mysteryArt(mystery));
     const voices = { totem: sounds.sparkle, nothing: sounds.shrug, ambush: sounds.sting };

@@ -2,7 +2,7 @@
 import { html, set } from "../base/dom.js";
 import { animate } from "../base/motion.js";
 import { FINGERTIP } from "../base/taps.js";
-import { t } from "../base/text.js";
+import { t, thingsName } from "../base/text.js";
 import { distance, least, pin, SIDE } from "./layout.js";
 import { watchFinger } from "./loupe.js";
 import { placeOf, spaceDescriber } from "./names.js";
@@ -85,16 +85,16 @@ export function createSpaces(layout, on) {
   function onclick(event) {
     const { spot, hit, volcano } = aimOf(event);
     if (!glowing.length) return spot && on.point(spot.name);
-    if (!spot) return on.missed(t("island.missed", { why: volcano ? "volcano" : "nowhere" }));
+    if (!spot) return on.missed(t("island.missed", { context: volcano ? "volcano" : "nowhere" }));
     if (!glowing.includes(spot)) {
       // A tap on a face-up obstacle also asks what it needs.
       if (placeOf(view, spot).place === "obstacle" || !event.detail) on.point(spot.name);
       const leg = aim(view.active, spot.name);
-      return on.missed(`${whyNot(view, spot)} ${t("island.missed.leg", { leg })}`.trim());
+      return on.missed(`${whyNot(view, spot)} ${leg ? t("island.missed.leg") : ""}`.trim());
     }
     if (hit || !shortcuts.includes(spot.name)) return move(spot);
     animate(buttonOf(spot), { scale: [1, 1.35, 1] }, { duration: 350 });
-    on.missed(t("island.missed", { why: "shortcut" }));
+    on.missed(t("island.missed", { context: "shortcut" }));
   }
 
   /** @param {Spot} spot */
@@ -147,14 +147,17 @@ export function createSpaces(layout, on) {
     const stops = glowing.length ? glowing : [layout.spot(view.movers[view.active])];
     set(element, {
       "data-picking": reasons.size > 0,
-      "aria-label": t("island.map", { name: view.board.name, choosing: glowing.length > 0 }),
+      "aria-label": t("island.map", {
+        name: thingsName("island_about.board", view.board.name),
+        context: glowing.length > 0 && "choosing",
+      }),
     });
     for (const [spot, button] of buttons) {
       const [glows, costs] = [glowing.includes(spot), shortcuts.includes(spot.name)];
       const why = reasons.get(spot.name) ?? null;
       set(button, {
         "aria-label": glows
-          ? t("island.space.open", { space: describe(spot), why })
+          ? t("island.space.open", { space: describe(spot), why, context: why && "suggested" })
           : describe(spot),
         "data-pick": why,
         "data-action": glows && question?.usable && "move",

@@ -21,7 +21,8 @@ await Promise.all([loadText("island_talk"), loadStyle("island/talk.css")]);
 export function readRequest(wish, to, view) {
   const [kind, number, card] = wish.split(" ");
   const { space = null, obstacle = null } = view.sites[Number(number)] ?? {};
-  const words = t(`island_talk.says.${kind}`, { obstacle, card, to });
+  const context = kind === "place" ? typeof to === "number" && "named" : obstacle;
+  const words = t(`island_talk.says.${kind}`, { context, card, to });
   return { words, space: kind === "avoid" ? null : space };
 }
 

@@ -13,10 +13,10 @@ function moreTime({ pace }) {
 export function verdict(view) {
   const options = view.result === "lost" && moreTime(view);
   return {
-    title: t("island.verdict.title", view),
-    detail: t("island.verdict.detail", view),
+    title: t("island.verdict.title", { context: view.result }),
+    detail: t("island.verdict.detail", { ...view, context: view.placed }),
     art: verdictArt(view.result === "won", view.placed, view.movers.length),
-    note: t("island.verdict.pace", view),
+    note: t("island.verdict.pace", { context: view.pace }),
     easier: options ? { label: t("island.verdict.easier"), options } : undefined,
   };
 }

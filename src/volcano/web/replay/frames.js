@@ -3,6 +3,7 @@
 import { siteUrl } from "../base/dom.js";
 import { detailed } from "../base/events.js";
 import { inTurn } from "../base/modules.js";
+import { stockNames } from "../base/text.js";
 import { call } from "../shell/api.js";
 
 /**
@@ -28,6 +29,8 @@ export async function replayOf(record, seat) {
     patience: STUDY_MS,
   });
   for (const frame of replay.frames) frame.events = detailed(frame);
+  const stock = await stockNames(replay.stock);
+  replay.names = replay.names.map((/** @type {string} */ name) => stock.get(name) ?? name);
   return replay;
 }
 

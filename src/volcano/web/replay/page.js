@@ -2,6 +2,7 @@
 
 import { html, set, setText, siteUrl } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
+import { keptPlace, languageButton } from "../base/language.js";
 import { inTurn } from "../base/modules.js";
 import { leaving, pageReady, partsOfPage } from "../base/page.js";
 import { openSheet } from "../base/sheet.js";
@@ -28,6 +29,8 @@ const roomy = matchMedia("(min-width: 1000px) and (min-height: 560px)");
 /** @type {ReturnType<typeof createPlayer> | null} */
 let player = null;
 let latestOpening = 0;
+/** @type {File | undefined} */
+let opened;
 
 const back = iconButton("back", t("replay.back"), () => player?.skip(-1));
 const toggle = iconButton("play", t("replay.play"), () => player?.toggle());
@@ -75,13 +78,15 @@ function goTo(entries, play) {
 /**
  * @param {() => Promise<string | Blob>} fetchRecord
  * @param {{href: string, download: string}} source Where it can be saved from, and as what.
+ * @param {number} [step]
  */
-async function open(fetchRecord, source) {
+async function open(fetchRecord, source, step = 0) {
   const opening = ++latestOpening;
   setText(part("problem"), "");
   setText(part("progress"), t("replay.opening"));
   try {
-    const replay = await replayOf(await fetchRecord());
+    const record = await fetchRecord();
+    const replay = await replayOf(record);
     const [mount, coach] = await Promise.all([
       loadStage(replay.game),
       replay.review && inTurn(() => import(siteUrl(`${replay.game}/review.js`))),
@@ -89,6 +94,7 @@ async function open(fetchRecord, source) {
     ]);
     if (opening !== latestOpening) return;
     player?.destroy();
+    opened = record instanceof File ? record : undefined;
     part("stage").replaceChildren();
     part("welcome").hidden = true;
     part("replay").hidden = false;
@@ -97,7 +103,7 @@ async function open(fetchRecord, source) {
     showCoach(!!coach && (roomy.matches || new URLSearchParams(location.search).has("coach")));
     player = createPlayer(part("stage"), mount, replay, showPosition);
     scrubber.max = String(player.lastStep);
-    player.goTo(0);
+    player.goToStep(step);
     part("coach").replaceChildren(coach ? coach.drawReview(replay.review, goTo) : "");
     document.title = t("replay.title_of", { title: titleOf(replay.game) });
     setText(part("title"), document.title);
@@ -118,9 +124,9 @@ function showProblem(message) {
   else setText(part("problem"), message);
 }
 
-/** @param {File | undefined} file */
-function openFile(file) {
-  if (file) open(async () => file, { href: URL.createObjectURL(file), download: file.name });
+/** @param {File | undefined} file @param {number} [step] */
+function openFile(file, step) {
+  if (file) open(async () => file, { href: URL.createObjectURL(file), download: file.name }, step);
   picker.value = "";
 }
 
@@ -162,7 +168,9 @@ saveLink.append(icon("save"));
 part("coach-button").prepend(icon("hint"));
 saveLink.before(
   iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), ...volumeSliders())),
+  languageButton(),
 );
+part("welcome").append(languageButton());
 
 set(part("coach-button"), { onclick: () => showCoach(!!part("coach").hidden) });
 set(part("choose"), { onclick: () => picker.click() });
@@ -184,11 +192,13 @@ part("welcome").hidden = false;
 pageReady();
 const query = new URLSearchParams(location.search);
 const [table, number] = [query.get("table"), query.get("game") ?? "1"];
-if (table) {
+const place = keptPlace(() => ({ file: opened, step: scrubber.valueAsNumber }));
+if (place?.file) openFile(place.file, place.step);
+else if (table) {
   const path = `tables/${encodeURIComponent(table)}/games/${encodeURIComponent(number)}/record`;
   const source = { href: siteUrl(`api/v1/${path}`), download: `volcano-${table}-${number}.json` };
   part("welcome").classList.add("fetching");
-  await open(async () => JSON.stringify(await call(path)), source);
+  await open(async () => JSON.stringify(await call(path)), source, place?.step);
   part("welcome").classList.remove("fetching");
   if (player) offerWayBack(table, part("to-table"), part("home"));
 }

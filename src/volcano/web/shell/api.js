@@ -9,7 +9,7 @@ await loadText("errors");
 export class Refused extends Error {
   /** @param {Problem} problem */
   constructor({ code, message, values }) {
-    super(hasText(`errors.${code}`) ? t(`errors.${code}`, values) : message);
+    super(hasText(`errors.${code}`, values) ? t(`errors.${code}`, values) : message);
     this.code = code;
   }
 }

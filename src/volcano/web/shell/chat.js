@@ -1,4 +1,4 @@
-/** Short chat and one-tap reactions. */
+/** Short chat, set phrases and one-tap reactions. */
 import { html } from "../base/dom.js";
 import { openSheet } from "../base/sheet.js";
 import { t } from "../base/text.js";
@@ -17,9 +17,9 @@ export const reaction = (name) =>
     reactionPicture(name),
   );
 
-/** @param {{name: string | null, reaction: typeof REACTIONS[number]}} note */
-export function toastReaction(note) {
-  const who = html("bdi", {}, note.name ?? t("table.spectator"));
+/** @param {import("./room.js").Room} room @param {{name: string | null, reaction: typeof REACTIONS[number]}} note */
+export function toastReaction(room, note) {
+  const who = html("bdi", {}, room.called(note.name) ?? t("table.spectator"));
   toast(html("span", { class: "row" }, who, reaction(note.reaction)), { ms: 2500 });
 }
 
@@ -50,18 +50,29 @@ export async function openChat(room, requests) {
   const introduction = nameForm(room, t("table.chat.introduce"), (name) =>
     room.ask("introduce", { name }),
   );
+  const phrases = html(
+    "div",
+    { class: "phrases", role: "group", "aria-label": t("table.chat.phrases") },
+    ...room.offer.phrases.map((phrase) => {
+      const onclick = () => {
+        room.ask("chat", { phrase });
+        sheet.close();
+      };
+      return html("button", { class: "button", onclick }, t(`table.phrase.${phrase}`));
+    }),
+  );
   const faces = html("div", { class: "reactions" }, ...reactions);
   /** @type {HTMLDialogElement} */
   const sheet =
     asks && !room.hasCompany
       ? openSheet(t("table.ask_team"), asks)
-      : openSheet(t("table.chat"), faces, asks, log, introduction, form);
+      : openSheet(t("table.chat"), faces, phrases, asks, log, introduction, form);
   sheet.classList.add("talk");
   let shown = -1;
   room.watch(log, ({ chat, name: own }) => {
     const wasHidden = form.hidden;
     introduction.hidden = !room.hasVoice || own !== null;
-    faces.hidden = form.hidden = !room.hasVoice || own === null;
+    faces.hidden = phrases.hidden = form.hidden = !room.hasVoice || own === null;
     if (wasHidden && !form.hidden) form.querySelector("input")?.focus();
     for (const { id, name, text } of chat.filter((line) => line.id > shown)) {
       const who = name === null ? html("i", {}, t("table.spectator")) : html("bdi", {}, name);

@@ -1,7 +1,9 @@
 /** The home page. */
+
 import { EDITION, html } from "../base/dom.js";
 import { GAMES } from "../base/games.js";
 import { icon } from "../base/icons.js";
+import { languageButton } from "../base/language.js";
 import { inTurn } from "../base/modules.js";
 import { leaving, pageReady } from "../base/page.js";
 import { recall } from "../base/storage.js";
@@ -93,6 +95,7 @@ const shortcuts = html(
   "div",
   { class: "shortcuts" },
   html("button", { class: "button", onclick: toJoin }, icon("link"), t("home.join_table")),
+  languageButton(),
 );
 const adventure = html("div", { class: "adventure" });
 const mine = html("div", { class: "my-games" });

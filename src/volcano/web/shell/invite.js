@@ -110,7 +110,11 @@ export function invitePanel(room) {
     return [
       can_open && wifi,
       near?.url &&
-        button("undo", t("setup.invite.show", { near: showsNear }), showLink(!showsNear)),
+        button(
+          "undo",
+          t("setup.invite.show", { context: showsNear && "near" }),
+          showLink(!showsNear),
+        ),
       sharing === "on" || sharing === "starting"
         ? button("close", t("setup.invite.far.stop"), () => change("share", "DELETE"))
         : sharing && button("link", t("setup.invite.far"), () => askToShare(showLink(false))),

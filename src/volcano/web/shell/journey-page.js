@@ -1,7 +1,9 @@
 /** A game's page of challenges. */
+
 import { html } from "../base/dom.js";
 import { GAMES } from "../base/games.js";
 import { icon } from "../base/icons.js";
+import { languageButton } from "../base/language.js";
 import { leaving, pageReady } from "../base/page.js";
 import { t } from "../base/text.js";
 import "./about.js";
@@ -21,7 +23,14 @@ const page = html("main", { class: "journey" });
 journeyOf(game).then(({ journey }) => {
   if (left.aborted) return;
   const draw = () => {
-    const bar = html("header", {}, html("a", home, icon("home")), title, playerButton(draw));
+    const bar = html(
+      "header",
+      {},
+      html("a", home, icon("home")),
+      title,
+      playerButton(draw),
+      languageButton(),
+    );
     page.replaceChildren(bar, journey(currentPlayer()));
   };
   draw();

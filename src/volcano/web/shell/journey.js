@@ -65,6 +65,7 @@ export const starRow = (earned) =>
       "aria-label": t("journey.stars", {
         count: earned.filter(Boolean).length,
         most: earned.length,
+        context: earned.length === 1 && (earned[0] ? "only" : "none"),
       }),
     },
     ...earned.map((won) => html("i", { "data-earned": won }, icon("star"))),

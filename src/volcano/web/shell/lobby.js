@@ -1,7 +1,9 @@
 /** The lobby, which is also the set-up page. */
+
 import { EDITION, html, loadStyle, set, setText, siteUrl } from "../base/dom.js";
 import { GAMES } from "../base/games.js";
 import { icon, iconButton } from "../base/icons.js";
+import { languageButton } from "../base/language.js";
 import { t, titleOf } from "../base/text.js";
 import { cover } from "./about.js";
 import { openChat, toastReaction } from "./chat.js";
@@ -108,10 +110,12 @@ function startBar(room) {
   return room.watch(html("div", { class: "start-bar" }, line, start), ({ seats }) => {
     const [least, most] = room.game.seats;
     const ready = seats.length >= least && seats.length <= most;
-    const problem = t(seats.length < least ? "setup.too_few" : "setup.too_many", { least, most });
+    const problem = t(seats.length < least ? "setup.short" : "setup.crowded", { least, most });
     start.hidden = !room.isHost;
     start.disabled = !ready;
-    const fine = room.isHost ? t("setup.ready", { seats }) : t("setup.waiting");
+    const fine = room.isHost
+      ? t("setup.ready", { context: seats.length === 1 && "alone" })
+      : t("setup.waiting");
     setText(line, ready ? fine : problem);
   });
 }
@@ -132,6 +136,7 @@ export async function open(room) {
       html("a", home, icon("home")),
       html("h1", {}, t("table.code", { code: room.table.code })),
       chat,
+      languageButton(),
       iconButton("rules", t("common.rules"), () => openRules(room)),
     ),
     html(
@@ -148,7 +153,7 @@ export async function open(room) {
   return {
     receive(note) {
       if (note.kind === "chat") toastChat(note);
-      if (note.kind === "react") toastReaction(note);
+      if (note.kind === "react") toastReaction(room, note);
     },
     close: () => page.remove(),
   };

@@ -2,6 +2,7 @@
 
 import { html, siteUrl } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { openLanguages } from "../base/language.js";
 import { inTurn } from "../base/modules.js";
 import { openSheet } from "../base/sheet.js";
 import { comfortSwitches, volumeSliders } from "../base/sound-controls.js";
@@ -100,6 +101,7 @@ export function openMenu(room, { history, hint, rules, showResult }) {
     item("rules", "common.rules", rules),
     item("history", "common.history", () => openHistory(history())),
     item("sound", "common.sound", () => openSound(room)),
+    item("globe", "common.language", openLanguages),
     item("people", "setup.players", () => openPlayers(room)),
     item("phone", "setup.invite", () => openSheet(t("setup.invite"), invitePanel(room))),
     item("menu", "setup.options", options),

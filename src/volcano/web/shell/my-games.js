@@ -2,20 +2,16 @@
 import { EDITION, html } from "../base/dom.js";
 import { GAMES } from "../base/games.js";
 import { icon } from "../base/icons.js";
-import { t, titleOf } from "../base/text.js";
+import { momentText, stockNames, t, titleOf } from "../base/text.js";
 import { cover } from "./about.js";
 import { call, Refused } from "./api.js";
 import { forgetTable, myTables, tokenFor } from "./tickets.js";
 import { tableUrl } from "./transport.js";
 
 const SHOWN_AT_FIRST = 3;
-const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
-  dateStyle: "medium",
-  timeStyle: "short",
-});
 
 /** @typedef {{number: number, game: string, date: number | null, players: {name: string}[], winners: number[]}} Finished */
-/** @typedef {{code: string, game: string, names: string[], status: string, yours?: {has_part: boolean, finished: Finished[]}}} Summary */
+/** @typedef {{code: string, game: string, names: string[], status: string, yours?: {has_part: boolean, finished: Finished[], stock: Record<string, import("../base/text.js").Phrase>}}} Summary */
 
 /** @param {string} href @param {string} game @param {string[]} lines */
 function row(href, game, ...lines) {
@@ -27,12 +23,18 @@ function row(href, game, ...lines) {
 /** @param {Finished & {code: string}} fact */
 function finishedRow({ code, number, game, date, players, winners }) {
   const names = players.map(({ name }) => name);
-  const everyone = winners.length === names.length;
+  const context = winners.length === names.length ? "everyone" : !winners.length && "nobody";
   return row(
     `replay.html?table=${code}&game=${number}`,
     game,
-    t("home.won", { everyone, winners: winners.map((seat) => names[seat]) }),
-    t("home.past", { code, number, names, date: date && dates.format(date * 1000) }),
+    t("home.won", { context, winners: winners.map((seat) => names[seat]) }),
+    t("home.past", {
+      code,
+      number,
+      names,
+      date: date && momentText(date),
+      context: !date && "undated",
+    }),
   );
 }
 
@@ -64,6 +66,12 @@ export async function myGames() {
   );
   /** @type {Summary[]} */
   const tables = found.filter(Boolean);
+  for (const table of tables) {
+    const stock = await stockNames(table.yours?.stock);
+    table.names = table.names.map((name) => stock.get(name) ?? name);
+    for (const player of table.yours?.finished.flatMap(({ players }) => players) ?? [])
+      player.name = stock.get(player.name) ?? player.name;
+  }
   const open = tables
     .filter(
       ({ game, status, yours }) => GAMES.includes(game) && status !== "over" && yours?.has_part,

@@ -38,7 +38,7 @@ function requestNotices(room) {
   return asks.flatMap(({ device, seat: id, who }) => {
     const seat = seats.findIndex((each) => each.id === id);
     const kind = id === null ? "speaker" : who === seats[seat].name ? "own" : "seat";
-    const values = { kind, seat, who: who ?? t(`table.someone.${kind}`) };
+    const values = { context: kind, seat, who: who ?? t(`table.someone.${kind}`) };
     const answer = (/** @type {boolean} */ allow) => () => room.ask("answer", { device, allow });
     /** @type {[string, () => unknown][]} */
     const buttons = [[t(room.isHost ? "table.refuse" : "table.withdraw"), answer(false)]];
@@ -62,7 +62,7 @@ function standing(room) {
   const list = requestNotices(room);
   if (news) {
     const noted = () => room.ask("noted");
-    list.push({ text: t("table.news", { news }), buttons: [[t("table.noted"), noted]] });
+    list.push({ text: t("table.news", { context: news }), buttons: [[t("table.noted"), noted]] });
   }
   if (room.isHost && room.isQueued && status === "playing") {
     const start = () => room.ask("start", { after: number });

@@ -2,7 +2,7 @@
 import { EDITION, html, setText, siteUrl } from "../base/dom.js";
 import { GAMES } from "../base/games.js";
 import { icon } from "../base/icons.js";
-import { hasText, loadText, t } from "../base/text.js";
+import { hasText, loadText, t, thingsName } from "../base/text.js";
 import { call } from "./api.js";
 import { keptBoards } from "./boards.js";
 import { button, choice, stepper, toggle } from "./fields.js";
@@ -21,10 +21,15 @@ const titled = (key) => ({ title: t(key), note: hasText(`${key}.note`) ? t(`${ke
 
 /** @param {string} game @param {FormField} field */
 function wordsFor(game, { name, unit = 1 }) {
-  const own = `${game}_options.${name}`;
-  const key = hasText(own) ? own : `setup.house.${name}`;
-  const label = (/** @type {any} */ value) =>
-    hasText(`${key}.value`) ? t(`${key}.value`, { value, amount: value * unit }) : String(value);
+  const shared = `setup.house.${name}`;
+  const key = hasText(shared) ? shared : `${game}_options.${name}`;
+  /** @param {any} value */
+  function label(value) {
+    const context = String(value ?? "none").replace("+", "plus_");
+    const values = { context, value, amount: value * unit, share: value / 100 };
+    if (hasText(`${key}.value`, values)) return t(`${key}.value`, values);
+    return thingsName(`${game}_about.${name}`, String(value));
+  }
   return { ...titled(key), label };
 }
 
@@ -35,7 +40,8 @@ export function departures({ table, game }) {
     const { [field.name]: value = field.usual } = table.options;
     if (value === field.usual || field.file || game.first.includes(field.name)) return [];
     const { title, note, label } = wordsFor(table.game, field);
-    const line = t("setup.house_rule", { title, state: value, label: label(value) });
+    const context = typeof value === "boolean" && (value ? "on" : "off");
+    const line = t("setup.house_rule", { title, context, label: label(value) });
     return html("p", {}, html("b", {}, line), " ", html("span", { class: "soft" }, note));
   });
   const title = html("h3", {}, t("setup.house_rules"));
@@ -68,7 +74,12 @@ function fileChooser(game, field, change) {
     /** @param {any} value @param {boolean} enabled */
     show({ file: name = "" }, enabled) {
       for (const way of [...own, open]) way.hidden = !enabled;
-      setText(chosen, field.values.includes(name) ? t("setup.from_file", { name }) : name);
+      setText(
+        chosen,
+        field.values.includes(name)
+          ? t("setup.from_file", { name })
+          : thingsName(`${game}_about.${field.name}`, name),
+      );
     },
   };
 }

@@ -256,7 +256,7 @@ export async function open(room) {
       speak(words, { aside: true });
     } else if (kind === "react") {
       const { reaction, toastReaction } = await inTurn(() => import("./chat.js"));
-      if (seat === null) toastReaction(note);
+      if (seat === null) toastReaction(room, note);
       else stage.say(seat, reaction(note.reaction));
     } else if (kind === "chat") {
       const speaker = room.table.seats.findIndex(({ id }) => id === seat);

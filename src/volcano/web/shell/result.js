@@ -119,7 +119,7 @@ export async function resultPanel(
           "li",
           { class: winners.includes(seat) && "winner" },
           html("span", { class: "named" }, seatMark(seat), html("bdi", {}, name)),
-          html("b", {}, t("table.wins", { wins })),
+          html("b", {}, t("table.wins", { count: wins })),
           awards[seat],
         ),
       ),

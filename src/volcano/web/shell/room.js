@@ -1,4 +1,5 @@
 /** What this page knows of its table, and how it speaks to it. */
+import { t } from "../base/text.js";
 import { Refused } from "./api.js";
 import { complain } from "./toast.js";
 
@@ -37,7 +38,8 @@ import { complain } from "./toast.js";
  * @property {{device: number, seat: number, who: string | null}[]} requests
  * @property {{device: number, who: string | null}[]} speaker_requests
  * @property {{device: number, name: string}[]} waiting Who will join the next game.
- * @property {{id: number, name: string | null, text: string, seat: number | null}[]} chat
+ * @property {{id: number, name: string | null, text: string, seat: number | null, phrase: string | null}[]} chat
+ * @property {Record<string, import("../base/text.js").Phrase>} stock The default names among them all.
  */
 
 /** @typedef {{name: string, kind: "choice" | "stepper" | "switch", values: any[], usual: any, unit?: number, file?: boolean}} FormField */
@@ -46,6 +48,7 @@ import { complain } from "./toast.js";
  * @typedef {object} Offer
  * @property {Record<string, {seats: [number, number], rivals: boolean, talks: boolean, first: string[], options: FormField[], house: FormField[]}>} games
  * @property {string[]} levels
+ * @property {string[]} phrases
  * @property {number} name_length
  * @property {number} chat_length
  */
@@ -53,6 +56,8 @@ import { complain } from "./toast.js";
 export class Room {
   /** @type {Set<() => void>} */
   #watchers = new Set();
+  /** Default names in this language, by their English. @type {Map<string, string>} */
+  #stock = new Map();
   online = true;
   /** A name that is being typed, which outlasts the lobby. @type {string | null} */
   typedName = null;
@@ -69,6 +74,22 @@ export class Room {
     this.table = table;
     this.tv = tv;
   }
+
+  /** Takes a frame, with its default names and set phrases put into this reader's language.
+   * @param {TableFrame} table @param {Map<string, string>} stock */
+  read(table, stock) {
+    this.#stock = stock;
+    const { seats, waiting, removed, chat, requests, speaker_requests } = table;
+    for (const each of [table, ...seats, ...waiting, ...removed, ...chat])
+      each.name = this.called(each.name);
+    for (const ask of [...requests, ...speaker_requests]) ask.who = this.called(ask.who);
+    for (const line of chat) if (line.phrase) line.text = t(`table.phrase.${line.phrase}`);
+    table.host_name = this.called(table.host_name);
+    this.table = table;
+  }
+
+  /** @param {string | null} name */
+  called = (name) => (name && this.#stock.get(name)) || name;
 
   get isHost() {
     return this.table.you === this.table.host;
@@ -134,8 +155,10 @@ export class Room {
    * @param {Record<string, any>} fields
    */
   async ask(type, fields = {}) {
+    // A default name that comes back from a form is still a default name.
+    const [name = fields.name] = [...this.#stock].find(([, own]) => own === fields.name) ?? [];
     try {
-      await this.link.send({ type, ...fields });
+      await this.link.send({ type, ...fields, name });
       return true;
     } catch (problem) {
       if (!(problem instanceof Refused && problem.code === "stale")) complain(problem);

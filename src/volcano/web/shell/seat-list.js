@@ -36,7 +36,7 @@ function seatRow(room, seat_id) {
     { class: "field" },
     html("option", { value: "" }, t("setup.person")),
     ...room.offer.levels.map((level) =>
-      html("option", { value: level }, t("setup.bot", { level })),
+      html("option", { value: level }, t("setup.bot", { context: level })),
     ),
   );
   const up = iconButton("up", "", () => {
@@ -90,10 +90,10 @@ function seatRow(room, seat_id) {
     const isLevel = room.offer.levels.includes(seat.bot ?? "");
     const tags = [
       place === 0 && t("setup.first"),
-      seat.bot && (isLevel ? t("setup.bot", { level: seat.bot }) : t("setup.character")),
+      seat.bot && (isLevel ? t("setup.bot", { context: seat.bot }) : t("setup.character")),
       seat.device === host && room.hasCompany && t("setup.host"),
       seat.away && t(seat.player === seat.device ? "setup.away" : "setup.covered"),
-      finished > 0 && t("table.wins", { wins: seat.wins }),
+      finished > 0 && t("table.wins", { count: seat.wins }),
     ];
     setText(note, tags.filter(Boolean).join(" · "));
     const earlier = t(place ? "setup.earlier" : "setup.last", values);

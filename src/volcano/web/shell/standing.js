@@ -23,7 +23,7 @@ export async function standing() {
       ...[...journeys].reverse().flatMap((journey) => journey.standing(player)),
     );
     pace.show(player.pace ?? "printed", true);
-    setText(note, t("journey.pace", { pace: player.pace }));
+    setText(note, t("journey.pace", { context: player.pace }));
   }
 
   const question = html("div", { class: "standing-pace" }, pace.element, note);

@@ -5,7 +5,7 @@ import { html, siteUrl } from "../base/dom.js";
 import { inTurn } from "../base/modules.js";
 import { leaving, pageReady } from "../base/page.js";
 import { silence } from "../base/sound.js";
-import { loadText, nameSeats, t, titleOf, translatePage } from "../base/text.js";
+import { loadText, nameSeats, stockNames, t, titleOf, translatePage } from "../base/text.js";
 import { Link } from "./link.js";
 import { Room } from "./room.js";
 import { listTable, readCode } from "./tickets.js";
@@ -49,10 +49,11 @@ function reloadIfOutdated(build) {
 
 /** @param {import("./room.js").TableFrame} table */
 async function showTable(table) {
+  const stock = await stockNames(table.stock);
   const first = !room;
   room ??= new Room(link, table, tv, offer);
   const before = room.table;
-  room.table = table;
+  room.read(table, stock);
   nameSeats(table.seats.map((seat) => seat.name));
   silence(table.speaker !== null && table.speaker !== table.you);
   if (!tv && room.isPlayer && (table.number > 0 || table.seats.length > 1)) listTable(code);
@@ -91,8 +92,9 @@ function announce(room, before) {
     if (device !== table.you && !before.waiting.some((known) => known.device === device))
       toast(t("table.latecomer", { name }));
   }
+  const context = room.isHost ? "you" : table.host_name === null && "nameless";
   if (table.host !== before.host && table.host >= 0)
-    toast(t("table.new_host", { you: room.isHost, name: table.host_name }), { ms: 7000 });
+    toast(t("table.new_host", { context, name: table.host_name }), { ms: 7000 });
   const missedStart = before.status === "lobby" && table.status === "playing" && !room.isPlayer;
   if (missedStart && !tv && !room.isQueued && !table.news)
     inTurn(() => import("./players.js")).then(({ openPlayers }) => openPlayers(room, true));
@@ -104,6 +106,9 @@ function showTrouble(message) {
   if (trouble.isConnected && trouble.querySelector("h1")?.textContent === message) return;
   const home = html("a", { class: "button primary", href: siteUrl("") }, t("common.home"));
   const card = html("div", { class: "card stack", role: "alert" }, html("h1", {}, message), home);
+  inTurn(() => import("../base/language.js")).then(({ languageButton }) =>
+    card.append(languageButton()),
+  );
   trouble.replaceChildren(card);
   document.body.className = "dusk";
   document.body.append(trouble);

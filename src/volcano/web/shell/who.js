@@ -44,7 +44,7 @@ function openPlayers(changed) {
 
   /** @param {kept.Player} player */
   function confirmRemoval(player) {
-    const values = { name: calledBy(player), stars: starsOf(player) };
+    const values = { name: calledBy(player), count: starsOf(player) };
     const onclick = () => {
       kept.removePlayer(player.id);
       question.close();
@@ -88,7 +88,7 @@ function openPlayers(changed) {
       {},
       html(
         "button",
-        { ...chooser, "aria-label": t("journey.play_as", { name, stars: starsOf(player) }) },
+        { ...chooser, "aria-label": t("journey.play_as", { name, count: starsOf(player) }) },
         seatMark(place % 6),
         html("span", {}, `${starsOf(player)}`),
         icon("star"),
@@ -130,7 +130,7 @@ function openPlayers(changed) {
         boards: kept.MOST_BOARDS,
       };
       if (loaded)
-        setText(news, t(kept.merge(loaded) ? "journey.loaded" : "journey.too_many", values));
+        setText(news, t(kept.merge(loaded) ? "journey.loaded" : "journey.crowded", values));
     } catch (problem) {
       setText(news, t("journey.not_loaded", { why: messageOf(problem) }));
     }

@@ -34,13 +34,13 @@ export function deviceCard(fetched) {
 
   async function show() {
     set(card, { "data-copy": copy });
-    setText(kept, t("static.copy", { copy }));
+    setText(kept, t("static.copy", { context: copy }));
     swap.hidden = copy !== "update" && copy !== "crowded";
     add.hidden = !installation;
     byHand.hidden = isInstalled || !!installation;
     const promised = await navigator.storage?.persisted().catch(() => false);
     const storage = state.epoch === 0 ? "refused" : promised ? "promised" : "lent";
-    setText(saved, t("static.storage", { storage }));
+    setText(saved, t("static.storage", { context: storage }));
   }
 
   offline.addEventListener("change", show, { signal: leaving() });

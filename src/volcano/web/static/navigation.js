@@ -97,6 +97,10 @@ addEventListener("click", (click) => {
   click.preventDefault();
   go(siteUrl(path));
 });
+addEventListener("languagechosen", (chosen) => {
+  chosen.preventDefault();
+  visit(location.href, false);
+});
 addEventListener("popstate", () => visit(location.href, false));
 addEventListener("pageready", () => {
   settled = true;

@@ -32,9 +32,9 @@ function show() {
   });
   // Python gives no sign of how far it has got with starting.
   set(bar, { hidden: !!trouble, value: stage === "loading" && percent });
-  setText(words, trouble ? "" : t("static.stage", { stage, share: percent / 100 }));
-  setText(warning, trouble ? t("static.trouble", { trouble }) : "");
-  setText(answer, t("static.respond", { trouble }));
+  setText(words, trouble ? "" : t("static.stage", { context: stage, share: percent / 100 }));
+  setText(warning, trouble ? t("static.trouble", { context: trouble }) : "");
+  setText(answer, t("static.respond", { context: trouble }));
   answer.hidden = warning.hidden = !trouble;
 }
 

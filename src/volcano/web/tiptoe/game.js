@@ -82,7 +82,7 @@ export function mount(root, table) {
     ledger.show(now);
     const offer = own && `${own.seat} ${now.view.round}`;
     if (own?.unseen && !offered.has(offer))
-      plates.say(own.seat, t("tiptoe.hidden_for_you", own), 6000);
+      plates.say(own.seat, t("tiptoe.hidden_for_you", { context: own.shared && "shared" }), 6000);
     offered.add(offer);
     backdrop.warm(Math.min(1, (2 * (now.view.bids.at(-1)?.[1] ?? 0)) / tilesOnBoard(now.view)));
     table.status(statusLine(now, asked), cueFor(asked?.task));

@@ -81,7 +81,9 @@ export function journey(player) {
 /** @param {Player} player @param {import("../shell/journey.js").Played} played */
 export function outcome(player, { challenge, stars: [won] }) {
   const number = Number(challenge.split("/")[1]);
-  const words = tip(player, number) || t("tiptoe_rivals.watch", valuesOf(number));
+  const words =
+    tip(player, number) ||
+    t("tiptoe_rivals.watch", { ...valuesOf(number), context: LADDER[number - 1] });
   const face = faceArt(LADDER[number - 1], won ? "sad" : "glad");
   const onward =
     number < LADDER.length

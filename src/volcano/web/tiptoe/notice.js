@@ -21,12 +21,13 @@ function describe({ view, frame, ending, sprung, treading }) {
   if (ending) return say(ending.made ? "made" : "burnt", ending, ending.winner);
   if (sprung) return say("lava");
   if (treading) return say("treading");
-  if (view.phase === "hide" && view.to_act.length) return say("hiding");
+  if (view.phase === "hide" && view.to_act.length)
+    return say("hiding", { context: view.to_act.length });
   if (view.phase === "bid") return say(count ? "answering" : "opening");
   if (view.phase !== "step") return say("settling");
   const left = (count ?? 0) - view.stepped.length;
   if (!left) return say("across");
-  return say(`${own ? "own_" : ""}${view.stepped.length ? "step" : "first_step"}`, { left });
+  return say(`${own ? "own_" : ""}${view.stepped.length ? "step" : "first_step"}`, { count: left });
 }
 
 /**
@@ -36,8 +37,8 @@ function describe({ view, frame, ending, sprung, treading }) {
 export function statusLine(moment, asked) {
   const { key, values } = describe(moment);
   if (!asked) return t(`tiptoe.status.${key.replace("own_", "")}`, values);
-  const alone = moment.frame.mine.length === 1;
-  return t(`tiptoe.ask.${asked.task}`, { ...values, seat: asked.seat, alone });
+  const context = moment.frame.mine.length === 1 && "alone";
+  return t(`tiptoe.ask.${asked.task}`, { ...values, seat: asked.seat, context });
 }
 
 export function makeNotice() {
@@ -58,12 +59,10 @@ export function makeNotice() {
     const out =
       !loss && key !== "won" && mine.length > 0 && !mine.some((own) => moment.view.lives[own]);
     setText(title, out ? t("tiptoe.you_are_out") : news);
-    setText(
-      detail,
-      out
-        ? news
-        : t(loss ? `tiptoe.loses.${fate}` : `tiptoe.detail.${key}`, { ...values, playing }),
-    );
+    const more = loss
+      ? t(`tiptoe.loses.${fate}`, { ...values, context: !values.lives_left && "out" })
+      : t(`tiptoe.detail.${key}`, { ...values, context: playing && "playing" });
+    setText(detail, out ? news : more);
     const about = out ? mine[0] : seat;
     if (about !== marked) mark.replaceChildren(seatMark(about));
     marked = about;

@@ -40,7 +40,7 @@ function makePlate(seat) {
     const row = Array.from({ length: slots }, (_, slot) => pip(kindOf(slot)));
     if (lost) row[lives].classList.add("tt-just-lost");
     pips.replaceChildren(...row);
-    const spoken = [t("tiptoe.lives", { lives }), t("tiptoe.chaos_tiles", { chaos })];
+    const spoken = [t("tiptoe.lives", { count: lives }), t("tiptoe.chaos_tiles", { count: chaos })];
     set(pips, { "aria-label": spoken.join(" ").trim() });
     const label = kind && t(`tiptoe.seat.${kind}`);
     set(role, { hidden: !kind, "aria-label": label });

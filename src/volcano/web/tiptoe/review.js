@@ -28,12 +28,19 @@ const rounded = (chances) => apportion(chances, 100).map((percent) => percent / 
 
 /** @param {Point} point */
 function describe({ round, loser, lives, chances, exact }) {
-  const moment = say("moment", { round });
-  const detail = say("moment.detail", { loser, lives: loser === null ? null : lives[loser] });
+  const moment = say("moment", { round, context: !round && "start" });
+  const detail = say("moment.detail", {
+    loser,
+    context: loser === null ? "start" : !lives[loser] && "out",
+  });
   const each = rounded(chances).flatMap((chance, seat) =>
     lives[seat] ? [say("moment.chance", { seat, chance })] : [],
   );
-  return { moment, detail, spoken: say("moment.spoken", { moment, detail, chances: each, exact }) };
+  return {
+    moment,
+    detail,
+    spoken: say("moment.spoken", { moment, detail, chances: each, context: exact && "exact" }),
+  };
 }
 
 /** @param {Decision} decision @param {number} rank @param {GoTo} goTo */
@@ -47,7 +54,11 @@ function decisionCard({ seat, round, entry, cost, exact, played, better }, rank,
       { class: "odds-facts" },
       html("span", {}, seatMark(seat), say("round", { round })),
       " ",
-      html("span", { class: "odds-cost" }, say("cost", { exact, points: Math.round(cost * 100) })),
+      html(
+        "span",
+        { class: "odds-cost" },
+        say("cost", { context: exact && "exact", count: Math.round(cost * 100) }),
+      ),
     ),
     " ",
     html("strong", {}, t(played.key, played.values)),
@@ -107,7 +118,7 @@ export function drawReview({ points, decisions }, goTo) {
     chart.showRound(round, words.spoken);
     setText(moment, words.moment);
     setText(detail, words.detail);
-    set(watch, { "aria-label": say("watch_round", { round }) });
+    set(watch, { "aria-label": say("watch_round", { round, context: !round && "start" }) });
     chips.forEach(({ chance }, seat) => {
       const text = point.lives[seat] ? say("chance", { chance: chances[seat] }) : say("out");
       setText(chance, text);

@@ -96,7 +96,7 @@ export const SCENES = {
       playSound(sounds.eruption);
       effects.blast();
       buzz(200, 60, 320);
-      effects.shout(t("tiptoe.shout.lava", { chaos }), "lava", 1700);
+      effects.shout(t("tiptoe.shout.lava", { context: chaos && "chaos" }), "lava", 1700);
       yield 1500;
     } else {
       advance(props, { stepped: [...moment.view.stepped, [owner, tile]] });

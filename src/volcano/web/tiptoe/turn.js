@@ -203,7 +203,7 @@ export function makeTurn(table, changed) {
     miss() {
       if (!question || question.waiting || question.phase !== "step" || !shown || shown.busy)
         return;
-      table.missed(t("tiptoe.missed", { steps: shown.view.stepped.length }));
+      table.missed(t("tiptoe.missed", { context: !shown.view.stepped.length && "first" }));
     },
 
     /** @param {import("./cluster.js").Tile} tile @param {MouseEvent} event */

@@ -23,7 +23,7 @@ export function verdict(view) {
   );
   return {
     title: t("tiptoe.shout.won", { seat }),
-    detail: t("tiptoe.verdict", { lives: view.lives[seat], rounds: view.round }),
+    detail: t("tiptoe.verdict", { count: view.lives[seat], rounds: view.round }),
     art,
   };
 }

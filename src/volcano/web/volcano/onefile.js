@@ -1,5 +1,7 @@
 /** Packs a page with its modules, styles, pictures and text into one file that needs no server. */
 import { saveFile, siteUrl } from "../base/dom.js";
+import { LANGUAGES } from "../base/language.js";
+import { pathOf } from "../base/text.js";
 
 const SECTIONS = ["common", "volcano"];
 const IMPORT = /^import (\{[\w\s,]*\}) from "(.+)";$/gm;
@@ -72,15 +74,19 @@ async function inlineLink(rel, path, rest) {
   return `<link rel="icon" href="data:image/svg+xml,${drawing}">`;
 }
 
-/** @param {string} section */
-async function inlineSection(section) {
-  const json = await fetchText(siteUrl(`text/${document.documentElement.lang}/${section}.json`));
-  return `<script type="application/json" data-section="${section}">${json.replaceAll("<", "\\u003c")}</script>`;
+/** @param {string} path */
+async function inlineSection(path) {
+  const json = await fetchText(siteUrl(path));
+  return `<script type="application/json" data-section="${path}">${json.replaceAll("<", "\\u003c")}</script>`;
 }
 
 /** @param {string} path */
 async function inlineScript(path) {
-  const sections = await Promise.all(SECTIONS.map(inlineSection));
+  // Whoever is given the file may read another language.
+  const paths = Object.keys(LANGUAGES.names).flatMap((code) =>
+    SECTIONS.map((section) => pathOf(code, section)),
+  );
+  const sections = await Promise.all(paths.map(inlineSection));
   return `${sections.join("\n")}\n<script type="module">\n${await bundle(siteUrl(path))}</script>`;
 }
 

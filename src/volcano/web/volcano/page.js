@@ -3,6 +3,7 @@
 import { stayAwake } from "../base/awake.js";
 import { html, set, setText } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
+import { languageButton } from "../base/language.js";
 import { inTurn } from "../base/modules.js";
 import { animate } from "../base/motion.js";
 import { leaving, pageReady, partsOfPage } from "../base/page.js";
@@ -152,16 +153,19 @@ function draw(reading) {
   );
   setText(
     part("headline"),
-    t(hurry ? "volcano.hurry" : "volcano.headline", { phase, left: SLOTS.length - filled.length }),
+    t(hurry ? "volcano.hurry" : "volcano.headline", {
+      context: phase,
+      count: SLOTS.length - filled.length,
+    }),
   );
-  setText(part("advice"), t("volcano.advice", { phase }));
-  set(part("tiki"), { "aria-label": t("volcano.tiki", { phase }) });
+  setText(part("advice"), t(`volcano.advice.${phase}`));
+  set(part("tiki"), { "aria-label": t("volcano.tiki", { context: phase }) });
   set(part("undo"), { "aria-disabled": String(!canUndo(reading)) });
   set(part("redo"), { "aria-disabled": String(!canRedo(undone, Date.now())) });
   for (const [slot, shrine] of shrines.entries()) {
     const full = filled.includes(slot);
     set(shrine, {
-      "aria-label": t("volcano.shrine", { number: slot + 1, full }),
+      "aria-label": t("volcano.shrine", { number: slot + 1, context: full && "full" }),
       "aria-disabled": String(!canPlace(reading, slot)),
       "data-full": full,
     });
@@ -225,7 +229,7 @@ async function rollDie() {
   const face = DIE[Math.floor(Math.random() * DIE.length)];
   setText(part("news"), "");
   await die.roll(face);
-  setText(part("news"), t("volcano.rolled", { face }));
+  setText(part("news"), t("volcano.rolled", { face, context: face }));
 }
 
 function drumsOnlyButton() {
@@ -259,6 +263,7 @@ part("home").append(icon("home"));
 part("tools").append(
   drumsOnlyButton(),
   iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), ...volumeSliders())),
+  languageButton(),
 );
 if (!isSavedCopy) part("tools").append(iconButton("save", t("volcano.save"), save));
 part("isle").prepend(islePicture());

@@ -1,6 +1,8 @@
 /** A box of Blinks: loose tiles on one screen, with no referee. */
+
 import { html, picture, set, setText } from "../../base/dom.js";
 import { icon, iconButton } from "../../base/icons.js";
+import { languageButton } from "../../base/language.js";
 import { leaving, pageReady, partsOfPage } from "../../base/page.js";
 import { openSheet } from "../../base/sheet.js";
 import { playSound } from "../../base/sound.js";
@@ -86,6 +88,7 @@ byId("bar").append(
   iconButton("people", t("blinks.new_box"), () => askForBox(deal)),
   iconButton("rules", t("common.rules"), showHelp),
   iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), volumeSliders()[0])),
+  languageButton(),
 );
 byId("tools").append(...tools.values(), ...shortcuts);
 byId("room").prepend(backdrop.element);

@@ -50,7 +50,8 @@ export function askForBox(deal) {
 
   function show() {
     const each = Math.min(MOST_EACH, Math.floor(box.blinks / box.players));
-    setText(summary, t("blinks.share", { each, extra: box.blinks - each * box.players }));
+    const extra = box.blinks - each * box.players;
+    setText(summary, t("blinks.share", { each, extra, context: !extra && "even" }));
     for (const { update } of steppers) update();
   }
 

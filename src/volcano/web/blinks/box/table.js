@@ -70,7 +70,8 @@ export function makeTable(element, changed) {
         beside.includes(keyOf(cell)) ? [i + 1] : [],
       );
       const look = lookName(blink.look);
-      set(button, { "aria-label": t("blinks.tile", { number, owner, look, touching }) });
+      const context = !touching.length && "alone";
+      set(button, { "aria-label": t("blinks.tile", { number, owner, look, touching, context }) });
     };
     const blink = new Blink((look) => {
       if (look.phase === "setup") tile.played = false;

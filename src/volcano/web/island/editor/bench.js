@@ -25,7 +25,8 @@ function describe(board, name) {
   const joined = steps.flatMap((step) => (step.includes(name) ? step : []));
   const neighbours = [...new Set(joined)].filter((other) => other !== name);
   const circuit = board.circuit.includes(name);
-  return t("island_editor.space", { name, kinds: kindsOf(board, name), circuit, neighbours });
+  const context = neighbours.length ? circuit && "circuit" : "alone";
+  return t("island_editor.space", { name, kinds: kindsOf(board, name), neighbours, context });
 }
 
 /** @param {import("./draft.js").Draft} draft @param {import("./page.js").Limits} limits */
@@ -64,7 +65,7 @@ export function createBench(draft, limits) {
     if (chosen !== null && !edits.has(draft.board(), chosen)) chosen = null;
     map.mark("chosen", [chosen]);
     map.mark("faulty", faulty);
-    setText(tip, hint ?? t(`island_editor.tip.${tool}`, { chosen: chosen !== null }));
+    setText(tip, hint ?? t(`island_editor.tip.${tool}`, { context: chosen !== null && "chosen" }));
     tip.classList.toggle("refused", hint !== undefined);
   }
 

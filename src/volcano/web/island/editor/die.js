@@ -15,7 +15,7 @@ export function createDie(draft, limits) {
   function faceButton(face, deed, onclick) {
     const tikis = /^tiki[1-9]$/.test(face) ? Number(face.slice(4)) : 0;
     const known = tikis > 0 || OFFERED.includes(face);
-    const name = t("island_editor.face", { kind: tikis ? "tiki" : face, tikis, face });
+    const name = t("island_editor.face", { context: tikis ? "tiki" : face, count: tikis, face });
     const label = t(`island_editor.die.${deed}`, { name });
     const attributes = { type: "button", "aria-label": label, title: label, onclick };
     return html("button", attributes, known ? diePicture(face) : "?");

@@ -1,6 +1,8 @@
 /** The board editor. */
+
 import { html, set } from "../../base/dom.js";
 import { icon, iconButton } from "../../base/icons.js";
+import { languageButton } from "../../base/language.js";
 import { leaving, pageReady } from "../../base/page.js";
 import { loadText, t } from "../../base/text.js";
 import { call, messageOf } from "../../shell/api.js";
@@ -90,7 +92,7 @@ async function open() {
 
 const home = { class: "button round", href: "./", "aria-label": t("common.home") };
 const title = html("h1", {}, t("island_editor.title"));
-const bar = html("header", {}, html("a", home, icon("home")), title);
+const bar = html("header", {}, html("a", home, icon("home")), title, languageButton());
 const page = document.body.appendChild(html("main", { class: "ed" }));
 document.title = t("island_editor.title");
 open();

@@ -19,7 +19,8 @@ const RANGES = { size: [SIDE / 2, 3 * SIDE], angle: [-180, 180], strength: [10, 
 
 /** A small copy, the right way up, with none of a camera's notes. @param {File} file */
 async function readPhoto(file) {
-  const values = { name: file.name, most: MOST_MEGABYTES, heic: /\.hei[cf]$/i.test(file.name) };
+  const context = /\.hei[cf]$/i.test(file.name) && "heic";
+  const values = { name: file.name, most: MOST_MEGABYTES, context };
   if (file.size > MOST_MEGABYTES * 1e6) throw new Error(t("island_editor.photo.large", values));
   const whole = await createImageBitmap(file).catch(() => {
     throw new Error(t("island_editor.photo.unreadable", values));

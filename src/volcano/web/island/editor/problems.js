@@ -50,8 +50,9 @@ export function createProblems(draft, bench) {
   function row(kind, alike) {
     const [{ key, values }, spaces] = [alike[0], alike.flatMap((each) => each.spaces)];
     const own = `island_editor.problem.${kind}`;
-    const said = hasText(own)
-      ? t(own, { ...values, count: alike.length })
+    const counted = { ...values, count: alike.length };
+    const said = hasText(own, counted)
+      ? t(own, counted)
       : alike.map((each) => t(key, each.values)).join(" ");
     let shown = 0;
     function show() {
@@ -63,8 +64,9 @@ export function createProblems(draft, bench) {
       "li",
       { "data-problem": kind },
       html("span", {}, said),
-      kind in MENDS && button("yes", t("island_editor.mend", { kind }), mend),
-      kind in TOOLS && button("point", t("island_editor.show", { spaces }), show),
+      kind in MENDS && button("yes", t("island_editor.mend", { context: kind }), mend),
+      kind in TOOLS &&
+        button("point", t("island_editor.show", { context: !spaces.length && "placeless" }), show),
     );
   }
 

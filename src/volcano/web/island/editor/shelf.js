@@ -2,7 +2,7 @@
 import { html, saveFile } from "../../base/dom.js";
 import { iconButton } from "../../base/icons.js";
 import { openSheet } from "../../base/sheet.js";
-import { t } from "../../base/text.js";
+import { t, thingsName } from "../../base/text.js";
 import { call } from "../../shell/api.js";
 import { keepBoards, keptBoards } from "../../shell/boards.js";
 import { button } from "../../shell/fields.js";
@@ -56,7 +56,9 @@ export function openStart(draft, bench, shipped) {
       if (afresh) begin(blank());
       else sheet.close();
     });
-    const way = button("eye", t("island_editor.start.photo", { afresh }), () => input.click());
+    const way = button("eye", t("island_editor.start.photo", { context: afresh && "afresh" }), () =>
+      input.click(),
+    );
     if (afresh) way.firstChild?.replaceWith(ART.photo());
     way.classList.toggle("primary", afresh);
     return [way, input];
@@ -85,7 +87,12 @@ export function openStart(draft, bench, shipped) {
 
   listOwn();
   /** @param {Board} board */
-  const copyOf = (board) => ({ ...board, name: t("island_editor.copy_name", board) });
+  const called = ({ name }) => thingsName("island_about.board", name);
+  /** @param {Board} board */
+  function copyOf(board) {
+    const name = t("island_editor.copy_name", { name: called(board) });
+    return { ...board, name: name.replace(/\p{Cf}/gu, "") }; // a board's name is printable
+  }
   /** @type {HTMLDialogElement} */
   const sheet = openSheet(
     t("island_editor.start"),
@@ -93,7 +100,7 @@ export function openStart(draft, bench, shipped) {
     html(
       "div",
       { class: "menu" },
-      ...shipped.map((board) => button("point", board.name, () => begin(copyOf(board)))),
+      ...shipped.map((board) => button("point", called(board), () => begin(copyOf(board)))),
       button("plus", t("island_editor.start.nothing"), () => begin(blank())),
       button("save", t("island_editor.start.file"), () => file.click()),
     ),

@@ -54,8 +54,12 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
     const played = cells.reduce((sum, cell) => sum + (cell?.games ?? 0), 0);
     const all = pairs.length * (run?.until ?? 0);
     set(bar, { hidden: !run, max: all || 1, value: played });
-    setText(news, t("island_editor.trial.played", { running: !!run, played, all }));
-    setText(go, t("island_editor.trial.go", { state: run ? "running" : played ? "more" : "new" }));
+    const counts = { context: !!run && "running", played, all };
+    setText(news, run || played ? t("island_editor.trial.played", counts) : "");
+    setText(
+      go,
+      t("island_editor.trial.go", { context: run ? "running" : played ? "more" : "new" }),
+    );
   }
 
   function stop() {
@@ -104,7 +108,7 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
   const fields = Object.entries(offered).map(([name, values]) => {
     const key = `island_editor.trial.${name}`;
     const field = choice({
-      ...{ title: t(key), values, label: (value) => t(`${key}.value`, { value }) },
+      ...{ title: t(key), values, label: (value) => t(`${key}.value`, { value, context: value }) },
       change(value) {
         remember("editor.trial.asked", Object.assign(asked, { [name]: value }));
         follow();
