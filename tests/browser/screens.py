@@ -26,6 +26,21 @@ def press(page, name):
     page.get_by_role("button", name=name).first.click()
 
 
+def said(page, key, **values):
+    """A catalogue entry in the page's language."""
+    script = """async ([key, values]) => {
+      const text = new URL("text.js", document.querySelector("script[src$='boot.js']").src);
+      return (await import(text)).t(key, values);
+    }"""
+    return page.evaluate(script, [key, values])
+
+
+def use(page, key, **values):
+    """Presses the button that this entry names."""
+    page.wait_for_selector("#boot", state="hidden")
+    page.get_by_role("button", name=said(page, key, **values), exact=True).last.press("Enter")
+
+
 def at_table(page, site, ticket, ready, tv=False):
     site.visit(page, ticket, tv)
     page.wait_for_selector("[data-entries], .lobby")
@@ -99,8 +114,11 @@ def island_result(page, site):
 
 def volcano_alone(page, site):
     page.goto(f"{site.url}volcano.html")
-    for name in ("switch on", "start", "shrine 1", "pause"):
-        press(page, name)
+    page.wait_for_selector("#tiki")
+    for phase in ("off", "waiting"):
+        use(page, "volcano.tiki", context=phase)
+    use(page, "volcano.shrine", number=1)
+    use(page, "volcano.tiki", context="running")
 
 
 def replay_welcome(page, site):
@@ -111,7 +129,7 @@ def replay_welcome(page, site):
 def replay(page, site):
     replay_welcome(page, site)
     page.set_input_files("#file", RECORDS / "tiptoe-three-players.json")
-    page.get_by_role("slider", name="Position").fill("12")
+    page.locator("#scrubber").fill("12")
 
 
 def guide(page, site):
@@ -136,14 +154,15 @@ def editor(page, site):
     page.wait_for_selector("[data-problem]")
 
 
-def sheet(open_screen, *names):
+def sheet(open_screen, *keys):
     def open_sheet(page, site):
         open_screen(page, site)
-        for name in names:
-            press(page, name)
-        page.get_by_role("heading", name=names[-1], level=2).first.wait_for()
+        for key in keys:
+            use(page, key)
+            page.wait_for_selector("dialog[open]")
+        page.get_by_role("dialog", name=said(page, keys[-1]), exact=True).wait_for()
 
-    open_sheet.__name__ = f"{open_screen.__name__}_{names[-1].lower().replace(' ', '_')}"
+    open_sheet.__name__ = f"{open_screen.__name__}_{keys[-1].rpartition('.')[2]}"
     return open_sheet
 
 
@@ -153,9 +172,9 @@ IN_PLAY = [
 ]
 SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
 AROUND_PLAY = [
-    *(home, lobby, tv_lobby, sheet(lobby, "Chat"), expedition, ladder, editor),
-    *(sheet(tiptoe_hiding, "Rules"), sheet(island_start, "Rules")),
-    *(sheet(island_start, "Menu", "Players"), sheet(island_start, "Menu", "Sound")),
+    *(home, lobby, tv_lobby, sheet(lobby, "table.chat"), expedition, ladder, editor),
+    *(sheet(tiptoe_hiding, "common.rules"), sheet(island_start, "common.rules")),
+    *(sheet(island_start, "table.menu", "setup.players"), sheet(island_start, "table.menu", "common.sound")),
 ]
 
 

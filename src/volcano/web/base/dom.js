@@ -72,6 +72,13 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Lets a label with little room shrink to fit: see `.snug`. @template {HTMLElement} E @param {E} label */
+export function snug(label) {
+  label.classList.add("snug");
+  label.style.setProperty("--letters", String(label.textContent?.length));
+  return label;
+}
+
 /** "static" where the rooms run in the page's own worker. */
 export const EDITION = document.documentElement.dataset.edition ?? "served";
 

@@ -5,7 +5,7 @@ import { GAMES } from "./games.js";
 /** @typedef {Record<string, any>} Values `context` and `count` choose among a key's entries. */
 /** @typedef {{key: string, values: Values}} Phrase */
 
-/** @template T @param {(key: any) => T} make @returns {(key: any) => T} */
+/** @template T @param {(key: any) => T} make @returns {(key?: any) => T} */
 function remembered(make) {
   const made = new Map();
   return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
@@ -16,13 +16,15 @@ function languageOf(code) {
   // The dice and clocks have Western digits, so the text does too.
   const locale = `${code}-u-nu-latn`;
   const plurals = new Intl.PluralRules(locale);
+  const lists = remembered(() => new Intl.ListFormat(locale));
   return {
     code,
     locale,
     /** @type {Map<string, string>} */
     entries: new Map(),
     plural: remembered((count) => plurals.select(count)),
-    lists: remembered((style) => new Intl.ListFormat(locale, { style })),
+    lists,
+    comma: remembered(() => lists().formatToParts(["1", "2", "3"])[1].value),
     numbers: remembered((style) => new Intl.NumberFormat(locale, { style, useGrouping: false })),
   };
 }
@@ -140,8 +142,8 @@ export function clockText(ms) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** @param {string[]} items */
-export const withCommas = (items) => language.lists("narrow").format(items);
+/** With no "and" before the last. @param {string[]} items */
+export const withCommas = (items) => items.join(language.comma());
 
 /** Keeps words of one direction from reordering a sentence of the other. @param {unknown} words */
 const isolated = (words) => `\u2068${words}\u2069`;
@@ -172,7 +174,7 @@ function spell(value, format) {
   if (Array.isArray(value)) {
     const joining = format === "choices" || format === "sentences";
     const items = value.map((item) => spell(item, joining ? "" : format));
-    if (!joining) return language.lists("long").format(items);
+    if (!joining) return language.lists().format(items);
     return format === "choices" ? withCommas(items) : items.join(" ");
   }
   if (value?.key) return t(value.key, value.values);

@@ -43,7 +43,7 @@ export function buildIsland({ board, movers }, table, { answer, point }) {
 
   const map = html(
     "div",
-    { class: "isle-map" },
+    { class: "isle-map", dir: "ltr" },
     ground.element,
     pin(countdown.button, layout.volcano, layout.volcano.radius * 2.16),
     spaces.element,

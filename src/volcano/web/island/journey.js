@@ -122,7 +122,7 @@ export function journey(player) {
       ),
     );
   });
-  return html("ol", { class: "isle-voyage" }, ...stops);
+  return html("ol", { class: "isle-voyage", dir: "ltr" }, ...stops);
 }
 
 /** @param {Player} player @param {import("../shell/journey.js").Played} played */

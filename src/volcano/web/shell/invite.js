@@ -126,7 +126,7 @@ export function invitePanel(room) {
   /** @param {any} invite @param {any} networks @param {string | null} sharing */
   function draw(invite, networks, sharing) {
     const { url, qr } = showsNear && invite.near?.url ? invite.near : invite;
-    const address = html("p", { class: "address" }, url ?? siteUrl(`t/${code}`));
+    const address = html("p", { class: "address", dir: "ltr" }, url ?? siteUrl(`t/${code}`));
     const closed = t(invite.can_open ? "setup.invite.closed" : "setup.invite.restart");
     const ways = room.tv && url ? [] : doors(invite, networks, sharing);
     const afar = invite.near && url === invite.url;

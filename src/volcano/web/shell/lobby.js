@@ -40,7 +40,7 @@ function playersCard(room) {
   const adders = html("div", { class: "row" }, addPerson, addBot);
   const seats = seatList(room);
   const board = html("img", { class: "table-top", alt: "" });
-  const gathering = html("div", { class: "gathering" }, board, seats);
+  const gathering = html("div", { class: "gathering", dir: "ltr" }, board, seats);
   return room.watch(
     card("players", join, gathering, queueList(room), adders, order, keyButtons(room)),
     (table) => {

@@ -1,6 +1,6 @@
 /** The panel that ends a game. */
 
-import { html, loadStyle, siteUrl } from "../base/dom.js";
+import { html, loadStyle, siteUrl, snug } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
 import { inTurn } from "../base/modules.js";
 import { seatMark } from "../base/seats.js";
@@ -118,7 +118,7 @@ export async function resultPanel(
         html(
           "li",
           { class: winners.includes(seat) && "winner" },
-          html("span", { class: "named" }, seatMark(seat), html("bdi", {}, name)),
+          html("span", { class: "named" }, seatMark(seat), snug(html("bdi", {}, name))),
           html("b", {}, t("table.wins", { count: wins })),
           awards[seat],
         ),

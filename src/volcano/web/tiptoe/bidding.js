@@ -1,5 +1,5 @@
 /** The controls for raising and challenging. */
-import { html, set, setText } from "../base/dom.js";
+import { html, set, setText, snug } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { playSound } from "../base/sound.js";
 import { t } from "../base/text.js";
@@ -49,7 +49,7 @@ export function makeBidding(send, changed) {
     "sand",
     () => send({ do: "challenge" }),
     icon("doubt"),
-    t("tiptoe.challenge"),
+    snug(html("span", {}, t("tiptoe.challenge"))),
   );
   const buttons = html("div", { class: "tt-buttons" }, challenge, bid);
   set(fewer, { "aria-label": t("tiptoe.fewer") });

@@ -51,7 +51,7 @@ export function mount(root, table) {
   const board = makeBoard(turn.tap, turn.miss);
   const effects = makeEffects(board.element);
   const [plates, ledger, peek] = [makePlates(), makeLedger(), makePeek(redraw)];
-  const field = html("div", { class: "tt-field" }, board.element, effects.element);
+  const field = html("div", { class: "tt-field", dir: "ltr" }, board.element, effects.element);
   const side = html("div", { class: "tt-side" }, peek.element, ledger.element, turn.dock);
   const play = html("div", { class: "tt-play" }, plates.element, field, side);
   const stage = html("div", { class: "tt" }, backdrop.element, play, turn.curtain);

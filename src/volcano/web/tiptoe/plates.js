@@ -1,5 +1,5 @@
 /** The players along the top: who they are, their lives, and what they say. */
-import { html, set, setText } from "../base/dom.js";
+import { html, set, setText, snug } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { seatColour, seatMark } from "../base/seats.js";
 import { t } from "../base/text.js";
@@ -27,6 +27,7 @@ function makePlate(seat) {
     const info = frame.seats[seat];
     const kind = info.bot ? "bot" : info.away ? "away" : null;
     setText(name, info.name);
+    snug(name);
     set(element, {
       "aria-current": !ending && view.to_act.includes(seat) && "true",
       "data-out": !lives,

@@ -146,7 +146,7 @@ export function createChart(points, onPick) {
   slider.style.setProperty("width", `${(100 * (PLOT.right - PLOT.left)) / WIDTH}%`);
 
   return {
-    element: html("div", { class: "odds-chart" }, drawing, slider),
+    element: html("div", { class: "odds-chart", dir: "ltr" }, drawing, slider),
     /** A followed seat lies at the bottom, where its height can be read off the scale. */
     draw(/** @type {number | null} */ followed, /** @type {Decision[]} */ decisions) {
       const others = [...points[0].chances.keys()].filter((seat) => seat !== followed);

@@ -1,6 +1,6 @@
 /** A box of Blinks: loose tiles on one screen, with no referee. */
 
-import { html, picture, set, setText } from "../../base/dom.js";
+import { html, picture, set, setText, snug } from "../../base/dom.js";
 import { icon, iconButton } from "../../base/icons.js";
 import { languageButton } from "../../base/language.js";
 import { leaving, pageReady, partsOfPage } from "../../base/page.js";
@@ -60,7 +60,7 @@ function toolButton(name, onclick) {
     "button",
     { type: "button", class: "button", onclick },
     art,
-    t(`blinks.tool.${name}`),
+    snug(html("span", {}, t(`blinks.tool.${name}`))),
   );
 }
 

@@ -1,5 +1,5 @@
 /** The map with its tools, as one piece of the page. */
-import { html, setText } from "../../base/dom.js";
+import { html, setText, snug } from "../../base/dom.js";
 import { iconButton } from "../../base/icons.js";
 import { recall, remember } from "../../base/storage.js";
 import { t } from "../../base/text.js";
@@ -46,7 +46,7 @@ export function createBench(draft, limits) {
 
   const buttons = NAMES.map((name) => {
     const input = html("input", { type: "radio", name: "tool", onchange: () => choose(name) });
-    const face = html("span", {}, ART[name](), t(`island_editor.tool.${name}`));
+    const face = html("span", {}, ART[name](), snug(html("b", {}, t(`island_editor.tool.${name}`))));
     return html("label", { "data-tool": name, hidden: name === "photo" }, input, face);
   });
 

@@ -2,7 +2,7 @@
 
 import { html, set } from "../../base/dom.js";
 import { icon, iconButton } from "../../base/icons.js";
-import { languageButton } from "../../base/language.js";
+import { openLanguages } from "../../base/language.js";
 import { leaving, pageReady } from "../../base/page.js";
 import { loadText, t } from "../../base/text.js";
 import { call, messageOf } from "../../shell/api.js";
@@ -74,6 +74,7 @@ function build(facts) {
     createDie(draft, limits),
     createTrial(draft, problems, facts),
     keys,
+    button("globe", t("common.language"), openLanguages),
   ];
   page.replaceChildren(bar, bench.element, html("div", { class: "ed-cards" }, ...cards));
   if (draft.isNew) start();
@@ -92,7 +93,7 @@ async function open() {
 
 const home = { class: "button round", href: "./", "aria-label": t("common.home") };
 const title = html("h1", {}, t("island_editor.title"));
-const bar = html("header", {}, html("a", home, icon("home")), title, languageButton());
+const bar = html("header", {}, html("a", home, icon("home")), title);
 const page = document.body.appendChild(html("main", { class: "ed" }));
 document.title = t("island_editor.title");
 open();

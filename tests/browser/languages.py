@@ -1,0 +1,135 @@
+"""Pages in other languages: a stretched stand-in for them all, and what can go wrong in any."""
+
+import json
+import re
+
+from tests.browser import screens
+from tests.browser.island_table import record_reaching
+from tests.browser.screens import at_table, use
+from tests.support.catalogue import entries_of
+
+ACCENTED = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ",
+)
+STRETCH = 0.3
+# Every word of plain English, apart from codes, addresses, commands and the languages' own names.
+LEFT_OUT = """() => {
+  const own = "script, style, noscript, code, #boot, .languages, .code, .address, .isle-share";
+  const found = [document.title];
+  for (const part of document.body.querySelectorAll("*")) {
+    if (part.closest(own)) continue;
+    for (const name of ["aria-label", "aria-valuetext", "title", "alt", "placeholder"])
+      found.push(part.getAttribute(name));
+    if (part.matches("input.field")) found.push(part.value);
+    for (const node of part.childNodes) if (node.nodeType === 3) found.push(node.data);
+  }
+  const foreign = /\\bund\\b|WWWWW|docs.languages.md|\\d+\\.\\d+\\.\\d+\\.\\d+\\S*/g;
+  return found.filter((text) => /[a-z]{2}|\\{\\{/i.test(text?.replace(foreign, "") ?? ""));
+}"""
+# Words that leave the screen or their button, or that something round them clips.
+CUT = """() => {
+  const found = document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : [];
+  const walker = document.createTreeWalker(document.querySelector("dialog:last-of-type[open]")
+    ?? document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (walker.nextNode()) {
+    const { data, parentElement: part } = walker.currentNode;
+    if (!/\\p{L}/u.test(data) || !part.checkVisibility({ visibilityProperty: true })) continue;
+    if (part.closest("svg, option, .unseen, .address")) continue;
+    range.selectNodeContents(walker.currentNode);
+    const words = range.getBoundingClientRect();
+    // A font's box is taller than a tight line.
+    const slack = 0.35 * parseFloat(getComputedStyle(part).fontSize);
+    const beside = (box) => words.left < box.left - 1 || words.right > box.right + 1;
+    const beyond = (box) => words.top < box.top - slack || words.bottom > box.bottom + slack;
+    let [cut, scrolls] = [beside({ left: 0, right: innerWidth }), false];
+    for (let up = part; up !== document.body; up = up.parentElement) {
+      const { overflowX, overflowY, clipPath } = getComputedStyle(up);
+      const box = up.getBoundingClientRect();
+      if (clipPath === "inset(50%)") {
+        cut = false;
+        break;
+      }
+      scrolls ||= /auto|scroll/.test(overflowY);
+      const holds = up.matches(".button, .segments label, .ed-tools label, .score li");
+      if (holds || overflowX !== "visible") cut ||= beside(box);
+      if (holds || (overflowY !== "visible" && !scrolls)) cut ||= beyond(box);
+      if (up.matches("dialog")) break;
+    }
+    if (cut) found.push(data);
+  }
+  return found;
+}"""
+
+
+def stretched(entry):
+    """Accented, so that English stands out, and longer by a letter here and there."""
+
+    def grow(word):
+        vowels = re.findall("[aeiou]", word[0]) or [""]
+        return (word[0] + vowels[-1] * round(STRETCH * len(word[0]))).translate(ACCENTED)
+
+    parts = re.split(r"(\{\{.*?\}\})", entry)
+    return "".join(p if p.startswith("{{") else re.sub("[A-Za-z]+", grow, p) for p in parts)
+
+
+def in_pseudo_language(new_page):
+    """A phone whose German, which has English's plural forms, is the stretched language."""
+    page = new_page((360, 640), locale="de", reduced_motion="reduce")
+
+    def answer(route):
+        section = route.request.url.rpartition("/")[2].removesuffix(".json")
+        entries = {key: stretched(entry) for key, entry in entries_of("en")[section].items()}
+        route.fulfill(body=json.dumps(entries), content_type="application/json")
+
+    page.route("**/text/de/*.json", answer)
+    return page
+
+
+def choose(page, code):
+    """Through the picker, which must be within reach."""
+    if not page.locator(".for-language:visible").count():
+        use(page, "table.menu")
+    use(page, "common.language")
+    page.locator(f'[data-language="{code}"]').press("Enter")
+
+
+def picker(page, site):
+    screens.box_of_blinks(page, site)
+    use(page, "common.language")
+    page.wait_for_selector(".languages")
+
+
+def menu(page, site):
+    screens.island_start(page, site)
+    use(page, "table.menu")
+    page.wait_for_selector("dialog .menu")
+
+
+def coach(name):
+    def open_coach(page, site):
+        screens.replay_welcome(page, site)
+        page.set_input_files("#file", screens.RECORDS / f"{name}.json")
+        page.click("#coach-button")
+
+    open_coach.__name__ = f"coach_{name.partition('-')[0]}"
+    return open_coach
+
+
+def island_asking(phase):
+    def open_island(page, site):
+        record = record_reaching(lambda view: view.phase == phase, players=3)
+        at_table(page, site, site.open_record(record), f"[data-asking={phase}]")
+        use(page, "table.hint")
+        page.wait_for_selector(".strip .hint")
+
+    open_island.__name__ = f"island_{phase}"
+    return open_island
+
+
+EVERY_SCREEN = [
+    *(*screens.IN_PLAY, *screens.SIDE_PAGES, *screens.AROUND_PLAY, picker, menu),
+    *(coach("tiptoe-three-players"), coach("island-erupted")),
+    *(island_asking("card"), island_asking("clear")),
+]
