@@ -13,7 +13,7 @@ MOST_BYTES = 8_000_000
 
 
 def build(site: Path) -> None:
-    client.copy(site, wheel=python.build_wheel(site))
+    client.copy(site, server=python.pack_server(site))
     workers.write_worker(site, python.pack(site / "python"))
     workers.write_service_worker(site)
 

@@ -5,16 +5,16 @@ import shutil
 from pathlib import Path
 
 from sitebuild.tools import PACKAGE
-from volcano.server.pages import PAGE_POLICY
+from volcano.server.pages import PAGE_POLICY, without_notes
 
 # Each of these modules is replaced by another with the same exports.
 STAND_INS = {"shell/transport.js": "static/transport.js", "shell/invite.js": "static/server.js"}
 
 
-def _adapt(page: str, root: str, wheel: str) -> str:
+def _adapt(page: str, root: str, server: str) -> str:
     added = [
         f'<meta http-equiv="Content-Security-Policy" content="{PAGE_POLICY}" data-static>',
-        f'<meta name="wheel" content="{wheel}" data-static>',
+        f'<meta name="server" content="{server}" data-static>',
         f'<script type="module" src="{root}static/start.js" data-static></script>',
     ]
     page = re.sub(r'.*<meta name="build".*\n', "", page)
@@ -23,8 +23,12 @@ def _adapt(page: str, root: str, wheel: str) -> str:
     return page.replace("<title", "".join(f"{line}\n    " for line in added) + "<title", 1)
 
 
-def copy(site: Path, wheel: str) -> None:
-    shutil.copytree(PACKAGE / "web", site, dirs_exist_ok=True)
+def copy(site: Path, server: str) -> None:
+    shutil.copytree(
+        PACKAGE / "web", site, ignore=shutil.ignore_patterns("*.md"), dirs_exist_ok=True
+    )
+    for script in site.rglob("*.js"):
+        script.write_bytes(without_notes(script.read_bytes()))
     for name, stand_in in STAND_INS.items():
         (site / name).write_text(f'export * from "../{stand_in}";\n', "utf-8")
     for folder in ("t", "tv"):
@@ -33,6 +37,6 @@ def copy(site: Path, wheel: str) -> None:
     (site / "shell" / "table.html").unlink()
     for page in site.rglob("*.html"):
         root = "" if page.parent == site else "../"
-        page.write_text(_adapt(page.read_text("utf-8"), root, wheel), "utf-8", newline="\n")
+        page.write_text(_adapt(page.read_text("utf-8"), root, server), "utf-8", newline="\n")
     shutil.copy(Path(__file__).with_name("licences.txt"), site)
     (site / ".nojekyll").touch()  # or GitHub Pages would build it again

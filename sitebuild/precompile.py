@@ -13,6 +13,15 @@ SCRATCH = Path("/scratch")
 UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # The standard library imports these only when it needs them, as for a traceback or a huge number.
 ON_DEMAND = {"_ast_unparse", "_pylong", "pprint"}
+# Parts of the packages that are kept, which nothing in a browser can use.
+NEVER = (
+    "urllib/request",
+    "logging/handlers",
+    "logging/config",
+    "concurrent/futures/process",
+    "asyncio/windows",
+    "asyncio/proactor",
+)
 ENCODINGS = ("encodings/utf_", "encodings/ascii", "encodings/latin_1", "encodings/cp437")
 
 
@@ -24,9 +33,8 @@ def write(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
     with zipfile.ZipFile(SCRATCH / name, "w") as archive:
         for path, content in sorted(files.items()):
             if path in compiled:
-                # The standard library's docstrings are a fifth of its size, and nothing reads them.
-                level = 2 * (package_of(path) in sys.stdlib_module_names)
-                code = compile(content, path, "exec", dont_inherit=True, optimize=level)
+                # Docstrings are a fifth of the size, and nothing reads them.
+                code = compile(content, path, "exec", dont_inherit=True, optimize=2)
                 path, content = f"{path}c", UNCHECKED + marshal.dumps(code)
             # With no date, so that the same sources give the same file.
             archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, 9)
@@ -54,7 +62,9 @@ def main() -> None:
         kept = {
             path: archive.read(path)
             for path in archive.namelist()
-            if path in used or package_of(path) in wanted or path.startswith(ENCODINGS)
+            if path in used
+            or path.startswith(ENCODINGS)
+            or (package_of(path) in wanted and not path.startswith(NEVER))
         }
     write("stdlib.zip", kept, used)
 

@@ -4,24 +4,50 @@ import hashlib
 import json
 import shutil
 import sys
+import tarfile
 import tempfile
 import zipfile
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from sitebuild.tools import PACKAGE, PYODIDE, ROOT, run
+from sitebuild.tools import PACKAGE, PYODIDE, ROOT, files_in, run
 
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
+SERVER = "server/volcano_games.tar.xz"
 PINNED = ("--constraint", ROOT / "constraints.txt")
 UNUSED = ["cli", "lab", "server", "terminal", "__pycache__", "*.js", "*.css", "*.svg", "*.png"]
-UNUSED += ["*.html", "*.webmanifest", "tsconfig.json", "lesson.json", "training", "tuning.py"]
+UNUSED += [
+    "*.html",
+    "*.webmanifest",
+    "tsconfig.json",
+    "lesson.json",
+    "training",
+    "tuning.py",
+    "*.md",
+]
 
 
-def build_wheel(site: Path) -> str:
-    """The served edition, for whoever wants a server. Gives its path in the site."""
-    run(*PIP, "wheel", "--no-deps", "--wheel-dir", site / "server", ROOT)
-    [wheel] = (site / "server").glob("*.whl")
-    return wheel.relative_to(site).as_posix()
+def pack_server(site: Path) -> str:
+    """The served edition, for whoever wants a server. Gives its path in the site. It is a source
+    archive, since a wheel compresses each file alone and is nearly twice as large."""
+    sources = [path for path in files_in(PACKAGE) if "__pycache__" not in path.parts]
+    about = [ROOT / name for name in ("pyproject.toml", "README.md", "LICENSE")]
+    (target := site / SERVER).parent.mkdir(parents=True)
+    # With no dates or owners, so that the same sources give the same file.
+    with tarfile.open(target, "w:xz") as archive:
+        for path in [*about, *sorted(sources, key=lambda path: path.suffix)]:
+            entry = tarfile.TarInfo(f"volcano_games/{path.relative_to(ROOT).as_posix()}")
+            entry.size = path.stat().st_size
+            archive.addfile(entry, BytesIO(path.read_bytes()))
+    return SERVER
+
+
+def _unused(folder: str, names: list[str]) -> set[str]:
+    """Python speaks only English."""
+    if Path(folder).name == "text":
+        return set(names) - {"en"}
+    return shutil.ignore_patterns(*UNUSED)(folder, names)
 
 
 def _gather(packages: Path, about: dict[str, str]) -> None:
@@ -31,7 +57,7 @@ def _gather(packages: Path, about: dict[str, str]) -> None:
     for wheel in packages.parent.glob("*.whl"):
         with zipfile.ZipFile(wheel) as archive:
             archive.extractall(packages)
-    shutil.copytree(PACKAGE, packages / "volcano", ignore=shutil.ignore_patterns(*UNUSED))
+    shutil.copytree(PACKAGE, packages / "volcano", ignore=_unused)
 
 
 def _publish(file: Path, folder: Path) -> dict[str, Any]:

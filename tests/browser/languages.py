@@ -39,6 +39,9 @@ CUT = """() => {
     if (part.closest("svg, option, .unseen, .address")) continue;
     range.selectNodeContents(walker.currentNode);
     const words = range.getBoundingClientRect();
+    // Obstacles for which the panel has no room are left out whole, since the map shows them too.
+    const list = part.closest(".isle-obstacles")?.getBoundingClientRect();
+    if (list && (words.left > list.right || words.right < list.left)) continue;
     // A font's box is taller than a tight line.
     const slack = 0.35 * parseFloat(getComputedStyle(part).fontSize);
     const beside = (box) => words.left < box.left - 1 || words.right > box.right + 1;
@@ -52,7 +55,7 @@ CUT = """() => {
         break;
       }
       scrolls ||= /auto|scroll/.test(overflowY);
-      const holds = up.matches(".button, .segments label, .ed-tools label, .score li");
+      const holds = up.matches(".button, .isle-answers, .segments label, .ed-tools label, .score li");
       if (holds || overflowX !== "visible") cut ||= beside(box);
       if (holds || (overflowY !== "visible" && !scrolls)) cut ||= beyond(box);
       if (up.matches("dialog")) break;
@@ -89,7 +92,7 @@ def in_pseudo_language(new_page):
 
 def choose(page, code):
     """Through the picker, which must be within reach."""
-    if not page.locator(".for-language:visible").count():
+    if page.locator(".play").count():
         use(page, "table.menu")
     use(page, "common.language")
     page.locator(f'[data-language="{code}"]').press("Enter")

@@ -174,7 +174,10 @@ SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
 AROUND_PLAY = [
     *(home, lobby, tv_lobby, sheet(lobby, "table.chat"), expedition, ladder, editor),
     *(sheet(tiptoe_hiding, "common.rules"), sheet(island_start, "common.rules")),
-    *(sheet(island_start, "table.menu", "setup.players"), sheet(island_start, "table.menu", "common.sound")),
+    *(
+        sheet(island_start, "table.menu", "setup.players"),
+        sheet(island_start, "table.menu", "common.sound"),
+    ),
 ]
 
 

@@ -74,7 +74,7 @@ def test_axe_finds_nothing(new_page, site, screen):
 
 @pytest.mark.parametrize("game", ["tiptoe", "island"])
 def test_a_games_first_load_is_at_most_150_kb(new_page, site, game):
-    page = new_page()
+    page = new_page(locale="ar")  # the largest
     site.visit(page, site.create(game, [None, "steady", "steady"]))
     page.wait_for_selector("[data-action]")
     page.wait_for_load_state("networkidle")

@@ -1,8 +1,9 @@
 """Moving about the static edition, which keeps one document and one Python for all its screens."""
 
 import json
+import subprocess
+import sys
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -30,7 +31,7 @@ PAGES = {
     "replay.html": "#choose",
     "guide.html?game=island": "[data-action=start]",
     "guide.html?game=tiptoe": ".tt [data-owner]",
-    "": "[data-copy=kept]",
+    "": "main:has(.standing li):has([data-copy=kept])",
 }
 
 
@@ -119,7 +120,7 @@ def test_records_cross_between_the_editions(site, new_site, new_page):
     assert here["frames"] == replay["frames"] and replay["frames"][-1]["view"]["result"] == "won"
 
 
-def test_what_needs_a_server_says_so_and_leads_to_one(host, new_page):
+def test_what_needs_a_server_says_so_and_leads_to_one(host, new_page, tmp_path):
     (page := new_page((360, 640), reduced_motion="reduce")).goto(host.url)
     page.get_by_label("Joining a table?").fill("BCD34")
     page.keyboard.press("Enter")
@@ -130,6 +131,17 @@ def test_what_needs_a_server_says_so_and_leads_to_one(host, new_page):
     for name in ("Lock the table", "seat key", "Wi-Fi"):
         expect(page.get_by_text(name).locator("visible=true")).to_have_count(0)
     press(page, "Play on several phones")
-    wheel = page.locator("code").first.inner_text().removeprefix("pip install ")
-    assert b"volcano/server/app.py" in httpx.get(wheel, trust_env=False).content
+    archive = page.locator("code").first.inner_text().removeprefix("pip install ")
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-build-isolation",
+        "--no-index",
+    ]
+    subprocess.run([*pip, "--no-compile", "--proxy=", "--target", tmp_path, archive], check=True)
+    assert (tmp_path / "volcano" / "server" / "app.py").exists()
+    assert (tmp_path / "volcano" / "web" / "text" / "ar" / "home.json").exists()
     assert page.evaluate(axe_script()) == []

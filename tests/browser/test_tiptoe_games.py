@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import said
 from tests.browser.tiptoe_table import TAKE_BACK, TiptoeTable
 
 USABLE = "[data-action], [data-curtain]"
@@ -23,7 +24,9 @@ def play_to_the_end(table, people, answer):
         table.catch_up()
     assert answered == {"hide", "bid", "step"}
     table.watch_until("[data-result]")
-    expect(table.page.locator("[data-result] h2")).to_contain_text("wins!")
+    expect(table.page.locator("[data-result] h2")).to_contain_text(
+        said(table.page, "tiptoe.shout.won", seat=view["winner"])
+    )
     assert sum(map(bool, table.view()["lives"])) == 1
 
 

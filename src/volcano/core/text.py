@@ -75,7 +75,7 @@ def _spell(value: Any, kind: str | None, names: Sequence[str]) -> str:
     return text(f"{kind}.{value}")
 
 
-def _entry(key: str, context: object, count: object) -> str:
+def entry_for(key: str, context: object, count: object) -> str:
     """As i18next chooses: by context, then by count, and else the bare key."""
     section, _, rest = key.partition(".")
     entries = _section(section)
@@ -88,7 +88,7 @@ def _entry(key: str, context: object, count: object) -> str:
 def text(key: str, values: Mapping[str, Any] | None = None, names: Sequence[str] = ()) -> str:
     """The English for a key, or "" where there is nothing to say."""
     fields = values or {}
-    entry = _entry(key, fields.get("context"), fields.get("count"))
+    entry = entry_for(key, fields.get("context"), fields.get("count"))
     return re.sub(
         r"\{\{(\w+)(?:, *([\w.]+))?\}\}", lambda m: _spell(fields[m[1]], m[2], names), entry
     )

@@ -2,6 +2,7 @@
 
 import mimetypes
 import os
+import re
 import zlib
 from pathlib import Path
 from urllib.parse import quote
@@ -34,6 +35,11 @@ def current_build() -> str:
     return f"{digest:08x}"
 
 
+def without_notes(script: bytes) -> bytes:
+    """A script's JSDoc is a sixth of a first load. Its lines keep their numbers."""
+    return re.sub(rb"(?ms)^ */\*\*.*?\*/", lambda note: b"\n" * note[0].count(b"\n"), script)
+
+
 class _Files(StaticFiles):
     """With tags a quarter of the usual length, since a first load has some ninety responses."""
 
@@ -45,7 +51,12 @@ class _Files(StaticFiles):
             full_path, status_code, {"etag": f'"{tag:x}"'}, stat_result=stat_result
         )
         unchanged = self.is_not_modified(whole.headers, Headers(scope=scope))
-        return NotModifiedResponse(whole.headers) if unchanged else whole
+        if unchanged:
+            return NotModifiedResponse(whole.headers)
+        if Path(full_path).suffix != ".js":
+            return whole
+        script = without_notes(Path(full_path).read_bytes())
+        return Response(script, status_code, {"etag": whole.headers["etag"]}, whole.media_type)
 
 
 def routes(build: str) -> list[BaseRoute]:

@@ -24,7 +24,8 @@
       name: "Español",
       loading: "Cargando…",
       old: "Este navegador es demasiado antiguo.",
-      update: "Actualízalo, o usa Safari 16.4, Chrome 111, Firefox 121 o cualquier versión posterior.",
+      update:
+        "Actualízalo, o usa Safari 16.4, Chrome 111, Firefox 121 o cualquier versión posterior.",
       failed: "El juego no se cargó.",
       part: "Esa parte no se cargó.",
       retry: "Revisa tu conexión y recarga. No se pierde nada.",

@@ -74,8 +74,9 @@ export function setText(element, text) {
 
 /** Lets a label with little room shrink to fit: see `.snug`. @template {HTMLElement} E @param {E} label */
 export function snug(label) {
+  const widths = label.textContent?.replace(/\p{sc=Han}/gu, "xx").length;
   label.classList.add("snug");
-  label.style.setProperty("--letters", String(label.textContent?.length));
+  label.style.setProperty("--letters", String(widths));
   return label;
 }
 

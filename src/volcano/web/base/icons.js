@@ -43,7 +43,7 @@ export const icon = (name) =>
   picture(
     "0 0 24 24",
     `<path d="${PATHS[name]}" fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/>`,
-    name === "next" || name === "back" ? "icon pointing" : "icon",
+    ["next", "back", "undo"].includes(name) ? "icon pointing" : "icon",
   );
 
 /**

@@ -1,5 +1,5 @@
 /** The controls under the thumb: the die, and the answers to each question that is not a move. */
-import { html, set } from "../base/dom.js";
+import { html, set, snug } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { createDie } from "../volcano/die.js";
 import { cardBackArt } from "./art/marks.js";
@@ -38,7 +38,9 @@ export function createChoices(answer) {
   }
 
   /** @param {string} key */
-  const pass = (key) => control(() => ({ do: "pass" }), "", t(key));
+  const label = (key) => snug(html("span", {}, t(key)));
+  /** @param {string} key */
+  const pass = (key) => control(() => ({ do: "pass" }), "", label(key));
 
   /** @param {Child[]} controls */
   const answers = (...controls) => html("div", { class: "isle-answers" }, ...controls);
@@ -51,7 +53,7 @@ export function createChoices(answer) {
     card: ({ view }) => [
       answers(
         view.legal.some((action) => action.do === "draw") &&
-          control(() => ({ do: "draw" }), "primary", cardBackArt(), t("island.draw")),
+          control(() => ({ do: "draw" }), "primary", cardBackArt(), label("island.draw")),
         pass("island.pass"),
       ),
     ],
@@ -78,7 +80,7 @@ export function createChoices(answer) {
       answers(
         ...view.legal.map((action) => {
           const name = t("island.seat", { seat: action.carrier });
-          const label = html("span", { class: "isle-name" }, name);
+          const label = snug(html("span", { class: "isle-name" }, name));
           return control(() => action, "sand", moverArt(action.carrier), label);
         }),
       ),

@@ -161,7 +161,9 @@ export class Room {
       await this.link.send({ type, ...fields, name });
       return true;
     } catch (problem) {
-      if (!(problem instanceof Refused && problem.code === "stale")) complain(problem);
+      const code = problem instanceof Refused && problem.code;
+      if (code === "name_taken" && name !== fields.name) complain(t("errors.name_taken", fields));
+      else if (code !== "stale") complain(problem);
       this.changed(); // controls fall back to the truth
       return false;
     }

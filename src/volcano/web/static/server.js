@@ -8,7 +8,7 @@ import { tableUrl } from "./transport.js";
 await loadText("static");
 
 function explain() {
-  const wheel = document.querySelector('meta[name="wheel"]')?.getAttribute("content") ?? "";
+  const archive = document.querySelector('meta[name="server"]')?.getAttribute("content") ?? "";
   /** @param {string} key @param {string} [command] */
   const step = (key, command) => html("li", {}, t(key), command && html("code", {}, command));
   openSheet(
@@ -18,7 +18,7 @@ function explain() {
       "ol",
       { class: "steps" },
       step("static.server.python"),
-      step("static.server.install", `pip install ${siteUrl(wheel)}`),
+      step("static.server.install", `pip install ${siteUrl(archive)}`),
       step("static.server.run", "volcano"),
       step("static.server.invite"),
     ),

@@ -46,7 +46,12 @@ export function createBench(draft, limits) {
 
   const buttons = NAMES.map((name) => {
     const input = html("input", { type: "radio", name: "tool", onchange: () => choose(name) });
-    const face = html("span", {}, ART[name](), snug(html("b", {}, t(`island_editor.tool.${name}`))));
+    const face = html(
+      "span",
+      {},
+      ART[name](),
+      snug(html("b", {}, t(`island_editor.tool.${name}`))),
+    );
     return html("label", { "data-tool": name, hidden: name === "photo" }, input, face);
   });
 
