@@ -29,7 +29,7 @@ def _check_replaceable(folder: Path) -> None:
         )
 
 
-def _replace(folder: Path, site: Path) -> None:
+def put_in_place(folder: Path, site: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for old in folder.glob("[!.]*"):
         if old.is_dir():
@@ -50,7 +50,7 @@ def main(folder: Path) -> None:
         if (size := compressed_size(site)) > MOST_BYTES:
             raise click.ClickException(f"It is {size:,} bytes compressed, over {MOST_BYTES:,}.")
         try:
-            _replace(folder, site)
+            put_in_place(folder, site)
         except OSError as problem:
             raise click.ClickException(f"Cannot write to {folder}: {problem.strerror}.") from None
     click.echo(f"Built {folder}: {size / 1e6:.2f} MB compressed. Put it on any static host.")

@@ -148,10 +148,11 @@ def test_every_event_can_be_told_and_comes_once(game, data):
     for _ in positions(game, match, random):
         heard += match.events(seat, since=len(heard))
     assert heard == copy.copy(match).events(seat)
-    for event in heard:
-        sentence = tell(game, event)
-        assert sentence.endswith((".", "!"))
-        assert not set(sentence) & set("{}[]")
+    for step in steps_of(match):
+        for event in GAMES[game].events(step, seat):
+            sentence = tell(game, event, details=GAMES[game].details(step, event, None))
+            assert sentence.endswith((".", "!"))
+            assert not set(sentence) & set("{}[]")
 
 
 @for_every_game(20)

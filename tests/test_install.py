@@ -8,6 +8,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from volcano.server.pages import without_notes
+
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "src" / "volcano"
 
@@ -46,7 +48,9 @@ def test_the_installed_command_serves_both_games_with_all_their_files(installed,
             url = server.stdout.readline().split()[-1]
             with httpx.Client(base_url=url, trust_env=False) as http:
                 for name in files_in(SOURCE / "web"):
-                    assert http.get(name).content == (SOURCE / "web" / name).read_bytes(), name
+                    content = (SOURCE / "web" / name).read_bytes()
+                    served = without_notes(content) if name.endswith(".js") else content
+                    assert http.get(name).content == served, name
                 for game in ("tiptoe", "island"):
                     wish = {"game": game, "seats": [{}, {"bot": "expert"}], "start": True}
                     code = http.post("api/v1/tables", json=wish).json()["code"]

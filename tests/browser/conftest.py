@@ -113,15 +113,15 @@ def new_page(browser, request):
     """Opens a page on a device of its own. Options go to the browser context."""
     contexts, errors = [], []
 
-    def note_policy_breach(message):
-        if "Content Security Policy" in message.text:
+    def note_complaint(message):
+        if "Content Security Policy" in message.text or "catalogue has no text" in message.text:
             errors.append(message.text)
 
     def open_device(size=(1024, 768), **options):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error.stack or error.error))
-        context.on("console", note_policy_breach)
+        context.on("console", note_complaint)
         contexts.append(context)
         page = context.new_page()
         if "site" in request.fixturenames:

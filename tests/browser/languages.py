@@ -32,6 +32,7 @@ CUT = """() => {
   const found = document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : [];
   const walker = document.createTreeWalker(document.querySelector("dialog:last-of-type[open]")
     ?? document.body, NodeFilter.SHOW_TEXT);
+  const holders = ".button, .isle-answers, .segments label, .ed-tools label, .score li";
   const range = document.createRange();
   while (walker.nextNode()) {
     const { data, parentElement: part } = walker.currentNode;
@@ -55,7 +56,7 @@ CUT = """() => {
         break;
       }
       scrolls ||= /auto|scroll/.test(overflowY);
-      const holds = up.matches(".button, .isle-answers, .segments label, .ed-tools label, .score li");
+      const holds = up.matches(holders);
       if (holds || overflowX !== "visible") cut ||= beside(box);
       if (holds || (overflowY !== "visible" && !scrolls)) cut ||= beyond(box);
       if (up.matches("dialog")) break;

@@ -29,7 +29,7 @@ def press(page, name):
 def said(page, key, **values):
     """A catalogue entry in the page's language."""
     script = """async ([key, values]) => {
-      const text = new URL("text.js", document.querySelector("script[src$='boot.js']").src);
+      const text = new URL("../base/text.js", document.querySelector("link[rel=icon]").href);
       return (await import(text)).t(key, values);
     }"""
     return page.evaluate(script, [key, values])
@@ -181,12 +181,20 @@ AROUND_PLAY = [
 ]
 
 
-def at_each_size(new_page, site, open_screen, script, font=16):
-    """What the script finds, by the width at which it finds anything."""
-    page, found = new_page(reduced_motion="reduce"), {}
-    fonts = {"fontSizes": {"standard": font}}
+def set_font(page, size):
+    fonts = {"fontSizes": {"standard": size}}
     page.context.new_cdp_session(page).send("Page.setFontSizes", fonts)
+
+
+def at_each_size(new_page, site, open_screen, script, font=16):
+    set_font(page := new_page(reduced_motion="reduce"), font)
     open_screen(page, site)
+    return found_at_each_size(page, script)
+
+
+def found_at_each_size(page, script):
+    """What the script finds, by the width at which it finds anything."""
+    found = {}
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")

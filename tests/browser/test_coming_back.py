@@ -1,6 +1,7 @@
 """The daily island, the expedition, the ladder, and the progress that a device keeps."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -53,7 +54,7 @@ def test_each_kind_of_challenge_starts_from_the_home_page(new_page, site):
     page = new_page()
     home(site, page)
     press(page, "Play today’s")
-    expect(page.get_by_role("group", name="Island of 20")).to_be_visible()
+    expect(page.get_by_role("group", name=re.compile(r"Island of \w+ \d+, 20"))).to_be_visible()
     page.go_back()
     press(page, "Next island")
     press(page, "Set sail")
@@ -103,7 +104,7 @@ def test_a_lost_day_keeps_the_streak_shares_no_secret_and_offers_more_time(new_p
     expect(result).to_contain_text("2 days in a row.")
     press(page, "Share my result")
     assert page.locator(".isle-share").inner_text().split("\n") == [
-        "Volcano Island, 2026-12-29",
+        "Volcano Island, Dec 29, 2026",
         f"🌋▫️▫️▫️ Erupted after {site.view(page.title()[-5:])['turns']} turns",
         "🔥 2 days in a row",
         site.url,

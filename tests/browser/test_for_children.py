@@ -124,8 +124,8 @@ def test_a_bots_plan_can_be_answered_and_the_team_asked_for_a_card(new_page, sit
     own = table.page.locator(".isle-member").first
     expect(own).to_contain_text("Meet me at the")
     table.page.get_by_role("button", name="Ask the team").press("Enter")
-    table.page.get_by_role("button", name="bring the").first.press("Enter")
-    expect(own).to_contain_text("bring the")
+    table.page.get_by_role("button", name="bring this to the").first.press("Enter")
+    expect(own).to_contain_text("bring this to the")
 
 
 def test_a_step_takes_as_long_as_its_public_stakes(new_page, site):

@@ -49,13 +49,13 @@ def test_two_phones_share_a_table_each_in_its_own_language(new_page, site):
     at_table(child, site, ticket, ".lobby")
     at_table(grandma, site, Ticket(ticket.code), ".lobby")
     use(grandma, "setup.join")
-    names = "(fields) => fields.filter((each) => each.checkVisibility()).map((each) => each.value ?? each.textContent)"
+    names = "(fields) => fields.map((each) => each.value ?? each.textContent)"
     for page, wanted in (
         (grandma, ["Jugador 1", flat("es")["common.bot_name_1"], "Jugador 2"]),
         (child, ["Player 1", "Ember", "Player 2"]),
     ):
         expect(page.locator(".gathering li")).to_have_count(3)
-        assert page.locator(".who > :is(input, .name)").evaluate_all(names) == wanted
+        assert page.locator(".who > :is(input, .name):visible").evaluate_all(names) == wanted
 
     use(grandma, "table.chat")
     use(grandma, "table.phrase.thanks")
@@ -129,6 +129,7 @@ def test_what_a_language_lacks_is_shown_in_english(new_page, site):
     expect(page.locator(".shortcuts")).to_contain_text("Join a table")
     expect(page.locator(".game-card").first).to_contain_text("Hide your lava")
     expect(page.locator(".game-card").first).to_contain_text(flat("es")["home.together"])
+    page.evaluate("() => { console.error = () => {} }")
     assert said(page, "home.no_such_key") == "home.no_such_key"
 
 
@@ -157,9 +158,9 @@ def test_names_and_values_are_isolated_and_numbers_lists_and_dates_are_the_reade
     page = new_page(locale="ar-EG")
     page.goto(site.url)
     page.wait_for_selector(".standing li")
-    line = said(page, "home.table", code="BCD34", names=["Zoë!", "سارة"])
+    line = said(page, "home.table", code="BCD34", names=["Zoë!", "مريم"])
     assert "\u2068BCD34\u2069" in line
-    assert line.endswith("\u2068Zoë!\u2069 و\u2068سارة\u2069")
+    assert line.endswith("\u2068Zoë!\u2069 و\u2068مريم\u2069")
     assert "2027" in said(page, "island_journey.share.title", day="2027-01-31")
     assert (
         len(

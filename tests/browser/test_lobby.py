@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import HOME_HOST
 from tests.support.site import HOME_ADDRESS, Ticket
 from volcano.island.boardfile import SHIPPED, shipped_board, shipped_names
+from volcano.rooms.table.names import spelt
 from volcano.server.adapters import Address
 
 
@@ -60,7 +61,7 @@ def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
     press(page, "Turn timer: more")
     start(page)
     table, view = site.hub.rooms[code].table, site.view(code)
-    seats = [(seat.name, seat.bot) for seat in table.seats]
+    seats = [(spelt(seat.name), seat.bot) for seat in table.seats]
     assert seats == [("Oldest", None), ("Player 1", None), ("Ember", "expert")]
     assert (view["lives"], view["chaos_mode"], table.house["turn_seconds"]) == ([2, 2, 2], True, 15)
 

@@ -10,9 +10,11 @@ from tests.browser.screens import (
     at_each_size,
     axe_script,
     box_of_blinks,
+    found_at_each_size,
     guide,
     island_moving,
     island_tv,
+    set_font,
     tiptoe_hiding,
     tiptoe_stepping,
     volcano_alone,
@@ -57,8 +59,16 @@ def test_nothing_scrolls_in_play(new_page, site, screen):
 
 
 @pytest.mark.parametrize("screen", AROUND_PLAY)
-def test_forms_fit_the_width_and_suit_a_finger(new_page, site, screen):
-    assert at_each_size(new_page, site, screen, TOO_WIDE_OR_SMALL) == {}
+def test_forms_fit_and_suit_a_finger_and_grow_with_a_font_twice_the_size(new_page, site, screen):
+    grown = f"""() => {{
+      const text = document.querySelector("dialog") ?? document.body;
+      const grown = parseFloat(getComputedStyle(text).fontSize) >= 24;
+      return [...({TOO_WIDE_OR_SMALL})(), ...(grown ? [] : ["the text is small"])];
+    }}"""
+    screen(page := new_page(reduced_motion="reduce"), site)
+    assert found_at_each_size(page, TOO_WIDE_OR_SMALL) == {}
+    set_font(page, 32)
+    assert found_at_each_size(page, grown) == {}
 
 
 @pytest.mark.parametrize("screen", SIDE_PAGES)
@@ -89,16 +99,6 @@ def test_with_a_font_twice_the_size_nothing_covers_the_board(new_page, site, scr
     script = f"""async () => {{
       await Promise.all(document.getAnimations().map((each) => each.finished));
       return [...({MISFITS})(), ...({COVERED})()];
-    }}"""
-    assert at_each_size(new_page, site, screen, script, font=32) == {}
-
-
-@pytest.mark.parametrize("screen", AROUND_PLAY)
-def test_with_a_font_twice_the_size_forms_grow_and_still_fit(new_page, site, screen):
-    script = f"""() => {{
-      const text = document.querySelector("dialog") ?? document.body;
-      const grown = parseFloat(getComputedStyle(text).fontSize) >= 24;
-      return [...({TOO_WIDE_OR_SMALL})(), ...(grown ? [] : ["the text is small"])];
     }}"""
     assert at_each_size(new_page, site, screen, script, font=32) == {}
 

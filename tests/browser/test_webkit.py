@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser import editing, screens
 from tests.browser.island_table import record_reaching
+from tests.browser.languages import CUT
 from tests.browser.webkit import PHONE_DENSITY, webkit
 from tests.support.party import wait_until
 
@@ -55,6 +56,17 @@ def tap_until(page, selectors, done):
 def test_a_screen_fits(page, site, screen):
     screen(page, site)
     fits_at_each_size(page, screen.__name__)
+
+
+def test_arabic_is_chosen_in_mid_game(page, site):
+    screens.island_moving(page, site)
+    for selector in (".bar > button", ".menu > :nth-child(5)"):
+        page.wait_for_selector(selector)
+        page.evaluate("(wanted) => document.querySelector(wanted).click()", selector)
+    page.wait_for_selector("[data-language=ar]")
+    page.evaluate("() => document.querySelector('[data-language=ar]').click()")
+    page.wait_for_selector("[dir=rtl] body:not(:has(dialog)) [data-action=move]")
+    fits_at_each_size(page, "arabic", lambda: page.evaluate(CUT) == [])
 
 
 @pytest.mark.parametrize("phase", ["move", "card", "clear"])

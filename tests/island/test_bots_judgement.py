@@ -144,7 +144,7 @@ def test_a_meeting_is_called_once(bot):
     table = island(
         "path8", "path22", hands=["rope", "shovel crowbar"], tiki="path12", **BOULDER_LAST
     )
-    assert remark(bot, table.roll(2)) == "Meet me at the boulder, I have the Rope."
+    assert remark(bot, table.roll(2)) == "Meet me at the boulder. I have: Rope."
     table.move("path6").roll(2).move("path0").roll(2)
     assert choice(bot, table) == Move("path4")
     assert remark(bot, table) is None
@@ -188,7 +188,7 @@ def waiting_for_the_rope(holder_at):
 def test_it_takes_a_card_that_is_far_from_use(bot):
     table = waiting_for_the_rope("start").roll("draw")
     assert choice(bot, table) == Take(1, "rope")
-    assert remark(bot, table) == "I need your Rope for the boulder, Player 2."
+    assert remark(bot, table) == "Player 2, I need a card of yours for the boulder: Rope."
 
 
 def test_it_does_not_snatch_a_card_that_is_about_to_be_used(bot):
@@ -235,7 +235,10 @@ def test_a_backpack_is_saved_early_and_spent_when_time_is_short(expert):
     assert choice(Thrifty(), arriving().roll(2).move("site1")) == PASS
     hurried = late_in_the_game(arriving(), seconds_left=60).roll(2).move("site1")
     assert (0, "backpack") in choice(expert, hurried).cards
-    assert hint(expert, hurried).startswith("Use a Backpack as the Rope")
+    assert (
+        hint(expert, hurried)
+        == "Use a Backpack, because that beats waiting for the real tool: Rope."
+    )
 
 
 def test_the_totem_goes_to_whoever_has_no_other_work(bot):

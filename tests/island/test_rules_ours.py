@@ -123,7 +123,7 @@ def test_ruling_2_a_player_who_can_pay_may_pass():
 
 def test_ruling_2_the_active_player_names_the_cards_and_who_gives_each_in_any_order():
     table = island("site1", "site1", hands=[BOULDER_TOOLS, "rope"]).stay()
-    with refused("boulder takes shovel, crowbar, rope"):
+    with refused("'boulder' takes shovel, crowbar, rope"):
         table.clear((1, "shovel"), (0, "crowbar"), (0, "rope"))
     assert table.clear((1, "rope"), (0, "shovel"), (0, "crowbar")).view.hands == [["rope"], []]
 

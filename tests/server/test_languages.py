@@ -18,6 +18,7 @@ def test_default_names_are_stored_in_no_language_and_programs_still_get_english(
         "Ember": {"key": "common.bot_name", "values": {"number": 1, "context": 1}},
     }
     stored = writes.as_json(site.hub.rooms[ticket.code].table)
+    assert r'"name":"\u001fplayer 1"' in stored
     assert "Player" not in stored
     assert "Ember" not in stored
 

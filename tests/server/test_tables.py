@@ -24,7 +24,7 @@ def test_a_code_forgives_case_and_spaces_and_a_wrong_one_is_named(site):
     code = site.create("tiptoe", [None, "steady"]).code
     assert site.http.get(f"api/v1/tables/ {code[:2].lower()} - {code[2:]}").json() == {
         "code": code,
-        "names": ["Player 1", site.hub.rooms[code].table.seats[1].name],
+        "names": ["Player 1", "Ember"],
         "game": "tiptoe",
         "status": "playing",
         "number": 1,

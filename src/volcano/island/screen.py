@@ -23,7 +23,7 @@ from volcano.core.screen import (
     seat_name,
     vocabulary,
 )
-from volcano.core.text import tell, text
+from volcano.core.text import tell, text, when
 from volcano.island import actions, events
 from volcano.island.board import Board
 from volcano.island.charmap import IslandMap
@@ -115,8 +115,10 @@ class IslandScreen:
         good, bad = isinstance(event, _GOOD_NEWS), isinstance(event, _BAD_NEWS)
         style = "bold green" if good else "bold red" if bad else ""
         # A player has seen the map. A story with none keeps the board file's names for spaces.
-        if isinstance(event, events.Moved):
-            details = {"to": _whereabouts(self._map.board, event.to)} if self._map else {}
+        if isinstance(event, events.Moved) and event.path:
+            to = _whereabouts(self._map.board, event.to) if self._map else event.to
+            moved = words("moved", seat=event.seat, to=to, context=when(event.shortcut, "shortcut"))
+            return coloured(moved, self._names)
         return coloured(tell("island", event, SLOTS, details), self._names, style)
 
     def board(self, view: View) -> RenderableType:

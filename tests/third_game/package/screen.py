@@ -4,7 +4,7 @@ import msgspec
 from rich.text import Text
 
 from volcano.core.screen import SLOTS, Choice, Question, coloured, numbered, vocabulary
-from volcano.core.text import tell, text
+from volcano.core.text import tell, text, when
 
 words = vocabulary("geyser_terminal")
 
@@ -14,13 +14,18 @@ class GeyserScreen:
         self._names = names
 
     def options(self, view):
-        return text("geyser_options.board.value", {"value": view.board})
+        return text("geyser_options.board.value", {"context": view.board})
 
     def board(self, view):
-        return Text(text("geyser.calls", {"calls": view.calls}))
+        return Text(
+            text("geyser.calls", {"calls": view.calls, "context": when(not view.calls, "none")})
+        )
 
     def question(self, view):
-        labels = [Text(text("geyser.action", msgspec.to_builtins(each))) for each in view.legal]
+        labels = [
+            Text(text("geyser.action", a | {"context": a["do"]}))
+            for a in msgspec.to_builtins(view.legal)
+        ]
         choices = dict(enumerate(map(Choice, view.legal, labels), 1))
         menu = Text("  ").join(numbered(n, choice.label) for n, choice in choices.items())
         return Question(menu, Text(words("ask")), choices)

@@ -45,7 +45,10 @@ export function gameHistory(room) {
     /** Fetches all that led to a new socket's first frame.
      * @param {{entries: number, events: GameEvent[]}} frame */
     async restore({ entries, events: recent }) {
-      if (!past.length) past = recent;
+      if (!past.length) {
+        past = recent;
+        for (const event of recent) untold.add(event); // they lack the details for a sentence
+      }
       const [turn, known] = [++restorations, past.length];
       const wanted = () => turn === restorations && spoken.isConnected;
       while (wanted()) {

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from sitebuild.__main__ import put_in_place
 from sitebuild.tools import compressed_size, files_in
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.tooling
 
 
@@ -21,9 +22,9 @@ def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in files_in(folder)}
 
 
-def test_it_is_small_and_a_second_build_replaces_the_first_with_the_same(tmp_path):
+def test_it_is_small_and_a_second_build_replaces_the_first_with_the_same(built, tmp_path):
     site = tmp_path / "my site"
-    assert build(site).returncode == 0
+    put_in_place(site, built)
     assert 5_000_000 < compressed_size(site) <= 8_000_000
     (site / "CNAME").write_text("games.example")
     first = contents(site)
