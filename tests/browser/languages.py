@@ -29,7 +29,8 @@ LEFT_OUT = """() => {
 }"""
 # Words that leave the screen or their button, or that something round them clips.
 CUT = """() => {
-  const found = document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : [];
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const found = scrollWidth > clientWidth ? ["the page is too wide"] : [];
   const walker = document.createTreeWalker(document.querySelector("dialog:last-of-type[open]")
     ?? document.body, NodeFilter.SHOW_TEXT);
   const holders = ".button, .isle-answers, .segments label, .ed-tools label, .score li";
