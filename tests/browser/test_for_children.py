@@ -1,11 +1,15 @@
 """What lets a child play: voices, pictures, picks and flags, and a team that listens."""
 
+import json
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 import volcano
 from tests.browser.island_table import TURN_GUARD, IslandTable, record_reaching
 from volcano.island.boardfile import shipped_board
 
+FLAGS = Path(__file__).parents[1] / "samples" / "browser" / "island-flags-1.json"
 VOICES = """
   window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -94,6 +98,20 @@ def test_a_far_goal_is_tapped_once_and_later_turns_offer_the_next_leg(new_page, 
                 table.wait(2500)
             else:
                 table.do(lambda: table.control("roll").or_(table.control("pass")).press("Enter"))
+
+
+def test_a_flag_outlasts_a_reload_but_not_its_game(new_page, site):
+    table = moving(new_page, site)
+    page, flag = table.page, table.page.locator(".isle-flag")
+    stored = json.loads(FLAGS.read_text().replace("BCDFG", page.title()[-5:]))
+    table.space("site8").tap()
+    assert json.loads(page.evaluate("localStorage['volcano.flags']")) == stored
+    for game, flags in ((stored["game"], 1), ("BCDFG.2", 0)):
+        kept = json.dumps(stored | {"game": game})
+        page.evaluate("(kept) => { localStorage['volcano.flags'] = kept }", kept)
+        page.reload()
+        page.wait_for_selector("[data-pick]")
+        expect(flag).to_have_count(flags)
 
 
 def test_a_finger_may_slide_to_a_small_space_and_sees_where_it_is(new_page, site):

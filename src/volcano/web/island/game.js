@@ -6,6 +6,7 @@ import { buzz, playSound } from "../base/sound.js";
 import { GUARD_MS } from "../base/taps.js";
 import { loadText, t } from "../base/text.js";
 import { cueFor } from "./art/cues.js";
+import { createFlags } from "./flags.js";
 import { buildIsland } from "./island.js";
 import { directIsland } from "./showing.js";
 import { ping, yourTurn } from "./sounds.js";
@@ -48,6 +49,7 @@ export function mount(root, table) {
   let island;
   /** @type {ReturnType<typeof directIsland> | undefined} */
   let director;
+  const flags = createFlags();
   let builtFor = "";
   let guard = 0;
   let sending = false;
@@ -151,7 +153,7 @@ export function mount(root, table) {
   /** @param {View} view */
   function build(view) {
     destroy();
-    island = buildIsland(view, table, { answer, point });
+    island = buildIsland(view, table, flags, { answer, point });
     // A held key would run through question after question.
     island.element.addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -200,6 +202,7 @@ export function mount(root, table) {
       const fresh = shape !== builtFor;
       frame = fresh ? { ...next, jump: true } : next;
       builtFor = shape;
+      flags.turnTo(frame.id);
       if (fresh) build(view);
       else noteChange(before);
       island.countdown.update(frame);

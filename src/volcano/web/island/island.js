@@ -20,15 +20,16 @@ const USUAL_ISLAND = "Ember Isle";
 /**
  * @param {import("./types.js").View} view
  * @param {import("../base/stage.js").Table} table
+ * @param {import("./flags.js").Flags} flags
  * @param {{answer: (action: import("./types.js").Action) => void, point: (space: string) => void}} on
  */
-export function buildIsland({ board, movers }, table, { answer, point }) {
+export function buildIsland({ board, movers }, table, flags, { answer, point }) {
   const element = html("div", { class: "isle", "data-players": movers.length });
   element.style.setProperty("--players", String(movers.length));
   const layout = layOut(board);
   const ground = createGround(layout);
   const pieces = createPieces(layout, movers.length);
-  const spaces = createSpaces(layout, {
+  const spaces = createSpaces(layout, flags, {
     move: (to) => answer({ do: "move", to }),
     point,
     missed: (why) => table.missed(why),

@@ -27,11 +27,10 @@ function reasonArt(view, { space, why, goal }) {
   return space === goal ? [how || lensArt()] : [obstacleArt(obstacle), how];
 }
 
-/** @param {import("./layout.js").Layout} layout @param {HTMLElement} map */
-export function createPicks(layout, map) {
+/** @param {import("./layout.js").Layout} layout @param {HTMLElement} map
+ * @param {import("./flags.js").Flags} flags */
+export function createPicks(layout, map, flags) {
   const element = map.appendChild(html("div", { "aria-hidden": "true" }));
-  /** By seat. @type {Map<number, string>} */
-  const goals = new Map();
   /** @type {Pick[]} */
   let picks = [];
   let active = 0;
@@ -41,11 +40,12 @@ export function createPicks(layout, map) {
    * @param {string[]} shortcuts */
   function show(view, aids, shortcuts) {
     active = view.active;
-    for (const [seat, goal] of goals) {
+    for (const [seat, space] of view.movers.entries()) {
+      const goal = flags.goalOf(seat);
       const spent = view.filled.includes(goal) || siteOn(view, goal)?.mystery;
-      if (spent || view.movers[seat] === goal) goals.delete(seat);
+      if (spent || space === goal) flags.plant(seat);
     }
-    const goal = goals.get(active) ?? "";
+    const goal = flags.goalOf(active);
     const leg = aids?.legs[goal];
     const others = aids?.picks.filter(({ space }) => space !== leg) ?? [];
     picks = (leg ? [{ space: leg, why: "goal", goal }, ...others] : others).slice(0, MOST);
@@ -73,12 +73,10 @@ export function createPicks(layout, map) {
     show,
     spots: () => picks.map(({ space }) => layout.spot(space)),
     leadsTo: (/** @type {string} */ goal) => picks[0]?.why === "goal" && picks[0].goal === goal,
-    /** @param {number} seat @param {string} goal */
-    aim: (seat, goal) => goals.set(seat, goal),
     /** Whoever takes another suggestion has changed their mind. @param {string} space */
     follow(space) {
       const why = picks.find((pick) => pick.space === space)?.why;
-      if (why && why !== "goal" && why !== "safe") goals.delete(active);
+      if (why && why !== "goal" && why !== "safe") flags.plant(active);
     },
   };
 }

@@ -18,9 +18,10 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /**
  * @param {import("./layout.js").Layout} layout
+ * @param {import("./flags.js").Flags} flags
  * @param {{move: (space: string) => void, point: (space: string) => void, missed: (why: string) => void}} on
  */
-export function createSpaces(layout, on) {
+export function createSpaces(layout, flags, on) {
   const buttons = new Map(
     layout.spots.map((spot) => {
       const button = html("button", {
@@ -40,7 +41,7 @@ export function createSpaces(layout, on) {
     { class: "isle-spaces", role: "group", onclick, onkeydown },
     ...buttons.values(),
   );
-  const picks = createPicks(layout, element);
+  const picks = createPicks(layout, element, flags);
   const { describer, whyNot } = spaceDescriber(layout);
   /** @type {View} */
   let view;
@@ -106,7 +107,7 @@ export function createSpaces(layout, on) {
   /** Sets a far goal, and says whether this roll leads towards it.
    * @param {number} seat @param {string} goal */
   function aim(seat, goal) {
-    picks.aim(seat, goal);
+    flags.plant(seat, goal);
     drawnFor = "";
     update(...latestUpdate);
     return picks.leadsTo(goal);
