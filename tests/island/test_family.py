@@ -11,6 +11,7 @@ from volcano.core.text import text
 from volcano.island.actions import DRAW, Move
 from volcano.island.aids import aids
 from volcano.island.bots.planner import Steady
+from volcano.island.bots.rookie import Rookie
 from volcano.island.challenges.daily import daily, is_won
 from volcano.island.challenges.expedition import ISLANDS, expedition
 from volcano.island.story import story
@@ -131,6 +132,24 @@ def test_a_bot_comes_when_asked_brings_only_what_it_has_and_keeps_away_when_told
     assert asked(table, "bring 0 rope") == "site1"
     assert asked(table, "meet 2", "bring 0 crowbar") == "site3"
     assert asked(table, f"avoid {table.view.board.site_numbers[usual]}") != usual
+
+
+def test_a_rookie_comes_when_asked_and_says_so_once():
+    view = island("path4", "start", hands=["rope", "shovel"], sites=BOULDER_OPEN).roll(4).seen_by(0)
+    bot, there = Rookie(0), Move("site3")
+    assert dict(bot.policy(view))[there] < 0.1
+    bot.hear(1, "meet 2")
+    assert bot.policy(view) == [(there, 1.0)]
+    assert text(bot.remark(view, there).key) == "On my way!"
+    assert bot.remark(view, there) is None
+
+
+def test_a_rookie_places_its_totem_before_it_comes():
+    view = island("path4", "start", hands=["rope", ""], carrying=(1, 0)).roll(4).seen_by(0)
+    bot = Rookie(0)
+    bot.hear(1, "meet 2")
+    assert bot.policy(view) == Rookie(0).policy(view)
+    assert bot.remark(view, bot.choose(view)) is None
 
 
 def test_a_bot_places_its_totem_when_told():

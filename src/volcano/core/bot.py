@@ -72,7 +72,7 @@ def memory_of(bot: object) -> Callable[[Sequence[Event]], None] | None:
     return None if getattr(observe, "__func__", None) is Bot.observe else observe
 
 
-class Companion(Bot):
+class Talker(Bot):
     """A bot that can talk with the people at its table."""
 
     def notice(self, seat: int | None, place: str) -> None:
@@ -84,6 +84,10 @@ class Companion(Bot):
     def remark(self, view: Any, action: Action) -> Phrase | None:
         """What it says aloud with the action that it has just chosen. It gives away no secret."""
         return None
+
+
+class Companion(Talker):
+    """A bot that can also give hints."""
 
     @abstractmethod
     def advise(self, view: Any) -> tuple[Action, Phrase]:

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.text import Text
 
 from volcano import api
-from volcano.core.bot import Bot, Companion
+from volcano.core.bot import Bot, Companion, Talker
 from volcano.core.errors import BadFile
 from volcano.core.game import Action
 from volcano.core.match import Match, game_of, state_of, steps_of, time_of
@@ -154,7 +154,7 @@ class Sitting:
         bot.observe(events)
         view = self._match.view(seat)
         action = bot.choose(view)
-        if isinstance(bot, Companion) and (remark := bot.remark(view, action)):
+        if isinstance(bot, Talker) and (remark := bot.remark(view, action)):
             self._say(words("remark", seat=seat, words=_spoken(remark)), "italic")
         self._clock.skip_to(due)
         self._act(seat, action)

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from volcano.core.bot import Bot, Policy, choices
+from volcano.core.bot import Policy, Talker, choices
 from volcano.core.game import Action
+from volcano.core.text import Phrase
 from volcano.island.actions import DRAW, Move, Take
+from volcano.island.bots.listening import Ear
 from volcano.island.cards import BACKPACK
 from volcano.island.view import Site, View
 
@@ -33,6 +35,12 @@ def _errands(view: View) -> list[str]:
     )
 
 
+def _nearest(view: View, moves: Sequence[Move], goals: Sequence[str]) -> Move:
+    ways = [view.board.paths.distances(goal) for goal in goals]
+    far = len(view.board.spaces)
+    return min(moves, key=lambda move: min(steps.get(move.to, far) for steps in ways))
+
+
 def _is_stuck(view: View) -> bool:
     """Whether there is nothing to carry, to explore or to pay for until more cards come."""
     everything = [card for cards in view.hands for card in cards]
@@ -40,22 +48,44 @@ def _is_stuck(view: View) -> bool:
     return not view.carrying[view.active] and not any(_can_pay(site, everything) for site in sites)
 
 
-class Rookie(Bot):
+class Rookie(Talker):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._ear = Ear()
+        self._answered = True
+
+    def hear(self, seat: int, request: str) -> None:
+        self._ear.hear(seat, request)
+        self._answered = False
+
+    def remark(self, view: View, action: Action) -> Phrase | None:
+        if self._answered or not isinstance(action, Move) or not (goal := self._asked_to(view)):
+            return None
+        self._answered = True
+        return Phrase("island_coach.say.heed", {"goal": goal})
+
     def policy(self, view: View) -> Policy:
         legal = choices(self, view)
-        if view.phase == "move" and DRAW in legal and _is_stuck(view):
-            return [(DRAW, 1.0)]
         if view.phase == "move":
-            return self._walk(view, [move for move in legal if isinstance(move, Move)])
+            moves = [move for move in legal if isinstance(move, Move)]
+            if goal := self._asked_to(view):
+                return [(_nearest(view, moves, [goal]), 1.0)]
+            return [(DRAW, 1.0)] if DRAW in legal and _is_stuck(view) else self._walk(view, moves)
         if view.phase == "card" and DRAW not in legal:
             takes = [take for take in legal if isinstance(take, Take)]
             return [(take, 1 / len(takes)) for take in takes]
         return [(legal[0], 1.0)]
 
+    def _asked_to(self, view: View) -> str | None:
+        """It cannot judge the clock, so a totem comes before any meeting."""
+        pointer, _ = self._ear.wishes(view)
+        if pointer is None or pointer.seat == view.active:
+            return None
+        fitting = bool(view.carrying[view.active]) == (pointer.place in view.board.shrines)
+        return pointer.place if fitting else None
+
     def _walk(self, view: View, moves: Sequence[Move]) -> Policy:
-        ways = [view.board.paths.distances(errand) for errand in _errands(view)]
-        far = len(view.board.spaces)
-        best = min(moves, key=lambda move: min(steps.get(move.to, far) for steps in ways))
+        best = _nearest(view, moves, _errands(view))
         free = [move for move in moves if move.to not in view.shortcut_spaces]
         chances: dict[Action, float] = dict.fromkeys(free, STRAYING / len(free))
         chances[best] = chances.get(best, 0) + 1 - STRAYING

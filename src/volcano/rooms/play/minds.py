@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from volcano.core.bot import Bot, Companion, RandomBot
+from volcano.core.bot import Bot, Companion, RandomBot, Talker
 from volcano.core.game import Action, Step
 from volcano.core.text import Phrase
 from volcano.rooms.play.session import Session
@@ -38,7 +38,7 @@ class Minds:
         self._code = code
         self._session = session
         self._minds: dict[tuple[int, str], _Mind] = {}
-        self._wishes: list[tuple[int | None, Callable[[Companion], None]]] = []
+        self._wishes: list[tuple[int | None, Callable[[Talker], None]]] = []
         self._wishes_made = 0
         self._hints: dict[int, tuple[int, tuple[Action, Phrase]]] = {}
 
@@ -50,7 +50,7 @@ class Minds:
                 k: mind for k, mind in self._minds.items() if len(mind.steps) < STEPS_KEPT
             }
 
-    def tell(self, to: int | None, wish: Callable[[Companion], None]) -> None:
+    def tell(self, to: int | None, wish: Callable[[Talker], None]) -> None:
         """Passes on a player's wish, to one seat's bot or to all, before each next thinks."""
         self._wishes = [*self._wishes, (to, wish)][-WISHES_KEPT:]
         self._wishes_made += 1
@@ -62,7 +62,7 @@ class Minds:
             action = bot.choose(view)
             if action not in view.legal:
                 raise ValueError(f"{action} is not legal")
-            return action, bot.remark(view, action) if isinstance(bot, Companion) else None
+            return action, bot.remark(view, action) if isinstance(bot, Talker) else None
 
         view = self._session.game.view(self._session.state, seat)
         try:
@@ -101,7 +101,7 @@ class Minds:
             bot = mind.bot = mind.bot or game.bots()[level](mind.seed)
             history = (*session.replay(entries[:missed]), *steps)
             bot.observe([event for step in history for event in game.events(step, seat)])
-            if isinstance(bot, Companion):
+            if isinstance(bot, Talker):
                 for wish in wishes:
                     wish(bot)
             return question(bot, view)
