@@ -50,8 +50,8 @@ def every_message(random, page, pages):
         "ping": {},
         "pong": {},
         "act": pick(moves or [clock]),
-        "join": {"name": pick(NAMES)},
-        "queue": {"name": pick(NAMES)},
+        "join": {"name": pick(NAMES), "program": pick([False, False, True])},
+        "queue": {"name": pick(NAMES), "program": pick([False, False, True])},
         "unqueue": {"device": device},
         "introduce": {"name": pick(NAMES[1:])},
         "noted": {},
@@ -162,8 +162,10 @@ class Evening(RuleBasedStateMachine):
         assert {page.table["host"] for page in present} <= {table.host}
         hopeful = {each.device for each in (*table.waiting, *table.requests)}
         # A seat's owner who is away is waited for; strangers cannot take over from them.
-        if here & set(table.owners or hopeful) and not room.presence.host_may_return:
-            assert table.host in here
+        persons = {each.id for each in table.people if not each.program}
+        able = here & (persons & set(table.owners) or persons & hopeful)
+        if able and not room.presence.host_may_return:
+            assert table.host in here & persons
         if table.host == NOBODY:
             assert not (table.owners or hopeful or table.locked)
         else:

@@ -126,3 +126,13 @@ def test_the_command_names_the_cause_of_a_refusal(gather, capsys):
 def test_a_link_keeps_its_path_and_its_security():
     expected = "wss://games.test/family/api/v1/tables/BCDFG/socket"
     assert socket_address(" https://games.test/family/tv/BCDFG/?x=1#y ") == expected
+
+
+def test_the_hosts_role_passes_a_bot_by(gather):
+    party = gather("tiptoe", people=1, start=False)
+    reports, person = seat(f"{party.site.url}t/{party.code}", Witness("tiptoe")), party.connect()
+    person.ask("join")
+    party.people[0].ask("leave")
+    assert person.sync().table["host"] == person.table["you"]
+    person.ask("remove", seat_id=person.table["seats"][0]["id"])
+    wait_until(lambda: "gone" in reports)

@@ -76,6 +76,19 @@ def test_a_stand_in_stays_host_whatever_the_order_until_the_host_is_back(gather)
     assert host.frames[1]["host"] == host.frames[1]["you"]
 
 
+def test_a_program_hosts_only_until_a_person_comes(gather):
+    party = gather("tiptoe", 1, start=False)
+    (host,), program, guest, late = party.people, party.connect(), party.connect(), party.connect()
+    program.ask("join", program=True)
+    guest.ask("join")
+    host.ask("leave")
+    assert is_host(guest)
+    guest.ask("leave")
+    assert is_host(program)
+    late.ask("join")
+    assert is_host(late)
+
+
 def test_an_old_host_with_no_seat_does_not_take_the_role_back(gather):
     party = gather("tiptoe", 2, start=False)
     host, stand_in = party.people

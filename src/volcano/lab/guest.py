@@ -127,7 +127,7 @@ class Guest:
         elif not self._has_place:
             self._make_bot(table["game"])  # one that cannot even be made takes no seat
             kind = "join" if table["status"] == "lobby" else "queue"
-            await self._send(kind, id=self._sitting_down, name=self._name)
+            await self._send(kind, id=self._sitting_down, name=self._name, program=True)
 
     async def _see_game(self, frame: Frame) -> None:
         seats, sitter = self._table["seats"], self._sitter

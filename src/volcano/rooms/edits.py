@@ -31,7 +31,7 @@ log = logging.getLogger("volcano")
 def _join(room: Room, sender: Connection, message: messages.Join) -> Table:
     if in_lobby(room.table).locked and sender.device != room.table.host:
         raise Refusal("locked")
-    table, device = people.admit(room.table, sender.key)
+    table, device = people.admit(room.table, sender.key, message.program)
     return seating.join(latecomers.unqueue(table, device), device, message.name)
 
 
@@ -39,7 +39,7 @@ def _queue(room: Room, sender: Connection, message: messages.Queue) -> Table:
     session_of(room)
     if room.table.locked:
         raise Refusal("locked")
-    return latecomers.queue(*people.admit(room.table, sender.key), message.name)
+    return latecomers.queue(*people.admit(room.table, sender.key, message.program), message.name)
 
 
 def _unqueue(room: Room, sender: Connection, message: messages.Unqueue) -> Table:

@@ -13,14 +13,18 @@ def elect(table: Table, here: Container[int]) -> Table:
         table = replace(table, absent_host=None)
     elif absent is not None and absent in here:
         return replace(table, host=absent, absent_host=None)
-    if table.host in here:
+    programs = {person.id for person in table.people if person.program}
+    if table.host in here and table.host not in programs:
         return table
     # While a seat is anyone's, a stranger who merely waits must not get the power to take it.
     hopefuls = [late.device for late in table.waiting] + [ask.device for ask in table.requests]
-    line = table.owners or hopefuls
-    heirs = [device for device in line if device in here] or (line if table.host == NOBODY else [])
+    seated = [device for device in table.owners if device not in programs]
+    line = seated or [device for device in hopefuls if device not in programs]
+    heirs = [device for device in line if device in here]
+    if not heirs and table.host == NOBODY:
+        heirs = line or table.owners or hopefuls
     if not heirs:
         return replace(table, locked=False) if table.host == NOBODY and table.locked else table
-    if table.absent_host is None and table.host in table.owners:
+    if table.absent_host is None and table.host in seated:
         table = replace(table, absent_host=table.host)
     return replace(table, host=heirs[0])

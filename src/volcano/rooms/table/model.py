@@ -20,6 +20,8 @@ class Person(Struct, frozen=True):
     name: str | None = None
     # What they have yet to acknowledge.
     news: News | None = None
+    # A program in a person's place, which would not know how to host.
+    program: bool = False
 
 
 class Seat(Struct, frozen=True):

@@ -41,10 +41,12 @@ class Act(Message):
 
 class Join(Message):
     name: Words | None = None
+    program: bool = False
 
 
 class Queue(Message):
     name: Words | None = None
+    program: bool = False
 
 
 class Add(Message):
