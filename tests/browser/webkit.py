@@ -119,6 +119,8 @@ def webkit(folder, density=1):
             "HOME": str(folder),
             "NO_AT_BRIDGE": "1",
             "GDK_DPI_SCALE": str(density),
+            # Quicker than painting through the virtual screen's emulated graphics card.
+            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
         }
         # Linux shares the processor out by session, and each Chromium has its own.
         service = WebKitGTKService(env=os.environ | settings, popen_kw={"start_new_session": True})
