@@ -28,10 +28,17 @@ from volcano.rooms.wire import messages
 log = logging.getLogger("volcano")
 
 
+def _admit(
+    room: Room, sender: Connection, message: messages.Join | messages.Queue
+) -> tuple[Table, int]:
+    table, device = people.admit(room.table, sender.key)
+    return people.change_person(table, device, program=message.program), device
+
+
 def _join(room: Room, sender: Connection, message: messages.Join) -> Table:
     if in_lobby(room.table).locked and sender.device != room.table.host:
         raise Refusal("locked")
-    table, device = people.admit(room.table, sender.key, message.program)
+    table, device = _admit(room, sender, message)
     return seating.join(latecomers.unqueue(table, device), device, message.name)
 
 
@@ -39,7 +46,7 @@ def _queue(room: Room, sender: Connection, message: messages.Queue) -> Table:
     session_of(room)
     if room.table.locked:
         raise Refusal("locked")
-    return latecomers.queue(*people.admit(room.table, sender.key, message.program), message.name)
+    return latecomers.queue(*_admit(room, sender, message), message.name)
 
 
 def _unqueue(room: Room, sender: Connection, message: messages.Unqueue) -> Table:

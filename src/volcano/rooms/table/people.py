@@ -17,11 +17,11 @@ CHAT_LINES = 30
 WATCHERS_KEPT = 50
 
 
-def admit(table: Table, key: str, program: bool = False) -> tuple[Table, int]:
+def admit(table: Table, key: str) -> tuple[Table, int]:
     """The table with this token's person at it, and their id."""
     if (known := table.person_of(key)) is not None:
-        return change_person(table, known.id, program=True) if program else table, known.id
-    people = (*table.people, Person(table.next_id, key, program=program))
+        return table, known.id
+    people = (*table.people, Person(table.next_id, key))
     return replace(table, people=people, next_id=table.next_id + 1), table.next_id
 
 
