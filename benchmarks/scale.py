@@ -1,4 +1,4 @@
-"""Thousands of tables at a human pace, a very long game, and a very full store."""
+"""Thousands of tables at human speed, a very long game, and a very full store."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -19,21 +19,21 @@ SIZES = {"tables": 500, "rate": 1000, "seconds": 15}
 def race(command: list[Any], protocol: str, plan: dict[str, int]) -> dict[str, Any]:
     with running(command, two_cores().server, **node_environment()) as server:
         phases = apply_load(server, "race", protocol=protocol, **plan)
-    paced, flat_out = phases["paced"], phases["flat_out"]
+    metered, flat_out = phases["metered"], phases["flat_out"]
     return {
         "actions_per_s": round(flat_out["actions_per_s"]),
-        "p99_ms": paced["latency"]["p99_ms"],
-        "rss_mib": max(paced["rss_mib"], flat_out["rss_mib"]),
-        "p50_ms": paced["latency"]["p50_ms"],
-        "paced_rss_mib": paced["rss_mib"],
-        "paced_cpu_us_per_action": paced["cpu_us_per_action"],
+        "p99_ms": metered["latency"]["p99_ms"],
+        "rss_mib": max(metered["rss_mib"], flat_out["rss_mib"]),
+        "p50_ms": metered["latency"]["p50_ms"],
+        "metered_rss_mib": metered["rss_mib"],
+        "metered_cpu_us_per_action": metered["cpu_us_per_action"],
         "cpu_us_per_action": flat_out["cpu_us_per_action"],
         "server_cpu": flat_out["server_cpu"],
         "load_cpu": flat_out["load_cpu"],
-        "load_lag_p99_ms": paced["own_lag"]["p99_ms"],
+        "load_lag_p99_ms": metered["own_lag"]["p99_ms"],
         "view_bytes": round(flat_out["view_bytes"]),
         "bytes_per_action": round(flat_out["bytes_per_action"]),
-        "actions": paced["actions"] + flat_out["actions"],
+        "actions": metered["actions"] + flat_out["actions"],
     }
 
 
@@ -60,7 +60,7 @@ def measure(**plan: int) -> dict[str, Any]:
 def rows(results: dict[str, Any]) -> Iterator[Row]:
     for name, result in results.items():
         yield Row(f"{name}, actions a second", result["actions_per_s"])
-        yield Row("  99th percentile when paced, ms", result["p99_ms"])
+        yield Row("  99th percentile when metered, ms", result["p99_ms"])
         yield Row("  memory, MiB", result["rss_mib"])
         yield Row("  CPU per action, µs", result["cpu_us_per_action"])
         yield Row("  share of its core, flat out", result["server_cpu"])

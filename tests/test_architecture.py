@@ -73,7 +73,7 @@ def test_only_the_two_lists_name_the_games():
     for folder in ("base", "shell", "replay", "guide", "static"):
         general += (PACKAGE / "web" / folder).glob("*.js")
     words = "|".join(
-        [*GAMES, *(rule.name for game in GAMES.values() for rule in game.house), "totem"]
+        [*GAMES, *(each.name for game in GAMES.values() for each in game.table_settings), "totem"]
     )
     naming = [path for path in general if re.search(words, path.read_text("utf-8"))]
     assert {path.relative_to(PACKAGE).as_posix() for path in naming} == {

@@ -177,7 +177,7 @@ def test_a_secret_changes_nothing_for_anyone_else(game, data):
             now = ours[number - 1].at if number else 0
             their = referee.play(rules, state, now, our.seat, action, our.at)
         state = their.after
-        assert rules.pace(state) == rules.pace(our.after)
+        assert rules.bot_delay(state) == rules.bot_delay(our.after)
         for seat in others:
             assert rules.view(state, seat) == rules.view(our.after, seat)
             assert rules.events(their, seat) == rules.events(our, seat)

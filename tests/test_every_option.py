@@ -96,8 +96,8 @@ class Panel:
             seat = self.random.randrange(state.players)
             if self.random.random() < 0.5 and (places := self.game.places(state)):
                 bot.notice(seat, self.random.choice(places))
-            elif requests := self.game.requests(state):
-                bot.hear(seat, self.random.choice(requests))
+            elif wishes := self.game.wishes(state):
+                bot.hear(seat, self.random.choice(wishes))
 
 
 def play(game, options, levels, random):

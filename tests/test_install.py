@@ -52,8 +52,8 @@ def test_the_installed_command_serves_both_games_with_all_their_files(installed,
                     served = without_notes(content) if name.endswith(".js") else content
                     assert http.get(name).content == served, name
                 for game in ("tiptoe", "island"):
-                    wish = {"game": game, "seats": [{}, {"bot": "expert"}], "start": True}
-                    code = http.post("api/v1/tables", json=wish).json()["code"]
+                    asked = {"game": game, "seats": [{}, {"bot": "expert"}], "start": True}
+                    code = http.post("api/v1/tables", json=asked).json()["code"]
                     assert http.get(f"api/v1/tables/{code}").json()["status"] == "playing"
                     assert "shell/table.js" in http.get(f"t/{code}").text
         finally:

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.site import RECORDS
 from volcano.core.errors import BadFile
-from volcano.island import bench, boardfile
+from volcano.island import boardfile, editor_tools
 from volcano.rooms import api, replays
 from volcano.rooms.refusal import as_refusal
 
@@ -18,10 +18,10 @@ OURS = {
         ensure_ascii=False,
     ).encode(),
 }
-DOORS = [
+READERS = [
     ("record", lambda data: list(replays.replay(data, None))),
     ("board", lambda data: api.read_option("island", "board", data)),
-    ("board", lambda data: list(bench.check(data))),
+    ("board", lambda data: list(editor_tools.check(data))),
     ("progress", api.read_progress),
 ]
 OTHERS = [
@@ -40,17 +40,17 @@ OTHERS = [
 ]
 
 
-def told(door, data):
+def told(reader, data):
     with pytest.raises(BadFile) as caught:
-        door(data)
+        reader(data)
     return as_refusal(caught.value).values
 
 
-@pytest.mark.parametrize(("wanted", "door"), DOORS)
-def test_a_wrong_file_is_named_plainly(wanted, door):
+@pytest.mark.parametrize(("wanted", "reader"), READERS)
+def test_a_wrong_file_is_named_plainly(wanted, reader):
     swapped = [(data, f"is_{kind}") for kind, data in OURS.items() if kind != wanted]
     for data, cause in OTHERS + swapped:
-        assert (data[:40], told(door, data)["cause"].key) == (data[:40], f"faults.file.{cause}")
+        assert (data[:40], told(reader, data)["cause"].key) == (data[:40], f"faults.file.{cause}")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -28,7 +28,7 @@ def _seats(game: str, person: int) -> list[str | None]:
 
 
 def steady_play(site: Site, game: str, event: str) -> Scene:
-    """Bots at their usual pace, and a person who is quick."""
+    """Bots at their usual speed, and a person who is quick."""
     random = Random(0)
 
     def tick(player: Client, count: int) -> None:

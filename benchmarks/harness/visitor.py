@@ -22,8 +22,8 @@ def request(port: int, path: str, body: Any = None) -> bytes:
 
 @contextmanager
 def new_game(port: int, seats: list[dict[str, str]]) -> Iterator[ClientConnection]:
-    wish = {"game": "tiptoe", "seats": seats, "start": True}
-    ticket = json.loads(request(port, "/api/v1/tables", wish))
+    asked = {"game": "tiptoe", "seats": seats, "start": True}
+    ticket = json.loads(request(port, "/api/v1/tables", asked))
     url = f"ws://127.0.0.1:{port}/api/v1/tables/{ticket['code']}/socket"
     with connect(url, proxy=None) as socket:
         socket.send(json.dumps({"type": "hello", "token": ticket["token"]}))

@@ -1,4 +1,4 @@
-/** Tables played at a human pace, and what their people have to wait for. */
+/** Tables played at human speed, and what their people have to wait for. */
 import { once } from "node:events";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { realClock, spread } from "./timing.js";
@@ -68,9 +68,9 @@ class Crowd {
   /** Every fifth table is an island, and bots are spread evenly over both games. */
   async open(n) {
     const withBot = (Math.floor(n / 5) * this.botPercent) % 100 < this.botPercent;
-    const wish = { ...(n % 5 ? {} : ISLAND), bot: withBot ? "expert" : null };
-    const table = await VolcanoTable.open(this.port, wish);
-    if (wish.game) table.onFrame = this.#eruptionTimer();
+    const asked = { ...(n % 5 ? {} : ISLAND), bot: withBot ? "expert" : null };
+    const table = await VolcanoTable.open(this.port, asked);
+    if (asked.game) table.onFrame = this.#eruptionTimer();
     this.#play(table);
   }
 

@@ -2,7 +2,7 @@
 import { writeSync } from "node:fs";
 import { BoardgameTable } from "./boardgame.js";
 import { gatherCrowd } from "./crowd.js";
-import { flatOut, paced, realClock } from "./timing.js";
+import { flatOut, metered, realClock } from "./timing.js";
 import { VolcanoTable } from "./volcano.js";
 import { openAll, pick, traffic } from "./wire.js";
 
@@ -22,8 +22,8 @@ async function phase(name, work) {
 async function race({ port, protocol, tables: count, rate, seconds }) {
   const kind = { volcano: VolcanoTable, boardgame: BoardgameTable }[protocol];
   const tables = await openAll(count, () => kind.open(port));
-  await paced(tables, rate, seconds * 300); // lets the peer's JIT compiler warm up
-  await phase("paced", () => paced(tables, rate, seconds * 1000));
+  await metered(tables, rate, seconds * 300); // lets the peer's JIT compiler warm up
+  await phase("metered", () => metered(tables, rate, seconds * 1000));
   await phase("flat_out", () => flatOut(tables, seconds * 1000));
 }
 

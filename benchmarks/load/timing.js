@@ -36,7 +36,7 @@ export async function flatOut(tables, ms, clock = realClock) {
  * Actions fall due at a fixed rate, table after table, whatever the server does. Each is timed
  * from when it fell due, so waiting behind a slow one counts against the server.
  */
-export async function paced(tables, perSecond, ms, clock = realClock) {
+export async function metered(tables, perSecond, ms, clock = realClock) {
   const start = clock.now();
   const queues = tables.map(() => Promise.resolve());
   const latencies = [];

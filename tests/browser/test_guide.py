@@ -11,7 +11,7 @@ from volcano.core.text import WEB
 from volcano.island.events import Cleared, Moved
 
 GAMES = sorted(path.parent.name for path in WEB.glob("*/lesson.json"))
-# About an eight-year-old's pace.
+# About an eight-year-old's speed.
 WORDS_A_SECOND = 2
 TICK = 500
 

@@ -18,8 +18,8 @@ def speaks(page, code):
 
 
 def test_a_device_follows_the_browsers_languages_and_loads_only_its_own(new_page, site):
-    wishes = {"es-MX": "es", "nl,pt-PT,en": "pt", "zh-Hans-CN": "zh", "AR-eg": "ar", "ja": "en"}
-    for tags, code in wishes.items():
+    preferred = {"es-MX": "es", "nl,pt-PT,en": "pt", "zh-Hans-CN": "zh", "AR-eg": "ar", "ja": "en"}
+    for tags, code in preferred.items():
         page, fetched = new_page(), []
         listed = json.dumps(tags.split(","))
         page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {listed}}})")

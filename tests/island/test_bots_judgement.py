@@ -66,7 +66,7 @@ def test_a_totem_is_placed_when_time_is_short(bot):
 
 
 def test_a_slow_table_places_sooner_than_a_quick_one(expert):
-    quick, slow = (late_in_the_game(with_totem(), 90, pace).roll(2) for pace in (3, 45))
+    quick, slow = (late_in_the_game(with_totem(), 90, seconds).roll(2) for seconds in (3, 45))
     assert choice(expert, quick) != Move("shrine1")
     assert choice(expert, slow) == Move("shrine1")
 
@@ -86,7 +86,7 @@ def seconds_left_at_placing(turn_lengths):
     return next(t for t in times if choice(bot, position(turns, t).roll(2)) == Move("shrine1"))
 
 
-def test_an_uneven_table_places_sooner_than_an_even_one_of_the_same_pace():
+def test_an_uneven_table_places_sooner_than_an_even_one_of_the_same_speed():
     assert seconds_left_at_placing([5, 5, 5, 65] * 4) > seconds_left_at_placing([20] * 16) + 20
 
 

@@ -99,7 +99,7 @@ def test_a_slow_seat_is_shown_its_longest_turn():
     table = island("start", "start", hands=[BOULDER_TOOLS])
     table.roll("tiki1", at=5000).roll("tiki1", at=40_000)
     found = reviewed(table)
-    assert [(pace.ms, pace.longest.entry) for pace in found.seats] == [(5000, 1), (35_000, 3)]
+    assert [(each.ms, each.longest.entry) for each in found.seats] == [(5000, 1), (35_000, 3)]
     assert lessons(found)[0].startswith("At the others’ pace, Player 2 would have saved 0:30")
 
 

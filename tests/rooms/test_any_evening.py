@@ -14,7 +14,7 @@ from hypothesis.stateful import (
 
 from tests.support.inline import Host, Page
 from volcano.rooms import codes
-from volcano.rooms.table import lifecycle, wishes
+from volcano.rooms.table import choosing, lifecycle
 from volcano.rooms.table.model import NOBODY
 from volcano.rooms.table.words import likeness
 from volcano.rooms.wire import messages
@@ -183,7 +183,7 @@ class Evening(RuleBasedStateMachine):
                 assert table.players[place].name == table.seats[place].name
         following = lifecycle.next_game(table)
         if len(following.seats) > 1 and (table.game == "tiptoe" or len(following.seats) <= 4):
-            wishes.game_options(following)  # whatever was wished, the host can start
+            choosing.game_options(following)  # whatever was chosen, the host can start
 
     @invariant()
     def no_frame_holds_anothers_secret(self):

@@ -1,4 +1,4 @@
-"""Bots at a table: their pace, the turn timer, hints and skipping."""
+"""Bots at a table: their speed, the turn timer, hints and skipping."""
 
 import threading
 

@@ -54,7 +54,7 @@ def test_given_seats_are_kept_and_a_day_is_the_same_at_every_table(take_up):
 
 
 @pytest.mark.parametrize(
-    ("wish", "cause"),
+    ("asked", "cause"),
     [
         ({"challenge": "rivals/1"}, "'rival'"),
         ({"challenge": "rival/9"}, "from 1 to 8, not '9'"),
@@ -69,8 +69,8 @@ def test_given_seats_are_kept_and_a_day_is_the_same_at_every_table(take_up):
         ({}, "game"),
     ],
 )
-def test_a_wrong_challenge_is_refused_with_its_cause(site, wish, cause):
-    answer = site.http.post("api/v1/tables", json=wish)
+def test_a_wrong_challenge_is_refused_with_its_cause(site, asked, cause):
+    answer = site.http.post("api/v1/tables", json=asked)
     assert answer.status_code == 400 and cause in answer.json()["error"]["message"]
 
 

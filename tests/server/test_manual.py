@@ -32,8 +32,8 @@ def test_every_message_is_described():
 
 
 def test_the_pages_new_table_and_action_are_accepted(site):
-    wish, action = re.findall(r"```json\n(.*?)```", PROTOCOL, re.DOTALL)
-    ticket = site.http.post("api/v1/tables", content=wish).json()
+    asked, action = re.findall(r"```json\n(.*?)```", PROTOCOL, re.DOTALL)
+    ticket = site.http.post("api/v1/tables", content=asked).json()
     with Client(site.url, ticket["code"], ticket["token"]) as host:
         host.act(0)
         site.advance(2000)

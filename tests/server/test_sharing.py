@@ -74,13 +74,13 @@ def test_the_wifi_link_is_offered_too_but_never_to_those_far_away(site, tunnel):
 
 def test_nothing_that_comes_by_the_tunnel_counts_as_this_computer(site, tunnel):
     run = tunnel.share(site)
-    for door in (run["proxy"], run["origin"]):  # the second has no sign of a proxy at all
+    for origin in (run["proxy"], run["origin"]):  # the second has no sign of a proxy at all
         for host in (run["origin"], site.url):
             headers = {"host": host.split("/")[2]}
             for method, path in [(m, p) for m in ("POST", "DELETE") for p in ("wifi", "share")]:
-                answer = site.http.request(method, f"{door}api/v1/{path}", headers=headers)
+                answer = site.http.request(method, f"{origin}api/v1/{path}", headers=headers)
                 assert answer.json()["error"]["code"] == "not_local"
-            assert site.http.get(f"{door}api/v1/share", headers=headers).json() == {"state": None}
+            assert site.http.get(f"{origin}api/v1/share", headers=headers).json() == {"state": None}
     assert state(site) == "on"
 
 

@@ -79,9 +79,9 @@ class Host:
         self.loop.run_until_complete(self.hub.services.finish())
         return result
 
-    def create(self, **wish):
+    def create(self, **asked):
         """The new table's code, and its host's page."""
-        ticket = self.run(api.create(self.hub, json.dumps(wish).encode()))
+        ticket = self.run(api.create(self.hub, json.dumps(asked).encode()))
         return ticket["code"], Page(self, ticket["code"], ticket["token"])
 
     def advance(self, ms):

@@ -75,7 +75,7 @@ class Party:
         self.site.restart()
 
     def play_out(self, seed=0, until=lambda game: "winners" in game):
-        """People play at random, and bots at their pace."""
+        """People play at random, and bots at their speed."""
         random = Random(seed)
         present = [person for person in self.people if person in self._clients]
         while not until(present[0].sync().game):

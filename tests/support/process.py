@@ -75,9 +75,9 @@ class ServerProcess:
 
     def create(self, game, seats, start=True, house=None, **options):
         """As `Site.create`."""
-        wish = {"game": game, "options": options, "house": house or {}, "start": start}
+        asked = {"game": game, "options": options, "house": house or {}, "start": start}
         response = self.http.post(
-            "api/v1/tables", json=wish | {"seats": [{"bot": s} for s in seats]}
+            "api/v1/tables", json=asked | {"seats": [{"bot": s} for s in seats]}
         )
         assert response.status_code == 201, response.text
         return Ticket(**response.json())

@@ -9,11 +9,11 @@ from volcano.rooms import api, codes
 from volcano.worker import bridge, host
 
 
-async def create(hub, code, token, wish):
+async def create(hub, code, token, asked):
     usual = codes.new_code, codes.new_token
     codes.new_code, codes.new_token = lambda initials: code, lambda: token
     try:
-        await api.create(hub, json.dumps(wish).encode())
+        await api.create(hub, json.dumps(asked).encode())
     finally:
         codes.new_code, codes.new_token = usual
 

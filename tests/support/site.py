@@ -42,8 +42,8 @@ class Stagehand:
 
     def create(self, game, seats, start=True, house=None, **options):
         """A table whose seats are bots' levels, or None for a person on the host's device."""
-        wish = {"game": game, "options": options, "house": house or {}, "start": start}
-        return self._create(wish | {"seats": [{"bot": level} for level in seats]})
+        asked = {"game": game, "options": options, "house": house or {}, "start": start}
+        return self._create(asked | {"seats": [{"bot": level} for level in seats]})
 
     def open_record(self, record, upto=None, seats=None, house=None):
         """A table after `upto` entries of a record (a dict, or a sample's file name).
@@ -111,8 +111,8 @@ class Site(Stagehand):
     def backstage(self, name, *arguments):
         return self.run(getattr(backstage, name)(self.hub, *arguments))
 
-    def _create(self, wish):
-        response = self.http.post("api/v1/tables", json=wish)
+    def _create(self, asked):
+        response = self.http.post("api/v1/tables", json=asked)
         assert response.status_code == 201, response.text
         return Ticket(**response.json())
 

@@ -95,9 +95,9 @@ class StaticSite(Stagehand):
         assert "result" in answer, answer
         return answer["result"]
 
-    def _create(self, wish):
+    def _create(self, asked):
         ticket = Ticket(codes.new_code(), codes.new_token())
-        self.backstage("create", ticket.code, ticket.token, wish)
+        self.backstage("create", ticket.code, ticket.token, asked)
         return ticket
 
     def open(self, page, path, ticket=None):

@@ -18,8 +18,8 @@ from volcano.tiptoe.review import review
 from volcano.tiptoe.story import statistics
 
 
-def under(table, **wished):
-    options = {"players": table.state.players, "chaos": table.state.options.chaos, **wished}
+def under(table, **house_rules):
+    options = {"players": table.state.players, "chaos": table.state.options.chaos, **house_rules}
     table.state = replace(table.state, options=TIPTOE.options(options))
     return table
 

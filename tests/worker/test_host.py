@@ -11,7 +11,7 @@ from tests.support.clock import ManualClock
 from tests.support.site import RECORDS
 from volcano.worker.host import Host
 
-WISH = {"game": "island", "options": {"time_scale": None}, "seats": [{}], "start": True}
+NEW_TABLE = {"game": "island", "options": {"time_scale": None}, "seats": [{}], "start": True}
 
 
 class Device:
@@ -38,7 +38,7 @@ class Device:
         return status, json.loads(text)
 
     async def create(self):
-        return (await self.call("tables", json.dumps(WISH).encode()))[1]
+        return (await self.call("tables", json.dumps(NEW_TABLE).encode()))[1]
 
 
 def run(test):
@@ -81,11 +81,11 @@ def test_a_write_that_failed_never_comes_back(fault):
         device.fault = fault
         assert (await device.create())["error"]["code"] == "disk"
         device.fault = None
-        line = device.host.connect(ticket["code"], frames.append)
-        line.receive(json.dumps({"type": "hello", "token": ticket["token"]}))
-        line.receive(json.dumps({"type": "lock", "locked": True, "id": "a"}))
+        socket = device.host.connect(ticket["code"], frames.append)
+        socket.receive(json.dumps({"type": "hello", "token": ticket["token"]}))
+        socket.receive(json.dumps({"type": "lock", "locked": True, "id": "a"}))
         await backstage.advance(device.host.hub, 0)
-        line.close()
+        socket.close()
         assert (json.loads(frames[-2]), frames[-1]) == ({"type": "ok", "id": "a"}, None)
         device.start()
         database = device.host.hub.services.store.database

@@ -79,7 +79,7 @@ class Talker(Bot):
         """Someone pointed at a place."""
 
     def hear(self, seat: int, request: str) -> None:
-        """A player made one of the game's requests, of this bot or of everyone."""
+        """A player made one of the game's wishes, of this bot or of everyone."""
 
     def remark(self, view: Any, action: Action) -> Phrase | None:
         """What it says aloud with the action that it has just chosen. It gives away no secret."""

@@ -20,7 +20,7 @@ class Challenge(Struct, frozen=True):
     lay_out: Callable[[], Mapping[str, Any]]
     # Those who sit after the one person: each a bot's level, or a character.
     bots: Sequence[str]
-    house: Mapping[str, Any] = {}
+    table_settings: Mapping[str, Any] = {}
     # Which of its stars the winners of a finished game have earned.
     stars: Callable[[Sequence[Step]], list[bool]] = _one_star
     # What the catalogue needs to say how they are earned.

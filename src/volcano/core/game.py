@@ -99,8 +99,8 @@ class Game(Generic[S]):
 
     name: str
     options: Declared[Any]
-    # A table's choices of how the game is shown. They reach its page, and never its rules.
-    house: tuple[Switch, ...] = ()
+    # What a table may set about how the game is shown. They reach its page, and never its rules.
+    table_settings: tuple[Switch, ...] = ()
     actions: tuple[type[Action], ...]
     chances: tuple[type[Action], ...]
     begin: Callable[[Any], S]
@@ -124,13 +124,13 @@ class Game(Generic[S]):
     # Everything hidden, for replays.
     secrets: Callable[[S], Any]
     # How long a bot waits before it acts, in milliseconds. It may use public facts only.
-    pace: Callable[[S], int]
+    bot_delay: Callable[[S], int]
     # Seats that can still win. The others have nothing left to do.
     still_in: Callable[[S], Sequence[int]] = _everyone
     # Places that a player can point at.
     places: Callable[[S], Sequence[str]] = _nowhere
     # What a player can ask of the others now. Bots that are companions listen.
-    requests: Callable[[S], Sequence[str]] = _nowhere
+    wishes: Callable[[S], Sequence[str]] = _nowhere
     # From the view of a seat that is to act: what its page may point out, or None.
     aids: Callable[[Any], Any] | None = None
     # Options that make it gentler. A table may change them for a rematch, and in a challenge.

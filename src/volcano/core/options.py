@@ -192,7 +192,7 @@ class File(Option, frozen=True, kw_only=True):
 
 
 class Shorthand(Struct, frozen=True):
-    """Another way to ask for an option. A table keeps the wish, and a record what it came to."""
+    """Another way to ask for an option. A table keeps it so, and a record what it came to."""
 
     option: Option
     sets: str
@@ -227,12 +227,12 @@ class Declared(Generic[T]):
         checked: dict[str, Any] = {}
         for name, option in self.by_name.items():
             checked[name] = option.check(given.get(name, option.default), checked)
-        wishes = {name: checked.pop(name) for name in self.shorthands}
+        asked = {name: checked.pop(name) for name in self.shorthands}
         for name, short in self.shorthands.items():
             if name in given:
                 if short.describe and short.sets in given:
                     raise BadOption(phrase("faults.option.both", one=name, other=short.sets))
-                checked[short.sets] = short.expand(wishes[name], checked)
+                checked[short.sets] = short.expand(asked[name], checked)
         return self._make(**checked)
 
     def value_of(self, name: str, options: T, given: Mapping[str, Any]) -> Any:

@@ -10,11 +10,11 @@ from volcano.island.aids import aids
 from volcano.island.cards import TOTEMS
 from volcano.island.clock import TAUNT_AT
 from volcano.island.options import OPTIONS
-from volcano.island.requests import requests
 from volcano.island.state import State
+from volcano.island.wishes import wishes
 
 
-def _pace(state: State) -> int:
+def _bot_delay(state: State) -> int:
     """A roll and its move come to about four seconds."""
     return {"roll": 2300, "move": 1700, "card": 1700}.get(state.phase, 1200)
 
@@ -39,7 +39,7 @@ def _lengths(last: view.View) -> dict[str, int]:
 ISLAND = Game(
     name="island",
     options=OPTIONS,
-    house=(Switch("drums_only", False),),
+    table_settings=(Switch("drums_only", False),),
     actions=(
         *(actions.Roll, actions.Move, actions.Draw, actions.Take),
         *(actions.Pass, actions.Clear, actions.Carry),
@@ -57,9 +57,9 @@ ISLAND = Game(
     secret_entries=(),
     details=details.details,
     secrets=view.secrets,
-    pace=_pace,
+    bot_delay=_bot_delay,
     places=_places,
-    requests=requests,
+    wishes=wishes,
     aids=aids,
     asks_first=("pace", "level"),
     eases=("pace", "time_scale"),
@@ -88,9 +88,9 @@ ISLAND = Game(
     dealer="volcano.island.dealing:imagine",
     tree="volcano.island.tree:IslandTree",
     tools={
-        "check": "volcano.island.bench:check",
-        "shipped": "volcano.island.bench:shipped",
-        "trial": "volcano.island.bench:trial",
+        "check": "volcano.island.editor_tools:check",
+        "shipped": "volcano.island.editor_tools:shipped",
+        "trial": "volcano.island.editor_tools:trial",
     },
     trials=("trial",),
     tuner="volcano.island.bots.tuning:tune",

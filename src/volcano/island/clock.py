@@ -18,7 +18,7 @@ class Clock(Struct, frozen=True, gc=False):
     remaining: int | None
     # The table time at which these readings hold.
     at: int = 0
-    # How long it has run in all, which tells a bot the table's pace.
+    # How long it has run in all, which tells a bot the table's speed.
     played: int = 0
     pause_left: int | None = None
 

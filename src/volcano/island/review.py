@@ -52,7 +52,7 @@ class Share(Struct, frozen=True):
     ms: int
 
 
-class Pace(Struct, frozen=True):
+class TimeTaken(Struct, frozen=True):
     seat: int
     turns: int
     ms: int
@@ -74,7 +74,7 @@ class Review(Struct, frozen=True):
     turns: list[Turn] = []
     countdowns: list[Countdown] = []
     activities: list[Share] = []
-    seats: list[Pace] = []
+    seats: list[TimeTaken] = []
     lessons: list[Lesson] = []
 
 
@@ -83,11 +83,11 @@ def review(steps: Sequence[Step]) -> Review:
         return Review()
     last: State = steps[-1].after
     turns, countdowns = _turns(steps), list(_countdowns(steps))
-    seats = [_pace(seat, turns) for seat in range(last.players)]
+    seats = [_time_taken(seat, turns) for seat in range(last.players)]
     if len(last.filled) == TOTEMS:  # winners need no telling that they were slow or hasty
         lessons = [*_of_close_call(countdowns), *_of_temple(turns)]
     else:
-        losses = [*_of_early_placing(countdowns), *_of_temple(turns), *_of_pace(seats)]
+        losses = [*_of_early_placing(countdowns), *_of_temple(turns), *_of_slow_seats(seats)]
         lessons = [*_of_eruption(steps), *sorted(losses, key=lambda loss: -loss.ms)]
     return Review(
         result=None if last.outcome is None else "won" if last.outcome.winners else "lost",
@@ -198,10 +198,10 @@ def _share(activity: Activity, turns: Sequence[Turn]) -> Share:
     return Share(activity, len(times), sum(times))
 
 
-def _pace(seat: int, turns: Sequence[Turn]) -> Pace:
+def _time_taken(seat: int, turns: Sequence[Turn]) -> TimeTaken:
     own = [turn for turn in turns if turn.seat == seat]
     longest = max(own, key=lambda turn: turn.ms, default=None)
-    return Pace(seat, len(own), sum(turn.ms for turn in own), longest)
+    return TimeTaken(seat, len(own), sum(turn.ms for turn in own), longest)
 
 
 def _lesson(name: str, entry: int, ms: int, **values: object) -> Lesson:
@@ -269,10 +269,10 @@ def _of_temple(turns: Sequence[Turn]) -> Iterator[Lesson]:
         yield _lesson("temple", trapped[0].entry, ms, turns=len(trapped))
 
 
-def _of_pace(seats: Sequence[Pace]) -> Iterator[Lesson]:
-    for pace in seats:
-        others = [other for other in seats if other is not pace]
-        if pace.longest and (their_turns := sum(other.turns for other in others)):
-            usual = pace.turns * sum(other.ms for other in others) // their_turns
-            if pace.ms > SLOW * usual:
-                yield _lesson("slow", pace.longest.entry, pace.ms - usual, seat=pace.seat)
+def _of_slow_seats(seats: Sequence[TimeTaken]) -> Iterator[Lesson]:
+    for taken in seats:
+        others = [other for other in seats if other is not taken]
+        if taken.longest and (their_turns := sum(other.turns for other in others)):
+            usual = taken.turns * sum(other.ms for other in others) // their_turns
+            if taken.ms > SLOW * usual:
+                yield _lesson("slow", taken.longest.entry, taken.ms - usual, seat=taken.seat)

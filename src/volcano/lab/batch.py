@@ -151,14 +151,14 @@ def _play(batch: Batch, makers: list[Callable[[int], Any]], number: int) -> _Pla
     return _Played([("end", "failed")], failure=failure)
 
 
-class Report(Struct, frozen=True):
+class BatchResult(Struct, frozen=True):
     tally: Tally
     # Game by game. One that did not finish has none.
     scores: list[Scores]
     seconds: float
 
 
-def play_batch(batch: Batch) -> Report:
+def play_batch(batch: Batch) -> BatchResult:
     began = time.perf_counter()
     makers = [maker(batch.game, bot) for bot in batch.setting.bots]
     counts: dict[str, Counter[Any]] = {}
@@ -169,4 +169,4 @@ def play_batch(batch: Batch) -> Report:
         scores += [played.scores] * batch.paired
         for name, value in played.facts:
             counts.setdefault(name, Counter())[value] += 1
-    return Report(Tally(counts, first_failure), scores, time.perf_counter() - began)
+    return BatchResult(Tally(counts, first_failure), scores, time.perf_counter() - began)

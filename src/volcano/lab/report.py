@@ -40,7 +40,7 @@ def check_available() -> None:
     require("matplotlib", "lab")
 
 
-def _table(table: summary.Table) -> Iterator[str]:
+def _table(table: summary.Figures) -> Iterator[str]:
     yield f'<div class="wide" tabindex="0" role="group" aria-label="{escape(table.title)}">'
     yield "<table><thead><tr>"
     for column, heading in enumerate(table.headings):

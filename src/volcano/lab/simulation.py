@@ -12,7 +12,7 @@ from volcano.core.checks import check_seed, true_or_false, whole_number
 from volcano.core.errors import BadOption, VolcanoError, brief
 from volcano.core.game import Team
 from volcano.core.intervals import rate
-from volcano.lab.batch import LENGTH, STATISTIC, Batch, Report, Tally, play_batch
+from volcano.lab.batch import LENGTH, STATISTIC, Batch, BatchResult, Tally, play_batch
 from volcano.lab.entrants import check_portable
 from volcano.lab.pairing import Pairing
 from volcano.lab.results import BotResult, Result, SeatResult, Simulation, Spread, spread
@@ -87,7 +87,7 @@ def simulate(
     return run.simulation()
 
 
-def _submit(executor: Executor, batch: Batch) -> Future[Report]:
+def _submit(executor: Executor, batch: Batch) -> Future[BatchResult]:
     try:
         return executor.submit(play_batch, batch)
     except RuntimeError as problem:
@@ -113,7 +113,7 @@ class _Run:
         self.total = games * len(sweep)
         self._tallies = [Tally()] * len(sweep)
         self._sizes = [1] * len(sweep)
-        self._under_way: dict[Future[Report], tuple[int, range]] = {}
+        self._under_way: dict[Future[BatchResult], tuple[int, range]] = {}
         self._pairing = Pairing(sweep)
 
     def _batches(self, workers: int) -> Iterator[tuple[int, Batch]]:

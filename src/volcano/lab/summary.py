@@ -27,7 +27,7 @@ _AFTER_SEMICOLON = re.compile(r';(?=[\s"]*[=+\-@])')
 DIFFERENCES = "Difference from the baseline"
 
 
-class Table(Struct):
+class Figures(Struct):
     title: str
     # The first `labels` columns say what a row is about, and the rest hold its figures.
     labels: int
@@ -152,13 +152,13 @@ def _figures(game: str, result: Result) -> Iterator[tuple[str, dict[str, str], d
         yield "What happened", {"count": name.replace("_", " ")}, figures
 
 
-def tables(simulation: Simulation) -> list[Table]:
-    varied, found = swept(simulation), dict[str, Table]()
+def tables(simulation: Simulation) -> list[Figures]:
+    varied, found = swept(simulation), dict[str, Figures]()
     for result in simulation.results:
         setting = {name.replace("_", " "): _words(result.setting[name]) for name in varied}
         for name, about, figures in _figures(simulation.game, result):
             cells = setting | about | figures
-            table = found.setdefault(name, Table(name, len(setting | about), list(cells), []))
+            table = found.setdefault(name, Figures(name, len(setting | about), list(cells), []))
             table.rows.append(list(cells.values()))
     # The answer comes first, though only some settings of a sweep have a part in it.
     leading = ["Team wins", "Wins by bot", "Wins by seat", DIFFERENCES]

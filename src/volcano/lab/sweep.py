@@ -20,7 +20,9 @@ from volcano.core.playout import SECONDS_PER_TURN, turn_length
 from volcano.lab.entrants import Entrant, entrant
 
 MAX_SETTINGS = 10_000
-PACE = Amount("seconds_per_turn", SECONDS_PER_TURN, "The table's pace; 8 by default.", steps=())
+TURN_LENGTH = Amount(
+    "seconds_per_turn", SECONDS_PER_TURN, "A turn's length; 8 by default.", steps=()
+)
 
 
 class Setting(Struct, frozen=True):
@@ -74,13 +76,13 @@ def _seconds(value: Any) -> float:
 
 def sweepable(game: Game[Any]) -> dict[str, Option]:
     """What a simulation of this game can vary, apart from its bots."""
-    return game.options.by_name | ({PACE.name: PACE} if game.timing else {})
+    return game.options.by_name | ({TURN_LENGTH.name: TURN_LENGTH} if game.timing else {})
 
 
 def _setting(game: Game[Any], chosen: dict[str, Any]) -> Setting:
     lineup, declared = chosen.pop("bots"), game.options
-    seconds = _seconds(chosen.pop(PACE.name, PACE.default))
-    extra: dict[str, Any] = {PACE.name: seconds} if game.timing else {}
+    seconds = _seconds(chosen.pop(TURN_LENGTH.name, TURN_LENGTH.default))
+    extra: dict[str, Any] = {TURN_LENGTH.name: seconds} if game.timing else {}
     for name, option in declared.by_name.items():
         if isinstance(option, File):
             extra[name], chosen[name] = chosen[name]

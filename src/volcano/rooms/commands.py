@@ -24,7 +24,7 @@ from volcano.rooms.rights import (
     voice_of,
 )
 from volcano.rooms.room import Room
-from volcano.rooms.table import account, challenges, wishes
+from volcano.rooms.table import account, challenges, choosing, table_settings
 from volcano.rooms.table.names import spelt
 from volcano.rooms.wire import frames, messages
 
@@ -86,7 +86,7 @@ async def _start(
     session = room.session
     stopped = session is not None and session.game.timing is not None and not session.running
     (as_player if room.table.status == "over" or stopped else as_host)(room, sender)
-    table = wishes.ease(room.table, message.options) if message.options else room.table
+    table = choosing.ease(room.table, message.options) if message.options else room.table
     if not set(message.options or ()) <= set(find_game(table.game).eases):
         as_host(room, sender)
     await room.start_game(table, receipt)
@@ -127,7 +127,7 @@ async def _request(
     if seat is None or room.autoplay is None:
         raise Refusal("players_only")
     referee.check_seat(session.state, to)
-    if message.wish not in session.game.requests(session.state):
+    if message.wish not in session.game.wishes(session.state):
         raise Refusal("no_request")
     room.autoplay.minds.tell(to, methodcaller("hear", seat, message.wish))
     room.presence.tell_all(frames.note("request", seat, wish=message.wish, to=to))
@@ -164,7 +164,7 @@ async def _hint(room: Room, sender: Connection, message: messages.Hint) -> Any:
     session, seat = session_of(room), message.seat
     if seat not in sender.seats:
         raise Refusal("not_your_seat")
-    if not wishes.house_of(room.table)[wishes.HINTS.name]:
+    if not table_settings.in_force(room.table)[table_settings.HINTS.name]:
         raise Refusal("hints_off")
     if seat not in session.state.to_act or room.autoplay is None:
         raise Refusal("not_your_turn")

@@ -20,7 +20,15 @@ from volcano.rooms.rights import (
     voice_of,
 )
 from volcano.rooms.room import Room
-from volcano.rooms.table import handover, latecomers, lifecycle, people, seating, wishes
+from volcano.rooms.table import (
+    choosing,
+    handover,
+    latecomers,
+    lifecycle,
+    people,
+    seating,
+    table_settings,
+)
 from volcano.rooms.table.model import NOBODY, Request, Table
 from volcano.rooms.table.names import spelt
 from volcano.rooms.wire import messages
@@ -98,11 +106,11 @@ def _order(room: Room, sender: Connection, message: messages.Order) -> Table:
 
 
 def _choose(room: Room, sender: Connection, message: messages.Choose) -> Table:
-    return wishes.choose_again(in_lobby(as_host(room, sender)), message.game, message.options)
+    return choosing.choose_again(in_lobby(as_host(room, sender)), message.game, message.options)
 
 
-def _house(room: Room, sender: Connection, message: messages.House) -> Table:
-    return wishes.set_house(as_host(room, sender), message.house)
+def _set_settings(room: Room, sender: Connection, message: messages.House) -> Table:
+    return table_settings.change(as_host(room, sender), message.house)
 
 
 def _lock(room: Room, sender: Connection, message: messages.Lock) -> Table:
@@ -198,7 +206,7 @@ EDITS: dict[type, Callable[[Room, Connection, Any], Table]] = {
     messages.Remove: _remove,
     messages.Order: _order,
     messages.Choose: _choose,
-    messages.House: _house,
+    messages.House: _set_settings,
     messages.Lock: _lock,
     messages.Lobby: _lobby,
     messages.Leave: _leave,

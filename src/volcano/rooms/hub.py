@@ -17,7 +17,7 @@ from volcano.rooms.room import Room
 from volcano.rooms.services import Services
 from volcano.rooms.store import writes
 from volcano.rooms.store.database import damaged_table
-from volcano.rooms.table import challenges, seating, wishes
+from volcano.rooms.table import challenges, choosing, seating, table_settings
 from volcano.rooms.table.model import Person, Table
 from volcano.rooms.wire.messages import NewSeat, NewTable
 
@@ -60,39 +60,39 @@ class Hub:
         await self.services.finish()
         await self.services.store.finish()
 
-    async def create(self, wish: NewTable) -> tuple[Room, str]:
+    async def create(self, asked: NewTable) -> tuple[Room, str]:
         """A new table, and its host's token."""
         self._check_space()
         token = codes.new_token()
         key = codes.key_of(token)
-        table = await self._lay(wish, key)
+        table = await self._lay(asked, key)
         self._check_space()
         code = await self._unused_code()
         room = self.rooms[code] = Room(self.services, code, table, None, 0)
         try:
             async with room.lock:
-                await (room.start_game(table) if wish.start else room.save_new())
+                await (room.start_game(table) if asked.start else room.save_new())
         except Exception:
             self.rooms.pop(code).close()
             raise
         room.presence.expect(key, self.services.clock.now())
         return room, token
 
-    async def _lay(self, wish: NewTable, key: str) -> Table:
-        name, seats = wish.challenge, wish.seats
-        game = find_game(wish.game) if name is None else challenges.game_of(name, wish.game)
-        table, house = Table(game.name, host=0, people=(Person(0, key),)), wish.house
+    async def _lay(self, asked: NewTable, key: str) -> Table:
+        name, seats = asked.challenge, asked.seats
+        game = find_game(asked.game) if name is None else challenges.game_of(name, asked.game)
+        table, settings = Table(game.name, host=0, people=(Person(0, key),)), asked.house
         if name is None:
-            table = wishes.choose_game(table, game.name, wish.options)
+            table = choosing.choose_game(table, game.name, asked.options)
         else:
             challenge = challenges.find(name)
             own = await self.services.think(challenge.lay_out)
-            table = challenges.take_up(table, name, own, wish.options)
-            house = {**challenge.house, **house}
-            seats = seats or [NewSeat(wish.name), *(NewSeat(None, bot) for bot in challenge.bots)]
+            table = challenges.take_up(table, name, own, asked.options)
+            settings = {**challenge.table_settings, **settings}
+            seats = seats or [NewSeat(asked.name), *(NewSeat(None, bot) for bot in challenge.bots)]
         for seat in seats:
             table = seating.add_seat(table, seat.name, table.host, seat.bot)
-        return wishes.set_house(table, house)
+        return table_settings.change(table, settings)
 
     async def table(self, code: str) -> Table:
         """A table's document, without loading its game."""

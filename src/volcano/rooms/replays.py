@@ -14,7 +14,7 @@ from volcano.core.text import phrase, stock_names
 from volcano.rooms.table.names import stock_among
 from volcano.rooms.wire.frames import encode
 
-# Several times the longest game that a clock allows at a human pace.
+# Several times the longest game that a clock allows at human speed.
 MAX_ENTRIES = 10_000
 MAX_BYTES = 64 * 1024 * 1024
 

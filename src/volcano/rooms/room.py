@@ -22,7 +22,7 @@ from volcano.rooms.receipts import Receipts, stamped
 from volcano.rooms.refusal import Refusal
 from volcano.rooms.services import Services
 from volcano.rooms.store import writes
-from volcano.rooms.table import account, lifecycle, wishes
+from volcano.rooms.table import account, choosing, lifecycle, table_settings
 from volcano.rooms.table.model import NOBODY, Table
 from volcano.rooms.wire import frames
 
@@ -30,7 +30,7 @@ log = logging.getLogger("volcano")
 
 
 def _turn_seconds(table: Table) -> int | None:
-    return table.house.get(wishes.TURN_TIMER.name)
+    return table.settings.get(table_settings.TURN_TIMER.name)
 
 
 class Room:
@@ -135,7 +135,7 @@ class Room:
     async def start_game(self, table: Table, receipt: str | None = None) -> None:
         table = self._kept_up(stamped(lifecycle.next_game(table), receipt))
         code, number, game = self.code, table.number, find_game(table.game)
-        session = Session(game, wishes.game_options(table), number)
+        session = Session(game, choosing.game_options(table), number)
         names = [seat.name for seat in table.seats]
         header = writes.as_json(Header(record.FORMAT, game.name, session.options, names))
         session.checksum = writes.opening_checksum(code, number, header)
@@ -276,7 +276,7 @@ class Room:
             self.time.update(session, waiting or not roles.attended)
         if session is not None and self.autoplay is not None:
             held = session.game.timing is not None and self.time.hold is not None
-            quick = self.table.house.get(wishes.QUICK_BOTS.name, False)
+            quick = self.table.settings.get(table_settings.QUICK_BOTS.name, False)
             self.autoplay.update(roles, _turn_seconds(self.table), held, quick)
 
     # Telling the pages

@@ -22,16 +22,16 @@ from volcano.rooms.services import Services
 from volcano.rooms.store.database import Store
 from volcano.rooms.wire import frames
 from volcano.server import disk, pages
-from volcano.server.door import Door
 from volcano.server.gate import Gate
 from volcano.server.invites import Invites
 from volcano.server.network import Network, home_address, listen
+from volcano.server.port_server import PortServer
 from volcano.server.routes import Routes, json_response
 from volcano.server.settings import Settings
 from volcano.server.sharing import Sharing
 from volcano.server.threads import Thread
+from volcano.server.trial_process import TrialProcess
 from volcano.server.uploads import Uploads
-from volcano.server.workshop import Workshop
 
 
 async def _refuse(request: Request, problem: Exception) -> Response:
@@ -58,7 +58,7 @@ class Server:
                 taken.enter_context(closing(Thread(name)))
                 for name in ("store", "bots", "loads", "studies", "inspector")
             )
-            self.workshop = taken.enter_context(closing(Workshop()))
+            self.trial_process = taken.enter_context(closing(TrialProcess()))
             self._taken = taken.pop_all()
         self._settings, self._ready = settings, ready
         self.port: int = self._listener.getsockname()[1]
@@ -67,7 +67,7 @@ class Server:
         self.hub = Hub(services, settings.keep_days, settings.code_initials)
         self.network = Network(settings, self.port, find_home, self._serve_on)
         self.sharing = Sharing(clock, partial(self._serve_on, afar=True))
-        self.uploads = Uploads(studies, self.workshop)
+        self.uploads = Uploads(studies, self.trial_process)
         gate, build = Gate(self.hub, settings), pages.current_build()
         app = Starlette(
             routes=[
@@ -81,17 +81,17 @@ class Server:
             ],
             exception_handlers={VolcanoError: _refuse, ClientDisconnect: _refuse},
         )
-        self._new_door = partial(Door, app, self.hub, gate, build)
-        self._door = self._new_door()
+        self._new_port_server = partial(PortServer, app, self.hub, gate, build)
+        self._main = self._new_port_server()
 
     def serve_until_stopped(self) -> None:
-        loop = self._door.config.get_loop_factory()
+        loop = self._main.config.get_loop_factory()
         with self._taken, asyncio.Runner(loop_factory=loop) as runner:
             runner.run(self._serve())
 
     def stop(self) -> None:
         """Safe in a signal handler, and from any thread."""
-        self._door.should_exit = True
+        self._main.should_exit = True
 
     async def _serve(self) -> None:
         inspection = disk.Inspection(self._settings.data)
@@ -102,7 +102,7 @@ class Server:
                 with suppress(Refusal, ValueError):
                     await self._reopen_wifi()
             self._ready(self)
-            await self._door.serve([self._listener])
+            await self._main.serve([self._listener])
         finally:
             inspection.cancelled = True
             await self.sharing.stop()
@@ -125,11 +125,11 @@ class Server:
     def _serve_on(
         self, listener: socket.socket, afar: bool = False
     ) -> Callable[[], Awaitable[None]]:
-        door = self._new_door(afar)
-        serving = asyncio.create_task(door.serve([listener]))
+        port_server = self._new_port_server(afar)
+        serving = asyncio.create_task(port_server.serve([listener]))
 
         async def shut() -> None:
-            door.should_exit = True
+            port_server.should_exit = True
             await serving
 
         return shut

@@ -40,7 +40,7 @@ def site_of(url: str) -> tuple[str | None, int | None]:
 
 
 def came_from_afar(client: HTTPConnection) -> bool:
-    """Whether it came in by the tunnel's door. Nothing that a client sends can change that."""
+    """Whether it came in by the tunnel's port. Nothing that a client sends can change that."""
     return AFAR in client.scope
 
 

@@ -1,4 +1,4 @@
-"""Inviting people who are far away: a tunnel, and a door that only it leads to."""
+"""Inviting people who are far away: a tunnel, and a port that only it leads to."""
 
 import asyncio
 import logging
@@ -71,10 +71,10 @@ class Sharing:
 
     async def _run(self) -> None:
         try:
-            async with AsyncExitStack() as door:
-                listener = door.enter_context(listen("127.0.0.1", 0))
+            async with AsyncExitStack() as opened:
+                listener = opened.enter_context(listen("127.0.0.1", 0))
                 if self.state == "starting":
-                    door.push_async_callback(self._serve_on(listener))
+                    opened.push_async_callback(self._serve_on(listener))
                     self._tunnel = Tunnel(listener.getsockname()[1])
                     await self._follow(self._tunnel)
         except (OSError, VolcanoError) as problem:

@@ -38,9 +38,9 @@ class Tunnel:
         flags = ["--config", str(settings), "--metrics", "127.0.0.1:0"]
         # Its first choice is QUIC, which many schools, hotels and offices block with all of UDP.
         flags += ["--protocol", "http2"]
-        keeper = [sys.executable, "-I", str(Path(__file__).with_name("keeper.py"))]
+        watchdog = [sys.executable, "-I", str(Path(__file__).with_name("watchdog.py"))]
         self._process = subprocess.Popen(
-            [*keeper, program, "tunnel", *flags, "--url", f"http://127.0.0.1:{port}"],
+            [*watchdog, program, "tunnel", *flags, "--url", f"http://127.0.0.1:{port}"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -73,9 +73,9 @@ class Tunnel:
     def is_connected(self) -> bool:
         """It prints the link before it has connected, and lives on when the connection drops."""
         try:
-            with closing(HTTPConnection("127.0.0.1", self._metrics_port, ANSWER_SECONDS)) as line:
-                line.request("GET", "/ready")
-                return line.getresponse().status == 200
+            with closing(HTTPConnection("127.0.0.1", self._metrics_port, ANSWER_SECONDS)) as http:
+                http.request("GET", "/ready")
+                return http.getresponse().status == 200
         except (OSError, HTTPException):
             return False
 

@@ -71,13 +71,13 @@ class _Answer(StreamingResponse):
 
 
 class Uploads:
-    def __init__(self, worker: Worker, workshop: Worker) -> None:
-        self._worker, self._workshop = worker, workshop
+    def __init__(self, worker: Worker, trials: Worker) -> None:
+        self._worker, self._trials = worker, trials
         self.held = 0
 
     async def answer(self, request: Request, study: Study, long: bool = False) -> Response:
         """A `long` study goes to another process."""
-        worker = self._workshop if long else self._worker
+        worker = self._trials if long else self._worker
         with ExitStack() as held:
             hold = partial(self._hold, held)
             hold(LEAST_BYTES)

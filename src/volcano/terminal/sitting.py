@@ -30,8 +30,8 @@ from volcano.terminal.story import heading
 
 # The longest wait between looks at the clock, in milliseconds.
 _GLANCE = 200
-# A line of text needs less time than an animation. With a clock, the game's own pace is kept.
-_UNTIMED_PACE = 1100
+# A line of text needs less time than an animation. With a clock, the game's own delay is kept.
+_UNTIMED_DELAY = 1100
 _COMMANDS = {"b": "board", "h": "hint", "p": "pause", "s": "save", "q": "quit", "?": "help"}
 
 
@@ -139,8 +139,8 @@ class Sitting:
 
     def _let_bot_act(self, seat: int) -> None:
         state, bot = state_of(self._match), self._bots[seat]
-        pace = self._game.pace(state) if self._game.timing else _UNTIMED_PACE
-        due = self._clock.now() + pace
+        delay = self._game.bot_delay(state) if self._game.timing else _UNTIMED_DELAY
+        due = self._clock.now() + delay
         out = not set(self._yours) & set(self._game.still_in(state))
         if out and not self._fast and not self._offered_skip:
             self._offered_skip = True

@@ -20,8 +20,8 @@ def heading(game: Game[Any], screen: Screen, options: Any) -> str:
     opening = game.view(game.begin(options), None)
     changed = to_builtins(getattr(opening, "rules", {}))
     rules = [f"{name.replace('_', ' ')} {json.dumps(value)}" for name, value in changed.items()]
-    house = words("house_rules", rules=rules, context=when(not rules, "none"))
-    return f"{title_of(game.name)}: {screen.options(opening)}{house}"
+    house_rules = words("house_rules", rules=rules, context=when(not rules, "none"))
+    return f"{title_of(game.name)}: {screen.options(opening)}{house_rules}"
 
 
 def tell_story(

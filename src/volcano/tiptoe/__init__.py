@@ -6,7 +6,7 @@ from volcano.tiptoe import actions, details, events, refusals, rules, view
 from volcano.tiptoe.state import OPTIONS, State
 
 
-def _pace(state: State) -> int:
+def _bot_delay(state: State) -> int:
     if state.phase == "hide":  # long enough for the last round's end to be shown
         return 1200 if state.round == 1 else 4500
     if state.phase != "step":
@@ -28,7 +28,7 @@ def _lengths(last: view.View) -> dict[str, int]:
 TIPTOE = game.Game(
     name="tiptoe",
     options=OPTIONS,
-    house=(Switch("peek", False),),
+    table_settings=(Switch("peek", False),),
     actions=(actions.Hide, actions.Bid, actions.Challenge, actions.Step),
     chances=(actions.Settle,),
     begin=rules.begin,
@@ -43,7 +43,7 @@ TIPTOE = game.Game(
     details=details.details,
     has_secrets=view.has_secrets,
     secrets=view.secrets,
-    pace=_pace,
+    bot_delay=_bot_delay,
     still_in=_still_in,
     asks_first=("tiles_each", "chaos", "handicap"),
     characters=("pip", "coco", "polly", "zigzag", "snap", "hoot", "shelly", "magma"),

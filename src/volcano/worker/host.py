@@ -18,14 +18,14 @@ from volcano.rooms.services import Services
 from volcano.rooms.store.database import Store
 from volcano.rooms.visit import Visit
 from volcano.rooms.wire import frames
-from volcano.worker.shelf import Keep, Shelf
+from volcano.worker.database import BrowserDatabase, Keep
 
 log = logging.getLogger("volcano")
 # Gives the first so many bytes of a request's body.
 Read = Callable[[int], Awaitable[bytes]]
 
 
-class Line:
+class PageSocket:
     """One page's socket. `tell` gets each frame, and None once it has closed."""
 
     def __init__(self, hub: Hub, code: str, tell: Callable[[str | None], object]) -> None:
@@ -61,13 +61,13 @@ class Host:
     def __init__(
         self, image: bytes, keep: Keep, clock: Clock | None = None, random: Random | None = None
     ) -> None:
-        shelf = Shelf(image, keep)
-        store = Store(shelf.database, shelf)
+        kept = BrowserDatabase(image, keep)
+        store = Store(kept.database, kept)
         self.hub = Hub(Services(store, clock or Clock(), random or SystemRandom()))
         self.hub.open()
 
-    def connect(self, code: str, tell: Callable[[str | None], object]) -> Line:
-        return Line(self.hub, code, tell)
+    def connect(self, code: str, tell: Callable[[str | None], object]) -> PageSocket:
+        return PageSocket(self.hub, code, tell)
 
     async def request(self, method: str, url: str, token: str, read: Read) -> tuple[int, str]:
         """The status and the JSON that a server would answer with. `url` is under api/v1."""

@@ -8,7 +8,7 @@ import { downloadAll, startPython } from "./runtime.js";
 /** @type {(news: import("../web/static/messages.js").News) => void} */
 const report = (news) => postMessage({ news });
 /** @type {Map<string, {receive: (data: string) => void, close: () => void, destroy: () => void}>} */
-const lines = new Map();
+const sockets = new Map();
 
 // The page knows whether this browser has stored games before.
 const isStoreExpected = self.name === "returning";
@@ -32,13 +32,13 @@ async function obey(rooms, call, answer) {
     function tell(data) {
       answer({ id, data });
       if (data !== undefined) return;
-      const line = lines.get(id);
-      lines.delete(id);
-      setTimeout(() => line?.destroy());
+      const socket = sockets.get(id);
+      sockets.delete(id);
+      setTimeout(() => socket?.destroy());
     }
-    lines.set(id, rooms.connect(call.code, tell));
-  } else if (call.kind === "send") lines.get(id)?.receive(call.data);
-  else lines.get(id)?.close();
+    sockets.set(id, rooms.connect(call.code, tell));
+  } else if (call.kind === "send") sockets.get(id)?.receive(call.data);
+  else sockets.get(id)?.close();
 }
 
 /** @param {any} rooms @param {number} epoch @param {typeof self | BroadcastChannel} port */

@@ -1,4 +1,4 @@
-"""What a bot learns of its table as the game goes on: its pace, and who comes when expected."""
+"""What a bot learns of its table as the game goes on: its speed, and who comes when expected."""
 
 import math
 from collections import defaultdict, deque
@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 from volcano.island.view import View
 
-# Until the table has shown its pace, it is taken to have played a few turns of this length.
+# Until the table has shown its speed, it is taken to have played a few turns of this length.
 USUAL_TURN_MS = 8000
 USUAL_TURNS = 2
 # Stands for the turns left when there is no clock.
 ENDLESS = 10_000
-# How many rounds it takes to know how even the pace is, and how many are remembered.
+# How many rounds it takes to know how even the speed is, and how many are remembered.
 FEWEST_ROUNDS = 3
 MOST_ROUNDS = 16
 # A table whose rounds typically overrun by this much has people at it.

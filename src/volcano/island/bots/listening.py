@@ -3,15 +3,15 @@
 from volcano.island.bots.moving import Pointer
 from volcano.island.view import View
 
-# For how many rounds a pointed finger or a request counts.
+# For how many rounds a pointed finger or a wish counts.
 HEED_ROUNDS = 4
 
 
 class Ear:
-    """The latest wish replaces any before it."""
+    """The latest finger or wish replaces any before it."""
 
     def __init__(self) -> None:
-        # Requests need a view to be understood, so they wait for the bot's turn.
+        # Wishes need a view to be understood, so they wait for the bot's turn.
         self._heard: list[tuple[int, str]] = []
         self._pointer: Pointer | None = None
         self._shunned: str | None = None
@@ -20,13 +20,13 @@ class Ear:
     def notice(self, seat: int | None, place: str) -> None:
         self._heard, self._pointer, self._since = [], Pointer(seat, place), None
 
-    def hear(self, seat: int, request: str) -> None:
-        self._heard.append((seat, request))
+    def hear(self, seat: int, wish: str) -> None:
+        self._heard.append((seat, wish))
 
-    def wishes(self, view: View) -> tuple[Pointer | None, str | None]:
+    def heeded(self, view: View) -> tuple[Pointer | None, str | None]:
         """Where to go, and an obstacle to leave to others."""
-        for seat, request in self._heard:
-            self._understand(view, seat, request)
+        for seat, wish in self._heard:
+            self._understand(view, seat, wish)
         self._heard = []
         if self._since is None:
             self._since = view.turns
@@ -36,9 +36,9 @@ class Ear:
             self._pointer = None
         return self._pointer, self._shunned
 
-    def _understand(self, view: View, seat: int, request: str) -> None:
+    def _understand(self, view: View, seat: int, wish: str) -> None:
         board, me = view.board, view.active
-        match request.split():
+        match wish.split():
             case ["place"] if view.carrying[me]:
                 steps = board.paths.distances(view.movers[me])
                 shrine = min(

@@ -112,7 +112,7 @@ class Planner(Companion):
         self._habits.watch(view)
         if view.phase == "roll":
             return Decision(ROLL, "roll")
-        pointer, shunned = self._ear.wishes(view)
+        pointer, shunned = self._ear.heeded(view)
         outlook = Outlook(view, self.style, self._habits, shunned if view.phase == "move" else None)
         match view.phase:
             case "card":

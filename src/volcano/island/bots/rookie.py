@@ -78,7 +78,7 @@ class Rookie(Talker):
 
     def _asked_to(self, view: View) -> str | None:
         """It cannot judge the clock, so a totem comes before any meeting."""
-        pointer, _ = self._ear.wishes(view)
+        pointer, _ = self._ear.heeded(view)
         if pointer is None or pointer.seat == view.active:
             return None
         fitting = bool(view.carrying[view.active]) == (pointer.place in view.board.shrines)

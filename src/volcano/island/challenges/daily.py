@@ -18,7 +18,7 @@ from volcano.island.luck import fraction, one_of
 from volcano.island.options import MOST_LUCK
 from volcano.island.state import MAX_MOVERS
 
-# A day's island is the first that `steady` teams of every size win at this pace.
+# A day's island is the first that `steady` teams of every size win at this speed.
 SECONDS_PER_TURN = 10
 _TEAMMATES = ["expert"] * 2
 

@@ -14,7 +14,7 @@ from volcano.island.challenges.shapes import USUAL_DIE, Shape, draw_board
 from volcano.island.events import Captured, events
 
 
-class Island(Struct, frozen=True):
+class Island(Struct, frozen=True, rename={"table_settings": "house"}):
     name: str
     shape: Shape
     # A win in no more turns than this earns a star.
@@ -22,7 +22,7 @@ class Island(Struct, frozen=True):
     options: dict[str, Any] = {}
     die: str = USUAL_DIE
     movers: int = 3
-    house: dict[str, Any] = {}
+    table_settings: dict[str, Any] = {}
 
 
 # The pages draw their map and each island's scenery from the same file.
@@ -42,7 +42,7 @@ def expedition(typed: str) -> Challenge:
     return Challenge(
         lambda: {"board": draw_board(island.name, island.shape, island.die), **island.options},
         ["expert"] * (island.movers - 1),
-        {"quick_bots": True, **island.house},
+        {"quick_bots": True, **island.table_settings},
         partial(_stars, island.par),
         {"par": island.par},
     )

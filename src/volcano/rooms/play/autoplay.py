@@ -1,4 +1,4 @@
-"""When bots act: at their pace for their own seats, and for a person whose time runs out."""
+"""When bots act: after their delay for their own seats, and for a person whose time runs out."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from volcano.rooms.table.seating import STAND_IN
 # its delay never shows its thinking; without, it starts late, to see the clock and who points.
 HEAD_START = {True: 2000, False: 250}
 RETRY = 2000
-# The share of its pace that a quick bot really waits.
+# The share of its delay that a quick bot really waits.
 QUICK = 0.3
 
 
@@ -62,14 +62,14 @@ class Autoplay:
                 self._drop(seat)
         for seat in wanted:
             if seat not in self._turns:
-                player, delay = roles.players[seat], session.game.pace(session.state)
+                player, delay = roles.players[seat], session.game.bot_delay(session.state)
                 if isinstance(player, int):
                     delay += (turn_seconds or 0) * 1000
                 owed = round(delay * (1 - QUICK)) if quick and session.game.timing else 0
                 self._plan(seat, player, 0 if self.hurried else delay - owed, owed)
 
     def hurry(self, hurried: bool) -> None:
-        """Sets the pace, and plans every turn anew at the next update."""
+        """Turns the delays off or on, and plans every turn anew at the next update."""
         self.hurried = hurried
         self.restart_timers()
 

@@ -15,7 +15,7 @@ from volcano.rooms.services import Services
 log = logging.getLogger("volcano")
 T = TypeVar("T")
 COACH = "expert"
-WISHES_KEPT = 8
+CUES_KEPT = 8
 # A bot that has not been asked for this long is forgotten, and reads the log if it is again.
 STEPS_KEPT = 200
 
@@ -27,7 +27,7 @@ class _Mind:
         # Entries from before it sat down, to be read from the store.
         self.missed = missed
         self.steps: list[Step] = []
-        self.wishes_heard = 0
+        self.cues_heard = 0
         # Questions take turns, so that it hears of the game in order.
         self.busy = asyncio.Lock()
 
@@ -38,8 +38,8 @@ class Minds:
         self._code = code
         self._session = session
         self._minds: dict[tuple[int, str], _Mind] = {}
-        self._wishes: list[tuple[int | None, Callable[[Talker], None]]] = []
-        self._wishes_made = 0
+        self._cues: list[tuple[int | None, Callable[[Talker], None]]] = []
+        self._cues_made = 0
         self._hints: dict[int, tuple[int, tuple[Action, Phrase]]] = {}
 
     def witness(self, steps: Sequence[Step]) -> None:
@@ -50,10 +50,10 @@ class Minds:
                 k: mind for k, mind in self._minds.items() if len(mind.steps) < STEPS_KEPT
             }
 
-    def tell(self, to: int | None, wish: Callable[[Talker], None]) -> None:
-        """Passes on a player's wish, to one seat's bot or to all, before each next thinks."""
-        self._wishes = [*self._wishes, (to, wish)][-WISHES_KEPT:]
-        self._wishes_made += 1
+    def tell(self, to: int | None, cue: Callable[[Talker], None]) -> None:
+        """Passes on a player's wish or finger, to one seat's bot or all, before each thinks."""
+        self._cues = [*self._cues, (to, cue)][-CUES_KEPT:]
+        self._cues_made += 1
 
     async def choose(self, seat: int, level: str) -> tuple[Action, Phrase | None]:
         """The bot's action and what it says with it. A broken bot does not stop the game."""
@@ -94,16 +94,16 @@ class Minds:
             mind = self._minds[seat, level] = _Mind(session.entries, seed)
         steps, mind.steps = mind.steps, []
         missed, mind.missed = mind.missed, 0
-        unheard, mind.wishes_heard = self._wishes_made - mind.wishes_heard, self._wishes_made
-        wishes = [wish for to, wish in self._wishes[-unheard:] if unheard and to in (None, seat)]
+        unheard, mind.cues_heard = self._cues_made - mind.cues_heard, self._cues_made
+        cues = [cue for to, cue in self._cues[-unheard:] if unheard and to in (None, seat)]
 
         def think() -> T:
             bot = mind.bot = mind.bot or game.bots()[level](mind.seed)
             history = (*session.replay(entries[:missed]), *steps)
             bot.observe([event for step in history for event in game.events(step, seat)])
             if isinstance(bot, Talker):
-                for wish in wishes:
-                    wish(bot)
+                for cue in cues:
+                    cue(bot)
             return question(bot, view)
 
         async with mind.busy:

@@ -44,7 +44,7 @@ def _latest_result(database: sqlite3.Connection, code: str, table: dict[str, Any
 
 
 def _table(old: dict[str, Any], result: Any) -> dict[str, Any]:
-    """With its game's account, and the daily's luck apart from its wishes."""
+    """With its game's account, and the daily's luck apart from its chosen options."""
     keys = {person["id"]: person["key"] for person in old["people"]}
     seated = [
         {"name": seat["name"], "bot": seat["bot"], "key": keys.get(seat["device"])}
@@ -52,9 +52,9 @@ def _table(old: dict[str, Any], result: Any) -> dict[str, Any]:
     ]
     players = zip(result["players"] if result else seated, old["seats"], strict=False)
     table = old | {"players": [player | {"wins": seat["wins"]} for player, seat in players]}
-    for wished in old["wishes"].values():
-        board = wished.get("board")
-        if "luck" in wished and isinstance(board, dict) and _DAILY.fullmatch(board["name"]):
-            luck = wished.pop("luck")
+    for chosen in old["wishes"].values():
+        board = chosen.get("board")
+        if "luck" in chosen and isinstance(board, dict) and _DAILY.fullmatch(board["name"]):
+            luck = chosen.pop("luck")
             table["seeds"] = {"luck": luck} if old.get("challenge") else {}
     return table

@@ -14,7 +14,7 @@ from volcano.core.options import Seed
 from volcano.core.parsing import unknown
 from volcano.core.text import phrase, when
 from volcano.registry import GAMES, find_game
-from volcano.rooms.table import wishes
+from volcano.rooms.table import choosing
 from volcano.rooms.table.model import Table
 
 _KINDS = {kind: game for game in GAMES.values() for kind in game.challenges}
@@ -45,4 +45,4 @@ def take_up(table: Table, name: str, own: Mapping[str, Any], asked: Mapping[str,
     options = msgspec.to_builtins(own) | dict(asked)
     seeds = [option for option in options if isinstance(game.options.by_name[option], Seed)]
     table = replace(table, challenge=name, seeds={seed: options.pop(seed) for seed in seeds})
-    return wishes.choose_game(table, game.name, options)
+    return choosing.choose_game(table, game.name, options)

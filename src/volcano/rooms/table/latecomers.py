@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from volcano.core.errors import VolcanoError
 from volcano.registry import find_game
 from volcano.rooms.refusal import Refusal
-from volcano.rooms.table import seating, wishes
+from volcano.rooms.table import choosing, seating
 from volcano.rooms.table.model import Latecomer, Table
 from volcano.rooms.table.people import change_person, free_name
 
@@ -38,6 +38,6 @@ def seat_them(table: Table, to_start: bool = False) -> Table:
             device = latecomer.device
             seated = seating.join(unqueue(table, device), device, latecomer.name)
             if to_start and len(seated.seats) >= find_game(table.game).options.players.start:
-                wishes.game_options(seated)
+                choosing.game_options(seated)
             table = seated
     return table

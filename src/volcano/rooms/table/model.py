@@ -6,7 +6,7 @@ from msgspec import Struct
 
 # The host of a table that everyone has left.
 NOBODY = -1
-# Their seat was taken away, it went to another device, or their wish for one was turned down.
+# Their seat was taken away, it went to another device, or their request for one was turned down.
 News = Literal["removed", "moved", "declined"]
 
 
@@ -98,13 +98,13 @@ class ChatLine(Struct, frozen=True):
     phrase: str | None = None
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, rename={"chosen_options": "wishes", "settings": "house"}):
     game: str
     host: int
     people: tuple[Person, ...]
     # By game: its options as they were asked for. They are worked out when it starts.
-    wishes: dict[str, dict[str, Any]] = {}
-    house: dict[str, Any] = {}
+    chosen_options: dict[str, dict[str, Any]] = {}
+    settings: dict[str, Any] = {}
     seats: tuple[Seat, ...] = ()
     requests: tuple[Request, ...] = ()
     waiting: tuple[Latecomer, ...] = ()
@@ -124,7 +124,7 @@ class Table(Struct, frozen=True):
     receipts: tuple[str, ...] = ()
     # What set its options, for as long as they stay as they were set.
     challenge: str | None = None
-    # The options by which the challenge fixes chance. They are no wish, and end with it.
+    # The options by which the challenge fixes chance. Nobody chose them, and they end with it.
     seeds: dict[str, int] = {}
     # The latest game's account: by seat, who has played it last, and who did before them.
     players: tuple[Player, ...] = ()

@@ -11,7 +11,7 @@ from volcano.core.game import Event, Step
 from volcano.rooms.play.session import Seen, Session
 from volcano.rooms.play.tabletime import Hold, TableTime
 from volcano.rooms.refusal import Refusal
-from volcano.rooms.table import handover, wishes
+from volcano.rooms.table import choosing, handover, table_settings
 from volcano.rooms.table.model import Table
 from volcano.rooms.table.names import spelt, stock_among
 from volcano.rooms.table.roles import Roles
@@ -74,11 +74,11 @@ def public_table(code: str, table: Table, roles: Roles) -> dict[str, Any]:
         "type": "table",
         "code": code,
         "game": table.game,
-        "options": table.wishes.get(table.game, {}),
+        "options": table.chosen_options.get(table.game, {}),
         "challenge": table.challenge,
-        "same_deal": wishes.repeats_itself(table),
-        "shown": wishes.shown(table) if table.status == "lobby" else {},
-        "house": wishes.house_of(table),
+        "same_deal": choosing.repeats_itself(table),
+        "shown": choosing.shown(table) if table.status == "lobby" else {},
+        "house": table_settings.in_force(table),
         "status": table.status,
         "number": table.number,
         "finished": table.finished,

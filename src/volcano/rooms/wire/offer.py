@@ -11,7 +11,7 @@ from volcano.core.game import Game
 from volcano.core.options import Option
 from volcano.core.printable import NAME_LENGTH
 from volcano.registry import GAMES
-from volcano.rooms.table import wishes
+from volcano.rooms.table import choosing, table_settings
 from volcano.rooms.table.words import CHAT_LENGTH
 from volcano.rooms.wire.messages import SetPhrase
 
@@ -23,14 +23,14 @@ def _fields(options: Iterable[Option]) -> list[dict[str, Any]]:
 
 def _described(game: Game[Any]) -> dict[str, Any]:
     # A game with its own clock needs no other.
-    timer = wishes.QUICK_BOTS if game.timing else wishes.TURN_TIMER
+    timer = table_settings.QUICK_BOTS if game.timing else table_settings.TURN_TIMER
     return {
         "seats": [game.options.players[0], game.max_players],
         "rivals": game.private_views,
         "first": game.asks_first,
         "talks": game.team is not None,
-        "options": _fields(wishes.offered(game)),
-        "house": _fields([wishes.HINTS, *game.house, timer]),
+        "options": _fields(choosing.offered(game)),
+        "house": _fields([table_settings.HINTS, *game.table_settings, timer]),
     }
 
 

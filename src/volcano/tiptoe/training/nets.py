@@ -33,17 +33,17 @@ class Net:
             seen.append(made)
         return seen
 
-    def backward(self, seen: Sequence[Array], wish: Array, into: "Net") -> Array:
+    def backward(self, seen: Sequence[Array], slope: Array, into: "Net") -> Array:
         """Adds the gradient to `into`, and gives that of the first layer's sums."""
-        wish = wish.astype(np.float32, copy=False)
+        slope = slope.astype(np.float32, copy=False)
         for number in reversed(range(len(self.layers))):
             weights, bias = into.layers[number]
-            weights += seen[number].T @ wish
-            bias += np.ones(len(wish), np.float32) @ wish
+            weights += seen[number].T @ slope
+            bias += np.ones(len(slope), np.float32) @ slope
             if number:
-                wish = wish @ self.layers[number][0].T
-                wish *= seen[number] > 0
-        return wish
+                slope = slope @ self.layers[number][0].T
+                slope *= seen[number] > 0
+        return slope
 
 
 class Nets:

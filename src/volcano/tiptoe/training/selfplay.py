@@ -117,11 +117,11 @@ def _challenged(turns: list[_Turn], endings: Array) -> list[Array]:
 
 
 def _regrets(policy: Array, allowed: Array, guess: Array, seen: Array, heat: float) -> Array:
-    """The wish for each logit, with the choices along axis 1. `seen` corrects the `guess`."""
+    """The slope for each logit, with the choices along axis 1. `seen` corrects the `guess`."""
     gain = guess - heat * np.log(policy + np.float32(1e-20))
     gain -= (policy * gain).sum(1, keepdims=True)
-    wish = policy * gain + seen + _UNTRIED * np.clip(gain, 0, 0.5) * allowed
-    regrets: Array = wish - policy * wish.sum(1, keepdims=True)
+    slope = policy * gain + seen + _UNTRIED * np.clip(gain, 0, 0.5) * allowed
+    regrets: Array = slope - policy * slope.sum(1, keepdims=True)
     return regrets
 
 
@@ -147,10 +147,10 @@ def _learn_turn(
     weight = spots.beliefs[:, 0, 0] + _UNLIKELY_HAND * holds / holds.sum(1, keepdims=True)
     regrets = _regrets(thought.policy, thought.legal[..., None], guess, seen, heat)
     spot, _ = np.nonzero(thought.legal)
-    wish = np.hstack([regrets[thought.legal], _GUESSING * error[thought.legal]])
-    wish = nets.answer.backward(thought.answer, wish * np.tile(weight, 2)[spot], into.answer)
+    slope = np.hstack([regrets[thought.legal], _GUESSING * error[thought.legal]])
+    slope = nets.answer.backward(thought.answer, slope * np.tile(weight, 2)[spot], into.answer)
     starts = np.searchsorted(spot, np.arange(len(given)))
-    nets.table.backward(thought.table, np.add.reduceat(wish, starts), into.table)
+    nets.table.backward(thought.table, np.add.reduceat(slope, starts), into.table)
     return worth  # type: ignore[no-any-return]
 
 

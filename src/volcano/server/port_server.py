@@ -13,7 +13,7 @@ from volcano.server.gate import AFAR, Gate
 from volcano.server.sockets import Sockets
 
 
-class Door(uvicorn.Server):
+class PortServer(uvicorn.Server):
     def __init__(self, app: ASGIApp, hub: Hub, gate: Gate, build: str, afar: bool = False) -> None:
         """With `afar`, all who come in by it are marked as the tunnel's."""
         marks = {AFAR: True} if afar else {}
@@ -21,11 +21,11 @@ class Door(uvicorn.Server):
         async def marked(scope: Scope, receive: Receive, send: Send) -> None:
             await app({**scope, **marks}, receive, send)
 
-        new_line: Any = self._new_line
+        new_socket: Any = self._new_socket
         config = uvicorn.Config(
             marked,
             loop=windows.event_loop(),
-            ws=new_line,
+            ws=new_socket,
             lifespan="off",
             log_config=None,
             access_log=False,
@@ -35,11 +35,11 @@ class Door(uvicorn.Server):
         super().__init__(config)
         self.sockets = Sockets(hub, gate, build, config.forwarded_allow_ips, marks)
 
-    def _new_line(self, **_: object) -> object:
-        return self.sockets.new_line()
+    def _new_socket(self, **_: object) -> object:
+        return self.sockets.new_socket()
 
     def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
-        """A signal is for the whole server, not for whichever door opened last."""
+        """A signal is for the whole server, not for whichever port opened last."""
         return nullcontext()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

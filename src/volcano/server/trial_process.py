@@ -39,7 +39,7 @@ def _new_process() -> Executor:
     return ProcessPoolExecutor(1, get_context("spawn"), _settle_in)
 
 
-class Workshop:
+class TrialProcess:
     """A worker that starts when it is first needed. Its work must be fit to pickle."""
 
     def __init__(self) -> None:

@@ -11,11 +11,11 @@ import pytest
 
 import volcano
 from tests.support.party import wait_until
-from volcano.island import bench
+from volcano.island import editor_tools
 from volcano.island.boardfile import shipped_board
 from volcano.rooms import progress
 from volcano.rooms.limits import Limits
-from volcano.server import workshop
+from volcano.server import trial_process
 from volcano.server.gate import TOOLS_AT_ONCE
 from volcano.worker.host import Host
 
@@ -32,7 +32,7 @@ def ask(site, tool, body, address="127.0.0.1"):
 
 
 def trial(body):
-    return json.loads(b"".join(bench.trial(json.dumps(body).encode())))
+    return json.loads(b"".join(editor_tools.trial(json.dumps(body).encode())))
 
 
 def test_a_faulty_board_comes_back_with_every_problem_and_its_places(site):
@@ -44,7 +44,7 @@ def test_a_faulty_board_comes_back_with_every_problem_and_its_places(site):
     assert "record of a game" in ask(site, "check", {"format": 1, "log": []})["error"]["message"]
 
 
-def workshops():
+def trial_processes():
     return [child for child in psutil.Process().children() if "spawn_main" in str(child.cmdline())]
 
 
@@ -55,7 +55,7 @@ def test_a_trial_plays_the_games_that_it_says_and_goes_on_from_there(monkeypatch
         return bool(volcano.play_out(match, bots).winners)
 
     first = trial(TRIAL | {"until": 2})
-    monkeypatch.setattr(bench, "DECISIONS_A_REQUEST", 250)
+    monkeypatch.setattr(editor_tools, "DECISIONS_A_REQUEST", 250)
     more = trial(TRIAL | {"games": 2, "wins": first["wins"]["count"], "until": 10**6})
     assert first["games"] == 2 and 3 < more["games"] < 7
     assert 0 < more["wins"]["count"] < more["games"]
@@ -72,22 +72,22 @@ def test_a_bad_trial_is_refused(change):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="reads a process's niceness")
 def test_trials_run_apart_from_tables_and_checks_and_only_a_few_can_queue(gather, monkeypatch):
-    party, others = gather("tiptoe", people=1, bots=["steady"]), set(workshops())
+    party, others = gather("tiptoe", people=1, bots=["steady"]), set(trial_processes())
     site = party.site
     refusal = ask(site, "trial", SHORT | {"wins": 1})["error"]
     assert (refusal["code"], refusal["values"]["cause"]["key"]) == (
         "invalid",
         "island_faults.trial.counts",
     )
-    [process] = set(workshops()) - others
-    assert process.nice() == min(19, psutil.Process().nice() + workshop.NICENESS)
+    [process] = set(trial_processes()) - others
+    assert process.nice() == min(19, psutil.Process().nice() + trial_process.NICENESS)
     process.suspend()
     with ThreadPoolExecutor(TOOLS_AT_ONCE + 1) as threads:
         try:
             asked = [threads.submit(ask, site, "trial", SHORT) for _ in range(TOOLS_AT_ONCE + 1)]
             assert next(as_completed(asked, 30)).result()["error"]["code"] == "too_fast"
-            wait_until(lambda: site.server.workshop.waiting == TOOLS_AT_ONCE)
-            monkeypatch.setattr(workshop, "MOST_WAITING", TOOLS_AT_ONCE)
+            wait_until(lambda: site.server.trial_process.waiting == TOOLS_AT_ONCE)
+            monkeypatch.setattr(trial_process, "MOST_WAITING", TOOLS_AT_ONCE)
             assert ask(site, "trial", SHORT, "192.0.2.1")["error"]["code"] == "server_full"
             assert ask(site, "check", EMBER, "192.0.2.1")["problems"] == []
             party.people[0].act(0)
@@ -102,7 +102,7 @@ def test_trials_run_apart_from_tables_and_checks_and_only_a_few_can_queue(gather
 
 
 def test_trials_are_rationed_by_address_and_checks_are_not(new_site, monkeypatch):
-    monkeypatch.setattr(workshop, "_new_process", ThreadPoolExecutor)
+    monkeypatch.setattr(trial_process, "_new_process", ThreadPoolExecutor)
     site = new_site(limits=Limits(trials_per_hour=2))
     assert [ask(site, "trial", SHORT)["games"] for _ in range(2)] == [1, 1]
     refused = site.http.post("api/v1/tools/island/trial", json=SHORT)

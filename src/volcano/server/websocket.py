@@ -24,11 +24,11 @@ _PING = Frame(Opcode.TEXT, frames.PING).serialize(mask=False)
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 
 
-class Line(asyncio.Protocol):
+class WebSocket(asyncio.Protocol):
     transport: asyncio.Transport
 
     def __init__(
-        self, asked: Callable[["Line", Request], object], lost: Callable[["Line"], object]
+        self, asked: Callable[["WebSocket", Request], object], lost: Callable[["WebSocket"], object]
     ) -> None:
         self._asked, self._lost = asked, lost
         self._socket = ServerProtocol(max_size=MESSAGE_BYTES)
@@ -64,7 +64,7 @@ class Line(asyncio.Protocol):
             self._flush_soon()
 
     def answer(self, request: Request, welcome: bool) -> bool:
-        """Ends the handshake, and says whether the line is open."""
+        """Ends the handshake, and says whether the socket is open."""
         socket = self._socket
         if socket.state is State.CONNECTING and not socket.eof_sent:
             socket.send_response(socket.accept(request) if welcome else socket.reject(403, ""))

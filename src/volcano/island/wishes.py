@@ -1,10 +1,10 @@
-"""What a player can ask of the team. A request is some words with spaces between them."""
+"""What a player can ask of the team. A wish is some words with spaces between them."""
 
 from volcano.island.cards import BACKPACK, NEEDS
 from volcano.island.state import State
 
 
-def requests(state: State) -> list[str]:
+def wishes(state: State) -> list[str]:
     """An obstacle space goes by its number, since a board's names may have spaces of their own."""
     asks = ["place", "alone"]
     for site, seen in enumerate(state.sites):

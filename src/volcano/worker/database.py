@@ -15,7 +15,7 @@ BLOCK = 4096
 Keep = Callable[[list[tuple[int, bytes]]], Awaitable[object]]
 
 
-class Shelf:
+class BrowserDatabase:
     """A worker for the store."""
 
     def __init__(self, image: bytes, keep: Keep) -> None:
