@@ -47,7 +47,7 @@ def _add_apple_manifest(site: Path) -> None:
 
 def copy(site: Path, server: str) -> None:
     shutil.copytree(
-        PACKAGE / "web", site, ignore=shutil.ignore_patterns("*.md"), dirs_exist_ok=True
+        PACKAGE / "web", site, ignore=shutil.ignore_patterns("*.md", "*.d.ts"), dirs_exist_ok=True
     )
     for script in site.rglob("*.js"):
         script.write_bytes(without_notes(script.read_bytes()))

@@ -26,6 +26,7 @@ UNUSED += [
     "training",
     "tuning.py",
     "*.md",
+    "*.d.ts",
 ]
 
 

@@ -16,7 +16,6 @@ from volcano.api import from_record
 from volcano.core import referee
 from volcano.core.bot import LEVEL_NAMES
 from volcano.core.match import encoded, state_of, steps_of, time_of
-from volcano.core.text import tell
 from volcano.registry import GAMES
 
 SEEDS = st.integers(0, 2**32)
@@ -149,8 +148,8 @@ def test_every_event_can_be_told_and_comes_once(game, data):
         heard += match.events(seat, since=len(heard))
     assert heard == copy.copy(match).events(seat)
     for step in steps_of(match):
-        for event in GAMES[game].events(step, seat):
-            sentence = tell(game, event, details=GAMES[game].details(step, event, None))
+        for told in GAMES[game].tell(step, seat, None):
+            sentence = told.sentence(game)
             assert sentence.endswith((".", "!"))
             assert not set(sentence) & set("{}[]")
 

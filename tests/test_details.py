@@ -4,7 +4,6 @@ import pytest
 
 from tests.island.positions import island
 from tests.tiptoe.positions import hidden
-from volcano.core.text import tell
 
 NAMES = ["Ana", "Ben", "Cy"]
 
@@ -12,8 +11,7 @@ NAMES = ["Ana", "Ben", "Cy"]
 def told(table, seats=()):
     """The last entry's sentences, on a screen that plays those seats."""
     game, step = table.game, table.steps[-1]
-    events = game.events(step, None)
-    return [tell(game.name, event, NAMES, game.details(step, event, seats)) for event in events]
+    return [each.sentence(game.name, NAMES) for each in game.tell(step, None, seats)]
 
 
 @pytest.mark.parametrize(

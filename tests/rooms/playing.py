@@ -40,7 +40,7 @@ def erupt(host, page):
 
 
 def finished(host, code, page):
-    facts = host.run(api.summary(host.hub, code, page.token))["yours"]["finished"]
+    facts = host.run(api.summary(host.hub, code, page.token)).yours.finished
     return json.loads(api.frames.encode(facts))
 
 

@@ -82,7 +82,7 @@ class Host:
     def create(self, **asked):
         """The new table's code, and its host's page."""
         ticket = self.run(api.create(self.hub, json.dumps(asked).encode()))
-        return ticket["code"], Page(self, ticket["code"], ticket["token"])
+        return ticket.code, Page(self, ticket.code, ticket.token)
 
     def advance(self, ms):
         """Open pages stay alive meanwhile."""

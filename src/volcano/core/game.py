@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NotRequired, Protocol, TypedDict, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from volcano.core.options import Declared, Switch
+from volcano.core.text import text
 
 
 def _snake_case(name: str) -> str:
@@ -19,8 +20,52 @@ class Action(Struct, frozen=True, tag_field="do", tag=_snake_case, forbid_unknow
     """A player's choice, a press of the clock or a draw of chance."""
 
 
+class Details(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """What an event's sentence needs beyond the event. Screens get it, and bots do not."""
+
+    # Which of the catalogue's sentences for the event tells it.
+    context: str | None = None
+
+
 class Event(Struct, frozen=True, tag_field="event", tag=_snake_case):
     """Something that a viewer saw happen."""
+
+    def details(self, step: "Step", seats: Sequence[int] | None) -> Details | None:
+        """For a screen that plays those seats. With None for the seats, every secret is out."""
+        return None
+
+    def told(self, step: "Step", seats: Sequence[int] | None) -> "Told":
+        return Told(self, self.details(step, seats))
+
+
+class GameEvent(TypedDict):
+    """An event and its details as one object. `names` are the seats' then, if they have changed."""
+
+    event: str
+    context: NotRequired[str]
+    names: NotRequired[list[str]]
+
+
+class Told(Struct, frozen=True, gc=False):
+    """An event as one screen is told it."""
+
+    event: Event
+    details: Details | None = None
+
+    def merged(self) -> GameEvent:
+        fields: GameEvent = to_builtins(self.event) | to_builtins(self.details or {})
+        return fields
+
+    def sentence(self, game: str, names: Sequence[str] = ()) -> str:
+        fields = self.merged()
+        return text(f"{game}.event.{fields['event']}", fields, names)
+
+
+class View(Protocol):
+    """What every game's view has."""
+
+    to_act: list[int]
+    legal: list[Action]
 
 
 class Outcome(Struct, frozen=True):
@@ -61,10 +106,6 @@ def _everyone(state: State) -> Sequence[int]:
 
 def _nowhere(state: State) -> Sequence[str]:
     return ()
-
-
-def _no_details(step: Step, event: Event, seats: Sequence[int] | None) -> Mapping[str, Any]:
-    return {}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -110,15 +151,12 @@ class Game(Generic[S]):
     verify: Callable[[S, int | None, Action], Action]
     apply: Callable[[S, Any, Any], S]
     draw: Callable[[S, Random], Action]
-    # A view has at least `to_act` and `legal`.
+    # It gives a `View`.
     view: Callable[[S, int | None], Any]
     view_type: type
     events: Callable[[Step, int | None], Sequence[Event]]
     # The only entries whose events differ between viewers. Naming them saves a table work.
     secret_entries: tuple[type[Action], ...] = (Action,)
-    # More fields for an event's sentence, on a screen that plays those seats. With None for the
-    # seats, every secret is out.
-    details: Callable[[Step, Event, Sequence[int] | None], Mapping[str, Any]] = _no_details
     # Whether any seat now knows something that its rivals must not. None if seats never do.
     has_secrets: Callable[[S], bool] | None = None
     # Everything hidden, for replays.
@@ -180,6 +218,10 @@ class Game(Generic[S]):
     @property
     def private_views(self) -> bool:
         return self.has_secrets is not None
+
+    def tell(self, step: Step, viewer: int | None, seats: Sequence[int] | None) -> list[Told]:
+        """That viewer's events, on a screen that plays those seats."""
+        return [event.told(step, seats) for event in self.events(step, viewer)]
 
     def bots(self) -> Mapping[str, Any]:
         levels: Mapping[str, Any] = resolve_name(self.bot_levels)

@@ -28,11 +28,11 @@ class Names(Struct, frozen=True):
                 names[each.seat] = each.name
         return names
 
-    def noted_at(self, entry: int) -> dict[str, list[str]]:
-        """What to add to something that happened then, so that it names the right people."""
+    def if_others_at(self, entry: int) -> list[str] | None:
+        """The names for something that happened then, unless they are the last ones."""
         if self.earlier and (names := self.at(entry)) != list(self.last):
-            return {"names": names}
-        return {}
+            return names
+        return None
 
     def since(self) -> list[int]:
         """By seat, the entry at which its last player came to it."""

@@ -1,7 +1,7 @@
 """The record: a match as its options and its log."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 import msgspec
 from msgspec import Struct
@@ -24,6 +24,14 @@ class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
     log: list[Any]
     names: list[str] | None = None
     earlier: list[Earlier] = []
+
+
+class Entry(TypedDict):
+    """An action in a log, with who took it and, in a game with a clock, when."""
+
+    do: str
+    seat: NotRequired[int]
+    at: NotRequired[int]
 
 
 # Each kind of file: a key that only it has, its name, and what is said of another in its place.
@@ -75,9 +83,9 @@ def names_in(record: Record, seats: int) -> Names | None:
     return None if record.names is None else Names(record.names, record.earlier)
 
 
-def entry_of(game: Game[Any], step: Step) -> dict[str, Any]:
-    entry: dict[str, Any] = {} if step.seat is None else {"seat": step.seat}
-    entry.update(msgspec.to_builtins(step.action))
+def entry_of(game: Game[Any], step: Step) -> Entry:
+    seat = {} if step.seat is None else {"seat": step.seat}
+    entry: Entry = seat | msgspec.to_builtins(step.action)
     if game.timing is not None and not isinstance(step.action, game.chances):
         entry["at"] = step.at
     return entry

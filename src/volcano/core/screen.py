@@ -1,13 +1,13 @@
 """What a game must offer to be shown in a terminal."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from rich.console import RenderableType
 from rich.text import Text
 
-from volcano.core.game import Action, Event
+from volcano.core.game import Action, Told
 from volcano.core.printable import printable
 from volcano.core.text import text
 
@@ -40,7 +40,7 @@ class Screen(Protocol):
     def options(self, view: Any) -> str: ...
     def board(self, view: Any) -> RenderableType: ...
     def question(self, view: Any) -> Question: ...
-    def tell(self, event: Event, details: Mapping[str, Any]) -> Text: ...
+    def tell(self, told: Told) -> Text: ...
     def clock_ms(self, view: Any) -> int | None: ...
 
 

@@ -92,14 +92,3 @@ def text(key: str, values: Mapping[str, Any] | None = None, names: Sequence[str]
     return re.sub(
         r"\{\{(\w+)(?:, *([\w.]+))?\}\}", lambda m: _spell(fields[m[1]], m[2], names), entry
     )
-
-
-def tell(
-    game: str,
-    event: msgspec.Struct,
-    names: Sequence[str] = (),
-    details: Mapping[str, Any] | None = None,
-) -> str:
-    """An event as a sentence."""
-    fields = {**msgspec.to_builtins(event), **(details or {})}
-    return text(f"{game}.event.{fields['event']}", fields, names)

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from volcano.core.game import Game, Team, Timing
 from volcano.core.options import Switch
-from volcano.island import actions, details, events, refusals, rules, view
+from volcano.island import actions, events, refusals, rules, view
 from volcano.island.aids import aids
 from volcano.island.cards import TOTEMS
 from volcano.island.clock import TAUNT_AT
@@ -55,7 +55,6 @@ ISLAND = Game(
     view_type=view.View,
     events=events.events,
     secret_entries=(),
-    details=details.details,
     secrets=view.secrets,
     bot_delay=_bot_delay,
     places=_places,

@@ -8,7 +8,7 @@ from msgspec.json import encode
 
 from volcano.core import jsonfile
 from volcano.core.errors import BadOption
-from volcano.core.intervals import rate
+from volcano.core.intervals import Rate, rate
 from volcano.core.match import Match
 from volcano.core.options import TABLE_BYTES
 from volcano.core.parsing import convert
@@ -28,35 +28,69 @@ _PLACES = ("name", "one", "other", "a", "b", "c", "d")
 Count = Annotated[int, Meta(ge=0, le=10**6)]
 
 
+class Limits(Struct):
+    """What the page draws within."""
+
+    gap: float
+    spaces: int
+    faces: int
+    name: int
+    movers: int
+
+
+class Shipped(Struct):
+    boards: list[Board]
+    limits: Limits
+    levels: list[Level]
+    paces: list[Pace]
+
+
+class BoardProblem(Struct):
+    """A phrase, and the spaces that it names."""
+
+    key: str
+    values: dict[str, Any]
+    spaces: list[str]
+
+
+class Checked(Struct):
+    """The board as it was read, and all that is wrong with it."""
+
+    board: Board
+    problems: list[BoardProblem]
+
+
+class Tally(Struct):
+    """How a trial stands."""
+
+    games: int
+    wins: Rate
+
+
 def shipped(_: bytes) -> Iterator[bytes]:
-    """The built-in boards, and the limits that the page draws within."""
-    limits = {
-        "gap": boardfile.MIN_GAP,
-        "spaces": boardfile.MAX_SPACES,
-        "faces": boardfile.MAX_FACES,
-        "name": boardfile.MAX_NAME,
-        "movers": MAX_MOVERS,
-    }
+    limits = Limits(
+        boardfile.MIN_GAP, boardfile.MAX_SPACES, boardfile.MAX_FACES, boardfile.MAX_NAME, MAX_MOVERS
+    )
     boards = list(map(boardfile.shipped_board, boardfile.shipped_names()))
-    yield encode({"boards": boards, "limits": limits, "levels": [*HAND_SIZES], "paces": [*PACES]})
+    yield encode(Shipped(boards, limits, [*HAND_SIZES], [*PACES]))
 
 
-def _located(board: Board, problem: Phrase) -> dict[str, Any]:
+def _located(board: Board, problem: Phrase) -> BoardProblem:
     named = (problem.values.get(field) for field in _PLACES)
     spaces = [name for name in named if name in board.spaces]
-    return {"key": problem.key, "values": problem.values, "spaces": spaces}
+    return BoardProblem(problem.key, problem.values, spaces)
 
 
 def check(body: bytes) -> Iterator[bytes]:
-    """For a board file, sound or not: the board as it was read, and all that is wrong with it."""
+    """For a board file, sound or not."""
     board = boardfile.read_shape(jsonfile.parse(body))
     problems = boardfile.problems(board)
     if not problems and len(encode(board)) > TABLE_BYTES:
         problems = [phrase("island_faults.board.large", most=TABLE_BYTES // 1024)]
-    yield encode({"board": board, "problems": [_located(board, each) for each in problems]})
+    yield encode(Checked(board, [_located(board, each) for each in problems]))
 
 
-class _Trial(Struct, forbid_unknown_fields=True):
+class Trial(Struct, forbid_unknown_fields=True):
     board: Any
     level: Level
     pace: Pace
@@ -71,7 +105,7 @@ class _Trial(Struct, forbid_unknown_fields=True):
 
 def trial(body: bytes) -> Iterator[bytes]:
     """Plays a few more games. Game n has the same seeds on every board, level and pace."""
-    asked = convert(jsonfile.parse(body), _Trial, BadOption, phrase("island_faults.trial"))
+    asked = convert(jsonfile.parse(body), Trial, BadOption, phrase("island_faults.trial"))
     if not asked.wins <= asked.games < asked.until:
         raise BadOption(phrase("island_faults.trial.counts"))
     options = ISLAND.options({n: getattr(asked, n) for n in ("board", "level", "pace", "players")})
@@ -83,4 +117,4 @@ def trial(body: bytes) -> Iterator[bytes]:
             if (made := made + 1) % DECISIONS_A_PIECE == 0:
                 yield b""
         games, wins = games + 1, wins + bool(match.outcome and match.outcome.winners)
-    yield encode({"games": games, "wins": rate(wins, games)})
+    yield encode(Tally(games, rate(wins, games)))

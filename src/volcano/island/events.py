@@ -1,11 +1,20 @@
 """What everyone on the island sees happen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from string import digits
+from typing import Literal
 
-from volcano.core.game import Event, Step
+from volcano.core.game import Details, Event, Step
 from volcano.island import actions, rules
+from volcano.island.cards import TOTEMS
 from volcano.island.payments import helpers
 from volcano.island.state import State
+
+Place = Literal[
+    "site", "obstacle", "cleared", "shrine", "full_shrine",
+    "orange", "tiki", "path", "start", "trail",
+]  # fmt: skip
+Waste = Literal["no_cards", "trapped", "blocked"]
 
 
 class Dealt(Event, frozen=True):
@@ -28,9 +37,49 @@ class Taunted(Event, frozen=True):
     pass
 
 
+class Luck(Details, frozen=True):
+    # Why the roll asked for nothing.
+    wasted: Waste | None = None
+
+
 class Rolled(Event, frozen=True):
     seat: int
     face: str
+
+    def details(self, step: Step, seats: Sequence[int] | None) -> Luck | None:
+        after: State = step.after
+        if self.face == "draw" and after.phase != "card":
+            return Luck("no_cards", context="no_cards")
+        if not self.face.isdigit():
+            return Luck(context=self.face.rstrip(digits))
+        if after.phase == "move":
+            return None
+        trapped = after.movers[self.seat] == after.options.board.temple
+        wasted: Waste = "trapped" if trapped else "blocked"
+        return Luck(wasted, context=wasted)
+
+
+class Destination(Details, frozen=True):
+    """As it looked before the move."""
+
+    place: Place
+    obstacle: str | None = None
+
+
+def _place(state: State, space: str) -> tuple[Place, str | None]:
+    """What kind of space it is, and its obstacle if that is face up."""
+    board = state.options.board
+    if (site := board.site_numbers.get(space)) is not None:
+        if state.sites[site] == "hidden":
+            return "site", None
+        return "obstacle" if state.sites[site] == "open" else "cleared", state.obstacles[site]
+    if space in board.shrines:
+        return "full_shrine" if space in state.filled else "shrine", None
+    if space == board.orange:
+        return "orange", None
+    if space in board.circuit:
+        return "tiki" if space in board.tiki_spaces else "path", None
+    return "start" if space == board.start else "trail", None
 
 
 class Moved(Event, frozen=True):
@@ -39,6 +88,12 @@ class Moved(Event, frozen=True):
     # The spaces entered; none if the mover stayed.
     path: tuple[str, ...]
     shortcut: bool
+
+    def details(self, step: Step, seats: Sequence[int] | None) -> Destination:
+        place, obstacle = _place(step.before, self.to)
+        noun = obstacle if place == "obstacle" else place
+        context = "stayed" if not self.path else f"shortcut_{noun}" if self.shortcut else noun
+        return Destination(place, obstacle, context=context)
 
 
 class TikiWalked(Event, frozen=True):
@@ -51,16 +106,25 @@ class Captured(Event, frozen=True):
     seats: tuple[int, ...]
     ambush: bool
 
+    def details(self, step: Step, seats: Sequence[int] | None) -> Details | None:
+        return Details(context="ambush") if self.ambush else None
+
 
 class Drew(Event, frozen=True):
     seat: int
     card: str
+
+    def details(self, step: Step, seats: Sequence[int] | None) -> Details:
+        return Details(context=self.card)
 
 
 class Took(Event, frozen=True):
     seat: int
     holder: int
     card: str
+
+    def details(self, step: Step, seats: Sequence[int] | None) -> Details:
+        return Details(context=self.card)
 
 
 class Passed(Event, frozen=True):
@@ -72,6 +136,9 @@ class Revealed(Event, frozen=True):
     space: str
     obstacle: str
 
+    def details(self, step: Step, seats: Sequence[int] | None) -> Details:
+        return Details(context=self.obstacle)
+
 
 class Cleared(Event, frozen=True):
     seat: int
@@ -80,6 +147,9 @@ class Cleared(Event, frozen=True):
     cards: tuple[tuple[int, str], ...]
     helpers: tuple[int, ...]
     mystery: str
+
+    def details(self, step: Step, seats: Sequence[int] | None) -> Details:
+        return Details(context=f"{self.mystery}_{self.obstacle}")
 
 
 class TotemTaken(Event, frozen=True):
@@ -92,6 +162,11 @@ class TotemPlaced(Event, frozen=True):
     space: str
     placed: int
     remaining_ms: int | None
+
+    def details(self, step: Step, seats: Sequence[int] | None) -> Details | None:
+        if self.placed == TOTEMS:
+            return Details(context="last")
+        return Details(context="untimed") if self.remaining_ms is None else None
 
 
 class Erupted(Event, frozen=True):

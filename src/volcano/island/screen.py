@@ -2,16 +2,15 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
-from typing import Any
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from volcano.core.game import Action, Event
+from volcano.core.game import Action, Told
 from volcano.core.referee import name_of
 from volcano.core.screen import (
     SEAT_STYLES,
@@ -23,7 +22,7 @@ from volcano.core.screen import (
     seat_name,
     vocabulary,
 )
-from volcano.core.text import tell, text, when
+from volcano.core.text import text, when
 from volcano.island import actions, events
 from volcano.island.board import Board
 from volcano.island.charmap import IslandMap
@@ -120,7 +119,8 @@ class IslandScreen:
     def clock_ms(self, view: View) -> int | None:
         return view.remaining_ms
 
-    def tell(self, event: Event, details: Mapping[str, Any]) -> Text:
+    def tell(self, told: Told) -> Text:
+        event = told.event
         good, bad = isinstance(event, _GOOD_NEWS), isinstance(event, _BAD_NEWS)
         style = "bold green" if good else "bold red" if bad else ""
         # A player has seen the map. A story with none keeps the board file's names for spaces.
@@ -128,7 +128,7 @@ class IslandScreen:
             to = _whereabouts(self._map.board, event.to) if self._map else event.to
             moved = words("moved", seat=event.seat, to=to, context=when(event.shortcut, "shortcut"))
             return coloured(moved, self._names)
-        return coloured(tell("island", event, SLOTS, details), self._names, style)
+        return coloured(told.sentence("island", SLOTS), self._names, style)
 
     def board(self, view: View) -> RenderableType:
         return Group(self._status(view), "", self._beside_map(view, {}, Group(*self._key(view))))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from pkgutil import resolve_name
-from typing import Any
+from typing import Literal
 
 import msgspec
 
@@ -22,64 +22,51 @@ from volcano.rooms.store import writes
 from volcano.rooms.table import account
 from volcano.rooms.table.account import Ended
 from volcano.rooms.table.names import spelt, stock_among
-from volcano.rooms.wire import frames, messages
+from volcano.rooms.wire import answers, frames, messages
 
 PAST_GAMES = 20
 
 
-async def health(hub: Hub) -> dict[str, Any]:
+async def health(hub: Hub) -> answers.Health:
     store = hub.services.store
     if store.failing:  # see whether it has recovered
         with suppress(Refusal):
             await store.write([writes.put_fact("probe", hub.services.clock.date())])
-    trouble = "damaged" if store.damaged else "disk" if store.failing else None
     sockets = sum(len(room.presence.connections) for room in hub.rooms.values())
-    report = {"ok": trouble is None, "open_tables": len(hub.rooms), "sockets": sockets}
-    return report if trouble is None else {**report, "trouble": trouble}
+    if store.damaged or store.failing:
+        trouble: Literal["damaged", "disk"] = "damaged" if store.damaged else "disk"
+        return answers.Health(False, len(hub.rooms), sockets, trouble)
+    return answers.Health(True, len(hub.rooms), sockets)
 
 
-async def create(hub: Hub, body: bytes) -> dict[str, str]:
+async def create(hub: Hub, body: bytes) -> answers.Ticket:
     room, token = await hub.create(messages.decode(body, messages.NEW_TABLE))
-    return {"code": room.code, "token": token}
+    return answers.Ticket(room.code, token)
 
 
-async def summary(hub: Hub, code: str, token: str | None = None) -> dict[str, Any]:
+async def summary(hub: Hub, code: str, token: str | None = None) -> answers.Summary:
     table = await hub.table(code)
     ended = table.number - (table.status == "playing")
     games = await hub.services.store.games_up_to(code, ended, PAST_GAMES)
-    facts = {
-        "code": code,
-        "names": [spelt(seat.name) for seat in table.seats],
-        "past": [{"number": number, "game": game} for number, game in games],
-        "game": table.game,
-        "status": table.status,
-        "number": table.number,
-    }
+    names = [spelt(seat.name) for seat in table.seats]
+    past = [answers.PastGame(number, game) for number, game in games]
+    facts = answers.Summary(code, table.game, table.status, table.number, names, past)
     if token:
         key = codes.key_of(token)
         played = await results.finished_by(hub.services, code, key, PAST_GAMES)
-        facts["yours"] = {
-            "has_part": table.device_of(key) is not None,
-            "finished": [_shown(fact, key) for fact in played],
-            "stock": stock_among(
-                [*table.names, *(each.name for fact in played for each in fact.everyone)]
-            ),
-        }
+        everyone = [*table.names, *(each.name for fact in played for each in fact.everyone)]
+        finished = [_shown(fact, key) for fact in played]
+        has_part = table.device_of(key) is not None
+        facts.yours = answers.Yours(has_part, finished, stock_among(everyone))
     return facts
 
 
-def _shown(fact: Ended, key: str) -> dict[str, Any]:
-    shown = {
-        "number": fact.number,
-        "game": fact.game,
-        "date": fact.date,
-        "players": [{"name": spelt(each.name), "you": each.key == key} for each in fact.players],
-        "winners": fact.winners,
-    }
-    if earlier := account.names_in(fact).earlier:
-        shown["earlier"] = earlier
+def _shown(fact: Ended, key: str) -> answers.FinishedGame:
+    players = [answers.Finisher(spelt(each.name), each.key == key) for each in fact.players]
+    shown = answers.FinishedGame(fact.number, fact.game, fact.date, players, fact.winners or ())
+    shown.earlier = list(account.names_in(fact).earlier)
     if fact.stars:
-        shown |= {"challenge": fact.challenge, "stars": sum(fact.stars)}
+        shown.challenge, shown.stars = fact.challenge, sum(fact.stars)
     return shown
 
 
@@ -100,17 +87,17 @@ async def game_record(hub: Hub, code: str, typed: str) -> bytes:
     return record.encode(header.game, header.options, map(msgspec.Raw, entries), names)
 
 
-async def remove(hub: Hub, code: str, typed: str | None, token: str | None) -> dict[str, Any]:
+async def remove(hub: Hub, code: str, typed: str | None, token: str | None) -> answers.Done:
     """Takes a finished game off a device's list or, with no number, the table itself."""
     key = codes.key_of(token or "")
     if typed is None:
         await removal.give_up_place(hub, code, key)
-        return {}
+        return answers.Done()
     number = _whole_number(typed, "faults.game_number")
     if not 1 <= number <= (await hub.table(code)).number:
         raise Refusal("no_game")
     await removal.strike_off(hub, code, number, key)
-    return {}
+    return answers.Done()
 
 
 def read_option(game: str, name: str, data: bytes) -> bytes:

@@ -5,10 +5,9 @@ from operator import methodcaller
 from pkgutil import resolve_name
 from typing import Any
 
-from msgspec.structs import asdict
-
 from volcano.core import referee
 from volcano.core.errors import IllegalAction, VolcanoError
+from volcano.core.game import GameEvent
 from volcano.core.story import Story
 from volcano.core.text import phrase
 from volcano.registry import find_game
@@ -26,7 +25,7 @@ from volcano.rooms.rights import (
 from volcano.rooms.room import Room
 from volcano.rooms.table import account, challenges, choosing, table_settings
 from volcano.rooms.table.names import spelt
-from volcano.rooms.wire import frames, messages
+from volcano.rooms.wire import messages, notes, replies
 
 
 async def carry_out(room: Room, sender: Connection, message: messages.Message) -> Any:
@@ -105,8 +104,8 @@ async def _react(
     room: Room, sender: Connection, message: messages.React, receipt: str | None
 ) -> None:
     seat, person = voice_of(room, sender), room.table.person_of(sender.key)
-    name = person and spelt(room.table.name_of(person.id))
-    room.presence.tell_all(frames.note("react", seat, reaction=message.reaction, name=name))
+    name = spelt(room.table.name_of(person.id)) if person else None
+    room.presence.tell_all(notes.ReactNote(seat, message.reaction, name))
 
 
 async def _point(
@@ -117,7 +116,7 @@ async def _point(
         raise Refusal("no_place")
     if seat is not None and room.autoplay is not None:
         room.autoplay.minds.tell(None, methodcaller("notice", seat, message.place))
-    room.presence.tell_all(frames.note("point", seat, place=message.place))
+    room.presence.tell_all(notes.PointNote(seat, message.place))
 
 
 async def _request(
@@ -130,10 +129,10 @@ async def _request(
     if message.wish not in session.game.wishes(session.state):
         raise Refusal("no_request")
     room.autoplay.minds.tell(to, methodcaller("hear", seat, message.wish))
-    room.presence.tell_all(frames.note("request", seat, wish=message.wish, to=to))
+    room.presence.tell_all(notes.RequestNote(seat, message.wish, to))
 
 
-async def _story(room: Room, sender: Connection, message: messages.Story) -> Any:
+async def _story(room: Room, sender: Connection, message: messages.Story) -> replies.Epilogue:
     session, table, services = session_of(room), room.table, room.services
     if session.state.outcome is None:
         raise Refusal("not_over")
@@ -141,26 +140,26 @@ async def _story(room: Room, sender: Connection, message: messages.Story) -> Any
     _, log = await services.store.game(room.code, session.number)
     names = account.names_in(table)
 
-    def tell() -> dict[str, Any] | None:
+    def tell() -> replies.Story | None:
         if (teller := session.game.story) is None:
             return None
         story: Story = resolve_name(teller)(list(session.replay(log)), names.since())
-        moments = [
-            asdict(scene) | ({} if scene.entry is None else names.noted_at(scene.entry))
-            for scene in story.moments
-        ]
-        return {"moments": moments, "awards": story.awards}
+        moments = []
+        for scene in story.moments:
+            then = None if scene.entry is None else names.if_others_at(scene.entry)
+            moments.append(replies.Moment(scene.name, scene.values, scene.entry, then))
+        return replies.Story(moments, story.awards)
 
-    told = {"story": await services.think(tell)}
+    told = await services.think(tell)
     fact = await results.find(services, room.code, session.number)
     if fact is None or fact.challenge is None or not fact.stars:
-        return told
+        return replies.Epilogue(told)
     won = any(fact.players[seat].key == sender.key for seat in fact.winners or ())
     terms = challenges.find(fact.challenge).terms
-    return told | {"stars": [won and star for star in fact.stars], "terms": terms}
+    return replies.Epilogue(told, [won and star for star in fact.stars], dict(terms))
 
 
-async def _hint(room: Room, sender: Connection, message: messages.Hint) -> Any:
+async def _hint(room: Room, sender: Connection, message: messages.Hint) -> replies.Advice:
     session, seat = session_of(room), message.seat
     if seat not in sender.seats:
         raise Refusal("not_your_seat")
@@ -169,12 +168,11 @@ async def _hint(room: Room, sender: Connection, message: messages.Hint) -> Any:
     if seat not in session.state.to_act or room.autoplay is None:
         raise Refusal("not_your_turn")
     room.presence.allow_remark(sender, sender.heard)
-    room.presence.tell_all(frames.note("hint", seat))
-    action, reason = await room.autoplay.minds.advise(seat)
-    return {"action": action, "reason": reason}
+    room.presence.tell_all(notes.HintNote(seat))
+    return replies.Advice(*await room.autoplay.minds.advise(seat))
 
 
-async def _history(room: Room, sender: Connection, message: messages.History) -> Any:
+async def _history(room: Room, sender: Connection, message: messages.History) -> list[GameEvent]:
     session, seats = session_of(room), sender.seats
     room.presence.allow_remark(sender, sender.heard)
     since = max((room.table.seats[seat].since for seat in seats), default=0)
@@ -185,11 +183,11 @@ async def _history(room: Room, sender: Connection, message: messages.History) ->
     return await room.services.load(lambda: session.history(log[:entries], seats, since, names))
 
 
-async def _key(room: Room, sender: Connection, message: messages.Key) -> Any:
+async def _key(room: Room, sender: Connection, message: messages.Key) -> replies.SeatKey:
     person = room.table.person(sender.device)
     if person is None or not room.table.seats_of(person.id):
         raise Refusal("players_only")
-    return {"key": codes.seat_key_of(person.key, person.salt)}
+    return replies.SeatKey(codes.seat_key_of(person.key, person.salt))
 
 
 async def _hello(

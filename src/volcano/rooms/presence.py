@@ -10,6 +10,8 @@ from volcano.rooms.refusal import Refusal
 from volcano.rooms.table.model import Table
 from volcano.rooms.table.roles import AWAY_AFTER, Roles, assign
 from volcano.rooms.wire import frames
+from volcano.rooms.wire.notes import Note
+from volcano.rooms.wire.table_frame import public_table, table_for
 
 # Any frame and any message is a sign of life, so a ping only fills a silence: ours, which a page
 # would take for a dead socket, or that of a client that speaks only when it is asked.
@@ -95,15 +97,18 @@ class Presence:
                 connection.pinged = now
                 connection.tell(frames.PING, now)
 
-    def tell_all(self, frame: bytes) -> None:
+    def tell_all(self, note: Note) -> None:
+        frame = frames.encode(note)
         for connection in self.connections:
             connection.outlet.post(frame)
 
 
 def show_table(connections: Sequence[Connection], code: str, table: Table, roles: Roles) -> None:
     """A connection plays the seats that it was last told of."""
-    frame = frames.public_table(code, table, roles) if connections else {}
+    if not connections:
+        return
+    frame = public_table(code, table, roles)
     for connection in connections:
         device = connection.device = table.device_of(connection.key)
         connection.seats = [seat for seat, player in enumerate(roles.players) if player == device]
-        connection.outlet.post(frames.table_for(frame, table, connection.key))
+        connection.outlet.post(table_for(frame, table, connection.key))

@@ -12,7 +12,9 @@ from volcano.core.match import game_of, names_of, state_of, steps_of
 from volcano.core.names import Names
 from volcano.core.text import phrase, stock_names
 from volcano.rooms.table.names import stock_among
+from volcano.rooms.wire.answers import Replay, ReplayFrame
 from volcano.rooms.wire.frames import encode
+from volcano.rooms.wire.game_frame import side_by_side
 
 # Several times the longest game that a clock allows at human speed.
 MAX_ENTRIES = 10_000
@@ -32,16 +34,11 @@ def replay(data: bytes, seat: int | None) -> Iterator[bytes]:
 
     knowing = None if seat is None else [seat]
 
-    def frame(state: Any, step: Step | None) -> dict[str, Any]:
-        events = game.events(step, None) if step else []
-        shown = {
-            "entry": step and record.entry_of(game, step),
-            "view": game.view(state, None),
-            "events": events,
-            "details": [game.details(step, event, knowing) for event in events if step],
-        }
-        own = {} if seat is None else {"seat_view": game.view(state, seat)}
-        return shown | own | {"secrets": game.secrets(state)}
+    def frame(state: Any, step: Step | None) -> ReplayFrame[Any, Any, Any]:
+        events, details = side_by_side(game.tell(step, None, knowing) if step else [])
+        entry = record.entry_of(game, step) if step else None
+        own = None if seat is None else game.view(state, seat)
+        return ReplayFrame(entry, game.view(state, None), events, details, game.secrets(state), own)
 
     opening = encode(frame(first, None))
     if len(opening) * len(steps) > MAX_BYTES:
@@ -49,16 +46,13 @@ def replay(data: bytes, seat: int | None) -> Iterator[bytes]:
     names = names_of(match) or Names(stock_names(first.players))
     everyone = [*names.last, *(each.name for each in names.earlier)]
     # A record does not say which of its players were bots.
-    head: dict[str, Any] = {
-        "game": game.name,
-        "names": names.last,
-        "stock": stock_among(everyone, bots=True),
-    }
-    if names.earlier:
-        head["earlier"] = names.earlier
+    stock = stock_among(everyone, bots=True)
+    head: Replay[Any, Any, Any, Any] = Replay(
+        game=game.name, names=names.last, stock=stock, earlier=list(names.earlier), frames=[]
+    )
     if seat is None and game.review is not None:
-        head["review"] = resolve_name(game.review)(steps)
-    yield encode(head)[:-1] + b',"frames":[' + opening
+        head.review = resolve_name(game.review)(steps)
+    yield encode(head).removesuffix(b"]}") + opening
     for step in steps:
         yield b"," + encode(frame(step.after, step))
     yield b"]}"

@@ -24,7 +24,8 @@ from volcano.rooms.services import Services
 from volcano.rooms.store import writes
 from volcano.rooms.table import account, choosing, lifecycle, table_settings
 from volcano.rooms.table.model import NOBODY, Table
-from volcano.rooms.wire import frames
+from volcano.rooms.wire import notes
+from volcano.rooms.wire.game_frame import game_for, public_game
 
 log = logging.getLogger("volcano")
 
@@ -241,9 +242,9 @@ class Room:
                 raise Refusal("stale") from None
             await self.play(steps)
             if isinstance(turn.player, int):
-                self.presence.tell_all(frames.note("timeout", turn.seat))
+                self.presence.tell_all(notes.TimeoutNote(turn.seat))
             elif remark is not None:
-                self.presence.tell_all(frames.note("say", turn.seat, phrase=remark))
+                self.presence.tell_all(notes.SayNote(turn.seat, remark))
 
     def _wake(self) -> None:
         self.services.spawn(self._keep_time())
@@ -300,10 +301,9 @@ class Room:
         session = self.session
         if session is None or self.autoplay is None or not connections:
             return
-        events = list(session.recent) if recent else [event for _, event in seen]
-        frame = frames.public_game(session, self.time, events, jump)
+        frame = public_game(session, self.time, jump)
         frame.turn_ms = self.autoplay.time_left()
         frame.can_skip = session.can_skip(self.table.seats)
         now = self.services.clock.now()
         for connection in connections:
-            connection.tell(frames.game_for(frame, session, connection.seats, steps, seen), now)
+            connection.tell(game_for(frame, session, connection.seats, steps, seen, recent), now)

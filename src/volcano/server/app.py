@@ -20,7 +20,7 @@ from volcano.rooms.hub import Hub
 from volcano.rooms.refusal import Refusal, as_refusal
 from volcano.rooms.services import Services
 from volcano.rooms.store.database import Store
-from volcano.rooms.wire import frames
+from volcano.rooms.wire import answers, frames
 from volcano.server import disk, pages
 from volcano.server.gate import Gate
 from volcano.server.invites import Invites
@@ -36,7 +36,7 @@ from volcano.server.uploads import Uploads
 
 async def _refuse(request: Request, problem: Exception) -> Response:
     refusal = as_refusal(problem) if isinstance(problem, VolcanoError) else Refusal("failed")
-    return json_response({"error": frames.problem(refusal)}, refusal.status)
+    return json_response(answers.Failure(frames.problem(refusal)), refusal.status)
 
 
 class Server:

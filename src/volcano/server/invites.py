@@ -3,8 +3,8 @@
 import logging
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
 
+from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
@@ -15,11 +15,48 @@ from volcano.rooms.store import writes
 from volcano.server.gate import Gate, address_of, came_from_afar, is_loopback, site_of
 from volcano.server.network import Network
 from volcano.server.routes import json_response
-from volcano.server.sharing import Sharing
+from volcano.server.sharing import Sharing, SharingState
 
 log = logging.getLogger("volcano")
 # Long enough for a restart during game night, and short enough not to open another network.
 WIFI_SECONDS = 12 * 3600
+
+
+class InviteLink(Struct, omit_defaults=True):
+    """Both are null while phones cannot reach the server. The QR code is rows of 0 and 1."""
+
+    url: str | None
+    qr: list[str] | None
+
+
+class Invite(InviteLink):
+    """While sharing is on, the link is the tunnel's, and `near` the home network's."""
+
+    can_open: bool
+    near: InviteLink | None = None
+
+
+class NetworkChoice(Struct):
+    address: str
+    adapter: str
+
+
+class Wifi(Struct, omit_defaults=True):
+    choices: list[NetworkChoice]
+    chosen: str | None
+    can_close: bool = False
+
+
+class Share(Struct):
+    """Null for other computers."""
+
+    state: SharingState | None
+
+
+class SiteAddress(Struct):
+    """Where others can come in, once the Wi-Fi or sharing has been turned on or off."""
+
+    url: str | None
 
 
 @lru_cache(maxsize=16)
@@ -29,9 +66,10 @@ def _qr_rows(url: str) -> list[str]:
     return ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
 
 
-def _link(site: str | None, code: str) -> dict[str, Any]:
-    url = site and f"{site}t/{code}"
-    return {"url": url, "qr": url and _qr_rows(url)}
+def _link(site: str | None, code: str) -> InviteLink:
+    if not site:
+        return InviteLink(None, None)
+    return InviteLink(url := f"{site}t/{code}", _qr_rows(url))
 
 
 class Invites:
@@ -59,34 +97,32 @@ class Invites:
         page = request.query_params.get("site", "")[:200]
         if not (near or far) and site_of(page)[0] and not is_loopback(site_of(page)[0]):
             near = page
-        answer = _link(far or near, code) | {"can_open": can_open}
-        if far:
-            answer["near"] = _link(near, code)
-        return json_response(answer)
+        link = _link(far or near, code)
+        beside = _link(near, code) if far else None
+        return json_response(Invite(link.url, link.qr, can_open, beside))
 
     async def share_state(self, request: Request) -> Response:
         own = self._gate.is_own_machine(request)
-        return json_response({"state": self._sharing.state if own else None})
+        return json_response(Share(self._sharing.state if own else None))
 
     async def share(self, request: Request) -> Response:
         self._check_local(request)
         url = await self._sharing.start()
         log.info("Shared through Cloudflare at %s", url)
-        return json_response({"url": url})
+        return json_response(SiteAddress(url))
 
     async def stop_sharing(self, request: Request) -> Response:
         self._check_local(request)
         await self._sharing.stop()
         log.info("No longer shared.")
-        return json_response({"url": None})
+        return json_response(SiteAddress(None))
 
     async def wifi_choices(self, request: Request) -> Response:
         network = self._network
         choices = network.choices() if self._gate.is_own_machine(request) else []
-        listed = [{"address": ip, "adapter": adapter} for ip, adapter in choices]
-        answer = {"choices": listed, "chosen": network.home() if listed else None}
+        listed = [NetworkChoice(ip, adapter) for ip, adapter in choices]
         can_close = network.is_opened and self._gate.is_own_machine(request)
-        return json_response({**answer, "can_close": True} if can_close else answer)
+        return json_response(Wifi(listed, network.home() if listed else None, can_close))
 
     async def open_to_wifi(self, request: Request) -> Response:
         self._check_local(request)
@@ -109,4 +145,4 @@ class Invites:
         address = writes.put_fact("wifi_address", self._network.home_number())
         with suppress(Refusal):
             await self._hub.services.store.write([writes.put_fact("wifi_until", until), address])
-        return json_response({"url": self._network.invite_url()})
+        return json_response(SiteAddress(self._network.invite_url()))

@@ -55,7 +55,7 @@ class Routes:
 
     async def health(self, request: Request) -> Response:
         report = await api.health(self._hub)
-        return json_response(report, 200 if report["ok"] else 503)
+        return json_response(report, 200 if report.ok else 503)
 
     async def create(self, request: Request) -> Response:
         self._gate.check_origin(request)

@@ -21,6 +21,7 @@ CONNECT_WITHIN = 45_000
 # hour that there is none. So nobody gets the link until then, and nothing here looks it up.
 NAME_SPREADS_IN = 25_000
 CHECK_EVERY = 2000
+SharingState = Literal["off", "starting", "on", "reconnecting", "lost"]
 
 
 def _failure(words: str) -> Refusal:
@@ -38,7 +39,7 @@ class Sharing:
         self._settled = asyncio.Event()
         self._fault = Refusal("not_shared")
         # It is "lost" if the program has ended by itself.
-        self.state: Literal["off", "starting", "on", "reconnecting", "lost"] = "off"
+        self.state: SharingState = "off"
 
     @property
     def url(self) -> str | None:

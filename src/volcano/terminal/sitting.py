@@ -175,8 +175,8 @@ class Sitting:
     def _tell_news(self) -> None:
         for step in steps_of(self._match)[self._told :]:
             self._told += 1
-            for event in self._game.events(step, self._yours[0]):
-                if line := self._screen.tell(event, self._game.details(step, event, self._yours)):
+            for told in self._game.tell(step, self._yours[0], self._yours):
+                if line := self._screen.tell(told):
                     self._prompt.close()
                     self._console.print(line)
 

@@ -47,8 +47,8 @@ def tell_story(
             screen, seated = screen_for(now, console.width), now
         left = screen.clock_ms(game.view(step.after, None))
         margin = f"{number:>4}  " + ("" if left is None else f"{clock_text(left):>5}  ")
-        for event in game.events(step, step.seat if open_handed else seat):
-            if line := screen.tell(event, game.details(step, event, knowing)):
+        for told in game.tell(step, step.seat if open_handed else seat, knowing):
+            if line := screen.tell(told):
                 console.print(Text.assemble((margin, "dim"), line), soft_wrap=True)
     if state.outcome is None:
         console.print("", words("story.so_far", count=len(steps)), sep="\n")

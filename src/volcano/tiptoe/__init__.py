@@ -2,7 +2,7 @@
 
 from volcano.core import game
 from volcano.core.options import Switch
-from volcano.tiptoe import actions, details, events, refusals, rules, view
+from volcano.tiptoe import actions, events, refusals, rules, view
 from volcano.tiptoe.state import OPTIONS, State
 
 
@@ -40,7 +40,6 @@ TIPTOE = game.Game(
     view_type=view.View,
     events=events.events,
     secret_entries=(actions.Hide,),
-    details=details.details,
     has_secrets=view.has_secrets,
     secrets=view.secrets,
     bot_delay=_bot_delay,

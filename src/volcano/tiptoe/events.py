@@ -1,7 +1,10 @@
 """What a Tip-Toe player or spectator sees happen."""
 
+from collections.abc import Sequence
+
 from volcano.core import game
-from volcano.core.game import Event
+from volcano.core.game import Details, Event
+from volcano.core.text import when
 from volcano.tiptoe import actions
 from volcano.tiptoe.actions import Tile
 from volcano.tiptoe.state import State
@@ -31,6 +34,19 @@ class Challenged(Event, frozen=True):
     count: int
 
 
+class Footing(Details, frozen=True):
+    own: bool = False
+    # Only for a screen that may know.
+    chaos: bool = False
+
+
+def _may_know_layout(state: State, owner: int, seats: Sequence[int] | None) -> bool:
+    """Whoever is out has only Chaos. A screen that rivals share knows no more than each does."""
+    if seats is None or not state.lives[owner]:
+        return True
+    return [seat for seat in seats if state.lives[seat]] == [owner]
+
+
 class Stepped(Event, frozen=True):
     """A Chaos tile shows only what it became, as the real tiles do."""
 
@@ -39,6 +55,19 @@ class Stepped(Event, frozen=True):
     tile: int
     lava: bool
 
+    def details(self, step: game.Step, seats: Sequence[int] | None) -> Footing:
+        state: State = step.before
+        own, laid = self.seat == self.owner, (state.layouts[self.owner] or ())[self.tile]
+        chaos = laid == "chaos" and _may_know_layout(state, self.owner, seats)
+        context = "own_" * own + "chaos_" * chaos + ("lava" if self.lava else "safe")
+        return Footing(own, chaos, context=context)
+
+
+class Loss(Details, frozen=True):
+    # The lives that are left, by which the catalogue chooses its sentence.
+    count: int
+    to_chaos: bool = False
+
 
 class RoundEnded(Event, frozen=True):
     winner: int
@@ -46,6 +75,10 @@ class RoundEnded(Event, frozen=True):
     # Whether the bidder reached the bid.
     made: bool
     lives_left: int
+
+    def details(self, step: game.Step, seats: Sequence[int] | None) -> Loss:
+        to_chaos = bool(step.after.chaos[self.loser])
+        return Loss(self.lives_left, to_chaos, context=when(to_chaos, "chaos"))
 
 
 class Won(Event, frozen=True):

@@ -1,14 +1,13 @@
 """Tip-Toe Volcano in a terminal."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from volcano.core.game import Action, Event
+from volcano.core.game import Action, Told
 from volcano.core.screen import (
     NUMBER,
     SLOTS,
@@ -19,7 +18,7 @@ from volcano.core.screen import (
     seat_name,
     vocabulary,
 )
-from volcano.core.text import tell, when
+from volcano.core.text import when
 from volcano.tiptoe import events
 from volcano.tiptoe.actions import Bid, Hide, Step
 from volcano.tiptoe.view import View
@@ -53,13 +52,14 @@ class TiptoeScreen:
     def clock_ms(self, view: View) -> None:
         return None
 
-    def tell(self, event: Event, details: Mapping[str, Any]) -> Text:
+    def tell(self, told: Told) -> Text:
+        event = told.event
         loud = isinstance(event, events.RoundEnded | events.Won)
         burnt = isinstance(event, events.Stepped) and event.lava
         style = "bold" if loud else "red" if burnt else ""
         if isinstance(event, events.Hid) and event.tiles is not None:
             return coloured(words("hid", seat=event.seat), self._names) + _layout(event.tiles)
-        return coloured(tell("tiptoe", event, SLOTS, details), self._names, style)
+        return coloured(told.sentence("tiptoe", SLOTS), self._names, style)
 
     def board(self, view: View) -> RenderableType:
         numbers = {action: number for number, action in enumerate(view.legal, 1)}

@@ -17,7 +17,7 @@ from volcano.rooms.replays import replay
 from volcano.rooms.services import Services
 from volcano.rooms.store.database import Store
 from volcano.rooms.visit import Visit
-from volcano.rooms.wire import frames
+from volcano.rooms.wire import answers, frames
 from volcano.worker.database import BrowserDatabase, Keep
 
 log = logging.getLogger("volcano")
@@ -79,7 +79,7 @@ class Host:
         except Exception:
             log.exception("A request could not be handled.")
             refusal = Refusal("failed")
-        return refusal.status, frames.encode({"error": frames.problem(refusal)}).decode()
+        return refusal.status, frames.encode(answers.Failure(frames.problem(refusal))).decode()
 
     async def _route(self, method: str, url: str, token: str, read: Read) -> object:
         hub, parts = self.hub, urlsplit(url)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from volcano.core.bot import LEVEL_NAMES, RandomBot
 from volcano.core.errors import IllegalAction
-from volcano.core.game import Action, Event, Game, Outcome
+from volcano.core.game import Action, Details, Event, Game, Outcome
 from volcano.core.options import Choice, Declared, Switch, Whole
 from volcano.core.text import phrase
 
@@ -33,6 +33,9 @@ class Call(Action, frozen=True):
 class Heard(Event, frozen=True):
     seat: int
     vent: int | None
+
+    def details(self, step, seats) -> Details | None:
+        return None if self.vent is None else Details(context="own")
 
 
 class Called(Event, frozen=True):
@@ -98,10 +101,6 @@ def events(step, viewer):
     return [Called(step.seat, step.action.total)] if isinstance(step.action, Call) else []
 
 
-def details(step, event, seats):
-    return {"context": "own"} if isinstance(event, Heard) and event.vent is not None else {}
-
-
 GEYSER = Game(
     name="geyser",
     options=Declared(
@@ -120,7 +119,6 @@ GEYSER = Game(
     view=view,
     view_type=View,
     events=events,
-    details=details,
     has_secrets=lambda state: state.outcome is None,
     secrets=lambda state: state.vents,
     bot_delay=lambda state: 50,

@@ -4,7 +4,7 @@ import msgspec
 from rich.text import Text
 
 from volcano.core.screen import SLOTS, Choice, Question, coloured, numbered, vocabulary
-from volcano.core.text import tell, text, when
+from volcano.core.text import text, when
 
 words = vocabulary("geyser_terminal")
 
@@ -30,8 +30,8 @@ class GeyserScreen:
         menu = Text("  ").join(numbered(n, choice.label) for n, choice in choices.items())
         return Question(menu, Text(words("ask")), choices)
 
-    def tell(self, event, details):
-        return coloured(tell("geyser", event, SLOTS, details), self._names)
+    def tell(self, told):
+        return coloured(told.sentence("geyser", SLOTS), self._names)
 
     def clock_ms(self, view):
         return None

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from volcano.core import record, referee
-from volcano.core.game import Event, Game, Step
+from volcano.core.game import Event, Game, GameEvent, Step
 from volcano.core.names import Names
 from volcano.registry import find_game
 from volcano.rooms.store import writes
@@ -103,21 +103,17 @@ class Session:
 
     def history(
         self, log: Iterable[str], seats: Sequence[int], since: int, names: Names
-    ) -> list[dict[str, Any]]:
+    ) -> list[GameEvent]:
         """A log's events for a screen that plays those seats. One that plays a single seat gets
         what that seat was told, from the entry `since` on."""
-        told = []
+        events = []
         for number, step in enumerate(self.replay(log)):
-            knowing, then = seats if number >= since else (), names.noted_at(number)
-            events = self.game.events(step, knowing[0] if len(knowing) == 1 else None)
-            told += [each | then for each in self.detailed(((step, e) for e in events), knowing)]
-        return told
-
-    def detailed(self, seen: Iterable[Seen], seats: Sequence[int]) -> list[dict[str, Any]]:
-        return [
-            {**msgspec.to_builtins(event), **self.game.details(step, event, seats)}
-            for step, event in seen
-        ]
+            knowing, then = seats if number >= since else (), names.if_others_at(number)
+            for told in self.game.tell(step, knowing[0] if len(knowing) == 1 else None, knowing):
+                events.append(event := told.merged())
+                if then is not None:
+                    event["names"] = then
+        return events
 
     def rows(self, code: str, steps: Sequence[Step], receipt: str | None) -> list[writes.EntryRow]:
         """What the store keeps of steps that are about to be taken."""

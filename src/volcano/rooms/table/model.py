@@ -8,6 +8,7 @@ from msgspec import Struct
 NOBODY = -1
 # Their seat was taken away, it went to another device, or their request for one was turned down.
 News = Literal["removed", "moved", "declined"]
+Status = Literal["lobby", "playing", "over"]
 
 
 class Person(Struct, frozen=True):
@@ -117,7 +118,7 @@ class Table(Struct, frozen=True, rename={"chosen_options": "wishes", "settings":
     speaker: int | None = None
     # The latest game's number, from 1.
     number: int = 0
-    status: Literal["lobby", "playing", "over"] = "lobby"
+    status: Status = "lobby"
     finished: int = 0
     next_id: int = 1
     # Of the latest messages that changed it.

@@ -164,8 +164,11 @@ class Chat(Message):
     phrase: SetPhrase | None = None
 
 
+Reaction = Literal["cheer", "laugh", "gasp", "think", "fire", "heart"]
+
+
 class React(Message):
-    reaction: Literal["cheer", "laugh", "gasp", "think", "fire", "heart"]
+    reaction: Reaction
 
 
 class Point(Message):

@@ -1,10 +1,10 @@
 """The games and limits as a page is told of them, so that it repeats none."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
-import msgspec
+from msgspec import Struct
 
 from volcano.core.bot import LEVEL_NAMES
 from volcano.core.game import Game
@@ -15,28 +15,58 @@ from volcano.rooms.table import choosing, table_settings
 from volcano.rooms.table.words import CHAT_LENGTH
 from volcano.rooms.wire.messages import SetPhrase
 
+FieldValue = bool | float | str | None
 
-def _fields(options: Iterable[Option]) -> list[dict[str, Any]]:
+
+class FormField(Struct, omit_defaults=True):
+    """A value is multiplied by `unit` for its label. With `file`, one can be read from a file."""
+
+    name: str
+    usual: FieldValue
+    kind: Literal["choice", "stepper", "switch"]
+    values: list[FieldValue]
+    unit: int | None = None
+    file: bool = False
+
+
+class GameOffer(Struct):
+    """`seats` is the fewest and the most. `first` names the options that everyone is asked."""
+
+    seats: tuple[int, int]
+    rivals: bool
+    first: Sequence[str]
+    talks: bool
+    options: list[FormField]
+    house: list[FormField]
+
+
+class Offer(Struct):
+    games: dict[str, GameOffer]
+    levels: Sequence[str]
+    phrases: Sequence[SetPhrase]
+    name_length: int
+    chat_length: int
+
+
+def _fields(options: Iterable[Option]) -> list[FormField]:
     forms = ((option, option.form()) for option in options)
-    return [{"name": o.name, "usual": o.default, **form} for o, form in forms if form]
+    return [FormField(option.name, option.default, **form) for option, form in forms if form]
 
 
-def _described(game: Game[Any]) -> dict[str, Any]:
+def _described(game: Game[Any]) -> GameOffer:
     # A game with its own clock needs no other.
     timer = table_settings.QUICK_BOTS if game.timing else table_settings.TURN_TIMER
-    return {
-        "seats": [game.options.players[0], game.max_players],
-        "rivals": game.private_views,
-        "first": game.asks_first,
-        "talks": game.team is not None,
-        "options": _fields(choosing.offered(game)),
-        "house": _fields([table_settings.HINTS, *game.table_settings, timer]),
-    }
+    return GameOffer(
+        seats=(game.options.players[0], game.max_players),
+        rivals=game.private_views,
+        first=game.asks_first,
+        talks=game.team is not None,
+        options=_fields(choosing.offered(game)),
+        house=_fields([table_settings.HINTS, *game.table_settings, timer]),
+    )
 
 
 @cache
-def offer() -> msgspec.Raw:
+def offer() -> Offer:
     games = {name: _described(game) for name, game in GAMES.items()}
-    limits = {"name_length": NAME_LENGTH, "chat_length": CHAT_LENGTH}
-    lists = {"games": games, "levels": LEVEL_NAMES, "phrases": get_args(SetPhrase)}
-    return msgspec.Raw(msgspec.json.encode(lists | limits))
+    return Offer(games, LEVEL_NAMES, get_args(SetPhrase), NAME_LENGTH, CHAT_LENGTH)
