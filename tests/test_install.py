@@ -26,10 +26,11 @@ def installed(tmp_path_factory):
 
 
 def files_in(folder):
+    """Less the declarations, which only the type checker reads."""
     found = (
         path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts
     )
-    return {path.relative_to(folder).as_posix() for path in found}
+    return {path.relative_to(folder).as_posix() for path in found if path.suffix != ".ts"}
 
 
 def test_the_wheel_holds_every_file(installed):

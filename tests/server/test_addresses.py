@@ -48,6 +48,7 @@ def test_near_misses_lead_on_under_any_prefix_and_the_rest_are_told_so(site):
         assert get(exact).status_code == 200
     for asset in ("missing.js", "BCD34.png", "t/BCD34/shell/table.js", "text/xx/home.json"):
         assert (get(asset).status_code, get(asset).text) == (404, "Not Found")
+    assert get("net/frames.d.ts").status_code == 404
     assert get("api/v1/BCD34").json()["error"]["code"] == "no_route"
     assert site.http.post("BCD34").status_code == 405
 

@@ -7,6 +7,7 @@ import zlib
 from pathlib import Path
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
@@ -65,6 +66,8 @@ class _Files(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         typed, query = scope["path"], _query(scope)
+        if path.endswith(".d.ts"):  # only the type checker reads them
+            raise HTTPException(404)
         if addresses.is_asset(typed) or scope["method"] not in ("GET", "HEAD"):
             return await super().get_response(path, scope)
         page = addresses.page_meant(typed, self._pages)
