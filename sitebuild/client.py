@@ -9,7 +9,10 @@ from sitebuild.tools import ESBUILD, PACKAGE, run
 from volcano.server.pages import PAGE_POLICY, without_notes
 
 # Each of these modules is replaced by another with the same exports.
-STAND_INS = {"shell/transport.js": "static/transport.js", "shell/invite.js": "static/server.js"}
+STAND_INS = {
+    "net/transport.js": "app/static/transport.js",
+    "pages/table/invite.js": "app/static/server.js",
+}
 
 
 def _adapt(page: str, root: str, server: str, lookout: str) -> str:
@@ -18,7 +21,7 @@ def _adapt(page: str, root: str, server: str, lookout: str) -> str:
         lookout,
         f'<meta http-equiv="Content-Security-Policy" content="{PAGE_POLICY}" data-static>',
         f'<meta name="server" content="{server}" data-static>',
-        f'<script type="module" src="{root}static/start.js" data-static></script>',
+        f'<script type="module" src="{root}app/static/start.js" data-static></script>',
     ]
     page = re.sub(r'.*<meta name="build".*\n', "", page)
     page = re.sub(r'(<link rel="stylesheet"|<script type="module")', r"\1 data-page", page)
@@ -28,7 +31,7 @@ def _adapt(page: str, root: str, server: str, lookout: str) -> str:
 
 
 def _lay_out_pages(site: Path) -> None:
-    table = site / "shell" / "table.html"
+    table = site / "app" / "table.html"
     (site / "table.html").write_text(table.read_text("utf-8").replace('"../', '"'), "utf-8")
     for folder in ("t", "tv"):  # tables' older addresses
         (site / folder).mkdir()
@@ -40,7 +43,7 @@ def _lay_out_pages(site: Path) -> None:
 
 
 def _add_apple_manifest(site: Path) -> None:
-    """See static/start.js."""
+    """See app/static/start.js."""
     manifest = json.loads((site / "manifest.webmanifest").read_bytes())
     (site / "apple.webmanifest").write_text(json.dumps(manifest | {"start_url": "index.html"}))
 
@@ -52,10 +55,10 @@ def copy(site: Path, server: str) -> None:
     for script in site.rglob("*.js"):
         script.write_bytes(without_notes(script.read_bytes()))
     for name, stand_in in STAND_INS.items():
-        (site / name).write_text(f'export * from "../{stand_in}";\n', "utf-8")
+        (site / name).write_text(f'export * from "{"../" * name.count("/")}{stand_in}";\n', "utf-8")
     _lay_out_pages(site)
     _add_apple_manifest(site)
-    source = PACKAGE / "web" / "static" / "lookout.js"
+    source = PACKAGE / "web" / "app" / "static" / "lookout.js"
     lookout = run(ESBUILD, source, "--minify", "--format=iife", "--target=es2020").strip()
     for page in site.rglob("*.html"):
         root = "" if page.parent == site else "../"

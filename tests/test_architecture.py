@@ -70,17 +70,19 @@ def test_no_modules_of_core_or_rooms_import_each_other_in_a_circle():
 
 def test_only_the_two_lists_name_the_games():
     general = [path for part in DEPTH.keys() - GAMES.keys() for path in sources(part)]
-    for folder in ("base", "shell", "replay", "guide", "static"):
-        general += (PACKAGE / "web" / folder).glob("*.js")
+    for folder in ("app", "pages", "ui", "state", "net"):
+        general += (PACKAGE / "web" / folder).rglob("*.js")
+    # The pictures of the hardware, which a game and a toy share.
+    general = [path for path in general if path.parent != PACKAGE / "web" / "ui" / "volcano"]
     words = "|".join(
         [*GAMES, *(each.name for game in GAMES.values() for each in game.table_settings), "totem"]
     )
     naming = [path for path in general if re.search(words, path.read_text("utf-8"))]
     assert {path.relative_to(PACKAGE).as_posix() for path in naming} == {
         "registry.py",
-        "web/base/games.js",
+        "web/state/games.js",
         "lab/openspiel.py",  # each game's name there is public
-        "web/guide/page.js",  # the coach is drawn as a totem
+        "web/pages/guide/page.js",  # the coach is drawn as a totem
     }
 
 

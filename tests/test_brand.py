@@ -20,7 +20,7 @@ def test_the_manifests_icons_are_the_sizes_that_it_says():
 
 @pytest.mark.parametrize(
     "path",
-    sorted([*WEB.glob("brand/*.svg"), *WEB.glob("*/cover.svg")]),
+    sorted([*WEB.glob("brand/*.svg"), *WEB.glob("games/*/cover.svg")]),
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def test_brand_pictures_are_light_and_need_no_styles_or_fonts(path):

@@ -115,7 +115,7 @@ def test_default_names_differ_and_are_short_enough_to_type(code):
 
 
 def test_the_loading_screen_has_all_its_words_in_every_language():
-    boot = (WEB / "base" / "boot.js").read_text("utf-8")
+    boot = (WEB / "app" / "boot.js").read_text("utf-8")
     blocks = re.findall(r"^    (\w+): \{\n(.*?)^    \}", boot, re.MULTILINE | re.DOTALL)
     keys = {code: re.findall(r"^      (\w+):", block, re.MULTILINE) for code, block in blocks}
     assert len(keys["en"]) > 5

@@ -48,7 +48,7 @@ def test_the_installed_command_serves_both_games_with_all_their_files(installed,
         try:
             url = server.stdout.readline().split()[-1]
             with httpx.Client(base_url=url, trust_env=False) as http:
-                for name in files_in(SOURCE / "web") - {"shell/table.html"}:  # that is at t/CODE
+                for name in files_in(SOURCE / "web") - {"app/table.html"}:  # that is at t/CODE
                     content = (SOURCE / "web" / name).read_bytes()
                     served = without_notes(content) if name.endswith(".js") else content
                     assert http.get(name).content == served, name
@@ -56,7 +56,7 @@ def test_the_installed_command_serves_both_games_with_all_their_files(installed,
                     asked = {"game": game, "seats": [{}, {"bot": "expert"}], "start": True}
                     code = http.post("api/v1/tables", json=asked).json()["code"]
                     assert http.get(f"api/v1/tables/{code}").json()["status"] == "playing"
-                    assert "shell/table.js" in http.get(f"t/{code}").text
+                    assert "pages/table/page.js" in http.get(f"t/{code}").text
         finally:
             server.terminate()
 

@@ -1,7 +1,7 @@
 /** A Volcano Games table, played at random by one socket for each person. */
 import { connect, delivered, pick, post, Watch } from "./wire.js";
 
-// As in web/shell/link.js.
+// As in web/net/connection.js.
 const [PING_AFTER, SPEAK_EVERY] = [2400, 3000];
 const PONG = '{"type":"pong"}';
 let messages = 0;

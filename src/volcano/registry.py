@@ -1,4 +1,4 @@
-"""The list of games. The client has its own, in web/base/games.js."""
+"""The list of games. The client has its own, in web/state/games.js."""
 
 from pkgutil import resolve_name
 from typing import Any

@@ -40,7 +40,7 @@ def press(page, name):
 def said(page, key, **values):
     """A catalogue entry in the page's language."""
     script = """async ([key, values]) => {
-      const text = new URL("../base/text.js", document.querySelector("link[rel=icon]").href);
+      const text = new URL("../ui/text.js", document.querySelector("link[rel=icon]").href);
       return (await import(text)).t(key, values);
     }"""
     return page.evaluate(script, [key, values])

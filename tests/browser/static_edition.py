@@ -7,7 +7,7 @@ from tests.browser.screens import press
 FOLLOW = """(href) =>
   document.body.appendChild(Object.assign(document.createElement("a"), { href })).click()"""
 ASK = """async (path) => {
-  const { ready, request } = await import(new URL("../shell/transport.js",
+  const { ready, request } = await import(new URL("../net/transport.js",
     document.querySelector("link[rel=icon]").href));
   await ready();
   return (await request(path)).json();

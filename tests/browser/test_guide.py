@@ -10,7 +10,7 @@ import volcano
 from volcano.core.text import WEB
 from volcano.island.events import Cleared, Moved
 
-GAMES = sorted(path.parent.name for path in WEB.glob("*/lesson.json"))
+GAMES = sorted(path.parents[1].name for path in WEB.glob("games/*/guide/lesson.json"))
 # About an eight-year-old's speed.
 WORDS_A_SECOND = 2
 TICK = 500
@@ -21,7 +21,7 @@ class Lesson:
 
     def __init__(self, page, site, game):
         self.page, self.waited = page, 0
-        self.log = json.loads((WEB / game / "lesson.json").read_text())["log"]
+        self.log = json.loads((WEB / "games" / game / "guide" / "lesson.json").read_text())["log"]
         page.clock.install(time=0)
         page.clock.pause_at(1000)
         page.goto(f"{site.url}guide.html?game={game}")
@@ -66,7 +66,7 @@ def remembered(page, game):
 @pytest.mark.editions("offline")
 def test_a_child_finishes_in_two_minutes_and_is_offered_a_real_game(page, site, game):
     lesson, words = Lesson(page, site, game), 0
-    cues = page.evaluate(f"import('./{game}/lesson.js').then((lesson) => lesson.CUES)")
+    cues = page.evaluate(f"import('./games/{game}/guide/lesson.js').then((lesson) => lesson.CUES)")
     assert len(cues) == len(lesson.log)
     for number, cue in enumerate(cues):
         if "ask" in cue:
@@ -116,7 +116,7 @@ def test_either_of_the_rivals_tiles_will_do_and_a_trap_gets_a_nudge(page, site):
 
 
 def test_the_islands_lesson_plays_every_rule_that_it_speaks_of():
-    events = volcano.load(WEB / "island" / "lesson.json").events()
+    events = volcano.load(WEB / "games" / "island" / "guide" / "lesson.json").events()
     kinds = [type(event).__name__ for event in events]
     story = ["Captured", "TikiWalked", "Taunted", "TotemPlaced"]
     assert [kind for kind in kinds if kind in story] == story

@@ -78,7 +78,7 @@ def test_no_game_falls_off_the_end_of_the_list(site, new_page):
     page, tickets = new_page(), [site.create("tiptoe", [None, None]) for _ in range(52)]
     page.goto(site.url)
     keep = """async (tickets) => {
-      const { keepToken, listTable } = await import("/shell/tickets.js");
+      const { keepToken, listTable } = await import("/state/tickets.js");
       for (const { code, token } of tickets) keepToken(code, token), listTable(code);
     }"""
     page.evaluate(keep, [vars(ticket) for ticket in tickets])

@@ -138,7 +138,7 @@ def test_the_host_removes_a_player_locks_the_table_and_is_succeeded(site, open_l
     start(heir)
 
 
-@pytest.mark.parametrize("lost", ["shell/play.js", "tiptoe/game.js"])
+@pytest.mark.parametrize("lost", ["pages/table/play/play.js", "games/tiptoe/game.js"])
 def test_a_file_lost_at_the_start_is_not_a_blank_page(site, used_page, lost):
     page = used_page()
     page.add_init_script("window.reportError = () => {}")

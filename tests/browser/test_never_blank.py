@@ -9,7 +9,7 @@ from tests.browser.screens import press
 from tests.support.relay import Relay
 
 PAGES = ["", "blinks.html", "guide.html?game=tiptoe", "replay.html", "volcano.html", "t/BBBBB"]
-MODULES = "**/{page,home,table}.js"
+MODULES = "**/page.js"
 # The errors are the point here, so they must not fail the test.
 HUSH = """for (const kind of ["error", "unhandledrejection"])
   addEventListener(kind, (event) => event.preventDefault());"""

@@ -7,7 +7,7 @@ import pytest
 from volcano.core.text import WEB
 from volcano.island.cards import OBSTACLES
 
-MODULES = sorted(path.relative_to(WEB).as_posix() for path in WEB.glob("*/sounds.js"))
+MODULES = sorted(path.relative_to(WEB).as_posix() for path in WEB.rglob("sounds.js"))
 
 STUDIO = """() => {
   // The noise is seeded, so that a peak is the same on every run.
@@ -47,15 +47,15 @@ def test_every_voice_is_heard_and_none_clips_even_without_the_limiter(studio):
         }""",
         MODULES,
     )
-    assert "volcano/sounds.js eruptionSound" in peaks
+    assert "ui/volcano/sounds.js eruptionSound" in peaks
     assert {name: peak for name, peak in peaks.items() if not 0.03 < peak < 1} == {}
 
 
 def test_each_clearing_sounds_its_own_and_music_stays_beneath_the_game(studio):
     clearings, background = studio.evaluate(
         """async () => {
-          const { CLEARINGS } = await import("./island/clearings.js");
-          const { bar, bird, wave } = await import("./base/music.js");
+          const { CLEARINGS } = await import("./games/island/stage/clearings.js");
+          const { bar, bird, wave } = await import("./ui/sound/music.js");
           const heard = async (voice) =>
             peak(await render(4, ({ destination }) => voice(destination, 0)));
           return [
@@ -71,9 +71,9 @@ def test_each_clearing_sounds_its_own_and_music_stays_beneath_the_game(studio):
 def test_the_loudest_moment_does_not_clip_at_full_volume(studio):
     loudest = studio.evaluate(
         """async () => {
-          const { drumming } = await import("./volcano/drums.js");
-          const voices = Object.values(await import("./volcano/sounds.js"));
-          const { buildMixer } = await import("./base/sound.js");
+          const { drumming } = await import("./ui/volcano/drums.js");
+          const voices = Object.values(await import("./ui/volcano/sounds.js"));
+          const { buildMixer } = await import("./ui/sound/sound.js");
           return peak(await render(4, (context) => {
             const mixer = buildMixer(context);
             mixer.drums.gain.value = mixer.effects.gain.value = 1;
@@ -88,7 +88,7 @@ def test_the_loudest_moment_does_not_clip_at_full_volume(studio):
 def test_the_drums_quicken_as_time_runs_out(studio):
     takes = studio.evaluate(
         """async (times) => {
-          const { drumming, heat } = await import("./volcano/drums.js");
+          const { drumming, heat } = await import("./ui/volcano/drums.js");
           const takes = [];
           for (const left of times) {
             const samples = await render(6, ({ destination }) =>
@@ -123,7 +123,7 @@ def test_a_live_note_is_built_only_shortly_before_it_is_due(studio):
     studio.clock.pause_at("2100-01-01")
     studio.evaluate(
         """async () => {
-          const { tone } = await import("./base/synth.js");
+          const { tone } = await import("./ui/sound/synth.js");
           const context = new AudioContext();
           await context.suspend();
           window.starts = [];

@@ -40,7 +40,10 @@ def says(page, copy):
 
 def test_it_is_called_ready_only_while_it_is_whole_and_it_mends_itself(new_host, new_page):
     host, page = new_host(), new_page()
-    host.flaws = {"shell/result.js": (rest := threading.Event()), "volcano/toy.js": "cut"}
+    host.flaws = {
+        "pages/table/result/result.js": (rest := threading.Event()),
+        "toys/volcano/toy.js": "cut",
+    }
     page.goto(host.url)
     page.evaluate(f"() => {{ ({ASK})('count').then(() => (window.began = true)); }}")
     expect(page.get_by_text("games are saved in this browser")).to_be_visible()

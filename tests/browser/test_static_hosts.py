@@ -12,10 +12,10 @@ from tests.support.file_server import HABITS
 pytest_plugins = ["tests.browser.hollow"]
 pytestmark = pytest.mark.tooling
 NO_TABLE = "This device has no table with that code"
-TABLE_URL = """async (url) => (await import(`${url}shell/transport.js`)).tableUrl("BCD34")"""
+TABLE_URL = """async (url) => (await import(`${url}net/transport.js`)).tableUrl("BCD34")"""
 INVITE = """async () => {
-  await (await import("./base/text.js")).loadText("setup");
-  return (await import("./shell/invite.js")).invitePanel({ table: { code: "BCD34" } }).textContent;
+  await (await import("./ui/text.js")).loadText("setup");
+  return (await import("./pages/table/invite.js")).invitePanel({ table: { code: "BCD34" } }).textContent;
 }"""
 
 

@@ -8,7 +8,7 @@ from benchmarks.client import shown_fps
 from volcano import VolcanoError
 from volcano.core.text import WEB
 
-STAGES = ("base", "blinks", "island", "tiptoe", "volcano")
+STAGES = ("ui", "games", "toys")
 SHEETS = {path: path.read_text() for stage in STAGES for path in (WEB / stage).rglob("*.css")}
 
 

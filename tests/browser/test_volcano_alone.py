@@ -148,7 +148,7 @@ def test_the_screen_is_kept_on_only_while_a_game_is_under_way(page, site):
 
 def test_the_die_is_the_islands_and_rolls_on_plain_http(page, site):
     toy = Toy(page, f"http://{HOME_HOST}:{site.port}/volcano.html")
-    faces = page.evaluate("import('./volcano/toy.js').then((toy) => toy.DIE)")
+    faces = page.evaluate("import('./toys/volcano/toy.js').then((toy) => toy.DIE)")
     assert faces == list(volcano.new("island").view().board.die)
     toy.press(2)
     page.evaluate("Math.random = () => 0.999")

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { asHostSpells, meantBy, tableAt } from "../../src/volcano/web/static/addresses.js";
+import { asHostSpells, meantBy, tableAt } from "../../src/volcano/web/app/static/addresses.js";
 
 const TABLE = "table.html?table=BCD34";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { adviceFor } from "../../src/volcano/web/static/advice.js";
+import { adviceFor } from "../../src/volcano/web/app/static/advice.js";
 
 const IPHONE = { stores: true, handheld: true, apple: true };
 const ANDROID = { stores: true, handheld: true };

@@ -1,10 +1,10 @@
 /** The facts of a real Blink, checked on the tiles' own program. */
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { clustersOf } from "../../src/volcano/web/blinks/box/floor.js";
-import { clusterCells, connect, keyOf, plus } from "../../src/volcano/web/blinks/hex.js";
-import { Blink } from "../../src/volcano/web/blinks/machine.js";
-import { pack } from "../../src/volcano/web/tiptoe/packing.js";
+import { pack } from "../../src/volcano/web/games/tiptoe/stage/packing.js";
+import { clustersOf } from "../../src/volcano/web/toys/box/floor.js";
+import { clusterCells, connect, keyOf, plus } from "../../src/volcano/web/ui/blink/hex.js";
+import { Blink } from "../../src/volcano/web/ui/blink/machine.js";
 
 const SPREAD = 200;
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { mock, test } from "node:test";
-import { clickCounter } from "../../src/volcano/web/blinks/gestures.js";
+import { clickCounter } from "../../src/volcano/web/ui/blink/gestures.js";
 import { newDevice, stored } from "./device.js";
 
-const box = (name) => import(`../../src/volcano/web/blinks/box/${name}.js`);
+const box = (name) => import(`../../src/volcano/web/toys/box/${name}.js`);
 const { clustersOf } = await box("floor");
 const { keptTable } = await box("memory");
 const { nextStep } = await box("players");

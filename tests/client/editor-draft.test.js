@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { newDevice, storage, stored } from "./device.js";
 
-const { forget } = await import("../../src/volcano/web/base/storage.js");
-const { openDraft, USUAL_LIE } = await import("../../src/volcano/web/island/editor/draft.js");
+const { forget } = await import("../../src/volcano/web/state/storage.js");
+const { openDraft, USUAL_LIE } = await import("../../src/volcano/web/games/island/editor/draft.js");
 
 const sample = (format) => readFileSync(`tests/samples/editor/format-${format}.json`, "utf8");
 const RELEASED = JSON.parse(sample(1));

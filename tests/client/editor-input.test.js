@@ -4,8 +4,13 @@ import {
   followContacts,
   LONGEST_TAP_MS,
   REST_MS,
-} from "../../src/volcano/web/island/editor/contacts.js";
-import { bounded, readWheel, WHOLE, zoomed } from "../../src/volcano/web/island/editor/sight.js";
+} from "../../src/volcano/web/games/island/editor/contacts.js";
+import {
+  bounded,
+  readWheel,
+  WHOLE,
+  zoomed,
+} from "../../src/volcano/web/games/island/editor/sight.js";
 
 const wheel = (fields) => readWheel({ deltaMode: 0, deltaX: 0, deltaY: 0, ...fields });
 const near = (found, wanted) => assert.ok(Math.abs(found - wanted) < 0.005, `${found} ≠ ${wanted}`);

@@ -7,9 +7,9 @@ import {
   linksOf,
   tidy,
   turnRound,
-} from "../../src/volcano/web/island/editor/edits.js";
-import { spaceAt } from "../../src/volcano/web/island/editor/spaces.js";
-import { useTool } from "../../src/volcano/web/island/editor/tools.js";
+} from "../../src/volcano/web/games/island/editor/edits.js";
+import { spaceAt } from "../../src/volcano/web/games/island/editor/spaces.js";
+import { useTool } from "../../src/volcano/web/games/island/editor/tools.js";
 
 const EMBER = JSON.parse(readFileSync("src/volcano/island/boards/ember-isle.json", "utf8"));
 const BLANK = emptied(EMBER, "Blank");

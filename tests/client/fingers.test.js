@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { watchFingers } from "../../src/volcano/web/base/fingers.js";
+import { watchFingers } from "../../src/volcano/web/ui/input/fingers.js";
 
 /** Acts out steps such as "a+" (lands), "a>40" (slides), "900" (waits), "a-" (lifts), "a!" (is
  * cancelled) and "a?" (goes unheard), and gives the verdict at each lift. */

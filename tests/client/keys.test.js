@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ARROWS, nextAlong, shortcutOf, westernDigits } from "../../src/volcano/web/base/keys.js";
+import {
+  ARROWS,
+  nextAlong,
+  shortcutOf,
+  westernDigits,
+} from "../../src/volcano/web/ui/input/keys.js";
 
 for (const [what, key, code, expected, more] of [
   ["QWERTY", "h", "KeyH", "h"],

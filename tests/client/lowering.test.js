@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { transform } from "esbuild";
-import { holds, lower } from "../../src/volcano/web/base/older/lowering.js";
-import { dyed, wash } from "../../src/volcano/web/island/art/dye.js";
+import { holds, lower } from "../../src/volcano/web/app/older/lowering.js";
+import { dyed, wash } from "../../src/volcano/web/games/island/art/dye.js";
 
 const WEB = new URL("../../src/volcano/web/", import.meta.url);
 const NOT_ON_A_TV = /^(static|guide|replay|blinks.box|island.editor)\b|(home|journey|page)\.css$/;

@@ -4,11 +4,11 @@ import { beforeEach, test } from "node:test";
 import { newDevice, storage, stored } from "./device.js";
 
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
-const { claimTable, credit, creditedWith, noteTry } = await web("shell/credit");
-const { merge, unite } = await web("shell/merging");
-const { streakOf } = await web("island/streak");
-const kept = await web("shell/progress");
-const { forget, remember } = await web("base/storage");
+const { claimTable, credit, creditedWith, noteTry } = await web("state/credit");
+const { merge, unite } = await web("state/merging");
+const { streakOf } = await web("games/island/journey/streak");
+const kept = await web("state/progress");
+const { forget, remember } = await web("state/storage");
 
 const CODE = "BCDFG";
 const TODAY = "2027-02-10";

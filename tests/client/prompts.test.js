@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { text } from "./catalogue.js";
 
-const { statusOf } = await import("../../src/volcano/web/island/prompts.js");
-const { statusLine } = await import("../../src/volcano/web/tiptoe/notice.js");
-const { tempoOf } = await import("../../src/volcano/web/tiptoe/tempo.js");
+const { statusOf } = await import("../../src/volcano/web/games/island/stage/prompts.js");
+const { statusLine } = await import("../../src/volcano/web/games/tiptoe/stage/notice.js");
+const { tempoOf } = await import("../../src/volcano/web/games/tiptoe/stage/tempo.js");
 const seen = (words) => words.replace(/\p{Cf}/gu, "");
 text.nameSeats(["Ana", "Bo"]);
 

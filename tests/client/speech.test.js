@@ -37,7 +37,7 @@ async function iPhone(name, reading = true) {
     page.dispatchEvent(new Event("touchend"));
     tapping = false;
   }
-  const { speak } = await import(`../../src/volcano/web/base/speech.js?${name}`);
+  const { speak } = await import(`../../src/volcano/web/ui/sound/speech.js?${name}`);
   return { speak, said, touch, voices };
 }
 

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { newDevice, storage, stored } from "./device.js";
 
 let loads = 0;
-const reload = () => import(`../../src/volcano/web/base/storage.js?${loads++}`);
+const reload = () => import(`../../src/volcano/web/state/storage.js?${loads++}`);
 
 test("what is refused lasts through a reload, and the caller is told", async () => {
   newDevice();

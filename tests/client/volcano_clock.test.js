@@ -9,7 +9,7 @@ import {
   pause,
   run,
   WAITING,
-} from "../../src/volcano/web/volcano/clock.js";
+} from "../../src/volcano/web/toys/volcano/clock.js";
 
 const CASES = JSON.parse(readFileSync(new URL("../samples/clock_cases.json", import.meta.url)));
 

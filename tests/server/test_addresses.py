@@ -21,11 +21,11 @@ MEANT = {
     "t/BCD34?from=chat": ["bcd34?from=chat"],
     "tv/BCD34": ["TV/BCD34", "tv/bcd34/", "tvBCD34", "tv/?table=BCD34", "?tv=BCD34", "BCD34/tv"],
     "editor.html": ["editor", "Editor/", "EDITOR.HTML", "editor.htm", "editor.html/", "a/editor."],
-    "guide.html": ["guide", "guide/"],  # which is also a folder
+    "guide.html": ["guide", "guide/"],
     "replay.html?table=BCD34&game=1": ["replay?table=BCD34&game=1"],
     "": ["index", "INDEX.HTML", "/", "index.html/", "!"],
 }
-NOWHERE = ["t", "t/", "tv", "tv/", "join", "BCD3", "BCD30", "shell/", "a/b/c.html", "https://x"]
+NOWHERE = ["t", "t/", "tv", "tv/", "join", "BCD3", "BCD30", "pages/", "a/b/c.html", "https://x"]
 NOWHERE += ["%00x", "a%2Fb", "%FFx", "%7Broot%7D", "%3Cscript%3E", "x" * 5000]
 
 
@@ -42,11 +42,11 @@ def test_near_misses_lead_on_under_any_prefix_and_the_rest_are_told_so(site):
             assert urljoin(f"{PUBLIC}./{base}", sent_to) == PUBLIC + meant, typed
     for typed in NOWHERE:
         answer = get(typed)
-        [script] = re.findall(r'"([./]+shell/lost\.js)"', answer.text)
+        [script] = re.findall(r'"([./]+pages/lost/page\.js)"', answer.text)
         assert (answer.status_code, script.count("../")) == (404, typed.count("/")), typed
     for exact in ("index.html", "?now=daily", "?utm_source=BCD34", "replay.html?table=BCD34"):
         assert get(exact).status_code == 200
-    for asset in ("missing.js", "BCD34.png", "t/BCD34/shell/table.js", "text/xx/home.json"):
+    for asset in ("missing.js", "BCD34.png", "t/BCD34/app/boot.js", "text/xx/home.json"):
         assert (get(asset).status_code, get(asset).text) == (404, "Not Found")
     assert get("net/frames.d.ts").status_code == 404
     assert get("api/v1/BCD34").json()["error"]["code"] == "no_route"

@@ -182,7 +182,7 @@ def test_post_bodies(new_site):
 def test_paths_and_queries(new_site):
     site = new_site(limits=ROOMY)
     table = f"api/v1/tables/{site.create('island', [None]).code}"
-    paths = ["{}", "t/{}", "shell/{}", "api/v1/tables/{}", table + "/games/{}/record"]
+    paths = ["{}", "t/{}", "ui/{}", "api/v1/tables/{}", table + "/games/{}/record"]
     paths += [table + "/invite?site={}", table + "/invite?site=http://{}", "api/v1/replay?seat={}"]
     paths += ["api/v1/options/{}/board", "api/v1/options/island/{}"]
     odd = [

@@ -44,7 +44,15 @@ def test_sockets_and_posts_from_another_site_are_refused(new_site):
 
 
 def test_every_response_has_a_strict_policy(site):
-    for path in ("", "t/BBBBB", "tv/BBBBB", "shell/link.js", "missing", "api/v1/health", "api/x"):
+    for path in (
+        "",
+        "t/BBBBB",
+        "tv/BBBBB",
+        "net/connection.js",
+        "missing",
+        "api/v1/health",
+        "api/x",
+    ):
         headers = site.http.get(path).headers
         rules = dict(rule.split(" ", 1) for rule in headers["content-security-policy"].split("; "))
         assert (rules["default-src"], rules["frame-ancestors"]) == ("'self'", "'none'")
@@ -57,8 +65,8 @@ def test_every_response_has_a_strict_policy(site):
 
 
 def test_a_file_is_sent_again_only_under_another_tag(site):
-    tags = [site.http.get(f"shell/{name}.js").headers["etag"] for name in ("link", "room")]
-    again = [site.http.get("shell/link.js", headers={"if-none-match": tag}) for tag in tags]
+    tags = [site.http.get(f"net/{name}.js").headers["etag"] for name in ("connection", "api")]
+    again = [site.http.get("net/connection.js", headers={"if-none-match": tag}) for tag in tags]
     assert [answer.status_code for answer in again] == [304, 200]
 
 
@@ -247,11 +255,11 @@ def test_a_party_of_a_dozen_behind_one_address_meets_no_limit(gather):
 
 
 def test_a_script_is_served_without_its_notes_and_with_its_lines_in_place(site):
-    source = (WEB / "base" / "sheet.js").read_text("utf-8").splitlines()
-    served = site.http.get("base/sheet.js")
+    source = (WEB / "ui" / "sheet.js").read_text("utf-8").splitlines()
+    served = site.http.get("ui/sheet.js")
     code = ["" if line.lstrip().startswith(("/**", "*")) else line for line in source]
     assert served.text.splitlines() == code != source
-    again = site.http.get("base/sheet.js", headers={"if-none-match": served.headers["etag"]})
+    again = site.http.get("ui/sheet.js", headers={"if-none-match": served.headers["etag"]})
     assert (served.headers["content-type"], again.status_code) == (
         "text/javascript; charset=utf-8",
         304,

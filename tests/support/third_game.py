@@ -11,7 +11,7 @@ LISTS = {
         '"volcano.island:ISLAND",\n',
         '"volcano.island:ISLAND",\n"volcano.geyser:GEYSER",\n',
     ),
-    "web/base/games.js": ('"island"', '"island", "geyser"'),
+    "web/state/games.js": ('"island"', '"island", "geyser"'),
 }
 
 
@@ -19,7 +19,7 @@ def install(folder):
     """Gives the variables with which Python finds that copy."""
     package = shutil.copytree(Path(volcano.__file__).parent, folder / "volcano")
     shutil.copytree(GAME / "package", package / "geyser")
-    shutil.copytree(GAME / "client", package / "web" / "geyser")
+    shutil.copytree(GAME / "client", package / "web" / "games" / "geyser")
     for name, (old, new) in LISTS.items():
         source = (package / name).read_text("utf-8")
         assert source.count(old) == 1

@@ -36,7 +36,7 @@ def when(holds: object, context: str) -> str | None:
 @cache
 def _section(name: str) -> dict[str, str]:
     """A game's sections are named after it, and lie in its folder."""
-    own = WEB / name.partition("_")[0] / "text" / "en" / f"{name}.json"
+    own = WEB / "games" / name.partition("_")[0] / "text" / "en" / f"{name}.json"
     path = own if own.exists() else WEB / "text" / "en" / f"{name}.json"
     entries: dict[str, str] = json.loads(path.read_bytes())
     return entries

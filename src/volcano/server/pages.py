@@ -112,7 +112,7 @@ def routes(build: str) -> list[BaseRoute]:
             table := addresses.table_meant(request.scope["path"], _query(request.scope))
         ):
             return _send_on(request.scope, table)
-        page = (WEB / "shell" / "table.html").read_text("utf-8")
+        page = (WEB / "app" / "table.html").read_text("utf-8")
         return HTMLResponse(page.replace("{build}", build))
 
     return [

@@ -2,10 +2,10 @@
 import { claim, OutOfReach, reach } from "./blocks.js";
 import { downloadAll, startPython } from "./runtime.js";
 
-/** @typedef {import("../web/static/messages.js").Call} Call */
-/** @typedef {import("../web/static/messages.js").Answer} Answer */
+/** @typedef {import("../web/net/worker/messages.js").Call} Call */
+/** @typedef {import("../web/net/worker/messages.js").Answer} Answer */
 
-/** @type {(news: import("../web/static/messages.js").News) => void} */
+/** @type {(news: import("../web/net/worker/messages.js").News) => void} */
 const report = (news) => postMessage({ news });
 /** @type {Map<string, {receive: (data: string) => void, close: () => void, destroy: () => void}>} */
 const sockets = new Map();

@@ -1,6 +1,6 @@
 /** Keeps one whole version of the site, so that it works with no network. */
 import { Serwist } from "serwist";
-import { meantBy } from "../web/static/addresses.js";
+import { meantBy } from "../web/app/static/addresses.js";
 import { fetchInto, isForPlay, missingFrom } from "./copy.js";
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

@@ -1,7 +1,7 @@
 /** Geyser's stage. */
-import { html } from "../base/dom.js";
-import { sentence } from "../base/events.js";
-import { loadText, t } from "../base/text.js";
+import { html } from "../../ui/dom.js";
+import { sentence } from "../../ui/events.js";
+import { loadText, t } from "../../ui/text.js";
 
 await loadText("geyser");
 

@@ -26,7 +26,9 @@ class Island(Struct, frozen=True, rename={"table_settings": "house"}):
 
 
 # The pages draw their map and each island's scenery from the same file.
-ISLANDS = msgspec.json.decode((WEB / "island" / "expedition.json").read_bytes(), type=list[Island])
+ISLANDS = msgspec.json.decode(
+    (WEB / "games" / "island" / "expedition.json").read_bytes(), type=list[Island]
+)
 
 
 def _stars(par: int, steps: Sequence[Step]) -> list[bool]:

@@ -1,0 +1,222 @@
+/** Sea, beach, jungle, trails and stepping stones, grown round whatever spaces a board has. */
+
+import { picture } from "../../../ui/dom.js";
+import { line, moved, patch } from "../../../ui/pen.js";
+import { between, distance, SIDE } from "../stage/layout.js";
+import { dyed } from "./dye.js";
+import * as motifs from "./motifs.js";
+import { createPlate, outward, repeat, xy } from "./print.js";
+
+/** @typedef {import("../stage/layout.js").Layout} Layout */
+/** @typedef {import("../stage/layout.js").Point} Point */
+
+/**
+ * Each of the first three is a colour and how much of it is mixed in, as in "#ffffff 40%".
+ * @typedef {{sea: string, sand: string, leaves: string, sight: import("./print.js").Motif}} Climate
+ */
+
+const BEARINGS = 90;
+const BOX = `0 0 ${SIDE} ${SIDE}`;
+/** The side and the top of each kind of stone. @type {Record<string, string[]>} */
+const STONES = {
+  path: ["#8a7458", "#dccfb4"],
+  tiki: ["#2c2438", "#6a5c7d"],
+  orange: ["#a8400f", "#ff8f2e"],
+};
+
+/** The same island every time: a Lehmer generator, from 0 to 1. */
+function seededChance() {
+  let state = 20_120_401;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
+/** A closed curve that rounds off these corners. @param {Point[]} corners */
+function rounded(corners) {
+  const after = (/** @type {number} */ index) =>
+    xy(between(corners[index], corners[(index + 1) % corners.length], 0.5));
+  return `M${after(corners.length - 1)}${repeat(corners.length, (index) => `Q${xy(corners[index])} ${after(index)}`)}z`;
+}
+
+/** The shore, as its distance from the island's middle on each bearing. @param {Layout} layout */
+function surveyCoast({ spots, circuit, trails, volcano }) {
+  const centre = { x: SIDE / 2, y: SIDE / 2 };
+  const ground = [
+    { ...centre, radius: 120 },
+    { ...volcano, radius: volcano.radius + 45 },
+    ...spots.map((spot) => ({ ...spot, radius: spot.size / 2 + 30 })),
+    ...[...circuit, ...trails].flatMap(([from, to]) =>
+      [0.2, 0.4, 0.6, 0.8].map((part) => ({ ...between(from, to, part), radius: 70 })),
+    ),
+  ];
+  const angleOf = (/** @type {number} */ bearing) => (bearing * 2 * Math.PI) / BEARINGS;
+  const needed = Array.from({ length: BEARINGS }, (_, bearing) => {
+    const [cos, sin] = [Math.cos(angleOf(bearing)), Math.sin(angleOf(bearing))];
+    return ground.reduce((reach, { x, y, radius }) => {
+      const [east, south] = [x - centre.x, y - centre.y];
+      const inside = radius ** 2 - (east * sin - south * cos) ** 2;
+      return inside > 0 ? Math.max(reach, east * cos + south * sin + Math.sqrt(inside)) : reach;
+    }, 0);
+  });
+  // Sand fills the sharp corners between headlands.
+  let reaches = needed;
+  for (let pass = 0; pass < 14; pass++) {
+    reaches = reaches.map((reach, bearing, all) => {
+      const beside = all[(bearing + 1) % BEARINGS] + all[(bearing + BEARINGS - 1) % BEARINGS];
+      return Math.max(needed[bearing], (2 * reach + beside) / 4);
+    });
+  }
+  /** @type {(bearing: number, offshore: number) => Point} */
+  const at = (bearing, offshore) => outward(centre, angleOf(bearing), reaches[bearing] + offshore);
+  return {
+    at,
+    /** @type {(offshore: number, ripple: number) => string} */
+    outline: (offshore, ripple) =>
+      rounded(
+        reaches.map((_, bearing) => {
+          const angle = angleOf(bearing);
+          const wave = Math.sin(angle * 13 + offshore / 9) + Math.sin(angle * 22 + 1) * 0.6;
+          return at(bearing, offshore + wave * ripple);
+        }),
+      ),
+    /** How far a point is from the water; negative at sea. @param {Point} point */
+    inland(point) {
+      const turn = Math.atan2(point.y - centre.y, point.x - centre.x) / (2 * Math.PI);
+      return reaches[Math.round((turn + 1) * BEARINGS) % BEARINGS] - distance(point, centre);
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof surveyCoast>} Coast */
+
+/** @param {Coast} coast @param {() => number} chance */
+function sea(coast, chance) {
+  const waves = repeat(330, () => {
+    const point = { x: chance() * 2600 - 600, y: chance() * 2000 - 400 };
+    return coast.inland(point) < -70 ? `M${xy(point)}q9 7 18 0q9 7 18 0` : "";
+  });
+  const rocks = createPlate(motifs.REEF);
+  for (let bearing = 0; bearing < BEARINGS; bearing += 8 + Math.floor(chance() * 6)) {
+    rocks.stamp(coast.at(bearing, 45 + chance() * 30), 0.8 + chance() * 1.1);
+  }
+  return [
+    line(waves, "#8fd6e633", 3),
+    patch(coast.outline(125, 9), "#1b6c9233"),
+    patch(coast.outline(82, 8), "#1f83a366"),
+    patch(coast.outline(50, 6), "#27a0b5aa"),
+    patch(coast.outline(26, 4), "#58cfc9"),
+    patch(coast.outline(10, 3.5), "#e9fbf5"),
+    rocks.print(),
+  ].join("");
+}
+
+/** @param {Layout} layout */
+function ways({ circuit, trails, stone }) {
+  const [road, tracks] = [circuit, trails].map((links) =>
+    links.map(([from, to]) => `M${xy(from)}L${xy(to)}`).join(""),
+  );
+  return [
+    line(tracks, "#5c4526", stone * 0.56),
+    line(road, "#4a2a22", stone * 0.84),
+    line(tracks, "#d8b273", stone * 0.44),
+    line(road, "#a55f3d", stone * 0.7),
+    line(tracks, "#a67c45", stone * 0.08, "0.1 11"),
+  ].join("");
+}
+
+/** @param {Layout} layout @param {Coast} coast @param {() => number} chance @param {Climate} [climate] */
+function plants({ clearance, volcano }, coast, chance, climate) {
+  const sights = createPlate(climate?.sight ?? []);
+  const [flotsam, bushes, trees, flowers] = [
+    motifs.FLOTSAM,
+    motifs.TREES,
+    motifs.TREES,
+    motifs.FLOWERS,
+  ].map((kinds) => kinds.map(createPlate));
+  const palms = createPlate(motifs.PALM);
+  const anyOf = (/** @type {typeof trees} */ plates) =>
+    plates[Math.floor(chance() * plates.length)];
+  /** @type {(Point & {radius: number})[]} */
+  const grown = [];
+  for (let attempt = 0; attempt < 4200; attempt++) {
+    const point = { x: chance() * 1100 - 50, y: chance() * 1100 - 50 };
+    const inland = coast.inland(point);
+    if (inland < 12) continue;
+    const open = Math.min(clearance(point), distance(point, volcano) - volcano.radius * 0.8);
+    // The big trees take their places first, and undergrowth fills in.
+    const radius = Math.min(open + 3, attempt < 700 ? 34 : 20);
+    const crowded = grown.some((plant) => distance(plant, point) < (plant.radius + radius) * 0.62);
+    if (radius < (attempt < 700 ? 24 : 10) || crowded) continue;
+    grown.push({ ...point, radius });
+    const [luck, turn] = [chance(), chance() * 0.7];
+    if (climate && radius > 15 && luck > 0.62) sights.stamp(point, radius / 10);
+    else if (radius > 23 && luck < (inland < 58 ? 0.6 : 0.25))
+      palms.stamp(point, radius / 10.5, turn);
+    else if (inland > 44) {
+      anyOf(radius > 23 ? trees : bushes).stamp(point, radius / 9.5, turn);
+      if (luck > 0.88) anyOf(flowers).stamp(point, 1, turn);
+    } else if (luck < 0.2) anyOf(flotsam).stamp(point, 0.9, turn * 9);
+  }
+  const growth = [...flotsam, ...bushes, ...trees, ...flowers, palms];
+  return [...growth.map((plate) => dyed(plate.print(), climate?.leaves)), sights.print()];
+}
+
+/** @param {Layout} layout @param {() => number} chance */
+function stones({ spots, circuit, stone }, chance) {
+  const onward = new Map(circuit);
+  const slabs = Object.entries(STONES).map(([kind, [side, top]]) => {
+    const plate = createPlate(motifs.stone(side, top, stone / 25));
+    for (const spot of spots) if (spot.kind === kind) plate.stamp(spot, spot.size / 25);
+    return plate;
+  });
+  const cuts = motifs.carvings(stone / 25);
+  const [wear, arrows, faces] = [cuts.wear, cuts.arrow, cuts.face].map(createPlate);
+  for (const spot of spots.filter(({ kind }) => kind in STONES)) {
+    const [next, scale] = [onward.get(spot), spot.size / 25];
+    wear.stamp(spot, scale, chance() * 2 * Math.PI);
+    if (spot.kind !== "path") faces.stamp(spot, scale);
+    else if (next) arrows.stamp(spot, scale, Math.atan2(next.y - spot.y, next.x - spot.x));
+  }
+  return [...slabs, wear, arrows, faces].map((plate) => plate.print());
+}
+
+/** The island on the horizon at sunset, for behind the panel. */
+export function skylineArt() {
+  const palm =
+    line("M0 0q-6 20-2 44", "#0a1526", 3) +
+    moved("scale(1.7 1.2)", patch(motifs.FRONDS, "#0a1526"));
+  const markup = [
+    patch("M92 52c-16-6-6-22 4-20 0-16 24-18 28-6 18-6 22 18 4 20-8 6-20 0-24 12z", "#fff4dc12"),
+    patch("M0 150q54-24 80-88l12 4 8-3 12 3 8-4q24 62 80 84v74H0z", "#1c2140"),
+    line("M81 62l11 4 8-3 12 3 7-4M100 64q-5 12 2 20t-2 18", "#ff6a2b88", 2),
+    patch("M0 146q30-16 62 2 40-12 74 2 34-20 64-6v76H0z", "#0a1526"),
+    moved("translate(20 104)", palm),
+    moved("translate(182 108) scale(-.85 .85)", palm),
+  ];
+  return picture("0 0 200 220", markup.join(""), "isle-skyline");
+}
+
+/** The still picture, and the surf that breathes over it. @param {Layout} layout
+ * @param {Climate} [climate] */
+export function sceneryArt(layout, climate) {
+  const chance = seededChance();
+  const coast = surveyCoast(layout);
+  const markup = [
+    `<linearGradient id="isle-dusk" x2="1" y2="1"><stop stop-color="#ffb35c" stop-opacity=".3"/>
+<stop offset=".45" stop-color="#ffb35c" stop-opacity="0"/><stop offset="1" stop-color="#2b1450" stop-opacity=".4"/></linearGradient>`,
+    dyed(sea(coast, chance), climate?.sea),
+    dyed(patch(coast.outline(2, 2), "#cfa565"), climate?.sand),
+    dyed(patch(coast.outline(-6, 2.5), "#f3d8a0"), climate?.sand),
+    dyed(patch(coast.outline(-34, 6), "#8fbf55"), climate?.leaves),
+    dyed(patch(coast.outline(-44, 6), "#3c8f48"), climate?.leaves),
+    dyed(patch(coast.outline(-70, 8), "#1d6340"), climate?.leaves),
+    ways(layout),
+    ...plants(layout, coast, chance, climate),
+    patch(coast.outline(2, 2), "url(#isle-dusk)"),
+    ...stones(layout, chance),
+  ];
+  const surf = line(coast.outline(24, 4), "#fff", 3.5, "70 22 14 30 120 36");
+  return [picture(BOX, markup.join(""), "isle-scenery"), picture(BOX, surf, "isle-surf")];
+}

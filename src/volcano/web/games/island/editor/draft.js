@@ -1,0 +1,143 @@
+/** The board that is being made and its photo, with the way back and forward. The device keeps it all. */
+import { forget, isStored, recall, remember } from "../../../state/storage.js";
+import { SIDE } from "../stage/layout.js";
+
+/** @typedef {import("../stage/shapes.js").Board} Board */
+/** Its middle, its longer side, its turn in degrees, and how much of it shows in per cent.
+ * @typedef {{id: string} & typeof USUAL_LIE} Photo */
+/** @typedef {{board: Board, photo: Photo | null}} Step */
+/** @typedef {ReturnType<typeof openDraft>} Draft */
+
+export const USUAL_LIE = { x: SIDE / 2, y: SIDE / 2, size: SIDE, angle: 0, strength: 85 };
+const KEY = "editor";
+const FORMAT = 2;
+const MOST_STEPS = 200;
+/** In characters. The progress shares the same few megabytes. */
+const MOST_KEPT = 600_000;
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {any} board */
+const isBoard = (board) =>
+  typeof board?.name === "string" &&
+  ["die", "circuit", "tiki_spaces", "trails", "obstacle_spaces", "shrines"].every((key) =>
+    Array.isArray(board[key]),
+  ) &&
+  board.trails.every(Array.isArray) &&
+  Object.values(board.spaces ?? [null]).every(Array.isArray);
+
+/** @param {any} lie */
+const isLie = (lie) => Object.keys(USUAL_LIE).every((name) => Number.isFinite(lie[name]));
+
+/** @param {any} step */
+const isStep = ({ board, photo }) =>
+  isBoard(board) && (photo === null || (typeof photo.id === "string" && isLie(photo)));
+
+/** @param {any} kept */
+const isSound = ({ format, boards, steps, at }) =>
+  format === 1
+    ? boards[at] && boards.every(isBoard)
+    : format === FORMAT && steps[at] && steps.every(isStep);
+
+/** @returns {{steps: Step[], at: number} | null} */
+function stored() {
+  const kept = recall(KEY, /** @type {any} */ (null), isSound);
+  if (kept?.format !== 1) return kept;
+  // Format 1 had one photo at most, under every step. Only the photos' own store knows if it is there.
+  const photo = { id: "jpeg", ...USUAL_LIE, ...recall("editor.photo", {}, isLie) };
+  return {
+    steps: kept.boards.map((/** @type {Board} */ board) => ({ board, photo })),
+    at: kept.at,
+  };
+}
+
+/** @param {Step[]} steps */
+const photosOf = (steps) => new Set(steps.flatMap(({ photo }) => photo?.id ?? []));
+
+/** @param {Board} first For a device that has none. @param {AbortSignal} signal */
+export function openDraft(first, signal) {
+  const found = stored();
+  let { steps, at } = found ?? { steps: [{ board: first, photo: null }], at: 0 };
+  /** Every photo that a step has had, until it is known to be unwanted. */
+  let photos = photosOf(steps);
+  /** The control that made the last step, if it may go on with it. @type {string | undefined} */
+  let lastControl;
+  /** @type {(() => unknown)[]} */
+  const watchers = [];
+  const tell = () => {
+    for (const watcher of watchers) watcher();
+  };
+
+  /** @param {number} step */
+  function goTo(step) {
+    if (!(step in steps)) return;
+    [at, lastControl] = [step, undefined];
+    if (remember(KEY, { format: FORMAT, steps, at })) forget("editor.photo");
+    tell();
+  }
+
+  /** @param {Step} step @param {string} [control] */
+  function add(step, control) {
+    if (same(step, steps[at])) return;
+    const continues = control !== undefined && control === lastControl;
+    steps = [...steps.slice(0, continues ? at : at + 1), step].slice(-MOST_STEPS);
+    while (steps.length > 2 && JSON.stringify(steps).length > MOST_KEPT) steps.shift();
+    if (step.photo) photos.add(step.photo.id);
+    goTo(steps.length - 1);
+    lastControl = control;
+  }
+
+  /** Another tab's edits come here too, so that neither writes over the other's.
+   * @param {StorageEvent} event */
+  function follow({ key }) {
+    const theirs = key === `volcano.${KEY}` && isStored(KEY) && stored();
+    if (!theirs) return;
+    ({ steps, at } = theirs);
+    [photos, lastControl] = [photosOf(steps), undefined];
+    tell();
+  }
+
+  /** @param {Board} board */
+  const replace = (board) => add({ ...steps[at], board });
+
+  addEventListener("storage", follow, { signal });
+  if (!found || !isStored(KEY)) goTo(at);
+  return {
+    isNew: !found,
+    /** Whether it will outlast the tab. */
+    isKept: () => isStored(KEY),
+    board: () => steps[at].board,
+    photo: () => steps[at].photo,
+    replace,
+    /** Another board altogether. @param {Board} board @param {Photo | null} photo */
+    begin: (board, photo) => add({ board, photo }),
+    /** @param {Photo | null} photo @param {string} [control] A run of changes by one is one step. */
+    layPhoto: (photo, control) => add({ ...steps[at], photo }, control),
+    /** The photo that last lay under just that board, if undo reaches so far. @param {Board} board */
+    photoUnder: (board) => steps.filter((step) => same(step.board, board)).at(-1)?.photo ?? null,
+    /** Gives, once, the photos that neither undo nor a reload can bring back. */
+    takeUnwantedPhotos() {
+      if (!isStored(KEY)) return [];
+      const before = [...photos];
+      photos = photosOf(steps);
+      return before.filter((id) => !photos.has(id));
+    },
+    /** One step to undo. @template T @param {(board: Board) => T} edit */
+    change(edit) {
+      const board = structuredClone(steps[at].board);
+      const result = edit(board);
+      replace(board);
+      return result;
+    },
+    /** @param {number} by */
+    can: (by) => at + by in steps,
+    /** Back by -1, or forward by 1. @param {number} by */
+    step: (by) => goTo(at + by),
+    /** Calls it now, and after every change. @param {() => unknown} watcher */
+    watch(watcher) {
+      watchers.push(watcher);
+      watcher();
+    },
+  };
+}

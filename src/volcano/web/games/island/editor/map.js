@@ -1,0 +1,117 @@
+/** The draft as a picture, and the part of it that is in sight. */
+import { html, set, svg } from "../../../ui/dom.js";
+import { SIDE } from "../stage/layout.js";
+import { ART } from "./art.js";
+import { has, lapOf, pointOf, stepsOf } from "./edits.js";
+import { bounded, WHOLE, zoomed } from "./sight.js";
+import { kindsOf, widthOf } from "./spaces.js";
+
+/** @typedef {import("../stage/shapes.js").Board} Board */
+/** @typedef {import("../stage/layout.js").Point} Point */
+/** @typedef {ReturnType<typeof createMap>} EditorMap */
+
+const MARGIN = 45;
+
+/** @param {Board} board */
+function ways(board) {
+  /** @param {string[][]} steps */
+  const pathOf = (steps) =>
+    steps
+      .filter((step) => step.every((name) => has(board, name)))
+      .map(([from, to]) => `M${board.spaces[from]}L${board.spaces[to]}`)
+      .join("");
+  const lap = lapOf(board.circuit).filter((step) => step.every((name) => has(board, name)));
+  const [trails, circuit] = [pathOf(board.trails.flatMap(stepsOf)), pathOf(lap)];
+  const door = pathOf([[board.temple, board.circuit[0] ?? ""]]);
+  const dots = pathOf(Object.keys(board.spaces).map((name) => [name, name]));
+  const arrows = lap.map((step) => {
+    const [from, to] = step.map((name) => pointOf(board, name));
+    const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    const transform = `translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2}) rotate(${angle})`;
+    return svg("path", { class: "ed-arrow", d: "M-4-7L5 0-4 7", transform });
+  });
+  const inland = lap.length > 2 ? `M${lap.map(([from]) => board.spaces[from]).join("L")}z` : "";
+  const land = ["beach", "jungle"].map((part) =>
+    svg("path", { class: `ed-land ed-${part}`, d: inland + trails + door + dots }),
+  );
+  const lines = Object.entries({ edge: trails + circuit, trail: trails, circuit, door });
+  return [...land, ...lines.map(([part, d]) => svg("path", { class: `ed-${part}`, d })), ...arrows];
+}
+
+/** @param {Board} board @param {string} name */
+function drawSpace(board, name) {
+  const point = pointOf(board, name);
+  const [kind, ...also] = kindsOf(board, name);
+  const size = widthOf(board, name);
+  const pictures = [kind, ...also.slice(-1)].map((each, rank) => {
+    const [picture, width] = [ART[each](), rank ? size / 2 : size];
+    set(picture, { x: rank ? 0 : -size / 2, y: rank ? 0 : -size / 2, width, height: width });
+    return picture;
+  });
+  const ring = svg("circle", { class: "ed-ring", r: size / 2 + 8 });
+  const transform = `translate(${point.x} ${point.y})`;
+  return svg("g", { "data-space": name, transform }, ring, ...pictures);
+}
+
+/** @param {string} label */
+export function createMap(label) {
+  const [lines, spaces] = [svg("g"), svg("g")];
+  const cursor = svg("path", { class: "ed-cursor", d: "M-30 0h20m20 0h20M0-30v20m0 20v20" });
+  const square = svg("rect", { class: "ed-square", width: SIDE, height: SIDE, rx: 12 });
+  const drawing = svg("svg", { "aria-hidden": "true" }, square, lines, spaces, cursor);
+  const under = html("canvas");
+  const about = { role: "application", "aria-label": label, "aria-describedby": "ed-keys" };
+  const element = html("div", { class: "ed-map", tabindex: 0, ...about }, under, drawing);
+  let sight = WHOLE;
+
+  /** What is in sight, and the pixels to one of the board's units. */
+  function window() {
+    const { clientWidth: width, clientHeight: height } = element;
+    const scale = (sight.zoom * Math.min(width, height)) / (SIDE + 2 * MARGIN) || 1;
+    const [across, down] = [width / scale, height / scale];
+    return { left: sight.x - across / 2, top: sight.y - down / 2, across, down, scale };
+  }
+
+  /** @param {Partial<typeof sight>} to */
+  function look(to = {}) {
+    sight = bounded({ ...sight, ...to });
+    const { left, top, across, down } = window();
+    set(drawing, { viewBox: `${left} ${top} ${across} ${down}` });
+    element.dispatchEvent(new Event("look"));
+  }
+
+  /** @param {{clientX: number, clientY: number}} event @returns {Point} */
+  function pointAt({ clientX, clientY }) {
+    const [{ x, y }, { left, top, scale }] = [element.getBoundingClientRect(), window()];
+    return { x: left + (clientX - x) / scale, y: top + (clientY - y) / scale };
+  }
+
+  /** Keeps that point where it is on the screen. @param {number} by @param {Point} about */
+  const zoom = (by, about = sight) => look(zoomed(sight, by, about));
+
+  /** @param {Point} point */
+  function reveal(point) {
+    const { across, down } = window();
+    const [dx, dy] = [Math.abs(point.x - sight.x), Math.abs(point.y - sight.y)];
+    if (dx > across / 2 - MARGIN || dy > down / 2 - MARGIN) look(point);
+  }
+
+  new ResizeObserver(() => look()).observe(element);
+  return {
+    ...{ element, under, window, pointAt, zoom, reveal },
+    /** @param {number} x @param {number} y */
+    pan: (x, y) => look({ x: sight.x + x, y: sight.y + y }),
+    /** @param {Point} point */
+    aim: ({ x, y }) => set(cursor, { transform: `translate(${x} ${y})` }),
+    /** @param {Board} board */
+    draw(board) {
+      lines.replaceChildren(...ways(board));
+      spaces.replaceChildren(...Object.keys(board.spaces).map((name) => drawSpace(board, name)));
+    },
+    /** @param {"chosen" | "faulty"} mark @param {(string | null)[]} names */
+    mark(mark, names) {
+      for (const space of spaces.children)
+        space.toggleAttribute(`data-${mark}`, names.includes(space.getAttribute("data-space")));
+    },
+  };
+}

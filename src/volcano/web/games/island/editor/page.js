@@ -1,0 +1,108 @@
+/** The board editor. */
+
+import { call, messageOf } from "../../../net/api.js";
+import { homeUrl, html, set } from "../../../ui/dom.js";
+import { button } from "../../../ui/fields.js";
+import { icon, iconButton } from "../../../ui/icons.js";
+import { shortcutOf } from "../../../ui/input/keys.js";
+import { openLanguages } from "../../../ui/language.js";
+import { needs, onceLoaded } from "../../../ui/modules.js";
+import { leaving, pageReady } from "../../../ui/page.js";
+import { loadText, t } from "../../../ui/text.js";
+import { createBench } from "./bench.js";
+import { createDie } from "./die.js";
+import { openDraft } from "./draft.js";
+import { createProblems } from "./problems.js";
+import { createUses, openStart } from "./shelf.js";
+import { createTrial } from "./trial.js";
+
+/** @typedef {Record<"gap" | "spaces" | "faces" | "name" | "movers", number>} Limits */
+/** As in volcano/island/bench.py.
+ * @typedef {{boards: import("../stage/shapes.js").Board[], limits: Limits, levels: string[], paces: string[]}} Facts */
+
+const signal = leaving();
+needs(loadText("island", "island_about", "island_editor", "island_faults"));
+
+/** @param {import("./draft.js").Draft} draft @param {Limits} limits */
+function nameField(draft, limits) {
+  const about = { class: "field", dir: "auto", "aria-label": t("island_editor.name") };
+  const input = html("input", { ...about, maxlength: limits.name, autocomplete: "off" });
+  const rename = () => draft.change((board) => Object.assign(board, { name: input.value.trim() }));
+  input.addEventListener("change", rename);
+  addEventListener("pagehide", rename, { signal });
+  draft.watch(() => {
+    input.value = draft.board().name;
+  });
+  return input;
+}
+
+/** @param {import("./draft.js").Draft} draft */
+function undoButtons(draft) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { target, code, altKey, shiftKey, isComposing } = event;
+    const bare = { ctrlKey: false, metaKey: false, repeat: false };
+    const key = shortcutOf({ key: event.key, code, altKey, shiftKey, isComposing, ...bare });
+    const typing = target instanceof HTMLInputElement && target.type === "text";
+    if (typing || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
+    event.preventDefault();
+    draft.step(key === "y" || shiftKey ? 1 : -1);
+  }
+
+  addEventListener("keydown", onKey, { signal });
+  return Object.entries({ undo: -1, redo: 1 }).map(([name, by]) => {
+    const control = iconButton("undo", t(`island_editor.${name}`), () => draft.step(by));
+    control.classList.add(name);
+    draft.watch(() => set(control, { "aria-disabled": !draft.can(by) && "true" }));
+    return control;
+  });
+}
+
+/** @param {Facts} facts */
+function build(facts) {
+  const { boards, limits } = facts;
+  const draft = openDraft({ ...boards[0], name: t("island_editor.new_name") }, signal);
+  const bench = createBench(draft, limits);
+  const problems = createProblems(draft, bench);
+  const start = () => openStart(draft, bench, boards);
+  bar.append(
+    nameField(draft, limits),
+    ...undoButtons(draft),
+    button("plus", t("island_editor.new"), start),
+  );
+  problems.card.append(createUses(draft, problems));
+  const keys = html("p", { class: "soft card", id: "ed-keys" }, t("island_editor.keys"));
+  const cards = [
+    problems.card,
+    bench.photo.card,
+    createDie(draft, limits),
+    createTrial(draft, problems, facts),
+    keys,
+    button("globe", t("common.language"), openLanguages),
+  ];
+  page.replaceChildren(bar, bench.element, html("div", { class: "ed-cards" }, ...cards));
+  if (draft.isNew) start();
+}
+
+async function open() {
+  /** @param {import("../../../ui/dom.js").Child[]} content */
+  const wait = (...content) =>
+    page.replaceChildren(bar, html("div", { class: "card stack", role: "status" }, ...content));
+  wait(t("island_editor.loading"));
+  const facts = await call("tools/island/shipped", "").catch((problem) =>
+    wait(messageOf(problem), button("undo", t("island_editor.retry"), open)),
+  );
+  if (facts && !signal.aborted) build(facts);
+}
+
+const bar = html("header");
+const page = html("main", { class: "ed" });
+
+onceLoaded(() => {
+  const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
+  bar.append(html("a", home, icon("home")), html("h1", {}, t("island_editor.title")));
+  document.body.append(page);
+  document.title = t("island_editor.title");
+  open();
+  pageReady();
+});

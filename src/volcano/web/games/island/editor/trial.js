@@ -1,0 +1,151 @@
+/** "How hard is it?": bots play the board at every level and pace, a few games at a time. */
+
+import { call } from "../../../net/api.js";
+import { recall, remember } from "../../../state/storage.js";
+import { html, set, setText } from "../../../ui/dom.js";
+import { choice } from "../../../ui/fields.js";
+import { t } from "../../../ui/text.js";
+import { complain } from "../../../ui/toast.js";
+
+/** @typedef {{games: number, wins: {count: number, rate: number, low: number, high: number}}} Cell */
+
+/** For each level and pace, at each press. */
+const GAMES = 40;
+const ASKED = { players: 3, bots: "steady", seconds: 12 };
+
+/**
+ * @param {import("./draft.js").Draft} draft
+ * @param {import("./problems.js").Problems} problems
+ * @param {import("./page.js").Facts} facts
+ */
+export function createTrial(draft, problems, { levels, paces, limits }) {
+  /** @type {Record<string, any>} */
+  const asked = { ...ASKED, ...recall("editor.trial.asked", {}) };
+  const pairs = levels.flatMap((level) => paces.map((pace) => ({ level, pace })));
+  const boxes = pairs.map(() => html("td"));
+  const bar = html("progress", { "aria-label": t("island_editor.trial.progress") });
+  const news = html("p", { class: "soft" });
+  const go = html("button", { class: "button sand", onclick: () => (run ? stop() : start()) });
+  /** The board and players that the figures are of. */
+  let subject = "";
+  /** @type {(Cell | null)[]} */
+  let cells = [];
+  /** @type {{until: number} | null} */
+  let run = null;
+
+  const fewest = () => Math.min(...pairs.map((_, place) => cells[place]?.games ?? 0));
+
+  /** @param {Cell | null | undefined} cell */
+  function figures(cell) {
+    if (!cell) return ["–"];
+    const { rate, low, high } = cell.wins;
+    const range = html("i");
+    range.style.insetInline = `${100 * low}% ${100 * (1 - high)}%`;
+    return [
+      html("b", {}, t("island_editor.trial.rate", { rate })),
+      html("span", { class: "ed-range" }, range),
+      html("small", {}, t("island_editor.trial.interval", { low, high })),
+    ];
+  }
+
+  function show() {
+    boxes.forEach((box, place) => {
+      box.replaceChildren(...figures(cells[place]));
+    });
+    const played = cells.reduce((sum, cell) => sum + (cell?.games ?? 0), 0);
+    const all = pairs.length * (run?.until ?? 0);
+    set(bar, { hidden: !run, max: all || 1, value: played });
+    const counts = { context: !!run && "running", played, all };
+    setText(news, run || played ? t("island_editor.trial.played", counts) : "");
+    setText(
+      go,
+      t("island_editor.trial.go", { context: run ? "running" : played ? "more" : "new" }),
+    );
+  }
+
+  function stop() {
+    run = null;
+    show();
+  }
+
+  /** Figures of another board, or of other players, would mislead. The name makes no difference. */
+  function follow() {
+    const now = JSON.stringify([{ ...draft.board(), name: "" }, asked]);
+    if (now === subject) return;
+    const kept = recall("editor.trial", { subject: "", cells });
+    [subject, cells] = [now, kept.subject === now ? kept.cells : []];
+    stop();
+  }
+
+  async function start() {
+    const mine = { until: GAMES * (Math.floor(fewest() / GAMES) + 1) };
+    run = mine;
+    show();
+    try {
+      const board = await problems.demand();
+      card.scrollIntoView({ block: "end" });
+      while (run === mine && card.isConnected && fewest() < mine.until) {
+        const place = pairs.findIndex((_, each) => (cells[each]?.games ?? 0) === fewest());
+        const so_far = { games: fewest(), wins: cells[place]?.wins.count ?? 0 };
+        const body = JSON.stringify({ board, ...pairs[place], ...asked, ...so_far, ...mine });
+        const cell = await call("tools/island/trial", body, { patience: 120_000 });
+        if (run !== mine) return;
+        cells[place] = cell;
+        remember("editor.trial", { subject, cells });
+        show();
+      }
+    } catch (problem) {
+      if (run === mine) complain(problem);
+    }
+    if (run === mine) stop();
+  }
+
+  const movers = Array.from({ length: limits.movers }, (_, place) => place + 1);
+  const offered = {
+    players: movers,
+    bots: ["rookie", "steady", "expert"],
+    seconds: [8, 12, 15, 20],
+  };
+  const fields = Object.entries(offered).map(([name, values]) => {
+    const key = `island_editor.trial.${name}`;
+    const field = choice({
+      ...{ title: t(key), values, label: (value) => t(`${key}.value`, { value, context: value }) },
+      change(value) {
+        remember("editor.trial.asked", Object.assign(asked, { [name]: value }));
+        follow();
+      },
+    });
+    field.show(asked[name], true);
+    return field.element;
+  });
+  const heading = (/** @type {string} */ key, scope = "col") => html("th", { scope }, t(key));
+  const rows = levels.map((level) =>
+    html(
+      "tr",
+      {},
+      heading(`island.level.${level}`, "row"),
+      ...boxes.filter((_, place) => pairs[place].level === level),
+    ),
+  );
+  const columns = ["island_editor.trial.level", ...paces.map((pace) => `common.pace.${pace}`)];
+  const table = html(
+    "table",
+    { class: "ed-trial" },
+    html("caption", { class: "soft" }, t("island_editor.trial.caption")),
+    html("thead", {}, html("tr", {}, ...columns.map((key) => heading(key)))),
+    html("tbody", {}, ...rows),
+  );
+  const title = html("h2", {}, t("island_editor.trial"));
+  const card = html(
+    "section",
+    { class: "card stack" },
+    title,
+    html("div", {}, ...fields),
+    go,
+    bar,
+    table,
+    news,
+  );
+  draft.watch(follow);
+  return card;
+}

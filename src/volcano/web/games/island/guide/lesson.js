@@ -1,0 +1,30 @@
+/** What the guide says at each entry of lesson.json: one totem, from the beach to its shrine. */
+
+/** @type {import("../../../pages/guide/lesson.js").Cue[]} */
+export const CUES = [
+  {},
+  { ask: "start", clock: true },
+  { ask: "roll" },
+  {},
+  { ask: "shortcut" },
+  { say: "gorilla" },
+  {},
+  { after: "share" },
+  { ask: "roll" },
+  {},
+  { ask: "draw" },
+  { ask: "backpack" },
+  { ask: "carry" },
+  { say: "explores" },
+  {},
+  {},
+  {},
+  { ask: "ambush" },
+  { after: "freed" },
+  { say: "hold" },
+  {},
+  { after: "hold" },
+  { ask: "hurry" },
+  {},
+  { ask: "shrine", after: "placed" },
+];

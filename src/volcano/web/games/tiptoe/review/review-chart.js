@@ -1,0 +1,165 @@
+/** The chances by round, as bands that always add up to one whole win. */
+import { html, set, svg } from "../../../ui/dom.js";
+import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
+import { t } from "../../../ui/text.js";
+
+/** @typedef {import("./review.js").Point} Point */
+/** @typedef {import("./review.js").Decision} Decision */
+/** @typedef {[x: number, y: number]} Place */
+
+const [WIDTH, HEIGHT] = [320, 212];
+const PLOT = { left: 34, right: 310, top: 24, bottom: 172 };
+const MARK = 15;
+const PIN = 9;
+
+/** @param {number} chance */
+const yOf = (chance) => PLOT.bottom - chance * (PLOT.bottom - PLOT.top);
+
+/** Eases from each place to the next, and so never overshoots. @param {Place[]} places */
+const flow = (places) =>
+  places
+    .map(([x, y], n) => {
+      if (!n) return `${x} ${y}`;
+      const [fromX, fromY] = places[n - 1];
+      const middle = (fromX + x) / 2;
+      return `C${middle} ${fromY} ${middle} ${y} ${x} ${y}`;
+    })
+    .join("");
+
+/** @param {string} text @param {number} x @param {number} y @param {string} [anchor] */
+const label = (text, x, y, anchor = "middle") =>
+  svg("text", { x, y, "text-anchor": anchor, "dominant-baseline": "central" }, text);
+
+/** @param {Point[]} points @param {(round: number) => void} onPick */
+export function createChart(points, onPick) {
+  const last = points.length - 1;
+  // A game with no finished round is drawn as one level stretch.
+  const columns = last ? points : [points[0], points[0]];
+  const xOf = (/** @type {number} */ round) =>
+    PLOT.left + (round / (last || 1)) * (PLOT.right - PLOT.left);
+
+  /** @param {number} seat @param {number[]} below @param {boolean} faded */
+  function band(seat, below, faded) {
+    const floor = columns.map(({ chances }) => below.reduce((sum, s) => sum + chances[s], 0));
+    const edge = (/** @type {number} */ share) =>
+      columns.map(
+        ({ chances }, n) => /** @type {Place} */ ([xOf(n), yOf(floor[n] + share * chances[seat])]),
+      );
+    const d = `M${flow(edge(1))}L${flow(edge(0).reverse())}z`;
+    const room = Math.min(columns[0].chances[seat], columns[1].chances[seat] * 2);
+    const size = Math.min(MARK, room * (PLOT.bottom - PLOT.top) - 4);
+    const transform = `translate(${PLOT.left + 4} ${edge(0.5)[0][1] - size / 2}) scale(${size / 24})`;
+    return svg(
+      "g",
+      { class: faded ? "odds-band faded" : "odds-band" },
+      svg("path", { d, fill: seatColour(seat) }),
+      svg("path", { d: SEAT_SHAPES[seat], class: "odds-mark", transform }),
+    );
+  }
+
+  /** Numbered like their cards, and nudged apart where they would touch. */
+  function pins(/** @type {Decision[]} */ decisions) {
+    const row = decisions
+      .map(({ round }, n) => ({ rank: n + 1, at: xOf(Math.min(round - 0.5, last || 1)), x: 0 }))
+      .sort((a, b) => a.at - b.at);
+    const gap = 2 * PIN + 1;
+    return row.map((pin, n) => {
+      const wanted = n ? Math.max(pin.at, row[n - 1].x + gap) : pin.at;
+      pin.x = Math.min(wanted, PLOT.right - (row.length - 1 - n) * gap);
+      return svg(
+        "g",
+        { class: "odds-pin" },
+        svg("path", { d: `M${pin.x} ${PIN + 1}L${pin.at} ${PLOT.top + 3}` }),
+        svg("circle", { cx: pin.x, cy: PIN + 1, r: PIN }),
+        label(String(pin.rank), pin.x, PIN + 1.5),
+      );
+    });
+  }
+
+  /** @param {string} kind @param {number} from @param {number} to */
+  function stretch(kind, from, to) {
+    const y = HEIGHT - 15;
+    const roomy = to - from > 34;
+    return (
+      to > from &&
+      svg(
+        "g",
+        { class: `odds-stretch ${kind}` },
+        svg("path", { d: `M${from + 1} ${y - 3}v3H${to - 1}v-3` }),
+        roomy && label(t(`tiptoe_coach.${kind}`), (from + to) / 2, y + 9),
+      )
+    );
+  }
+
+  const solved = points.findIndex((point) => point.exact);
+  const exactFrom = solved < 0 ? PLOT.right : xOf(solved);
+  const area = { x: PLOT.left, y: PLOT.top, height: PLOT.bottom - PLOT.top };
+  const stripes = { width: 6, height: 6, patternUnits: "userSpaceOnUse" };
+  const every = last > 16 ? 4 : last > 9 ? 2 : 1;
+  const [bands, pinned] = [svg("g"), svg("g")];
+  const cursor = svg(
+    "g",
+    { class: "odds-cursor" },
+    svg("path", { d: `M0 ${PLOT.top}V${PLOT.bottom}` }),
+    svg("rect", { x: -5, y: (PLOT.top + PLOT.bottom) / 2 - 12, width: 10, height: 24, rx: 5 }),
+  );
+  const drawing = svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
+    svg(
+      "pattern",
+      { id: "odds-stripes", patternTransform: "rotate(45)", ...stripes },
+      svg("rect", { width: 2, height: 6, class: "odds-stripe" }),
+    ),
+    svg(
+      "clipPath",
+      { id: "odds-plot" },
+      svg("rect", { ...area, width: xOf(last || 1) - area.x, rx: 8 }),
+    ),
+    svg(
+      "g",
+      { "clip-path": "url(#odds-plot)" },
+      bands,
+      svg("rect", { ...area, width: exactFrom - PLOT.left, fill: "url(#odds-stripes)" }),
+      svg("path", { class: "odds-half", d: `M${PLOT.left} ${yOf(0.5)}H${PLOT.right}` }),
+    ),
+    ...[0, 0.5, 1].map((chance) =>
+      label(t("tiptoe_coach.chance", { chance }), PLOT.left - 5, yOf(chance), "end"),
+    ),
+    ...points.map(
+      ({ round }) => round % every === 0 && label(String(round), xOf(round), PLOT.bottom + 11),
+    ),
+    stretch("estimate", PLOT.left, exactFrom),
+    stretch("exact", exactFrom, PLOT.right),
+    cursor,
+    pinned,
+  );
+  // A real slider lies over the plot, for fingers, keys and screen readers alike.
+  /** @type {HTMLInputElement} */
+  const slider = html("input", {
+    type: "range",
+    max: last,
+    "aria-label": t("tiptoe_coach.pick_round"),
+    oninput: () => onPick(slider.valueAsNumber),
+  });
+  slider.style.setProperty("left", `${(100 * PLOT.left) / WIDTH}%`);
+  slider.style.setProperty("width", `${(100 * (PLOT.right - PLOT.left)) / WIDTH}%`);
+
+  return {
+    element: html("div", { class: "odds-chart", dir: "ltr" }, drawing, slider),
+    /** A followed seat lies at the bottom, where its height can be read off the scale. */
+    draw(/** @type {number | null} */ followed, /** @type {Decision[]} */ decisions) {
+      const others = [...points[0].chances.keys()].filter((seat) => seat !== followed);
+      const order = followed === null ? others : [followed, ...others];
+      const faded = (/** @type {number} */ seat) => followed !== null && seat !== followed;
+      bands.replaceChildren(...order.map((seat, n) => band(seat, order.slice(0, n), faded(seat))));
+      pinned.replaceChildren(...pins(decisions));
+    },
+    /** @param {number} round @param {string} spoken */
+    showRound(round, spoken) {
+      slider.value = String(round);
+      set(slider, { "aria-valuetext": spoken });
+      set(cursor, { transform: `translate(${xOf(round)})` });
+    },
+  };
+}

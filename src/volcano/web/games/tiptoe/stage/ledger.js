@@ -1,0 +1,63 @@
+/** The standing bid and the bids before it; while traps are hidden, what the lights mean. */
+
+import { blinkPicture } from "../../../ui/blink/tile.js";
+import { html, set, setText, snug } from "../../../ui/dom.js";
+import { seatColour, seatMark } from "../../../ui/seats.js";
+import { t } from "../../../ui/text.js";
+import { footprint } from "../art/pictures.js";
+import { tilesOnBoard } from "./view.js";
+
+/** @param {import("./view.js").Secret} secret */
+const sample = (secret) =>
+  html("li", {}, blinkPicture({ phase: "setup", secret }), t(`tiptoe.kind.${secret}`));
+
+/** @param {[number, number]} bid */
+function chip([seat, count]) {
+  const element = html(
+    "li",
+    {},
+    seatMark(seat),
+    html("span", { "aria-hidden": "true" }, String(count)),
+    html("span", { class: "unseen" }, t("tiptoe.event.raised", { seat, count })),
+  );
+  element.style.setProperty("--seat", seatColour(seat));
+  return element;
+}
+
+export function makeLedger() {
+  const title = html("p", { class: "tt-caption" });
+  const chaos = sample("chaos");
+  const legend = html("ul", { class: "tt-legend" }, sample("safe"), sample("lava"), chaos);
+  const standing = html("div", { class: "tt-standing", "aria-hidden": "true" });
+  const trail = html("ol", { class: "tt-trail", "aria-label": t("tiptoe.bids") });
+  const element = html("div", { class: "tt-ledger" }, standing, title, trail, legend);
+  let listed = "";
+
+  /** @param {import("./view.js").Moment} moment */
+  function show({ view }) {
+    const { bids, round, phase } = view;
+    const [seat, count] = bids.at(-1) ?? [];
+    const total = tilesOnBoard(view);
+    const caption = phase === "step" ? "steps" : count ? "bid" : phase === "bid" ? "open" : "round";
+    const values = { seat, count, round, total, done: view.stepped.length };
+    setText(title, t(`tiptoe.ledger.${caption}`, values));
+    snug(title);
+    legend.hidden = phase !== "hide";
+    chaos.hidden = !view.chaos_mode;
+    standing.hidden = trail.hidden = phase === "hide" || phase === "over";
+    set(element, { "data-phase": phase });
+    set(trail, { "data-long": bids.length > 6 });
+    const done = phase === "step" && count ? view.stepped.length / count : 0;
+    standing.style.setProperty("--done", done.toFixed(3));
+    if (listed === `/${bids}`) return;
+    const kept = `/${bids}`.startsWith(`${listed},`) ? [...trail.children] : [];
+    listed = `/${bids}`;
+    if (!kept.length) trail.replaceChildren();
+    trail.append(...bids.slice(kept.length).map(chip));
+    if (seat === undefined) standing.replaceChildren(footprint());
+    else standing.replaceChildren(html("b", {}, String(count)), seatMark(seat));
+    standing.style.setProperty("--seat", seatColour(seat ?? view.opener));
+  }
+
+  return { element, show };
+}

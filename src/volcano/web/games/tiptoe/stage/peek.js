@@ -1,0 +1,84 @@
+/** The control that shows a player their own traps for as long as it is held. */
+import { html, set } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { whileDown } from "../../../ui/input/taps.js";
+import { t } from "../../../ui/text.js";
+import { hiddenElsewhere } from "./drafts.js";
+
+const GLANCE_MS = 4000;
+
+/**
+ * The layout that this device may peek at: where the table allows it, or where its owner never saw
+ * it. On a shared device it is only the latter, and only on its owner's turn.
+ * @param {import("./view.js").Moment} moment
+ */
+export function peekable(moment) {
+  const { frame, view, ending } = moment;
+  const living = frame.mine.filter((own) => view.lives[own]);
+  const shared = living.length > 1;
+  const seat = living.find((own) => !shared || (view.phase !== "hide" && view.to_act[0] === own));
+  const tiles = seat !== undefined && !ending && frame.views[seat]?.tiles;
+  if (!tiles || frame.view.round !== view.round) return null;
+  const unseen = hiddenElsewhere(moment, seat, tiles);
+  const allowed = frame.settings.peek && frame.mine.length === 1;
+  return allowed || unseen ? { seat, tiles, unseen, shared } : null;
+}
+
+/** @param {() => void} changed */
+export function makePeek(changed) {
+  let held = false;
+  let glance = 0;
+  /** @type {number | undefined} */
+  let offeredTo;
+
+  /** @param {boolean} down */
+  function hold(down) {
+    clearTimeout(glance);
+    if (down === held) return;
+    held = down;
+    changed();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function byKey(event) {
+    if (event.key !== " " && event.key !== "Enter") return;
+    event.preventDefault();
+    hold(event.type === "keydown");
+  }
+
+  /** A screen reader or a switch can only click, so that gives a glance. @param {MouseEvent} event */
+  function byClick({ detail }) {
+    if (detail) return;
+    hold(true);
+    glance = setTimeout(() => hold(false), GLANCE_MS);
+  }
+
+  const release = () => hold(false);
+  const element = html(
+    "button",
+    {
+      type: "button",
+      hidden: true,
+      class: "button round tt-peek",
+      "aria-label": t("tiptoe.peek"),
+      "aria-pressed": "false",
+      title: t("tiptoe.peek"),
+      onblur: release,
+      onkeydown: byKey,
+      onkeyup: byKey,
+      onclick: byClick,
+    },
+    icon("eye"),
+  );
+  whileDown(element, () => hold(true), release);
+  return {
+    element,
+    held: () => held,
+    /** A turn that passes on a shared device ends the peek. @param {number | undefined} seat */
+    offer(seat) {
+      held &&= seat === offeredTo;
+      offeredTo = seat;
+      set(element, { hidden: seat === undefined, "aria-pressed": String(held) });
+    },
+  };
+}

@@ -1,0 +1,139 @@
+/**
+ * How each event is shown. A scene changes the moment and yields the milliseconds to stay on it,
+ * so whoever plays it can hurry or drop it at any point.
+ */
+import { animate } from "../../../ui/motion.js";
+import { buzz, hush, playSound } from "../../../ui/sound/sound.js";
+import { t } from "../../../ui/text.js";
+import { SLIDE_MS } from "./cluster.js";
+import * as sounds from "./sounds.js";
+import { tempoOf } from "./tempo.js";
+import { chaosAfterLoss, sizesOf } from "./view.js";
+
+/** @typedef {import("./view.js").GameEvent} GameEvent */
+/** @typedef {import("./view.js").View} View */
+/**
+ * @typedef {object} Props
+ * @property {import("./view.js").Moment} moment
+ * @property {ReturnType<typeof import("./board.js").makeBoard>} board
+ * @property {ReturnType<typeof import("./effects.js").makeEffects>} effects
+ * @property {ReturnType<typeof import("./plates.js").makePlates>} plates
+ * @property {ReturnType<typeof import("../../../ui/blink/scenery.js").scenery>} backdrop
+ * @property {() => void} tell Gives the event to the history and the screen reader.
+ */
+/** @typedef {(event: GameEvent, props: Props) => Iterable<number>} Scene */
+
+/** @param {Props} props @param {Partial<View>} changes */
+function advance({ moment, tell }, changes) {
+  moment.view = { ...moment.view, ...changes };
+  tell();
+}
+
+/** The view after a round, for when the next one's events come before its frame does.
+ * @param {View} view @param {GameEvent} ending @returns {Partial<View>} */
+function nextRound(view, { loser, winner }) {
+  const lives = view.lives.map((left, seat) => left - Number(seat === loser));
+  const chaos = view.chaos.map((count, seat) =>
+    seat === loser ? chaosAfterLoss(view, seat) : count,
+  );
+  const to_act = lives.flatMap((left, seat) => (left ? [seat] : []));
+  const cleared = { bids: [], stepped: [], challenger: null };
+  return { ...cleared, phase: "hide", round: view.round + 1, opener: winner, lives, chaos, to_act };
+}
+
+/** @type {Record<string, Scene>} */
+export const SCENES = {
+  // Takes no time, so that it never interrupts someone who is still hiding.
+  hid({ seat }, props) {
+    const { view, frame } = props.moment;
+    advance(props, { to_act: view.to_act.filter((other) => other !== seat) });
+    if (!frame.mine.includes(seat)) playSound(sounds.rustle);
+    return [];
+  },
+
+  *bidding_opened({ opener }, props) {
+    yield 450;
+    advance(props, { phase: "bid", opener, to_act: [opener] });
+    yield SLIDE_MS - 100;
+    playSound(sounds.snap);
+    animate(props.board.element, { scale: [1, 0.985, 1] }, { duration: 200 });
+  },
+
+  *raised({ seat, count }, props) {
+    const { bids, lives } = props.moment.view;
+    const after = lives.map((_, step) => (seat + 1 + step) % lives.length);
+    const to_act = after.filter((other) => lives[other]).slice(0, 1);
+    advance(props, { bids: [...bids, [seat, count]], to_act });
+    props.plates.say(seat, t("tiptoe.says.bid", { count }), 1600);
+    playSound(sounds.bidOf(count));
+    yield 200;
+  },
+
+  *challenged({ seat, bidder }, props) {
+    advance(props, { phase: "step", challenger: seat, to_act: [bidder] });
+    props.plates.say(seat, t("tiptoe.says.challenge"), 2200);
+    props.effects.shout(t("tiptoe.shout.challenge"), "plain", 1100);
+    playSound(sounds.challenge);
+    buzz(40, 60, 40);
+    yield 800;
+  },
+
+  *stepped({ seat, owner, tile, lava, chaos }, props) {
+    const { moment, effects, board, backdrop } = props;
+    const { ms, tense } = tempoOf(moment.view, seat, owner);
+    effects.tread(board.tile(owner, tile).button, seat, ms, tense);
+    moment.treading = [owner, tile];
+    playSound(tense ? sounds.heartbeat(ms / 1000) : sounds.hop);
+    if (tense) hush("music", true);
+    yield ms;
+    // It measures the page, which is free only before anything has changed.
+    if (lava) backdrop.erupt();
+    effects.breathe();
+    moment.treading = undefined;
+    if (lava) {
+      moment.sprung = [owner, tile];
+      props.tell();
+      playSound(sounds.eruption);
+      effects.blast();
+      buzz(200, 60, 320);
+      effects.shout(t("tiptoe.shout.lava", { context: chaos && "chaos" }), "lava", 1700);
+      yield 1500;
+    } else {
+      advance(props, { stepped: [...moment.view.stepped, [owner, tile]] });
+      if (chaos) effects.shout(t("tiptoe.shout.chaos_safe"), "safe", 1500);
+      if (tense) effects.sigh(t("tiptoe.shout.safe"));
+      playSound(sounds.relief);
+      yield chaos ? 1000 : tense ? 350 : 80;
+    }
+  },
+
+  *round_ended(ending, props) {
+    const { moment, effects, board } = props;
+    const { loser, made } = ending;
+    const next = nextRound(moment.view, ending);
+    moment.ending = ending;
+    hush("music", false);
+    props.tell();
+    if (made) effects.shout(t("tiptoe.shout.made"), "safe", 1700);
+    playSound(made ? sounds.madeIt : sounds.lifeLost);
+    board.foresee(sizesOf({ ...moment.view, ...next }));
+    yield made ? 2400 : 1900;
+    // The last board stays as it is behind the result, and so does every board in a replay.
+    if (next.to_act?.length === 1 || moment.frame.secrets) return;
+    if (!next.chaos?.[loser]) {
+      const { button } = board.tile(loser, sizesOf(moment.view)[loser] - 1);
+      const away = { scale: [1, 1.15, 0], rotate: ["0deg", "10deg", "120deg"] };
+      animate(button, away, { duration: 400, fill: "forwards" });
+      yield 400;
+    }
+    moment.ending = moment.sprung = undefined;
+    advance(props, next);
+  },
+
+  *won({ seat }, props) {
+    advance(props, { winner: seat, to_act: [] });
+    props.effects.shout(t("tiptoe.shout.won", { seat }), "plain", 1500);
+    playSound(sounds.victory);
+    yield 1400;
+  },
+};

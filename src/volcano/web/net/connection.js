@@ -1,0 +1,205 @@
+/** The socket to a table. It notices silence, reconnects, and resends what has no answer yet. */
+
+import { keepToken, tokenFor } from "../state/tickets.js";
+import { newId } from "../ui/dom.js";
+import { leaving } from "../ui/page.js";
+import { Refused, refusalOf } from "./api.js";
+import { connect, ready, request } from "./transport.js";
+
+/** @typedef {import("./transport.js").Socket} Socket */
+
+// The server is never quiet for so long. Together these replace a dead socket in three seconds.
+const PING_AFTER = 2400;
+const SILENCE_AFTER_SENDING = 1000;
+const ANSWER_WITHIN = 600;
+// Any message is a sign of life, and the server wants one every five seconds.
+const SPEAK_EVERY = 3000;
+const RETRY = 500;
+const SIGNS_OF_A_BLOCK = 3;
+const PONG = '{"type":"pong"}';
+const FINAL = ["no_table", "damaged"];
+
+/**
+ * @typedef {object} Listener
+ * @property {(frame: any) => void} frame
+ * @property {(online: boolean) => void} online
+ * @property {(problem: Refused, final: boolean) => void} refused The table would not have us.
+ */
+
+const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Link {
+  /** @type {Socket | null} */
+  #socket = null;
+  /** @type {Map<string, {text: string, resolve: (result: any) => void, reject: (problem: Error) => void}>} */
+  #unanswered = new Map();
+  #code;
+  #listener;
+  #watching;
+  /** @type {string | null} */
+  #token = null;
+  #pulse = 0;
+  #breath = 0;
+  #spoke = 0;
+  #dialling = false;
+  #ended = false;
+  /** Dials in a row that never opened, though the server answers plain requests. */
+  #shutOut = 0;
+
+  /**
+   * @param {string} code
+   * @param {boolean} watching A TV never uses this device's token, so it gets no secrets.
+   * @param {Listener} listener
+   */
+  constructor(code, watching, listener) {
+    this.#code = code;
+    this.#watching = watching;
+    this.#listener = listener;
+    const signal = leaving();
+    const probe = () => this.#probe();
+    for (const awake of ["online", "pageshow"]) addEventListener(awake, probe, { signal });
+    document.addEventListener("visibilitychange", probe, { signal });
+    signal.addEventListener("abort", () => {
+      this.#ended = true;
+      this.#hangUp();
+    });
+    this.#reconnect();
+  }
+
+  /** Whether something between here and the server stops WebSockets. */
+  get blocked() {
+    return this.#shutOut >= SIGNS_OF_A_BLOCK;
+  }
+
+  /** Resolves with the server's result, however many reconnections that takes.
+   * @param {Record<string, any>} message @returns {Promise<any>} */
+  send(message) {
+    const id = newId();
+    const text = JSON.stringify({ ...message, id });
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(id, { text, resolve, reject });
+      this.#post(text);
+      if (this.#unanswered.size === 1) this.#expectAnswer(SILENCE_AFTER_SENDING);
+    });
+  }
+
+  /** @param {string} text */
+  #post(text) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(text);
+    this.#spoke = performance.now();
+    clearTimeout(this.#breath);
+    this.#breath = setTimeout(() => this.#post(PONG), SPEAK_EVERY);
+  }
+
+  /** @param {number} within */
+  #expectAnswer(within) {
+    clearTimeout(this.#pulse);
+    this.#pulse = setTimeout(() => this.#probe(), within);
+  }
+
+  #probe() {
+    if (!this.#socket) return;
+    clearTimeout(this.#pulse);
+    this.#post('{"type":"ping"}');
+    // The old socket stays until a new one is welcomed, so a false alarm costs nothing.
+    this.#pulse = setTimeout(() => this.#reconnect(), ANSWER_WITHIN);
+  }
+
+  async #reconnect() {
+    if (this.#dialling) return;
+    this.#dialling = true;
+    await ready();
+    for (let tries = 0; !this.#ended && !(await this.#dial(tries)); tries++) {
+      this.#listener.online(false);
+      // Browsers delay a socket for seconds after many have failed, so knock by HTTP instead.
+      do await pause(this.blocked ? 6 * RETRY : RETRY);
+      while (!this.#ended && !(await this.#serverAnswers(tries++)));
+    }
+    this.#dialling = false;
+  }
+
+  /** Every fourth try is patient, for the sake of a slow network. @param {number} tries */
+  #patience = (tries) => (tries % 4 === 3 || !this.#token ? 5000 : 1500);
+
+  /** @param {number} tries */
+  async #serverAnswers(tries) {
+    await ready();
+    const signal = AbortSignal.timeout(tries % 8 === 7 ? 4000 : 1500);
+    const response = await request("health", { signal }).catch(() => null);
+    const answers = response?.status === 200 || response?.status === 503;
+    this.#shutOut = answers ? this.#shutOut + 1 : 0;
+    return answers;
+  }
+
+  /** @param {number} tries @returns {Promise<boolean>} Whether the table welcomed us. */
+  #dial(tries) {
+    const socket = connect(this.#code);
+    const slot = this.#watching ? `${this.#code}.tv` : this.#code;
+    return new Promise((resolve) => {
+      const giveUp = setTimeout(() => {
+        socket.onclose = socket.onmessage = null;
+        socket.close();
+        resolve(false);
+      }, this.#patience(tries));
+      socket.onopen = () =>
+        socket.send(JSON.stringify({ type: "hello", token: tokenFor(slot) ?? this.#token }));
+      socket.onclose = () => {
+        clearTimeout(giveUp);
+        resolve(false);
+      };
+      socket.onmessage = ({ data }) => {
+        const frame = JSON.parse(data);
+        clearTimeout(giveUp);
+        this.#shutOut = 0;
+        if (frame.type === "error") {
+          this.#ended = FINAL.includes(frame.error.code);
+          this.#listener.refused(new Refused(frame.error), this.#ended);
+          socket.onclose = null;
+          setTimeout(resolve, 3000, false);
+          return;
+        }
+        this.#token = frame.token;
+        keepToken(slot, frame.token);
+        this.#adopt(socket);
+        this.#receive(frame);
+        resolve(true);
+      };
+    });
+  }
+
+  #hangUp() {
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** @param {Socket} socket */
+  #adopt(socket) {
+    this.#hangUp();
+    this.#socket = socket;
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => {
+      this.#socket = null;
+      clearTimeout(this.#pulse);
+      this.#reconnect();
+    };
+    for (const { text } of this.#unanswered.values()) socket.send(text);
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    this.#expectAnswer(PING_AFTER);
+    this.#listener.online(true);
+    // A background tab's timers sleep, but it still gets frames.
+    if (performance.now() - this.#spoke >= SPEAK_EVERY) this.#post(PONG);
+    if (frame.type === "ping" || frame.type === "pong") return;
+    if (frame.type === "ok" || frame.type === "error") {
+      const waiting = this.#unanswered.get(frame.id);
+      this.#unanswered.delete(frame.id);
+      if (frame.type === "ok") waiting?.resolve(frame.result);
+      else refusalOf(frame.error).then(waiting?.reject);
+    } else this.#listener.frame(frame);
+  }
+}

@@ -1,0 +1,97 @@
+/** A guided first game: the coach's line above the real stage, and a real game at the end. */
+
+import { Refused } from "../../net/api.js";
+import { remember } from "../../state/storage.js";
+import { homeUrl, html, set, setText, siteUrl } from "../../ui/dom.js";
+import { languageButton } from "../../ui/language.js";
+import { needs, onceLoaded, whole } from "../../ui/modules.js";
+import { animate } from "../../ui/motion.js";
+import { leaving, pageReady, partsOfPage } from "../../ui/page.js";
+import { openSheet } from "../../ui/sheet.js";
+import { readAloudButton } from "../../ui/sound/sound-controls.js";
+import { speak } from "../../ui/sound/speech.js";
+import { loadText, t, titleOf, translatePage } from "../../ui/text.js";
+import { totemPicture } from "../../ui/volcano/figures.js";
+import { loadStage, replayOf } from "../review/frames.js";
+import { hasLesson } from "../shared/about.js";
+import { LEARNER, teach } from "./lesson.js";
+
+const TURTLE = 1;
+
+needs(loadText("guide"));
+
+const part = partsOfPage();
+const left = leaving();
+const game = new URLSearchParams(location.search).get("game") ?? "";
+const realGame = `${homeUrl()}?now=${encodeURIComponent(game)}`;
+const noteGuided = () => remember(`guided.${game}`, true);
+
+/** @param {string} line @param {number} done */
+function coach(line, done) {
+  setText(part("line"), line);
+  part("progress").style.setProperty("scale", `${done} 1`);
+  animate(part("coach"), { rotate: ["0deg", "-9deg", "7deg", "0deg"] }, { duration: 450 });
+  animate(part("line"), { scale: [0.96, 1] }, { duration: 200 });
+  return speak(line);
+}
+
+/** @param {string} sentence */
+const tell = (sentence) => part("events").append(html("p", {}, sentence));
+
+/** @param {Element} [picture] */
+function cue(picture) {
+  if (part("cue").firstChild !== (picture ?? null))
+    part("cue").replaceChildren(...(picture ? [picture] : []));
+}
+
+function offerRealGame() {
+  const play = html("a", { class: "button primary", href: realGame }, t("guide.play"));
+  openSheet(
+    t("guide.ready"),
+    html("img", { class: "guide-cover", src: siteUrl(`games/${game}/cover.svg`), alt: "" }),
+    html("p", {}, t(`${game}_guide.summary`)),
+    play,
+    html("a", { class: "button", href: homeUrl() }, t("common.home")),
+  );
+  play.focus();
+  speak(t(`${game}_guide.summary`));
+}
+
+async function guide() {
+  if (!hasLesson(game)) return coach(t("guide.no_game"), 0);
+  await loadText(`${game}_guide`);
+  left.throwIfAborted();
+  document.title = t("guide.title_of", { title: titleOf(game) });
+  setText(part("title"), document.title);
+  set(part("skip"), { href: realGame, onclick: noteGuided });
+  setText(part("skip"), t("guide.skip"));
+  const [mount, { CUES }, replay] = await Promise.all([
+    loadStage(game),
+    whole(import(siteUrl(`games/${game}/guide/lesson.js`))),
+    fetch(siteUrl(`games/${game}/guide/lesson.json`)).then(async (record) =>
+      replayOf(await record.text(), LEARNER),
+    ),
+  ]);
+  left.throwIfAborted();
+  await teach(part("stage"), mount, replay, CUES, { coach, tell, cue });
+  noteGuided();
+  coach(t("guide.over"), 1);
+  setText(part("skip"), t("guide.go"));
+  offerRealGame();
+}
+
+onceLoaded(async () => {
+  translatePage();
+  part("coach").append(totemPicture(TURTLE));
+  part("skip").after(
+    readAloudButton(() => part("line").textContent ?? ""),
+    languageButton(),
+  );
+  pageReady();
+  try {
+    await guide();
+  } catch (problem) {
+    coach(problem instanceof Refused ? problem.message : t("guide.failed"), 0);
+    if (!(problem instanceof Refused || left.aborted)) throw problem;
+  }
+});

@@ -1,0 +1,53 @@
+/** A game's page of challenges. */
+
+import { GAMES } from "../../state/games.js";
+import { homeUrl, html } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { languageButton } from "../../ui/language.js";
+import { onceLoaded } from "../../ui/modules.js";
+import { leaving, pageReady } from "../../ui/page.js";
+import { t } from "../../ui/text.js";
+import "../shared/about.js";
+import { awaitsResult } from "../../state/credit.js";
+import { currentPlayer } from "../../state/progress.js";
+import { summaryOf } from "../../state/summaries.js";
+import { myTables } from "../../state/tickets.js";
+import { hasJourney, journeyOf } from "../../ui/journey.js";
+import { playerButton } from "../shared/who.js";
+
+const TABLES_ASKED = 10;
+
+const left = leaving();
+const asked = new URLSearchParams(location.search).get("game");
+
+onceLoaded(async () => {
+  const games = GAMES.filter(hasJourney);
+  const game = games.find((each) => each === asked) ?? games[0];
+  const { journey } = await journeyOf(game);
+  if (left.aborted) return;
+  const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
+  const title = html("h1", {}, t(`${game}_about.journey`));
+  const page = html("main", { class: "journey" });
+  const draw = () => {
+    const bar = html(
+      "header",
+      {},
+      html("a", home, icon("home")),
+      title,
+      playerButton(draw),
+      languageButton(),
+    );
+    page.replaceChildren(bar, journey(currentPlayer()));
+  };
+  draw();
+  document.title = t(`${game}_about.journey`);
+  document.body.append(page);
+  addEventListener("pageshow", draw, { signal: left });
+  page.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  pageReady();
+  for (const code of myTables().slice(0, TABLES_ASKED).filter(awaitsResult))
+    summaryOf(code).then(
+      ({ earned }) => earned && !left.aborted && draw(),
+      () => {},
+    );
+});

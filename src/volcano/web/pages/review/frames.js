@@ -1,0 +1,69 @@
+/** A record, turned by the rules into frames that a stage can show. */
+
+import { call } from "../../net/api.js";
+import { siteUrl } from "../../ui/dom.js";
+import { detailed } from "../../ui/events.js";
+import { whole } from "../../ui/modules.js";
+import { stockNames } from "../../ui/text.js";
+
+/**
+ * @typedef {object} Moment The game after some number of entries.
+ * @property {({seat?: number, at?: number} & import("../../ui/stage.js").Action) | null} entry
+ * @property {any} view
+ * @property {any} [seat_view]
+ * @property {import("../../ui/stage.js").GameEvent[]} events
+ * @property {any} secrets
+ */
+/**
+ * @typedef {object} Replay
+ * @property {string} game
+ * @property {string[]} names By seat, whoever played it to its end.
+ * @property {{seat: number, name: string, until: number}[]} [earlier]
+ * @property {Moment[]} frames
+ * @property {any} [review]
+ */
+
+// The server may have other records to review first.
+const STUDY_MS = 180_000;
+
+/**
+ * @param {string | Blob} record
+ * @param {number} [seat] Whose views to add, in place of the review.
+ * @returns {Promise<Replay>}
+ */
+export async function replayOf(record, seat) {
+  const replay = await call(seat === undefined ? "replay" : `replay?seat=${seat}`, record, {
+    patience: STUDY_MS,
+  });
+  for (const frame of replay.frames) frame.events = detailed(frame);
+  const stock = await stockNames(replay.stock);
+  replay.names = replay.names.map((/** @type {string} */ name) => stock.get(name) ?? name);
+  for (const each of replay.earlier ?? []) each.name = stock.get(each.name) ?? each.name;
+  return replay;
+}
+
+/** Who had the seats when an entry, from 0, was made. @param {Replay} replay @param {number} entry */
+export function namesAt({ names, earlier = [] }, entry) {
+  const later = earlier.filter(({ until }) => entry < until).sort((a, b) => a.until - b.until);
+  return names.map((name, seat) => later.find((each) => each.seat === seat)?.name ?? name);
+}
+
+/** @param {Moment[]} frames @param {number} entries */
+export const pastOf = (frames, entries) =>
+  frames.slice(0, entries + 1).flatMap(({ events }) => events);
+
+/** @param {string} game @returns {Promise<import("../../ui/stage.js").Mount<any>>} */
+export const loadStage = async (game) =>
+  (await whole(import(siteUrl(`games/${game}/game.js`)))).mount;
+
+/** A table at which nothing can be done. @type {import("../../ui/stage.js").Table} */
+export const STILL_TABLE = {
+  act: async () => false,
+  status() {},
+  missed() {},
+  tell() {},
+  reset: null,
+  skip: null,
+  point: null,
+  request: null,
+};

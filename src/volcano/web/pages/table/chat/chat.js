@@ -1,0 +1,85 @@
+/** Short chat, set phrases and one-tap reactions. */
+import { html } from "../../../ui/dom.js";
+import { oneLineForm } from "../../../ui/fields.js";
+import { openSheet } from "../../../ui/sheet.js";
+import { t } from "../../../ui/text.js";
+import { toast } from "../../../ui/toast.js";
+import { nameForm } from "../people/name-form.js";
+import { reactionPicture } from "./reactions.js";
+
+const REACTIONS = /** @type {const} */ (["cheer", "laugh", "gasp", "think", "fire", "heart"]);
+
+/** @param {typeof REACTIONS[number]} name */
+export const reaction = (name) =>
+  html(
+    "span",
+    { class: "reaction", role: "img", "aria-label": t(`table.reaction.${name}`) },
+    reactionPicture(name),
+  );
+
+/** @param {import("../room.js").Room} room @param {{name: string | null, reaction: typeof REACTIONS[number]}} note */
+export function toastReaction(room, note) {
+  const who = html("bdi", {}, room.called(note.name) ?? t("table.spectator"));
+  toast(html("span", { class: "row" }, who, reaction(note.reaction)), { ms: 2500 });
+}
+
+/**
+ * @param {import("../room.js").Room} room
+ * @param {(done: () => void) => Promise<Element>} [requests] The game's own things to ask for.
+ */
+export async function openChat(room, requests) {
+  const asks = await requests?.(() => sheet.close());
+  if (document.querySelector("dialog.talk")) return;
+  const log = html("div", {
+    class: "chat-log",
+    role: "log",
+    tabindex: 0,
+    "aria-label": t("table.chat"),
+  });
+  const reactions = REACTIONS.map((name) => {
+    const onclick = () => {
+      room.ask("react", { reaction: name });
+      sheet.close();
+    };
+    return html("button", { class: "button round", onclick }, reaction(name));
+  });
+  const form = oneLineForm(
+    { label: t("table.chat.message"), action: t("table.chat.send"), most: room.offer.chat_length },
+    async (text) => !!text.trim() && room.ask("chat", { text }),
+  );
+  const introduction = nameForm(room, t("table.chat.introduce"), (name) =>
+    room.ask("introduce", { name }),
+  );
+  const phrases = html(
+    "div",
+    { class: "phrases", role: "group", "aria-label": t("table.chat.phrases") },
+    ...room.offer.phrases.map((phrase) => {
+      const onclick = () => {
+        room.ask("chat", { phrase });
+        sheet.close();
+      };
+      return html("button", { class: "button", onclick }, t(`table.phrase.${phrase}`));
+    }),
+  );
+  const faces = html("div", { class: "reactions" }, ...reactions);
+  /** @type {HTMLDialogElement} */
+  const sheet =
+    asks && !room.hasCompany
+      ? openSheet(t("table.ask_team"), asks)
+      : openSheet(t("table.chat"), faces, phrases, asks, log, introduction, form);
+  sheet.classList.add("talk");
+  let shown = -1;
+  room.watch(log, ({ chat, name: own }) => {
+    const wasHidden = form.hidden;
+    introduction.hidden = !room.hasVoice || own !== null;
+    faces.hidden = phrases.hidden = form.hidden = !room.hasVoice || own === null;
+    if (wasHidden && !form.hidden) form.querySelector("input")?.focus();
+    for (const { id, name, text } of chat.filter((line) => line.id > shown)) {
+      const who = name === null ? html("i", {}, t("table.spectator")) : html("bdi", {}, name);
+      log.append(html("p", {}, html("b", {}, who), html("bdi", {}, text)));
+      shown = id;
+    }
+    log.scrollTop = log.scrollHeight;
+    if (log.isConnected) room.noteChatRead();
+  });
+}

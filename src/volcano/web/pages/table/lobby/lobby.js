@@ -1,0 +1,168 @@
+/** The lobby, which is also the set-up page. */
+
+import { GAMES } from "../../../state/games.js";
+import { EDITION, homeUrl, html, loadStyle, set, setText, siteUrl } from "../../../ui/dom.js";
+import { button, choice } from "../../../ui/fields.js";
+import { icon, iconButton } from "../../../ui/icons.js";
+import { languageButton } from "../../../ui/language.js";
+import { needs } from "../../../ui/modules.js";
+import { t, titleOf } from "../../../ui/text.js";
+import { toastChat } from "../../../ui/toast.js";
+import { cover } from "../../shared/about.js";
+import { openChat, toastReaction } from "../chat/chat.js";
+import { chatButton } from "../chat/chat-button.js";
+import { invitePanel } from "../invite.js";
+import { notices } from "../notices.js";
+import { choicesInBrief, gameOptions, houseRules, lockSwitch } from "../options-form.js";
+import { nameForm } from "../people/name-form.js";
+import { queueList } from "../people/queue-list.js";
+import { keyButtons } from "../people/seat-key.js";
+import { seatList } from "../people/seat-list.js";
+import { openRules } from "../play/menu.js";
+
+/** @typedef {import("../room.js").Room} Room */
+
+needs(loadStyle("pages/table/lobby/lobby.css"));
+
+/** @param {string} name @param {import("../../../ui/dom.js").Child[]} content */
+const card = (name, ...content) =>
+  html(
+    "section",
+    { class: `card stack for-${name}`, "aria-labelledby": name },
+    html("h2", { id: name }, t(`setup.${name}`)),
+    ...content,
+  );
+
+/** @param {Room} room */
+function playersCard(room) {
+  const join = nameForm(room, t("setup.join"), (name) => room.ask("join", { name: name || null }));
+  const addPerson = button("person", t("setup.add_person"), () => room.ask("join"));
+  const addBot = button("bot", t("setup.add_bot"), () => room.ask("add", { bot: "steady" }));
+  const order = html("p", { class: "soft" });
+  const adders = html("div", { class: "row" }, addPerson, addBot);
+  const seats = seatList(room);
+  const board = html("img", { class: "table-top", alt: "" });
+  const gathering = html("div", { class: "gathering", dir: "ltr" }, board, seats);
+  return room.watch(
+    card("players", join, gathering, queueList(room), adders, order, keyButtons(room)),
+    (table) => {
+      set(board, { src: siteUrl(`games/${table.game}/cover.svg`) });
+      const full = table.seats.length >= room.game.seats[1];
+      const shut = table.locked && !room.isHost;
+      join.hidden = room.tv || room.mine.length > 0 || shut;
+      addPerson.hidden = !room.mine.length || full || shut;
+      addBot.hidden = !room.isHost || full;
+      adders.hidden = addPerson.hidden && addBot.hidden;
+      const advice = room.isHost ? t(`${table.game}_about.order`) : "";
+      setText(order, shut && !room.mine.length ? t("errors.locked") : advice);
+    },
+  );
+}
+
+/** @param {Room} room */
+function gameCard(room) {
+  const games = choice({
+    title: t("setup.game"),
+    values: GAMES,
+    label: titleOf,
+    change: (game) => room.ask("choose", { game }),
+  });
+  games.element.classList.add("game-choice");
+  games.element.querySelectorAll(".segments span").forEach((label, i) => {
+    label.prepend(cover(GAMES[i]));
+  });
+  const options = html("div");
+  const challenge = html("p", { class: "soft" }, t("setup.challenge"));
+  let [shown, opened] = ["", false];
+  const brief = room.tv && html("ul", { class: "in-brief", "aria-label": t("setup.options") });
+  const whole = card("game", games.element, challenge, options, brief);
+  return room.watch(whole, (table) => {
+    const { game } = table;
+    if (brief) {
+      setText(/** @type {Element} */ (whole.firstElementChild), titleOf(game));
+      brief.replaceChildren(...choicesInBrief(room).map((line) => html("li", {}, line)));
+    }
+    challenge.hidden = !table.challenge;
+    games.show(game, room.isHost);
+    if (game === shown) return;
+    shown = game;
+    // A game puts its first question to everyone, and keeps the rest for those who look.
+    const named = room.game.options.filter(({ name }) => room.game.first.includes(name));
+    const first = named.length ? named : room.game.options;
+    const rest = room.game.options.filter((field) => !first.includes(field));
+    const summary = html("summary", { class: "button" }, icon("up"), t("setup.more_rules"));
+    const more = html(
+      "details",
+      { class: "drawer", open: opened },
+      summary,
+      gameOptions(room, rest),
+      houseRules(room),
+    );
+    more.addEventListener("toggle", () => {
+      opened = more.open;
+    });
+    options.replaceChildren(gameOptions(room, first), more);
+  });
+}
+
+/** @param {Room} room */
+function startBar(room) {
+  const onclick = () => room.ask("start", { after: room.table.number });
+  const start = html(
+    "button",
+    { class: "button primary", onclick },
+    icon("play"),
+    t("setup.start"),
+  );
+  const line = html("p", { role: "status" });
+  return room.watch(html("div", { class: "start-bar" }, line, start), ({ seats }) => {
+    const [least, most] = room.game.seats;
+    const ready = seats.length >= least && seats.length <= most;
+    const problem = t(seats.length < least ? "setup.short" : "setup.crowded", { least, most });
+    start.hidden = !room.isHost;
+    start.disabled = !ready;
+    const fine = room.isHost
+      ? t("setup.ready", { context: seats.length === 1 && "alone" })
+      : t("setup.waiting");
+    setText(line, ready ? fine : problem);
+  });
+}
+
+/** @param {Room} room @returns {Promise<import("../page.js").Screen>} */
+export async function open(room) {
+  const chat = chatButton(room, () => openChat(room));
+  room.watch(chat, () => {
+    chat.hidden = !room.hasVoice || EDITION === "static";
+  });
+  const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
+  const page = html(
+    "main",
+    { class: room.tv ? "lobby tv" : "lobby" },
+    html(
+      "div",
+      { class: "lobby-bar" },
+      html("a", home, icon("home")),
+      html("h1", {}, t("table.code", { code: room.table.code })),
+      chat,
+      languageButton(),
+      iconButton("rules", t("common.rules"), () => openRules(room)),
+    ),
+    html(
+      "div",
+      { class: "cards" },
+      playersCard(room),
+      gameCard(room),
+      card("invite", invitePanel(room), lockSwitch(room)),
+    ),
+    startBar(room),
+    notices(room),
+  );
+  document.body.prepend(page);
+  return {
+    receive(note) {
+      if (note.kind === "chat") toastChat(note);
+      if (note.kind === "react") toastReaction(room, note);
+    },
+    close: () => page.remove(),
+  };
+}

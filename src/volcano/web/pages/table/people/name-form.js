@@ -1,0 +1,32 @@
+/** Asking someone what they are called. */
+
+import { recall, remember } from "../../../state/storage.js";
+import { html } from "../../../ui/dom.js";
+import { oneLineForm } from "../../../ui/fields.js";
+import { t } from "../../../ui/text.js";
+
+/**
+ * @param {import("../room.js").Room} room
+ * @param {string} action
+ * @param {(name: string) => Promise<boolean>} submit
+ * @param {string} [suggestion]
+ */
+export function nameForm(room, action, submit, suggestion) {
+  const value = suggestion ?? room.typedName ?? room.table.name ?? recall("name", "");
+  const spec = { label: t("setup.your_name"), action, most: room.offer.name_length, value };
+  const form = oneLineForm(spec, async (typed) => {
+    const name = typed.trim();
+    if (!(await submit(name))) return false;
+    if (name) remember("name", name);
+    room.typedName = null;
+    return false; // the name stays, in case it is needed again
+  });
+  form.addEventListener("input", ({ target }) => {
+    room.typedName = /** @type {HTMLInputElement} */ (target).value;
+  });
+  return form;
+}
+
+/** @param {import("../room.js").Room} room */
+export const nameField = ({ offer }) =>
+  html("input", { class: "field", dir: "auto", maxlength: offer.name_length, autocomplete: "off" });

@@ -1,0 +1,116 @@
+/** The game's menu, and the sheets that it opens. */
+
+import { go } from "../../../net/transport.js";
+import { homeUrl, html, siteUrl } from "../../../ui/dom.js";
+import { button, toggle } from "../../../ui/fields.js";
+import { icon } from "../../../ui/icons.js";
+import { openLanguages } from "../../../ui/language.js";
+import { whole } from "../../../ui/modules.js";
+import { openSheet } from "../../../ui/sheet.js";
+import { comfortSwitches, volumeSliders } from "../../../ui/sound/sound-controls.js";
+import { t } from "../../../ui/text.js";
+import { hasLesson } from "../../shared/about.js";
+import { invitePanel } from "../invite.js";
+import { departures, houseRules } from "../options-form.js";
+import { openPlayers } from "../people/players.js";
+
+/** @typedef {import("../room.js").Room} Room */
+
+/** @param {Room} room */
+export async function openRules(room) {
+  const { game } = room.table;
+  const { rulesContent } = await whole(import(siteUrl(`games/${game}/guide/rules.js`));
+  const guide = { class: "button sand", href: siteUrl(`guide.html?game=${game}`) };
+  openSheet(
+    t("common.rules"),
+    departures(room),
+    rulesContent(),
+    hasLesson(game) && html("a", guide, icon("hint"), t("setup.guide")),
+  );
+}
+
+/** @param {string[]} lines */
+function openHistory(lines) {
+  const newestFirst = [...lines].reverse().map((line) => html("li", {}, line));
+  const list = html("ul", { class: "history" }, ...newestFirst);
+  openSheet(t("common.history"), lines.length ? list : html("p", {}, t("setup.no_history")));
+}
+
+/** @param {Room} room */
+function openSound(room) {
+  const { element, show } = toggle({
+    title: t("setup.speaker"),
+    note: t("setup.speaker.note"),
+    change: (only_me) => room.ask("speaker", { only_me }),
+  });
+  const elsewhere = html("p", { class: "soft" }, t("setup.speaker.elsewhere"));
+  const everywhere = button("sound", t("setup.speaker.all"), () =>
+    room.ask("speaker", { only_me: false }),
+  );
+  room.watch(element, ({ speaker, speaker_requests, you }) => {
+    const asking = speaker_requests.some(({ device }) => device === you);
+    show(asking || (speaker !== null && speaker === you), true);
+    elsewhere.hidden = speaker === null || speaker === you;
+    everywhere.hidden = elsewhere.hidden || !room.isPlayer;
+  });
+  const sliders = volumeSliders(["effects", "drums", "music", "ambience"]);
+  openSheet(t("common.sound"), ...sliders, ...comfortSwitches(), element, elsewhere, everywhere);
+}
+
+/** @param {string} key @param {() => unknown} confirmed */
+function confirmFirst(key, confirmed) {
+  const onclick = () => {
+    sheet.close();
+    confirmed();
+  };
+  const yes = html("button", { class: "button primary", onclick }, t(key));
+  /** @type {HTMLDialogElement} */
+  const sheet = openSheet(t(key), html("p", {}, t(`${key}.note`)), yes);
+}
+
+/** @param {Room} room */
+async function leave(room) {
+  if (!(await room.ask("leave"))) return;
+  go(homeUrl());
+}
+
+/**
+ * @param {Room} room
+ * @param {{history: () => string[], hint: () => unknown, rules: () => unknown, showResult: () => unknown}} game
+ */
+export function openMenu(room, { history, hint, rules, showResult }) {
+  const { status, house, number, code } = room.table;
+  const playing = status === "playing";
+  /**
+   * @param {import("../../../ui/icons.js").IconName} name
+   * @param {string} key
+   * @param {() => unknown} action
+   */
+  const item = (name, key, action) =>
+    button(name, t(key), () => {
+      sheet.close();
+      action();
+    });
+  const options = () => openSheet(t("setup.options"), houseRules(room));
+  const end = () => confirmFirst("setup.end", () => room.ask("lobby", { after: number }));
+  const items = html(
+    "div",
+    { class: "menu" },
+    !playing && item("play", "setup.result", showResult),
+    playing && house.hints && room.mine.length > 0 && item("hint", "table.hint", hint),
+    item("rules", "common.rules", rules),
+    item("history", "common.history", () => openHistory(history())),
+    item("sound", "common.sound", () => openSound(room)),
+    item("globe", "common.language", openLanguages),
+    item("people", "setup.players", () => openPlayers(room)),
+    item("phone", "setup.invite", () => openSheet(t("setup.invite"), invitePanel(room))),
+    item("menu", "setup.options", options),
+    playing && room.isHost && item("undo", "setup.end", end),
+    (room.hasCompany || room.table.requests.length > 0) &&
+      room.isPlayer &&
+      item("close", "setup.leave", () => confirmFirst("setup.leave", () => leave(room))),
+    html("a", { class: "button", href: homeUrl() }, icon("home"), t("common.home")),
+  );
+  /** @type {HTMLDialogElement} */
+  const sheet = openSheet(t("table.code", { code }), items);
+}

@@ -1,0 +1,90 @@
+/** Bringing a progress file's players together with this device's. Nothing is ever taken away. */
+
+import { passOnCredit } from "./credit.js";
+import * as kept from "./progress.js";
+import { remember } from "./storage.js";
+
+/** With no more results than this, a device is taken for its owner's new one. */
+const FIRST_EVENING = 3;
+
+/** @typedef {import("./progress.js").Player} Player */
+
+/** Keeps the better of each two results, and the pace that was chosen here.
+ * @param {Player} own @param {Player} other */
+function absorb(own, other) {
+  for (const [challenge, theirs] of Object.entries(other.results)) {
+    const ours = own.results[challenge] ?? theirs;
+    own.results[challenge] = {
+      stars: Math.max(ours.stars, theirs.stars),
+      tries: Math.max(ours.tries, theirs.tries),
+      ...(ours.unfinished && theirs.unfinished && { unfinished: true }),
+    };
+  }
+  own.name ??= other.name;
+  own.pace ??= other.pace;
+}
+
+/** One takes the other's id, so that the same file finds them again.
+ * @param {Player[]} players @param {Player} own @param {Player} arrived */
+function join(players, own, arrived) {
+  absorb(own, arrived);
+  own.id = arrived.id;
+  players.splice(players.indexOf(arrived), 1);
+}
+
+/** @param {Player} player */
+const isBlank = ({ name, results }) => !name && !Object.keys(results).length;
+
+/**
+ * Null, with nothing changed, if there would be too many players or boards. `doubt` names someone
+ * here who may be one of those who arrived, which only a person can tell.
+ * @param {kept.Progress} loaded
+ * @returns {{doubt: {own: Player, among: Player[]} | null} | null}
+ */
+export function merge(loaded) {
+  const [here, chosenId] = [kept.progress(), kept.currentPlayer().id];
+  const { players } = here;
+  const chosen = players.find(({ id }) => id === chosenId) ?? players[0];
+  const unmatched = new Set(players);
+  /** @type {Player[]} */
+  const strangers = [];
+  for (const arriving of structuredClone(loaded.players)) {
+    const same =
+      players.find(({ id }) => id === arriving.id) ??
+      players.find((each) => kept.sameName(arriving.name, each.name)) ??
+      [...unmatched].find((each) => kept.sameName(arriving.name, kept.nameOf(each)));
+    if (same) absorb(same, arriving);
+    else strangers.push(arriving);
+    if (same) unmatched.delete(same);
+  }
+  // Two people with different names of their own are two people.
+  const couldBe = (/** @type {Player} */ own) =>
+    strangers.filter((other) => (!own.name || !other.name) && (isBlank(own) || !isBlank(other)));
+  const own = [chosen, ...players].find((each) => unmatched.has(each) && couldBe(each).length);
+  const among = own ? couldBe(own) : [];
+  const alone = players.length === 1 && among.length === 1;
+  const isNew = own && Object.keys(own.results).length <= FIRST_EVENING;
+  const sure = isNew && (isBlank(own) || (alone && !(kept.nameOf(own) && among[0].name)));
+  const oldId = own?.id;
+  players.push(...strangers);
+  if (sure) join(players, own, among[0]);
+
+  const both = [...(here.boards ?? []), ...(loaded.boards ?? [])];
+  const boards = [...new Map(both.map((board) => [JSON.stringify(board), board])).values()];
+  if (players.length > kept.MOST_PLAYERS || boards.length > kept.MOST_BOARDS) return null;
+  remember("progress", { ...here, ...(boards.length ? { boards } : {}) });
+  kept.choosePlayer(chosen.id);
+  if (sure && oldId) passOnCredit(oldId, own.id);
+  return { doubt: own && !sure ? { own, among } : null };
+}
+
+/** The answer to a doubt: these two are one person. @param {string} ownId @param {string} arrivedId */
+export function unite(ownId, arrivedId) {
+  const wasChosen = kept.currentPlayer().id === ownId;
+  kept.change((players) => {
+    const [own, arrived] = [ownId, arrivedId].map((id) => players.find((each) => each.id === id));
+    if (own && arrived) join(players, own, arrived);
+  });
+  passOnCredit(ownId, arrivedId);
+  if (wasChosen) kept.choosePlayer(arrivedId);
+}

@@ -1,0 +1,192 @@
+/** What the players' hands do to the tiles: gestures, picking up and putting down. */
+
+import { clickCounter } from "../../ui/blink/gestures.js";
+import { eruption, press, relief, rustle, snap } from "../../ui/blink/sounds.js";
+import { set } from "../../ui/dom.js";
+import { focusByArrow } from "../../ui/input/focus.js";
+import { ARROWS, shortcutOf } from "../../ui/input/keys.js";
+import { playSound } from "../../ui/sound/sound.js";
+import { t } from "../../ui/text.js";
+import { enableDragging } from "./dragging.js";
+import { contacts, middle } from "./floor.js";
+import { cellsOf } from "./table.js";
+import { lookName } from "./view.js";
+
+/** @typedef {import("./table.js").Tile} Tile */
+/** @typedef {"double" | "triple" | "move" | "pull"} Tool The plain way to make a gesture. */
+/** What the Pull off button does next: with tiles in hand, it takes them out or puts them back.
+ * @typedef {"pull" | "out" | "in"} Offer */
+
+/** @type {Record<string, Tool>} */
+export const TOOL_KEYS = { 2: "double", 3: "triple", m: "move", p: "pull" };
+
+/**
+ * @param {import("./view.js").View} view
+ * @param {object} page
+ * @param {(tool: Tool | null, holding: boolean, offer: Offer) => void} page.changed
+ * @param {(text: string) => void} page.announce
+ * @param {(text: string) => void} page.advise For all to see, until the next press.
+ * @param {(tile: Tile) => void} page.erupted
+ */
+export function makeHands(view, { changed, announce, advise, erupted }) {
+  const { table, element, faceOf, tileAt } = view;
+  const { tiles } = table;
+  /** @type {Tool | null} */
+  let tool = null;
+  /** @type {Tile[]} */
+  let picked = [];
+  /** A tile that was picked off a cluster by itself. @type {Tile | null} */
+  let pulled = null;
+
+  /** @param {Tile} tile */
+  const sayInOrOut = ({ out }) => announce(t(`blinks.news.${out ? "out" : "in"}`));
+
+  /** @param {Tile[]} group */
+  const pulledFrom = ([tile, ...more]) =>
+    tile && !more.length && table.isAttached(tile) ? tile : null;
+
+  /** @param {Tool | null} next @param {Tile[]} group */
+  function take(next, group = []) {
+    // The arrow keys put a tile down at every press, so only where it is let go of counts.
+    if (pulled && !group.includes(pulled) && table.pulledOff(pulled)) sayInOrOut(pulled);
+    [tool, picked, pulled] = [next, group, pulledFrom(group)];
+    for (const tile of tiles)
+      set(faceOf(tile).button, { "aria-pressed": picked.includes(tile) && "true" });
+    report();
+  }
+
+  /** @returns {Offer} */
+  function offer() {
+    if (tool !== "pull" || !picked.length) return "pull";
+    return picked.every(({ out }) => out) ? "in" : "out";
+  }
+
+  const report = () => changed(tool, picked.length > 0, offer());
+
+  /** Takes tiles out of the game, or puts them back if they all are. @param {Tile[]} group */
+  function switchOver(group) {
+    const out = group.some((tile) => !tile.out);
+    clicks.finish();
+    take(null);
+    for (const tile of group) table.setOut(tile, out);
+    playSound(press);
+    sayInOrOut(group[0]);
+  }
+
+  /** @param {Tile} tile @param {import("../../ui/blink/gestures.js").Clicks} clicks */
+  function gesture(tile, clicks) {
+    if (tile.out) return advise(t("blinks.advice.is_out"));
+    const { blink } = tile;
+    const before = blink.phase;
+    if (clicks === 1) blink.click();
+    else if (clicks === 2) blink.doubleClick();
+    else blink.tripleClick();
+    if (before === "setup" && blink.phase === "hidden") {
+      table.claim(tile);
+      playSound(rustle);
+    } else if (before === "hidden" && blink.phase === "erupting") {
+      playSound(eruption);
+      erupted(tile);
+    } else if (blink.phase === "hidden" && clicks === 1) playSound(relief);
+    announce(lookName(tile));
+  }
+  const clicks = clickCounter(gesture);
+
+  /** @param {Tile[]} group @param {import("../../ui/blink/hex.js").Cell[] | undefined} berth */
+  function putDown(group, berth) {
+    if (!berth) return announce(t("blinks.news.no_room"));
+    table.put([group], [berth]);
+    const touching = contacts(berth, cellsOf(table.without(group))) > 0;
+    playSound(touching ? snap : press);
+    announce(t(`blinks.news.${touching ? "touching" : "apart"}`));
+  }
+
+  /** @param {Tool} using @param {Tile} tile */
+  function use(using, tile) {
+    clicks.finish();
+    if (using === "double" || using === "triple") {
+      take(null);
+      gesture(tile, using === "double" ? 2 : 3);
+    } else if (!picked.includes(tile)) {
+      take(using, using === "move" ? table.clusterOf(tile) : [...picked, tile]);
+    } else {
+      const rest = using === "pull" ? picked.filter((other) => other !== tile) : [];
+      take(rest.length ? using : null, rest);
+    }
+  }
+
+  /** To the next place with room in an arrow's direction. @param {[number, number]} arrow */
+  function nudge([across, down]) {
+    const from = middle(cellsOf(picked));
+    const ahead = table.berthsFor(picked).filter((berth) => {
+      const { x, y } = middle(berth);
+      const along = (x - from.x) * across + (y - from.y) * down;
+      return along > 0.1 && Math.abs((x - from.x) * down + (y - from.y) * across) < 1;
+    });
+    // Rows are staggered, so going straight up or down leans left and right by turns.
+    const lean = picked[0].cell.r % 2 ? -0.1 : 0.1;
+    putDown(picked, table.floor().nearest(ahead, { x: from.x + lean, y: from.y }));
+  }
+
+  element.addEventListener("click", (event) => {
+    const tile = tileAt(event.target);
+    if (tile) {
+      faceOf(tile).press();
+      playSound(press);
+      if (tool) use(tool, tile);
+      else clicks.click(tile, event);
+    } else if (picked.length) {
+      const { x, y } = element.getBoundingClientRect();
+      const floor = table.floor();
+      const point = floor.pointAt({ x: event.clientX - x, y: event.clientY - y });
+      putDown(picked, floor.nearest(table.berthsFor(picked), point));
+      take(null);
+    }
+  });
+
+  element.addEventListener("keydown", (event) => {
+    const tile = tileAt(event.target);
+    const key = shortcutOf(event);
+    if (!tile || !key) return;
+    const [keyed, arrow] = [TOOL_KEYS[key], ARROWS[key]];
+    if (keyed) use(keyed, tile);
+    else if (key === "x") switchOver(picked.includes(tile) ? picked : [tile]);
+    else if (arrow && picked.length) {
+      event.preventDefault();
+      nudge(arrow);
+    } else
+      focusByArrow(
+        event,
+        tiles.map((each) => faceOf(each).button),
+      );
+  });
+
+  const dragging = enableDragging(view, {
+    carried(tile) {
+      if (picked.includes(tile)) return picked;
+      return tool === "pull" ? [...picked, tile] : table.clusterOf(tile);
+    },
+    lifted: clicks.finish,
+    dropped(group, berth) {
+      if (group !== picked) pulled = pulledFrom(group);
+      putDown(group, berth);
+      take(null);
+    },
+  });
+
+  return {
+    /** @param {Tool} pressed */
+    toggle(pressed) {
+      if (pressed === "pull" && offer() !== "pull") switchOver(picked);
+      else take(pressed === tool ? null : pressed);
+    },
+    /** Says again what is held. */
+    report,
+    /** Finishes whatever was under way and empties the hands. */
+    rest() {
+      clicks.finish();
+      dragging.cancel();
+      take(null);
+    },
+  };
+}

@@ -1,0 +1,73 @@
+/** The table as it lies, kept on the device so that a reload loses nothing. */
+import { recall, remember } from "../../state/storage.js";
+import { keyOf } from "../../ui/blink/hex.js";
+import { clustersOf } from "./floor.js";
+import { MOST_PLAYERS, ownersOf } from "./players.js";
+
+/**
+ * @typedef {object} KeptTile
+ * @property {import("../../ui/blink/hex.js").Cell} cell
+ * @property {number | null} owner
+ * @property {boolean} played
+ * @property {boolean} settled
+ * @property {boolean} out
+ * @property {import("../../ui/blink/machine.js").Blink["memory"]} blink
+ */
+/** @typedef {{span: import("../../ui/blink/hex.js").Point, tiles: KeptTile[]}} Kept */
+
+const FORMAT = 2;
+const KEY = "blinks.table";
+export const MOST_TILES = 24;
+
+/** @param {any} tile */
+const isTile = (tile) =>
+  [tile?.cell?.q, tile?.cell?.r].every((n) => Number.isInteger(n) && Math.abs(n) < 200) &&
+  [null, ...Array(MOST_PLAYERS).keys()].includes(tile.owner) &&
+  ["setup", "hidden", "erupting"].includes(tile.blink?.phase) &&
+  [tile.blink.hues, tile.blink.lava].every(Array.isArray);
+
+/** @param {any} kept */
+const isSound = ({ format, span, tiles }) =>
+  [1, FORMAT].includes(format) &&
+  [span.x, span.y].every(Number.isFinite) &&
+  tiles.length > 0 &&
+  tiles.length <= MOST_TILES &&
+  tiles.every(isTile) &&
+  new Set(tiles.map((/** @type {KeptTile} */ { cell }) => keyOf(cell))).size === tiles.length;
+
+/**
+ * Format 1 did not say which tiles were out. A player keeps one group: one that has been set up
+ * anew if there is any, and else the largest. Whoever has none on a new board has lost them all.
+ * @param {KeptTile[]} tiles
+ */
+function fromFormat1(tiles) {
+  const clusters = clustersOf(tiles);
+  const isFresh = (/** @type {KeptTile} */ tile) => !tile.played && tile.blink.phase !== "erupting";
+  const board = clusters.find(
+    (each) => ownersOf(each).length > 1 && each.every((tile) => !tile.played),
+  );
+  const weight = (/** @type {KeptTile[]} */ hand) =>
+    hand.length + MOST_TILES * (Number(hand.some(isFresh)) + Number(!!board?.includes(hand[0])));
+  const playing = ownersOf(tiles).flatMap((seat) => {
+    const hands = clusters.map((cluster) => cluster.filter(({ owner }) => owner === seat));
+    const [hand] = hands.sort((a, b) => weight(b) - weight(a));
+    return board && hand[0].played ? [] : hand;
+  });
+  const isOut = (/** @type {KeptTile} */ tile) => tile.owner !== null && !playing.includes(tile);
+  return tiles.map((tile) => ({ ...tile, settled: false, out: isOut(tile) }));
+}
+
+/** Null if there is none, or it is damaged or of a later format. @returns {Kept | null} */
+export function keptTable() {
+  const kept = recall(KEY, /** @type {any} */ (null), isSound);
+  return kept?.format === 1 ? { span: kept.span, tiles: fromFormat1(kept.tiles) } : kept;
+}
+
+/** @param {import("../../ui/blink/hex.js").Point} span @param {import("./table.js").Tile[]} tiles */
+export function keepTable(span, tiles) {
+  const kept = tiles.map(({ cell, owner, played, settled, out, blink }) => ({
+    ...{ cell, owner, played, settled, out },
+    blink: blink.memory,
+  }));
+  remember(KEY, { format: FORMAT, span, tiles: kept });
+}

@@ -1,0 +1,104 @@
+/** Packs a page with its modules, styles, pictures and text into one file that needs no server. */
+import { saveFile, siteUrl } from "../../ui/dom.js";
+import { LANGUAGES } from "../../ui/language.js";
+import { pathOf } from "../../ui/text.js";
+
+const SECTIONS = ["common", "volcano"];
+const IMPORT = /^import (\{[\w\s,]*\}) from "(.+)";$/gm;
+const EXPORT = /^export ((?:async )?function|const|class) (\w+)/gm;
+
+/** @param {string} url */
+async function fetchText(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  return response.text();
+}
+
+/**
+ * `String.replace` with an asynchronous replacer, called for one match after another.
+ * @param {string} text
+ * @param {RegExp} pattern
+ * @param {(...groups: string[]) => Promise<string>} replacer
+ */
+async function replaceEach(text, pattern, replacer) {
+  /** @type {string[]} */
+  const results = [];
+  for (const [, ...groups] of text.matchAll(pattern)) results.push(await replacer(...groups));
+  return text.replace(pattern, () => results.shift() ?? "");
+}
+
+/**
+ * One script in which each module is a function, run after those that it imports. Browsers refuse
+ * module imports from a file, and Safari 16 has no import maps.
+ * @param {string} entry
+ */
+async function bundle(entry) {
+  /** @type {Map<string, string>} */
+  const variables = new Map();
+  let script = "";
+
+  /** @param {string} url @returns {Promise<string>} The variable that holds its exports. */
+  async function include(url) {
+    const known = variables.get(url);
+    if (known) return known;
+    const source = await replaceEach(
+      await fetchText(url),
+      IMPORT,
+      async (names, path) => `const ${names} = ${await include(new URL(path, url).href)};`,
+    );
+    const exported = [...source.matchAll(EXPORT)].map((match) => match[2]);
+    const body = source.replace(EXPORT, "$1 $2");
+    if (/^(import|export) /m.test(body))
+      throw new Error(`${url} has a form that cannot be packed.`);
+    const variable = `module${variables.size}`;
+    variables.set(url, variable);
+    script += `const ${variable} = (() => {\n${body}\nreturn {${exported}};\n})();\n`;
+    return variable;
+  }
+
+  await include(entry);
+  return script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+}
+
+/** @param {string} url @returns {Promise<string>} */
+const flatStyle = async (url) =>
+  replaceEach(await fetchText(url), /@import "(.+)";/g, (path) =>
+    flatStyle(new URL(path, url).href),
+  );
+
+/** @param {string} rel @param {string} path @param {string} rest The tag's other attributes. */
+async function inlineLink(rel, path, rest) {
+  if (rel === "stylesheet") return `<style${rest}>${await flatStyle(siteUrl(path))}</style>`;
+  if (rel !== "icon") return "";
+  const drawing = encodeURIComponent(await fetchText(siteUrl(path)));
+  return `<link rel="icon" href="data:image/svg+xml,${drawing}">`;
+}
+
+/** @param {string} path */
+async function inlineSection(path) {
+  const json = await fetchText(siteUrl(path));
+  return `<script type="application/json" data-section="${path}">${json.replaceAll("<", "\\u003c")}</script>`;
+}
+
+/** @param {string} path */
+async function inlineScript(path) {
+  // Whoever is given the file may read another language.
+  const paths = Object.keys(LANGUAGES.names).flatMap((code) =>
+    SECTIONS.map((section) => pathOf(code, section)),
+  );
+  const sections = await Promise.all(paths.map(inlineSection));
+  return `${sections.join("\n")}\n<script type="module">\n${await bundle(siteUrl(path))}</script>`;
+}
+
+/** @param {string} path */
+const inlinePlainScript = async (path) => `<script>${await fetchText(siteUrl(path))}</script>`;
+
+/** @param {string} name The page, and the name that it is saved under. */
+export async function saveAsOneFile(name) {
+  // What the static edition adds to a page is of no use to a file.
+  let page = (await fetchText(siteUrl(name))).replace(/^.* data-static\b.*\n| data-page/gm, "");
+  page = await replaceEach(page, /<link rel="([\w-]+)" href="([^"]+)"([^>]*)>/g, inlineLink);
+  page = await replaceEach(page, /<script type="module" src="([^"]+)"><\/script>/g, inlineScript);
+  page = await replaceEach(page, /<script src="([^"]+)"><\/script>/g, inlinePlainScript);
+  saveFile(new Blob([page], { type: "text/html" }), name);
+}

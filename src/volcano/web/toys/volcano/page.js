@@ -1,0 +1,303 @@
+/** The volcano alone: a stand-in for the board game's electronic timer. */
+
+import { recall, remember } from "../../state/storage.js";
+import { stayAwake } from "../../ui/awake.js";
+import { html, set, setText } from "../../ui/dom.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { GUARD_MS } from "../../ui/input/taps.js";
+import { languageButton } from "../../ui/language.js";
+import { needs, onceLoaded, whole } from "../../ui/modules.js";
+import { animate } from "../../ui/motion.js";
+import { leaving, pageReady, partsOfPage } from "../../ui/page.js";
+import { openSheet } from "../../ui/sheet.js";
+import { playSound, soundPrompt } from "../../ui/sound/sound.js";
+import { volumeSliders } from "../../ui/sound/sound-controls.js";
+import { clockText, loadText, t, translatePage } from "../../ui/text.js";
+import { blast } from "../../ui/volcano/blast.js";
+import { createDie } from "../../ui/volcano/die.js";
+import { createDrums, heat } from "../../ui/volcano/drums.js";
+import { totemPicture } from "../../ui/volcano/figures.js";
+import { pressOrHold } from "../../ui/volcano/hold.js";
+import { createMountain } from "../../ui/volcano/mountain.js";
+import { switchOnSound, totemSound } from "../../ui/volcano/sounds.js";
+import { deadline, inLastMinute } from "./clock.js";
+import { islePicture, shrinePicture } from "./isle.js";
+import {
+  canPlace,
+  canRedo,
+  canUndo,
+  DIE,
+  fromStored,
+  place,
+  press,
+  read,
+  reset,
+  SLOTS,
+  toStored,
+  undo,
+} from "./toy.js";
+
+/** @typedef {import("./toy.js").Entry} Entry */
+/** @typedef {import("./toy.js").Reading} Reading */
+
+// What happened longer ago than this, while the screen slept, gets no scene.
+const STALE_MS = 3000;
+const LOOKS = /** @type {const} */ ({
+  off: "asleep",
+  waiting: "awake",
+  running: "awake",
+  paused: "awake",
+  won: "caged",
+  lost: "erupted",
+});
+
+needs(loadText("volcano"));
+
+const part = partsOfPage();
+const stored = () => fromStored(recall("alone", toStored([])));
+
+/** The logs as they were before each undo, the latest last. */
+const storedUndone = () =>
+  recall("alone.undone", /** @type {unknown[]} */ ([])).flatMap((each) => {
+    const earlier = fromStored(each);
+    return earlier ? [earlier] : [];
+  });
+
+let log = stored() ?? [];
+let undone = storedUndone();
+let shown = read(log, Date.now());
+/** @type {number | undefined} */
+let timer;
+
+const mountain = createMountain();
+const drums = createDrums(() => heat(shown.clock.remaining), mountain.pulse);
+const die = createDie();
+const shrines = SLOTS.map((slot) =>
+  html(
+    "button",
+    { type: "button", class: "shrine", onclick: () => placeTotem(slot) },
+    shrinePicture(),
+    totemPicture(slot, "shrine-totem"),
+  ),
+);
+
+/** @param {Entry[]} next @param {Entry[][]} redoable */
+function change(next, redoable = []) {
+  [log, undone] = [next, redoable];
+  remember("alone", toStored(log));
+  remember("alone.undone", undone.map(toStored));
+  setText(part("news"), "");
+  update();
+}
+
+/** A pause or a resume holds whether or not a totem is put back later. */
+function pressButton() {
+  const now = Date.now();
+  change(
+    press(log, now),
+    undone.map((earlier) => press(earlier, now)),
+  );
+}
+
+function undoTotem() {
+  const next = undo(log, Date.now());
+  if (next !== log) change(next, [...undone, log]);
+}
+
+function redoTotem() {
+  if (canRedo(undone, Date.now())) change(undone[undone.length - 1], undone.slice(0, -1));
+}
+
+/** A double tap takes back one totem, not two. @param {() => void} action */
+function once(action) {
+  let last = Number.NEGATIVE_INFINITY;
+  return () => {
+    if (performance.now() - last >= GUARD_MS) action();
+    last = performance.now();
+  };
+}
+
+/** @param {Reading} before @param {Reading} now */
+function playScene(before, now) {
+  if (before.phase === "off" && now.phase === "waiting") playSound(switchOnSound);
+  if (now.filled.length > before.filled.length) {
+    playSound(totemSound);
+    const totem = /** @type {Element} */ (shrines[now.filled[now.filled.length - 1]].lastChild);
+    animate(
+      totem,
+      { transform: ["translateY(-60%) scale(2)", "scale(.9)", "none"] },
+      { duration: 450 },
+    );
+    animate(part("time"), { scale: [1.3, 1] }, { duration: 450 });
+    if (now.phase === "won") mountain.imprison();
+  }
+  const due = deadline(before.clock) ?? Number.POSITIVE_INFINITY;
+  const justDue = due <= now.clock.at && now.clock.at - due < STALE_MS;
+  if (before.phase !== "running" || !justDue) return;
+  if (now.phase === "lost") mountain.erupt(blast);
+  else if (inLastMinute(now.clock)) mountain.taunt();
+}
+
+/** @param {Reading} reading */
+function draw(reading) {
+  const { phase, clock, filled } = reading;
+  const hurry = phase === "running" && inLastMinute(clock);
+  set(document.body, { "data-phase": phase, "data-hurry": hurry });
+  mountain.setState(LOOKS[phase]);
+  mountain.setLava(heat(clock.remaining));
+  setText(part("time"), clockText(clock.remaining));
+  setText(
+    part("pause-left"),
+    clock.pauseLeft ? t("volcano.pause_left", { left: clock.pauseLeft }) : "",
+  );
+  setText(
+    part("headline"),
+    t(hurry ? "volcano.hurry" : "volcano.headline", {
+      context: phase,
+      count: SLOTS.length - filled.length,
+    }),
+  );
+  setText(part("advice"), t(`volcano.advice.${phase}`));
+  set(part("tiki"), { "aria-label": t("volcano.tiki", { context: phase }) });
+  set(part("undo"), { "aria-disabled": String(!canUndo(reading)) });
+  set(part("redo"), { "aria-disabled": String(!canRedo(undone, Date.now())) });
+  for (const [slot, shrine] of shrines.entries()) {
+    const full = filled.includes(slot);
+    set(shrine, {
+      "aria-label": t("volcano.shrine", { number: slot + 1, context: full && "full" }),
+      "aria-disabled": String(!canPlace(reading, slot)),
+      "data-full": full,
+    });
+  }
+}
+
+function update() {
+  const before = shown;
+  shown = read(log, Date.now());
+  if (shown.phase !== before.phase) setText(part("news"), "");
+  draw(shown);
+  playScene(before, shown);
+  const { phase, clock } = shown;
+  const ticking = phase === "running" || phase === "paused";
+  if (phase === "running") drums.start();
+  else drums.stop();
+  stayAwake(ticking);
+  clearTimeout(timer);
+  if (ticking) timer = setTimeout(update, (clock.pauseLeft ?? clock.remaining) % 1000 || 1000);
+}
+
+/** @param {number} slot */
+function placeTotem(slot) {
+  const next = place(log, slot, Date.now());
+  if (next !== log) change(next);
+  else if (!shown.filled.includes(slot)) setText(part("news"), t("volcano.not_running"));
+}
+
+function pressTiki() {
+  update();
+  if (shown.phase === "won" || shown.phase === "lost") askToReset();
+  else pressButton();
+}
+
+/** A game under way is paused and asked about first, so that a stray finger destroys nothing. */
+function askToReset() {
+  update();
+  if (shown.phase === "off" || shown.phase === "waiting") return change(reset(Date.now()));
+  if (shown.phase === "running") pressButton();
+  const confirm = () => {
+    sheet.close();
+    change(reset(Date.now()));
+  };
+  const sheet = openSheet(
+    t("volcano.reset.title"),
+    html("p", {}, t("volcano.reset.detail")),
+    html(
+      "button",
+      { type: "button", class: "button sand", onclick: () => sheet.close() },
+      t("volcano.reset.no"),
+    ),
+    html(
+      "button",
+      { type: "button", class: "button primary", onclick: confirm },
+      t("volcano.reset.yes"),
+    ),
+  );
+}
+
+async function rollDie() {
+  const face = DIE[Math.floor(Math.random() * DIE.length)];
+  setText(part("news"), "");
+  await die.roll(face);
+  setText(part("news"), t("volcano.rolled", { face, context: face }));
+}
+
+function drumsOnlyButton() {
+  let hidden = recall("alone.drums_only", false);
+  const button = iconButton("eye", t("volcano.drums_only"), () => {
+    hidden = !hidden;
+    remember("alone.drums_only", hidden);
+    show();
+  });
+  function show() {
+    set(button, { "aria-pressed": String(hidden) });
+    part("time").hidden = hidden;
+    part("drums-only").hidden = !hidden;
+  }
+  show();
+  return button;
+}
+
+async function save() {
+  try {
+    await (await whole(import("./onefile.js"))).saveAsOneFile("volcano.html");
+    setText(part("news"), t("volcano.saved"));
+  } catch {
+    setText(part("news"), t("volcano.not_saved"));
+  }
+}
+
+const isSavedCopy = document.querySelector("script[data-section]") !== null;
+
+onceLoaded(() => {
+  translatePage();
+  part("home").hidden = isSavedCopy;
+  part("home").append(icon("home"));
+  part("tools").append(
+    drumsOnlyButton(),
+    iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), ...volumeSliders())),
+    languageButton(),
+  );
+  if (!isSavedCopy) part("tools").append(iconButton("save", t("volcano.save"), save));
+  part("isle").prepend(islePicture());
+  part("isle").append(...shrines);
+  part("tiki").append(mountain.element);
+  part("die").append(die.element);
+  part("undo").prepend(icon("undo"));
+  part("redo").prepend(icon("undo"));
+  part("reset").prepend(icon("history"));
+
+  pressOrHold(part("tiki"), { press: pressTiki, hold: askToReset });
+  set(part("die"), { onclick: rollDie });
+  set(part("undo"), { onclick: once(undoTotem) });
+  set(part("redo"), { onclick: once(redoTotem) });
+  set(part("reset"), { onclick: askToReset });
+  const signal = leaving();
+  document.addEventListener("visibilitychange", update, { signal });
+  addEventListener("inputchange", update, { signal });
+  // Another tab is the same volcano.
+  function follow() {
+    [log, undone] = [stored() ?? log, storedUndone()];
+    update();
+  }
+  addEventListener("storage", follow, { signal });
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    drums.stop();
+  });
+
+  if (!stored()) setText(part("news"), t("volcano.forgotten"));
+  if (log.length) part("isle").append(soundPrompt());
+  update();
+  part("toy").hidden = false;
+  pageReady();
+});

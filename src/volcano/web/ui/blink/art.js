@@ -1,0 +1,77 @@
+/** The parts that only a few Blinks show at once, in a square from -100 to 100. */
+import { picture } from "../dom.js";
+
+export const SQUARE = "-100 -100 200 200";
+
+/** A closed outline with rounded corners. @param {number[][]} points @param {number} bend */
+export function roundedPath(points, bend) {
+  const toward = (/** @type {number[]} */ [x, y], /** @type {number[]} */ [toX, toY]) => {
+    const part = bend / Math.hypot(toX - x, toY - y);
+    return `${(x + (toX - x) * part).toFixed(1)} ${(y + (toY - y) * part).toFixed(1)}`;
+  };
+  const corners = points.map((point, i) => {
+    const [before, after] = [points.at(i - 1) ?? point, points[(i + 1) % points.length]];
+    const bent = point.map((value) => value.toFixed(1)).join(" ");
+    return `${toward(point, before)}Q${bent} ${toward(point, after)}`;
+  });
+  return `M${corners.join("L")}Z`;
+}
+
+/** @param {number} radius */
+export const hexagon = (radius) =>
+  roundedPath(
+    [0, 1, 2, 3, 4, 5].map((i) => {
+      const angle = (i * Math.PI) / 3;
+      return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    }),
+    radius * 0.13,
+  );
+
+/** @param {string} part @param {number} face */
+const onFace = (part, face) => `<use href="#blink-${part}" transform="rotate(${face * 60})"/>`;
+
+/** @param {string} part @param {number[]} faces */
+export const onFaces = (part, faces) => faces.map((face) => onFace(part, face)).join("");
+
+/** @param {[number, string][]} list */
+const stops = (...list) =>
+  list.map(([offset, colour]) => `<stop offset="${offset}" stop-color="${colour}"/>`).join("");
+
+const FACE = "M0 0L68-39.3Q70.5-36 70.5-31V31Q70.5 36 68 39.3Z";
+const LAMP = 'gradientUnits="userSpaceOnUse" cx="45" cy="0"';
+const TUFT = "M40-8q6 0 10-4q-2 6-7 8q9 0 15 6q-8-3-15-1q5 2 7 8q-4-4-10-4z";
+const CRACKS =
+  "M3 0l13 2 10-5 11 4 9-4 12 6 12-2M26-3l4-8-1-6M37 1l2 11-4 8M46-3l4-13 10-5 3-14M60-21l10 6M50-16l-7-8M58 3l-3 13 7 9-2 9M55 16l-16-4M62 25l8-4";
+
+export const FLAME =
+  "M2-19c1 9 12 12 12 24A14 13.5 0 0 1-14 5c0-5 2-8 5-11 0 4 2 6 4 6-1-8 1-15 7-19z";
+export const SWIRL = "M1 1c-4 2-7-3-3-6 5-4 12 0 11 7C8 11-3 14-10 8c-8-8-3-22 10-23";
+const LEAF = "M14-15C16 3 8 15-7 12l-5 5-3-3 5-5C-15-6-3-16 14-15zM-6 7l1 1L8-8z";
+
+/** @param {string} name @param {string} colour @param {string} glyph */
+const emblem = (name, colour, glyph) =>
+  `<g id="blink-is-${name}"><circle r="27" fill="#11141c" fill-opacity=".92" stroke="${colour}" stroke-width="2.5"/>${glyph}</g>`;
+
+const PARTS = `<defs>
+<radialGradient id="blink-lamp" ${LAMP} r="52">${stops([0, "#f4ff9c9c"], [0.3, "#d8ff7048"], [0.62, "#1c8b3000"], [1, "#02381c78"])}</radialGradient>
+<radialGradient id="blink-melt" ${LAMP} r="50">${stops([0, "#ff7a1c"], [0.35, "#f0380e"], [0.7, "#b8140a"], [1, "#8c0c0a"])}</radialGradient>
+<radialGradient id="blink-green">${stops([0.3, "#7dff5a99"], [1, "#7dff5a00"])}</radialGradient>
+<radialGradient id="blink-red">${stops([0.3, "#ff4a1c99"], [1, "#ff4a1c00"])}</radialGradient>
+<radialGradient id="blink-amber">${stops([0, "#fff6c0"], [0.45, "#ffc23ad0"], [1, "#ff9a1a60"])}</radialGradient>
+<g id="blink-grass"><path d="${FACE}" fill="#46d038"/><path d="${FACE}" fill="url(#blink-lamp)"/>
+<path d="${TUFT}" fill="#06481c" fill-opacity=".4"/></g>
+<g id="blink-lava"><path d="${FACE}" fill="url(#blink-melt)"/>
+<g fill="none" stroke-linejoin="round"><path d="${CRACKS}" stroke="#ff7a1c" stroke-opacity=".5" stroke-width="7"/>
+<path d="${CRACKS}" stroke="#ffe08a" stroke-width="2.2"/></g></g>
+<ellipse id="blink-green-spill" cx="38" rx="42" ry="60" fill="url(#blink-green)"/>
+<ellipse id="blink-red-spill" cx="38" rx="42" ry="60" fill="url(#blink-red)"/>
+<path id="blink-top" d="${hexagon(83)}"/>
+<path id="blink-ring" d="${hexagon(87)}" fill="none"/>
+${emblem("safe", "#9be86a", `<path d="${LEAF}" fill="#9be86a" fill-rule="evenodd"/>`)}
+${emblem("lava", "#ff7a35", `<path d="${FLAME}" fill="#ff7a35"/><path d="M1-1c1 5 6 6 6 11a7 6.5 0 0 1-14 0c0-4 6-6 8-11z" fill="#ffe27a"/>`)}
+${emblem("chaos", "#fff4dc", `<path d="${SWIRL}" transform="translate(1 2)" fill="none" stroke="#fff4dc" stroke-width="4.5" stroke-linecap="round"/>`)}
+</defs>`;
+
+const parts = picture("0 0 1 1", PARTS, "blink-parts");
+parts.toggleAttribute("data-lasting"); // see app/static/navigation.js
+document.body.append(parts);

@@ -1,0 +1,96 @@
+/**
+ * The contract between a game's folder and the pages that show it (table, TV, replay, guide).
+ * Each module loads its own text and styles before it resolves.
+ * - `<game>/game.js`: `mount` (below), and `verdict(view)`, the result panel's `Verdict` or a promise of it.
+ * - `<game>/rules.js`: `rulesContent()`, an element with the illustrated rules.
+ * - `<game>/review.js`, if the game has a coach: `drawReview(review, goTo, asAt)`, its element; `goTo(n)`
+ *   shows the replay after n entries, and `goTo(n, true)` plays on from there.
+ * - `<game>/story.js`, if its result tells a story: `drawScene(scene)`, a moment's or an award's picture.
+ * - `<game>/journey.js`, if it has challenges: see ui/journey.js.
+ * - `<game>/cover.svg`, and `<game>/text/` with the sections that docs/contributing.md lists.
+ */
+
+/** @typedef {{do: string} & Record<string, any>} Action */
+/** @typedef {{event: string} & Record<string, any>} GameEvent Told by `<game>.event.<event>`. */
+
+/** @typedef {<T>(entry: number, say: () => T) => T} AsAt Names the seats as they were at that entry. */
+
+/**
+ * @typedef {object} SeatInfo
+ * @property {string} name
+ * @property {string | null} bot The level of the bot that is playing this seat.
+ * @property {boolean} away
+ */
+
+/**
+ * @template View
+ * @typedef {object} Frame
+ * @property {View} view What a spectator sees.
+ * @property {number[]} mine The seats that this device plays; none on a TV or in a replay.
+ * @property {Record<number, View>} views Own seats' views: always if the game gives seats
+ *   secrets, otherwise only while the seat is to act. `legal` lists what may be offered.
+ * @property {GameEvent[]} events What led here from the frame before. A device that plays one seat
+ *   gets what that seat was told, secrets included.
+ * @property {Record<number, GameEvent[]>} [ownEvents] The same by own seat, where it was told more
+ *   than a spectator.
+ * @property {Record<number, any>} [aids] By own seat, what the game suggests pointing out.
+ * @property {GameEvent[]} past All that led here from the start, as far as the page knows it.
+ * @property {string} [id] Names this game of this table, for what a stage keeps on the device.
+ * @property {boolean} jump After a load, a reconnect or a scrub: drop scenes and show it at once.
+ * @property {SeatInfo[]} seats
+ * @property {Record<string, any>} settings The house rules, by name, and `same_deal` where a new
+ *   game would repeat this one's. A replay has none.
+ * @property {boolean} held Table time stands still (a hold, a lost connection, a replay).
+ * @property {() => number} elapsed Milliseconds of table time since the view's last entry.
+ * @property {any} [secrets] Everything hidden, in a replay only.
+ */
+
+/**
+ * @typedef {object} Table What a stage may ask of its page.
+ * @property {(seat: number | null, action: Action) => Promise<boolean>} act False if refused; the
+ *   page shows why. The frame that results is shown first. Clock entries take null for the seat.
+ * @property {(text: string, cue?: Element) => void} status The line that says whose turn it is and
+ *   what to do. When this device is asked, the cue is a picture that says it alone.
+ * @property {(why: string) => void} missed Says why a tap on the board did nothing.
+ * @property {(event: GameEvent) => void} tell Call as each event is shown: history, screen reader.
+ * @property {(() => void) | null} reset Ends this game for a fresh one; null where not allowed.
+ * @property {(() => void) | null} skip Jumps to the result when only bots are left.
+ * @property {((space: string) => void) | null} point Shows the table a space.
+ * @property {((wish: string, to?: number) => void) | null} request Asks something of the team.
+ */
+
+/**
+ * @template View
+ * @typedef {object} Stage
+ * @property {(frame: Frame<View>) => void} show Also called, with no events, when only the
+ *   seats, settings, hold, past or way of playing (finger or keys) change.
+ * @property {() => Promise<void>} settled Resolves when every scene so far has been shown.
+ * @property {() => number | null} asking The own seat whose controls are on screen now.
+ * @property {(action: Action | null) => void} suggest Highlights a hint's or the guide's action;
+ *   null takes every trace of it away.
+ * @property {(seat: number, content: string | Node) => void} say A short bubble by that seat.
+ * @property {(seat: number | null, space: string) => void} [point] Someone pointed at a space.
+ * @property {(seat: number, plan: {key: string, values: any}) => void} [plan] In place of `say`, for
+ *   a bot's plan that can be answered.
+ * @property {(seat: number, wish: string, to: number | null) => void} [requested]
+ * @property {(done: () => void) => Promise<Element>} [requests] The controls for making one.
+ * @property {() => void} [pause] Stops the game's clock, if it has one running.
+ * @property {() => void} destroy
+ */
+
+/**
+ * `root` is a positioned size container that fills the screen under the page's own bars.
+ * @template View
+ * @typedef {(root: HTMLElement, table: Table) => Stage<View>} Mount
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {string} title
+ * @property {string} detail
+ * @property {Node} [art]
+ * @property {string} [note] How it was played.
+ * @property {{label: string, options: object}} [easier] A gentler rematch.
+ */
+
+export {};

@@ -1,0 +1,252 @@
+/** The catalogue of players' text, which is i18next's JSON. See docs/languages.md. */
+
+import { GAMES } from "../state/games.js";
+import { EDITION, loadJson, siteUrl } from "./dom.js";
+import { needs } from "./modules.js";
+
+/** @typedef {Record<string, any>} Values `context` and `count` choose among a key's entries. */
+/** @typedef {{key: string, values: Values}} Phrase */
+
+/** @template T @param {(key: any) => T} make @returns {(key?: any) => T} */
+function remembered(make) {
+  const made = new Map();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
+}
+
+/** Whatever is slow to set up waits until it is wanted. @param {string} code */
+function languageOf(code) {
+  // The dice and clocks have Western digits, so the text does too.
+  const locale = `${code}-u-nu-latn`;
+  const plurals = new Intl.PluralRules(locale);
+  const lists = remembered(() => new Intl.ListFormat(locale));
+  return {
+    code,
+    locale,
+    /** @type {Map<string, string>} */
+    entries: new Map(),
+    plural: remembered((count) => plurals.select(count)),
+    lists,
+    numbers: remembered((style) => new Intl.NumberFormat(locale, { style, useGrouping: false })),
+  };
+}
+
+const english = languageOf("en");
+const languageFor = (/** @type {string} */ code) => (code === "en" ? english : languageOf(code));
+let language = languageFor(document.documentElement.lang);
+/** @type {Map<string, Promise<void>>} */
+const sections = new Map();
+/** @type {string[]} */
+let seatNames = [];
+/** What was last used to play, which prompts choose their words by. */
+let input = "pointer";
+
+/** @param {string} latest */
+function noteInput(latest) {
+  if (latest === input) return;
+  input = latest;
+  dispatchEvent(new Event("inputchange"));
+}
+
+addEventListener("pointerdown", () => noteInput("pointer"), true);
+addEventListener(
+  "keydown",
+  ({ key, target, ctrlKey, metaKey, altKey }) => {
+    const typing = target instanceof HTMLInputElement && target.type === "text";
+    if (!(typing || ctrlKey || metaKey || altKey || key === "Shift")) noteInput("keys");
+  },
+  true,
+);
+
+/** @param {string} code @param {string} section */
+export function pathOf(code, section) {
+  const [owner] = section.split("_");
+  return `${GAMES.includes(owner) ? `games/${owner}/` : ""}text/${code}/${section}.json`;
+}
+
+/** A page saved as one file carries its sections inside. @param {string} path */
+const inline = (path) => document.querySelector(`script[data-section="${path}"]`)?.textContent;
+
+/** @param {typeof language} into @param {string} section @param {Record<string, string>} read */
+function keep(into, section, read) {
+  for (const [key, entry] of Object.entries(read)) into.entries.set(`${section}.${key}`, entry);
+}
+
+/** @param {typeof language} into @param {string} section */
+async function readSection(into, section) {
+  const path = pathOf(into.code, section);
+  keep(into, section, JSON.parse(inline(path) ?? "null") ?? (await loadJson(path)));
+}
+
+/** @param {typeof language} into @param {string} section @returns {Promise<void>} */
+const readOrEnglish = (into, section) =>
+  readSection(into, section).catch((problem) =>
+    into === english ? Promise.reject(problem) : readSection(english, section),
+  );
+
+/** A gap shows only when its words are wanted, so this once the page waits for a file. */
+const fetchEnglishNow = remembered((section) => {
+  const [path, request] = [pathOf("en", section), new XMLHttpRequest()];
+  try {
+    if (!inline(path)) {
+      request.open("GET", siteUrl(path), false);
+      request.send();
+    }
+    keep(english, section, JSON.parse(inline(path) ?? request.responseText));
+  } catch {
+    // The key is shown instead.
+  }
+  return true;
+});
+
+/** @param {string[]} names */
+export async function loadText(...names) {
+  for (const name of names.filter((each) => !sections.has(each))) {
+    const reading = readOrEnglish(language, name);
+    reading.catch(() => sections.delete(name));
+    sections.set(name, reading);
+  }
+  await Promise.all(names.map((name) => sections.get(name)));
+}
+
+/** Changes nothing unless the language can be fetched. @param {string} code */
+export async function switchLanguage(code) {
+  const next = languageFor(code);
+  await readSection(next, "common");
+  await Promise.all([...sections.keys()].map((section) => readOrEnglish(next, section)));
+  language = next;
+}
+
+/** Sets the names that `{{field, seat}}` stands for. @param {string[]} names */
+export function nameSeats(names) {
+  seatNames = names;
+}
+
+/** Runs `say` with the seats named as they were at another moment.
+ * @template T @param {string[] | undefined} names @param {() => T} say */
+export function asNamed(names, say) {
+  const present = seatNames;
+  seatNames = names ?? present;
+  try {
+    return say();
+  } finally {
+    seatNames = present;
+  }
+}
+
+/** @param {typeof language} source @param {string} key @param {Values} values */
+function entryIn({ entries, plural }, key, { context, count }) {
+  const contexts = [EDITION === "static" && "static", context, input === "keys" && "keys"];
+  const stems = contexts.filter((each) => each || each === 0).map((each) => `${key}_${each}`);
+  const forms = typeof count === "number" ? [`_${plural(count)}`, ""] : [""];
+  if (count === 0) forms.unshift("_zero");
+  for (const stem of [...stems, key])
+    for (const form of forms) if (entries.has(stem + form)) return entries.get(stem + form);
+}
+
+/** @param {string} key @param {Values} values */
+const entryOf = (key, values) => entryIn(language, key, values) ?? entryIn(english, key, values);
+
+/** @param {string} key @param {Values} values */
+export const hasText = (key, values = {}) => entryOf(key, values) !== undefined;
+
+/** Minutes and seconds, rounded up as a countdown shows them. @param {number} ms */
+export function clockText(ms) {
+  const seconds = Math.ceil(Math.max(0, ms) / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Remarks in a row, with no "and". `Intl` has no such list: its Arabic has one at every join.
+ * @param {string[]} items @param {string} [context] */
+export const withCommas = (items, context) => items.join(t("common.comma", { context }));
+
+/** Spanish chooses its "and" by the next word's first letter, which an isolate would hide.
+ * @param {string[]} items */
+function withAnd(items) {
+  const bare = items.map((item) => item.replace(/^\p{Cf}+/u, "") || item);
+  let next = 0;
+  const parts = language.lists().formatToParts(bare);
+  return parts.map(({ type, value }) => (type === "element" ? items[next++] : value)).join("");
+}
+
+/** Keeps words of one direction from reordering a sentence of the other. @param {unknown} words */
+const isolated = (words) => `\u2068${words}\u2069`;
+
+/** @type {Record<string, (value: any) => string>} */
+const FORMATS = {
+  seat: (seat) => isolated(seatNames[seat]),
+  name: isolated,
+  clock: clockText,
+  percent: (share) => language.numbers("percent").format(share),
+  date: (day) =>
+    new Date(`${day}T12:00`).toLocaleDateString(language.locale, { dateStyle: "medium" }),
+};
+
+/** @param {number} seconds Since 1970. */
+export const momentText = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(language.locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+
+/**
+ * @param {any} value
+ * @param {string} [format]
+ * @returns {string}
+ */
+function spell(value, format) {
+  if (Array.isArray(value)) {
+    const joining = format === "choices" || format === "sentences";
+    const items = value.map((item) => spell(item, joining ? "" : format));
+    if (!joining) return withAnd(items);
+    return format === "choices" ? withCommas(items, "list") : items.join(" ");
+  }
+  if (value?.key) return t(value.key, value.values);
+  if (format) return FORMATS[format]?.(value) ?? t(`${format}.${value}`);
+  if (typeof value === "number") return language.numbers("decimal").format(value);
+  return document.dir === "rtl" ? isolated(value) : String(value);
+}
+
+/**
+ * The text for a key: in English if this language lacks it, and "" where there is nothing to say.
+ * @param {string} key
+ * @param {Values} values
+ */
+export function t(key, values = {}) {
+  if (language !== english && !hasText(key, values)) fetchEnglishNow(key.split(".")[0]);
+  const entry = entryOf(key, values);
+  if (entry === undefined) console.error(`The catalogue has no text for ${key}.`);
+  return (entry ?? key).replace(/\{\{(\w+)(?:, *([\w.]+))?\}\}/g, (_, name, format) =>
+    spell(values[name], format),
+  );
+}
+
+/** A name that the game gave to a thing of its own is translated; anyone else's is left alone.
+ * @param {string} family @param {string} name */
+export function thingsName(family, name) {
+  const [day] = /\d{4}-\d\d-\d\d$/.exec(name) ?? [];
+  const key = `${family}.${day ? name.replace(day, "DAY") : name}`;
+  return hasText(key) ? t(key, { day }) : name;
+}
+
+/** What this reader calls the players who have default names, by their names in English.
+ * @param {Record<string, Phrase>} stock */
+export async function stockNames(stock = {}) {
+  const named = Object.entries(stock);
+  await loadText(...named.map(([, { key }]) => key.split(".")[0]));
+  return new Map(named.map(([name, { key, values }]) => [name, t(key, values)]));
+}
+
+/** Needs the section `<game>_about`. @param {string} game */
+export const titleOf = (game) => t(`${game}_about.title`);
+
+/** Fills in a page's `data-text` and `data-label` attributes. */
+export function translatePage() {
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = t(element.getAttribute("data-text") ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.setAttribute("aria-label", t(element.getAttribute("data-label") ?? ""));
+  }
+}
+
+needs(loadText("common"));

@@ -1,0 +1,62 @@
+/** One button with two meanings, for a finger, a mouse, Enter or Space. */
+import { whileDown } from "../input/taps.js";
+
+export const HOLD_MS = 1200;
+
+/**
+ * While the button is down it has the class "holding". A hold never counts as a press too.
+ * @param {HTMLElement | SVGElement} button
+ * @param {{press: () => void, hold: () => void}} actions
+ */
+export function pressOrHold(button, { press, hold }) {
+  /** @type {number | undefined} */
+  let timer;
+  let held = false;
+  let keyDown = false;
+
+  function release() {
+    clearTimeout(timer);
+    button.classList.remove("holding");
+  }
+
+  function begin() {
+    release();
+    held = false;
+    button.classList.add("holding");
+    timer = setTimeout(() => {
+      release();
+      held = true;
+      hold();
+    }, HOLD_MS);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (event.type === "keydown") {
+      keyDown = true;
+      begin();
+    } else if (keyDown) {
+      keyDown = false;
+      release();
+      if (!held) press();
+    }
+  }
+
+  /** @type {Record<string, (event: any) => unknown>} */
+  const listeners = {
+    // Lifting the finger would otherwise click whatever the hold has opened beneath it.
+    touchend: (event) => held && event.cancelable && event.preventDefault(),
+    keydown: onKey,
+    keyup: onKey,
+    blur() {
+      keyDown = false;
+      release();
+    },
+    // A screen reader's click has no pointer behind it, so it cannot be the end of a hold.
+    click: (event) => (!held || event.detail === 0) && press(),
+  };
+  whileDown(button, begin, release);
+  for (const [type, listener] of Object.entries(listeners)) button.addEventListener(type, listener);
+}
