@@ -19,7 +19,7 @@ STRETCH = 0.3
 # A fresh copy of the module measures the labels again, as a page that began in this font would.
 SET_FONT = """async (family) => {
   document.documentElement.style.setProperty("--font", `"${family}"`);
-  const dom = new URL("../ui/dom.js?again", document.querySelector("link[rel=icon]").href);
+  const dom = new URL("../ui/snug.js?again", document.querySelector("link[rel=icon]").href);
   document.querySelectorAll(".snug").forEach((await import(dom)).snug);
 }"""
 # Every word of plain English, apart from codes, addresses, commands and the languages' own names.

@@ -1,6 +1,7 @@
 /** Geyser's stage. */
-import { html } from "../../ui/dom.js";
+
 import { sentence } from "../../ui/events.js";
+import { build, html } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
 
 await loadText("geyser");
@@ -8,7 +9,7 @@ await loadText("geyser");
 const calls = (view) => t("geyser.calls", { ...view, context: !view.calls.length && "none" });
 
 export function mount(root, table) {
-  const board = html("div", { class: "card stack" });
+  const board = build(html("div", { class: "card stack" }));
   root.append(board);
   return {
     show({ view, views, past, events, settings }) {
@@ -17,16 +18,16 @@ export function mount(root, table) {
         legal.map((action) => {
           const onclick = () => table.act(Number(seat), action);
           const details = { class: "button", "data-action": action.do, onclick };
-          return html("button", details, t("geyser.action", { ...action, context: action.do }));
+          return build(
+            html("button", details, t("geyser.action", { ...action, context: action.do })),
+          );
         }),
       );
-      const lines = past.map((event) => html("p", {}, sentence("geyser", event)));
-      const title = html(
-        "h2",
-        {},
-        t("geyser.place", { ...view, context: settings.steam && "steam" }),
+      const lines = past.map((event) => build(html("p", {}, sentence("geyser", event))));
+      const title = build(
+        html("h2", {}, t("geyser.place", { ...view, context: settings.steam && "steam" })),
       );
-      board.replaceChildren(title, ...lines, html("div", { class: "row" }, ...buttons));
+      board.replaceChildren(title, ...lines, build(html("div", { class: "row" }, ...buttons)));
       table.status(calls(view));
     },
     settled: async () => {},

@@ -1,7 +1,8 @@
 /** The HTTP routes. */
-import { misfit } from "../ui/files.js";
+
 import { needs } from "../ui/modules.js";
 import { hasText, loadText, t } from "../ui/text.js";
+import { misfit } from "./files.js";
 import { ready, request } from "./transport.js";
 
 needs(loadText("errors"));

@@ -1,9 +1,9 @@
 /** The socket to a table. It notices silence, reconnects, and resends what has no answer yet. */
 
 import { keepToken, tokenFor } from "../state/tickets.js";
-import { newId } from "../ui/dom.js";
 import { leaving } from "../ui/page.js";
 import { Refused, refusalOf } from "./api.js";
+import { newId } from "./site.js";
 import { connect, ready, request } from "./transport.js";
 
 /** @typedef {import("./transport.js").Socket} Socket */

@@ -1,5 +1,5 @@
 /** The way to the tables: a server. The static edition has app/static/transport.js in its place. */
-import { siteUrl } from "../ui/dom.js";
+import { siteUrl } from "./site.js";
 
 /** @typedef {{method?: string, body?: string | Blob, headers?: Record<string, string>, signal?: AbortSignal}} Asking */
 /** @typedef {((event: any) => unknown) | null} Handler */

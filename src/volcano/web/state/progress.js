@@ -1,5 +1,5 @@
 /** What each of this device's players has done. docs/formats.md describes it. */
-import { newId } from "../ui/dom.js";
+import { newId } from "../net/site.js";
 import { recall, remember } from "./storage.js";
 
 /**

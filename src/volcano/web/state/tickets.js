@@ -1,5 +1,5 @@
 /** This device's tokens, and the tables at which it has had a place. */
-import { EDITION } from "../ui/dom.js";
+import { EDITION } from "../net/site.js";
 import { westernDigits } from "../ui/input/keys.js";
 import { forget, recall, remember } from "./storage.js";
 

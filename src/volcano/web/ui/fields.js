@@ -1,8 +1,9 @@
 /** Form controls in the games' own style. Each has a `show` that follows the table's truth. */
 
-import { html, loadStyle, set, setText } from "./dom.js";
+import { loadStyle } from "./assets.js";
 import { icon, iconButton } from "./icons.js";
 import { needs } from "./modules.js";
+import { build, html, render, set } from "./render.js";
 import { loadText, t } from "./text.js";
 
 needs(loadText("setup"), loadStyle("ui/fields.css"));
@@ -14,24 +15,26 @@ let groups = 0;
 
 /** @param {FieldSpec} spec */
 const caption = ({ title, note }) =>
-  html("span", { class: "caption" }, title, note && html("small", {}, note));
+  build(html("span", { class: "caption" }, title, note && html("small", {}, note)));
 
 /** @param {FieldSpec} spec @returns {Field} */
 export function choice(spec) {
   const { values, label = String, change } = spec;
   const name = `choice-${groups++}`;
   const inputs = values.map((value) =>
-    html("input", { type: "radio", name, onchange: () => change(value) }),
+    build(html("input", { type: "radio", name, onchange: () => change(value) })),
   );
   const segments = inputs.map((input, i) =>
-    html("label", {}, input, html("span", {}, label(values[i]))),
+    build(html("label", {}, input, html("span", {}, label(values[i])))),
   );
   return {
-    element: html(
-      "div",
-      { class: "setting", role: "radiogroup", "aria-label": spec.title },
-      caption(spec),
-      html("div", { class: "segments" }, ...segments),
+    element: build(
+      html(
+        "div",
+        { class: "setting", role: "radiogroup", "aria-label": spec.title },
+        caption(spec),
+        html("div", { class: "segments" }, ...segments),
+      ),
     ),
     show(value, enabled) {
       inputs.forEach((input, i) => {
@@ -44,10 +47,10 @@ export function choice(spec) {
 
 /** @param {Omit<FieldSpec, "values">} spec @returns {Field} */
 export function toggle(spec) {
-  const input = html("input", { type: "checkbox", role: "switch", class: "switch" });
+  const input = build(html("input", { type: "checkbox", role: "switch", class: "switch" }));
   input.addEventListener("change", () => spec.change(input.checked));
   return {
-    element: html("label", { class: "setting" }, caption({ ...spec, values: [] }), input),
+    element: build(html("label", { class: "setting" }, caption({ ...spec, values: [] }), input)),
     show(value, enabled) {
       input.checked = value;
       input.disabled = !enabled;
@@ -58,27 +61,29 @@ export function toggle(spec) {
 /** @param {FieldSpec} spec @returns {Field} */
 export function stepper(spec) {
   const { title, values, label = String, change } = spec;
-  const output = html("output");
+  const output = build(html("output"));
   let place = 0;
   /** @param {number} by */
   const step = (by) => () => {
     const next = (by > 0 ? Math.floor(place) : Math.ceil(place)) + by;
     if (next in values) change(values[next]);
   };
-  const less = iconButton("minus", t("setup.less", { title }), step(-1));
-  const more = iconButton("plus", t("setup.more", { title }), step(1));
+  const less = build(iconButton("minus", t("setup.less", { title }), step(-1)));
+  const more = build(iconButton("plus", t("setup.more", { title }), step(1)));
   return {
-    element: html(
-      "div",
-      { class: "setting", role: "group", "aria-label": title },
-      caption(spec),
-      html("div", { class: "stepper" }, less, output, more),
+    element: build(
+      html(
+        "div",
+        { class: "setting", role: "group", "aria-label": title },
+        caption(spec),
+        html("div", { class: "stepper" }, less, output, more),
+      ),
     ),
     show(value, enabled) {
       place = values.indexOf(value);
       // A challenge may set a value that lies between two steps.
       if (place < 0) place = values.filter((each) => each !== null && each < value).length - 0.5;
-      setText(output, label(value));
+      render(output, label(value));
       set(less, { hidden: !enabled, "aria-disabled": place <= 0 && "true" });
       set(more, { hidden: !enabled, "aria-disabled": place >= values.length - 1 && "true" });
     },
@@ -91,7 +96,7 @@ export function stepper(spec) {
  * @param {() => unknown} onclick
  */
 export const button = (name, label, onclick) =>
-  html("button", { type: "button", class: "button", onclick }, icon(name), label);
+  build(html("button", { type: "button", class: "button", onclick }, icon(name), label));
 
 /**
  * A text field with its button. It empties once `submit` has succeeded.
@@ -99,15 +104,17 @@ export const button = (name, label, onclick) =>
  * @param {(text: string) => Promise<boolean>} submit
  */
 export function oneLineForm({ label, action, most, value }, submit) {
-  const input = html("input", {
-    class: "field",
-    dir: "auto",
-    maxlength: most,
-    autocomplete: "off",
-    placeholder: label,
-    "aria-label": label,
-    value,
-  });
+  const input = build(
+    html("input", {
+      class: "field",
+      dir: "auto",
+      maxlength: most,
+      autocomplete: "off",
+      placeholder: label,
+      "aria-label": label,
+      value,
+    }),
+  );
   let busy = false;
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
@@ -118,6 +125,6 @@ export function oneLineForm({ label, action, most, value }, submit) {
     if ((await submit(sent)) && input.value === sent) input.value = "";
     busy = false;
   }
-  const send = html("button", { class: "button primary" }, action);
-  return html("form", { class: "one-line", onsubmit }, input, send);
+  const send = build(html("button", { class: "button primary" }, action));
+  return build(html("form", { class: "one-line", onsubmit }, input, send));
 }

@@ -1,5 +1,5 @@
 /** The controls' line icons. */
-import { html, picture } from "./dom.js";
+import { html, picture } from "./render.js";
 
 const PATHS = {
   home: "M3 11l9-8 9 8M6 10v10h4v-6h4v6h4V10",

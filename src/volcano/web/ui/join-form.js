@@ -1,28 +1,31 @@
 /** The box that takes a table's code or its link. */
 
 import { call, messageOf } from "../net/api.js";
+import { EDITION, siteUrl } from "../net/site.js";
 import { go, tableUrl } from "../net/transport.js";
 import { readCode } from "../state/tickets.js";
-import { EDITION, html, setText, siteUrl } from "./dom.js";
 import { needs } from "./modules.js";
+import { build, html, render } from "./render.js";
 import { loadText, t } from "./text.js";
 
 needs(loadText("home"));
 
 /** @param {boolean} tv Whether it leads to the TV view. */
 export function joinForm(tv = false) {
-  const field = html("input", {
-    id: "code",
-    class: "field code",
-    required: true,
-    maxlength: 2000,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-    placeholder: t("home.code"),
-    "aria-describedby": "code-problem",
-  });
-  const fault = html("p", { id: "code-problem", role: "alert" });
+  const field = build(
+    html("input", {
+      id: "code",
+      class: "field code",
+      required: true,
+      maxlength: 2000,
+      autocomplete: "off",
+      autocapitalize: "characters",
+      spellcheck: "false",
+      placeholder: t("home.code"),
+      "aria-describedby": "code-problem",
+    }),
+  );
+  const fault = build(html("p", { id: "code-problem", role: "alert" }));
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
@@ -32,7 +35,7 @@ export function joinForm(tv = false) {
     const elsewhere =
       link &&
       !link.startsWith(siteUrl("")) &&
-      html("a", { href: link, target: "_blank" }, t("home.other_server"));
+      build(html("a", { href: link, target: "_blank" }, t("home.other_server")));
     if (elsewhere && EDITION === "static") {
       fault.replaceChildren(elsewhere);
       return elsewhere.click();
@@ -40,17 +43,19 @@ export function joinForm(tv = false) {
     try {
       go(tableUrl((await call(`tables/${code}`)).code, tv));
     } catch (problem) {
-      setText(fault, messageOf(problem));
+      render(fault, messageOf(problem));
       if (elsewhere) fault.append(" ", elsewhere);
       field.select();
     }
   }
-  return html(
-    "form",
-    { class: "card join", onsubmit },
-    html("label", { for: "code" }, t("home.have_code")),
-    field,
-    html("button", { class: "button sand" }, t("home.join")),
-    fault,
+  return build(
+    html(
+      "form",
+      { class: "card join", onsubmit },
+      html("label", { for: "code" }, t("home.have_code")),
+      field,
+      html("button", { class: "button sand" }, t("home.join")),
+      fault,
+    ),
   );
 }

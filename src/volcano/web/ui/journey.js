@@ -5,11 +5,13 @@
  * - `outcome(player, played)`: what a challenge's result adds.
  */
 
+import { siteUrl } from "../net/site.js";
 import { currentPlayer, nameOf } from "../state/progress.js";
-import { html, loadStyle, siteUrl } from "./dom.js";
+import { loadStyle } from "./assets.js";
 import { icon } from "./icons.js";
 import { needs, whole } from "./modules.js";
 import { openTable } from "./new-table.js";
+import { build, html } from "./render.js";
 import { hasText, loadText, t } from "./text.js";
 
 needs(loadText("journey"), loadStyle("pages/journey/journey.css"));
@@ -26,7 +28,7 @@ needs(loadText("journey"), loadStyle("pages/journey/journey.css"));
  * @typedef {object} Journey
  * @property {(player: Player) => HTMLElement[]} standing
  * @property {(player: Player) => HTMLElement} journey
- * @property {(player: Player, played: Played) => {parts: import("./dom.js").Child[], onward?: HTMLElement}} outcome
+ * @property {(player: Player, played: Played) => {parts: import("./render.js").Child[], onward?: HTMLElement}} outcome
  */
 
 /** @param {string} game */
@@ -43,40 +45,46 @@ export const takeUp = (game, challenge, start = true) =>
  * depends on the date: a device that slept has missed midnight. @param {string} label */
 export function playButton(game, challenge, label) {
   const named = () => (typeof challenge === "string" ? challenge : challenge());
-  return html(
-    "button",
-    { class: "button primary", "data-challenge": named(), onclick: () => takeUp(game, named()) },
-    icon("play"),
-    label,
+  return build(
+    html(
+      "button",
+      { class: "button primary", "data-challenge": named(), onclick: () => takeUp(game, named()) },
+      icon("play"),
+      label,
+    ),
   );
 }
 
 /** @param {string} game @param {string} label */
 export const journeyLink = (game, label) =>
-  html("a", { class: "button", href: siteUrl(`journey.html?game=${game}`) }, label);
+  build(html("a", { class: "button", href: siteUrl(`journey.html?game=${game}`) }, label));
 
 /** @param {boolean[]} earned */
 export const starRow = (earned) =>
-  html(
-    "span",
-    {
-      class: "stars",
-      role: "img",
-      "aria-label": t("journey.stars", {
-        count: earned.filter(Boolean).length,
-        most: earned.length,
-        context: earned.length === 1 && (earned[0] ? "only" : "none"),
-      }),
-    },
-    ...earned.map((won) => html("i", { "data-earned": won }, icon("star"))),
+  build(
+    html(
+      "span",
+      {
+        class: "stars",
+        role: "img",
+        "aria-label": t("journey.stars", {
+          count: earned.filter(Boolean).length,
+          most: earned.length,
+          context: earned.length === 1 && (earned[0] ? "only" : "none"),
+        }),
+      },
+      ...earned.map((won) => build(html("i", { "data-earned": won }, icon("star")))),
+    ),
   );
 
-/** @param {Element} art @param {string} title @param {string} line @param {import("./dom.js").Child[]} ways */
+/** @param {Element} art @param {string} title @param {string} line @param {import("./render.js").Child[]} ways */
 export const standingCard = (art, title, line, ...ways) =>
-  html(
-    "li",
-    { class: "standing-card" },
-    html("span", { class: "standing-art" }, art),
-    html("div", {}, html("h3", {}, title), html("p", { class: "soft" }, line)),
-    html("div", { class: "row" }, ...ways),
+  build(
+    html(
+      "li",
+      { class: "standing-card" },
+      html("span", { class: "standing-art" }, art),
+      html("div", {}, html("h3", {}, title), html("p", { class: "soft" }, line)),
+      html("div", { class: "row" }, ...ways),
+    ),
   );

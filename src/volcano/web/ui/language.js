@@ -1,8 +1,8 @@
 /** Choosing this device's language. boot.js knows the languages, and which one applies. */
 
 import { recall, remember } from "../state/storage.js";
-import { html, setText } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
+import { build, html, render } from "./render.js";
 import { openSheet } from "./sheet.js";
 import { switchLanguage, t } from "./text.js";
 
@@ -22,7 +22,7 @@ async function choose(choice) {
 
 export function openLanguages() {
   const chosen = recall("language", "");
-  const news = html("p", { role: "alert" });
+  const news = build(html("p", { role: "alert" }));
   let busy = false;
 
   /** @param {string} choice @param {string} name */
@@ -32,14 +32,14 @@ export function openLanguages() {
       busy = true;
       await choose(choice).then(
         () => sheet.close(),
-        () => setText(news, t("common.language.failed")),
+        () => render(news, t("common.language.failed")),
       );
       busy = false;
     }
     const current = choice === (chosen in LANGUAGES.names ? chosen : "");
     const look = { class: current ? "button sand" : "button", "aria-pressed": String(current) };
     const own = { lang: choice || null, "data-language": choice, onclick };
-    return html("button", { ...look, ...own }, current && icon("yes"), name);
+    return build(html("button", { ...look, ...own }, current && icon("yes"), name));
   }
 
   const named = Object.entries(LANGUAGES.names).map(([code, name]) => option(code, name));
@@ -53,7 +53,7 @@ export function openLanguages() {
 }
 
 export function languageButton() {
-  const button = iconButton("globe", t("common.language"), openLanguages);
+  const button = build(iconButton("globe", t("common.language"), openLanguages));
   button.classList.add("for-language");
   return button;
 }

@@ -2,7 +2,7 @@
  * Modules, and the text and styles that they need. No module awaits at its top level: a TV's browser
  * cannot parse that, and Safari may hand such a module over unfinished (WebKit bug 242740).
  */
-import { unlessLeaving } from "./dom.js";
+import { unlessLeaving } from "./assets.js";
 
 /** @type {Set<Promise<unknown>>} */
 const onTheWay = new Set();
@@ -35,6 +35,7 @@ export function whole(importing) {
     .then(async (module) => {
       if (!arrivals.has(module)) arrivals.set(module, Promise.all(onTheWay));
       await arrivals.get(module);
+      await /** @type {{prepare?: () => unknown}} */ (module).prepare?.();
       return module;
     })
     .catch(unlessLeaving);

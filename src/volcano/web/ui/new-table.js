@@ -1,11 +1,11 @@
 /** Making a table for whoever is playing on this device, and going to it. */
 
 import { call } from "../net/api.js";
+import { EDITION } from "../net/site.js";
 import { go, tableUrl } from "../net/transport.js";
 import { claimTable } from "../state/credit.js";
 import { currentPlayer } from "../state/progress.js";
 import { keepToken, listTable } from "../state/tickets.js";
-import { EDITION } from "./dom.js";
 import { needs } from "./modules.js";
 import { leaving } from "./page.js";
 import { hasText, loadText, t } from "./text.js";

@@ -1,5 +1,5 @@
 /** What every page does once it has something to show. */
-import { EDITION } from "./dom.js";
+import { EDITION } from "../net/site.js";
 import { guardKeys } from "./input/focus.js";
 import { guardTaps } from "./input/taps.js";
 import { carryAlongLinks } from "./travel.js";

@@ -1,5 +1,5 @@
 /** Each seat's colour and shape, so that nothing depends on colour alone. */
-import { picture } from "./dom.js";
+import { picture } from "./render.js";
 
 /** Sun, drop, flower, star, gem and leaf, each in a 24 × 24 square. */
 export const SEAT_SHAPES = [

@@ -1,20 +1,23 @@
 /** A titled dialog that closes by its button, Escape or a tap outside. */
-import { html } from "./dom.js";
+
 import { iconButton } from "./icons.js";
+import { build, html } from "./render.js";
 import { t } from "./text.js";
 
 /**
  * @param {string} title
- * @param {import("./dom.js").Child[]} content
+ * @param {import("./render.js").Child[]} content
  */
 export function openSheet(title, ...content) {
-  const close = iconButton("close", t("common.close"), () => dialog.close());
+  const close = build(iconButton("close", t("common.close"), () => dialog.close()));
   /** @type {HTMLDialogElement} */
-  const dialog = html(
-    "dialog",
-    { class: "sheet", "aria-label": title, onclose: () => dialog.remove() },
-    html("header", { role: "none" }, html("h2", {}, title), close),
-    html("div", { class: "stack" }, ...content),
+  const dialog = build(
+    html(
+      "dialog",
+      { class: "sheet", "aria-label": title, onclose: () => dialog.remove() },
+      html("header", { role: "none" }, html("h2", {}, title), close),
+      html("div", { class: "stack" }, ...content),
+    ),
   );
   /** @param {MouseEvent} event */
   function isOutside({ target, clientX: x, clientY: y }) {

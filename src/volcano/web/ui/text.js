@@ -1,7 +1,8 @@
 /** The catalogue of players' text, which is i18next's JSON. See docs/languages.md. */
 
+import { EDITION, siteUrl } from "../net/site.js";
 import { GAMES } from "../state/games.js";
-import { EDITION, loadJson, siteUrl } from "./dom.js";
+import { loadJson } from "./assets.js";
 import { needs } from "./modules.js";
 
 /** @typedef {Record<string, any>} Values `context` and `count` choose among a key's entries. */

@@ -1,11 +1,11 @@
 /** Short messages that pass by themselves. */
 
 import { messageOf } from "../net/api.js";
-import { html } from "./dom.js";
+import { build, html } from "./render.js";
 import { t } from "./text.js";
 
 const MOST = 3;
-const tray = html("div", { class: "toasts reading", role: "status" });
+const tray = build(html("div", { class: "toasts reading", role: "status" }));
 
 addEventListener("pageleft", () => tray.replaceChildren());
 
@@ -23,7 +23,7 @@ function placeTray() {
  */
 export function toast(content, { ms = 4500, kind = "" } = {}) {
   placeTray();
-  const note = html("p", { class: `toast ${kind}` }, content);
+  const note = build(html("p", { class: `toast ${kind}` }, content));
   const repeated = [...tray.children].find((other) => other.isEqualNode(note));
   repeated?.remove();
   tray.append(note);

@@ -1,7 +1,7 @@
 /** Going to another page of the site, with whatever only this tab remembers (see storage.js). */
 
+import { siteUrl } from "../net/site.js";
 import { carried, isHolding, noteInHistory } from "../state/storage.js";
-import { siteUrl } from "./dom.js";
 
 /** A page that is loaded in the usual way starts with no state. @param {string} url */
 export function go(url) {

@@ -1,5 +1,5 @@
 /** Geyser's rules. */
-import { html } from "../../../ui/dom.js";
+import { build, html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 
-export const rulesContent = () => html("p", {}, t("geyser_about.pitch"));
+export const rulesContent = () => build(html("p", {}, t("geyser_about.pitch")));

@@ -1,7 +1,9 @@
 /** Under "This browser is too old": the way to the one view that it can show. */
+
+import { siteUrl } from "../../net/site.js";
 import { readCode } from "../../state/tickets.js";
-import { html, siteUrl } from "../../ui/dom.js";
 import { needs, onceLoaded } from "../../ui/modules.js";
+import { build, html } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
 
 needs(loadText("home", "setup"));
@@ -10,14 +12,14 @@ onceLoaded(() => {
   const [, value] = /\/t\/(\w+)$/.exec(location.pathname) ?? [];
   const name = t("home.code");
   const about = { class: "field code", required: true, placeholder: name, "aria-label": name };
-  const field = html("input", { ...about, value });
+  const field = build(html("input", { ...about, value }));
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
     location.assign(siteUrl(`tv/${readCode(field.value)}`));
   }
-  const button = html("button", { class: "button sand" }, t("setup.invite.tv"));
-  Reflect.get(window, "volcanoDoor").append(html("form", { onsubmit }, field, button));
+  const button = build(html("button", { class: "button sand" }, t("setup.invite.tv")));
+  Reflect.get(window, "volcanoDoor").append(build(html("form", { onsubmit }, field, button)));
 });
 // The page itself could only fail, or take a seat unseen, so it waits for ever.
 needs(new Promise(() => {}));

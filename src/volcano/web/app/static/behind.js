@@ -1,5 +1,5 @@
 /** What goes on behind every page: Python starts, and the site is kept for use offline. */
-import { saveFile } from "../../ui/dom.js";
+import { saveFile } from "../../ui/assets.js";
 // So that the tap which starts a game also switches its sound on.
 import "../../ui/sound/sound.js";
 import { engine, state } from "../../net/worker/engine.js";

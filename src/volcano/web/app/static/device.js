@@ -1,9 +1,9 @@
 /** The home page's card about what this device keeps. */
 
 import { engine, state } from "../../net/worker/engine.js";
-import { html, set, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { leaving } from "../../ui/page.js";
+import { build, html, render, set } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
 import { adviceFor } from "./advice.js";
 import { checkCopy, copy, install, installation, offline, update } from "./offline.js";
@@ -22,28 +22,27 @@ const NATURE = {
 export function deviceCard(fetched) {
   // Chromium puts an update off for long if the old version is asked for a file as it stops.
   const onclick = () => fetched.finally(update);
-  const [kept, saved] = [html("p", { role: "status" }), html("p", { class: "soft" })];
-  const swap = html("button", { class: "button sand", onclick }, t("static.update"));
-  const add = html(
-    "button",
-    { class: "button", onclick: install },
-    icon("save"),
-    t("static.install"),
+  const [kept, saved] = [build(html("p", { role: "status" })), build(html("p", { class: "soft" }))];
+  const swap = build(html("button", { class: "button sand", onclick }, t("static.update")));
+  const add = build(
+    html("button", { class: "button", onclick: install }, icon("save"), t("static.install")),
   );
-  const byHand = html("p", { class: "soft" });
-  const card = html(
-    "section",
-    { class: "card stack device", "aria-labelledby": "device" },
-    html("h2", { id: "device" }, t("static.device")),
-    kept,
-    saved,
-    byHand,
-    html("div", { class: "row" }, swap, add, serverButton()),
+  const byHand = build(html("p", { class: "soft" }));
+  const card = build(
+    html(
+      "section",
+      { class: "card stack device", "aria-labelledby": "device" },
+      html("h2", { id: "device" }, t("static.device")),
+      kept,
+      saved,
+      byHand,
+      html("div", { class: "row" }, swap, add, serverButton()),
+    ),
   );
 
   async function show() {
     set(card, { "data-copy": copy });
-    setText(kept, copy === "unknown" ? "" : t("static.copy", { context: copy }));
+    render(kept, copy === "unknown" ? "" : t("static.copy", { context: copy }));
     swap.hidden = copy !== "update" && copy !== "crowded";
     add.hidden = !installation;
     const promised = await navigator.storage?.persisted().catch(() => false);
@@ -54,9 +53,9 @@ export function deviceCard(fetched) {
       offered: !!installation,
     });
     saved.hidden = state.stage !== "ready";
-    setText(saved, t("static.storage", { context: advice.storage }));
+    render(saved, t("static.storage", { context: advice.storage }));
     byHand.hidden = !advice.byHand;
-    setText(byHand, t("static.install.by_hand", { context: advice.byHand }));
+    render(byHand, t("static.install.by_hand", { context: advice.byHand }));
   }
 
   offline.addEventListener("change", show, { signal: leaving() });

@@ -3,9 +3,10 @@
  * page's HTML takes the last one's place, and its script runs afresh.
  */
 
+import { siteUrl } from "../../net/site.js";
 import { carried, noteInHistory } from "../../state/storage.js";
-import { html, siteUrl } from "../../ui/dom.js";
 import { importsOver } from "../../ui/modules.js";
+import { build, html } from "../../ui/render.js";
 import { pathClicked } from "../../ui/travel.js";
 import { asHostSpells } from "./addresses.js";
 
@@ -35,7 +36,9 @@ function loadStyles(next, url) {
         const href = new URL(model.getAttribute("href") ?? "", url).href;
         const wanted = { rel: "stylesheet", href, media: "not all", "data-page": true };
         /** @type {HTMLLinkElement} */
-        const link = html("link", { ...wanted, onload: () => resolve(link), onerror: reject });
+        const link = build(
+          html("link", { ...wanted, onload: () => resolve(link), onerror: reject }),
+        );
         first?.before(link);
       }),
   );
@@ -76,7 +79,9 @@ async function visit(url, onward) {
     const address = asHostSpells(url, response);
     if (onward && address !== location.href) history.pushState(carried(), "", address);
     swapIn(next, styles);
-    const fresh = html("script", { type: "module", src: new URL(`${script}?${turn}`, url).href });
+    const fresh = build(
+      html("script", { type: "module", src: new URL(`${script}?${turn}`, url).href }),
+    );
     document.body.append(fresh);
   } catch {
     if (onward) location.assign(url);

@@ -1,5 +1,5 @@
 /** The copy of the site that this device keeps, and its next version. */
-import { siteUrl } from "../../ui/dom.js";
+import { siteUrl } from "../../net/site.js";
 
 /** @typedef {"unknown" | "fetching" | "partial" | "kept" | "update" | "crowded" | "impossible"} Copy */
 

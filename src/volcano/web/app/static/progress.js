@@ -1,16 +1,17 @@
 /** Says how far Python has got, and what is wrong if it cannot start or cannot save. */
 
 import { engine, startWorker, state } from "../../net/worker/engine.js";
-import { html, loadStyle, set, setText } from "../../ui/dom.js";
+import { loadStyle } from "../../ui/assets.js";
 import { needs, onceLoaded } from "../../ui/modules.js";
+import { build, html, render, set } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
 
 needs(loadText("static"), loadStyle("app/static/static.css"));
 
-const bar = html("progress", { max: 100 });
-const [words, warning] = [html("p"), html("p", { role: "alert" })];
-const answer = html("button", { class: "button sand", onclick: respond });
-const panel = html("aside", { class: "engine", "data-lasting": true });
+const bar = build(html("progress", { max: 100 }));
+const [words, warning] = [build(html("p")), build(html("p", { role: "alert" }))];
+const answer = build(html("button", { class: "button sand", onclick: respond }));
+const panel = build(html("aside", { class: "engine", "data-lasting": true }));
 let warned = false;
 
 function respond() {
@@ -30,9 +31,9 @@ function show() {
   });
   // Python gives no sign of how far it has got with starting.
   set(bar, { hidden: !!trouble, value: stage === "loading" && percent });
-  setText(words, trouble ? "" : t("static.stage", { context: stage, share: percent / 100 }));
-  setText(warning, trouble ? t("static.trouble", { context: trouble }) : "");
-  setText(answer, t("static.respond", { context: trouble }));
+  render(words, trouble ? "" : t("static.stage", { context: stage, share: percent / 100 }));
+  render(warning, trouble ? t("static.trouble", { context: trouble }) : "");
+  render(answer, t("static.respond", { context: trouble }));
   answer.hidden = warning.hidden = !trouble;
 }
 

@@ -1,8 +1,9 @@
 /** What stands in for an invite where there is no server: why, and how to get one. */
 
-import { html, siteUrl } from "../../ui/dom.js";
+import { siteUrl } from "../../net/site.js";
 import { icon } from "../../ui/icons.js";
 import { needs } from "../../ui/modules.js";
+import { build, html } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { loadText, t } from "../../ui/text.js";
 
@@ -11,7 +12,8 @@ needs(loadText("static"));
 function explain() {
   const archive = document.querySelector('meta[name="server"]')?.getAttribute("content") ?? "";
   /** @param {string} key @param {string} [command] */
-  const step = (key, command) => html("li", {}, t(key), command && html("code", {}, command));
+  const step = (key, command) =>
+    build(html("li", {}, t(key), command && html("code", {}, command)));
   openSheet(
     t("static.server"),
     html("p", {}, t("static.server.why")),
@@ -27,38 +29,36 @@ function explain() {
 }
 
 export const serverButton = () =>
-  html(
-    "button",
-    { type: "button", class: "button", onclick: explain },
-    icon("phone"),
-    t("static.server"),
+  build(
+    html(
+      "button",
+      { type: "button", class: "button", onclick: explain },
+      icon("phone"),
+      t("static.server"),
+    ),
   );
 
 /** @param {import("../../pages/table/room.js").Room} room */
 export function invitePanel(room) {
   if (room.tv) {
     const logo = { src: siteUrl("brand/logo.svg"), alt: "", width: 660, height: 270 };
-    return html(
-      "div",
-      { class: "stack alone" },
-      html("img", logo),
-      html("p", {}, t("static.invite")),
+    return build(
+      html("div", { class: "stack alone" }, html("img", logo), html("p", {}, t("static.invite"))),
     );
   }
   // This page's own path is one that the host is known to serve with its query.
   const href = `${location.pathname}?table=${room.table.code}&tv`;
-  const tv = html(
-    "a",
-    { class: "button", href, target: "_blank" },
-    icon("tv"),
-    t("setup.invite.tv"),
+  const tv = build(
+    html("a", { class: "button", href, target: "_blank" }, icon("tv"), t("setup.invite.tv")),
   );
   // Inside another site's page the games have storage apart, which a new window would not see.
   const ways = [serverButton(), (top === self || !!frameElement) && tv];
-  return html(
-    "div",
-    { class: "stack alone" },
-    html("p", {}, t("static.invite")),
-    html("div", { class: "row" }, ...ways),
+  return build(
+    html(
+      "div",
+      { class: "stack alone" },
+      html("p", {}, t("static.invite")),
+      html("div", { class: "row" }, ...ways),
+    ),
   );
 }

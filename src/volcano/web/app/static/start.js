@@ -1,7 +1,7 @@
 /** In every page of the static edition. Most of it waits until the page has something to show. */
 
+import { siteUrl } from "../../net/site.js";
 import { ready } from "../../net/worker/engine.js";
-import { siteUrl } from "../../ui/dom.js";
 import { whole } from "../../ui/modules.js";
 
 // Once the site is kept here, Python takes no bandwidth from the page.

@@ -1,7 +1,7 @@
 /** What the build puts in the place of net/transport.js: the same calls, answered by a worker. */
 
+import { newId, siteUrl } from "../../net/site.js";
 import { engine, post, ready as running } from "../../net/worker/engine.js";
-import { newId, siteUrl } from "../../ui/dom.js";
 import { leaving } from "../../ui/page.js";
 import { tablePath } from "./addresses.js";
 import { keepForPlay } from "./offline.js";

@@ -1,8 +1,9 @@
 /** Volcano Island Countdown's stage. See ui/stage.js for the contract. */
 
-import { loadImage, loadStyle, setText } from "../../ui/dom.js";
+import { loadImage, loadStyle } from "../../ui/assets.js";
 import { GUARD_MS } from "../../ui/input/taps.js";
 import { needs, whole } from "../../ui/modules.js";
+import { render } from "../../ui/render.js";
 import { seatColour } from "../../ui/seats.js";
 import { buzz, playSound } from "../../ui/sound/sound.js";
 import { loadText, t } from "../../ui/text.js";
@@ -54,10 +55,10 @@ export function mount(root, table) {
     const asked = question();
     if (!asked?.usable || !asked.view.legal.some((legal) => legal.do === action.do)) return;
     sending = true;
-    render();
+    draw();
     await table.act(asked.seat, action);
     sending = false;
-    render();
+    draw();
   }
 
   /** @param {string} space */
@@ -65,7 +66,7 @@ export function mount(root, table) {
     // The second half of a double tap on a move means nothing.
     if (sending || guard) return;
     island.briefing.feature(space);
-    render();
+    draw();
     table.point?.(space);
   }
 
@@ -102,7 +103,7 @@ export function mount(root, table) {
     /** @type {HTMLElement | null} */ (control)?.focus({ preventScroll: true });
   }
 
-  function render() {
+  function draw() {
     if (!director) return;
     const asked = question();
     island.element.dataset.asking = asked?.view.phase ?? "";
@@ -137,7 +138,7 @@ export function mount(root, table) {
   }
 
   /** @param {View} view */
-  function build(view) {
+  function setOut(view) {
     destroy();
     island = buildIsland(view, table, flags, { answer, point });
     root.append(island.element);
@@ -162,7 +163,7 @@ export function mount(root, table) {
     clearTimeout(guard);
     guard = setTimeout(() => {
       guard = 0;
-      render();
+      draw();
     }, GUARD_MS);
   }
 
@@ -170,7 +171,7 @@ export function mount(root, table) {
   function say(seat, content, replies) {
     if (!director) return;
     island.crew.members[seat]?.say(content, replies);
-    if (typeof content === "string") setText(island.voice, t("island.says", { seat, content }));
+    if (typeof content === "string") render(island.voice, t("island.says", { seat, content }));
   }
 
   const talk = () => whole(import("./stage/talk.js"));
@@ -185,12 +186,12 @@ export function mount(root, table) {
       frame = fresh ? { ...next, jump: true } : next;
       builtFor = shape;
       flags.turnTo(frame.id);
-      if (fresh) build(view);
+      if (fresh) setOut(view);
       else noteChange(before);
       island.countdown.update(frame);
       if (frame.jump || frame.events.length || view !== before) director?.show(frame);
       else director?.recall(frame);
-      render();
+      draw();
     },
     settled: async () => director?.settled(),
     asking: () => (director && question()?.seat) ?? null,
@@ -213,7 +214,7 @@ export function mount(root, table) {
       playSound(ping);
       island.effects.ping(spot, seat === null ? "var(--foam)" : seatColour(seat));
       const place = island.spaces.control(space).getAttribute("aria-label");
-      setText(
+      render(
         island.voice,
         t("island.points", { seat, place, context: seat === null && "spectator" }),
       );

@@ -1,10 +1,11 @@
 /** Tip-Toe Volcano's stage. Everything on it is drawn from one moment, which scenes advance. */
 
+import { loadStyle } from "../../ui/assets.js";
 import { scenery } from "../../ui/blink/scenery.js";
 import { makeDirector } from "../../ui/director.js";
-import { html, loadStyle, set } from "../../ui/dom.js";
 import { shortcutOf } from "../../ui/input/keys.js";
 import { needs, whole } from "../../ui/modules.js";
+import { build, html, set } from "../../ui/render.js";
 import { hush } from "../../ui/sound/sound.js";
 import { hasText, loadText, t } from "../../ui/text.js";
 import { cueFor } from "./art/cues.js";
@@ -52,10 +53,12 @@ export function mount(root, table) {
   const board = makeBoard(turn.tap, turn.miss);
   const effects = makeEffects(board.element);
   const [plates, ledger, peek] = [makePlates(), makeLedger(), makePeek(redraw)];
-  const field = html("div", { class: "tt-field", dir: "ltr" }, board.element, effects.element);
-  const side = html("div", { class: "tt-side" }, peek.element, ledger.element, turn.dock);
-  const play = html("div", { class: "tt-play" }, plates.element, field, side);
-  const stage = html("div", { class: "tt" }, backdrop.element, play, turn.curtain);
+  const field = build(
+    html("div", { class: "tt-field", dir: "ltr" }, board.element, effects.element),
+  );
+  const side = build(html("div", { class: "tt-side" }, peek.element, ledger.element, turn.dock));
+  const play = build(html("div", { class: "tt-play" }, plates.element, field, side));
+  const stage = build(html("div", { class: "tt" }, backdrop.element, play, turn.curtain));
   root.append(stage);
 
   /** @param {boolean} jump */

@@ -6,7 +6,7 @@
 
 import { recall, remember } from "../../state/storage.js";
 import { myTables } from "../../state/tickets.js";
-import { siteUrl } from "../../ui/dom.js";
+import { siteUrl } from "../site.js";
 
 /** @typedef {import("./messages.js").News} News */
 

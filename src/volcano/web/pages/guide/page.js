@@ -1,12 +1,13 @@
 /** A guided first game: the coach's line above the real stage, and a real game at the end. */
 
 import { Refused } from "../../net/api.js";
+import { homeUrl, siteUrl } from "../../net/site.js";
 import { remember } from "../../state/storage.js";
-import { homeUrl, html, set, setText, siteUrl } from "../../ui/dom.js";
 import { languageButton } from "../../ui/language.js";
 import { needs, onceLoaded, whole } from "../../ui/modules.js";
 import { animate } from "../../ui/motion.js";
 import { leaving, pageReady, partsOfPage } from "../../ui/page.js";
+import { build, html, render, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { readAloudButton } from "../../ui/sound/sound-controls.js";
 import { speak } from "../../ui/sound/speech.js";
@@ -28,7 +29,7 @@ const noteGuided = () => remember(`guided.${game}`, true);
 
 /** @param {string} line @param {number} done */
 function coach(line, done) {
-  setText(part("line"), line);
+  render(part("line"), line);
   part("progress").style.setProperty("scale", `${done} 1`);
   animate(part("coach"), { rotate: ["0deg", "-9deg", "7deg", "0deg"] }, { duration: 450 });
   animate(part("line"), { scale: [0.96, 1] }, { duration: 200 });
@@ -36,7 +37,7 @@ function coach(line, done) {
 }
 
 /** @param {string} sentence */
-const tell = (sentence) => part("events").append(html("p", {}, sentence));
+const tell = (sentence) => part("events").append(build(html("p", {}, sentence)));
 
 /** @param {Element} [picture] */
 function cue(picture) {
@@ -45,7 +46,7 @@ function cue(picture) {
 }
 
 function offerRealGame() {
-  const play = html("a", { class: "button primary", href: realGame }, t("guide.play"));
+  const play = build(html("a", { class: "button primary", href: realGame }, t("guide.play")));
   openSheet(
     t("guide.ready"),
     html("img", { class: "guide-cover", src: siteUrl(`games/${game}/cover.svg`), alt: "" }),
@@ -62,9 +63,9 @@ async function guide() {
   await loadText(`${game}_guide`);
   left.throwIfAborted();
   document.title = t("guide.title_of", { title: titleOf(game) });
-  setText(part("title"), document.title);
+  render(part("title"), document.title);
   set(part("skip"), { href: realGame, onclick: noteGuided });
-  setText(part("skip"), t("guide.skip"));
+  render(part("skip"), t("guide.skip"));
   const [mount, { CUES }, replay] = await Promise.all([
     loadStage(game),
     whole(import(siteUrl(`games/${game}/guide/lesson.js`))),
@@ -76,7 +77,7 @@ async function guide() {
   await teach(part("stage"), mount, replay, CUES, { coach, tell, cue });
   noteGuided();
   coach(t("guide.over"), 1);
-  setText(part("skip"), t("guide.go"));
+  render(part("skip"), t("guide.go"));
   offerRealGame();
 }
 

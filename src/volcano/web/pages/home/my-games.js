@@ -1,12 +1,13 @@
 /** The home page's lists of this device's unfinished and finished games. */
 
 import { messageOf, Refused } from "../../net/api.js";
+import { EDITION } from "../../net/site.js";
 import { tableUrl } from "../../net/transport.js";
 import { GAMES } from "../../state/games.js";
 import { removeGame, summaryOf } from "../../state/summaries.js";
 import { dropTable, forgetTable, myTables } from "../../state/tickets.js";
-import { EDITION, html, setText } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
+import { build, html, render } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { momentText, stockNames, t, titleOf } from "../../ui/text.js";
 import { cover } from "../shared/about.js";
@@ -61,12 +62,19 @@ const ask = (code) =>
 /** @param {Entry} entry */
 const about = ({ game, lines }) => [
   cover(game),
-  html("span", {}, html("b", {}, titleOf(game)), ...lines.map((line) => html("small", {}, line))),
+  build(
+    html(
+      "span",
+      {},
+      html("b", {}, titleOf(game)),
+      ...lines.map((line) => build(html("small", {}, line))),
+    ),
+  ),
 ];
 
 /** @param {Entry} entry @param {() => void} removed */
 function confirmRemoval(entry, removed) {
-  const fault = html("p", { role: "alert" });
+  const fault = build(html("p", { role: "alert" }));
   async function onclick() {
     yes.disabled = true;
     try {
@@ -76,14 +84,14 @@ function confirmRemoval(entry, removed) {
       yes.disabled = false;
       // Another tab may have removed it.
       if (!(problem instanceof Refused && gone.includes(problem.code)))
-        return setText(fault, messageOf(problem));
+        return render(fault, messageOf(problem));
     }
     sheet.close();
     removed();
   }
-  const yes = html("button", { class: "button primary", onclick }, t("home.remove.yes"));
-  const note = html("p", {}, t("home.remove.note", { context: entry.kind }));
-  const shown = html("div", { class: "toy" }, ...about(entry));
+  const yes = build(html("button", { class: "button primary", onclick }, t("home.remove.yes")));
+  const note = build(html("p", {}, t("home.remove.note", { context: entry.kind })));
+  const shown = build(html("div", { class: "toy" }, ...about(entry)));
   /** @type {HTMLDialogElement} */
   const sheet = openSheet(t("home.remove.title"), shown, note, yes, fault);
 }
@@ -124,11 +132,13 @@ export async function myGames(place, changed) {
       );
     };
     const label = t("home.remove", { title: titleOf(entry.game), about: entry.lines.at(-1) });
-    return html(
-      "li",
-      {},
-      html("a", { class: "toy", href: entry.href }, ...about(entry)),
-      iconButton("close", label, () => confirmRemoval(entry, removed)),
+    return build(
+      html(
+        "li",
+        {},
+        html("a", { class: "toy", href: entry.href }, ...about(entry)),
+        iconButton("close", label, () => confirmRemoval(entry, removed)),
+      ),
     );
   }
 
@@ -143,10 +153,13 @@ export async function myGames(place, changed) {
       draw(await askMore());
       focus(kind, shown.length);
     }
-    const more = html("button", { class: "button", onclick }, t("home.show_more"));
-    const parts = [html("h2", {}, t(`home.${kind}`)), html("ul", {}, ...shown.map(row))];
+    const more = build(html("button", { class: "button", onclick }, t("home.show_more")));
+    const parts = [
+      build(html("h2", {}, t(`home.${kind}`))),
+      build(html("ul", {}, ...shown.map(row))),
+    ];
     const hasMore = all.length > shown.length || unasked.length > 0;
-    return html("section", { class: `card tables ${kind}` }, ...parts, hasMore && more);
+    return build(html("section", { class: `card tables ${kind}` }, ...parts, hasMore && more));
   }
 
   function draw(earned = false) {

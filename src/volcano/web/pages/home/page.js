@@ -1,15 +1,16 @@
 /** The home page. */
 
+import { EDITION } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
 import { currentPlayer, nameOf } from "../../state/progress.js";
 import { noteInHistory, recall } from "../../state/storage.js";
-import { EDITION, html, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { joinForm } from "../../ui/join-form.js";
 import { languageButton } from "../../ui/language.js";
 import { needs, onceLoaded, whole } from "../../ui/modules.js";
 import { openTable } from "../../ui/new-table.js";
 import { leaving, pageReady } from "../../ui/page.js";
+import { build, html, set } from "../../ui/render.js";
 import { hasText, loadText, t, titleOf, translatePage } from "../../ui/text.js";
 import { cover, hasLesson, picture } from "../shared/about.js";
 import { myGames } from "./my-games.js";
@@ -41,88 +42,105 @@ function play(game, now) {
 }
 
 /** @param {string} first @param {string} second */
-const twoLines = (first, second) => html("span", {}, first, " ", html("small", {}, second));
+const twoLines = (first, second) => build(html("span", {}, first, " ", html("small", {}, second)));
 
 /** @param {string} game */
 function gameCard(game) {
   const name = titleOf(game);
   const learn = recall(`guided.${game}`, false) ? "button" : "button sand";
-  return html(
-    "section",
-    { class: "card game-card", "aria-label": name },
-    cover(game),
+  return build(
     html(
-      "div",
-      { class: "pitch" },
-      html("h2", {}, name),
-      html("p", {}, t(`${game}_about.pitch`)),
-      html("p", { class: "soft" }, t(`${game}_about.facts`)),
-    ),
-    html(
-      "div",
-      { class: "choices" },
+      "section",
+      { class: "card game-card", "aria-label": name },
+      cover(game),
       html(
-        "button",
-        { class: "button primary now", "data-play": game, onclick: () => play(game, true) },
-        icon("play"),
-        twoLines(t("home.play_now", { title: name }), t("home.play_now.note")),
+        "div",
+        { class: "pitch" },
+        html("h2", {}, name),
+        html("p", {}, t(`${game}_about.pitch`)),
+        html("p", { class: "soft" }, t(`${game}_about.facts`)),
       ),
       html(
-        "button",
-        { class: "button", onclick: () => play(game, false) },
-        icon("people"),
-        twoLines(t("home.together"), t("home.set_up")),
-      ),
-      hasLesson(game) &&
+        "div",
+        { class: "choices" },
         html(
-          "a",
-          { class: learn, href: `guide.html?game=${game}` },
-          icon("hint"),
-          t(`${game}_about.learn`),
+          "button",
+          { class: "button primary now", "data-play": game, onclick: () => play(game, true) },
+          icon("play"),
+          twoLines(t("home.play_now", { title: name }), t("home.play_now.note")),
         ),
+        html(
+          "button",
+          { class: "button", onclick: () => play(game, false) },
+          icon("people"),
+          twoLines(t("home.together"), t("home.set_up")),
+        ),
+        hasLesson(game) &&
+          html(
+            "a",
+            { class: learn, href: `guide.html?game=${game}` },
+            icon("hint"),
+            t(`${game}_about.learn`),
+          ),
+      ),
     ),
   );
 }
 
 /** @param {string} name */
 const toyCard = (name) =>
-  html(
-    "a",
-    { class: "card toy", href: `${name}.html` },
-    picture(`brand/${name}.svg`),
-    html("span", {}, html("b", {}, t(`home.${name}`)), html("small", {}, t(`home.${name}.pitch`))),
+  build(
+    html(
+      "a",
+      { class: "card toy", href: `${name}.html` },
+      picture(`brand/${name}.svg`),
+      html(
+        "span",
+        {},
+        html("b", {}, t(`home.${name}`)),
+        html("small", {}, t(`home.${name}.pitch`)),
+      ),
+    ),
   );
 
 onceLoaded(async () => {
   const logo = { src: "brand/logo.svg", alt: t("common.title"), width: 660, height: 270 };
   const join = joinForm();
   const toJoin = () => join.querySelector("input")?.focus();
-  const shortcuts = html(
-    "div",
-    { class: "shortcuts" },
-    html("button", { class: "button", onclick: toJoin }, icon("link"), t("home.join_table")),
-    languageButton(),
+  const shortcuts = build(
+    html(
+      "div",
+      { class: "shortcuts" },
+      html("button", { class: "button", onclick: toJoin }, icon("link"), t("home.join_table")),
+      languageButton(),
+    ),
   );
-  const adventure = html("div", { class: "adventure" });
-  const mine = html("div", { class: "my-games" });
-  const more = html("div", { class: "more" }, ...["blinks", "volcano", "editor"].map(toyCard));
+  const adventure = build(html("div", { class: "adventure" }));
+  const mine = build(html("div", { class: "my-games" }));
+  const more = build(
+    html("div", { class: "more" }, ...["blinks", "volcano", "editor"].map(toyCard)),
+  );
   translatePage();
   document.body.append(
-    html(
-      "main",
-      { class: "home" },
-      html("header", {}, html("h1", {}, html("img", logo)), shortcuts),
-      html("div", { class: "games" }, ...GAMES.map(gameCard)),
-      adventure,
-      join,
-      mine,
-      more,
+    build(
+      html(
+        "main",
+        { class: "home" },
+        html("header", {}, html("h1", {}, html("img", logo)), shortcuts),
+        html("div", { class: "games" }, ...GAMES.map(gameCard)),
+        adventure,
+        join,
+        mine,
+        more,
+      ),
     ),
-    html(
-      "footer",
-      { class: "soft" },
-      html("a", { class: "button", href: "replay.html" }, icon("history"), t("home.open_record")),
-      html("p", {}, t("home.credits")),
+    build(
+      html(
+        "footer",
+        { class: "soft" },
+        html("a", { class: "button", href: "replay.html" }, icon("history"), t("home.open_record")),
+        html("p", {}, t("home.credits")),
+      ),
     ),
   );
 
@@ -142,7 +160,7 @@ onceLoaded(async () => {
   if (EDITION === "static")
     more.after((await whole(import("../../app/static/device.js"))).deviceCard(fetched));
   // The list may come seconds late, so it lies where it moves nothing, and this leads to its first.
-  const resume = html("a", { class: "button sand" }, icon("play"), t("home.carry_on"));
+  const resume = build(html("a", { class: "button sand" }, icon("play"), t("home.carry_on")));
   await myGames(mine, ({ carryOn, earned }) => {
     set(resume, { href: carryOn });
     if (carryOn) shortcuts.append(resume);

@@ -2,17 +2,17 @@
 
 import { GAMES } from "../../state/games.js";
 import { currentPlayer, editPlayer } from "../../state/progress.js";
-import { html, setText } from "../../ui/dom.js";
 import { hasJourney, journeyOf } from "../../ui/journey.js";
 import { leaving } from "../../ui/page.js";
+import { build, html, render } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
 import { paceQuestion } from "../shared/pace.js";
 import { playerButton } from "../shared/who.js";
 
 export async function standing() {
   const journeys = await Promise.all(GAMES.filter(hasJourney).map(journeyOf));
-  const [head, cards] = [html("header"), html("ul")];
-  const note = html("p", { class: "soft" });
+  const [head, cards] = [build(html("header")), build(html("ul"))];
+  const note = build(html("p", { class: "soft" }));
   const pace = paceQuestion((chosen) => {
     editPlayer(currentPlayer().id, { pace: chosen });
     draw();
@@ -24,21 +24,26 @@ export async function standing() {
     clearTimeout(midnight);
     midnight = setTimeout(draw, new Date().setHours(24, 0, 1) - Date.now());
     const player = currentPlayer();
-    head.replaceChildren(html("h2", { id: "standing" }, t("journey.standing")), playerButton(draw));
+    head.replaceChildren(
+      build(html("h2", { id: "standing" }, t("journey.standing"))),
+      playerButton(draw),
+    );
     cards.replaceChildren(
       ...[...journeys].reverse().flatMap((journey) => journey.standing(player)),
     );
     pace.show(player.pace ?? "printed", true);
-    setText(note, t("journey.pace", { context: player.pace }));
+    render(note, t("journey.pace", { context: player.pace }));
   }
 
-  const question = html("div", { class: "standing-pace" }, pace.element, note);
-  const card = html(
-    "section",
-    { class: "card standing", "aria-labelledby": "standing" },
-    head,
-    cards,
-    question,
+  const question = build(html("div", { class: "standing-pace" }, pace.element, note));
+  const card = build(
+    html(
+      "section",
+      { class: "card standing", "aria-labelledby": "standing" },
+      head,
+      cards,
+      question,
+    ),
   );
   // The date may have changed, or another tab may have played.
   const signal = leaving();

@@ -1,11 +1,12 @@
 /** A game's page of challenges. */
 
+import { homeUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
-import { homeUrl, html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
 import { onceLoaded } from "../../ui/modules.js";
 import { leaving, pageReady } from "../../ui/page.js";
+import { build, html } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
 import "../shared/about.js";
 import { awaitsResult } from "../../state/credit.js";
@@ -26,16 +27,18 @@ onceLoaded(async () => {
   const { journey } = await journeyOf(game);
   if (left.aborted) return;
   const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
-  const title = html("h1", {}, t(`${game}_about.journey`));
-  const page = html("main", { class: "journey" });
+  const title = build(html("h1", {}, t(`${game}_about.journey`)));
+  const page = build(html("main", { class: "journey" }));
   const draw = () => {
-    const bar = html(
-      "header",
-      {},
-      html("a", home, icon("home")),
-      title,
-      playerButton(draw),
-      languageButton(),
+    const bar = build(
+      html(
+        "header",
+        {},
+        html("a", home, icon("home")),
+        title,
+        playerButton(draw),
+        languageButton(),
+      ),
     );
     page.replaceChildren(bar, journey(currentPlayer()));
   };

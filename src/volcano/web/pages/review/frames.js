@@ -1,7 +1,7 @@
 /** A record, turned by the rules into frames that a stage can show. */
 
 import { call } from "../../net/api.js";
-import { siteUrl } from "../../ui/dom.js";
+import { siteUrl } from "../../net/site.js";
 import { detailed } from "../../ui/events.js";
 import { whole } from "../../ui/modules.js";
 import { stockNames } from "../../ui/text.js";

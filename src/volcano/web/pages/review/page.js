@@ -1,14 +1,16 @@
 /** The replay page: a table's finished game or a saved record, with the coach beside it. */
 
 import { call, Refused } from "../../net/api.js";
-import { html, set, setText, siteUrl, snug } from "../../ui/dom.js";
+import { siteUrl } from "../../net/site.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { shortcutOf } from "../../ui/input/keys.js";
 import { languageButton } from "../../ui/language.js";
 import { needs, onceLoaded, whole } from "../../ui/modules.js";
 import { leaving, pageReady, partsOfPage } from "../../ui/page.js";
 import { keptPlace } from "../../ui/place.js";
+import { build, html, render, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
+import { snug } from "../../ui/snug.js";
 import { volumeSliders } from "../../ui/sound/sound-controls.js";
 import { asNamed, loadText, t, titleOf, translatePage } from "../../ui/text.js";
 import { restore, stateOf } from "./coach-state.js";
@@ -66,15 +68,15 @@ function showPosition({ entries, step, caption, playing }) {
   scrubber.style.setProperty("--played", String(step / (last || 1)));
   set(scrubber, { "aria-valuetext": t("replay.position", { step, last }) });
   set(part("stage"), { "data-entries": entries });
-  setText(part("count"), t("replay.count", { step, last }));
-  setText(part("caption"), caption);
+  render(part("count"), t("replay.count", { step, last }));
+  render(part("caption"), caption);
   snug(part("caption"));
   set(back, { "aria-disabled": String(step === 0) });
   set(next, { "aria-disabled": String(step === last) });
   const name = playing ? "pause" : "play";
   if (toggle.title === t(`replay.${name}`)) return;
   set(toggle, { "aria-label": t(`replay.${name}`), title: t(`replay.${name}`) });
-  toggle.replaceChildren(icon(name));
+  toggle.replaceChildren(build(icon(name)));
 }
 
 /** @param {boolean} open */
@@ -107,8 +109,8 @@ function goTo(entries, play) {
  */
 async function open(fetchRecord, source, place) {
   const opening = ++latestOpening;
-  setText(part("problem"), "");
-  setText(part("progress"), t("replay.opening"));
+  render(part("problem"), "");
+  render(part("progress"), t("replay.opening"));
   try {
     const record = await fetchRecord();
     const replay = await replayOf(record);
@@ -140,7 +142,7 @@ async function open(fetchRecord, source, place) {
     player = made;
     keepPlace();
     document.title = t("replay.title_of", { title: titleOf(replay.game) });
-    setText(part("title"), document.title);
+    render(part("title"), document.title);
     URL.revokeObjectURL(saveLink.href);
     set(saveLink, source);
   } catch (problem) {
@@ -148,14 +150,14 @@ async function open(fetchRecord, source, place) {
       showProblem(problem instanceof Refused ? problem.message : t("replay.failed"));
     if (!(problem instanceof Refused)) throw problem;
   } finally {
-    if (opening === latestOpening) setText(part("progress"), "");
+    if (opening === latestOpening) render(part("progress"), "");
   }
 }
 
 /** A record that is already open stays open. @param {string} message */
 function showProblem(message) {
   if (player) openSheet(t("replay.not_opened"), html("p", { class: "problem" }, message));
-  else setText(part("problem"), message);
+  else render(part("problem"), message);
 }
 
 /** @param {File | undefined} file @param {Place} [place] */
@@ -197,16 +199,20 @@ function onDrag(event) {
 
 onceLoaded(async () => {
   translatePage();
-  back = iconButton("back", t("replay.back"), () => player?.skip(-1));
-  toggle = iconButton("play", t("replay.play"), () => player?.toggle());
-  next = iconButton("next", t("replay.next"), () => player?.forward());
+  back = build(iconButton("back", t("replay.back"), () => player?.skip(-1)));
+  toggle = build(iconButton("play", t("replay.play"), () => player?.toggle()));
+  next = build(iconButton("next", t("replay.next"), () => player?.forward()));
   toggle.classList.add("primary");
   part("buttons").append(back, toggle, next);
-  part("home").append(icon("home"));
-  saveLink.append(icon("save"));
-  part("coach-button").prepend(icon("hint"));
+  part("home").append(build(icon("home")));
+  saveLink.append(build(icon("save")));
+  part("coach-button").prepend(build(icon("hint")));
   saveLink.before(
-    iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), ...volumeSliders())),
+    build(
+      iconButton("sound", t("common.sound"), () =>
+        openSheet(t("common.sound"), ...volumeSliders()),
+      ),
+    ),
     languageButton(),
   );
   part("welcome").append(languageButton());

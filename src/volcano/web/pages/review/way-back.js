@@ -2,8 +2,8 @@
 
 import { call } from "../../net/api.js";
 import { tableUrl } from "../../net/transport.js";
-import { html, set } from "../../ui/dom.js";
 import { leaving } from "../../ui/page.js";
+import { build, html, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
 
@@ -24,10 +24,8 @@ export async function offerWayBack(code, link, replaced) {
   const watch = setInterval(async () => {
     if (document.hidden || !known || (await latestGame()) <= known) return;
     clearInterval(watch);
-    const rejoin = html(
-      "a",
-      { class: "button primary", href, autofocus: true },
-      t("replay.rejoin"),
+    const rejoin = build(
+      html("a", { class: "button primary", href, autofocus: true }, t("replay.rejoin")),
     );
     openSheet(t("replay.next_game"), rejoin);
   }, LOOK_EVERY);

@@ -1,8 +1,8 @@
 /** The one question of set-up: who is playing? */
 
 import { remember } from "../../state/storage.js";
-import { picture } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
+import { build, picture } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
 
 /** @type {(x: number, size: number, seat: number) => string} */
@@ -30,7 +30,7 @@ export function paceQuestion(change) {
   });
   field.element.classList.add("pace");
   field.element.querySelectorAll(".segments span").forEach((label, place) => {
-    label.prepend(picture("0 0 64 40", PICTURES[values[place]]));
+    label.prepend(build(picture("0 0 64 40", PICTURES[values[place]])));
   });
   return field;
 }

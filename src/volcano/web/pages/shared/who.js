@@ -4,9 +4,10 @@ import { call, messageOf } from "../../net/api.js";
 import { merge, unite } from "../../state/merging.js";
 import * as kept from "../../state/progress.js";
 import { isStored, remember } from "../../state/storage.js";
-import { html, saveFile, setText } from "../../ui/dom.js";
+import { saveFile } from "../../ui/assets.js";
 import { button, oneLineForm } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { build, html, render } from "../../ui/render.js";
 import { seatMark } from "../../ui/seats.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
@@ -32,7 +33,7 @@ function askWhoIs({ own, among }, answered) {
       sheet.close();
       answered();
     };
-    return html("button", { class: id ? "button sand" : "button", onclick }, label);
+    return build(html("button", { class: id ? "button sand" : "button", onclick }, label));
   };
   /** @type {HTMLDialogElement} */
   const sheet = openSheet(
@@ -53,10 +54,12 @@ function openPlayers(redraw) {
     pace = now;
     redraw();
   }
-  const list = html("ul", { class: "who-list" });
-  const news = html("p", { class: "who-news", role: "status" });
-  const note = html("p", { class: "soft" });
-  const file = html("input", { type: "file", accept: ".json,application/json", hidden: true });
+  const list = build(html("ul", { class: "who-list" }));
+  const news = build(html("p", { class: "who-news", role: "status" }));
+  const note = build(html("p", { class: "soft" }));
+  const file = build(
+    html("input", { type: "file", accept: ".json,application/json", hidden: true }),
+  );
 
   /** A name as tables take it, or null once the reason has been shown. @param {string} typed @param {string} [id] */
   async function checked(typed, id) {
@@ -67,9 +70,9 @@ function openPlayers(redraw) {
       const same = (/** @type {kept.Player} */ other) =>
         other.id !== id && kept.sameName(calledBy(other), name);
       if (!kept.progress().players.some(same)) return /** @type {string} */ (name);
-      setText(news, t("journey.name_taken", { name }));
+      render(news, t("journey.name_taken", { name }));
     } catch (problem) {
-      setText(news, messageOf(problem));
+      render(news, messageOf(problem));
     }
     return null;
   }
@@ -97,12 +100,14 @@ function openPlayers(redraw) {
       kept.choosePlayer(player.id);
       sheet.close();
     };
-    const field = html("input", {
-      class: "field",
-      dir: "auto",
-      maxlength: NAME_LENGTH,
-      value: name,
-    });
+    const field = build(
+      html("input", {
+        class: "field",
+        dir: "auto",
+        maxlength: NAME_LENGTH,
+        value: name,
+      }),
+    );
     field.setAttribute("aria-label", t("setup.name_of", { number: place + 1 }));
     field.addEventListener("change", async () => {
       const renamed = await checked(field.value, player.id);
@@ -115,18 +120,20 @@ function openPlayers(redraw) {
       "aria-pressed": `${current}`,
       onclick: choose,
     };
-    return html(
-      "li",
-      {},
+    return build(
       html(
-        "button",
-        { ...chooser, "aria-label": t("journey.play_as", { name, count: starsOf(player) }) },
-        seatMark(place % 6),
-        html("span", {}, `${starsOf(player)}`),
-        icon("star"),
+        "li",
+        {},
+        html(
+          "button",
+          { ...chooser, "aria-label": t("journey.play_as", { name, count: starsOf(player) }) },
+          seatMark(place % 6),
+          html("span", {}, `${starsOf(player)}`),
+          icon("star"),
+        ),
+        field,
+        iconButton("close", t("journey.remove", { name }), () => confirmRemoval(player)),
       ),
-      field,
-      iconButton("close", t("journey.remove", { name }), () => confirmRemoval(player)),
     );
   }
 
@@ -142,7 +149,7 @@ function openPlayers(redraw) {
   function draw() {
     const { players } = kept.progress();
     list.replaceChildren(...players.map(row));
-    setText(note, t(isStored("progress") ? "journey.kept_here" : "journey.unsaved"));
+    render(note, t(isStored("progress") ? "journey.kept_here" : "journey.unsaved"));
     adding.hidden = players.length >= kept.MOST_PLAYERS;
     changed();
   }
@@ -158,9 +165,9 @@ function openPlayers(redraw) {
   function takeIn(loaded) {
     const merged = merge(loaded);
     const most = { most: kept.MOST_PLAYERS, boards: kept.MOST_BOARDS };
-    if (!merged) return setText(news, t("journey.crowded", most));
+    if (!merged) return render(news, t("journey.crowded", most));
     const count = loaded.players.length;
-    setText(news, t("journey.loaded", { count }));
+    render(news, t("journey.loaded", { count }));
     if (merged.doubt) askWhoIs(merged.doubt, draw);
   }
 
@@ -169,14 +176,16 @@ function openPlayers(redraw) {
       const loaded = file.files?.[0] && (await call("progress", file.files[0]));
       if (loaded) takeIn(loaded);
     } catch (problem) {
-      setText(news, t("journey.not_loaded", { why: messageOf(problem) }));
+      render(news, t("journey.not_loaded", { why: messageOf(problem) }));
     }
     file.value = "";
     draw();
   });
 
   const load = button("plus", t("journey.load"), () => file.click());
-  const files = html("div", { class: "menu" }, button("save", t("journey.save"), save), load, file);
+  const files = build(
+    html("div", { class: "menu" }, button("save", t("journey.save"), save), load, file),
+  );
   /** @type {HTMLDialogElement} */
   const sheet = openSheet(t("journey.players"), list, adding, news, note, files);
   sheet.addEventListener("close", () => {
@@ -192,10 +201,12 @@ function openPlayers(redraw) {
 export function playerButton(changed) {
   const name = calledBy(kept.currentPlayer());
   const own = { class: "button who-button", "aria-label": t("journey.change_player", { name }) };
-  return html(
-    "button",
-    { ...own, onclick: () => openPlayers(changed) },
-    icon("people"),
-    html("bdi", {}, name),
+  return build(
+    html(
+      "button",
+      { ...own, onclick: () => openPlayers(changed) },
+      icon("people"),
+      html("bdi", {}, name),
+    ),
   );
 }

@@ -1,9 +1,10 @@
 /** The invite: a QR code, a link and the table's code. */
 
 import { call, messageOf, Refused } from "../../net/api.js";
-import { html, picture, siteUrl } from "../../ui/dom.js";
+import { siteUrl } from "../../net/site.js";
 import { button } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
+import { build, html, picture } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
 import { complain, toast } from "../../ui/toast.js";
@@ -23,8 +24,8 @@ function qrCode(rows) {
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
   );
   const path = `<path d="${runs.join("")}" stroke="#15151d" shape-rendering="crispEdges"/>`;
-  const code = picture(`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`, path);
-  return html("div", { class: "qr", role: "img", "aria-label": t("setup.invite.qr") }, code);
+  const code = build(picture(`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`, path));
+  return build(html("div", { class: "qr", role: "img", "aria-label": t("setup.invite.qr") }, code));
 }
 
 /** @param {HTMLElement} address */
@@ -47,22 +48,24 @@ async function copy(address) {
  */
 function networkPicker(choices, chosen, pick) {
   const options = choices.map((choice) =>
-    html(
-      "option",
-      { value: choice.address, selected: choice.address === chosen },
-      t("setup.invite.network.choice", choice),
+    build(
+      html(
+        "option",
+        { value: choice.address, selected: choice.address === chosen },
+        t("setup.invite.network.choice", choice),
+      ),
     ),
   );
-  const select = html("select", { class: "field" }, ...options);
+  const select = build(html("select", { class: "field" }, ...options));
   // Not on change: an arrow key must not open the server to a network.
   const use = button("phone", t("setup.invite.network.use"), () => pick(select.value));
-  const label = html("label", { class: "soft" }, t("setup.invite.network"), select);
-  return html("div", { class: "network" }, label, use);
+  const label = build(html("label", { class: "soft" }, t("setup.invite.network"), select));
+  return build(html("div", { class: "network" }, label, use));
 }
 
 /** Says what sharing means before it starts. @param {() => Promise<unknown>} refresh */
 function askToShare(refresh) {
-  const news = html("p", { role: "status" });
+  const news = build(html("p", { role: "status" }));
   const make = button("link", t("setup.invite.far.make"), async () => {
     make.disabled = true;
     news.textContent = t("setup.invite.far.starting");
@@ -78,7 +81,9 @@ function askToShare(refresh) {
     }
   });
   make.classList.add("primary");
-  const terms = ["warning", "terms"].map((key) => html("p", {}, t(`setup.invite.far.${key}`)));
+  const terms = ["warning", "terms"].map((key) =>
+    build(html("p", {}, t(`setup.invite.far.${key}`))),
+  );
   const sheet = openSheet(t("setup.invite.far"), ...terms, make, news);
   sheet.classList.add("far");
   // Closed during the wait, it leaves the panel to say that a link is on its way.
@@ -88,7 +93,7 @@ function askToShare(refresh) {
 /** @param {import("./room.js").Room} room */
 export function invitePanel(room) {
   const { code } = room.table;
-  const panel = html("div", { class: "invite" });
+  const panel = build(html("div", { class: "invite" }));
   const tvLink = { class: "button", href: siteUrl(`tv/${code}`), target: "_blank" };
   let [shown, showsNear, isShared, watch] = ["", false, false, 0];
 
@@ -134,33 +139,35 @@ export function invitePanel(room) {
   /** @param {any} invite @param {any} networks @param {string | null} sharing */
   function draw(invite, networks, sharing) {
     const { url, qr } = showsNear && invite.near?.url ? invite.near : invite;
-    const address = html("p", { class: "address", dir: "ltr" }, url ?? siteUrl(`t/${code}`));
+    const address = build(html("p", { class: "address", dir: "ltr" }, url ?? siteUrl(`t/${code}`)));
     const closed = t(invite.can_open ? "setup.invite.closed" : "setup.invite.restart");
     const ways = room.tv && url ? [] : doors(invite, networks, sharing);
     const afar = invite.near && url === invite.url;
     const news = sharing !== "on" && sharing !== "off" && sharing;
     const notes = [afar && "on", afar && "warning", news].flatMap((key) =>
       key && !room.tv
-        ? html("p", { class: key, role: "status" }, t(`setup.invite.far.${key}`))
+        ? build(html("p", { class: key, role: "status" }, t(`setup.invite.far.${key}`)))
         : [],
     );
     panel.replaceChildren(
       url
         ? qrCode(qr)
-        : html("div", { class: "closed stack" }, html("p", {}, closed), ...notes, ...ways),
-      html(
-        "div",
-        { class: "details" },
-        html("p", { class: "soft" }, t(url ? "setup.invite.how" : "setup.invite.code")),
-        html("p", { class: "code" }, code),
-        address,
-        !room.tv &&
-          html(
-            "div",
-            { class: "row" },
-            button("link", t("setup.invite.copy"), () => copy(address)),
-            html("a", tvLink, icon("tv"), t("setup.invite.tv")),
-          ),
+        : build(html("div", { class: "closed stack" }, html("p", {}, closed), ...notes, ...ways)),
+      build(
+        html(
+          "div",
+          { class: "details" },
+          html("p", { class: "soft" }, t(url ? "setup.invite.how" : "setup.invite.code")),
+          html("p", { class: "code" }, code),
+          address,
+          !room.tv &&
+            html(
+              "div",
+              { class: "row" },
+              button("link", t("setup.invite.copy"), () => copy(address)),
+              html("a", tvLink, icon("tv"), t("setup.invite.tv")),
+            ),
+        ),
       ),
     );
     const { choices, chosen } = networks;
@@ -168,7 +175,7 @@ export function invitePanel(room) {
     const pick = (/** @type {string} */ ip) => change(`wifi?address=${ip}`, "POST", "select");
     if (undecided && !room.tv) panel.append(networkPicker(choices, chosen, pick));
     if (url && notes.length + ways.length)
-      panel.append(html("div", { class: "network" }, ...notes, ...ways));
+      panel.append(build(html("div", { class: "network" }, ...notes, ...ways)));
   }
 
   async function load() {
@@ -186,7 +193,7 @@ export function invitePanel(room) {
       isShared = state ? RUNNING.includes(state) : isShared || !!invite.near;
     } catch (problem) {
       const again = button("undo", t("common.try_again"), load);
-      if (!shown) panel.replaceChildren(html("p", {}, messageOf(problem)), again);
+      if (!shown) panel.replaceChildren(build(html("p", {}, messageOf(problem))), again);
     }
     clearTimeout(watch);
     if (isShared) watch = setTimeout(recheck, WATCH_SHARING_EVERY);

@@ -1,8 +1,8 @@
 /** Standing notices for any screen: a lost connection, requests, and news for this device. */
 
-import { html } from "../../ui/dom.js";
 import { settle } from "../../ui/input/taps.js";
 import { whole } from "../../ui/modules.js";
+import { build, html } from "../../ui/render.js";
 import { asNamed, t } from "../../ui/text.js";
 
 /** @typedef {{text: string, buttons?: [string, () => unknown][]}} Notice */
@@ -18,12 +18,14 @@ export function showNotices(tray, list) {
   tray.dataset.shown = key;
   tray.replaceChildren(
     ...list.map(({ text, buttons = [] }) =>
-      html(
-        "div",
-        { class: "notice" },
-        html("p", {}, text),
-        ...buttons.map(([label, onclick]) =>
-          html("button", { class: "button sand", onclick }, label),
+      build(
+        html(
+          "div",
+          { class: "notice" },
+          html("p", {}, text),
+          ...buttons.map(([label, onclick]) =>
+            build(html("button", { class: "button sand", onclick }, label)),
+          ),
         ),
       ),
     ),
@@ -76,8 +78,8 @@ function standing(room) {
 /** They move into whichever dialog is on top, which would cover them.
  * @param {import("./room.js").Room} room */
 export function notices(room) {
-  const tray = html("div", { class: "notices", role: "alert" });
-  const home = html("div", {}, tray);
+  const tray = build(html("div", { class: "notices", role: "alert" }));
+  const home = build(html("div", {}, tray));
   const dialogs = new MutationObserver(() => {
     if (!home.isConnected) return dialogs.disconnect();
     const top = [...document.querySelectorAll("dialog[open]")].pop();

@@ -1,12 +1,13 @@
 /** A game's options and the table's house rules, which the host sets and everyone sees. */
 
 import { call } from "../../net/api.js";
+import { EDITION, siteUrl } from "../../net/site.js";
 import { keptBoards } from "../../state/boards.js";
 import { GAMES } from "../../state/games.js";
-import { EDITION, html, setText, siteUrl } from "../../ui/dom.js";
 import { button, choice, stepper, toggle } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { needs } from "../../ui/modules.js";
+import { build, html, render } from "../../ui/render.js";
 import { hasText, loadText, t, thingsName } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";
 import { paceQuestion } from "../shared/pace.js";
@@ -67,10 +68,10 @@ export function choicesInBrief({ table, game }) {
 export function departures({ table, game }) {
   const rest = game.options.filter(({ name, file }) => !file && !game.first.includes(name));
   const lines = unusual(table.game, rest, table.options).map(({ line, note }) =>
-    html("p", {}, html("b", {}, line), " ", html("span", { class: "soft" }, note)),
+    build(html("p", {}, html("b", {}, line), " ", html("span", { class: "soft" }, note))),
   );
-  const title = html("h3", {}, t("setup.house_rules"));
-  return lines.length > 0 && html("section", { class: "card stack" }, title, ...lines);
+  const title = build(html("h3", {}, t("setup.house_rules")));
+  return lines.length > 0 && build(html("section", { class: "card stack" }, title, ...lines));
 }
 
 /**
@@ -79,7 +80,9 @@ export function departures({ table, game }) {
  * @param {(value: any) => unknown} change
  */
 function fileChooser(game, field, change) {
-  const input = html("input", { type: "file", accept: ".json,application/json", hidden: true });
+  const input = build(
+    html("input", { type: "file", accept: ".json,application/json", hidden: true }),
+  );
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (file) await call(`options/${game}/${field.name}`, file).then(change, complain);
@@ -90,16 +93,18 @@ function fileChooser(game, field, change) {
   const own = hasText(making)
     ? [
         ...keptBoards().map((board) => button("star", board.name, () => change(board))),
-        html("a", { class: "button", href: siteUrl("editor.html") }, icon("point"), t(making)),
+        build(
+          html("a", { class: "button", href: siteUrl("editor.html") }, icon("point"), t(making)),
+        ),
       ]
     : [];
-  const chosen = html("bdi", { class: "chosen" });
+  const chosen = build(html("bdi", { class: "chosen" }));
   return {
-    element: html("div", { class: "row file" }, chosen, ...own, open, input),
+    element: build(html("div", { class: "row file" }, chosen, ...own, open, input)),
     /** @param {any} value @param {boolean} enabled */
     show({ file: name = "" }, enabled) {
       for (const way of [...own, open]) way.hidden = !enabled;
-      setText(
+      render(
         chosen,
         field.values.includes(name)
           ? t("setup.from_file", { name })
@@ -125,7 +130,9 @@ function form(room, fields, valuesOf, save) {
     if (field.file) parts.push(fileChooser(game, field, change));
     return parts.map((part) => ({ name, ...part }));
   });
-  const settings = html("div", { class: "settings" }, ...controls.map(({ element }) => element));
+  const settings = build(
+    html("div", { class: "settings" }, ...controls.map(({ element }) => element)),
+  );
   return room.watch(settings, (table) => {
     const values = table.game === game ? valuesOf(table) : {};
     for (const { name, show } of controls) if (name in values) show(values[name], room.isHost);
@@ -166,7 +173,7 @@ export function lockSwitch(room) {
   const note = /** @type {Element} */ (element.querySelector("small"));
   return room.watch(element, ({ locked, waiting, you }) => {
     const names = waiting.flatMap(({ device, name }) => (device === you ? [] : name));
-    setText(note, t("setup.lock.note", { names, context: names.length > 0 && "queue" }));
+    render(note, t("setup.lock.note", { names, context: names.length > 0 && "queue" }));
     element.hidden = !room.isHost || EDITION === "static";
     show(locked, true);
   });

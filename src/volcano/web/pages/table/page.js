@@ -1,13 +1,14 @@
 /** A table's page: it connects, then shows the lobby or the game. */
 
 import { Link } from "../../net/connection.js";
+import { homeUrl } from "../../net/site.js";
 import { tableAt } from "../../net/transport.js";
 import { noteInHistory } from "../../state/storage.js";
 import { listTable, readCode } from "../../state/tickets.js";
 import { stayAwake } from "../../ui/awake.js";
-import { homeUrl, html } from "../../ui/dom.js";
 import { needs, onceLoaded, whole } from "../../ui/modules.js";
 import { leaving, pageReady } from "../../ui/page.js";
+import { build, html } from "../../ui/render.js";
 import { silence } from "../../ui/sound/sound.js";
 import { loadText, nameSeats, stockNames, t, titleOf, translatePage } from "../../ui/text.js";
 import { complain, toast } from "../../ui/toast.js";
@@ -30,7 +31,7 @@ let link;
 let room = null;
 /** @type {Screen | null} */
 let screen = null;
-const trouble = html("main", { class: "dead-end" });
+const trouble = build(html("main", { class: "dead-end" }));
 let showing = "";
 let lastChat = -1;
 let newSocket = false;
@@ -116,10 +117,12 @@ function announce(room, before) {
 function showTrouble(message) {
   if (left.aborted) return;
   if (trouble.isConnected && trouble.querySelector("h1")?.textContent === message) return;
-  const home = html("a", { class: "button primary", href: homeUrl() }, t("common.home"));
-  const card = html("div", { class: "card stack", role: "alert" }, html("h1", {}, message), home);
+  const home = build(html("a", { class: "button primary", href: homeUrl() }, t("common.home")));
+  const card = build(
+    html("div", { class: "card stack", role: "alert" }, html("h1", {}, message), home),
+  );
   whole(import("../../ui/language.js")).then(({ languageButton }) =>
-    card.append(html("div", {}, languageButton())),
+    card.append(build(html("div", {}, languageButton()))),
   );
   trouble.replaceChildren(card);
   document.body.className = "dusk";

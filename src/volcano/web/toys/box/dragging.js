@@ -4,8 +4,8 @@
  */
 
 import { layer } from "../../ui/blink/tile.js";
-import { html } from "../../ui/dom.js";
 import { followPresses } from "../../ui/input/presses.js";
+import { build, html } from "../../ui/render.js";
 import { contacts, middle } from "./floor.js";
 import { cellsOf } from "./table.js";
 
@@ -47,7 +47,7 @@ export function enableDragging({ table, element, draw, faceOf, tileAt }, page) {
     handled.add(grip.tile);
     page.lifted();
     const shadows = group.map(() =>
-      html("span", { class: "box-shadow" }, layer("berth", '<use href="#blink-ring"/>')),
+      build(html("span", { class: "box-shadow" }, layer("berth", '<use href="#blink-ring"/>'))),
     );
     grip.load = { group, over: middle(cellsOf(group)), shadows };
     table.lift(group);

@@ -2,9 +2,9 @@
 
 import { clickCounter } from "../../ui/blink/gestures.js";
 import { eruption, press, relief, rustle, snap } from "../../ui/blink/sounds.js";
-import { set } from "../../ui/dom.js";
 import { focusByArrow } from "../../ui/input/focus.js";
 import { ARROWS, shortcutOf } from "../../ui/input/keys.js";
+import { set } from "../../ui/render.js";
 import { playSound } from "../../ui/sound/sound.js";
 import { t } from "../../ui/text.js";
 import { enableDragging } from "./dragging.js";

@@ -2,12 +2,13 @@
 
 import { scenery, throwEmbers } from "../../ui/blink/scenery.js";
 import { press, snap } from "../../ui/blink/sounds.js";
-import { html, picture, set, setText, snug } from "../../ui/dom.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
 import { needs, onceLoaded } from "../../ui/modules.js";
 import { leaving, pageReady, partsOfPage } from "../../ui/page.js";
+import { build, html, picture, render, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
+import { snug } from "../../ui/snug.js";
 import { playSound } from "../../ui/sound/sound.js";
 import { volumeSliders } from "../../ui/sound/sound-controls.js";
 import { loadText, t, translatePage } from "../../ui/text.js";
@@ -44,7 +45,7 @@ onceLoaded(() => {
   /** @param {string} text */
   function advise(text) {
     answering = true;
-    setText(byId("advice"), text);
+    render(byId("advice"), text);
   }
   const announce = (/** @type {string} */ text) => byId("news").replaceChildren(text);
 
@@ -59,7 +60,7 @@ onceLoaded(() => {
         : (tool ?? nextStep(table.tiles));
       answering &&= advice === step;
       step = advice;
-      if (!answering) setText(byId("advice"), t(`blinks.advice.${advice}`));
+      if (!answering) render(byId("advice"), t(`blinks.advice.${advice}`));
     },
     erupted({ cell }) {
       const { x, y } = table.floor().pixelsOf(cell);
@@ -69,19 +70,19 @@ onceLoaded(() => {
       backdrop.erupt();
     },
   });
-  const vent = html("span", { class: "box-vent" });
+  const vent = build(html("span", { class: "box-vent" }));
 
   /** @param {HTMLElement} button @param {keyof typeof ICONS} name */
   function dress(button, name) {
     if (button.dataset.tool === name) return;
     button.dataset.tool = name;
-    const art = picture("0 0 32 24", `<path d="${ICONS[name]}"/>`);
-    button.replaceChildren(art, snug(html("span", {}, t(`blinks.tool.${name}`))));
+    const art = build(picture("0 0 32 24", `<path d="${ICONS[name]}"/>`));
+    button.replaceChildren(art, snug(build(html("span", {}, t(`blinks.tool.${name}`)))));
   }
 
   /** @param {keyof typeof ICONS} name @param {() => void} onclick */
   function toolButton(name, onclick) {
-    const button = html("button", { type: "button", class: "button", onclick });
+    const button = build(html("button", { type: "button", class: "button", onclick }));
     dress(button, name);
     return button;
   }
@@ -105,11 +106,15 @@ onceLoaded(() => {
     table.deal(blinks, players);
   }
 
-  byId("home").append(icon("home"));
+  byId("home").append(build(icon("home")));
   byId("bar").append(
-    iconButton("people", t("blinks.new_box"), () => askForBox(deal)),
-    iconButton("rules", t("common.rules"), showHelp),
-    iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), volumeSliders()[0])),
+    build(iconButton("people", t("blinks.new_box"), () => askForBox(deal))),
+    build(iconButton("rules", t("common.rules"), showHelp)),
+    build(
+      iconButton("sound", t("common.sound"), () =>
+        openSheet(t("common.sound"), volumeSliders()[0]),
+      ),
+    ),
     languageButton(),
   );
   byId("tools").append(...tools.values(), ...shortcuts);

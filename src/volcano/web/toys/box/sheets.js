@@ -1,9 +1,9 @@
 /** The box's dialogs: sharing out the tiles, and how to play. */
 
 import { recall, remember } from "../../state/storage.js";
-import { html, set, setText } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
 import { whole } from "../../ui/modules.js";
+import { build, html, render, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
 import { MOST_TILES } from "./memory.js";
@@ -29,29 +29,29 @@ export const lastBox = () => within(recall("blinks.box", {}));
 /** @param {(box: Box) => void} deal */
 export function askForBox(deal) {
   let box = lastBox();
-  const summary = html("p", { class: "soft", "aria-live": "polite" });
+  const summary = build(html("p", { class: "soft", "aria-live": "polite" }));
   const steppers = /** @type {(keyof Box)[]} */ (["blinks", "players"]).map((name) => {
     const changed = (/** @type {number} */ by) => within({ ...box, [name]: box[name] + by });
     const step = (/** @type {number} */ by) => () => {
       box = changed(by);
       show();
     };
-    const fewer = iconButton("minus", t(`blinks.fewer.${name}`), step(-1));
-    const more = iconButton("plus", t(`blinks.more.${name}`), step(1));
-    const count = html("output");
+    const fewer = build(iconButton("minus", t(`blinks.fewer.${name}`), step(-1)));
+    const more = build(iconButton("plus", t(`blinks.more.${name}`), step(1)));
+    const count = build(html("output"));
     const update = () => {
-      setText(count, String(box[name]));
+      render(count, String(box[name]));
       set(fewer, { "aria-disabled": String(changed(-1)[name] === box[name]) });
       set(more, { "aria-disabled": String(changed(1)[name] === box[name]) });
     };
-    const label = html("span", {}, t(`blinks.count.${name}`));
-    return { update, row: html("div", { class: "box-stepper" }, label, fewer, count, more) };
+    const label = build(html("span", {}, t(`blinks.count.${name}`)));
+    return { update, row: build(html("div", { class: "box-stepper" }, label, fewer, count, more)) };
   });
 
   function show() {
     const each = Math.min(MOST_EACH, Math.floor(box.blinks / box.players));
     const extra = box.blinks - each * box.players;
-    setText(summary, t("blinks.share", { each, extra, context: !extra && "even" }));
+    render(summary, t("blinks.share", { each, extra, context: !extra && "even" }));
     for (const { update } of steppers) update();
   }
 
@@ -62,10 +62,8 @@ export function askForBox(deal) {
   }
 
   show();
-  const go = html(
-    "button",
-    { type: "button", class: "button primary", onclick: confirm },
-    t("blinks.deal"),
+  const go = build(
+    html("button", { type: "button", class: "button primary", onclick: confirm }, t("blinks.deal")),
   );
   const sheet = openSheet(t("blinks.new_box"), ...steppers.map(({ row }) => row), summary, go);
 }
@@ -74,10 +72,10 @@ export async function showHelp() {
   const { printedRules } = await whole(import("../../games/tiptoe/guide/rules.js"));
   const topics = ["click", "double", "triple", "drag", "pull", "out", "join", "keys"].flatMap(
     (topic) => [
-      html("dt", {}, t(`blinks.how.${topic}`)),
-      html("dd", {}, t(`blinks.does.${topic}`)),
+      build(html("dt", {}, t(`blinks.how.${topic}`))),
+      build(html("dd", {}, t(`blinks.does.${topic}`))),
     ],
   );
-  const handling = html("dl", { class: "box-help" }, ...topics);
+  const handling = build(html("dl", { class: "box-help" }, ...topics));
   openSheet(t("common.rules"), html("p", {}, t("blinks.no_referee")), handling, printedRules());
 }

@@ -2,7 +2,7 @@
 
 import { around, keyOf } from "../../ui/blink/hex.js";
 import { drawBlink } from "../../ui/blink/tile.js";
-import { html, set } from "../../ui/dom.js";
+import { build, html, set } from "../../ui/render.js";
 import { seatColour, seatMark } from "../../ui/seats.js";
 import { t } from "../../ui/text.js";
 import { makeTable } from "./table.js";
@@ -25,9 +25,9 @@ export function showTable(element, changed) {
 
   /** @param {Tile} tile */
   function makeFace({ number, blink }) {
-    const button = html("button", { type: "button", "data-blink": number });
+    const button = build(html("button", { type: "button", "data-blink": number }));
     const { paint, press } = drawBlink(button);
-    const mark = button.appendChild(html("span", { class: "box-owner" }));
+    const mark = button.appendChild(build(html("span", { class: "box-owner" })));
     paint(blink.look);
     return { button, mark, paint, press };
   }
@@ -37,7 +37,7 @@ export function showTable(element, changed) {
     const [{ number, owner, out }, { button, mark }] = [tile, faceOf(tile)];
     if (button.dataset.owner !== String(owner)) {
       button.dataset.owner = String(owner);
-      mark.replaceChildren(...(owner === null ? [] : [seatMark(owner)]));
+      mark.replaceChildren(...(owner === null ? [] : [build(seatMark(owner))]));
       button.style.setProperty("--seat", owner === null ? "transparent" : seatColour(owner));
     }
     const beside = around(tile.cell).map(keyOf);

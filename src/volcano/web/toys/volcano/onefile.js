@@ -1,5 +1,6 @@
 /** Packs a page with its modules, styles, pictures and text into one file that needs no server. */
-import { saveFile, siteUrl } from "../../ui/dom.js";
+import { siteUrl } from "../../net/site.js";
+import { saveFile } from "../../ui/assets.js";
 import { LANGUAGES } from "../../ui/language.js";
 import { pathOf } from "../../ui/text.js";
 

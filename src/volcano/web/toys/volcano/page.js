@@ -2,13 +2,13 @@
 
 import { recall, remember } from "../../state/storage.js";
 import { stayAwake } from "../../ui/awake.js";
-import { html, set, setText } from "../../ui/dom.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { GUARD_MS } from "../../ui/input/taps.js";
 import { languageButton } from "../../ui/language.js";
 import { needs, onceLoaded, whole } from "../../ui/modules.js";
 import { animate } from "../../ui/motion.js";
 import { leaving, pageReady, partsOfPage } from "../../ui/page.js";
+import { build, html, render, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { playSound, soundPrompt } from "../../ui/sound/sound.js";
 import { volumeSliders } from "../../ui/sound/sound-controls.js";
@@ -73,11 +73,13 @@ const mountain = createMountain();
 const drums = createDrums(() => heat(shown.clock.remaining), mountain.pulse);
 const die = createDie();
 const shrines = SLOTS.map((slot) =>
-  html(
-    "button",
-    { type: "button", class: "shrine", onclick: () => placeTotem(slot) },
-    shrinePicture(),
-    totemPicture(slot, "shrine-totem"),
+  build(
+    html(
+      "button",
+      { type: "button", class: "shrine", onclick: () => placeTotem(slot) },
+      shrinePicture(),
+      totemPicture(slot, "shrine-totem"),
+    ),
   ),
 );
 
@@ -86,7 +88,7 @@ function change(next, redoable = []) {
   [log, undone] = [next, redoable];
   remember("alone", toStored(log));
   remember("alone.undone", undone.map(toStored));
-  setText(part("news"), "");
+  render(part("news"), "");
   update();
 }
 
@@ -145,19 +147,19 @@ function draw(reading) {
   set(document.body, { "data-phase": phase, "data-hurry": hurry });
   mountain.setState(LOOKS[phase]);
   mountain.setLava(heat(clock.remaining));
-  setText(part("time"), clockText(clock.remaining));
-  setText(
+  render(part("time"), clockText(clock.remaining));
+  render(
     part("pause-left"),
     clock.pauseLeft ? t("volcano.pause_left", { left: clock.pauseLeft }) : "",
   );
-  setText(
+  render(
     part("headline"),
     t(hurry ? "volcano.hurry" : "volcano.headline", {
       context: phase,
       count: SLOTS.length - filled.length,
     }),
   );
-  setText(part("advice"), t(`volcano.advice.${phase}`));
+  render(part("advice"), t(`volcano.advice.${phase}`));
   set(part("tiki"), { "aria-label": t("volcano.tiki", { context: phase }) });
   set(part("undo"), { "aria-disabled": String(!canUndo(reading)) });
   set(part("redo"), { "aria-disabled": String(!canRedo(undone, Date.now())) });
@@ -174,7 +176,7 @@ function draw(reading) {
 function update() {
   const before = shown;
   shown = read(log, Date.now());
-  if (shown.phase !== before.phase) setText(part("news"), "");
+  if (shown.phase !== before.phase) render(part("news"), "");
   draw(shown);
   playScene(before, shown);
   const { phase, clock } = shown;
@@ -190,7 +192,7 @@ function update() {
 function placeTotem(slot) {
   const next = place(log, slot, Date.now());
   if (next !== log) change(next);
-  else if (!shown.filled.includes(slot)) setText(part("news"), t("volcano.not_running"));
+  else if (!shown.filled.includes(slot)) render(part("news"), t("volcano.not_running"));
 }
 
 function pressTiki() {
@@ -226,18 +228,20 @@ function askToReset() {
 
 async function rollDie() {
   const face = DIE[Math.floor(Math.random() * DIE.length)];
-  setText(part("news"), "");
+  render(part("news"), "");
   await die.roll(face);
-  setText(part("news"), t("volcano.rolled", { face, context: face }));
+  render(part("news"), t("volcano.rolled", { face, context: face }));
 }
 
 function drumsOnlyButton() {
   let hidden = recall("alone.drums_only", false);
-  const button = iconButton("eye", t("volcano.drums_only"), () => {
-    hidden = !hidden;
-    remember("alone.drums_only", hidden);
-    show();
-  });
+  const button = build(
+    iconButton("eye", t("volcano.drums_only"), () => {
+      hidden = !hidden;
+      remember("alone.drums_only", hidden);
+      show();
+    }),
+  );
   function show() {
     set(button, { "aria-pressed": String(hidden) });
     part("time").hidden = hidden;
@@ -250,9 +254,9 @@ function drumsOnlyButton() {
 async function save() {
   try {
     await (await whole(import("./onefile.js"))).saveAsOneFile("volcano.html");
-    setText(part("news"), t("volcano.saved"));
+    render(part("news"), t("volcano.saved"));
   } catch {
-    setText(part("news"), t("volcano.not_saved"));
+    render(part("news"), t("volcano.not_saved"));
   }
 }
 
@@ -261,20 +265,24 @@ const isSavedCopy = document.querySelector("script[data-section]") !== null;
 onceLoaded(() => {
   translatePage();
   part("home").hidden = isSavedCopy;
-  part("home").append(icon("home"));
+  part("home").append(build(icon("home")));
   part("tools").append(
     drumsOnlyButton(),
-    iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), ...volumeSliders())),
+    build(
+      iconButton("sound", t("common.sound"), () =>
+        openSheet(t("common.sound"), ...volumeSliders()),
+      ),
+    ),
     languageButton(),
   );
-  if (!isSavedCopy) part("tools").append(iconButton("save", t("volcano.save"), save));
+  if (!isSavedCopy) part("tools").append(build(iconButton("save", t("volcano.save"), save)));
   part("isle").prepend(islePicture());
   part("isle").append(...shrines);
   part("tiki").append(mountain.element);
   part("die").append(die.element);
-  part("undo").prepend(icon("undo"));
-  part("redo").prepend(icon("undo"));
-  part("reset").prepend(icon("history"));
+  part("undo").prepend(build(icon("undo")));
+  part("redo").prepend(build(icon("undo")));
+  part("reset").prepend(build(icon("history")));
 
   pressOrHold(part("tiki"), { press: pressTiki, hold: askToReset });
   set(part("die"), { onclick: rollDie });
@@ -295,7 +303,7 @@ onceLoaded(() => {
     drums.stop();
   });
 
-  if (!stored()) setText(part("news"), t("volcano.forgotten"));
+  if (!stored()) render(part("news"), t("volcano.forgotten"));
   if (log.length) part("isle").append(soundPrompt());
   update();
   part("toy").hidden = false;

@@ -1,5 +1,5 @@
 /** The parts that only a few Blinks show at once, in a square from -100 to 100. */
-import { picture } from "../dom.js";
+import { build, picture } from "../render.js";
 
 export const SQUARE = "-100 -100 200 200";
 
@@ -72,6 +72,6 @@ ${emblem("lava", "#ff7a35", `<path d="${FLAME}" fill="#ff7a35"/><path d="M1-1c1 
 ${emblem("chaos", "#fff4dc", `<path d="${SWIRL}" transform="translate(1 2)" fill="none" stroke="#fff4dc" stroke-width="4.5" stroke-linecap="round"/>`)}
 </defs>`;
 
-const parts = picture("0 0 1 1", PARTS, "blink-parts");
+const parts = build(picture("0 0 1 1", PARTS, "blink-parts"));
 parts.toggleAttribute("data-lasting"); // see app/static/navigation.js
 document.body.append(parts);

@@ -1,8 +1,9 @@
 /** The dark table that the Blinks lie on, with the island at dusk behind it. */
 
-import { html, loadStyle, picture } from "../dom.js";
+import { loadStyle } from "../assets.js";
 import { needs } from "../modules.js";
 import { animate, calm } from "../motion.js";
+import { build, html, picture } from "../render.js";
 
 /**
  * A palm frond that grows from the origin.
@@ -63,8 +64,8 @@ const EMBERS_MS = 1700;
 /** Throws glowing rock from a point. @param {Element} from @param {number} reach Pixels. */
 export function throwEmbers(from, reach, count = 12) {
   if (calm() || document.hidden) return;
-  const embers = Array.from({ length: count }, () => html("i", { class: "ember" }));
-  const shower = html("span", { class: "embers" }, ...embers);
+  const embers = Array.from({ length: count }, () => build(html("i", { class: "ember" })));
+  const shower = build(html("span", { class: "embers" }, ...embers));
   from.append(shower);
   // Each start or end of an animation costs a frame dear, so all share one span of time.
   for (const [i, ember] of embers.entries()) {
@@ -86,19 +87,23 @@ export function throwEmbers(from, reach, count = 12) {
 }
 
 export function scenery() {
-  const crater = html("span", { class: "scenery-crater" });
-  const blaze = html("div", { class: "scenery-blaze" });
-  const cone = html("div", { class: "scenery-cone" }, crater, picture("0 0 400 200", VOLCANO));
-  const element = html(
-    "div",
-    { class: "scenery", "aria-hidden": "true" },
-    html("div", { class: "scenery-sky" }, picture("0 0 500 60", ISLETS, "scenery-islets")),
-    html("div", { class: "scenery-sea" }),
-    cone,
-    html("div", { class: "scenery-table" }),
-    picture("0 -150 150 150", FERNS, "scenery-ferns"),
-    picture("0 -150 150 150", FERNS, "scenery-ferns far"),
-    blaze,
+  const crater = build(html("span", { class: "scenery-crater" }));
+  const blaze = build(html("div", { class: "scenery-blaze" }));
+  const cone = build(
+    html("div", { class: "scenery-cone" }, crater, picture("0 0 400 200", VOLCANO)),
+  );
+  const element = build(
+    html(
+      "div",
+      { class: "scenery", "aria-hidden": "true" },
+      html("div", { class: "scenery-sky" }, picture("0 0 500 60", ISLETS, "scenery-islets")),
+      html("div", { class: "scenery-sea" }),
+      cone,
+      html("div", { class: "scenery-table" }),
+      picture("0 -150 150 150", FERNS, "scenery-ferns"),
+      picture("0 -150 150 150", FERNS, "scenery-ferns far"),
+      blaze,
+    ),
   );
   return {
     element,

@@ -3,9 +3,10 @@
  * tile shows is a background image: as elements, a full board of it would slow each frame.
  */
 
-import { html, loadImage, loadStyle, picture, set } from "../dom.js";
+import { loadImage, loadStyle } from "../assets.js";
 import { needs } from "../modules.js";
 import { animate, calm } from "../motion.js";
+import { build, html, picture, set } from "../render.js";
 import { onFaces, SQUARE } from "./art.js";
 
 /** @typedef {import("./machine.js").Look} Look */
@@ -24,14 +25,14 @@ const SETUP = {
 };
 
 /** @param {string} name @param {string} markup */
-export const layer = (name, markup) => picture(SQUARE, markup, `blink-${name}`);
+export const layer = (name, markup) => build(picture(SQUARE, markup, `blink-${name}`));
 
 /** @param {Secret} secret */
 export const emblem = (secret) => `<use href="#blink-is-${secret}"/>`;
 
 /** A cover that goes once it has faded. @param {string} name */
 const fading = (name) =>
-  html("span", { class: `blink-${name}`, onanimationend: (event) => event.target.remove() });
+  build(html("span", { class: `blink-${name}`, onanimationend: (event) => event.target.remove() }));
 
 /** The stops of a conic gradient, one green a face. @param {number[]} hues */
 const greens = (hues) =>
@@ -48,17 +49,19 @@ const greens = (hues) =>
  * @param {E} element
  */
 export function drawBlink(element) {
-  const lights = html("span", { class: "blink-lights" });
-  const flow = html("span", { class: "blink-flow" });
-  const badge = html("span", { class: "blink-badge" });
-  const art = html(
-    "span",
-    { class: "blink-art" },
-    lights,
-    flow,
-    html("span", { class: "blink-frost" }),
-    badge,
-    layer("ring", '<use href="#blink-ring"/>'),
+  const lights = build(html("span", { class: "blink-lights" }));
+  const flow = build(html("span", { class: "blink-flow" }));
+  const badge = build(html("span", { class: "blink-badge" }));
+  const art = build(
+    html(
+      "span",
+      { class: "blink-art" },
+      lights,
+      flow,
+      html("span", { class: "blink-frost" }),
+      badge,
+      layer("ring", '<use href="#blink-ring"/>'),
+    ),
   );
   element.classList.add("blink");
   element.append(art);
@@ -103,7 +106,9 @@ export function drawBlink(element) {
 
 /** A Blink as an illustration. @param {Look} look */
 export function blinkPicture(look) {
-  const { element, paint } = drawBlink(html("span", { class: "pictured", "aria-hidden": "true" }));
+  const { element, paint } = drawBlink(
+    build(html("span", { class: "pictured", "aria-hidden": "true" })),
+  );
   paint({ hues: [84, 118, 96, 124, 79, 106], ...look });
   return element;
 }

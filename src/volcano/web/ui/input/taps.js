@@ -1,5 +1,5 @@
 /** Every tap counts once, whatever other fingers do, and only for the control it was meant for. */
-import { html } from "../dom.js";
+import { build, html } from "../render.js";
 import { apart, watchFingers } from "./fingers.js";
 
 /** How long a control ignores taps once it has appeared or moved. */
@@ -214,6 +214,6 @@ export function whileDown(element, down, up) {
 
 /** Shields a positioned element that has just appeared or moved by itself. @param {Element} element */
 export function settle(element) {
-  const shield = element.appendChild(html("span", { class: "tap-shield" }));
+  const shield = element.appendChild(build(html("span", { class: "tap-shield" })));
   shield.animate(null, GUARD_MS).onfinish = () => shield.remove();
 }

@@ -1,8 +1,8 @@
 /** The Sound sheet's controls. */
 
 import { recall, remember } from "../../state/storage.js";
-import { html, setText } from "../dom.js";
 import { icon } from "../icons.js";
+import { build, html, render } from "../render.js";
 import { t } from "../text.js";
 import { setVolume, volumes } from "./sound.js";
 import { ownVoice, readsAloud, speak } from "./speech.js";
@@ -10,21 +10,25 @@ import { ownVoice, readsAloud, speak } from "./speech.js";
 /** @param {import("./sound.js").Channel[]} channels */
 export const volumeSliders = (channels = ["effects", "drums"]) =>
   channels.map((channel) => {
-    const slider = html("input", { type: "range", max: 1, step: 0.1, value: volumes[channel] });
+    const slider = build(
+      html("input", { type: "range", max: 1, step: 0.1, value: volumes[channel] }),
+    );
     slider.addEventListener("input", () => setVolume(channel, slider.valueAsNumber));
-    return html("label", { class: "slider" }, t(`common.volume.${channel}`), slider);
+    return build(html("label", { class: "slider" }, t(`common.volume.${channel}`), slider));
   });
 
 /** @param {string} key @param {boolean} on @param {(on: boolean) => void} changed */
 function keptSwitch(key, on, changed) {
-  const input = html("input", { type: "checkbox", role: "switch", class: "switch", checked: on });
-  const note = html("small");
+  const input = build(
+    html("input", { type: "checkbox", role: "switch", class: "switch", checked: on }),
+  );
+  const note = build(html("small"));
   input.addEventListener("change", () => {
     remember(key, input.checked);
     changed(input.checked);
   });
-  const caption = html("span", { class: "caption" }, t(`common.${key}`), note);
-  return { element: html("label", { class: "setting" }, caption, input), note };
+  const caption = build(html("span", { class: "caption" }, t(`common.${key}`), note));
+  return { element: build(html("label", { class: "setting" }, caption, input)), note };
 }
 
 /** They need ui/fields.css. */
@@ -34,7 +38,7 @@ export function comfortSwitches() {
     speak(t("common.read_aloud.note"));
   });
   const explain = () =>
-    setText(reading.note, t(`common.read_aloud.${readsAloud() && !ownVoice() ? "none" : "note"}`));
+    render(reading.note, t(`common.read_aloud.${readsAloud() && !ownVoice() ? "none" : "note"}`));
   explain();
   const shaking = keptSwitch("vibration", recall("vibration", true), (on) =>
     navigator.vibrate(on ? 60 : 0),
@@ -45,10 +49,12 @@ export function comfortSwitches() {
 /** For a page with no menu. @param {() => string} line What to say once it is on. */
 export function readAloudButton(line) {
   const label = t("common.read_aloud");
-  const button = html("button", { class: "button round", "aria-label": label, title: label });
+  const button = build(
+    html("button", { class: "button round", "aria-label": label, title: label }),
+  );
   const show = () => {
     button.setAttribute("aria-pressed", String(readsAloud()));
-    button.replaceChildren(icon(readsAloud() ? "sound" : "muted"));
+    button.replaceChildren(build(icon(readsAloud() ? "sound" : "muted")));
   };
   button.addEventListener("click", () => {
     speak("");

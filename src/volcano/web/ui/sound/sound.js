@@ -1,7 +1,7 @@
 /** The speaker: silent until the first tap, with no backlog and a volume for each channel. */
 
 import { recall, remember } from "../../state/storage.js";
-import { html } from "../dom.js";
+import { build, html } from "../render.js";
 import { t } from "../text.js";
 import { hissOf } from "./synth.js";
 
@@ -78,7 +78,9 @@ export function playSound(voice, { channel = "effects", after = 0 } = {}) {
 
 /** A note that asks for the first tap, and goes once it has come. */
 export function soundPrompt() {
-  const prompt = html("p", { class: "sound-prompt", hidden: !!mixer }, t("common.tap_for_sound"));
+  const prompt = build(
+    html("p", { class: "sound-prompt", hidden: !!mixer }, t("common.tap_for_sound")),
+  );
   addEventListener("soundawake", () => prompt.remove(), { once: true });
   return prompt;
 }

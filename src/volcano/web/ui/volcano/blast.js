@@ -1,5 +1,5 @@
 /** The eruption's fireball, ash clouds and flying lava. */
-import { html, picture } from "../dom.js";
+import { build, html, picture } from "../render.js";
 import { at, CONE_BOX, disc, repeat, wobble, xy } from "./cone.js";
 
 /** The blast comes after a rumble, as it does in the sound. */
@@ -56,7 +56,7 @@ const BURSTS = [
 /** @param {HTMLElement} sky A square over the mountain. */
 export function blast(sky) {
   for (const [index, [markup, widths, from, to]] of BURSTS.entries()) {
-    const piece = html("span", { class: "mountain-debris" }, picture(CONE_BOX, markup));
+    const piece = build(html("span", { class: "mountain-debris" }, picture(CONE_BOX, markup)));
     const [small, middling, full] = widths;
     piece.style.setProperty("inset", `${50 - 50 * full}%`);
     sky.append(piece);

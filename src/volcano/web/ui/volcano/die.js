@@ -1,6 +1,7 @@
 /** The island's die. A face is "2" to "6", "tiki1" to "tiki9" or "draw". */
-import { html, picture } from "../dom.js";
+
 import { animate } from "../motion.js";
+import { build, html, picture } from "../render.js";
 import { playSound } from "../sound/sound.js";
 import { disc } from "./cone.js";
 import { FIGURE_BOX, inked, tikiMarkup } from "./figures.js";
@@ -53,16 +54,17 @@ ${inked(`<circle cx="16" cy="13" r="13" fill="#ffc24a"/>`)}
 }
 
 /** @param {string} face @param {string} [className] */
-export const diePicture = (face, className) => picture(FIGURE_BOX, dieMarkup(face), className);
+export const diePicture = (face, className) =>
+  build(picture(FIGURE_BOX, dieMarkup(face), className));
 
 /**
  * A decorative die that is as wide as its parent. `roll` rattles, tumbles and resolves once it lies still.
  * @param {string} face
  */
 export function createDie(face = "5") {
-  const element = html("span", { class: "die" });
+  const element = build(html("span", { class: "die" }));
   element.style.setProperty("display", "grid");
-  const top = picture(FIGURE_BOX, "");
+  const top = build(picture(FIGURE_BOX, ""));
   // These lie unseen over the top face and take turns to show, so a tumble redraws nothing.
   const passing = TUMBLE.map((shown) => diePicture(shown));
   for (const side of [top, ...passing]) side.style.setProperty("grid-area", "1 / 1");

@@ -1,6 +1,7 @@
 /** The smoking volcano, seen from above, with the Tiki in its crater. */
-import { html, picture } from "../dom.js";
+
 import { animate, calm, wait } from "../motion.js";
+import { build, html, picture } from "../render.js";
 import { playSound } from "../sound/sound.js";
 import { CONE_BOX, lakeMarkup, lavaMarkup, rockMarkup } from "./cone.js";
 import { FIGURE_BOX, inked, tikiPicture } from "./figures.js";
@@ -19,7 +20,7 @@ const BARS = inked(`<g fill="#ffc24a" stroke-width="1">
 <path d="M0-31a31 31 0 1 0 .1 0zm0 4a27 27 0 1 1-.1 0z"/></g>`);
 
 /** @param {string} name */
-const layer = (name) => html("span", { class: `mountain-${name}` });
+const layer = (name) => build(html("span", { class: `mountain-${name}` }));
 
 /** @param {number} size How far it is thrown, in percent of the mountain. @param {number} count */
 const shakes = (size, count) =>
@@ -33,21 +34,23 @@ const shakes = (size, count) =>
  * "holding" (see hold.js) a ring fills round the crater. The three scenes play their own sounds.
  */
 export function createMountain() {
-  const streams = picture(CONE_BOX, "");
+  const streams = build(picture(CONE_BOX, ""));
   const [glow, tiki, sky] = ["glow", "tiki", "sky"].map(layer);
-  const bars = picture(FIGURE_BOX, BARS, "mountain-bars");
-  const element = html(
-    "span",
-    { class: "mountain", "aria-hidden": "true" },
-    picture(CONE_BOX, rockMarkup()),
-    streams,
-    picture(CONE_BOX, lakeMarkup(), "mountain-lake"),
-    glow,
-    ...["puff", "puff", "puff"].map(layer),
-    sky,
-    tiki,
-    bars,
-    picture(CONE_BOX, `<circle r="41" pathLength="1" transform="rotate(-90)"/>`, "mountain-ring"),
+  const bars = build(picture(FIGURE_BOX, BARS, "mountain-bars"));
+  const element = build(
+    html(
+      "span",
+      { class: "mountain", "aria-hidden": "true" },
+      picture(CONE_BOX, rockMarkup()),
+      streams,
+      picture(CONE_BOX, lakeMarkup(), "mountain-lake"),
+      glow,
+      ...["puff", "puff", "puff"].map(layer),
+      sky,
+      tiki,
+      bars,
+      picture(CONE_BOX, `<circle r="41" pathLength="1" transform="rotate(-90)"/>`, "mountain-ring"),
+    ),
   );
   /** @type {State} */
   let state = "awake";

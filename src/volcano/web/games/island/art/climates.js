@@ -1,6 +1,6 @@
 /** The scenery of the expedition's islands, which the daily islands borrow. */
 
-import { loadJson } from "../../../ui/dom.js";
+import { loadJson } from "../../../ui/assets.js";
 import { needs } from "../../../ui/modules.js";
 import { line, patch, shape } from "../../../ui/pen.js";
 import { ORIGIN, placed, rosette } from "./print.js";

@@ -1,6 +1,7 @@
 /** What is drawn on a space for the moment: the Tiki's reach, a Shortcut's price, a pointer. */
-import { html, siteUrl } from "../../../ui/dom.js";
+import { siteUrl } from "../../../net/site.js";
 import { cord, drawn, line, moved, oval, shape } from "../../../ui/pen.js";
+import { build, html } from "../../../ui/render.js";
 import { rosette } from "./print.js";
 
 const SPIKES = moved("translate(32 32)", shape(rosette(10, "M-5.5 -23L0 -32L5.5 -23z"), "#ff4a2e"));
@@ -8,7 +9,13 @@ const SPIKES = moved("translate(32 32)", shape(rosette(10, "M-5.5 -23L0 -32L5.5 
 export const threatArt = () => drawn([SPIKES, line(oval(32, 32, 23), "#e0301a", 3.4)]);
 
 export const shortcutBadge = () =>
-  html("img", { class: "isle-art", src: siteUrl("games/island/art/shortcut-badge.svg"), alt: "" });
+  build(
+    html("img", {
+      class: "isle-art",
+      src: siteUrl("games/island/art/shortcut-badge.svg"),
+      alt: "",
+    }),
+  );
 
 /** @param {string} colour */
 export const pointerArt = (colour) =>

@@ -1,7 +1,7 @@
 /** Sea, beach, jungle, trails and stepping stones, grown round whatever spaces a board has. */
 
-import { picture } from "../../../ui/dom.js";
 import { line, moved, patch } from "../../../ui/pen.js";
+import { build, picture } from "../../../ui/render.js";
 import { between, distance, SIDE } from "../stage/layout.js";
 import { dyed } from "./dye.js";
 import * as motifs from "./motifs.js";
@@ -195,7 +195,7 @@ export function skylineArt() {
     moved("translate(20 104)", palm),
     moved("translate(182 108) scale(-.85 .85)", palm),
   ];
-  return picture("0 0 200 220", markup.join(""), "isle-skyline");
+  return build(picture("0 0 200 220", markup.join(""), "isle-skyline"));
 }
 
 /** The still picture, and the surf that breathes over it. @param {Layout} layout
@@ -218,5 +218,8 @@ export function sceneryArt(layout, climate) {
     ...stones(layout, chance),
   ];
   const surf = line(coast.outline(24, 4), "#fff", 3.5, "70 22 14 30 120 36");
-  return [picture(BOX, markup.join(""), "isle-scenery"), picture(BOX, surf, "isle-surf")];
+  return [
+    build(picture(BOX, markup.join(""), "isle-scenery")),
+    build(picture(BOX, surf, "isle-surf")),
+  ];
 }

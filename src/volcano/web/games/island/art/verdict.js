@@ -1,6 +1,7 @@
 /** The picture on the result panel: the team at sunset, or the Tiki in its eruption. */
-import { picture } from "../../../ui/dom.js";
+
 import { inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
+import { build, picture } from "../../../ui/render.js";
 import { tikiMarkup, totemMarkup } from "../../../ui/volcano/figures.js";
 import { moverMarkup } from "./pieces.js";
 
@@ -35,5 +36,5 @@ export function verdictArt(won, placed, players) {
     ...totems,
     ...(won ? team : eruption),
   ];
-  return picture("0 0 300 130", `<g stroke-linecap="round">${markup.join("")}</g>`);
+  return build(picture("0 0 300 130", `<g stroke-linecap="round">${markup.join("")}</g>`));
 }

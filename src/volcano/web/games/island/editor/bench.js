@@ -1,9 +1,10 @@
 /** The map with its tools, as one piece of the page. */
 
 import { recall, remember } from "../../../state/storage.js";
-import { html, setText, snug } from "../../../ui/dom.js";
 import { iconButton } from "../../../ui/icons.js";
 import { FINGERTIP, GUARD_MS } from "../../../ui/input/taps.js";
+import { build, html, render } from "../../../ui/render.js";
+import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
 import { distance } from "../stage/layout.js";
 import { ART } from "./art.js";
@@ -39,8 +40,8 @@ export function createBench(draft, limits) {
     buttons[NAMES.indexOf("photo")].hidden = !photo.isThere();
     if (tool === "photo" && !photo.isThere()) choose("move");
   });
-  const tip = html("p", { class: "ed-tip", role: "status" });
-  const spoken = html("p", { class: "unseen", role: "status" });
+  const tip = build(html("p", { class: "ed-tip", role: "status" }));
+  const spoken = build(html("p", { class: "unseen", role: "status" }));
   let tool = "";
   /** @type {string | null} */
   let chosen = null;
@@ -50,14 +51,13 @@ export function createBench(draft, limits) {
   let added = null;
 
   const buttons = NAMES.map((name) => {
-    const input = html("input", { type: "radio", name: "tool", onchange: () => choose(name) });
-    const face = html(
-      "span",
-      {},
-      ART[name](),
-      snug(html("b", {}, t(`island_editor.tool.${name}`))),
+    const input = build(
+      html("input", { type: "radio", name: "tool", onchange: () => choose(name) }),
     );
-    return html("label", { "data-tool": name, hidden: name === "photo" }, input, face);
+    const face = build(
+      html("span", {}, ART[name](), snug(build(html("b", {}, t(`island_editor.tool.${name}`))))),
+    );
+    return build(html("label", { "data-tool": name, hidden: name === "photo" }, input, face));
   });
 
   /** @param {string} name */
@@ -77,7 +77,7 @@ export function createBench(draft, limits) {
     map.mark("faulty", faulty);
     const next = t(`island_editor.tip.${tool}`, { context: chosen !== null && "chosen" });
     const said = warning ?? news;
-    const words = html("span", {}, said && html("b", {}, said), !warning && ` ${next}`);
+    const words = build(html("span", {}, said && html("b", {}, said), !warning && ` ${next}`));
     if (!words.isEqualNode(tip.firstChild)) tip.replaceChildren(words);
   }
 
@@ -137,7 +137,7 @@ export function createBench(draft, limits) {
   function hover(point) {
     const name = spaceAt(point);
     const [x, y] = [point.x, point.y].map(Math.round);
-    setText(spoken, name ? describe(draft.board(), name) : t("island_editor.ground", { x, y }));
+    render(spoken, name ? describe(draft.board(), name) : t("island_editor.ground", { x, y }));
   }
 
   /** @param {Point} point @param {number} by */
@@ -168,21 +168,25 @@ export function createBench(draft, limits) {
   choose(Object.hasOwn(TOOLS, last) ? last : "move");
   draft.watch(redraw);
 
-  const zoom = html(
-    "div",
-    { class: "ed-zoom" },
-    iconButton("plus", t("island_editor.zoom_in"), () => map.zoom(1.5)),
-    iconButton("minus", t("island_editor.zoom_out"), () => map.zoom(1 / 1.5)),
+  const zoom = build(
+    html(
+      "div",
+      { class: "ed-zoom" },
+      iconButton("plus", t("island_editor.zoom_in"), () => map.zoom(1.5)),
+      iconButton("minus", t("island_editor.zoom_out"), () => map.zoom(1 / 1.5)),
+    ),
   );
   const tools = { class: "ed-tools", role: "radiogroup", "aria-label": t("island_editor.tools") };
-  const element = html(
-    "div",
-    { class: "ed-bench" },
-    html("div", { class: "ed-frame" }, map.element, zoom),
-    photo.sliders,
-    tip,
-    html("div", tools, ...buttons),
-    spoken,
+  const element = build(
+    html(
+      "div",
+      { class: "ed-bench" },
+      html("div", { class: "ed-frame" }, map.element, zoom),
+      photo.sliders,
+      tip,
+      html("div", tools, ...buttons),
+      spoken,
+    ),
   );
   return {
     ...{ element, photo, choose },

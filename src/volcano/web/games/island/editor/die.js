@@ -1,5 +1,5 @@
 /** The board's die: tap a face to take it off, or add one. */
-import { html } from "../../../ui/dom.js";
+import { build, html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { complain } from "../../../ui/toast.js";
 import { diePicture } from "../../../ui/volcano/die.js";
@@ -8,8 +8,10 @@ const OFFERED = ["2", "3", "4", "5", "6", "tiki1", "tiki2", "tiki3", "draw"];
 
 /** @param {import("./draft.js").Draft} draft @param {import("./page.js").Limits} limits */
 export function createDie(draft, limits) {
-  const faces = html("div", { class: "ed-faces", role: "group", "aria-labelledby": "ed-die" });
-  const title = html("h2", { id: "ed-die" });
+  const faces = build(
+    html("div", { class: "ed-faces", role: "group", "aria-labelledby": "ed-die" }),
+  );
+  const title = build(html("h2", { id: "ed-die" }));
 
   /** @param {string} face @param {string} deed @param {() => unknown} onclick */
   function faceButton(face, deed, onclick) {
@@ -18,7 +20,7 @@ export function createDie(draft, limits) {
     const name = t("island_editor.face", { context: tikis ? "tiki" : face, count: tikis, face });
     const label = t(`island_editor.die.${deed}`, { name });
     const attributes = { type: "button", "aria-label": label, title: label, onclick };
-    return html("button", attributes, known ? diePicture(face) : "?");
+    return build(html("button", attributes, known ? diePicture(face) : "?"));
   }
 
   /** @param {string} face */
@@ -45,16 +47,18 @@ export function createDie(draft, limits) {
     title.textContent = t("island_editor.die", { count: die.length });
     faces.replaceChildren(...die.map((face, place) => faceButton(face, "take", () => take(place))));
   });
-  return html(
-    "section",
-    { class: "card stack" },
-    title,
-    faces,
-    html("p", { class: "soft", id: "ed-add" }, t("island_editor.die.note")),
+  return build(
     html(
-      "div",
-      { class: "ed-faces offered", role: "group", "aria-labelledby": "ed-add" },
-      ...OFFERED.map((face) => faceButton(face, "add", () => add(face))),
+      "section",
+      { class: "card stack" },
+      title,
+      faces,
+      html("p", { class: "soft", id: "ed-add" }, t("island_editor.die.note")),
+      html(
+        "div",
+        { class: "ed-faces offered", role: "group", "aria-labelledby": "ed-add" },
+        ...OFFERED.map((face) => faceButton(face, "add", () => add(face))),
+      ),
     ),
   );
 }

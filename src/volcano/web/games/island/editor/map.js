@@ -1,5 +1,5 @@
 /** The draft as a picture, and the part of it that is in sight. */
-import { html, set, svg } from "../../../ui/dom.js";
+import { build, html, set, svg } from "../../../ui/render.js";
 import { SIDE } from "../stage/layout.js";
 import { ART } from "./art.js";
 import { has, lapOf, pointOf, stepsOf } from "./edits.js";
@@ -28,14 +28,18 @@ function ways(board) {
     const [from, to] = step.map((name) => pointOf(board, name));
     const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
     const transform = `translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2}) rotate(${angle})`;
-    return svg("path", { class: "ed-arrow", d: "M-4-7L5 0-4 7", transform });
+    return build(svg("path", { class: "ed-arrow", d: "M-4-7L5 0-4 7", transform }));
   });
   const inland = lap.length > 2 ? `M${lap.map(([from]) => board.spaces[from]).join("L")}z` : "";
   const land = ["beach", "jungle"].map((part) =>
-    svg("path", { class: `ed-land ed-${part}`, d: inland + trails + door + dots }),
+    build(svg("path", { class: `ed-land ed-${part}`, d: inland + trails + door + dots })),
   );
   const lines = Object.entries({ edge: trails + circuit, trail: trails, circuit, door });
-  return [...land, ...lines.map(([part, d]) => svg("path", { class: `ed-${part}`, d })), ...arrows];
+  return [
+    ...land,
+    ...lines.map(([part, d]) => build(svg("path", { class: `ed-${part}`, d }))),
+    ...arrows,
+  ];
 }
 
 /** @param {Board} board @param {string} name */
@@ -48,20 +52,20 @@ function drawSpace(board, name) {
     set(picture, { x: rank ? 0 : -size / 2, y: rank ? 0 : -size / 2, width, height: width });
     return picture;
   });
-  const ring = svg("circle", { class: "ed-ring", r: size / 2 + 8 });
+  const ring = build(svg("circle", { class: "ed-ring", r: size / 2 + 8 }));
   const transform = `translate(${point.x} ${point.y})`;
-  return svg("g", { "data-space": name, transform }, ring, ...pictures);
+  return build(svg("g", { "data-space": name, transform }, ring, ...pictures));
 }
 
 /** @param {string} label */
 export function createMap(label) {
-  const [lines, spaces] = [svg("g"), svg("g")];
-  const cursor = svg("path", { class: "ed-cursor", d: "M-30 0h20m20 0h20M0-30v20m0 20v20" });
-  const square = svg("rect", { class: "ed-square", width: SIDE, height: SIDE, rx: 12 });
-  const drawing = svg("svg", { "aria-hidden": "true" }, square, lines, spaces, cursor);
-  const under = html("canvas");
+  const [lines, spaces] = [build(svg("g")), build(svg("g"))];
+  const cursor = build(svg("path", { class: "ed-cursor", d: "M-30 0h20m20 0h20M0-30v20m0 20v20" }));
+  const square = build(svg("rect", { class: "ed-square", width: SIDE, height: SIDE, rx: 12 }));
+  const drawing = build(svg("svg", { "aria-hidden": "true" }, square, lines, spaces, cursor));
+  const under = build(html("canvas"));
   const about = { role: "application", "aria-label": label, "aria-describedby": "ed-keys" };
-  const element = html("div", { class: "ed-map", tabindex: 0, ...about }, under, drawing);
+  const element = build(html("div", { class: "ed-map", tabindex: 0, ...about }, under, drawing));
   let sight = WHOLE;
 
   /** What is in sight, and the pixels to one of the board's units. */

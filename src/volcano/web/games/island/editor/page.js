@@ -1,13 +1,14 @@
 /** The board editor. */
 
 import { call, messageOf } from "../../../net/api.js";
-import { homeUrl, html, set } from "../../../ui/dom.js";
+import { homeUrl } from "../../../net/site.js";
 import { button } from "../../../ui/fields.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { shortcutOf } from "../../../ui/input/keys.js";
 import { openLanguages } from "../../../ui/language.js";
 import { needs, onceLoaded } from "../../../ui/modules.js";
 import { leaving, pageReady } from "../../../ui/page.js";
+import { build, html, set } from "../../../ui/render.js";
 import { loadText, t } from "../../../ui/text.js";
 import { createBench } from "./bench.js";
 import { createDie } from "./die.js";
@@ -26,7 +27,7 @@ needs(loadText("island", "island_about", "island_editor", "island_faults"));
 /** @param {import("./draft.js").Draft} draft @param {Limits} limits */
 function nameField(draft, limits) {
   const about = { class: "field", dir: "auto", "aria-label": t("island_editor.name") };
-  const input = html("input", { ...about, maxlength: limits.name, autocomplete: "off" });
+  const input = build(html("input", { ...about, maxlength: limits.name, autocomplete: "off" }));
   const rename = () => draft.change((board) => Object.assign(board, { name: input.value.trim() }));
   input.addEventListener("change", rename);
   addEventListener("pagehide", rename, { signal });
@@ -51,7 +52,7 @@ function undoButtons(draft) {
 
   addEventListener("keydown", onKey, { signal });
   return Object.entries({ undo: -1, redo: 1 }).map(([name, by]) => {
-    const control = iconButton("undo", t(`island_editor.${name}`), () => draft.step(by));
+    const control = build(iconButton("undo", t(`island_editor.${name}`), () => draft.step(by)));
     control.classList.add(name);
     draft.watch(() => set(control, { "aria-disabled": !draft.can(by) && "true" }));
     return control;
@@ -59,7 +60,7 @@ function undoButtons(draft) {
 }
 
 /** @param {Facts} facts */
-function build(facts) {
+function setOut(facts) {
   const { boards, limits } = facts;
   const draft = openDraft({ ...boards[0], name: t("island_editor.new_name") }, signal);
   const bench = createBench(draft, limits);
@@ -71,7 +72,7 @@ function build(facts) {
     button("plus", t("island_editor.new"), start),
   );
   problems.card.append(createUses(draft, problems));
-  const keys = html("p", { class: "soft card", id: "ed-keys" }, t("island_editor.keys"));
+  const keys = build(html("p", { class: "soft card", id: "ed-keys" }, t("island_editor.keys")));
   const cards = [
     problems.card,
     bench.photo.card,
@@ -80,27 +81,30 @@ function build(facts) {
     keys,
     button("globe", t("common.language"), openLanguages),
   ];
-  page.replaceChildren(bar, bench.element, html("div", { class: "ed-cards" }, ...cards));
+  page.replaceChildren(bar, bench.element, build(html("div", { class: "ed-cards" }, ...cards)));
   if (draft.isNew) start();
 }
 
 async function open() {
-  /** @param {import("../../../ui/dom.js").Child[]} content */
+  /** @param {import("../../../ui/render.js").Child[]} content */
   const wait = (...content) =>
-    page.replaceChildren(bar, html("div", { class: "card stack", role: "status" }, ...content));
+    page.replaceChildren(
+      bar,
+      build(html("div", { class: "card stack", role: "status" }, ...content)),
+    );
   wait(t("island_editor.loading"));
   const facts = await call("tools/island/shipped", "").catch((problem) =>
     wait(messageOf(problem), button("undo", t("island_editor.retry"), open)),
   );
-  if (facts && !signal.aborted) build(facts);
+  if (facts && !signal.aborted) setOut(facts);
 }
 
-const bar = html("header");
-const page = html("main", { class: "ed" });
+const bar = build(html("header"));
+const page = build(html("main", { class: "ed" }));
 
 onceLoaded(() => {
   const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
-  bar.append(html("a", home, icon("home")), html("h1", {}, t("island_editor.title")));
+  bar.append(build(html("a", home, icon("home"))), build(html("h1", {}, t("island_editor.title"))));
   document.body.append(page);
   document.title = t("island_editor.title");
   open();

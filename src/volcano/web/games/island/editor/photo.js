@@ -1,7 +1,9 @@
 /** A photo of a real board, to trace over. It is never sent anywhere. */
-import { html, newId, setText, snug } from "../../../ui/dom.js";
+import { newId } from "../../../net/site.js";
 import { button } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
+import { build, html, render } from "../../../ui/render.js";
+import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
 import { complain } from "../../../ui/toast.js";
 import { SIDE } from "../stage/layout.js";
@@ -27,7 +29,7 @@ async function readPhoto(file) {
   const whole = await createImageBitmap(file).catch(() => Promise.reject(unreadable));
   const shrink = Math.min(1, KEPT_SIZE / Math.max(whole.width, whole.height));
   const [width, height] = [whole.width, whole.height].map((side) => Math.ceil(side * shrink));
-  const copy = html("canvas", { width, height });
+  const copy = build(html("canvas", { width, height }));
   const pen = /** @type {CanvasRenderingContext2D} */ (copy.getContext("2d"));
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, width, height);
@@ -73,7 +75,7 @@ export function createPhoto(draft, map, onChange) {
     map.element.classList.toggle("tracing", !!shown.image);
     card.hidden = sliders.hidden = !shown.image;
     const kept = !unkept.has(shown.id ?? "");
-    setText(note, kept ? t("island_editor.photo.private") : t("island_editor.photo.not_kept"));
+    render(note, kept ? t("island_editor.photo.private") : t("island_editor.photo.not_kept"));
     for (const input of inputs) input.value = String(lie?.[/** @type {"size"} */ (input.name)]);
     paint();
   }
@@ -127,30 +129,34 @@ export function createPhoto(draft, map, onChange) {
   }
 
   const inputs = Object.entries(RANGES).map(([name, [min, max]]) => {
-    const input = html("input", { type: "range", name, min, max });
+    const input = build(html("input", { type: "range", name, min, max }));
     input.addEventListener("input", () => preview({ [name]: input.valueAsNumber }));
     input.addEventListener("change", () => lay({ [name]: input.valueAsNumber }, name));
     return input;
   });
   const quarter = () => lay({ angle: (((draft.photo()?.angle ?? 0) + 270) % 360) - 180 });
-  const turn = iconButton("next", t("island_editor.photo.quarter"), quarter);
+  const turn = build(iconButton("next", t("island_editor.photo.quarter"), quarter));
   turn.replaceChildren(ART.quarter());
-  const sliders = html(
-    "div",
-    { class: "ed-fit", role: "group", "aria-label": t("island_editor.photo"), hidden: true },
-    ...inputs.map((input) => {
-      const name = snug(html("span", {}, t(`island_editor.photo.${input.name}`)));
-      return html("label", { class: "slider", "data-lie": input.name }, name, input);
-    }),
-    turn,
+  const sliders = build(
+    html(
+      "div",
+      { class: "ed-fit", role: "group", "aria-label": t("island_editor.photo"), hidden: true },
+      ...inputs.map((input) => {
+        const name = snug(build(html("span", {}, t(`island_editor.photo.${input.name}`))));
+        return build(html("label", { class: "slider", "data-lie": input.name }, name, input));
+      }),
+      turn,
+    ),
   );
-  const note = html("p", { class: "soft" });
-  const card = html(
-    "section",
-    { class: "card stack", hidden: true },
-    html("h2", {}, t("island_editor.photo")),
-    note,
-    button("close", t("island_editor.photo.remove"), () => draft.layPhoto(null)),
+  const note = build(html("p", { class: "soft" }));
+  const card = build(
+    html(
+      "section",
+      { class: "card stack", hidden: true },
+      html("h2", {}, t("island_editor.photo")),
+      note,
+      button("close", t("island_editor.photo.remove"), () => draft.layPhoto(null)),
+    ),
   );
 
   map.element.addEventListener("look", paint);

@@ -1,9 +1,9 @@
 /** What the validator says is still wrong, each with a way to the place. */
 
 import { call, messageOf } from "../../../net/api.js";
-import { html, setText } from "../../../ui/dom.js";
 import { button } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
+import { build, html, render } from "../../../ui/render.js";
 import { hasText, t } from "../../../ui/text.js";
 import { tidy, turnRound } from "./edits.js";
 
@@ -35,12 +35,14 @@ function kindOf({ key, values }) {
 
 /** @param {import("./draft.js").Draft} draft @param {import("./bench.js").Bench} bench */
 export function createProblems(draft, bench) {
-  const [title, list] = [html("h2"), html("ul")];
-  const card = html(
-    "section",
-    { class: "card stack ed-problems" },
-    html("div", { role: "status" }, title),
-    list,
+  const [title, list] = [build(html("h2")), build(html("ul"))];
+  const card = build(
+    html(
+      "section",
+      { class: "card stack ed-problems" },
+      html("div", { role: "status" }, title),
+      list,
+    ),
   );
   /** @type {{board: Board | null, sound: boolean}} */
   let checked = { board: null, sound: false };
@@ -61,13 +63,19 @@ export function createProblems(draft, bench) {
       bench.pointAt(spaces[shown++ % spaces.length]);
     }
     const mend = () => draft.change(MENDS[kind]);
-    return html(
-      "li",
-      { "data-problem": kind },
-      html("span", {}, said),
-      kind in MENDS && button("yes", t("island_editor.mend", { context: kind }), mend),
-      kind in TOOLS &&
-        button("point", t("island_editor.show", { context: !spaces.length && "placeless" }), show),
+    return build(
+      html(
+        "li",
+        { "data-problem": kind },
+        html("span", {}, said),
+        kind in MENDS && button("yes", t("island_editor.mend", { context: kind }), mend),
+        kind in TOOLS &&
+          button(
+            "point",
+            t("island_editor.show", { context: !spaces.length && "placeless" }),
+            show,
+          ),
+      ),
     );
   }
 
@@ -78,7 +86,7 @@ export function createProblems(draft, bench) {
     const kinds = [...new Set(problems.map(kindOf))].sort((a, b) => isFirst(b) - isFirst(a));
     const alike = (/** @type {string} */ kind) => problems.filter((each) => kindOf(each) === kind);
     const words = t("island_editor.problems", { count: kinds.length });
-    title.replaceChildren(icon(kinds.length ? "doubt" : "yes"), words);
+    title.replaceChildren(build(icon(kinds.length ? "doubt" : "yes")), words);
     list.replaceChildren(...kinds.map((kind) => row(kind, alike(kind))));
     bench.flag(problems.flatMap(({ spaces }) => spaces));
   }
@@ -100,8 +108,8 @@ export function createProblems(draft, bench) {
         card.dataset.state = checked.sound ? "sound" : "faulty";
       })
       .catch((problem) => {
-        setText(title, t("island_editor.unchecked"));
-        list.replaceChildren(html("li", {}, messageOf(problem)));
+        render(title, t("island_editor.unchecked"));
+        list.replaceChildren(build(html("li", {}, messageOf(problem))));
         checked = { board: null, sound: false };
         setTimeout(() => card.isConnected && check(), RETRY_MS);
       })
@@ -111,7 +119,7 @@ export function createProblems(draft, bench) {
     return checking;
   }
 
-  setText(title, t("island_editor.checking"));
+  render(title, t("island_editor.checking"));
   draft.watch(check);
   return {
     card,

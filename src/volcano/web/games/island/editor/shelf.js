@@ -3,10 +3,11 @@
 import { call } from "../../../net/api.js";
 import { keepBoards, keptBoards } from "../../../state/boards.js";
 import { currentPlayer, MOST_BOARDS, nameOf } from "../../../state/progress.js";
-import { html, saveFile } from "../../../ui/dom.js";
+import { saveFile } from "../../../ui/assets.js";
 import { button } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
 import { openTable } from "../../../ui/new-table.js";
+import { build, html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t, thingsName } from "../../../ui/text.js";
 import { complain, toast } from "../../../ui/toast.js";
@@ -28,7 +29,7 @@ const fileText = (board) =>
 
 /** @param {string} accept @param {(file: File) => Promise<unknown>} read */
 function filePicker(accept, read) {
-  const input = html("input", { type: "file", accept, hidden: true });
+  const input = build(html("input", { type: "file", accept, hidden: true }));
   input.addEventListener("change", async () => {
     if (input.files?.[0]) await read(input.files[0]).catch(complain);
     input.value = "";
@@ -93,19 +94,21 @@ export function openStart(draft, bench, shipped) {
     return [way, input];
   }
 
-  const own = html("div", { class: "stack" });
+  const own = build(html("div", { class: "stack" }));
   function listOwn() {
     const rows = keptBoards().map((board) => {
       const forget = () => forgetCarefully(board, listOwn);
       const open = button("star", board.name, () => begin(board, draft.photoUnder(board)));
-      return html(
-        "div",
-        { class: "one-line" },
-        open,
-        iconButton("close", t("island_editor.forget", board), forget),
+      return build(
+        html(
+          "div",
+          { class: "one-line" },
+          open,
+          iconButton("close", t("island_editor.forget", board), forget),
+        ),
       );
     });
-    own.replaceChildren(html("h3", {}, t("island_editor.start.own")), ...rows);
+    own.replaceChildren(build(html("h3", {}, t("island_editor.start.own"))), ...rows);
     own.hidden = !rows.length;
   }
 
@@ -177,18 +180,20 @@ export function createUses(draft, problems) {
   const playing = button("play", t("island_editor.play"), orComplain(play));
   playing.classList.add("primary");
   const keeping = orComplain(async () => keepCarefully(await problems.demand()));
-  const unkept = html("p", { class: "ed-unkept", hidden: true }, t("island_editor.unkept"));
+  const unkept = build(html("p", { class: "ed-unkept", hidden: true }, t("island_editor.unkept")));
   draft.watch(() => {
     // On a phone this card is out of sight.
     if (unkept.hidden && !draft.isKept()) complain(t("island_editor.unkept"));
     unkept.hidden = draft.isKept();
   });
-  return html(
-    "div",
-    { class: "ed-uses" },
-    unkept,
-    playing,
-    button("star", t("island_editor.keep"), keeping),
-    button("save", t("island_editor.save"), save),
+  return build(
+    html(
+      "div",
+      { class: "ed-uses" },
+      unkept,
+      playing,
+      button("star", t("island_editor.keep"), keeping),
+      button("save", t("island_editor.save"), save),
+    ),
   );
 }

@@ -2,8 +2,8 @@
 
 import { call } from "../../../net/api.js";
 import { recall, remember } from "../../../state/storage.js";
-import { html, set, setText } from "../../../ui/dom.js";
 import { choice } from "../../../ui/fields.js";
+import { build, html, render, set } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { complain } from "../../../ui/toast.js";
 
@@ -22,10 +22,12 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
   /** @type {Record<string, any>} */
   const asked = { ...ASKED, ...recall("editor.trial.asked", {}) };
   const pairs = levels.flatMap((level) => paces.map((pace) => ({ level, pace })));
-  const boxes = pairs.map(() => html("td"));
-  const bar = html("progress", { "aria-label": t("island_editor.trial.progress") });
-  const news = html("p", { class: "soft" });
-  const go = html("button", { class: "button sand", onclick: () => (run ? stop() : start()) });
+  const boxes = pairs.map(() => build(html("td")));
+  const bar = build(html("progress", { "aria-label": t("island_editor.trial.progress") }));
+  const news = build(html("p", { class: "soft" }));
+  const go = build(
+    html("button", { class: "button sand", onclick: () => (run ? stop() : start()) }),
+  );
   /** The board and players that the figures are of. */
   let subject = "";
   /** @type {(Cell | null)[]} */
@@ -39,12 +41,12 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
   function figures(cell) {
     if (!cell) return ["–"];
     const { rate, low, high } = cell.wins;
-    const range = html("i");
+    const range = build(html("i"));
     range.style.insetInline = `${100 * low}% ${100 * (1 - high)}%`;
     return [
-      html("b", {}, t("island_editor.trial.rate", { rate })),
-      html("span", { class: "ed-range" }, range),
-      html("small", {}, t("island_editor.trial.interval", { low, high })),
+      build(html("b", {}, t("island_editor.trial.rate", { rate }))),
+      build(html("span", { class: "ed-range" }, range)),
+      build(html("small", {}, t("island_editor.trial.interval", { low, high }))),
     ];
   }
 
@@ -56,11 +58,8 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
     const all = pairs.length * (run?.until ?? 0);
     set(bar, { hidden: !run, max: all || 1, value: played });
     const counts = { context: !!run && "running", played, all };
-    setText(news, run || played ? t("island_editor.trial.played", counts) : "");
-    setText(
-      go,
-      t("island_editor.trial.go", { context: run ? "running" : played ? "more" : "new" }),
-    );
+    render(news, run || played ? t("island_editor.trial.played", counts) : "");
+    render(go, t("island_editor.trial.go", { context: run ? "running" : played ? "more" : "new" }));
   }
 
   function stop() {
@@ -118,33 +117,40 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
     field.show(asked[name], true);
     return field.element;
   });
-  const heading = (/** @type {string} */ key, scope = "col") => html("th", { scope }, t(key));
+  const heading = (/** @type {string} */ key, scope = "col") =>
+    build(html("th", { scope }, t(key)));
   const rows = levels.map((level) =>
-    html(
-      "tr",
-      {},
-      heading(`island.level.${level}`, "row"),
-      ...boxes.filter((_, place) => pairs[place].level === level),
+    build(
+      html(
+        "tr",
+        {},
+        heading(`island.level.${level}`, "row"),
+        ...boxes.filter((_, place) => pairs[place].level === level),
+      ),
     ),
   );
   const columns = ["island_editor.trial.level", ...paces.map((pace) => `common.pace.${pace}`)];
-  const table = html(
-    "table",
-    { class: "ed-trial" },
-    html("caption", { class: "soft" }, t("island_editor.trial.caption")),
-    html("thead", {}, html("tr", {}, ...columns.map((key) => heading(key)))),
-    html("tbody", {}, ...rows),
+  const table = build(
+    html(
+      "table",
+      { class: "ed-trial" },
+      html("caption", { class: "soft" }, t("island_editor.trial.caption")),
+      html("thead", {}, html("tr", {}, ...columns.map((key) => heading(key)))),
+      html("tbody", {}, ...rows),
+    ),
   );
-  const title = html("h2", {}, t("island_editor.trial"));
-  const card = html(
-    "section",
-    { class: "card stack" },
-    title,
-    html("div", {}, ...fields),
-    go,
-    bar,
-    table,
-    news,
+  const title = build(html("h2", {}, t("island_editor.trial")));
+  const card = build(
+    html(
+      "section",
+      { class: "card stack" },
+      title,
+      html("div", {}, ...fields),
+      go,
+      bar,
+      table,
+      news,
+    ),
   );
   draft.watch(follow);
   return card;

@@ -1,7 +1,8 @@
 /** The island's rules, with pictures. */
 
-import { html, loadStyle } from "../../../ui/dom.js";
+import { loadStyle } from "../../../ui/assets.js";
 import { needs } from "../../../ui/modules.js";
+import { build, html } from "../../../ui/render.js";
 import { loadText, t } from "../../../ui/text.js";
 import { diePicture } from "../../../ui/volcano/die.js";
 import { tikiPicture, totemPicture } from "../../../ui/volcano/figures.js";
@@ -29,62 +30,68 @@ const NEEDS = {
 };
 
 /** @param {string | null} obstacle */
-const tile = (obstacle) => html("span", { class: "isle-tile" }, obstacleArt(obstacle));
+const tile = (obstacle) => build(html("span", { class: "isle-tile" }, obstacleArt(obstacle)));
 
 function needsChart() {
   const rows = Object.entries(NEEDS).map(([obstacle, tools]) => {
     const label = t("island_rules.needs", { context: obstacle, tools });
     const attributes = { role: "img", "aria-label": label, title: label };
-    return html("div", attributes, tile(obstacle), ...tools.map(cardFace));
+    return build(html("div", attributes, tile(obstacle), ...tools.map(cardFace)));
   });
-  return html("div", { class: "isle-chart" }, ...rows);
+  return build(html("div", { class: "isle-chart" }, ...rows));
 }
 
 /** @param {string} name @param {Element[]} pictures @param {Element} [more] */
 function topic(name, pictures, more) {
   const paragraphs = ["printed", "ruling"].map((source) =>
-    html(
-      "p",
-      { class: source },
-      html("b", {}, t(`island_rules.${source}`)),
-      " ",
-      t(`island_rules.${name}.${source}`),
+    build(
+      html(
+        "p",
+        { class: source },
+        html("b", {}, t(`island_rules.${source}`)),
+        " ",
+        t(`island_rules.${name}.${source}`),
+      ),
     ),
   );
-  return html(
-    "section",
-    {},
-    html("div", { class: "isle-plate" }, ...pictures),
-    html("h3", {}, t(`island_rules.${name}.title`)),
-    ...paragraphs,
-    more,
+  return build(
+    html(
+      "section",
+      {},
+      html("div", { class: "isle-plate" }, ...pictures),
+      html("h3", {}, t(`island_rules.${name}.title`)),
+      ...paragraphs,
+      more,
+    ),
   );
 }
 
 export function rulesContent() {
-  return html(
-    "div",
-    { class: "isle-rules" },
-    html("p", { class: "lead" }, t("island_rules.goal")),
-    topic("volcano", [
-      totemPicture(0),
-      totemPicture(1),
-      tikiPicture(),
-      totemPicture(2),
-      totemPicture(3),
-    ]),
-    topic("move", [diePicture("4"), moverArt(0), cardFace("shortcut")]),
-    topic("tiki", [diePicture("tiki2"), walkingTikiArt(), threatArt(), templeArt()]),
-    topic("draw", [diePicture("draw"), cardBackArt(), cardFace("rope"), moverArt(1)]),
-    topic("obstacles", [tile(null), tile("gorilla"), cardFace("backpack")], needsChart()),
-    topic("mystery", [totemPicture(2), mysteryArt("nothing"), mysteryArt("ambush")]),
-    topic("shrines", [moverArt(2), totemPicture(0), shrineArt()]),
+  return build(
     html(
-      "section",
-      {},
-      html("h3", {}, t("island_rules.keys.title")),
-      html("p", {}, t("island_rules.keys")),
+      "div",
+      { class: "isle-rules" },
+      html("p", { class: "lead" }, t("island_rules.goal")),
+      topic("volcano", [
+        totemPicture(0),
+        totemPicture(1),
+        tikiPicture(),
+        totemPicture(2),
+        totemPicture(3),
+      ]),
+      topic("move", [diePicture("4"), moverArt(0), cardFace("shortcut")]),
+      topic("tiki", [diePicture("tiki2"), walkingTikiArt(), threatArt(), templeArt()]),
+      topic("draw", [diePicture("draw"), cardBackArt(), cardFace("rope"), moverArt(1)]),
+      topic("obstacles", [tile(null), tile("gorilla"), cardFace("backpack")], needsChart()),
+      topic("mystery", [totemPicture(2), mysteryArt("nothing"), mysteryArt("ambush")]),
+      topic("shrines", [moverArt(2), totemPicture(0), shrineArt()]),
+      html(
+        "section",
+        {},
+        html("h3", {}, t("island_rules.keys.title")),
+        html("p", {}, t("island_rules.keys")),
+      ),
+      html("p", { class: "soft" }, t("island_rules.about")),
     ),
-    html("p", { class: "soft" }, t("island_rules.about")),
   );
 }

@@ -1,6 +1,7 @@
 /** The daily island's result, in lines that spoil nothing. */
-import { homeUrl, html } from "../../../ui/dom.js";
+import { homeUrl } from "../../../net/site.js";
 import { icon } from "../../../ui/icons.js";
+import { build, html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 
@@ -24,8 +25,8 @@ export function shareButton(day, view, { tries, streak }) {
 
   // Plain http has neither sharing nor a clipboard, so the lines are always there to be copied.
   function onclick() {
-    const shown = html("pre", { class: "isle-share", tabindex: 0 }, text);
-    const news = html("p", { role: "status" });
+    const shown = build(html("pre", { class: "isle-share", tabindex: 0 }, text));
+    const news = build(html("p", { role: "status" }));
     async function copy() {
       getSelection()?.selectAllChildren(shown);
       const copied = await navigator.clipboard?.writeText(text).then(
@@ -44,10 +45,7 @@ export function shareButton(day, view, { tries, streak }) {
       news,
     );
   }
-  return html(
-    "button",
-    { class: "button primary", onclick },
-    icon("link"),
-    t("island_journey.share"),
+  return build(
+    html("button", { class: "button primary", onclick }, icon("link"), t("island_journey.share")),
   );
 }

@@ -1,10 +1,11 @@
 /** The daily island and the expedition's map. See ui/journey.js. */
 
 import { nextOf } from "../../../state/progress.js";
-import { html, loadStyle } from "../../../ui/dom.js";
+import { loadStyle } from "../../../ui/assets.js";
 import { icon } from "../../../ui/icons.js";
 import { journeyLink, playButton, standingCard, starRow, takeUp } from "../../../ui/journey.js";
 import { needs } from "../../../ui/modules.js";
+import { build, html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { loadText, t, thingsName } from "../../../ui/text.js";
@@ -35,23 +36,29 @@ const daily = () => `daily/${today()}`;
 
 /** @param {() => string} challenge */
 const together = (challenge) =>
-  html(
-    "button",
-    { class: "button", onclick: () => takeUp(GAME, challenge(), false) },
-    t("island_journey.together"),
+  build(
+    html(
+      "button",
+      { class: "button", onclick: () => takeUp(GAME, challenge(), false) },
+      t("island_journey.together"),
+    ),
   );
 
 /** @param {boolean[]} earned @param {{par?: number}} terms */
 const termsList = (earned, terms) =>
-  html(
-    "ul",
-    { class: "star-terms" },
-    ...TERMS.map((term, star) =>
-      html(
-        "li",
-        {},
-        starRow([earned[star]]),
-        t(`island_journey.star.${term}`, { count: terms.par }),
+  build(
+    html(
+      "ul",
+      { class: "star-terms" },
+      ...TERMS.map((term, star) =>
+        build(
+          html(
+            "li",
+            {},
+            starRow([earned[star]]),
+            t(`island_journey.star.${term}`, { count: terms.par }),
+          ),
+        ),
       ),
     ),
   );
@@ -92,11 +99,13 @@ export function standing(player) {
       isletArt(ISLANDS[number - 1]),
       titleOf(number),
       t("island_journey.progress", { stars, most: ISLANDS.length * TERMS.length }),
-      html(
-        "button",
-        { class: "button primary", onclick: () => introduce(number, true) },
-        icon("play"),
-        t("island_journey.next"),
+      build(
+        html(
+          "button",
+          { class: "button primary", onclick: () => introduce(number, true) },
+          icon("play"),
+          t("island_journey.next"),
+        ),
       ),
       journeyLink(GAME, t("island_journey.map")),
     ),
@@ -112,21 +121,23 @@ export function journey(player) {
     const own = { "aria-current": number === next && "step", "data-locked": !open };
     const state = open
       ? starRow(firstOfThree(starsAt(player, number)))
-      : html("span", { role: "img", "aria-label": t("journey.locked") }, icon("lock"));
-    const name = html("b", {}, titleOf(number));
-    return html(
-      "li",
-      {},
+      : build(html("span", { role: "img", "aria-label": t("journey.locked") }, icon("lock")));
+    const name = build(html("b", {}, titleOf(number)));
+    return build(
       html(
-        "button",
-        { ...own, onclick: () => introduce(number, open) },
-        isletArt(island),
-        name,
-        state,
+        "li",
+        {},
+        html(
+          "button",
+          { ...own, onclick: () => introduce(number, open) },
+          isletArt(island),
+          name,
+          state,
+        ),
       ),
     );
   });
-  return html("ol", { class: "isle-voyage", dir: "ltr" }, ...stops);
+  return build(html("ol", { class: "isle-voyage", dir: "ltr" }, ...stops));
 }
 
 /** @param {Player} player @param {import("../../../ui/journey.js").Played} played */
@@ -138,17 +149,21 @@ export function outcome(player, { challenge, stars, terms, view }) {
       streak: streakOf(player, particular),
     };
     return {
-      parts: [html("p", { class: "soft" }, t("island_journey.streak", { count: counts.streak }))],
+      parts: [
+        build(html("p", { class: "soft" }, t("island_journey.streak", { count: counts.streak }))),
+      ],
       onward: shareButton(particular, view, counts),
     };
   }
   const number = Number(particular) + 1;
   const next = () =>
-    html(
-      "button",
-      { class: "button primary", onclick: () => introduce(number, true) },
-      icon("next"),
-      titleOf(number),
+    build(
+      html(
+        "button",
+        { class: "button primary", onclick: () => introduce(number, true) },
+        icon("next"),
+        titleOf(number),
+      ),
     );
   const onward = number > ISLANDS.length ? journeyLink(GAME, t("island_journey.finished")) : next();
   return { parts: [termsList(stars, terms)], onward: stars[0] ? onward : undefined };

@@ -1,8 +1,9 @@
 /** The coach's review: where the time went, by countdown, by activity and by player. */
 
-import { html, loadStyle } from "../../../ui/dom.js";
+import { loadStyle } from "../../../ui/assets.js";
 import { icon } from "../../../ui/icons.js";
 import { needs } from "../../../ui/modules.js";
+import { build, html } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { apportion } from "../../../ui/shares.js";
 import { loadText, t } from "../../../ui/text.js";
@@ -60,24 +61,29 @@ function sized(element, share) {
 /** @param {string} heading @param {string} className @param {HTMLElement[]} rows */
 const section = (heading, className, rows) =>
   rows.length > 0 &&
-  html(
-    "div",
-    { class: "spent-part" },
-    html("h3", {}, say(heading)),
-    html("ul", { class: className }, ...rows.map((row) => html("li", {}, row))),
+  build(
+    html(
+      "div",
+      { class: "spent-part" },
+      html("h3", {}, say(heading)),
+      html("ul", { class: className }, ...rows.map((row) => build(html("li", {}, row)))),
+    ),
   );
 
 /** @param {string} label @param {string} value */
-const figure = (label, value) => html("div", {}, html("dt", {}, label), html("dd", {}, value));
+const figure = (label, value) =>
+  build(html("div", {}, html("dt", {}, label), html("dd", {}, value)));
 
 /** @param {Lesson} lesson @param {GoTo} goTo */
 const lessonCard = ({ phrase, entry }, goTo) =>
-  html(
-    "button",
-    { type: "button", onclick: () => goTo(entry) },
-    icon("hint"),
-    t(phrase.key, phrase.values),
-    icon("next"),
+  build(
+    html(
+      "button",
+      { type: "button", onclick: () => goTo(entry) },
+      icon("hint"),
+      t(phrase.key, phrase.values),
+      icon("next"),
+    ),
   );
 
 /**
@@ -90,29 +96,32 @@ function fuse({ countdowns, turns }, number, goTo) {
   const length = length_ms ?? used_ms;
   const own = turns.filter((turn) => turn.countdown === number);
   const beads = own.map((turn) =>
-    sized(html("i", { "data-activity": turn.activity }), turn.ms / length),
+    sized(build(html("i", { "data-activity": turn.activity })), turn.ms / length),
   );
   /** A tap on a bead shows that turn; anywhere else, the countdown's end. @param {Event} event */
   const onclick = ({ target }) =>
     goTo(own[beads.indexOf(/** @type {HTMLElement} */ (target))]?.entry ?? entry);
   const thrown = ending === "placed" && left_ms !== null;
-  const rest = thrown && sized(html("i", { "data-activity": "thrown" }), left_ms / length);
-  return html(
-    "button",
-    { type: "button", "data-ending": ending, onclick },
-    totemPicture(number, "spent-totem"),
-    html("b", {}, say("countdown", { number: number + 1 })),
-    " ",
+  const rest = thrown && sized(build(html("i", { "data-activity": "thrown" })), left_ms / length);
+  return build(
     html(
-      "small",
-      {},
-      say(`ending.${ending}`, {
-        left: left_ms,
-        used: used_ms,
-        context: left_ms === null && "untimed",
-      }),
+      "button",
+      { type: "button", "data-ending": ending, onclick },
+      totemPicture(number, "spent-totem"),
+      html("b", {}, say("countdown", { number: number + 1 })),
+      " ",
+      html(
+        "small",
+        {},
+        say(`ending.${ending}`, {
+          left: left_ms,
+          used: used_ms,
+          context: left_ms === null && "untimed",
+        }),
+      ),
+      longest > 0 &&
+        sized(build(html("span", { class: "spent-fuse" }, ...beads, rest)), length / longest),
     ),
-    longest > 0 && sized(html("span", { class: "spent-fuse" }, ...beads, rest), length / longest),
   );
 }
 
@@ -128,13 +137,15 @@ function activityRows({ activities: shares, played_ms }, single) {
       single(pressed ? activity : null);
     };
     /** @type {HTMLElement} */
-    const row = html(
-      "button",
-      { type: "button", "data-activity": activity, "aria-pressed": "false", onclick },
-      html("span", {}, say(`activity.${activity}`)),
-      " ",
-      html("b", {}, played_ms ? say("time", { ms }) : say("turn_count", { count: turns })),
-      sized(html("i", { class: "spent-bar" }), amount(share) / most),
+    const row = build(
+      html(
+        "button",
+        { type: "button", "data-activity": activity, "aria-pressed": "false", onclick },
+        html("span", {}, say(`activity.${activity}`)),
+        " ",
+        html("b", {}, played_ms ? say("time", { ms }) : say("turn_count", { count: turns })),
+        sized(build(html("i", { class: "spent-bar" })), amount(share) / most),
+      ),
     );
     return row;
   });
@@ -146,16 +157,18 @@ function paceRows(seats, goTo) {
   const slowest = Math.max(...seats.map(({ ms, turns }) => ms / (turns || 1)));
   return seats.flatMap(({ seat, turns, ms, longest }) => {
     if (!longest || !ms) return [];
-    const row = html(
-      "button",
-      { type: "button", onclick: () => goTo(longest.entry) },
-      seatMark(seat),
-      html("span", {}, say("seat", { seat })),
-      " ",
-      html("b", {}, say("seconds", { seconds: seconds(ms / turns) })),
-      " ",
-      sized(html("i", { class: "spent-bar" }), ms / turns / slowest),
-      html("small", {}, say("longest", { seconds: seconds(longest.ms) })),
+    const row = build(
+      html(
+        "button",
+        { type: "button", onclick: () => goTo(longest.entry) },
+        seatMark(seat),
+        html("span", {}, say("seat", { seat })),
+        " ",
+        html("b", {}, say("seconds", { seconds: seconds(ms / turns) })),
+        " ",
+        sized(build(html("i", { class: "spent-bar" })), ms / turns / slowest),
+        html("small", {}, say("longest", { seconds: seconds(longest.ms) })),
+      ),
     );
     row.style.setProperty("--paint", seatColour(seat));
     return [row];
@@ -166,8 +179,9 @@ function paceRows(seats, goTo) {
 export function drawReview(exact, goTo, asAt) {
   const review = inSeconds(exact);
   const { turns, countdowns } = review;
-  const title = html("h2", {}, say("title"));
-  if (!turns.length) return html("div", { class: "spent" }, title, html("p", {}, say("empty")));
+  const title = build(html("h2", {}, say("title")));
+  if (!turns.length)
+    return build(html("div", { class: "spent" }, title, html("p", {}, say("empty"))));
 
   const clocked = countdowns[0].length_ms !== null;
   const fuses = countdowns.map((_, number) => fuse(review, number, goTo));
@@ -180,22 +194,24 @@ export function drawReview(exact, goTo, asAt) {
   const lessons = review.lessons.map((lesson) =>
     asAt(lesson.entry, () => lessonCard(lesson, goTo)),
   );
-  return html(
-    "div",
-    { class: "spent" },
-    title,
+  return build(
     html(
-      "dl",
-      { class: "spent-figures" },
-      figure(say("placed"), say("of_four", review)),
-      figure(say("played"), say("time", { ms: review.played_ms })),
-      clocked
-        ? figure(say("thrown"), say("time", { ms: review.thrown_away_ms }))
-        : figure(say("turns", { count: turns.length }), String(turns.length)),
+      "div",
+      { class: "spent" },
+      title,
+      html(
+        "dl",
+        { class: "spent-figures" },
+        figure(say("placed"), say("of_four", review)),
+        figure(say("played"), say("time", { ms: review.played_ms })),
+        clocked
+          ? figure(say("thrown"), say("time", { ms: review.thrown_away_ms }))
+          : figure(say("turns", { count: turns.length }), String(turns.length)),
+      ),
+      section("lessons", "spent-lessons", lessons),
+      section(clocked ? "countdowns" : "stretches", "spent-fuses", fuses),
+      section("activities", "spent-activities", activityRows(review, single)),
+      section("pace", "spent-paces", paceRows(review.seats, goTo)),
     ),
-    section("lessons", "spent-lessons", lessons),
-    section(clocked ? "countdowns" : "stretches", "spent-fuses", fuses),
-    section("activities", "spent-activities", activityRows(review, single)),
-    section("pace", "spent-paces", paceRows(review.seats, goTo)),
   );
 }

@@ -1,5 +1,5 @@
 /** How the team is doing: totems home, the pile, and what each face-up obstacle still needs. */
-import { html, set, setText } from "../../../ui/dom.js";
+import { build, html, render, set } from "../../../ui/render.js";
 import { t, withCommas } from "../../../ui/text.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";
 import { cardBackArt, shortcutBadge, threatArt } from "../art/marks.js";
@@ -10,23 +10,27 @@ import { cardFace, cardName, needChips, redrawEach } from "./parts.js";
 /** @typedef {import("./shapes.js").Shown} Shown */
 
 export function createBriefing() {
-  const progress = html("span", { class: "isle-progress", role: "img" });
-  const pileSize = html("span");
-  const pile = html("span", { class: "isle-pile", role: "img" }, cardBackArt(), pileSize);
-  const obstacles = html("div", { class: "isle-obstacles" });
-  const key = html(
-    "p",
-    { class: "isle-key", "aria-hidden": "true" },
-    html("span", {}, html("i"), t("island.key.free")),
-    html("span", {}, shortcutBadge(), t("island.key.shortcut")),
-    html("span", {}, threatArt(), t("island.key.threatened")),
+  const progress = build(html("span", { class: "isle-progress", role: "img" }));
+  const pileSize = build(html("span"));
+  const pile = build(html("span", { class: "isle-pile", role: "img" }, cardBackArt(), pileSize));
+  const obstacles = build(html("div", { class: "isle-obstacles" }));
+  const key = build(
+    html(
+      "p",
+      { class: "isle-key", "aria-hidden": "true" },
+      html("span", {}, html("i"), t("island.key.free")),
+      html("span", {}, shortcutBadge(), t("island.key.shortcut")),
+      html("span", {}, threatArt(), t("island.key.threatened")),
+    ),
   );
-  const price = html(
-    "p",
-    { class: "isle-price", "aria-hidden": "true" },
-    html("i"),
-    cardFace("shortcut"),
-    html("span", {}, t("island.key.shortcut")),
+  const price = build(
+    html(
+      "p",
+      { class: "isle-price", "aria-hidden": "true" },
+      html("i"),
+      cardFace("shortcut"),
+      html("span", {}, t("island.key.shortcut")),
+    ),
   );
   /** A small screen has room for one obstacle: the last that anyone turned up or asked about. */
   let featured = "";
@@ -37,12 +41,14 @@ export function createBriefing() {
       t("island.place", { context: "obstacle", obstacle }),
       describeNeeds(shown, needs),
     ]);
-    return html(
-      "div",
-      { class: "isle-obstacle", role: "img", "aria-label": label, title: label },
-      html("span", { class: "isle-tile" }, obstacleArt(obstacle)),
-      ...needChips(shown, needs).map((chip, slot) =>
-        html("span", { class: "isle-tool" }, cardName(needs[slot]), chip),
+    return build(
+      html(
+        "div",
+        { class: "isle-obstacle", role: "img", "aria-label": label, title: label },
+        html("span", { class: "isle-tile" }, obstacleArt(obstacle)),
+        ...needChips(shown, needs).map((chip, slot) =>
+          build(html("span", { class: "isle-tool" }, cardName(needs[slot]), chip)),
+        ),
       ),
     );
   }
@@ -61,7 +67,7 @@ export function createBriefing() {
       totemPicture(totem, home ? undefined : "isle-lost"),
     );
     set(pile, { "aria-label": t("island.pile", { count: shown.pile }) });
-    setText(pileSize, String(shown.pile));
+    render(pileSize, String(shown.pile));
     const open = shown.sites
       .filter((site) => site.obstacle && !site.mystery)
       .sort((one, other) => Number(other.space === featured) - Number(one.space === featured));
@@ -76,7 +82,7 @@ export function createBriefing() {
       /** @type {(string | (typeof notes)[0])[]} */ (open.length ? notes : [goal]),
       (note) =>
         typeof note === "string"
-          ? html("p", { class: "isle-goal" }, t("island.goal", { context: goal }))
+          ? build(html("p", { class: "isle-goal" }, t("island.goal", { context: goal })))
           : entry(shown, note.site),
     );
   }

@@ -1,5 +1,6 @@
 /** The controls under the thumb: the die, and the answers to each question that is not a move. */
-import { html, set, snug } from "../../../ui/dom.js";
+import { build, html, set } from "../../../ui/render.js";
+import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
 import { createDie } from "../../../ui/volcano/die.js";
 import { cardBackArt } from "../art/marks.js";
@@ -11,18 +12,20 @@ import { createPayment } from "./payment.js";
 
 /** @typedef {import("./shapes.js").Action} Action */
 /** @typedef {import("./shapes.js").Question} Question */
-/** @typedef {import("../../../ui/dom.js").Child} Child */
+/** @typedef {import("../../../ui/render.js").Child} Child */
 
 /** @param {(action: Action) => void} answer */
 export function createChoices(answer) {
   const die = createDie();
-  const roll = html(
-    "button",
-    { type: "button", class: "isle-roll", onclick: () => answer({ do: "roll" }) },
-    die.element,
-    html("span", { class: "isle-roll-label" }, t("island.roll")),
+  const roll = build(
+    html(
+      "button",
+      { type: "button", class: "isle-roll", onclick: () => answer({ do: "roll" }) },
+      die.element,
+      html("span", { class: "isle-roll-label" }, t("island.roll")),
+    ),
   );
-  const tray = html("div", { class: "isle-tray" });
+  const tray = build(html("div", { class: "isle-tray" }));
   /** @type {ReturnType<typeof createPayment> | null} */
   let payment = null;
 
@@ -30,20 +33,22 @@ export function createChoices(answer) {
   function control(action, look, ...content) {
     const { do: name, carrier } = action();
     const attributes = { type: "button", class: `button ${look}`, "data-carrier": carrier };
-    return html(
-      "button",
-      { ...attributes, "data-choice": name, onclick: () => answer(action()) },
-      ...content,
+    return build(
+      html(
+        "button",
+        { ...attributes, "data-choice": name, onclick: () => answer(action()) },
+        ...content,
+      ),
     );
   }
 
   /** @param {string} key */
-  const label = (key) => snug(html("span", {}, t(key)));
+  const label = (key) => snug(build(html("span", {}, t(key))));
   /** @param {string} key */
   const pass = (key) => control(() => ({ do: "pass" }), "", label(key));
 
   /** @param {Child[]} controls */
-  const answers = (...controls) => html("div", { class: "isle-answers" }, ...controls);
+  const answers = (...controls) => build(html("div", { class: "isle-answers" }, ...controls));
 
   /** @type {Record<string, (question: Question) => Child[]>} */
   const trays = {
@@ -63,24 +68,21 @@ export function createChoices(answer) {
         view.legal.filter((action) => action.do === "clear"),
         needs,
       );
-      const tile = html("span", { class: "isle-tile" }, obstacleArt(obstacle));
-      const ask = html(
-        "p",
-        { class: "isle-ask" },
-        tile,
-        t("island.ask.clear", { context: obstacle }),
+      const tile = build(html("span", { class: "isle-tile" }, obstacleArt(obstacle)));
+      const ask = build(
+        html("p", { class: "isle-ask" }, tile, t("island.ask.clear", { context: obstacle })),
       );
       return [
-        html("div", { class: "isle-question" }, ask, payment.element),
+        build(html("div", { class: "isle-question" }, ask, payment.element)),
         answers(pass("island.not_now"), control(payment.action, "primary", t("island.clear"))),
       ];
     },
     carry: ({ view }) => [
-      html("p", { class: "isle-ask" }, t("island.ask.carry")),
+      build(html("p", { class: "isle-ask" }, t("island.ask.carry"))),
       answers(
         ...view.legal.map((action) => {
           const name = t("island.seat", { seat: action.carrier });
-          const label = snug(html("span", { class: "isle-name" }, name));
+          const label = snug(build(html("span", { class: "isle-name" }, name)));
           return control(() => action, "sand", moverArt(action.carrier), label);
         }),
       ),

@@ -1,7 +1,8 @@
 /** How each obstacle goes: its own leaving, its own litter and its own sound. */
-import { html } from "../../../ui/dom.js";
+
 import { animate } from "../../../ui/motion.js";
 import { drawn, line, oval, paired, shape } from "../../../ui/pen.js";
+import { build, html } from "../../../ui/render.js";
 import { playSound } from "../../../ui/sound/sound.js";
 import { noise, tone } from "../../../ui/sound/synth.js";
 import { obstacleArt } from "../art/tiles.js";
@@ -214,7 +215,7 @@ export async function clear(obstacle, layer, spot, pace) {
   playSound(voice);
   await Promise.all(
     parts.map(async ({ art, transform }) => {
-      const part = pin(html("div", { class: "isle-clearing" }, art), spot, spot.size * 1.25);
+      const part = pin(build(html("div", { class: "isle-clearing" }, art)), spot, spot.size * 1.25);
       const timing = { duration: pace(CLEARING_MS), easing: "ease-in-out" };
       await animate(layer.appendChild(part), { transform, opacity: [1, 1, 1, 1, 0] }, timing);
       part.remove();

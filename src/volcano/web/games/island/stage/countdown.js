@@ -1,6 +1,7 @@
 /** The volcano as the game's clock: the Tiki button, the time left, the lava and the drums. */
-import { html, set, setText } from "../../../ui/dom.js";
+
 import { icon } from "../../../ui/icons.js";
+import { build, html, render, set } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { clockText, t } from "../../../ui/text.js";
 import { createDrums, heat } from "../../../ui/volcano/drums.js";
@@ -16,21 +17,25 @@ const LAST_MINUTE = 60_000;
 /** @param {HTMLElement} root @param {import("../../../ui/stage.js").Table} table */
 export function createCountdown(root, table) {
   const mountain = createMountain();
-  const caption = html("span", { class: "isle-caption" });
-  const button = html(
-    "button",
-    { type: "button", class: "isle-volcano", "data-single": true },
-    mountain.element,
-    caption,
+  const caption = build(html("span", { class: "isle-caption" }));
+  const button = build(
+    html(
+      "button",
+      { type: "button", class: "isle-volcano", "data-single": true },
+      mountain.element,
+      caption,
+    ),
   );
-  const clock = html("span", { class: "isle-clock", role: "timer" });
-  const pauseLeft = html("p");
-  const again = html(
-    "button",
-    { type: "button", class: "button", onclick: askToReset },
-    t("island.reset.offer"),
+  const clock = build(html("span", { class: "isle-clock", role: "timer" }));
+  const pauseLeft = build(html("p"));
+  const again = build(
+    html(
+      "button",
+      { type: "button", class: "button", onclick: askToReset },
+      t("island.reset.offer"),
+    ),
   );
-  const pauseNote = html("div", { class: "isle-paused", hidden: true }, pauseLeft, again);
+  const pauseNote = build(html("div", { class: "isle-paused", hidden: true }, pauseLeft, again));
   const drums = createDrums(level, mountain.pulse);
   /** @type {Frame} */
   let frame;
@@ -69,7 +74,9 @@ export function createCountdown(root, table) {
         sheet.close();
         then?.();
       };
-      return html("button", { type: "button", class: `button ${look}`, onclick }, t(key, deal));
+      return build(
+        html("button", { type: "button", class: `button ${look}`, onclick }, t(key, deal)),
+      );
     };
     const sheet = openSheet(
       t("island.reset.title"),
@@ -94,8 +101,8 @@ export function createCountdown(root, table) {
     const left = remaining();
     const rest = view.pause_left_ms === null ? null : view.pause_left_ms - frame.elapsed();
     clock.hidden = left === null || !!settings.drums_only;
-    setText(clock, clock.hidden ? "" : clockText(left ?? 0));
-    if (rest !== null) setText(pauseLeft, t("island.pause_left", { left: rest }));
+    render(clock, clock.hidden ? "" : clockText(left ?? 0));
+    if (rest !== null) render(pauseLeft, t("island.pause_left", { left: rest }));
     mountain.setLava(level());
     root.classList.toggle("urgent", left !== null && left <= LAST_MINUTE && !view.result);
     const counting = view.clock === "running" ? left : rest;
@@ -111,7 +118,7 @@ export function createCountdown(root, table) {
     set(button, { "aria-label": t("island.tiki_button", { context: action }) });
     root.dataset.clock = status;
     redraw(caption, action, () => [
-      action && icon(action === "pause" ? "pause" : "play"),
+      action && build(icon(action === "pause" ? "pause" : "play")),
       t("island.press", { context: action }),
     ]);
     caption.hidden = !action;

@@ -1,7 +1,9 @@
 /** Everyone's open hand and totems. After a DRAW, a teammate's cards are the controls for taking. */
-import { html, set, setText, snug } from "../../../ui/dom.js";
+
 import { icon } from "../../../ui/icons.js";
 import { settle } from "../../../ui/input/taps.js";
+import { build, html, render, set } from "../../../ui/render.js";
+import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";
 import { cardArt } from "../art/cards.js";
@@ -19,20 +21,23 @@ const NAME_MS = 1500;
 
 /** @param {number} seat @param {(action: Action) => void} answer */
 function createMember(seat, answer) {
-  const name = html("bdi", { class: "isle-name" });
+  const name = build(html("bdi", { class: "isle-name" }));
   const [badge, totems] = ["badge", "totems"].map((part) =>
-    html("span", { class: `isle-${part}` }),
+    build(html("span", { class: `isle-${part}` })),
   );
-  const hand = html("div", { class: "isle-hand" });
-  const bubble = html("div", { class: "isle-bubble", hidden: true });
-  const who = html("div", { class: "isle-who" }, name, badge);
-  const portrait = html("span", { class: "isle-portrait" }, moverArt(seat), totems);
-  const element = tint(html("li", { class: "isle-member" }, portrait, who, hand, bubble), seat);
+  const hand = build(html("div", { class: "isle-hand" }));
+  const bubble = build(html("div", { class: "isle-bubble", hidden: true }));
+  const who = build(html("div", { class: "isle-who" }, name, badge));
+  const portrait = build(html("span", { class: "isle-portrait" }, moverArt(seat), totems));
+  const element = tint(
+    build(html("li", { class: "isle-member" }, portrait, who, hand, bubble)),
+    seat,
+  );
   let bubbleTimer = 0;
 
   /** @param {string | Node} content @param {Element | null} [replies] */
   function say(content, replies, ms = replies ? REPLY_MS : BUBBLE_MS) {
-    bubble.replaceChildren(html("span", {}, content), replies ?? "");
+    bubble.replaceChildren(build(html("span", {}, content)), replies ?? "");
     bubble.classList.toggle("answerable", !!replies);
     if (replies) settle(bubble);
     bubble.hidden = false;
@@ -46,18 +51,20 @@ function createMember(seat, answer) {
       ? t("island.take", { context: card, seat })
       : t("island.cards", { context: count > 1 && "several", card, count });
     const control = { type: "button", onclick: () => answer({ do: "take", holder: seat, card }) };
-    return html(
-      takeable ? "button" : "span",
-      {
-        ...(takeable ? control : { role: "img", onclick: () => say(label, null, NAME_MS) }),
-        class: "isle-card",
-        "data-card": card,
-        "aria-label": label,
-        title: label,
-      },
-      cardArt(card),
-      takeable && cardName(card),
-      count > 1 && html("b", { "data-count": count }),
+    return build(
+      html(
+        takeable ? "button" : "span",
+        {
+          ...(takeable ? control : { role: "img", onclick: () => say(label, null, NAME_MS) }),
+          class: "isle-card",
+          "data-card": card,
+          "aria-label": label,
+          title: label,
+        },
+        cardArt(card),
+        takeable && cardName(card),
+        count > 1 && html("b", { "data-count": count }),
+      ),
     );
   }
 
@@ -72,7 +79,7 @@ function createMember(seat, answer) {
       takeable,
       holder: info.name,
     }));
-    setText(name, info.name);
+    render(name, info.name);
     snug(name);
     const away = info.away && !info.bot;
     set(element, {
@@ -80,20 +87,20 @@ function createMember(seat, answer) {
       "data-away": away,
     });
     redraw(badge, [info.bot, away], () => [
-      info.bot && icon("bot"),
-      info.bot && html("span", { class: "unseen" }, t("island.bot", { context: info.bot })),
+      info.bot && build(icon("bot")),
+      info.bot && build(html("span", { class: "unseen" }, t("island.bot", { context: info.bot }))),
       away && t("island.away"),
     ]);
     const carried = shown.carried[seat];
     redraw(totems, carried, () => [
       ...carried.map((totem) => totemPicture(totem)),
-      html("span", { class: "unseen" }, t("island.carrying", { count: carried.length })),
+      build(html("span", { class: "unseen" }, t("island.carrying", { count: carried.length }))),
     ]);
     element.classList.toggle("takeable", takeable);
     redrawEach(hand, kinds.length ? kinds : [null], (kind) =>
       kind
         ? cardIn(kind.card, kind.count, takeable)
-        : html("span", { class: "soft" }, t("island.no_cards")),
+        : build(html("span", { class: "soft" }, t("island.no_cards"))),
     );
     for (const [index, { card }] of kinds.entries()) {
       hand.children[index].classList.toggle("wanted", wanted.includes(card));
@@ -115,6 +122,8 @@ function createMember(seat, answer) {
 export function createCrew(players, answer) {
   const members = Array.from({ length: players }, (_, seat) => createMember(seat, answer));
   const rows = members.map((member) => member.element);
-  const element = html("ul", { class: "isle-crew", "aria-label": t("island.crew") }, ...rows);
+  const element = build(
+    html("ul", { class: "isle-crew", "aria-label": t("island.crew") }, ...rows),
+  );
   return { element, members };
 }

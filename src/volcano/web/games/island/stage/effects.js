@@ -1,6 +1,7 @@
 /** Passing sights. None of them takes a tap, so none can stand in a player's way. */
-import { html, picture } from "../../../ui/dom.js";
+
 import { animate, calm, wait } from "../../../ui/motion.js";
+import { build, html, picture } from "../../../ui/render.js";
 import { pointerArt } from "../art/marks.js";
 import { rosette } from "../art/print.js";
 import { pin } from "./layout.js";
@@ -16,7 +17,7 @@ const SPARKS = `<path d="${rosette(6, SPARK)}" fill="currentColor"/>`;
 export function createEffects(layout) {
   /** Over the map, and over the whole stage. */
   const [near, far] = [0, 1].map(() =>
-    html("div", { class: "isle-effects", "aria-hidden": "true" }),
+    build(html("div", { class: "isle-effects", "aria-hidden": "true" })),
   );
   /** @type {HTMLElement | undefined} */
   let banner;
@@ -41,7 +42,7 @@ export function createEffects(layout) {
       const { left, top, width, height } = end.getBoundingClientRect();
       return [left + width / 2 - origin.left, top + height / 2 - origin.top];
     });
-    const flyer = html("div", { class: "isle-flyer" }, thing);
+    const flyer = build(html("div", { class: "isle-flyer" }, thing));
     const flight = [
       `translate(${x1}px, ${y1}px) scale(.7)`,
       `translate(${(x1 + x2) / 2}px, ${(y1 + y2) / 2 - 30}px) scale(1.4) rotate(-10deg)`,
@@ -59,11 +60,11 @@ export function createEffects(layout) {
   /** Sparks, dust or leaves. @param {Spot} spot @param {string} colour */
   function burst(spot, colour) {
     if (calm()) return;
-    const cloud = pin(html("div", { class: "isle-burst" }), spot, 290);
+    const cloud = pin(build(html("div", { class: "isle-burst" })), spot, 290);
     cloud.style.setProperty("color", colour);
     flash(near, cloud, BURST_MS);
     for (const [ring, reach] of [0.7, 1].entries()) {
-      const sparks = cloud.appendChild(picture("-100 -100 200 200", SPARKS));
+      const sparks = cloud.appendChild(build(picture("-100 -100 200 200", SPARKS)));
       const turn = `rotate(${ring * 30}deg)`;
       const transform = [`${turn} scale(.15)`, `${turn} scale(${reach})`];
       animate(sparks, { transform, opacity: [1, 1, 0] }, { duration: BURST_MS });
@@ -79,11 +80,13 @@ export function createEffects(layout) {
   function headline(mood, words, ...art) {
     banner?.remove();
     const { x, y, radius } = layout.volcano;
-    banner = html(
-      "div",
-      { class: `isle-headline ${mood}` },
-      art.length > 0 && html("div", { class: "isle-cameo" }, ...art),
-      html("strong", {}, words),
+    banner = build(
+      html(
+        "div",
+        { class: `isle-headline ${mood}` },
+        art.length > 0 && html("div", { class: "isle-cameo" }, ...art),
+        html("strong", {}, words),
+      ),
     );
     const place = { x: Math.min(780, Math.max(220, x)), y };
     flash(near, pin(banner, place, Math.max(260, radius * 2)), HEADLINE_MS);
@@ -91,7 +94,7 @@ export function createEffects(layout) {
 
   /** @param {Spot} spot @param {string} colour */
   function ping(spot, colour) {
-    const marker = pin(html("div", { class: "isle-ping" }, pointerArt(colour)), spot, 90);
+    const marker = pin(build(html("div", { class: "isle-ping" }, pointerArt(colour))), spot, 90);
     marker.style.setProperty("color", colour);
     flash(near, marker, 2400);
   }

@@ -1,5 +1,5 @@
 /** What lies on the island: tiles, shrines, the Temple, the camp and the Tiki's reach. */
-import { html } from "../../../ui/dom.js";
+import { build, html } from "../../../ui/render.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";
 import { threatArt } from "../art/marks.js";
 import { campArt, shrineArt, templeArt } from "../art/pieces.js";
@@ -17,8 +17,8 @@ const BUILDINGS = { temple: templeArt, start: campArt, shrine: shrineArt };
 
 /** @param {import("./layout.js").Layout} layout */
 export function createGround(layout) {
-  const threats = html("div");
-  const element = html("div", { "aria-hidden": "true" }, threats);
+  const threats = build(html("div"));
+  const element = build(html("div", { "aria-hidden": "true" }, threats));
   /** @type {Map<string, HTMLElement>} */
   const plots = new Map();
   /** @type {Map<string, HTMLElement>} */
@@ -27,12 +27,12 @@ export function createGround(layout) {
   /** @param {Spot} spot */
   function signFor(spot) {
     const point = { x: spot.x, y: spot.y + signSide(layout, spot) * spot.size * 0.6 };
-    return pin(html("div", { class: "isle-sign" }), point, spot.size * 1.36);
+    return pin(build(html("div", { class: "isle-sign" })), point, spot.size * 1.36);
   }
 
   for (const spot of layout.spots) {
     if (spot.kind !== "site" && !(spot.kind in BUILDINGS)) continue;
-    const plot = html("div", { class: `isle-${spot.kind}` }, BUILDINGS[spot.kind]?.());
+    const plot = build(html("div", { class: `isle-${spot.kind}` }, BUILDINGS[spot.kind]?.()));
     plots.set(spot.name, pin(plot, spot, spot.size));
     if (spot.kind === "site") signs.set(spot.name, signFor(spot));
   }
@@ -49,8 +49,10 @@ export function createGround(layout) {
       const face = obstacleArt(obstacle ?? under ?? null);
       const secret = within === "totem" ? totemPicture(0) : within && mysteryArt(within);
       return [
-        html("span", { class: obstacle || !under ? "isle-tile" : "isle-tile unturned" }, face),
-        secret && html("span", { class: "isle-secret" }, secret),
+        build(
+          html("span", { class: obstacle || !under ? "isle-tile" : "isle-tile unturned" }, face),
+        ),
+        secret && build(html("span", { class: "isle-secret" }, secret)),
       ];
     });
     const tools = mystery ? [] : needs;

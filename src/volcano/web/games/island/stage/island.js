@@ -1,7 +1,7 @@
 /** Puts the stage together for one board and one number of movers. */
 
-import { html } from "../../../ui/dom.js";
 import { whole } from "../../../ui/modules.js";
+import { build, html } from "../../../ui/render.js";
 import { wash } from "../art/dye.js";
 import { sceneryArt, skylineArt } from "../art/scenery.js";
 import { createBriefing } from "./briefing.js";
@@ -26,7 +26,7 @@ const USUAL_ISLAND = "Ember Isle";
  * @param {{answer: (action: import("./shapes.js").Action) => void, point: (space: string) => void}} on
  */
 export function buildIsland({ board, movers }, table, flags, { answer, point }) {
-  const element = html("div", { class: "isle", "data-players": movers.length });
+  const element = build(html("div", { class: "isle", "data-players": movers.length }));
   element.style.setProperty("--players", String(movers.length));
   const layout = layOut(board);
   const ground = createGround(layout);
@@ -42,16 +42,18 @@ export function buildIsland({ board, movers }, table, flags, { answer, point }) 
   const choices = createChoices(answer);
   const briefing = createBriefing();
 
-  const voice = html("p", { class: "unseen", "aria-live": "polite" });
+  const voice = build(html("p", { class: "unseen", "aria-live": "polite" }));
 
-  const map = html(
-    "div",
-    { class: "isle-map", dir: "ltr" },
-    ground.element,
-    pin(countdown.button, layout.volcano, layout.volcano.radius * 2.16),
-    spaces.element,
-    pieces.element,
-    effects.near,
+  const map = build(
+    html(
+      "div",
+      { class: "isle-map", dir: "ltr" },
+      ground.element,
+      pin(countdown.button, layout.volcano, layout.volcano.radius * 2.16),
+      spaces.element,
+      pieces.element,
+      effects.near,
+    ),
   );
   /** @param {import("../art/scenery.js").Climate} [climate] */
   const grow = (climate) => map.prepend(...sceneryArt(layout, climate));
@@ -65,20 +67,22 @@ export function buildIsland({ board, movers }, table, flags, { answer, point }) 
       },
       () => grow(),
     );
-  const panel = html(
-    "div",
-    { class: "isle-panel" },
-    skylineArt(),
-    html("div", { class: "isle-gauges" }, countdown.clock, briefing.progress, briefing.pile),
-    crew.element,
-    briefing.obstacles,
-    briefing.key,
-    countdown.pauseNote,
-    choices.tray,
-    choices.roll,
+  const panel = build(
+    html(
+      "div",
+      { class: "isle-panel" },
+      skylineArt(),
+      html("div", { class: "isle-gauges" }, countdown.clock, briefing.progress, briefing.pile),
+      crew.element,
+      briefing.obstacles,
+      briefing.key,
+      countdown.pauseNote,
+      choices.tray,
+      choices.roll,
+    ),
   );
   element.append(
-    html("div", { class: "isle-sea" }, map, briefing.price),
+    build(html("div", { class: "isle-sea" }, map, briefing.price)),
     panel,
     effects.far,
     voice,

@@ -1,6 +1,7 @@
 /** A finger or a pen hides a small space, so a ring shows which one it is on, and it may slide. */
-import { html } from "../../../ui/dom.js";
+
 import { SLIDE } from "../../../ui/input/fingers.js";
+import { build, html } from "../../../ui/render.js";
 import { pointerArt } from "../art/marks.js";
 import { pin } from "./layout.js";
 
@@ -11,7 +12,9 @@ import { pin } from "./layout.js";
  * @param {{asking: () => boolean, aimOf: (event: PointerEvent) => Spot | undefined, costs: (spot: Spot) => boolean, move: (spot: Spot) => void}} on
  */
 export function watchFinger(map, { asking, aimOf, costs, move }) {
-  const loupe = html("div", { class: "isle-loupe", hidden: true }, pointerArt("currentColor"));
+  const loupe = build(
+    html("div", { class: "isle-loupe", hidden: true }, pointerArt("currentColor")),
+  );
   /** @type {PointerEvent | null} */
   let down = null;
   let slid = false;

@@ -1,5 +1,5 @@
 /** Small things that several panels draw alike. */
-import { html, set } from "../../../ui/dom.js";
+import { build, html, render, set } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { t } from "../../../ui/text.js";
 import { cardArt } from "../art/cards.js";
@@ -14,13 +14,13 @@ const shownBy = new WeakMap();
  * Redraws an element's children only when what they show has changed.
  * @param {Element} element
  * @param {unknown} facts
- * @param {() => import("../../../ui/dom.js").Child[]} draw
+ * @param {() => import("../../../ui/render.js").Child[]} draw
  */
 export function redraw(element, facts, draw) {
   const key = JSON.stringify(facts);
   if (drawnFrom.get(element) === key) return;
   drawnFrom.set(element, key);
-  element.replaceChildren(...draw().flatMap((child) => child || []));
+  render(element, draw());
 }
 
 /**
@@ -61,21 +61,25 @@ export function tint(element, seat) {
 
 /** @param {string} card */
 export const cardFace = (card) =>
-  html("span", { class: "isle-card", "data-card": card }, cardArt(card));
+  build(html("span", { class: "isle-card", "data-card": card }, cardArt(card)));
 
 /** @param {string} card */
 export const cardName = (card) =>
-  html("small", { class: "isle-card-name", "aria-hidden": "true" }, t(`island.card.${card}`));
+  build(
+    html("small", { class: "isle-card-name", "aria-hidden": "true" }, t(`island.card.${card}`)),
+  );
 
 /** An obstacle's three tools, each with the marks of those who hold one.
  * @param {import("./shapes.js").View} view @param {string[]} needs */
 export const needChips = (view, needs) =>
   needs.map((card) => {
     const holders = holdersOf(view, card);
-    return html(
-      "span",
-      { class: holders.length ? "isle-need" : "isle-need missing" },
-      cardArt(card),
-      html("span", { class: "isle-holders" }, ...holders.map(seatMark)),
+    return build(
+      html(
+        "span",
+        { class: holders.length ? "isle-need" : "isle-need missing" },
+        cardArt(card),
+        html("span", { class: "isle-holders" }, ...holders.map(seatMark)),
+      ),
     );
   });

@@ -1,5 +1,5 @@
 /** Choosing who gives which card for an obstacle. The cheapest way comes first, and is preselected. */
-import { html, set } from "../../../ui/dom.js";
+import { build, html, set } from "../../../ui/render.js";
 import { seatMark } from "../../../ui/seats.js";
 import { t } from "../../../ui/text.js";
 import { cardArt } from "../art/cards.js";
@@ -48,18 +48,20 @@ export function createPayment(payments, needs) {
     const changes = (/** @type {Way} */ way) =>
       way.gifts.filter((other, index) => !same(other, chosen.gifts[index])).length;
     const possible = ways.filter((way) => same(way.gifts[slot], gift));
-    const button = html(
-      "button",
-      {
-        type: "button",
-        class: "isle-card",
-        "data-card": card,
-        "aria-label": label,
-        title: label,
-        onclick: () => select(least(possible, changes)),
-      },
-      cardArt(card),
-      seatMark(seat),
+    const button = build(
+      html(
+        "button",
+        {
+          type: "button",
+          class: "isle-card",
+          "data-card": card,
+          "aria-label": label,
+          title: label,
+          onclick: () => select(least(possible, changes)),
+        },
+        cardArt(card),
+        seatMark(seat),
+      ),
     );
     options.push({ button, slot, gift });
     return tint(button, seat);
@@ -67,17 +69,19 @@ export function createPayment(payments, needs) {
 
   const slots = needs.map((need, slot) => {
     const gifts = new Map(ways.map(({ gifts }) => [String(gifts[slot]), gifts[slot]]));
-    return html(
-      "fieldset",
-      {},
-      html("legend", {}, t(`island.card.${need}`)),
-      ...[...gifts.values()].map((gift) => option(slot, gift)),
+    return build(
+      html(
+        "fieldset",
+        {},
+        html("legend", {}, t(`island.card.${need}`)),
+        ...[...gifts.values()].map((gift) => option(slot, gift)),
+      ),
     );
   });
   select(chosen);
 
   return {
-    element: html("div", { class: "isle-payment" }, ...slots),
+    element: build(html("div", { class: "isle-payment" }, ...slots)),
     action: () => chosen.action,
     /** @param {Action} action */
     choose: (action) => select(ways.find((way) => `${way.action.cards}` === `${action.cards}`)),

@@ -1,5 +1,5 @@
 /** The two or three spaces that matter after a roll, and each mover's flag on a far goal. */
-import { html } from "../../../ui/dom.js";
+import { build, html } from "../../../ui/render.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";
 import { cardBackArt, flagArt, lensArt, shieldArt, tickArt } from "../art/marks.js";
 import { moverArt } from "../art/pieces.js";
@@ -30,7 +30,7 @@ function reasonArt(view, { space, why, goal }) {
 /** @param {import("./layout.js").Layout} layout @param {HTMLElement} map
  * @param {import("./flags.js").Flags} flags */
 export function createPicks(layout, map, flags) {
-  const element = map.appendChild(html("div", { "aria-hidden": "true" }));
+  const element = map.appendChild(build(html("div", { "aria-hidden": "true" })));
   /** @type {Pick[]} */
   let picks = [];
   let active = 0;
@@ -52,10 +52,10 @@ export function createPicks(layout, map, flags) {
     redraw(element, [picks, goal, shortcuts], () => [
       leg &&
         leg !== goal &&
-        pin(html("div", { class: "isle-flag" }, flagArt()), layout.spot(goal), 90),
+        pin(build(html("div", { class: "isle-flag" }, flagArt())), layout.spot(goal), 90),
       ...picks.map((pick) => {
         const art = reasonArt(view, pick);
-        const reason = html("span", { class: "isle-reason" }, ...art);
+        const reason = build(html("span", { class: "isle-reason" }, ...art));
         const beside =
           view.movers.includes(pick.space) || !STONES.includes(layout.spot(pick.space).kind);
         const ring = {
@@ -63,7 +63,7 @@ export function createPicks(layout, map, flags) {
           class: "isle-pick",
           "data-costs": shortcuts.includes(pick.space),
         };
-        return pin(html("div", ring, reason), layout.spot(pick.space), 0);
+        return pin(build(html("div", ring, reason)), layout.spot(pick.space), 0);
       }),
     ]);
     return new Map(picks.map(({ space, why }) => [space, why]));

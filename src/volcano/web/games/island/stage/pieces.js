@@ -1,6 +1,7 @@
 /** The movers and the Tiki: where they stand and how they travel. */
-import { html } from "../../../ui/dom.js";
+
 import { animate } from "../../../ui/motion.js";
+import { build, html } from "../../../ui/render.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";
 import { moverArt, walkingTikiArt } from "../art/pieces.js";
 import { pin, signSide } from "./layout.js";
@@ -34,10 +35,12 @@ const HUDDLES = [
 export function createPieces(layout, players) {
   const size = Math.max(46, layout.stone * 1.22);
   const movers = Array.from({ length: players }, (_, seat) =>
-    tint(html("div", { class: "isle-mover" }), seat),
+    tint(build(html("div", { class: "isle-mover" })), seat),
   );
-  const tiki = html("div", { class: "isle-tiki" }, walkingTikiArt());
-  const element = html("div", { class: "isle-pieces", "aria-hidden": "true" }, ...movers, tiki);
+  const tiki = build(html("div", { class: "isle-tiki" }, walkingTikiArt()));
+  const element = build(
+    html("div", { class: "isle-pieces", "aria-hidden": "true" }, ...movers, tiki),
+  );
   /** @type {Map<Who, Point>} */
   const places = new Map();
   const pieceOf = (/** @type {Who} */ who) => (who === "tiki" ? tiki : movers[who]);

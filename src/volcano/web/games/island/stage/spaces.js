@@ -1,8 +1,9 @@
 /** The spaces as controls: choosing a move by tap or arrow key, and pointing. */
-import { html, set } from "../../../ui/dom.js";
+
 import { ARROWS, shortcutOf } from "../../../ui/input/keys.js";
 import { FINGERTIP } from "../../../ui/input/taps.js";
 import { animate } from "../../../ui/motion.js";
+import { build, html, set } from "../../../ui/render.js";
 import { t, thingsName } from "../../../ui/text.js";
 import { distance, least, pin, SIDE } from "./layout.js";
 import { watchFinger } from "./loupe.js";
@@ -23,22 +24,22 @@ const PICK_REACH = 24;
 export function createSpaces(layout, flags, on) {
   const buttons = new Map(
     layout.spots.map((spot) => {
-      const button = html("button", {
-        type: "button",
-        class: "isle-space",
-        "data-space": spot.name,
-        "data-kind": spot.kind,
-      });
+      const button = build(
+        html("button", {
+          type: "button",
+          class: "isle-space",
+          "data-space": spot.name,
+          "data-kind": spot.kind,
+        }),
+      );
       button.style.setProperty("--width", spot.size.toFixed(1));
       return [spot, pin(button, spot, spot.room)];
     }),
   );
   const buttonOf = (/** @type {Spot} */ spot) => /** @type {HTMLElement} */ (buttons.get(spot));
   /** @type {HTMLElement} */
-  const element = html(
-    "div",
-    { class: "isle-spaces", role: "group", onclick, onkeydown },
-    ...buttons.values(),
+  const element = build(
+    html("div", { class: "isle-spaces", role: "group", onclick, onkeydown }, ...buttons.values()),
   );
   const picks = createPicks(layout, element, flags);
   const { describer, whyNot } = spaceDescriber(layout);

@@ -1,8 +1,9 @@
 /** Talking with the team: answers to a bot's plan, and requests. See volcano/island/requests.py. */
 
-import { html, loadStyle } from "../../../ui/dom.js";
+import { loadStyle } from "../../../ui/assets.js";
 import { iconButton } from "../../../ui/icons.js";
 import { needs } from "../../../ui/modules.js";
+import { build, html } from "../../../ui/render.js";
 import { loadText, t } from "../../../ui/text.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";
 import { cardArt } from "../art/cards.js";
@@ -34,16 +35,18 @@ export function repliesTo(bot, { key, values }, { frame, request, aim }) {
   const kind = key.split(".").at(-1) ?? "";
   const site = frame.view.sites.findIndex(({ space }) => space === values.goal);
   const called = frame.mine.filter((seat) => values.seats?.includes(seat));
-  const replies = html("span", { class: "isle-replies" });
+  const replies = build(html("span", { class: "isle-replies" }));
 
   /** @param {"yes" | "close"} look @param {string} name @param {string} wish @param {number[]} [going] */
   const offer = (look, name, wish, going = []) =>
     replies.append(
-      iconButton(look, t(`island_talk.reply.${name}`), () => {
-        replies.parentElement?.setAttribute("hidden", "");
-        for (const seat of going) aim(seat, values.goal);
-        request(wish, bot);
-      }),
+      build(
+        iconButton(look, t(`island_talk.reply.${name}`), () => {
+          replies.parentElement?.setAttribute("hidden", "");
+          for (const seat of going) aim(seat, values.goal);
+          request(wish, bot);
+        }),
+      ),
     );
 
   if (kind === "holding") offer("close", "place", "place");
@@ -68,7 +71,7 @@ export function requestButtons({ frame: { view, mine }, request, aim }, done) {
       request?.(wish, to ?? undefined);
       done();
     };
-    return html("button", { class: "button", onclick }, html("span", {}, ...art), words);
+    return build(html("button", { class: "button", onclick }, html("span", {}, ...art), words));
   }
 
   const isMate = (/** @type {number} */ seat) => !mine.includes(seat);
@@ -91,6 +94,6 @@ export function requestButtons({ frame: { view, mine }, request, aim }, done) {
     if (totems && isMate(seat))
       buttons.unshift(button("place", seat, totemPicture(0), moverArt(seat)));
   }
-  const none = !buttons.length && html("p", { class: "soft" }, t("island_talk.nothing"));
-  return html("div", { class: "isle-requests" }, ...buttons, none);
+  const none = !buttons.length && build(html("p", { class: "soft" }, t("island_talk.nothing")));
+  return build(html("div", { class: "isle-requests" }, ...buttons, none));
 }

@@ -1,8 +1,8 @@
 /** For each question, a picture that asks it without words. */
 
 import { hexagon } from "../../../ui/blink/art.js";
-import { picture } from "../../../ui/dom.js";
 import { HAND } from "../../../ui/hand.js";
+import { build, picture } from "../../../ui/render.js";
 import { FOOT, pawnMarkup } from "./pictures.js";
 
 /** @type {(x: number, y: number, markup: string, scale?: number) => string} */
@@ -41,6 +41,6 @@ const made = {};
 
 /** @param {string} [question] */
 export function cueFor(question = "") {
-  if (question in CUES) made[question] ??= picture("0 0 64 64", CUES[question]);
+  if (question in CUES) made[question] ??= build(picture("0 0 64 64", CUES[question]));
   return made[question];
 }

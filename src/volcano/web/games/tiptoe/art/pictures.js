@@ -1,12 +1,12 @@
 /** The game's small pictures. */
 
 import { SWIRL } from "../../../ui/blink/art.js";
-import { picture } from "../../../ui/dom.js";
+import { build, picture } from "../../../ui/render.js";
 import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 
 export const FOOT = `<path d="M-11-13c6-6 19-4 22 4 3 9-2 16-2 25 0 8-3 13-9 13s-9-6-7-12c2-5 4-8 2-13s-10-11-6-17z"/><ellipse cx="-9" cy="-24" rx="5" ry="6"/><circle cx="0.5" cy="-25" r="3.4"/><circle cx="7.5" cy="-22.5" r="3"/><circle cx="12.8" cy="-18" r="2.6"/><circle cx="16" cy="-12.5" r="2.2"/>`;
 
-export const footprint = () => picture("-20 -32 42 64", FOOT, "tt-foot");
+export const footprint = () => build(picture("-20 -32 42 64", FOOT, "tt-foot"));
 
 const PIP = "M0-11l9.5 5.500v11L0 11l-9.5-5.500v-11z";
 const PIPS = {
@@ -16,13 +16,15 @@ const PIPS = {
 };
 
 /** @param {keyof typeof PIPS} kind */
-export const pip = (kind) => picture("-11 -12 22 24", PIPS[kind], "tt-pip");
+export const pip = (kind) => build(picture("-11 -12 22 24", PIPS[kind], "tt-pip"));
 
 export const chaosIcon = () =>
-  picture(
-    "-20 -20 38 38",
-    `<path d="${SWIRL}" fill="none" stroke="currentColor" stroke-width="4" stroke-linecap="round"/>`,
-    "icon",
+  build(
+    picture(
+      "-20 -20 38 38",
+      `<path d="${SWIRL}" fill="none" stroke="currentColor" stroke-width="4" stroke-linecap="round"/>`,
+      "icon",
+    ),
   );
 
 const FACES = {
@@ -38,4 +40,4 @@ export const pawnMarkup = (seat, mood) =>
 <path d="${SEAT_SHAPES[seat]}" transform="translate(-8.4 -24) scale(.7)" fill="#2a170d" stroke="none"/><g fill="none">${FACES[mood]}</g></g>`;
 
 /** @param {number} seat @param {keyof typeof FACES} mood */
-export const pawnArt = (seat, mood) => picture("-26 -82 52 88", pawnMarkup(seat, mood));
+export const pawnArt = (seat, mood) => build(picture("-26 -82 52 88", pawnMarkup(seat, mood)));

@@ -1,10 +1,11 @@
 /** The ladder of rivals. See ui/journey.js. */
 
 import { nextOf } from "../../../state/progress.js";
-import { html, loadStyle } from "../../../ui/dom.js";
+import { loadStyle } from "../../../ui/assets.js";
 import { icon } from "../../../ui/icons.js";
 import { journeyLink, playButton, standingCard } from "../../../ui/journey.js";
 import { needs } from "../../../ui/modules.js";
+import { build, html } from "../../../ui/render.js";
 import { loadText, t } from "../../../ui/text.js";
 import { faceArt, LADDER } from "../art/faces.js";
 
@@ -51,33 +52,35 @@ export function journey(player) {
     const number = place + 1;
     const beaten = !!player.results[`rival/${number}`]?.stars;
     const open = beaten || number <= next;
-    return html(
-      "li",
-      { class: "card", "aria-current": number === next && "step", "data-locked": !open },
-      faceArt(rival, beaten ? "glad" : "calm"),
+    return build(
       html(
-        "div",
-        {},
-        html("h2", {}, t("tiptoe_rivals.rung", valuesOf(number))),
-        html("p", {}, t(`tiptoe_rivals.${rival}.about`)),
-        html("p", { class: "soft" }, tip(player, number)),
-      ),
-      html(
-        "div",
-        { class: "row" },
-        beaten && html("b", { class: "row" }, icon("yes"), t("tiptoe_rivals.beaten")),
-        open
-          ? challengeButton(number)
-          : html(
-              "span",
-              { class: "row soft" },
-              icon("lock"),
-              t("tiptoe_rivals.locked", valuesOf(place)),
-            ),
+        "li",
+        { class: "card", "aria-current": number === next && "step", "data-locked": !open },
+        faceArt(rival, beaten ? "glad" : "calm"),
+        html(
+          "div",
+          {},
+          html("h2", {}, t("tiptoe_rivals.rung", valuesOf(number))),
+          html("p", {}, t(`tiptoe_rivals.${rival}.about`)),
+          html("p", { class: "soft" }, tip(player, number)),
+        ),
+        html(
+          "div",
+          { class: "row" },
+          beaten && html("b", { class: "row" }, icon("yes"), t("tiptoe_rivals.beaten")),
+          open
+            ? challengeButton(number)
+            : html(
+                "span",
+                { class: "row soft" },
+                icon("lock"),
+                t("tiptoe_rivals.locked", valuesOf(place)),
+              ),
+        ),
       ),
     );
   });
-  return html("ol", { class: "tt-ladder" }, ...rungs);
+  return build(html("ol", { class: "tt-ladder" }, ...rungs));
 }
 
 /** @param {Player} player @param {import("../../../ui/journey.js").Played} played */
@@ -92,7 +95,7 @@ export function outcome(player, { challenge, stars: [won] }) {
       ? challengeButton(number + 1)
       : journeyLink(GAME, t("tiptoe_rivals.top"));
   return {
-    parts: [html("p", { class: "tt-tip-off soft" }, face, words)],
+    parts: [build(html("p", { class: "tt-tip-off soft" }, face, words))],
     onward: won ? onward : undefined,
   };
 }

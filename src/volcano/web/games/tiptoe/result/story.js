@@ -1,7 +1,7 @@
 /** The pictures of a result's story. See volcano/tiptoe/story.py. */
 
-import { picture } from "../../../ui/dom.js";
 import { needs } from "../../../ui/modules.js";
+import { build, picture } from "../../../ui/render.js";
 import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 import { loadText } from "../../../ui/text.js";
 import { DOUBT, tileMarkup } from "../art/cues.js";
@@ -10,7 +10,7 @@ import { FOOT, pawnArt } from "../art/pictures.js";
 needs(loadText("tiptoe_story"));
 
 /** @param {string} markup */
-const square = (markup) => picture("-24 -24 48 48", markup);
+const square = (markup) => build(picture("-24 -24 48 48", markup));
 const foot = () => square(`<g fill="#f0d39b" transform="scale(.7)">${FOOT}</g>`);
 const MASK = `<path d="M-22-10q22 6 44 0 2 22-12 22-6 0-10-6-4 6-10 6-14 0-12-22z" fill="#b79bff"/><path d="M-16-2q7-3 11 4-8 3-11-4zm32 0q-7-3-11 4 8 3 11-4z" fill="#15151d"/>`;
 
@@ -29,7 +29,7 @@ function turnedOver(seats) {
     ...seats.slice(seats.length > rows ? rows : 0).map(([, tiles]) => tiles.length),
   );
   const width = (seats.length > rows ? 210 : 0) + 42 + last * 39;
-  return picture(`0 0 ${width} ${rows * 44}`, drawn.join(""));
+  return build(picture(`0 0 ${width} ${rows * 44}`, drawn.join("")));
 }
 
 /** @type {Record<string, (values: any) => Element[]>} */

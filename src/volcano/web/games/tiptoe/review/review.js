@@ -1,10 +1,12 @@
 /** The coach's review: everyone's chance of winning by round, and the costliest decisions. */
 
-import { html, loadStyle, set, setText, snug } from "../../../ui/dom.js";
+import { loadStyle } from "../../../ui/assets.js";
 import { icon } from "../../../ui/icons.js";
 import { needs } from "../../../ui/modules.js";
+import { build, html, render, set } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { apportion } from "../../../ui/shares.js";
+import { snug } from "../../../ui/snug.js";
 import { loadText, t } from "../../../ui/text.js";
 import { createChart } from "./review-chart.js";
 
@@ -47,36 +49,38 @@ function describe({ round, loser, lives, chances, exact }) {
 
 /** @param {Decision} decision @param {number} rank @param {GoTo} goTo */
 function decisionCard({ seat, round, entry, cost, exact, played, better }, rank, goTo) {
-  const card = html(
-    "button",
-    { type: "button", class: "odds-card", onclick: () => goTo(entry) },
-    html("span", { class: "odds-rank", "aria-hidden": "true" }, String(rank)),
+  const card = build(
     html(
-      "span",
-      { class: "odds-facts" },
-      html("span", {}, seatMark(seat), say("round", { round })),
-      " ",
+      "button",
+      { type: "button", class: "odds-card", onclick: () => goTo(entry) },
+      html("span", { class: "odds-rank", "aria-hidden": "true" }, String(rank)),
       html(
         "span",
-        { class: "odds-cost" },
-        say("cost", { context: exact && "exact", count: Math.round(cost * 100) }),
+        { class: "odds-facts" },
+        html("span", {}, seatMark(seat), say("round", { round })),
+        " ",
+        html(
+          "span",
+          { class: "odds-cost" },
+          say("cost", { context: exact && "exact", count: Math.round(cost * 100) }),
+        ),
       ),
+      " ",
+      html("strong", {}, t(played.key, played.values)),
+      " ",
+      html("span", { class: "odds-better" }, t(better.key, better.values)),
+      icon("next"),
     ),
-    " ",
-    html("strong", {}, t(played.key, played.values)),
-    " ",
-    html("span", { class: "odds-better" }, t(better.key, better.values)),
-    icon("next"),
   );
-  return html("li", {}, card);
+  return build(html("li", {}, card));
 }
 
 /** @param {number} seat @param {() => void} onclick */
 function playerChip(seat, onclick) {
-  const chance = html("b");
-  const name = snug(html("span", {}, say("name", { seat })));
+  const chance = build(html("b"));
+  const name = snug(build(html("span", {}, say("name", { seat }))));
   const attributes = { type: "button", class: "odds-player", onclick };
-  const button = html("button", attributes, seatMark(seat), name, " ", chance);
+  const button = build(html("button", attributes, seatMark(seat), name, " ", chance));
   button.style.setProperty("--seat", seatColour(seat));
   return { button, chance };
 }
@@ -93,8 +97,9 @@ function turningPoint(/** @type {Point[]} */ points) {
 
 /** @param {Review} review @param {GoTo} goTo @param {import("../../../ui/stage.js").AsAt} asAt */
 export function drawReview({ points, decisions }, goTo, asAt) {
-  const title = html("h2", {}, say("chances"));
-  if (!points.length) return html("div", { class: "odds" }, title, html("p", {}, say("empty")));
+  const title = build(html("h2", {}, say("chances")));
+  if (!points.length)
+    return build(html("div", { class: "odds" }, title, html("p", {}, say("empty"))));
 
   let round = turningPoint(points);
   /** @type {number | null} */
@@ -103,14 +108,20 @@ export function drawReview({ points, decisions }, goTo, asAt) {
   const chips = points[0].chances.map((_, seat) =>
     playerChip(seat, () => follow(followed === seat ? null : seat)),
   );
-  const [moment, detail] = [html("strong"), html("span", { class: "soft" })];
-  const watch = html(
-    "button",
-    { type: "button", class: "button sand", onclick: () => goTo(points[round].entry, true) },
-    icon("play"),
-    say("watch"),
+  const [moment, detail] = [build(html("strong")), build(html("span", { class: "soft" }))];
+  const watch = build(
+    html(
+      "button",
+      { type: "button", class: "button sand", onclick: () => goTo(points[round].entry, true) },
+      icon("play"),
+      say("watch"),
+    ),
   );
-  const [heading, list, note] = [html("h2"), html("ol"), html("p", { class: "soft" })];
+  const [heading, list, note] = [
+    build(html("h2")),
+    build(html("ol")),
+    build(html("p", { class: "soft" })),
+  ];
 
   /** @param {number} chosen */
   function showRound(chosen) {
@@ -118,12 +129,12 @@ export function drawReview({ points, decisions }, goTo, asAt) {
     const point = points[round];
     const [words, chances] = [asAt(point.entry, () => describe(point)), rounded(point.chances)];
     chart.showRound(round, words.spoken);
-    setText(moment, words.moment);
-    setText(detail, words.detail);
+    render(moment, words.moment);
+    render(detail, words.detail);
     set(watch, { "aria-label": say("watch_round", { round, context: !round && "start" }) });
     chips.forEach(({ chance }, seat) => {
       const text = point.lives[seat] ? say("chance", { chance: chances[seat] }) : say("out");
-      setText(chance, text);
+      render(chance, text);
     });
   }
 
@@ -139,30 +150,32 @@ export function drawReview({ points, decisions }, goTo, asAt) {
       set(button, { "aria-pressed": String(each === seat) });
     });
     const ofSeat = (/** @type {string} */ key) => asAt(Infinity, () => say(key, { seat }));
-    setText(heading, ofSeat(`decisions${whose}`));
+    render(heading, ofSeat(`decisions${whose}`));
     list.replaceChildren(
       ...shown.map((decision, n) =>
         asAt(decision.entry, () => decisionCard(decision, n + 1, goTo)),
       ),
     );
     list.hidden = !shown.length;
-    setText(note, ofSeat(shown.length ? "decisions.fair" : `decisions.none${whose}`));
+    render(note, ofSeat(shown.length ? "decisions.fair" : `decisions.none${whose}`));
   }
 
   showRound(round);
   follow(null);
   const method = points[0].exact ? "exact" : points.at(-1)?.exact ? "both" : "estimate";
   const group = { class: "odds-players", role: "group", "aria-label": say("players") };
-  return html(
-    "div",
-    { class: "odds" },
-    title,
-    chart.element,
-    html("div", { class: "odds-moment" }, html("p", {}, moment, " ", detail), watch),
-    html("div", group, ...chips.map(({ button }) => button)),
-    html("p", { class: "soft" }, say(`method.${method}`)),
-    heading,
-    list,
-    note,
+  return build(
+    html(
+      "div",
+      { class: "odds" },
+      title,
+      chart.element,
+      html("div", { class: "odds-moment" }, html("p", {}, moment, " ", detail), watch),
+      html("div", group, ...chips.map(({ button }) => button)),
+      html("p", { class: "soft" }, say(`method.${method}`)),
+      heading,
+      list,
+      note,
+    ),
   );
 }

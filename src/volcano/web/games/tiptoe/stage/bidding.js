@@ -1,6 +1,8 @@
 /** The controls for raising and challenging. */
-import { html, set, setText, snug } from "../../../ui/dom.js";
+
 import { icon } from "../../../ui/icons.js";
+import { build, html, render, set } from "../../../ui/render.js";
+import { snug } from "../../../ui/snug.js";
 import { playSound } from "../../../ui/sound/sound.js";
 import { t } from "../../../ui/text.js";
 import { footprint } from "../art/pictures.js";
@@ -30,34 +32,36 @@ export function makeBidding(send, changed) {
     changed();
   }
 
-  const fewer = control("round", () => adjust(count - 1), icon("minus"));
-  const more = control("round", () => adjust(count + 1), icon("plus"));
+  const fewer = control("round", () => adjust(count - 1), build(icon("minus")));
+  const more = control("round", () => adjust(count + 1), build(icon("plus")));
   /** @type {HTMLInputElement} */
-  const slider = html("input", {
-    type: "range",
-    "aria-label": t("tiptoe.your_bid"),
-    oninput: () => adjust(slider.valueAsNumber),
-    onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && bid.click(),
-  });
-  const knob = html("b", { "aria-hidden": "true" });
-  const track = html("div", { class: "tt-track" }, slider, knob);
-  const picker = html("div", { class: "tt-picker" }, fewer, track, more);
-  const offered = html("span");
+  const slider = build(
+    html("input", {
+      type: "range",
+      "aria-label": t("tiptoe.your_bid"),
+      oninput: () => adjust(slider.valueAsNumber),
+      onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && bid.click(),
+    }),
+  );
+  const knob = build(html("b", { "aria-hidden": "true" }));
+  const track = build(html("div", { class: "tt-track" }, slider, knob));
+  const picker = build(html("div", { class: "tt-picker" }, fewer, track, more));
+  const offered = build(html("span"));
   const bid = control("primary", () => send({ do: "bid", count }), footprint(), offered);
 
   const challenge = control(
     "sand",
     () => send({ do: "challenge" }),
-    icon("doubt"),
-    snug(html("span", {}, t("tiptoe.challenge"))),
+    build(icon("doubt")),
+    snug(build(html("span", {}, t("tiptoe.challenge")))),
   );
-  const buttons = html("div", { class: "tt-buttons" }, challenge, bid);
+  const buttons = build(html("div", { class: "tt-buttons" }, challenge, bid));
   set(fewer, { "aria-label": t("tiptoe.fewer") });
   set(more, { "aria-label": t("tiptoe.more") });
   set(challenge, { "aria-keyshortcuts": "C" });
 
   return {
-    element: html("div", { class: "tt-panel" }, picker, buttons),
+    element: build(html("div", { class: "tt-panel" }, picker, buttons)),
     choose,
 
     /** @param {Action[]} actions */
@@ -89,8 +93,8 @@ export function makeBidding(send, changed) {
       const mayChallenge = legal.some((action) => action.do === "challenge");
       set(slider, { min: least, max: most });
       slider.value = String(count);
-      setText(knob, String(count));
-      setText(offered, t("tiptoe.bid", { count }));
+      render(knob, String(count));
+      render(offered, t("tiptoe.bid", { count }));
       track.style.setProperty("--at", String(most > least ? (count - least) / (most - least) : 1));
       track.style.setProperty("--notches", String(Math.max(1, most - least)));
       set(picker, { hidden: !most, inert: !usable });

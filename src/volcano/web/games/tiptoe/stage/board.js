@@ -1,8 +1,8 @@
 /** The clusters on the table. */
 
 import { connect, plus } from "../../../ui/blink/hex.js";
-import { html } from "../../../ui/dom.js";
 import { focusByArrow } from "../../../ui/input/focus.js";
+import { build, html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { makeCluster } from "./cluster.js";
 import { apart, inHand, joined, pack, packing } from "./packing.js";
@@ -35,11 +35,13 @@ function stepOn({ view, treading, sprung }, owner, tile) {
  * @param {() => void} missed A tile was tapped that cannot be used now.
  */
 export function makeBoard(tapped, missed) {
-  const element = html("div", {
-    class: "tt-board",
-    role: "group",
-    "aria-label": t("tiptoe.board"),
-  });
+  const element = build(
+    html("div", {
+      class: "tt-board",
+      role: "group",
+      "aria-label": t("tiptoe.board"),
+    }),
+  );
   /** @type {ReturnType<typeof makeCluster>[]} */
   let clusters = [];
   /** @type {number[]} */

@@ -3,7 +3,7 @@
 import { centreOf, clusterCells } from "../../../ui/blink/hex.js";
 import { Blink } from "../../../ui/blink/machine.js";
 import { drawBlink, emblem, layer } from "../../../ui/blink/tile.js";
-import { html, set } from "../../../ui/dom.js";
+import { build, html, set } from "../../../ui/render.js";
 import { seatColour } from "../../../ui/seats.js";
 import { t } from "../../../ui/text.js";
 import { footprint } from "../art/pictures.js";
@@ -39,10 +39,10 @@ function publicChance(seed) {
 
 /** @param {number} owner @param {number} index */
 function makeTile(owner, index) {
-  const button = html("button", { type: "button", "data-owner": owner, "data-tile": index });
+  const button = build(html("button", { type: "button", "data-owner": owner, "data-tile": index }));
   const { paint, press } = drawBlink(button);
-  const overlay = html("span", { class: "tt-overlay" });
-  const seenThrough = html("span", { class: "tt-seen" });
+  const overlay = build(html("span", { class: "tt-overlay" }));
+  const seenThrough = build(html("span", { class: "tt-seen" }));
   const cell = clusterCells(index + 1)[index];
   button.style.setProperty("--x", centreOf(cell).x.toFixed(3));
   button.style.setProperty("--y", centreOf(cell).y.toFixed(3));
@@ -109,7 +109,7 @@ function makeTile(owner, index) {
 
 /** @param {number} seat */
 export function makeCluster(seat) {
-  const element = html("div", { class: "tt-cluster" });
+  const element = build(html("div", { class: "tt-cluster" }));
   element.style.setProperty("--seat", seatColour(seat));
   /** @type {Tile[]} */
   const tiles = [];

@@ -1,14 +1,14 @@
 /** What the dock's controls have in common. */
-import { html, set } from "../../../ui/dom.js";
+import { build, html, set } from "../../../ui/render.js";
 
 /**
  * A button that keeps the focus while it cannot be used.
  * @param {string} look Its classes.
  * @param {() => unknown} use
- * @param {import("../../../ui/dom.js").Child[]} content
+ * @param {import("../../../ui/render.js").Child[]} content
  */
 export function control(look, use, ...content) {
-  const button = html("button", { type: "button", class: `button ${look}` }, ...content);
+  const button = build(html("button", { type: "button", class: `button ${look}` }, ...content));
   button.addEventListener("click", () => button.hasAttribute("aria-disabled") || use());
   return button;
 }

@@ -1,7 +1,7 @@
 /** A wall of leaves that asks for the device to be passed on before someone hides. */
 
 import { frond } from "../../../ui/blink/scenery.js";
-import { html, picture, set, setText } from "../../../ui/dom.js";
+import { build, html, picture, render, set } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { t } from "../../../ui/text.js";
 import { control, offer } from "./controls.js";
@@ -19,15 +19,17 @@ const LEAVES = GREENS.flatMap((colour, depth) =>
 
 /** @param {() => void} lift */
 export function makeCurtain(lift) {
-  const mark = html("span", { class: "tt-medal" });
-  const title = html("h2");
+  const mark = build(html("span", { class: "tt-medal" }));
+  const title = build(html("h2"));
   const button = control("primary", lift);
-  const element = html(
-    "div",
-    { class: "tt-curtain", hidden: true },
-    picture("0 0 200 400", LEAVES, "tt-leaves"),
-    picture("0 0 200 400", LEAVES, "tt-leaves far"),
-    html("div", { class: "stack" }, mark, title, html("p", {}, t("tiptoe.curtain.why")), button),
+  const element = build(
+    html(
+      "div",
+      { class: "tt-curtain", hidden: true },
+      picture("0 0 200 400", LEAVES, "tt-leaves"),
+      picture("0 0 200 400", LEAVES, "tt-leaves far"),
+      html("div", { class: "stack" }, mark, title, html("p", {}, t("tiptoe.curtain.why")), button),
+    ),
   );
   /** @type {number | null} */
   let shownFor = null;
@@ -38,9 +40,9 @@ export function makeCurtain(lift) {
     offer(button, usable);
     set(button, { "data-curtain": seat !== null && usable });
     if (seat === null) return;
-    setText(title, t("tiptoe.curtain.pass", { seat }));
-    setText(button, t("tiptoe.curtain.ready", { seat }));
-    if (seat !== shownFor) mark.replaceChildren(seatMark(seat));
+    render(title, t("tiptoe.curtain.pass", { seat }));
+    render(button, t("tiptoe.curtain.ready", { seat }));
+    if (seat !== shownFor) mark.replaceChildren(build(seatMark(seat)));
     element.style.setProperty("--seat", seatColour(seat));
     shownFor = seat;
   }

@@ -1,7 +1,7 @@
 /** The layouts chosen on this device this round: a reload loses none, and is no way to peek. */
 
+import { EDITION, siteUrl } from "../../../net/site.js";
 import { recall, remember } from "../../../state/storage.js";
-import { EDITION, siteUrl } from "../../../ui/dom.js";
 
 /** @typedef {import("./view.js").Moment} Moment */
 /** @typedef {{layout: import("./view.js").Secret[], hidden: boolean}} Draft */

@@ -1,16 +1,16 @@
 /** What plays over the board: the held breath, the shouts and the shaking. */
 
 import { throwEmbers } from "../../../ui/blink/scenery.js";
-import { html } from "../../../ui/dom.js";
 import { animate } from "../../../ui/motion.js";
+import { build, html } from "../../../ui/render.js";
 import { makePawn } from "./pawn.js";
 
 /** @param {HTMLElement} board */
 export function makeEffects(board) {
-  const hush = html("div", { class: "tt-hush" });
-  const words = html("div", { class: "tt-words" });
-  const spot = html("div", { class: "tt-spot" }, hush);
-  const element = html("div", { class: "tt-effects", "aria-hidden": "true" }, spot, words);
+  const hush = build(html("div", { class: "tt-hush" }));
+  const words = build(html("div", { class: "tt-words" }));
+  const spot = build(html("div", { class: "tt-spot" }, hush));
+  const element = build(html("div", { class: "tt-effects", "aria-hidden": "true" }, spot, words));
   const pawn = makePawn(element);
   let [wordsTimer, reach] = [0, 0];
 
@@ -38,7 +38,7 @@ export function makeEffects(board) {
 
     /** A word that floats up from the tile. @param {string} text */
     sigh(text) {
-      const word = html("b", { class: "tt-sigh" }, text);
+      const word = build(html("b", { class: "tt-sigh" }, text));
       spot.append(word);
       setTimeout(() => word.remove(), 1000);
     },
@@ -53,7 +53,7 @@ export function makeEffects(board) {
     /** @param {string} text @param {"lava" | "safe" | "plain"} tone @param {number} ms */
     shout(text, tone, ms) {
       if (tone === "plain") delete words.dataset.side;
-      words.replaceChildren(html("b", { "data-tone": tone }, text));
+      words.replaceChildren(build(html("b", { "data-tone": tone }, text)));
       clearTimeout(wordsTimer);
       wordsTimer = setTimeout(() => words.replaceChildren(), ms);
     },

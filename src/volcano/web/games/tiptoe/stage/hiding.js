@@ -1,9 +1,9 @@
 /** Choosing traps, hiding them, and the two seconds in which a hide can be taken back. */
 
 import { clickCounter } from "../../../ui/blink/gestures.js";
-import { html, set, setText } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { GUARD_MS } from "../../../ui/input/taps.js";
+import { build, html, render, set } from "../../../ui/render.js";
 import { playSound } from "../../../ui/sound/sound.js";
 import { t } from "../../../ui/text.js";
 import { chaosIcon } from "../art/pictures.js";
@@ -88,16 +88,16 @@ export function makeHiding(send, changed, keep) {
     playSound(press);
     rearrange(withChaosMoved(layout));
   });
-  const tip = html("p", { class: "tt-tip" });
-  const hideButton = control("primary", afterClicks(hide), icon("yes"), t("tiptoe.hide"));
+  const tip = build(html("p", { class: "tt-tip" }));
+  const hideButton = control("primary", afterClicks(hide), build(icon("yes")), t("tiptoe.hide"));
   const chaosButton = control("", moveChaos, chaosIcon(), t("tiptoe.move_chaos"));
-  const undoButton = control("sand tt-undo", reopen, icon("undo"), t("tiptoe.take_back"));
-  const buttons = html("div", { class: "tt-buttons" }, chaosButton, hideButton, undoButton);
+  const undoButton = control("sand tt-undo", reopen, build(icon("undo")), t("tiptoe.take_back"));
+  const buttons = build(html("div", { class: "tt-buttons" }, chaosButton, hideButton, undoButton));
   set(hideButton, { "aria-keyshortcuts": "H" });
   set(undoButton, { "aria-keyshortcuts": "U" });
 
   return {
-    element: html("div", { class: "tt-panel" }, tip, buttons),
+    element: build(html("div", { class: "tt-panel" }, tip, buttons)),
     tap: clicks.click,
     /** The layout is only handed out while it may be seen. */
     hand: () => ({ layout: stage === "arranging" ? layout : null, from }),
@@ -134,7 +134,7 @@ export function makeHiding(send, changed, keep) {
       const arranging = stage === "arranging";
       const chaos = layout.includes("chaos");
       const advice = !arranging ? "hidden" : chaosTapped ? "is_chaos" : chaos ? "chaos" : "traps";
-      setText(tip, t(`tiptoe.tip.${advice}`));
+      render(tip, t(`tiptoe.tip.${advice}`));
       set(chaosButton, { hidden: !arranging || !chaos });
       set(hideButton, { hidden: !arranging, "data-hinted": !!hint && `${hint}` === `${layout}` });
       set(undoButton, { hidden: arranging });

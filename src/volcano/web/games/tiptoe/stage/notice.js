@@ -1,5 +1,5 @@
 /** What is said about the moment: the page's status line, and the dock while it has no controls. */
-import { html, set, setText } from "../../../ui/dom.js";
+import { build, html, render, set } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { t } from "../../../ui/text.js";
 import { chaosAfterLoss, tilesOnBoard } from "./view.js";
@@ -43,9 +43,9 @@ export function statusLine(moment, asked) {
 }
 
 export function makeNotice() {
-  const mark = html("span", { class: "tt-medal" });
-  const [title, detail] = [html("strong"), html("span", { class: "tt-detail" })];
-  const element = html("div", { class: "tt-notice" }, mark, html("p", {}, title, detail));
+  const mark = build(html("span", { class: "tt-medal" }));
+  const [title, detail] = [build(html("strong")), build(html("span", { class: "tt-detail" }))];
+  const element = build(html("div", { class: "tt-notice" }, mark, html("p", {}, title, detail)));
   let marked = -1;
 
   /** @param {Moment} moment */
@@ -59,13 +59,13 @@ export function makeNotice() {
     const loss = moment.ending && key !== "won";
     const out =
       !loss && key !== "won" && mine.length > 0 && !mine.some((own) => moment.view.lives[own]);
-    setText(title, out ? t("tiptoe.you_are_out") : news);
+    render(title, out ? t("tiptoe.you_are_out") : news);
     const more = loss
       ? t(`tiptoe.loses.${fate}`, { ...values, context: !values.lives_left && "out" })
       : t(`tiptoe.detail.${key}`, { ...values, context: playing && "playing" });
-    setText(detail, out ? news : more);
+    render(detail, out ? news : more);
     const about = out ? mine[0] : seat;
-    if (about !== marked) mark.replaceChildren(seatMark(about));
+    if (about !== marked) mark.replaceChildren(build(seatMark(about)));
     marked = about;
     element.style.setProperty("--seat", seatColour(about));
     set(element, { "data-news": !!moment.ending || key === "won" });

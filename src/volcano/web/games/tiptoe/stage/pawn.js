@@ -1,11 +1,12 @@
 /** The bidder's pawn, which walks the tiles. */
-import { html } from "../../../ui/dom.js";
+
 import { animate } from "../../../ui/motion.js";
+import { build, html } from "../../../ui/render.js";
 import { pawnArt } from "../art/pictures.js";
 
 /** @param {HTMLElement} layer It covers the board exactly. */
 export function makePawn(layer) {
-  const element = layer.appendChild(html("div", { class: "tt-pawn", hidden: true }));
+  const element = layer.appendChild(build(html("div", { class: "tt-pawn", hidden: true })));
   /** @type {Element | undefined} */
   let standsOn;
   let [drawn, place] = ["", { x: 0, y: 0, radius: 0 }];

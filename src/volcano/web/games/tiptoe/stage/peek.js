@@ -1,7 +1,8 @@
 /** The control that shows a player their own traps for as long as it is held. */
-import { html, set } from "../../../ui/dom.js";
+
 import { icon } from "../../../ui/icons.js";
 import { whileDown } from "../../../ui/input/taps.js";
+import { build, html, set } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { hiddenElsewhere } from "./drafts.js";
 
@@ -54,21 +55,23 @@ export function makePeek(changed) {
   }
 
   const release = () => hold(false);
-  const element = html(
-    "button",
-    {
-      type: "button",
-      hidden: true,
-      class: "button round tt-peek",
-      "aria-label": t("tiptoe.peek"),
-      "aria-pressed": "false",
-      title: t("tiptoe.peek"),
-      onblur: release,
-      onkeydown: byKey,
-      onkeyup: byKey,
-      onclick: byClick,
-    },
-    icon("eye"),
+  const element = build(
+    html(
+      "button",
+      {
+        type: "button",
+        hidden: true,
+        class: "button round tt-peek",
+        "aria-label": t("tiptoe.peek"),
+        "aria-pressed": "false",
+        title: t("tiptoe.peek"),
+        onblur: release,
+        onkeydown: byKey,
+        onkeyup: byKey,
+        onclick: byClick,
+      },
+      icon("eye"),
+    ),
   );
   whileDown(element, () => hold(true), release);
   return {

@@ -1,7 +1,9 @@
 /** The players along the top: who they are, their lives, and what they say. */
-import { html, set, setText, snug } from "../../../ui/dom.js";
+
 import { icon } from "../../../ui/icons.js";
+import { build, html, render, set } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
+import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
 import { pip } from "../art/pictures.js";
 import { chaosAfterLoss } from "./view.js";
@@ -10,11 +12,11 @@ import { chaosAfterLoss } from "./view.js";
 
 /** @param {number} seat */
 function makePlate(seat) {
-  const name = html("bdi", { class: "tt-name" });
-  const pips = html("span", { class: "tt-pips", role: "img" });
-  const role = html("span", { class: "tt-role", role: "img" });
-  const avatar = html("span", { class: "tt-avatar" }, seatMark(seat), role);
-  const element = html("li", { class: "tt-plate" }, avatar, name, pips);
+  const name = build(html("bdi", { class: "tt-name" }));
+  const pips = build(html("span", { class: "tt-pips", role: "img" }));
+  const role = build(html("span", { class: "tt-role", role: "img" }));
+  const avatar = build(html("span", { class: "tt-avatar" }, seatMark(seat), role));
+  const element = build(html("li", { class: "tt-plate" }, avatar, name, pips));
   element.style.setProperty("--seat", seatColour(seat));
   let drawn = "";
   let bubbleTimer = 0;
@@ -26,7 +28,7 @@ function makePlate(seat) {
     const chaos = lost ? chaosAfterLoss(view, seat) : view.chaos[seat];
     const info = frame.seats[seat];
     const kind = info.bot ? "bot" : info.away ? "away" : null;
-    setText(name, info.name);
+    render(name, info.name);
     snug(name);
     set(element, {
       "aria-current": !ending && view.to_act.includes(seat) && "true",
@@ -45,14 +47,14 @@ function makePlate(seat) {
     set(pips, { "aria-label": spoken.join(" ").trim() });
     const label = kind && t(`tiptoe.seat.${kind}`);
     set(role, { hidden: !kind, "aria-label": label });
-    role.replaceChildren(kind === "bot" ? icon("bot") : (label ?? ""));
+    role.replaceChildren(kind === "bot" ? build(icon("bot")) : (label ?? ""));
   }
 
   /** @param {string | Node} content @param {number} ms */
   function say(content, ms) {
     const hush = () => element.querySelector(".tt-bubble")?.remove();
     hush();
-    const bubble = html("span", { class: "tt-bubble", dir: "auto" }, content);
+    const bubble = build(html("span", { class: "tt-bubble", dir: "auto" }, content));
     element.append(bubble);
     const { left, right } = bubble.getBoundingClientRect();
     const inward = Math.max(0, 6 - left) + Math.min(0, innerWidth - 6 - right);
@@ -73,7 +75,7 @@ function makePlate(seat) {
 }
 
 export function makePlates() {
-  const element = html("ul", { class: "tt-plates", "aria-label": t("tiptoe.players") });
+  const element = build(html("ul", { class: "tt-plates", "aria-label": t("tiptoe.players") }));
   /** @type {ReturnType<typeof makePlate>[]} */
   let plates = [];
   let slots = 0;

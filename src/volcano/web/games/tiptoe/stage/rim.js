@@ -2,7 +2,7 @@
 
 import { roundedPath } from "../../../ui/blink/art.js";
 import { around, centreOf, clusterCells, keyOf, middleOf } from "../../../ui/blink/hex.js";
-import { html, picture } from "../../../ui/dom.js";
+import { build, html, picture } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 
 /** @typedef {import("../../../ui/blink/hex.js").Cell} Cell */
@@ -34,14 +34,14 @@ export function rim(seat, size) {
   const edge = roundedPath(outline(cells), 13);
   const colour = seatColour(seat);
   const part = (/** @type {string} */ name, /** @type {string} */ markup) =>
-    picture("-100 -110 480 390", markup, name);
+    build(picture("-100 -110 480 390", markup, name));
   const tray = part(
     "tt-tray",
     `<path d="${edge}" transform="translate(0 6)" stroke="#000" stroke-width="8" opacity=".45"/>
 <path d="${edge}" fill="#0c0e16"/><path d="${edge}" fill="${colour}" fill-opacity=".14"/>`,
   );
   const line = `<path d="${edge}" fill="none" stroke="${colour}" stroke-width="7.5"/>`;
-  const mark = html("span", { class: "tt-owner" }, seatMark(seat));
+  const mark = build(html("span", { class: "tt-owner" }, seatMark(seat)));
   const { x, y } = size === 1 ? { x: 0, y: -0.72 } : middleOf(cells.map(centreOf));
   mark.style.setProperty("--x", x.toFixed(3));
   mark.style.setProperty("--y", y.toFixed(3));

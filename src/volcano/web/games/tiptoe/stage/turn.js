@@ -1,7 +1,8 @@
 /** This device's part: which of its seats is being asked what, and the controls for answering. */
-import { html, set } from "../../../ui/dom.js";
+
 import { icon } from "../../../ui/icons.js";
 import { GUARD_MS } from "../../../ui/input/taps.js";
+import { build, html, set } from "../../../ui/render.js";
 import { buzz, playSound } from "../../../ui/sound/sound.js";
 import { t } from "../../../ui/text.js";
 import { makeBidding } from "./bidding.js";
@@ -83,14 +84,9 @@ export function makeTurn(table, changed) {
   const bidding = makeBidding(send, changed);
   const curtain = makeCurtain(lift);
   const notice = makeNotice();
-  const skip = control("sand tt-skip", () => table.skip?.(), t("tiptoe.skip"), icon("next"));
-  const dock = html(
-    "div",
-    { class: "tt-dock" },
-    hiding.element,
-    bidding.element,
-    notice.element,
-    skip,
+  const skip = control("sand tt-skip", () => table.skip?.(), t("tiptoe.skip"), build(icon("next")));
+  const dock = build(
+    html("div", { class: "tt-dock" }, hiding.element, bidding.element, notice.element, skip),
   );
 
   function close() {

@@ -1,6 +1,7 @@
 /** The way into the chat, on any screen, with a mark for what has not been read. */
-import { set } from "../../../ui/dom.js";
+
 import { iconButton } from "../../../ui/icons.js";
+import { build, set } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 
 /**
@@ -9,7 +10,7 @@ import { t } from "../../../ui/text.js";
  * @param {() => string} label
  */
 export function chatButton(room, open, label = () => t("table.chat")) {
-  const button = iconButton("chat", "", open);
+  const button = build(iconButton("chat", "", open));
   button.classList.add("for-chat");
   return room.watch(button, () => {
     const count = room.unread;

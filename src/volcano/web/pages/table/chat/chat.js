@@ -1,6 +1,7 @@
 /** Short chat, set phrases and one-tap reactions. */
-import { html } from "../../../ui/dom.js";
+
 import { oneLineForm } from "../../../ui/fields.js";
+import { build, html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 import { toast } from "../../../ui/toast.js";
@@ -11,16 +12,18 @@ const REACTIONS = /** @type {const} */ (["cheer", "laugh", "gasp", "think", "fir
 
 /** @param {typeof REACTIONS[number]} name */
 export const reaction = (name) =>
-  html(
-    "span",
-    { class: "reaction", role: "img", "aria-label": t(`table.reaction.${name}`) },
-    reactionPicture(name),
+  build(
+    html(
+      "span",
+      { class: "reaction", role: "img", "aria-label": t(`table.reaction.${name}`) },
+      reactionPicture(name),
+    ),
   );
 
 /** @param {import("../room.js").Room} room @param {{name: string | null, reaction: typeof REACTIONS[number]}} note */
 export function toastReaction(room, note) {
-  const who = html("bdi", {}, room.called(note.name) ?? t("table.spectator"));
-  toast(html("span", { class: "row" }, who, reaction(note.reaction)), { ms: 2500 });
+  const who = build(html("bdi", {}, room.called(note.name) ?? t("table.spectator")));
+  toast(build(html("span", { class: "row" }, who, reaction(note.reaction))), { ms: 2500 });
 }
 
 /**
@@ -30,18 +33,20 @@ export function toastReaction(room, note) {
 export async function openChat(room, requests) {
   const asks = await requests?.(() => sheet.close());
   if (document.querySelector("dialog.talk")) return;
-  const log = html("div", {
-    class: "chat-log",
-    role: "log",
-    tabindex: 0,
-    "aria-label": t("table.chat"),
-  });
+  const log = build(
+    html("div", {
+      class: "chat-log",
+      role: "log",
+      tabindex: 0,
+      "aria-label": t("table.chat"),
+    }),
+  );
   const reactions = REACTIONS.map((name) => {
     const onclick = () => {
       room.ask("react", { reaction: name });
       sheet.close();
     };
-    return html("button", { class: "button round", onclick }, reaction(name));
+    return build(html("button", { class: "button round", onclick }, reaction(name)));
   });
   const form = oneLineForm(
     { label: t("table.chat.message"), action: t("table.chat.send"), most: room.offer.chat_length },
@@ -50,18 +55,20 @@ export async function openChat(room, requests) {
   const introduction = nameForm(room, t("table.chat.introduce"), (name) =>
     room.ask("introduce", { name }),
   );
-  const phrases = html(
-    "div",
-    { class: "phrases", role: "group", "aria-label": t("table.chat.phrases") },
-    ...room.offer.phrases.map((phrase) => {
-      const onclick = () => {
-        room.ask("chat", { phrase });
-        sheet.close();
-      };
-      return html("button", { class: "button", onclick }, t(`table.phrase.${phrase}`));
-    }),
+  const phrases = build(
+    html(
+      "div",
+      { class: "phrases", role: "group", "aria-label": t("table.chat.phrases") },
+      ...room.offer.phrases.map((phrase) => {
+        const onclick = () => {
+          room.ask("chat", { phrase });
+          sheet.close();
+        };
+        return build(html("button", { class: "button", onclick }, t(`table.phrase.${phrase}`)));
+      }),
+    ),
   );
-  const faces = html("div", { class: "reactions" }, ...reactions);
+  const faces = build(html("div", { class: "reactions" }, ...reactions));
   /** @type {HTMLDialogElement} */
   const sheet =
     asks && !room.hasCompany
@@ -75,8 +82,9 @@ export async function openChat(room, requests) {
     faces.hidden = phrases.hidden = form.hidden = !room.hasVoice || own === null;
     if (wasHidden && !form.hidden) form.querySelector("input")?.focus();
     for (const { id, name, text } of chat.filter((line) => line.id > shown)) {
-      const who = name === null ? html("i", {}, t("table.spectator")) : html("bdi", {}, name);
-      log.append(html("p", {}, html("b", {}, who), html("bdi", {}, text)));
+      const who =
+        name === null ? build(html("i", {}, t("table.spectator"))) : build(html("bdi", {}, name));
+      log.append(build(html("p", {}, html("b", {}, who), html("bdi", {}, text))));
       shown = id;
     }
     log.scrollTop = log.scrollHeight;

@@ -1,5 +1,5 @@
 /** The reactions that players send each other, as little carved masks. */
-import { picture } from "../../../ui/dom.js";
+import { build, picture } from "../../../ui/render.js";
 
 /** @param {string} half */
 const both = (half) => `${half}<g transform="scale(-1 1)">${half}</g>`;
@@ -44,8 +44,10 @@ ${both(`<path d="M5-2q5-8 10 0" fill="none" stroke-width="3"/>`)}<path d="M-9 6H
 
 /** @param {string} name cheer, laugh, gasp, think, fire or heart. */
 export const reactionPicture = (name) =>
-  picture(
-    "-32 -32 64 64",
-    `<g stroke="#23140a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">${REACTIONS[name]}</g>`,
-    "icon",
+  build(
+    picture(
+      "-32 -32 64 64",
+      `<g stroke="#23140a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">${REACTIONS[name]}</g>`,
+      "icon",
+    ),
   );

@@ -1,5 +1,5 @@
 /** The figures who gather round the lobby's table. */
-import { picture } from "../../../ui/dom.js";
+import { build, picture } from "../../../ui/render.js";
 import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 
 const PERSON = `<circle cx="32" cy="22" r="16"/><path d="M26 19v3m12-3v3m-13 6q7 6 14 0" fill="none"/>`;
@@ -7,7 +7,9 @@ const BOT = `<path d="M32 9V3"/><circle cx="32" cy="4" r="2.5"/><rect x="15" y="
 
 /** @param {number} seat @param {boolean} bot */
 export const guestArt = (seat, bot) =>
-  picture(
-    "0 0 64 64",
-    `<g fill="${seatColour(seat)}" stroke="#2a170d" stroke-width="2.2" stroke-linecap="round"><path d="M9 63q0-27 23-27t23 27z"/>${bot ? BOT : PERSON}</g><path d="${SEAT_SHAPES[seat]}" transform="translate(24 43) scale(.67)" fill="#2a170d"/>`,
+  build(
+    picture(
+      "0 0 64 64",
+      `<g fill="${seatColour(seat)}" stroke="#2a170d" stroke-width="2.2" stroke-linecap="round"><path d="M9 63q0-27 23-27t23 27z"/>${bot ? BOT : PERSON}</g><path d="${SEAT_SHAPES[seat]}" transform="translate(24 43) scale(.67)" fill="#2a170d"/>`,
+    ),
   );

@@ -1,11 +1,13 @@
 /** The lobby, which is also the set-up page. */
 
+import { EDITION, homeUrl, siteUrl } from "../../../net/site.js";
 import { GAMES } from "../../../state/games.js";
-import { EDITION, homeUrl, html, loadStyle, set, setText, siteUrl } from "../../../ui/dom.js";
+import { loadStyle } from "../../../ui/assets.js";
 import { button, choice } from "../../../ui/fields.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { languageButton } from "../../../ui/language.js";
 import { needs } from "../../../ui/modules.js";
+import { build, html, render, set } from "../../../ui/render.js";
 import { t, titleOf } from "../../../ui/text.js";
 import { toastChat } from "../../../ui/toast.js";
 import { cover } from "../../shared/about.js";
@@ -24,13 +26,15 @@ import { openRules } from "../play/menu.js";
 
 needs(loadStyle("pages/table/lobby/lobby.css"));
 
-/** @param {string} name @param {import("../../../ui/dom.js").Child[]} content */
+/** @param {string} name @param {import("../../../ui/render.js").Child[]} content */
 const card = (name, ...content) =>
-  html(
-    "section",
-    { class: `card stack for-${name}`, "aria-labelledby": name },
-    html("h2", { id: name }, t(`setup.${name}`)),
-    ...content,
+  build(
+    html(
+      "section",
+      { class: `card stack for-${name}`, "aria-labelledby": name },
+      html("h2", { id: name }, t(`setup.${name}`)),
+      ...content,
+    ),
   );
 
 /** @param {Room} room */
@@ -38,11 +42,11 @@ function playersCard(room) {
   const join = nameForm(room, t("setup.join"), (name) => room.ask("join", { name: name || null }));
   const addPerson = button("person", t("setup.add_person"), () => room.ask("join"));
   const addBot = button("bot", t("setup.add_bot"), () => room.ask("add", { bot: "steady" }));
-  const order = html("p", { class: "soft" });
-  const adders = html("div", { class: "row" }, addPerson, addBot);
+  const order = build(html("p", { class: "soft" }));
+  const adders = build(html("div", { class: "row" }, addPerson, addBot));
   const seats = seatList(room);
-  const board = html("img", { class: "table-top", alt: "" });
-  const gathering = html("div", { class: "gathering", dir: "ltr" }, board, seats);
+  const board = build(html("img", { class: "table-top", alt: "" }));
+  const gathering = build(html("div", { class: "gathering", dir: "ltr" }, board, seats));
   return room.watch(
     card("players", join, gathering, queueList(room), adders, order, keyButtons(room)),
     (table) => {
@@ -54,7 +58,7 @@ function playersCard(room) {
       addBot.hidden = !room.isHost || full;
       adders.hidden = addPerson.hidden && addBot.hidden;
       const advice = room.isHost ? t(`${table.game}_about.order`) : "";
-      setText(order, shut && !room.mine.length ? t("errors.locked") : advice);
+      render(order, shut && !room.mine.length ? t("errors.locked") : advice);
     },
   );
 }
@@ -71,16 +75,17 @@ function gameCard(room) {
   games.element.querySelectorAll(".segments span").forEach((label, i) => {
     label.prepend(cover(GAMES[i]));
   });
-  const options = html("div");
-  const challenge = html("p", { class: "soft" }, t("setup.challenge"));
+  const options = build(html("div"));
+  const challenge = build(html("p", { class: "soft" }, t("setup.challenge")));
   let [shown, opened] = ["", false];
-  const brief = room.tv && html("ul", { class: "in-brief", "aria-label": t("setup.options") });
+  const brief =
+    room.tv && build(html("ul", { class: "in-brief", "aria-label": t("setup.options") }));
   const whole = card("game", games.element, challenge, options, brief);
   return room.watch(whole, (table) => {
     const { game } = table;
     if (brief) {
-      setText(/** @type {Element} */ (whole.firstElementChild), titleOf(game));
-      brief.replaceChildren(...choicesInBrief(room).map((line) => html("li", {}, line)));
+      render(/** @type {Element} */ (whole.firstElementChild), titleOf(game));
+      brief.replaceChildren(...choicesInBrief(room).map((line) => build(html("li", {}, line))));
     }
     challenge.hidden = !table.challenge;
     games.show(game, room.isHost);
@@ -90,13 +95,15 @@ function gameCard(room) {
     const named = room.game.options.filter(({ name }) => room.game.first.includes(name));
     const first = named.length ? named : room.game.options;
     const rest = room.game.options.filter((field) => !first.includes(field));
-    const summary = html("summary", { class: "button" }, icon("up"), t("setup.more_rules"));
-    const more = html(
-      "details",
-      { class: "drawer", open: opened },
-      summary,
-      gameOptions(room, rest),
-      houseRules(room),
+    const summary = build(html("summary", { class: "button" }, icon("up"), t("setup.more_rules")));
+    const more = build(
+      html(
+        "details",
+        { class: "drawer", open: opened },
+        summary,
+        gameOptions(room, rest),
+        houseRules(room),
+      ),
     );
     more.addEventListener("toggle", () => {
       opened = more.open;
@@ -108,14 +115,11 @@ function gameCard(room) {
 /** @param {Room} room */
 function startBar(room) {
   const onclick = () => room.ask("start", { after: room.table.number });
-  const start = html(
-    "button",
-    { class: "button primary", onclick },
-    icon("play"),
-    t("setup.start"),
+  const start = build(
+    html("button", { class: "button primary", onclick }, icon("play"), t("setup.start")),
   );
-  const line = html("p", { role: "status" });
-  return room.watch(html("div", { class: "start-bar" }, line, start), ({ seats }) => {
+  const line = build(html("p", { role: "status" }));
+  return room.watch(build(html("div", { class: "start-bar" }, line, start)), ({ seats }) => {
     const [least, most] = room.game.seats;
     const ready = seats.length >= least && seats.length <= most;
     const problem = t(seats.length < least ? "setup.short" : "setup.crowded", { least, most });
@@ -124,7 +128,7 @@ function startBar(room) {
     const fine = room.isHost
       ? t("setup.ready", { context: seats.length === 1 && "alone" })
       : t("setup.waiting");
-    setText(line, ready ? fine : problem);
+    render(line, ready ? fine : problem);
   });
 }
 
@@ -135,27 +139,29 @@ export async function open(room) {
     chat.hidden = !room.hasVoice || EDITION === "static";
   });
   const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
-  const page = html(
-    "main",
-    { class: room.tv ? "lobby tv" : "lobby" },
+  const page = build(
     html(
-      "div",
-      { class: "lobby-bar" },
-      html("a", home, icon("home")),
-      html("h1", {}, t("table.code", { code: room.table.code })),
-      chat,
-      languageButton(),
-      iconButton("rules", t("common.rules"), () => openRules(room)),
+      "main",
+      { class: room.tv ? "lobby tv" : "lobby" },
+      html(
+        "div",
+        { class: "lobby-bar" },
+        html("a", home, icon("home")),
+        html("h1", {}, t("table.code", { code: room.table.code })),
+        chat,
+        languageButton(),
+        iconButton("rules", t("common.rules"), () => openRules(room)),
+      ),
+      html(
+        "div",
+        { class: "cards" },
+        playersCard(room),
+        gameCard(room),
+        card("invite", invitePanel(room), lockSwitch(room)),
+      ),
+      startBar(room),
+      notices(room),
     ),
-    html(
-      "div",
-      { class: "cards" },
-      playersCard(room),
-      gameCard(room),
-      card("invite", invitePanel(room), lockSwitch(room)),
-    ),
-    startBar(room),
-    notices(room),
   );
   document.body.prepend(page);
   return {

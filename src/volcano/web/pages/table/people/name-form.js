@@ -1,8 +1,8 @@
 /** Asking someone what they are called. */
 
 import { recall, remember } from "../../../state/storage.js";
-import { html } from "../../../ui/dom.js";
 import { oneLineForm } from "../../../ui/fields.js";
+import { build, html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 
 /**
@@ -29,4 +29,11 @@ export function nameForm(room, action, submit, suggestion) {
 
 /** @param {import("../room.js").Room} room */
 export const nameField = ({ offer }) =>
-  html("input", { class: "field", dir: "auto", maxlength: offer.name_length, autocomplete: "off" });
+  build(
+    html("input", {
+      class: "field",
+      dir: "auto",
+      maxlength: offer.name_length,
+      autocomplete: "off",
+    }),
+  );

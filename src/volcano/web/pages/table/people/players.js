@@ -1,5 +1,5 @@
 /** The Players sheet: the seats, the queue, and a spectator's ways in. */
-import { html, setText } from "../../../ui/dom.js";
+import { build, html, render } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 import { lockSwitch } from "../options-form.js";
@@ -15,13 +15,13 @@ function wayIn(room, missedStart) {
   const form = nameForm(room, t("table.join_next"), (name) =>
     room.ask("queue", { name: name || null }),
   );
-  const advice = html("p", { role: "status" });
-  const way = html("div", { class: "stack" }, advice, form);
+  const advice = build(html("p", { role: "status" }));
+  const way = build(html("div", { class: "stack" }, advice, form));
   return room.watch(way, ({ locked }) => {
     way.hidden = room.tv || room.mine.length > 0;
     form.hidden = room.isQueued || locked;
     const open = missedStart ? "setup.missed_start" : "setup.watching";
-    setText(advice, t(room.isQueued ? "setup.queued" : locked ? "errors.locked" : open));
+    render(advice, t(room.isQueued ? "setup.queued" : locked ? "errors.locked" : open));
   });
 }
 

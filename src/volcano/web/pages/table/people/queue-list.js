@@ -1,8 +1,8 @@
 /** Who will join the next game. */
 
 import { remember } from "../../../state/storage.js";
-import { html, set } from "../../../ui/dom.js";
 import { iconButton } from "../../../ui/icons.js";
+import { build, html, set } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { nameField } from "./name-form.js";
 
@@ -18,27 +18,27 @@ function queueRow(room, { device, name }) {
     else field.value = name;
   });
   const editable = own && room.table.status !== "lobby";
-  const who = html(
-    "div",
-    { class: "who" },
-    editable ? field : html("bdi", { class: "name" }, name),
+  const who = build(
+    html("div", { class: "who" }, editable ? field : html("bdi", { class: "name" }, name)),
   );
   const label = t(own ? "setup.unqueue.own" : "setup.unqueue", { name });
-  const leave = iconButton("close", label, () => room.ask("unqueue", { device }));
-  return html("li", {}, who, (own || room.isHost) && leave);
+  const leave = build(iconButton("close", label, () => room.ask("unqueue", { device })));
+  return build(html("li", {}, who, (own || room.isHost) && leave));
 }
 
 /** @param {Room} room */
 export function queueList(room) {
-  const list = html("ol", { class: "seats" });
-  const queue = html("div", { class: "stack queue" });
+  const list = build(html("ol", { class: "seats" }));
+  const queue = build(html("div", { class: "stack queue" }));
   let shown = "";
   return room.watch(queue, ({ waiting }) => {
     queue.hidden = !waiting.length;
     const wanted = JSON.stringify([waiting, room.isHost]);
     if (wanted === shown) return;
     list.replaceChildren(...waiting.map((each) => queueRow(room, each)));
-    queue.replaceChildren(...(waiting.length ? [html("h3", {}, t("setup.queue")), list] : []));
+    queue.replaceChildren(
+      ...(waiting.length ? [build(html("h3", {}, t("setup.queue"))), list] : []),
+    );
     shown = wanted;
   });
 }

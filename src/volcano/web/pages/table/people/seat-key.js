@@ -1,6 +1,7 @@
 /** The key that moves a player's seats to another device, with no host to ask. */
-import { EDITION, html } from "../../../ui/dom.js";
+import { EDITION } from "../../../net/site.js";
 import { button, oneLineForm } from "../../../ui/fields.js";
+import { build, html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 import { complain } from "../../../ui/toast.js";
@@ -35,7 +36,7 @@ export function enterSeatKey(room) {
 export function keyButtons(room) {
   const show = button("phone", t("setup.key"), () => showSeatKey(room));
   const enter = button("phone", t("table.enter_key"), () => enterSeatKey(room));
-  const row = html("div", { class: "row" }, show, enter);
+  const row = build(html("div", { class: "row" }, show, enter));
   return room.watch(row, ({ seats, you }) => {
     show.hidden = !seats.some(({ device }) => device !== null && device === you);
     enter.hidden = !show.hidden || seats.every(({ bot }) => bot);

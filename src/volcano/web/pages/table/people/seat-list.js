@@ -1,9 +1,9 @@
 /** The table's seats, with whatever this device may do to each. */
 
 import { remember } from "../../../state/storage.js";
-import { html, set, setText } from "../../../ui/dom.js";
 import { button } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
+import { build, html, render, set } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 import { guestArt } from "../lobby/guests.js";
@@ -28,27 +28,31 @@ async function askForSeat(room, seat) {
 
 /** @param {Room} room @param {number} seat_id */
 function seatRow(room, seat_id) {
-  const mark = html("span", { class: "mark" });
+  const mark = build(html("span", { class: "mark" }));
   const name = nameField(room);
-  const shownName = html("bdi", { class: "name" });
-  const note = html("small");
-  const kind = html(
-    "select",
-    { class: "field" },
-    html("option", { value: "" }, t("setup.person")),
-    ...room.offer.levels.map((level) =>
-      html("option", { value: level }, t("setup.bot", { context: level })),
+  const shownName = build(html("bdi", { class: "name" }));
+  const note = build(html("small"));
+  const kind = build(
+    html(
+      "select",
+      { class: "field" },
+      html("option", { value: "" }, t("setup.person")),
+      ...room.offer.levels.map((level) =>
+        build(html("option", { value: level }, t("setup.bot", { context: level }))),
+      ),
     ),
   );
-  const up = iconButton("up", "", () => {
-    const ids = room.table.seats.map((seat) => seat.id);
-    const place = ids.indexOf(seat_id);
-    // From the top it goes to the bottom, so the button always does something.
-    ids.splice(place, 1);
-    ids.splice(place ? place - 1 : ids.length, 0, seat_id);
-    room.ask("order", { seat_ids: ids });
-  });
-  const remove = iconButton("close", "", () => room.ask("remove", { seat_id }));
+  const up = build(
+    iconButton("up", "", () => {
+      const ids = room.table.seats.map((seat) => seat.id);
+      const place = ids.indexOf(seat_id);
+      // From the top it goes to the bottom, so the button always does something.
+      ids.splice(place, 1);
+      ids.splice(place ? place - 1 : ids.length, 0, seat_id);
+      room.ask("order", { seat_ids: ids });
+    }),
+  );
+  const remove = build(iconButton("close", "", () => room.ask("remove", { seat_id })));
   const claim = button("phone", t("setup.claim"), () => {
     const seat = current();
     if (seat) askForSeat(room, seat);
@@ -82,7 +86,7 @@ function seatRow(room, seat_id) {
     if (mark.dataset.look !== look) mark.replaceChildren(guestArt(place, !!seat.bot));
     mark.dataset.look = look;
     if (!typing && name.value !== seat.name) name.value = seat.name;
-    setText(shownName, seat.name);
+    render(shownName, seat.name);
     const editable = own || (arranging && !!seat.bot);
     set(name, { hidden: !editable, "aria-label": t("setup.name_of", values) });
     shownName.hidden = editable;
@@ -96,7 +100,7 @@ function seatRow(room, seat_id) {
       seat.away && t(seat.player === seat.device ? "setup.away" : "setup.covered"),
       finished > 0 && t("table.wins", { count: seat.wins }),
     ];
-    setText(note, tags.filter(Boolean).join(" · "));
+    render(note, tags.filter(Boolean).join(" · "));
     const earlier = t(place ? "setup.earlier" : "setup.last", values);
     const alone = room.table.seats.length < 2;
     set(up, { hidden: !arranging || alone, "aria-label": earlier, title: earlier });
@@ -108,8 +112,8 @@ function seatRow(room, seat_id) {
     claim.hidden = room.tv || own || (closed && !seat.away);
   }
 
-  const who = html("div", { class: "who" }, name, shownName, note);
-  return { element: html("li", {}, mark, who, kind, claim, up, remove), show };
+  const who = build(html("div", { class: "who" }, name, shownName, note));
+  return { element: build(html("li", {}, mark, who, kind, claim, up, remove)), show };
 }
 
 /** Stands where a removed seat stood, so that no other Remove slides under the finger.
@@ -117,11 +121,8 @@ function seatRow(room, seat_id) {
 function removedRow(room, { id, name }, height) {
   const undo = button("undo", t("setup.undo"), () => room.ask("restore", { seat_id: id }));
   set(undo, { "aria-label": t("setup.undo_removal", { name }) });
-  const element = html(
-    "li",
-    { class: "removed" },
-    undo,
-    html("p", {}, t("setup.removed", { name })),
+  const element = build(
+    html("li", { class: "removed" }, undo, html("p", {}, t("setup.removed", { name }))),
   );
   element.style.minHeight = `${height}px`;
   return { element, show() {} };
@@ -129,7 +130,7 @@ function removedRow(room, { id, name }, height) {
 
 /** @param {Room} room */
 export function seatList(room) {
-  const list = html("ol", { class: "seats" });
+  const list = build(html("ol", { class: "seats" }));
   /** @type {Map<string, ReturnType<typeof seatRow>>} */
   const rows = new Map();
   /** Rows in the order in which they were last shown. @type {string[]} */

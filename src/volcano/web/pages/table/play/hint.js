@@ -1,6 +1,7 @@
 /** The coach's hint, which stays until it is put away or its question is over. */
-import { html } from "../../../ui/dom.js";
+
 import { iconButton } from "../../../ui/icons.js";
+import { build, html } from "../../../ui/render.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { loadText, t } from "../../../ui/text.js";
 import { complain, toast } from "../../../ui/toast.js";
@@ -27,14 +28,14 @@ export function makeHints(room, stage, decisionOf, element) {
 
   /** @param {string} text @param {HTMLElement[]} buttons */
   function say(text, ...buttons) {
-    const line = html("p", {}, text);
+    const line = build(html("p", {}, text));
     if (!shown?.secret) speak(text);
-    element.replaceChildren(html("div", { class: "toast hint" }, line, ...buttons));
+    element.replaceChildren(build(html("div", { class: "toast hint" }, line, ...buttons)));
   }
 
   /** @param {string} key @param {() => void} onclick */
-  const button = (key, onclick) => html("button", { class: "button", onclick }, t(key));
-  const closer = () => iconButton("close", t("common.close"), putAway);
+  const button = (key, onclick) => build(html("button", { class: "button", onclick }, t(key)));
+  const closer = () => build(iconButton("close", t("common.close"), putAway));
 
   /** On a device that rivals share, a hint would give its reader's bluff away.
    * @param {string} advice @param {import("../../../ui/stage.js").Action} action */

@@ -1,6 +1,7 @@
 /** What has happened in this game, for the History sheet, the stage and screen readers. */
-import { html } from "../../../ui/dom.js";
+
 import { sentence } from "../../../ui/events.js";
+import { build, html } from "../../../ui/render.js";
 import { asNamed } from "../../../ui/text.js";
 
 /** @typedef {import("../../../ui/stage.js").GameEvent} GameEvent */
@@ -11,7 +12,7 @@ const RETRY_MS = 5000;
 /** @param {import("../room.js").Room} room */
 export function gameHistory(room) {
   const { game } = room.table;
-  const spoken = html("div", { class: "unseen", role: "log" });
+  const spoken = build(html("div", { class: "unseen", role: "log" }));
   /** @type {GameEvent[]} */
   let past = [];
   /** Their scenes have yet to play. @type {Set<GameEvent>} */
@@ -26,7 +27,7 @@ export function gameHistory(room) {
 
   /** For screen readers. @param {string} line */
   function speak(line) {
-    spoken.append(html("p", {}, line));
+    spoken.append(build(html("p", {}, line)));
     if (spoken.children.length > SPOKEN_LINES) spoken.firstElementChild?.remove();
   }
 

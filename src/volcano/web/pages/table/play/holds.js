@@ -1,13 +1,13 @@
 /** Why the game is waiting, and what the table can do about it. */
-import { html, setText } from "../../../ui/dom.js";
+import { build, html, render } from "../../../ui/render.js";
 import { clockText, t } from "../../../ui/text.js";
 import { showNotices } from "../notices.js";
 
 /** @param {import("../room.js").Room} room */
 export function holdNotices(room) {
-  const tray = html("div", { class: "notices holding", role: "status" });
-  const count = html("div", { class: "countdown", "aria-hidden": "true" });
-  const timer = html("span", { class: "turn-timer", role: "timer", hidden: true });
+  const tray = build(html("div", { class: "notices holding", role: "status" }));
+  const count = build(html("div", { class: "countdown", "aria-hidden": "true" }));
+  const timer = build(html("span", { class: "turn-timer", role: "timer", hidden: true }));
   let ticker = 0;
 
   /** @param {number} place @returns {import("../notices.js").Notice} */
@@ -28,13 +28,13 @@ export function holdNotices(room) {
     const passed = performance.now() - frame.received;
     const counting = frame.hold === "countdown";
     const left = Math.ceil((frame.countdown_ms - passed) / 1000);
-    setText(count, counting ? String(Math.max(1, left)) : "");
+    render(count, counting ? String(Math.max(1, left)) : "");
     /** @type {number[]} */
     const times = Object.values(frame.turn_ms ?? {});
     timer.hidden = !times.length;
     if (times.length) {
       const ms = Math.min((room.table.house.turn_seconds ?? 0) * 1000, Math.min(...times) - passed);
-      setText(timer, clockText(ms));
+      render(timer, clockText(ms));
       timer.classList.toggle("urgent", ms < 5000);
     }
     if (counting || times.length) ticker = setTimeout(tick, 200, frame);

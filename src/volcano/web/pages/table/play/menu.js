@@ -1,11 +1,12 @@
 /** The game's menu, and the sheets that it opens. */
 
+import { homeUrl, siteUrl } from "../../../net/site.js";
 import { go } from "../../../net/transport.js";
-import { homeUrl, html, siteUrl } from "../../../ui/dom.js";
 import { button, toggle } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { openLanguages } from "../../../ui/language.js";
 import { whole } from "../../../ui/modules.js";
+import { build, html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { comfortSwitches, volumeSliders } from "../../../ui/sound/sound-controls.js";
 import { t } from "../../../ui/text.js";
@@ -19,7 +20,7 @@ import { openPlayers } from "../people/players.js";
 /** @param {Room} room */
 export async function openRules(room) {
   const { game } = room.table;
-  const { rulesContent } = await whole(import(siteUrl(`games/${game}/guide/rules.js`));
+  const { rulesContent } = await whole(import(siteUrl(`games/${game}/guide/rules.js`)));
   const guide = { class: "button sand", href: siteUrl(`guide.html?game=${game}`) };
   openSheet(
     t("common.rules"),
@@ -31,8 +32,8 @@ export async function openRules(room) {
 
 /** @param {string[]} lines */
 function openHistory(lines) {
-  const newestFirst = [...lines].reverse().map((line) => html("li", {}, line));
-  const list = html("ul", { class: "history" }, ...newestFirst);
+  const newestFirst = [...lines].reverse().map((line) => build(html("li", {}, line)));
+  const list = build(html("ul", { class: "history" }, ...newestFirst));
   openSheet(t("common.history"), lines.length ? list : html("p", {}, t("setup.no_history")));
 }
 
@@ -43,7 +44,7 @@ function openSound(room) {
     note: t("setup.speaker.note"),
     change: (only_me) => room.ask("speaker", { only_me }),
   });
-  const elsewhere = html("p", { class: "soft" }, t("setup.speaker.elsewhere"));
+  const elsewhere = build(html("p", { class: "soft" }, t("setup.speaker.elsewhere")));
   const everywhere = button("sound", t("setup.speaker.all"), () =>
     room.ask("speaker", { only_me: false }),
   );
@@ -63,7 +64,7 @@ function confirmFirst(key, confirmed) {
     sheet.close();
     confirmed();
   };
-  const yes = html("button", { class: "button primary", onclick }, t(key));
+  const yes = build(html("button", { class: "button primary", onclick }, t(key)));
   /** @type {HTMLDialogElement} */
   const sheet = openSheet(t(key), html("p", {}, t(`${key}.note`)), yes);
 }
@@ -93,23 +94,25 @@ export function openMenu(room, { history, hint, rules, showResult }) {
     });
   const options = () => openSheet(t("setup.options"), houseRules(room));
   const end = () => confirmFirst("setup.end", () => room.ask("lobby", { after: number }));
-  const items = html(
-    "div",
-    { class: "menu" },
-    !playing && item("play", "setup.result", showResult),
-    playing && house.hints && room.mine.length > 0 && item("hint", "table.hint", hint),
-    item("rules", "common.rules", rules),
-    item("history", "common.history", () => openHistory(history())),
-    item("sound", "common.sound", () => openSound(room)),
-    item("globe", "common.language", openLanguages),
-    item("people", "setup.players", () => openPlayers(room)),
-    item("phone", "setup.invite", () => openSheet(t("setup.invite"), invitePanel(room))),
-    item("menu", "setup.options", options),
-    playing && room.isHost && item("undo", "setup.end", end),
-    (room.hasCompany || room.table.requests.length > 0) &&
-      room.isPlayer &&
-      item("close", "setup.leave", () => confirmFirst("setup.leave", () => leave(room))),
-    html("a", { class: "button", href: homeUrl() }, icon("home"), t("common.home")),
+  const items = build(
+    html(
+      "div",
+      { class: "menu" },
+      !playing && item("play", "setup.result", showResult),
+      playing && house.hints && room.mine.length > 0 && item("hint", "table.hint", hint),
+      item("rules", "common.rules", rules),
+      item("history", "common.history", () => openHistory(history())),
+      item("sound", "common.sound", () => openSound(room)),
+      item("globe", "common.language", openLanguages),
+      item("people", "setup.players", () => openPlayers(room)),
+      item("phone", "setup.invite", () => openSheet(t("setup.invite"), invitePanel(room))),
+      item("menu", "setup.options", options),
+      playing && room.isHost && item("undo", "setup.end", end),
+      (room.hasCompany || room.table.requests.length > 0) &&
+        room.isPlayer &&
+        item("close", "setup.leave", () => confirmFirst("setup.leave", () => leave(room))),
+      html("a", { class: "button", href: homeUrl() }, icon("home"), t("common.home")),
+    ),
   );
   /** @type {HTMLDialogElement} */
   const sheet = openSheet(t("table.code", { code }), items);

@@ -1,10 +1,11 @@
 /** A game in progress: the top bar, and the game's own stage beneath it. */
 
-import { html, set, setText, siteUrl } from "../../../ui/dom.js";
+import { siteUrl } from "../../../net/site.js";
 import { detailed } from "../../../ui/events.js";
 import { iconButton } from "../../../ui/icons.js";
 import { settle } from "../../../ui/input/taps.js";
 import { whole } from "../../../ui/modules.js";
+import { build, html, render, set } from "../../../ui/render.js";
 import { playMusic } from "../../../ui/sound/music.js";
 import { soundPrompt } from "../../../ui/sound/sound.js";
 import { speak } from "../../../ui/sound/speech.js";
@@ -32,12 +33,12 @@ const menus = () => whole(import("./menu.js"));
  */
 export async function open(room) {
   const { game, number, code } = room.table;
-  const module = await whole(import(siteUrl(`games/${game}/game.js`));
+  const module = await whole(import(siteUrl(`games/${game}/game.js`)));
   const holds = holdNotices(room);
-  const status = html("p", { class: "status", role: "status" });
-  const cue = html("span", { class: "cue", onclick: () => speak(statusLine) });
+  const status = build(html("p", { class: "status", role: "status" }));
+  const cue = build(html("span", { class: "cue", onclick: () => speak(statusLine) }));
   const history = gameHistory(room);
-  const root = html("div", { class: "stage", tabindex: -1 });
+  const root = build(html("div", { class: "stage", tabindex: -1 }));
   /** @type {any} */
   let last = null;
   let [statusLine, missedTimer] = ["", 0];
@@ -110,7 +111,7 @@ export async function open(room) {
   function showStatus(line, instead) {
     clearTimeout(missedTimer);
     statusLine = line;
-    setText(status, instead ?? line);
+    render(status, instead ?? line);
     status.classList.toggle("missed", !!instead);
     set(cue, { hidden: !!instead });
     hints?.dropIfStale();
@@ -141,54 +142,63 @@ export async function open(room) {
   }
 
   const buttons = {
-    menu: iconButton("menu", t("table.menu"), async () =>
-      (await menus()).openMenu(room, { history: history.lines, hint, rules, showResult }),
+    menu: build(
+      iconButton("menu", t("table.menu"), async () =>
+        (await menus()).openMenu(room, { history: history.lines, hint, rules, showResult }),
+      ),
     ),
-    sit: iconButton("people", t("table.take_seat"), async () =>
-      (await whole(import("../people/players.js"))).openPlayers(room),
+    sit: build(
+      iconButton("people", t("table.take_seat"), async () =>
+        (await whole(import("../people/players.js"))).openPlayers(room),
+      ),
     ),
-    hint: iconButton("hint", t("table.hint"), hint),
+    hint: build(iconButton("hint", t("table.hint"), hint)),
     chat: chatButton(
       room,
       async () =>
-        (await whole(import("../chat/chat.js"))).openChat(room, canAsk() ? stage.requests : undefined),
+        (await whole(import("../chat/chat.js"))).openChat(
+          room,
+          canAsk() ? stage.requests : undefined,
+        ),
       () => t(room.hasCompany ? "table.chat" : "table.ask_team"),
     ),
-    rules: iconButton("rules", t("common.rules"), rules),
+    rules: build(iconButton("rules", t("common.rules"), rules)),
   };
   buttons.hint.classList.add("for-hint");
-  buttons.hint.append(html("small", { "aria-hidden": "true" }, t("table.hint")));
+  buttons.hint.append(build(html("small", { "aria-hidden": "true" }, t("table.hint"))));
   buttons.rules.classList.add("for-rules");
   // The stage makes way for it, so that no message covers anything.
-  const strip = html("div", { class: "strip reading" }, notices(room), holds.tray);
-  const page = html(
-    "main",
-    { class: "play", "data-game": game },
-    html("h1", { class: "unseen" }, titleOf(game)),
+  const strip = build(html("div", { class: "strip reading" }, notices(room), holds.tray));
+  const page = build(
     html(
-      "div",
-      { class: "bar" },
-      buttons.menu,
-      cue,
-      status,
-      holds.timer,
-      room.tv && html("p", { class: "code-chip" }, t("table.code", { code })),
-      buttons.sit,
-      buttons.hint,
-      buttons.rules,
-      buttons.chat,
+      "main",
+      { class: "play", "data-game": game },
+      html("h1", { class: "unseen" }, titleOf(game)),
+      html(
+        "div",
+        { class: "bar" },
+        buttons.menu,
+        cue,
+        status,
+        holds.timer,
+        room.tv && html("p", { class: "code-chip" }, t("table.code", { code })),
+        buttons.sit,
+        buttons.hint,
+        buttons.rules,
+        buttons.chat,
+      ),
+      strip,
+      root,
+      holds.count,
+      history.spoken,
+      soundPrompt(),
     ),
-    strip,
-    root,
-    holds.count,
-    history.spoken,
-    soundPrompt(),
   );
   document.documentElement.classList.add("boardlike");
   document.body.prepend(page);
   /** @type {import("../../../ui/stage.js").Stage<any>} */
   const stage = module.mount(root, table);
-  const advice = strip.appendChild(html("div", { role: "status" }));
+  const advice = strip.appendChild(build(html("div", { role: "status" })));
   root.focus(); // so that the first Tab reaches the game
   const stopMusic = playMusic();
   let stripHeight = 0;
@@ -285,7 +295,7 @@ export async function open(room) {
 
   /** Unlike a toast, it moves no board under a finger. @param {number} seat @param {string} text */
   function remark(seat, text, spoken = text) {
-    stage.say(seat, html("bdi", { class: "remark", "aria-hidden": "true" }, text));
+    stage.say(seat, build(html("bdi", { class: "remark", "aria-hidden": "true" }, text)));
     history.speak(spoken);
   }
 

@@ -1,10 +1,13 @@
 /** The panel that ends a game. */
 
-import { html, loadStyle, siteUrl, snug } from "../../../ui/dom.js";
+import { siteUrl } from "../../../net/site.js";
+import { loadStyle } from "../../../ui/assets.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { settle } from "../../../ui/input/taps.js";
 import { needs, whole } from "../../../ui/modules.js";
+import { build, html } from "../../../ui/render.js";
 import { seatMark } from "../../../ui/seats.js";
+import { snug } from "../../../ui/snug.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { t } from "../../../ui/text.js";
 import { chatButton } from "../chat/chat-button.js";
@@ -31,87 +34,92 @@ export async function resultPanel(
   const ease = () => room.ask("start", { after: number, options: easier?.options });
   const gentler =
     easier &&
-    html("button", { class: "button primary", onclick: ease }, icon("clock"), easier.label);
+    build(html("button", { class: "button primary", onclick: ease }, icon("clock"), easier.label));
   const [first, second] = [gentler, onward].filter((way) => !!way);
   first?.classList.add("wide");
   second?.classList.remove("primary");
   /** @param {string} type */
   const asks = (type) => () => room.ask(type, { after: number });
-  const again = html(
-    "button",
-    { class: first ? "button" : "button primary wide", onclick: asks("start") },
-    icon("play"),
-    t("table.rematch"),
+  const again = build(
+    html(
+      "button",
+      { class: first ? "button" : "button primary wide", onclick: asks("start") },
+      icon("play"),
+      t("table.rematch"),
+    ),
   );
-  const change = html(
-    "button",
-    { class: "button", onclick: asks("lobby") },
-    icon("people"),
-    t("table.change"),
+  const change = build(
+    html("button", { class: "button", onclick: asks("lobby") }, icon("people"), t("table.change")),
   );
-  const join = html(
-    "button",
-    {
-      class: "button primary wide",
-      onclick: async () => (await whole(import("../people/players.js"))).openPlayers(room),
-    },
-    icon("people"),
-    t("table.join_next"),
+  const join = build(
+    html(
+      "button",
+      {
+        class: "button primary wide",
+        onclick: async () => (await whole(import("../people/players.js"))).openPlayers(room),
+      },
+      icon("people"),
+      t("table.join_next"),
+    ),
   );
-  const score = html("ul", { class: "score", "aria-label": t("table.score") });
+  const score = build(html("ul", { class: "score", "aria-label": t("table.score") }));
   /** @param {import("../../../ui/icons.js").IconName} name @param {string} key @param {string} path */
   const link = (name, key, path) =>
-    html("a", { class: "button", href: siteUrl(path) }, icon(name), t(key));
+    build(html("a", { class: "button", href: siteUrl(path) }, icon(name), t(key)));
 
   const chat = chatButton(room, async () =>
     (await whole(import("../chat/chat.js"))).openChat(room),
   );
-  const parts = html(
-    "div",
-    { class: "parts" },
+  const parts = build(
     html(
       "div",
-      { class: "verdict" },
-      art && html("div", { class: "art" }, art),
-      html("h2", { id: "verdict" }, title),
-      html("p", {}, detail),
-      note && html("p", { class: "soft" }, note),
-      ...earned,
-    ),
-    html(
-      "div",
-      { class: "stack" },
-      moments,
-      score,
-      !room.tv &&
-        html(
-          "div",
-          { class: "ways-on" },
-          first,
-          again,
-          second,
-          join,
-          link("history", "table.replay", `replay.html?table=${code}&game=${number}`),
-          told.story &&
-            link("hint", "table.review", `replay.html?table=${code}&game=${number}&coach`),
-          change,
-          link("save", "table.save", `api/v1/tables/${code}/games/${number}/record`),
-          link("home", "common.home", ""),
-        ),
+      { class: "parts" },
+      html(
+        "div",
+        { class: "verdict" },
+        art && html("div", { class: "art" }, art),
+        html("h2", { id: "verdict" }, title),
+        html("p", {}, detail),
+        note && html("p", { class: "soft" }, note),
+        ...earned,
+      ),
+      html(
+        "div",
+        { class: "stack" },
+        moments,
+        score,
+        !room.tv &&
+          html(
+            "div",
+            { class: "ways-on" },
+            first,
+            again,
+            second,
+            join,
+            link("history", "table.replay", `replay.html?table=${code}&game=${number}`),
+            told.story &&
+              link("hint", "table.review", `replay.html?table=${code}&game=${number}&coach`),
+            change,
+            link("save", "table.save", `api/v1/tables/${code}/games/${number}/record`),
+            link("home", "common.home", ""),
+          ),
+      ),
     ),
   );
   /** @type {HTMLDialogElement} */
-  const panel = html(
-    "dialog",
-    {
-      class: room.tv ? "result tv" : "result",
-      "data-result": winners.length ? "won" : "lost",
-      "aria-labelledby": "verdict",
-      onclose: () => panel.remove(),
-    },
-    parts,
-    chat,
-    iconButton("close", t("table.see_board"), () => panel.close()),
+  const panel = build(
+    html(
+      "dialog",
+      {
+        class: room.tv ? "result tv" : "result",
+        "data-result": winners.length ? "won" : "lost",
+        "aria-labelledby": "verdict",
+        onclose: () => panel.remove(),
+      },
+      parts,
+      chat,
+      iconButton("close", t("table.see_board"), () => panel.close()),
+    ),
   );
   room.watch(panel, ({ players, locked }) => {
     chat.hidden = !room.hasVoice || !room.hasCompany;
@@ -121,12 +129,14 @@ export async function resultPanel(
     change.hidden = !room.isHost;
     score.replaceChildren(
       ...players.map(({ name, wins }, seat) =>
-        html(
-          "li",
-          { class: winners.includes(seat) && "winner" },
-          html("span", { class: "named" }, seatMark(seat), snug(html("bdi", {}, name))),
-          html("b", {}, t("table.wins", { count: wins })),
-          awards[seat],
+        build(
+          html(
+            "li",
+            { class: winners.includes(seat) && "winner" },
+            html("span", { class: "named" }, seatMark(seat), snug(build(html("bdi", {}, name)))),
+            html("b", {}, t("table.wins", { count: wins })),
+            awards[seat],
+          ),
         ),
       ),
     );

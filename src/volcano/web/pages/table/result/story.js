@@ -1,9 +1,10 @@
 /** What a result says beyond who won: the game's story, an award for each, and a challenge's stars. */
 
+import { siteUrl } from "../../../net/site.js";
 import { isStored } from "../../../state/storage.js";
-import { html, set, siteUrl } from "../../../ui/dom.js";
 import { iconButton } from "../../../ui/icons.js";
 import { whole } from "../../../ui/modules.js";
+import { build, html, set } from "../../../ui/render.js";
 import { asNamed, t } from "../../../ui/text.js";
 
 /** @typedef {{name: string, values: Record<string, any>, names?: string[]}} Scene */
@@ -21,11 +22,11 @@ export async function drawStory({ table: { game }, called }, { story }) {
   const { drawScene } = await whole(import(siteUrl(`games/${game}/result/story.js`)));
   /** @param {Scene} scene @param {string} kind */
   const parts = (scene, kind) => [
-    html("span", { class: "pictures" }, ...drawScene(scene)),
-    html("span", {}, t(`${game}_story.${kind}.${scene.name}`, scene.values)),
+    build(html("span", { class: "pictures" }, ...drawScene(scene))),
+    build(html("span", {}, t(`${game}_story.${kind}.${scene.name}`, scene.values))),
   ];
   const moments = story.moments.map((scene) =>
-    asNamed(scene.names?.map(called), () => html("li", {}, ...parts(scene, "moment"))),
+    asNamed(scene.names?.map(called), () => build(html("li", {}, ...parts(scene, "moment")))),
   );
   // A small screen has room for one at a time.
   let page = -1;
@@ -35,13 +36,17 @@ export async function drawStory({ table: { game }, called }, { story }) {
   }
   turn();
   return {
-    moments: html(
-      "div",
-      { class: "story" },
-      html("ol", { "aria-label": t("table.story"), "aria-live": "polite" }, ...moments),
-      moments.length > 1 && iconButton("next", t("table.story.next"), turn),
+    moments: build(
+      html(
+        "div",
+        { class: "story" },
+        html("ol", { "aria-label": t("table.story"), "aria-live": "polite" }, ...moments),
+        moments.length > 1 && iconButton("next", t("table.story.next"), turn),
+      ),
     ),
-    awards: story.awards.map((scene) => html("span", { class: "award" }, ...parts(scene, "award"))),
+    awards: story.awards.map((scene) =>
+      build(html("span", { class: "award" }, ...parts(scene, "award"))),
+    ),
   };
 }
 
@@ -59,6 +64,7 @@ export async function challengeOutcome(room, { stars, terms = {} }, view) {
   const [player] = creditedWith(code, number);
   if (!player) return { parts: [] };
   const outcome = (await journeyOf(game)).outcome(player, { challenge, stars, terms, view });
-  if (!isStored("progress")) outcome.parts.push(html("p", { role: "alert" }, t("journey.unsaved")));
+  if (!isStored("progress"))
+    outcome.parts.push(build(html("p", { role: "alert" }, t("journey.unsaved"))));
   return outcome;
 }

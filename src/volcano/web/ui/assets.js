@@ -1,0 +1,51 @@
+/** Fetching the site's own files, and handing files over. */
+import { siteUrl } from "../net/site.js";
+import { build, html } from "./render.js";
+
+/** A fetch fails before its page is told that it is being left. */
+const LEAVING_MS = 1000;
+
+/** Fails a moment later, since on the way to another page a lost file is no failure.
+ * @param {unknown} problem @returns {Promise<never>} */
+export const unlessLeaving = (problem) =>
+  new Promise((_, fail) => setTimeout(fail, LEAVING_MS, problem));
+
+/** A file of the site. @param {string} path */
+export const loadJson = (path) =>
+  fetch(siteUrl(path))
+    .then((answer) => answer.json())
+    .catch(unlessLeaving);
+
+/** @type {Map<string, Promise<unknown>>} */
+const asked = new Map();
+
+/** @param {string} path @param {ConstructorParameters<typeof Promise>[0]} fetching */
+function once(path, fetching) {
+  const asking = asked.get(path) ?? new Promise(fetching);
+  asked.set(path, asking);
+  return asking;
+}
+
+/** Resolves once the stylesheet applies. @param {string} path */
+export function loadStyle(path) {
+  return once(path, (resolve, reject) => {
+    const onerror = () => reject(new Error(`${path} did not load.`));
+    const link = { rel: "stylesheet", href: siteUrl(path), onload: resolve, onerror };
+    document.head.append(build(html("link", link)));
+  });
+}
+
+/** Fetches a background image before its moment comes, and keeps it at hand. @param {string} path */
+export function loadImage(path) {
+  return once(path, (resolve) => {
+    const image = { src: siteUrl(path), alt: "", hidden: true, onload: resolve, onerror: resolve };
+    document.head.append(build(html("img", image)));
+  });
+}
+
+/** @param {Blob} content @param {string} name */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
+  build(html("a", { href, download: name })).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,149 @@
+/**
+ * The one way to draw. `html`, `svg` and `picture` sketch what should be there, and `render` makes
+ * the page match. Strings become text nodes, so users' text can never become markup.
+ */
+
+/**
+ * False and null leave one out. `onclick` and the like are listeners. A name after a dot, such as
+ * `.checked`, is a property, which each drawing puts back. `key` tells apart siblings that may come,
+ * go or move, and `ref` is handed a new element once it is in place.
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ */
+/**
+ * @template {Element} [E=Element]
+ * @typedef {{tag: string, attributes: Attributes, children: Child[], inSvg?: boolean, markup?: string, becomes?: E}} Sketch
+ */
+/** @typedef {Sketch | Node | string | null | undefined | false | Child[]} Child */
+
+/** What each element was last drawn from. @type {WeakMap<Node, Sketch>} */
+const sketches = new WeakMap();
+/** Which of its parent's sketches each node stands for. @type {WeakMap<Node, string>} */
+const slots = new WeakMap();
+/** @type {WeakMap<EventTarget, Attributes>} */
+const listeners = new WeakMap();
+/** @type {(() => unknown)[]} */
+const refs = [];
+
+/** @type {<K extends keyof HTMLElementTagNameMap>(tag: K, attributes?: Attributes, ...children: Child[]) => Sketch<HTMLElementTagNameMap[K]>} */
+export const html = (tag, attributes = {}, ...children) => ({ tag, attributes, children });
+
+/** @type {<K extends keyof SVGElementTagNameMap>(tag: K, attributes?: Attributes, ...children: Child[]) => Sketch<SVGElementTagNameMap[K]>} */
+export const svg = (tag, attributes = {}, ...children) => ({
+  tag,
+  attributes,
+  children,
+  inSvg: true,
+});
+
+/** Our own markup, parsed only when it changes. Never pass users' text here.
+ * @type {<E extends Element>(sketch: Sketch<E>, markup: string) => Sketch<E>} */
+export const filled = (sketch, markup) => ({ ...sketch, markup });
+
+/** A decorative picture. @param {string} viewBox @param {string} markup @param {string} [className] */
+export const picture = (viewBox, markup, className) =>
+  filled(svg("svg", { viewBox, class: className, "aria-hidden": "true" }), markup);
+
+/** @this {EventTarget} @param {Event} event */
+function hear(event) {
+  const listener = listeners.get(this)?.[`on${event.type}`];
+  if (typeof listener === "function") listener(event);
+}
+
+/** Changes some attributes of a part that is held. @param {Element} element @param {Attributes} attributes */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name === "key" || name === "ref") continue;
+    if (name.startsWith("on")) {
+      listeners.set(element, { ...listeners.get(element), [name]: value });
+      if (value) element.addEventListener(name.slice(2), hear);
+    } else if (name.startsWith(".")) {
+      if (Reflect.get(element, name.slice(1)) !== value) Reflect.set(element, name.slice(1), value);
+    } else if (value === false || value == null) element.removeAttribute(name);
+    else {
+      const text = value === true ? "" : String(value);
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    }
+  }
+}
+
+/** Touches only what differs between the two sketches, so what a scene or a stage has put there stays.
+ * @param {Element} element @param {Sketch} sketch */
+function patch(element, sketch) {
+  const before = sketches.get(element);
+  if (before === sketch) return;
+  sketches.set(element, sketch);
+  if (sketch.markup !== before?.markup) element.innerHTML = sketch.markup ?? "";
+  if (!sketch.markup && (sketch.children.length || before?.children.length))
+    arrange(element, sketch.children);
+  /** @type {Attributes} */
+  const changes = {};
+  for (const name in { ...before?.attributes, ...sketch.attributes }) {
+    const value = sketch.attributes[name];
+    if (value !== before?.attributes[name] || name.startsWith(".")) changes[name] = value;
+  }
+  set(element, changes);
+}
+
+/** @param {Sketch} sketch @returns {Element} */
+function create(sketch) {
+  const { tag, inSvg, attributes } = sketch;
+  const element = inSvg
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+  patch(element, sketch);
+  if (typeof attributes.ref === "function") refs.push(attributes.ref.bind(null, element));
+  return element;
+}
+
+/** @param {Element} parent @param {Child[]} children */
+function arrange(parent, children) {
+  const drawn = new Map([...parent.childNodes].map((node) => [slots.get(node), node]));
+  /** @type {Set<Node>} */
+  const wanted = new Set();
+
+  /** With no key, a child is known by its place, gaps included. @param {Child} child @param {string} place */
+  function want(child, place) {
+    if (!child) return;
+    if (Array.isArray(child)) for (const [n, each] of child.entries()) want(each, `${place}.${n}`);
+    else if (child instanceof Node) wanted.add(child);
+    else {
+      const isText = typeof child === "string";
+      const slot = isText ? place : `${child.tag} ${child.attributes.key ?? place}`;
+      const old = drawn.get(slot);
+      drawn.delete(slot);
+      const node = old ?? (isText ? document.createTextNode(child) : create(child));
+      if (!isText) patch(/** @type {Element} */ (node), child);
+      // Unchanged text is left alone, so that live regions do not repeat themselves.
+      else if (node.nodeValue !== child) node.nodeValue = child;
+      slots.set(node, slot);
+      wanted.add(node);
+    }
+  }
+
+  want(children, "");
+  for (const node of [...parent.childNodes]) if (!wanted.has(node)) node.remove();
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/** Makes these the parent's children, keeping the elements that can stay.
+ * @param {Element} parent @param {Child[]} children */
+export function render(parent, ...children) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  arrange(parent, children);
+  // An element that is moved loses the focus.
+  if (focused?.isConnected && document.activeElement === document.body && focused !== document.body)
+    focused.focus({ preventScroll: true });
+  for (const ref of refs.splice(0)) ref();
+}
+
+/** An element to hold on to: one to render into, measure or animate. It may be a child in a sketch.
+ * @template {Element} E @param {Sketch<E>} sketch */
+export function build(sketch) {
+  const element = /** @type {E} */ (create(sketch));
+  for (const ref of refs.splice(0)) ref();
+  return element;
+}
