@@ -15,7 +15,8 @@ NO_TABLE = "This device has no table with that code"
 TABLE_URL = """async (url) => (await import(`${url}net/transport.js`)).tableUrl("BCD34")"""
 INVITE = """async () => {
   await (await import("./ui/text.js")).loadText("setup");
-  return (await import("./pages/table/invite.js")).invitePanel({ table: { code: "BCD34" } }).textContent;
+  const { invitePanel } = await import("./pages/table/invite.js");
+  return invitePanel({ table: { code: "BCD34" } }).textContent;
 }"""
 
 

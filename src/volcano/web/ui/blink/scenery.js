@@ -1,4 +1,4 @@
-/** The dark table that the Blinks lie on, with the island at dusk behind it. */
+/** The dark table that the Blinks lie on, with the jungle at dusk behind it. */
 
 import { loadStyle } from "../assets.js";
 import { needs } from "../modules.js";
