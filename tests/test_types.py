@@ -54,7 +54,9 @@ def sent_at_a_table(game):
         host.advance(10_000)
         if legal := player.game["own"].get("0", {}).get("view", {}).get("legal"):
             act(player, random.choice(legal))
-    yield "net.Results['story']", do(player, "story")
+    yield "net.Results['story']", (told := do(player, "story"))
+    for moment in told["story"]["moments"] if told["story"] else ():
+        yield f"{game}.Moment", {"name": moment["name"], "values": moment["values"]}
     yield "net.Results['key']", do(player, "key")
     for event in do(player, "history", entries=10_000):
         yield f"{game}.GameEvent", event

@@ -12,6 +12,7 @@ from msgspec import Struct
 from typegen.typescript import Field, Module, fields_of, members_of
 from volcano.core.game import Action, Details, Event, Game, GameEvent, View
 from volcano.core.record import Entry
+from volcano.core.story import Moment
 from volcano.core.text import WEB
 from volcano.registry import GAMES
 from volcano.rooms import commands, progress
@@ -36,6 +37,10 @@ def _structs_in(module: ModuleType, base: type = Struct) -> list[Any]:
     """Those that it defines, in that order."""
     kinds = (each for each in vars(module).values() if isinstance(each, type) and each is not base)
     return [k for k in kinds if issubclass(k, base) and k.__module__ == module.__name__]
+
+
+def _home_of(function: Callable[..., Any]) -> ModuleType:
+    return sys.modules[function.__module__]
 
 
 def _result(function: Callable[..., Any]) -> Any:
@@ -86,7 +91,7 @@ def _of_game(game: Game[Any], general: Module) -> Module:
     for name, kinds in {"Action": game.actions, "Chance": game.chances}.items():
         file.union(name, [file.members(fields_of(kind), kind) for kind in kinds])
     file.alias('ActionOf<Name extends Action["do"]>', "Extract<Action, { do: Name }>")
-    events = _structs_in(sys.modules[game.events.__module__], Event)
+    events = _structs_in(_home_of(game.events), Event)
     choices = [file.members(_event_fields(kind), kind) for kind in events]
     file.union("GameEvent", choices, "An event merged with its details.")
     file.alias('EventOf<Name extends GameEvent["event"]>', "Extract<GameEvent, { event: Name }>")
@@ -99,7 +104,11 @@ def _of_game(game: Game[Any], general: Module) -> Module:
     for name, hint in parts.items():
         if hint and (spelt := file.spell(hint)) != name:
             file.alias(name, spelt)
+    if game.story is not None:
+        moments = _structs_in(_home_of(resolve_name(game.story)), Moment)
+        choices = [[f'name: "{kind.name()}"', f"values: {file.declare(kind)}"] for kind in moments]
+        file.union("Moment", choices, "What its story can tell of.")
     for tool in game.tools.values():
-        for kind in _structs_in(sys.modules[resolve_name(tool).__module__]):
+        for kind in _structs_in(_home_of(resolve_name(tool))):
             file.declare(kind)
     return file

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 
 class Scene(Struct, frozen=True):
@@ -13,6 +14,17 @@ class Scene(Struct, frozen=True):
     values: dict[str, Any] = {}
     # Which it came of, if it is not about how the game ended.
     entry: int | None = None
+
+
+class Moment(Struct, frozen=True):
+    """A game's story has a subclass for each kind of moment, with the values that it needs."""
+
+    @classmethod
+    def name(cls) -> str:
+        return cls.__name__.lower()
+
+    def scene(self, entry: int | None = None) -> Scene:
+        return Scene(self.name(), asdict(self), entry)
 
 
 class Story(Struct, frozen=True):

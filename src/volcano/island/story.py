@@ -1,21 +1,57 @@
 """The story of a finished game: who carried what, the closest call, and what each player did."""
 
 from collections.abc import Sequence
-from typing import Any
+
+from msgspec import Struct
 
 from volcano.core.game import Step
-from volcano.core.story import Scene, Story, hand_out, start_afresh
+from volcano.core.story import Moment, Scene, Story, hand_out, start_afresh
 from volcano.island import events
 from volcano.island.state import State
 
 _AWARDS = ("carrier", "finder", "helper", "explorer", "collector", "survivor", "walker")
 
 
+class Totem(Moment, frozen=True):
+    seat: int
+    obstacle: str
+    home: bool
+    # From 0, in the order of their finding.
+    totem: int
+    context: str
+
+
+class Close(Moment, frozen=True):
+    # Milliseconds.
+    left: int
+    seat: int
+
+
+class Almost(Moment, frozen=True):
+    # Of steps to a shrine.
+    count: int
+    seat: int
+
+
+class Unfound(Moment, frozen=True):
+    hidden: int
+    pile: int
+    count: int
+    context: str | None
+
+
+class _Find(Struct):
+    seat: int
+    obstacle: str
+    # The entry at which it was placed.
+    placed: int | None = None
+
+
 def story(steps: Sequence[Step], since: Sequence[int] = ()) -> Story:
     last: State = steps[-1].after
     deeds = {name: [0] * last.players for name in _AWARDS}
     # The totems in the order of their finding, and the time that was left as each went in.
-    totems, calls, obstacle = list[dict[str, object]](), list[tuple[int, int, int]](), ""
+    totems, calls, obstacle = list[_Find](), list[tuple[int, int, int]](), ""
     for entry, step in enumerate(steps):
         start_afresh(deeds, since, entry)
         for event in events.events(step, None):
@@ -34,11 +70,10 @@ def story(steps: Sequence[Step], since: Sequence[int] = ()) -> Story:
                     for giver, _ in cards:
                         deeds["helper"][giver] += 1
                 case events.TotemTaken(seat):
-                    totems.append({"seat": seat, "obstacle": obstacle, "home": False})
+                    totems.append(_Find(seat, obstacle))
                 case events.TotemPlaced(seat):
                     deeds["carrier"][seat] += 1
-                    placed = next(t for t in totems if t["seat"] == seat and not t["home"])
-                    placed.update(home=True, entry=entry)
+                    next(t for t in totems if t.seat == seat and t.placed is None).placed = entry
                     if (left := step.before.clock.advance(step.at).remaining) is not None:
                         calls.append((left, seat, entry))
     moments = [_totem(number, totem) for number, totem in enumerate(totems)]
@@ -46,14 +81,14 @@ def story(steps: Sequence[Step], since: Sequence[int] = ()) -> Story:
         moments.insert(0, _how_close(last))
     elif calls:
         left, seat, entry = min(calls)
-        moments.insert(0, Scene("close", {"left": left, "seat": seat}, entry))
+        moments.insert(0, Close(left, seat).scene(entry))
     return Story(moments, hand_out(deeds, otherwise="cheerer"))
 
 
-def _totem(number: int, told: dict[str, Any]) -> Scene:
-    context = f"home_{told['obstacle']}" if told["home"] else told["obstacle"]
-    entry = told.pop("entry", None)
-    return Scene("totem", {**told, "totem": number, "context": context}, entry)
+def _totem(number: int, find: _Find) -> Scene:
+    home = find.placed is not None
+    context = f"home_{find.obstacle}" if home else find.obstacle
+    return Totem(find.seat, find.obstacle, home, number, context).scene(find.placed)
 
 
 def _how_close(last: State) -> Scene:
@@ -65,7 +100,6 @@ def _how_close(last: State) -> Scene:
         if last.carrying[seat] and shrine not in last.filled
     ]
     if walks:
-        return Scene("almost", dict(zip(("count", "seat"), min(walks), strict=True)))
+        return Almost(*min(walks)).scene()
     hidden, pile = last.sites.count("hidden"), len(last.pile)
-    wording = {"count": hidden or pile, "context": None if hidden else "tools"}
-    return Scene("unfound", {"hidden": hidden, "pile": pile, **wording})
+    return Unfound(hidden, pile, hidden or pile, None if hidden else "tools").scene()

@@ -4,11 +4,34 @@ from collections.abc import Sequence
 from math import prod
 
 from volcano.core.game import Step
-from volcano.core.story import Scene, Story, hand_out, start_afresh
+from volcano.core.story import Moment, Scene, Story, hand_out, start_afresh
 from volcano.tiptoe import actions
+from volcano.tiptoe.actions import Tile
 from volcano.tiptoe.state import State
 
 _AWARDS = ("trapper", "bluffer", "tiptoer", "detective", "walker", "builder")
+
+
+class Traps(Moment, frozen=True):
+    round: int
+    ground: tuple[tuple[Tile, ...], ...]
+
+
+class Bluff(Moment, frozen=True):
+    seat: int
+    bid: int
+    round: int
+    tiles: tuple[Tile, ...]
+    # Of the traps among them.
+    count: int
+
+
+class Close(Moment, frozen=True):
+    seat: int
+    # Of steps.
+    count: int
+    round: int
+    chance: float
 
 
 def _is_hopeless(state: State, seat: int, count: int) -> bool:
@@ -66,10 +89,9 @@ def story(steps: Sequence[Step], since: Sequence[int] = ()) -> Story:
             hopeless, own = _is_hopeless(state, bidder, count), state.layouts[bidder]
             if _is_bluff(state, bidder, count):
                 deeds["bluffer"][bidder] += entry not in since[bidder : bidder + 1]
-                told = {"seat": bidder, "bid": count, "round": state.round, "tiles": own}
                 rank = hopeless, own.count("lava"), _reach(state, bidder, count)
-                scene = Scene("bluff", told | {"count": own.count("lava")}, entry - 1)
-                bluffs.append((rank, scene))
+                bluff = Bluff(bidder, count, state.round, own, own.count("lava"))
+                bluffs.append((rank, bluff.scene(entry - 1)))
         elif isinstance(action, actions.Step):
             if state.ground[action.owner][action.tile] == "lava":
                 deeds["detective"][state.challenger] += 1
@@ -81,10 +103,9 @@ def story(steps: Sequence[Step], since: Sequence[int] = ()) -> Story:
                 deeds["tiptoer"][seat] += 1
                 walk = (*state.stepped, action)
                 luck = _luck(state, walk, seat)
-                told = {"seat": seat, "count": len(walk), "round": state.round, "chance": luck}
-                calls.append((luck, Scene("close", told, entry)))
+                calls.append((luck, Close(seat, len(walk), state.round, luck).scene(entry)))
     last: State = steps[-1].before
-    moments = [Scene("traps", {"round": last.round, "ground": last.ground})]
+    moments = [Traps(last.round, last.ground).scene()]
     if bluffs:
         moments.append(max(bluffs, key=lambda bluff: bluff[0])[1])
     if risky := [call for call in calls if call[0] < 1]:

@@ -211,6 +211,27 @@ export type Review = {
   lessons: Lesson[];
 };
 
+export type Totem = {
+  seat: number;
+  obstacle: string;
+  home: boolean;
+  totem: number;
+  context: string;
+};
+
+export type Close = { left: number; seat: number };
+
+export type Almost = { count: number; seat: number };
+
+export type Unfound = { hidden: number; pile: number; count: number; context: string | null };
+
+/** What its story can tell of. */
+export type Moment =
+  | { name: "totem"; values: Totem }
+  | { name: "close"; values: Close }
+  | { name: "almost"; values: Almost }
+  | { name: "unfound"; values: Unfound };
+
 /** What the page draws within. */
 export type Limits = { gap: number; spaces: number; faces: number; name: number; movers: number };
 

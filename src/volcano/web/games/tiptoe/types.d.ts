@@ -93,3 +93,15 @@ export type Decision = {
 };
 
 export type Review = { points: Point[]; decisions: Decision[]; winner: number | null };
+
+export type Traps = { round: number; ground: Tile[][] };
+
+export type Bluff = { seat: number; bid: number; round: number; tiles: Tile[]; count: number };
+
+export type Close = { seat: number; count: number; round: number; chance: number };
+
+/** What its story can tell of. */
+export type Moment =
+  | { name: "traps"; values: Traps }
+  | { name: "bluff"; values: Bluff }
+  | { name: "close"; values: Close };
