@@ -8,9 +8,10 @@ await loadText("geyser");
 
 const calls = (view) => t("geyser.calls", { ...view, context: !view.calls.length && "none" });
 
-export function mount(root, table) {
+export function mount(root, table, signal) {
   const board = build(html("div", { class: "card stack" }));
   root.append(board);
+  signal.addEventListener("abort", () => board.remove());
   return {
     show({ view, views, past, events, settings }) {
       for (const event of events) table.tell(event);
@@ -34,7 +35,6 @@ export function mount(root, table) {
     asking: () => null,
     suggest() {},
     say() {},
-    destroy: () => board.remove(),
   };
 }
 

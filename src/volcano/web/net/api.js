@@ -1,34 +1,15 @@
 /** The HTTP routes. */
 
-import { needs } from "../ui/modules.js";
-import { hasText, loadText, t } from "../ui/text.js";
 import { misfit } from "./files.js";
 import { ready, request } from "./transport.js";
 
-needs(loadText("errors"));
-
-/** @typedef {{code: string, message?: string, values?: Record<string, any>}} Problem */
-
+/** A code and its values, which ui/problems.js puts into words. Its message is the server's English. */
 export class Refused extends Error {
-  /** @param {Problem} problem */
-  constructor({ code, message, values }) {
-    super(hasText(`errors.${code}`, values) ? t(`errors.${code}`, values) : message);
+  /** @param {{code: string, message?: string, values?: Record<string, unknown>}} problem */
+  constructor({ code, message = code, values = {} }) {
+    super(message);
     this.code = code;
-  }
-}
-
-/** Puts the server's code and values into words. @param {Problem} problem */
-export async function refusalOf(problem) {
-  const cause = problem.values?.cause;
-  if (!cause) return new Refused(problem);
-  const sections = [...JSON.stringify(cause).matchAll(/[{,]"key":"(\w*faults)\./g)].map(
-    (m) => m[1],
-  );
-  try {
-    await loadText("faults", ...sections);
-    return new Refused({ ...problem, values: { reason: t(cause.key, cause.values) } });
-  } catch {
-    return new Refused(problem); // in the server's own words
+    this.values = values;
   }
 }
 
@@ -40,7 +21,7 @@ export async function refusalOf(problem) {
  */
 export async function call(path, body, { patience = 20_000, ...details } = {}) {
   const unfit = misfit(body);
-  if (unfit) throw await refusalOf(unfit);
+  if (unfit) throw new Refused(unfit);
   let answer;
   await ready();
   try {
@@ -50,10 +31,6 @@ export async function call(path, body, { patience = 20_000, ...details } = {}) {
   } catch {
     throw new Refused({ code: "offline" });
   }
-  if (answer?.error) throw await refusalOf(answer.error);
+  if (answer?.error) throw new Refused(answer.error);
   return answer;
 }
-
-/** @param {unknown} problem */
-export const messageOf = (problem) =>
-  problem instanceof Error ? problem.message : String(problem);

@@ -2,7 +2,7 @@
 
 import { keepToken, tokenFor } from "../state/tickets.js";
 import { leaving } from "../ui/page.js";
-import { Refused, refusalOf } from "./api.js";
+import { Refused } from "./api.js";
 import { newId } from "./site.js";
 import { connect, ready, request } from "./transport.js";
 
@@ -199,7 +199,7 @@ export class Link {
       const waiting = this.#unanswered.get(frame.id);
       this.#unanswered.delete(frame.id);
       if (frame.type === "ok") waiting?.resolve(frame.result);
-      else refusalOf(frame.error).then(waiting?.reject);
+      else waiting?.reject(new Refused(frame.error));
     } else this.#listener.frame(frame);
   }
 }

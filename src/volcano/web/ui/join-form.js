@@ -1,10 +1,11 @@
 /** The box that takes a table's code or its link. */
 
-import { call, messageOf } from "../net/api.js";
+import { call } from "../net/api.js";
 import { EDITION, siteUrl } from "../net/site.js";
 import { go, tableUrl } from "../net/transport.js";
 import { readCode } from "../state/tickets.js";
 import { needs } from "./modules.js";
+import { messageOf } from "./problems.js";
 import { build, html, render } from "./render.js";
 import { loadText, t } from "./text.js";
 
@@ -43,7 +44,7 @@ export function joinForm(tv = false) {
     try {
       go(tableUrl((await call(`tables/${code}`)).code, tv));
     } catch (problem) {
-      render(fault, messageOf(problem));
+      render(fault, await messageOf(problem));
       if (elsewhere) fault.append(" ", elsewhere);
       field.select();
     }

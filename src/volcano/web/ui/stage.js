@@ -13,6 +13,8 @@
 /** @typedef {{do: string} & Record<string, any>} Action */
 /** @typedef {{event: string} & Record<string, any>} GameEvent Told by `<game>.event.<event>`. */
 
+/** @typedef {import("./render.js").Child} Child */
+
 /** @typedef {<T>(entry: number, say: () => T) => T} AsAt Names the seats as they were at that entry. */
 
 /**
@@ -23,33 +25,38 @@
  */
 
 /**
- * @template View
+ * A game fills these in from its own types.d.ts.
+ * @template [View=import("../net/frames.js").View]
+ * @template [Event=GameEvent]
+ * @template [Aids=any]
+ * @template [Secrets=any]
  * @typedef {object} Frame
  * @property {View} view What a spectator sees.
  * @property {number[]} mine The seats that this device plays; none on a TV or in a replay.
  * @property {Record<number, View>} views Own seats' views: always if the game gives seats
  *   secrets, otherwise only while the seat is to act. `legal` lists what may be offered.
- * @property {GameEvent[]} events What led here from the frame before. A device that plays one seat
+ * @property {Event[]} events What led here from the frame before. A device that plays one seat
  *   gets what that seat was told, secrets included.
- * @property {Record<number, GameEvent[]>} [ownEvents] The same by own seat, where it was told more
+ * @property {Record<number, Event[]>} [ownEvents] The same by own seat, where it was told more
  *   than a spectator.
- * @property {Record<number, any>} [aids] By own seat, what the game suggests pointing out.
- * @property {GameEvent[]} past All that led here from the start, as far as the page knows it.
+ * @property {Record<number, Aids | undefined>} [aids] By own seat, what the game suggests pointing out.
+ * @property {Event[]} past All that led here from the start, as far as the page knows it.
  * @property {string} [id] Names this game of this table, for what a stage keeps on the device.
  * @property {boolean} jump After a load, a reconnect or a scrub: drop scenes and show it at once.
  * @property {SeatInfo[]} seats
- * @property {Record<string, any>} settings The house rules, by name, and `same_deal` where a new
+ * @property {import("../net/frames.js").TableFrame["house"]} settings The table settings, and `same_deal` where a new
  *   game would repeat this one's. A replay has none.
  * @property {boolean} held Table time stands still (a hold, a lost connection, a replay).
  * @property {() => number} elapsed Milliseconds of table time since the view's last entry.
- * @property {any} [secrets] Everything hidden, in a replay only.
+ * @property {Secrets} [secrets] Everything hidden, in a replay only.
  */
 
 /**
+ * @template [Act=Action]
  * @typedef {object} Table What a stage may ask of its page.
- * @property {(seat: number | null, action: Action) => Promise<boolean>} act False if refused; the
+ * @property {(seat: number | null, action: Act) => Promise<boolean>} act False if refused; the
  *   page shows why. The frame that results is shown first. Clock entries take null for the seat.
- * @property {(text: string, cue?: Element) => void} status The line that says whose turn it is and
+ * @property {(text: string, cue?: Child) => void} status The line that says whose turn it is and
  *   what to do. When this device is asked, the cue is a picture that says it alone.
  * @property {(why: string) => void} missed Says why a tap on the board did nothing.
  * @property {(event: GameEvent) => void} tell Call as each event is shown: history, screen reader.
@@ -60,37 +67,39 @@
  */
 
 /**
- * @template View
+ * @template [Shown=Frame]
+ * @template [Act=Action]
  * @typedef {object} Stage
- * @property {(frame: Frame<View>) => void} show Also called, with no events, when only the
+ * @property {(frame: Shown) => void} show Also called, with no events, when only the
  *   seats, settings, hold, past or way of playing (finger or keys) change.
  * @property {() => Promise<void>} settled Resolves when every scene so far has been shown.
  * @property {() => number | null} asking The own seat whose controls are on screen now.
- * @property {(action: Action | null) => void} suggest Highlights a hint's or the guide's action;
+ * @property {(action: Act | null) => void} suggest Highlights a hint's or the guide's action;
  *   null takes every trace of it away.
  * @property {(seat: number, content: string | Node) => void} say A short bubble by that seat.
  * @property {(seat: number | null, space: string) => void} [point] Someone pointed at a space.
- * @property {(seat: number, plan: {key: string, values: any}) => void} [plan] In place of `say`, for
+ * @property {(seat: number, plan: import("../net/frames.js").Phrase) => void} [plan] In place of `say`, for
  *   a bot's plan that can be answered.
  * @property {(seat: number, wish: string, to: number | null) => void} [requested]
  * @property {(done: () => void) => Promise<Element>} [requests] The controls for making one.
  * @property {() => void} [pause] Stops the game's clock, if it has one running.
- * @property {() => void} destroy
  */
 
 /**
- * `root` is a positioned size container that fills the screen under the page's own bars.
- * @template View
- * @typedef {(root: HTMLElement, table: Table) => Stage<View>} Mount
+ * `root` is a positioned size container that fills the screen under the page's own bars. When the
+ * signal aborts, the stage ends all that it started and leaves `root` empty.
+ * @template [Shown=Frame]
+ * @template [Act=Action]
+ * @typedef {(root: HTMLElement, table: Table<Act>, signal: AbortSignal) => Stage<Shown, Act>} Mount
  */
 
 /**
  * @typedef {object} Verdict
  * @property {string} title
  * @property {string} detail
- * @property {Node} [art]
+ * @property {Child} [art]
  * @property {string} [note] How it was played.
- * @property {{label: string, options: object}} [easier] A gentler rematch.
+ * @property {{label: string, options: Record<string, unknown>}} [easier] A gentler rematch.
  */
 
 export {};

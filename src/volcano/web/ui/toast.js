@@ -1,6 +1,6 @@
 /** Short messages that pass by themselves. */
 
-import { messageOf } from "../net/api.js";
+import { messageOf } from "./problems.js";
 import { build, html } from "./render.js";
 import { t } from "./text.js";
 
@@ -33,7 +33,8 @@ export function toast(content, { ms = 4500, kind = "" } = {}) {
 }
 
 /** @param {unknown} problem */
-export const complain = (problem) => toast(messageOf(problem), { kind: "problem", ms: 7000 });
+export const complain = async (problem) =>
+  toast(await messageOf(problem), { kind: "problem", ms: 7000 });
 
 /** @param {{name: string | null, text: string}} remark */
 export const toastChat = ({ name, text }) =>

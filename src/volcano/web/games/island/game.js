@@ -27,8 +27,8 @@ needs(
 /** @typedef {import("./stage/shapes.js").Frame} Frame */
 /** @typedef {import("./stage/shapes.js").View} View */
 
-/** @type {import("../../ui/stage.js").Mount<View>} */
-export function mount(root, table) {
+/** @type {import("../../ui/stage.js").Mount<Frame>} */
+export function mount(root, table, signal) {
   /** @type {Frame} */
   let frame;
   /** @type {import("./stage/island.js").Island} */
@@ -174,6 +174,7 @@ export function mount(root, table) {
     if (typeof content === "string") render(island.voice, t("island.says", { seat, content }));
   }
 
+  signal.addEventListener("abort", destroy);
   const talk = () => whole(import("./stage/talk.js"));
   const team = () => ({ frame, request: table.request, aim: island.spaces.aim });
 
@@ -219,7 +220,6 @@ export function mount(root, table) {
         t("island.points", { seat, place, context: seat === null && "spectator" }),
       );
     },
-    destroy,
   };
 }
 

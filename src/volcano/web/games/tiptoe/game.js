@@ -35,8 +35,8 @@ function replayed({ frame: { secrets } }, owner, tile) {
   return [secret, secret === "chaos" && secrets.ground[owner]?.[tile]].filter(Boolean);
 }
 
-/** @type {import("../../ui/stage.js").Mount<import("./stage/view.js").View>} */
-export function mount(root, table) {
+/** @type {import("../../ui/stage.js").Mount<import("./stage/view.js").Frame>} */
+export function mount(root, table, signal) {
   /** @type {Moment | null} */
   let moment = null;
   /** The focus follows the turn only for someone who has been using the stage. */
@@ -123,7 +123,7 @@ export function mount(root, table) {
   }
   // The keys work from anywhere on the page; a replay has keys of its own.
   const onPageKey = (/** @type {KeyboardEvent} */ event) => turn.isAsking() && onKey(event);
-  addEventListener("keydown", onPageKey);
+  addEventListener("keydown", onPageKey, { signal });
   set(stage, { onfocusin: () => (engaged = true) });
 
   const director = makeDirector({
@@ -154,6 +154,16 @@ export function mount(root, table) {
     },
   });
 
+  signal.addEventListener("abort", () => {
+    moment = null;
+    director.stop();
+    turn.close();
+    board.destroy();
+    effects.pawn.destroy();
+    hush("music", false);
+    stage.remove();
+  });
+
   return {
     show(frame) {
       const overtaken = frame.events.some(
@@ -169,16 +179,6 @@ export function mount(root, table) {
       redraw();
     },
     say: (seat, content) => plates.say(seat, content),
-    destroy() {
-      moment = null;
-      removeEventListener("keydown", onPageKey);
-      director.stop();
-      turn.close();
-      board.destroy();
-      effects.pawn.destroy();
-      hush("music", false);
-      stage.remove();
-    },
   };
 }
 

@@ -22,7 +22,7 @@ import { pastOf, STILL_TABLE } from "../review/frames.js";
  * @typedef {object} Narrator
  * @property {(line: string, done: number) => Promise<unknown>} coach `done` runs from 0 to 1. It
  *   resolves once the line has been read aloud.
- * @property {(picture?: Element) => void} cue
+ * @property {(picture: import("../../ui/render.js").Child) => void} cue
  * @property {(sentence: string) => void} tell
  */
 
@@ -45,7 +45,7 @@ const wordsIn = (line) => line.match(/\p{sc=Han}{1,2}|[^\s\p{sc=Han}]+/gu)?.leng
 /**
  * Resolves when the last scene has been shown, and rejects if the page is left first.
  * @param {HTMLElement} root
- * @param {import("../../ui/stage.js").Mount<any>} mount
+ * @param {import("../../ui/stage.js").Mount} mount
  * @param {import("../review/frames.js").Replay} replay
  * @param {Cue[]} cues
  * @param {Narrator} narrator
@@ -69,13 +69,17 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
   const first = cues[kept]?.ask ? kept : cues.findIndex((cue) => cue.ask);
 
   nameSeats(seats.map(({ name }) => name));
-  const stage = mount(root, {
-    ...STILL_TABLE,
-    act: async (_, action) => answer?.(action) ?? false,
-    status: (_, picture) => narrator.cue(picture),
-    missed: () => repeat?.(true),
-    tell: (event) => narrator.tell(sentence(game, event)),
-  });
+  const stage = mount(
+    root,
+    {
+      ...STILL_TABLE,
+      act: async (_, action) => answer?.(action) ?? false,
+      status: (_, picture) => narrator.cue(picture),
+      missed: () => repeat?.(true),
+      tell: (event) => narrator.tell(sentence(game, event)),
+    },
+    signal,
+  );
 
   /** @param {number} n @param {Action[]} legal @param {boolean} arriving With its events. */
   function show(n, legal, arriving) {
@@ -139,7 +143,6 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
   }
 
   addEventListener("inputchange", () => repeat?.(false), { signal });
-  signal.addEventListener("abort", () => stage.destroy());
   for (const [n, cue] of [...cues.entries()].slice(first)) {
     if (cue.ask) {
       keep(n);

@@ -7,6 +7,7 @@ import { languageButton } from "../../ui/language.js";
 import { needs, onceLoaded, whole } from "../../ui/modules.js";
 import { animate } from "../../ui/motion.js";
 import { leaving, pageReady, partsOfPage } from "../../ui/page.js";
+import { messageOf } from "../../ui/problems.js";
 import { build, html, render, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { readAloudButton } from "../../ui/sound/sound-controls.js";
@@ -39,10 +40,9 @@ function coach(line, done) {
 /** @param {string} sentence */
 const tell = (sentence) => part("events").append(build(html("p", {}, sentence)));
 
-/** @param {Element} [picture] */
+/** @param {import("../../ui/render.js").Child} picture */
 function cue(picture) {
-  if (part("cue").firstChild !== (picture ?? null))
-    part("cue").replaceChildren(...(picture ? [picture] : []));
+  render(part("cue"), picture);
 }
 
 function offerRealGame() {
@@ -92,7 +92,7 @@ onceLoaded(async () => {
   try {
     await guide();
   } catch (problem) {
-    coach(problem instanceof Refused ? problem.message : t("guide.failed"), 0);
+    coach(problem instanceof Refused ? await messageOf(problem) : t("guide.failed"), 0);
     if (!(problem instanceof Refused || left.aborted)) throw problem;
   }
 });

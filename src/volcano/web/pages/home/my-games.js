@@ -1,12 +1,13 @@
 /** The home page's lists of this device's unfinished and finished games. */
 
-import { messageOf, Refused } from "../../net/api.js";
+import { Refused } from "../../net/api.js";
 import { EDITION } from "../../net/site.js";
 import { tableUrl } from "../../net/transport.js";
 import { GAMES } from "../../state/games.js";
 import { removeGame, summaryOf } from "../../state/summaries.js";
 import { dropTable, forgetTable, myTables } from "../../state/tickets.js";
 import { iconButton } from "../../ui/icons.js";
+import { messageOf } from "../../ui/problems.js";
 import { build, html, render } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { momentText, stockNames, t, titleOf } from "../../ui/text.js";
@@ -84,7 +85,7 @@ function confirmRemoval(entry, removed) {
       yes.disabled = false;
       // Another tab may have removed it.
       if (!(problem instanceof Refused && gone.includes(problem.code)))
-        return render(fault, messageOf(problem));
+        return render(fault, await messageOf(problem));
     }
     sheet.close();
     removed();

@@ -52,7 +52,7 @@ export function namesAt({ names, earlier = [] }, entry) {
 export const pastOf = (frames, entries) =>
   frames.slice(0, entries + 1).flatMap(({ events }) => events);
 
-/** @param {string} game @returns {Promise<import("../../ui/stage.js").Mount<any>>} */
+/** @param {string} game @returns {Promise<import("../../ui/stage.js").Mount>} */
 export const loadStage = async (game) =>
   (await whole(import(siteUrl(`games/${game}/game.js`)))).mount;
 

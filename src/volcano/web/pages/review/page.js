@@ -8,6 +8,7 @@ import { languageButton } from "../../ui/language.js";
 import { needs, onceLoaded, whole } from "../../ui/modules.js";
 import { leaving, pageReady, partsOfPage } from "../../ui/page.js";
 import { keptPlace } from "../../ui/place.js";
+import { messageOf } from "../../ui/problems.js";
 import { build, html, render, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { snug } from "../../ui/snug.js";
@@ -147,7 +148,7 @@ async function open(fetchRecord, source, place) {
     set(saveLink, source);
   } catch (problem) {
     if (opening === latestOpening)
-      showProblem(problem instanceof Refused ? problem.message : t("replay.failed"));
+      showProblem(problem instanceof Refused ? await messageOf(problem) : t("replay.failed"));
     if (!(problem instanceof Refused)) throw problem;
   } finally {
     if (opening === latestOpening) render(part("progress"), "");

@@ -15,7 +15,7 @@ const BEAT_MS = 900;
 
 /**
  * @param {HTMLElement} root
- * @param {import("../../ui/stage.js").Mount<any>} mount
+ * @param {import("../../ui/stage.js").Mount} mount
  * @param {import("./frames.js").Replay} replay
  * @param {(position: Position) => void} onMove
  */
@@ -42,7 +42,8 @@ export function createPlayer(root, mount, replay, onMove) {
   }
 
   nameSeats(replay.names);
-  const stage = mount(root, { ...STILL_TABLE, tell });
+  const shown = new AbortController();
+  const stage = mount(root, { ...STILL_TABLE, tell }, shown.signal);
 
   /** @param {number} n @param {import("../../ui/stage.js").GameEvent[]} events @param {boolean} jump */
   function put(n, events, jump) {
@@ -121,7 +122,7 @@ export function createPlayer(root, mount, replay, onMove) {
     toggle: () => (run ? pause() : play()),
     destroy() {
       run = null;
-      stage.destroy();
+      shown.abort();
     },
   };
 }

@@ -1,12 +1,13 @@
 /** Choosing among this device's players, and taking their progress elsewhere. */
 
-import { call, messageOf } from "../../net/api.js";
+import { call } from "../../net/api.js";
 import { merge, unite } from "../../state/merging.js";
 import * as kept from "../../state/progress.js";
 import { isStored, remember } from "../../state/storage.js";
 import { saveFile } from "../../ui/assets.js";
 import { button, oneLineForm } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { messageOf } from "../../ui/problems.js";
 import { build, html, render } from "../../ui/render.js";
 import { seatMark } from "../../ui/seats.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -72,7 +73,7 @@ function openPlayers(redraw) {
       if (!kept.progress().players.some(same)) return /** @type {string} */ (name);
       render(news, t("journey.name_taken", { name }));
     } catch (problem) {
-      render(news, messageOf(problem));
+      render(news, await messageOf(problem));
     }
     return null;
   }
@@ -176,7 +177,7 @@ function openPlayers(redraw) {
       const loaded = file.files?.[0] && (await call("progress", file.files[0]));
       if (loaded) takeIn(loaded);
     } catch (problem) {
-      render(news, t("journey.not_loaded", { why: messageOf(problem) }));
+      render(news, t("journey.not_loaded", { why: await messageOf(problem) }));
     }
     file.value = "";
     draw();

@@ -1,9 +1,10 @@
 /** The invite: a QR code, a link and the table's code. */
 
-import { call, messageOf, Refused } from "../../net/api.js";
+import { call, Refused } from "../../net/api.js";
 import { siteUrl } from "../../net/site.js";
 import { button } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
+import { messageOf } from "../../ui/problems.js";
 import { build, html, picture } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
@@ -74,7 +75,7 @@ function askToShare(refresh) {
       sheet.close();
       await refresh();
     } catch (problem) {
-      news.textContent = messageOf(problem);
+      news.textContent = await messageOf(problem);
       make.disabled = false;
       const stopped = problem instanceof Refused && problem.code === "not_shared";
       if (!sheet.open && !stopped) complain(problem);
@@ -193,7 +194,7 @@ export function invitePanel(room) {
       isShared = state ? RUNNING.includes(state) : isShared || !!invite.near;
     } catch (problem) {
       const again = button("undo", t("common.try_again"), load);
-      if (!shown) panel.replaceChildren(build(html("p", {}, messageOf(problem))), again);
+      if (!shown) panel.replaceChildren(build(html("p", {}, await messageOf(problem))), again);
     }
     clearTimeout(watch);
     if (isShared) watch = setTimeout(recheck, WATCH_SHARING_EVERY);

@@ -8,6 +8,7 @@ import { listTable, readCode } from "../../state/tickets.js";
 import { stayAwake } from "../../ui/awake.js";
 import { needs, onceLoaded, whole } from "../../ui/modules.js";
 import { leaving, pageReady } from "../../ui/page.js";
+import { messageOf } from "../../ui/problems.js";
 import { build, html } from "../../ui/render.js";
 import { silence } from "../../ui/sound/sound.js";
 import { loadText, nameSeats, stockNames, t, titleOf, translatePage } from "../../ui/text.js";
@@ -164,7 +165,7 @@ const handlers = {
     screen?.close();
     room = screen = null;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    refusal = problem.message;
+    refusal = await messageOf(problem);
     showTrouble(refusal);
     if (problem.code !== "no_table") return;
     whole(import("../../ui/join-form.js")).then(({ joinForm }) => trouble.append(joinForm(tv)));

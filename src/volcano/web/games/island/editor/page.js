@@ -1,6 +1,6 @@
 /** The board editor. */
 
-import { call, messageOf } from "../../../net/api.js";
+import { call } from "../../../net/api.js";
 import { homeUrl } from "../../../net/site.js";
 import { button } from "../../../ui/fields.js";
 import { icon, iconButton } from "../../../ui/icons.js";
@@ -8,6 +8,7 @@ import { shortcutOf } from "../../../ui/input/keys.js";
 import { openLanguages } from "../../../ui/language.js";
 import { needs, onceLoaded } from "../../../ui/modules.js";
 import { leaving, pageReady } from "../../../ui/page.js";
+import { messageOf } from "../../../ui/problems.js";
 import { build, html, set } from "../../../ui/render.js";
 import { loadText, t } from "../../../ui/text.js";
 import { createBench } from "./bench.js";
@@ -93,8 +94,8 @@ async function open() {
       build(html("div", { class: "card stack", role: "status" }, ...content)),
     );
   wait(t("island_editor.loading"));
-  const facts = await call("tools/island/shipped", "").catch((problem) =>
-    wait(messageOf(problem), button("undo", t("island_editor.retry"), open)),
+  const facts = await call("tools/island/shipped", "").catch(async (problem) =>
+    wait(await messageOf(problem), button("undo", t("island_editor.retry"), open)),
   );
   if (facts && !signal.aborted) setOut(facts);
 }

@@ -1,8 +1,9 @@
 /** What the validator says is still wrong, each with a way to the place. */
 
-import { call, messageOf } from "../../../net/api.js";
+import { call } from "../../../net/api.js";
 import { button } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
+import { messageOf } from "../../../ui/problems.js";
 import { build, html, render } from "../../../ui/render.js";
 import { hasText, t } from "../../../ui/text.js";
 import { tidy, turnRound } from "./edits.js";
@@ -107,9 +108,9 @@ export function createProblems(draft, bench) {
       .then(() => {
         card.dataset.state = checked.sound ? "sound" : "faulty";
       })
-      .catch((problem) => {
+      .catch(async (problem) => {
         render(title, t("island_editor.unchecked"));
-        list.replaceChildren(build(html("li", {}, messageOf(problem))));
+        list.replaceChildren(build(html("li", {}, await messageOf(problem))));
         checked = { board: null, sound: false };
         setTimeout(() => card.isConnected && check(), RETRY_MS);
       })

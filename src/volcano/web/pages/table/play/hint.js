@@ -8,7 +8,7 @@ import { complain, toast } from "../../../ui/toast.js";
 
 /**
  * @param {import("../room.js").Room} room
- * @param {import("../../../ui/stage.js").Stage<any>} stage
+ * @param {import("../../../ui/stage.js").Stage} stage
  * @param {(seat: number) => number | undefined} decisionOf
  * @param {HTMLElement} element Where it is shown.
  */

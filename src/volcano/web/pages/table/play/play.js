@@ -69,7 +69,7 @@ export async function open(room) {
       return done;
     },
     status(text, picture) {
-      if (cue.firstChild !== (picture ?? null)) cue.replaceChildren(...(picture ? [picture] : []));
+      render(cue, picture);
       if (text === statusLine) return;
       if (picture || prompting) speak(picture ? text : "");
       prompting = !!picture;
@@ -196,8 +196,9 @@ export async function open(room) {
   );
   document.documentElement.classList.add("boardlike");
   document.body.prepend(page);
-  /** @type {import("../../../ui/stage.js").Stage<any>} */
-  const stage = module.mount(root, table);
+  const shown = new AbortController();
+  /** @type {import("../../../ui/stage.js").Stage} */
+  const stage = module.mount(root, table, shown.signal);
   const advice = strip.appendChild(build(html("div", { role: "status" })));
   root.focus(); // so that the first Tab reaches the game
   const stopMusic = playMusic();
@@ -319,7 +320,7 @@ export async function open(room) {
       holds.stop();
       shifts.disconnect();
       removeEventListener("inputchange", refresh);
-      stage.destroy();
+      shown.abort();
       page.remove();
       document.documentElement.classList.remove("boardlike");
     },

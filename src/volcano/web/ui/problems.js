@@ -1,0 +1,22 @@
+/** What went wrong, in the reader's words. */
+
+import { Refused } from "../net/api.js";
+import { needs } from "./modules.js";
+import { loadText, t } from "./text.js";
+
+needs(loadText("errors"));
+
+/** The words for what the rules or a file's reader refused are fetched only now.
+ * @param {unknown} problem */
+export async function messageOf(problem) {
+  if (!(problem instanceof Refused))
+    return problem instanceof Error ? problem.message : String(problem);
+  const { code, values, message } = problem;
+  const cause = /** @type {import("../net/frames.js").Phrase | undefined} */ (values.cause);
+  if (!cause) return t(`errors.${code}`, values);
+  const keys = [...JSON.stringify(cause).matchAll(/[{,]"key":"(\w*faults)\./g)];
+  return loadText("faults", ...keys.map(([, section]) => section)).then(
+    () => t(`errors.${code}`, { reason: t(cause.key, cause.values) }),
+    () => message,
+  );
+}
