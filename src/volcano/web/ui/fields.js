@@ -1,130 +1,125 @@
-/** Form controls in the games' own style. Each has a `show` that follows the table's truth. */
+/** Form controls in the games' own style. Each drawing puts a control back to the value given. */
 
 import { loadStyle } from "./assets.js";
 import { icon, iconButton } from "./icons.js";
-import { needs } from "./modules.js";
-import { build, html, render, set } from "./render.js";
+import { html } from "./render.js";
 import { loadText, t } from "./text.js";
 
-needs(loadText("setup"), loadStyle("ui/fields.css"));
+/** @typedef {import("./render.js").Attributes} Attributes */
+/**
+ * @template Value
+ * @typedef {object} Spec
+ * @property {string} title
+ * @property {string} [note]
+ * @property {readonly Value[]} values
+ * @property {(value: Value) => string} [label]
+ * @property {(value: Value) => import("./render.js").Child} [art] A picture before a choice's label.
+ * @property {string} [look] One more class for a choice.
+ * @property {(value: Value) => unknown} change
+ */
 
-/** @typedef {{element: HTMLElement, show: (value: any, enabled: boolean) => void}} Field */
-/** @typedef {{title: string, note?: string, values: any[], label?: (value: any) => string, change: (value: any) => unknown}} FieldSpec */
+export const prepare = () => Promise.all([loadText("setup"), loadStyle("ui/fields.css")]);
 
-let groups = 0;
-
-/** @param {FieldSpec} spec */
+/** @param {{title: string, note?: string}} spec */
 const caption = ({ title, note }) =>
-  build(html("span", { class: "caption" }, title, note && html("small", {}, note)));
+  html("span", { class: "caption" }, title, note && html("small", {}, note));
 
-/** @param {FieldSpec} spec @returns {Field} */
-export function choice(spec) {
-  const { values, label = String, change } = spec;
-  const name = `choice-${groups++}`;
-  const inputs = values.map((value) =>
-    build(html("input", { type: "radio", name, onchange: () => change(value) })),
-  );
-  const segments = inputs.map((input, i) =>
-    build(html("label", {}, input, html("span", {}, label(values[i])))),
-  );
-  return {
-    element: build(
-      html(
-        "div",
-        { class: "setting", role: "radiogroup", "aria-label": spec.title },
-        caption(spec),
-        html("div", { class: "segments" }, ...segments),
-      ),
+/** @template Value @param {Spec<Value>} spec @param {unknown} chosen */
+export function choice(spec, chosen, enabled = true) {
+  const { title, values, label = String, art, look, change } = spec;
+  const radio = { type: "radio", name: title, disabled: !enabled };
+  const segments = values.map((value) =>
+    html(
+      "label",
+      {},
+      html("input", { ...radio, ".checked": value === chosen, onchange: () => change(value) }),
+      html("span", {}, art?.(value), label(value)),
     ),
-    show(value, enabled) {
-      inputs.forEach((input, i) => {
-        input.checked = values[i] === value;
-        input.disabled = !enabled;
-      });
-    },
-  };
+  );
+  const classes = look ? `setting ${look}` : "setting";
+  return html(
+    "div",
+    { key: title, class: classes, role: "radiogroup", "aria-label": title },
+    caption(spec),
+    html("div", { class: "segments" }, segments),
+  );
 }
 
-/** @param {Omit<FieldSpec, "values">} spec @returns {Field} */
-export function toggle(spec) {
-  const input = build(html("input", { type: "checkbox", role: "switch", class: "switch" }));
-  input.addEventListener("change", () => spec.change(input.checked));
-  return {
-    element: build(html("label", { class: "setting" }, caption({ ...spec, values: [] }), input)),
-    show(value, enabled) {
-      input.checked = value;
-      input.disabled = !enabled;
-    },
-  };
+/** @param {Omit<Spec<boolean>, "values">} spec @param {unknown} on */
+export function toggle(spec, on, enabled = true) {
+  const input = html("input", {
+    type: "checkbox",
+    role: "switch",
+    class: "switch",
+    disabled: !enabled,
+    ".checked": !!on,
+    onchange: ({ target }) => spec.change(target.checked),
+  });
+  return html("label", { key: spec.title, class: "setting" }, caption(spec), input);
 }
 
-/** @param {FieldSpec} spec @returns {Field} */
-export function stepper(spec) {
+/** @template Value @param {Spec<Value>} spec @param {Value} value */
+export function stepper(spec, value, enabled = true) {
   const { title, values, label = String, change } = spec;
-  const output = build(html("output"));
-  let place = 0;
-  /** @param {number} by */
-  const step = (by) => () => {
-    const next = (by > 0 ? Math.floor(place) : Math.ceil(place)) + by;
-    if (next in values) change(values[next]);
-  };
-  const less = build(iconButton("minus", t("setup.less", { title }), step(-1)));
-  const more = build(iconButton("plus", t("setup.more", { title }), step(1)));
-  return {
-    element: build(
-      html(
-        "div",
-        { class: "setting", role: "group", "aria-label": title },
-        caption(spec),
-        html("div", { class: "stepper" }, less, output, more),
-      ),
+  let place = values.indexOf(value);
+  // A challenge may set a value that lies between two steps.
+  if (place < 0) place = values.filter((each) => each != null && each < value).length - 0.5;
+  /** @param {"minus" | "plus"} sign @param {string} key @param {number} next */
+  const step = (sign, key, next) =>
+    enabled &&
+    iconButton(sign, t(key, { title }), () => next in values && change(values[next]), {
+      "aria-disabled": !(next in values) && "true",
+    });
+  return html(
+    "div",
+    { key: title, class: "setting", role: "group", "aria-label": title },
+    caption(spec),
+    html(
+      "div",
+      { class: "stepper" },
+      step("minus", "setup.less", Math.ceil(place) - 1),
+      html("output", {}, label(value)),
+      step("plus", "setup.more", Math.floor(place) + 1),
     ),
-    show(value, enabled) {
-      place = values.indexOf(value);
-      // A challenge may set a value that lies between two steps.
-      if (place < 0) place = values.filter((each) => each !== null && each < value).length - 0.5;
-      render(output, label(value));
-      set(less, { hidden: !enabled, "aria-disabled": place <= 0 && "true" });
-      set(more, { hidden: !enabled, "aria-disabled": place >= values.length - 1 && "true" });
-    },
-  };
+  );
 }
 
 /**
  * @param {import("./icons.js").IconName} name
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} [more]
  */
-export const button = (name, label, onclick) =>
-  build(html("button", { type: "button", class: "button", onclick }, icon(name), label));
+export const button = (name, label, onclick, more) =>
+  html("button", { type: "button", class: "button", onclick, ...more }, icon(name), label);
+
+/** @param {Attributes} attributes */
+export const textField = (attributes) =>
+  html("input", { class: "field", dir: "auto", autocomplete: "off", ...attributes });
+
+/** The fields whose text is on its way. @type {WeakSet<Element>} */
+const sending = new WeakSet();
 
 /**
- * A text field with its button. It empties once `submit` has succeeded.
- * @param {{label: string, action: string, most: number, value?: string}} spec
+ * A text field with its button. Drawing leaves what is typed alone, and success empties it.
+ * @param {{label: string, action: string, most: number} & Attributes} spec The rest is the field's.
  * @param {(text: string) => Promise<boolean>} submit
  */
-export function oneLineForm({ label, action, most, value }, submit) {
-  const input = build(
-    html("input", {
-      class: "field",
-      dir: "auto",
-      maxlength: most,
-      autocomplete: "off",
-      placeholder: label,
-      "aria-label": label,
-      value,
-    }),
-  );
-  let busy = false;
-  /** @param {SubmitEvent} event */
+export function oneLineForm({ label, action, most, ...more }, submit) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   async function onsubmit(event) {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
+    const input = /** @type {HTMLInputElement} */ (event.target.elements[0]);
+    if (sending.has(input)) return;
+    sending.add(input);
     const sent = input.value;
     if ((await submit(sent)) && input.value === sent) input.value = "";
-    busy = false;
+    sending.delete(input);
   }
-  const send = build(html("button", { class: "button primary" }, action));
-  return build(html("form", { class: "one-line", onsubmit }, input, send));
+  return html(
+    "form",
+    { class: "one-line", onsubmit },
+    textField({ maxlength: most, placeholder: label, "aria-label": label, ...more }),
+    html("button", { class: "button primary" }, action),
+  );
 }

@@ -50,10 +50,11 @@ export const icon = (name) =>
  * @param {IconName} name
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onclick
+ * @param {import("./render.js").Attributes} [more]
  */
-export const iconButton = (name, label, onclick) =>
+export const iconButton = (name, label, onclick, more) =>
   html(
     "button",
-    { type: "button", class: "button round", "aria-label": label, title: label, onclick },
+    { type: "button", class: "button round", "aria-label": label, title: label, onclick, ...more },
     icon(name),
   );

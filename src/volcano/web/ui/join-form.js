@@ -4,16 +4,45 @@ import { call } from "../net/api.js";
 import { EDITION, siteUrl } from "../net/site.js";
 import { go, tableUrl } from "../net/transport.js";
 import { readCode } from "../state/tickets.js";
-import { needs } from "./modules.js";
 import { messageOf } from "./problems.js";
-import { build, html, render } from "./render.js";
+import { html, render } from "./render.js";
 import { loadText, t } from "./text.js";
 
-needs(loadText("home"));
+export const prepare = () => loadText("home");
+
+/** @param {HTMLFormElement} form @param {boolean} tv */
+async function join(form, tv) {
+  const field = /** @type {HTMLInputElement} */ (form.elements[0]);
+  const fault = /** @type {Element} */ (form.lastElementChild);
+  const [link] = field.value.match(/https?:\/\/[^\s"<>]+?\/tv?\/\w+/i) ?? [];
+  // A new tab, since this one may hold all that the device remembers (see storage.js).
+  const elsewhere =
+    link &&
+    !link.startsWith(siteUrl("")) &&
+    html("a", { href: link, target: "_blank" }, t("home.other_server"));
+  if (elsewhere && EDITION === "static") {
+    render(fault, elsewhere);
+    return fault.querySelector("a")?.click();
+  }
+  try {
+    go(tableUrl((await call(`tables/${readCode(field.value)}`)).code, tv));
+  } catch (problem) {
+    render(fault, await messageOf(problem), elsewhere && [" ", elsewhere]);
+    field.select();
+  }
+}
 
 /** @param {boolean} tv Whether it leads to the TV view. */
 export function joinForm(tv = false) {
-  const field = build(
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    join(event.target, tv);
+  }
+  return html(
+    "form",
+    { class: "card join", onsubmit },
+    html("label", { for: "code" }, t("home.have_code")),
     html("input", {
       id: "code",
       class: "field code",
@@ -25,38 +54,7 @@ export function joinForm(tv = false) {
       placeholder: t("home.code"),
       "aria-describedby": "code-problem",
     }),
-  );
-  const fault = build(html("p", { id: "code-problem", role: "alert" }));
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    const code = readCode(field.value);
-    const [link] = field.value.match(/https?:\/\/[^\s"<>]+?\/tv?\/\w+/i) ?? [];
-    // A new tab, since this one may hold all that the device remembers (see storage.js).
-    const elsewhere =
-      link &&
-      !link.startsWith(siteUrl("")) &&
-      build(html("a", { href: link, target: "_blank" }, t("home.other_server")));
-    if (elsewhere && EDITION === "static") {
-      fault.replaceChildren(elsewhere);
-      return elsewhere.click();
-    }
-    try {
-      go(tableUrl((await call(`tables/${code}`)).code, tv));
-    } catch (problem) {
-      render(fault, await messageOf(problem));
-      if (elsewhere) fault.append(" ", elsewhere);
-      field.select();
-    }
-  }
-  return build(
-    html(
-      "form",
-      { class: "card join", onsubmit },
-      html("label", { for: "code" }, t("home.have_code")),
-      field,
-      html("button", { class: "button sand" }, t("home.join")),
-      fault,
-    ),
+    html("button", { class: "button sand" }, t("home.join")),
+    html("p", { id: "code-problem", role: "alert" }),
   );
 }

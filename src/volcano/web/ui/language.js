@@ -43,7 +43,6 @@ export function openLanguages() {
   }
 
   const named = Object.entries(LANGUAGES.names).map(([code, name]) => option(code, name));
-  /** @type {HTMLDialogElement} */
   const sheet = openSheet(
     t("common.language"),
     html("div", { class: "languages" }, ...named, option("", t("common.language.auto"))),

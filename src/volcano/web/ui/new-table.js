@@ -21,7 +21,7 @@ export async function openTable(game, wish) {
   const page = leaving();
   if (opening === page) return;
   opening = page;
-  const note = toast(t("home.opening"), { ms: 0 });
+  const dismiss = toast(t("home.opening"), { ms: 0 });
   if (EDITION === "static") navigator.storage?.persist().catch(() => {});
   const { pace } = currentPlayer();
   const paced = pace && hasText(`${game}_about.paced`) && hasText(`common.pace.${pace}`);
@@ -35,7 +35,7 @@ export async function openTable(game, wish) {
     if (!page.aborted) go(tableUrl(code));
   } catch (problem) {
     opening = null;
-    note.remove();
+    dismiss();
     complain(problem);
   }
 }

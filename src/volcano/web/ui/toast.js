@@ -1,36 +1,48 @@
 /** Short messages that pass by themselves. */
 
 import { messageOf } from "./problems.js";
-import { build, html } from "./render.js";
+import { build, html, render } from "./render.js";
 import { t } from "./text.js";
 
 const MOST = 3;
-const tray = build(html("div", { class: "toasts reading", role: "status" }));
-
-addEventListener("pageleft", () => tray.replaceChildren());
+/** @type {HTMLElement | undefined} */
+let tray;
+/** @type {import("./render.js").Sketch[]} */
+let notes = [];
+let made = 0;
 
 /** A modal dialog covers everything outside it, and must not take a message away as it closes. */
 function placeTray() {
+  tray ??= build(html("div", { class: "toasts reading", role: "status" }));
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
   const home = dialog ?? document.querySelector(".strip") ?? document.body;
   if (tray.parentElement !== home) home.append(tray);
   dialog?.addEventListener("close", placeTray);
 }
 
+/** @param {typeof notes} next */
+function show(next) {
+  notes = next;
+  if (tray) render(tray, notes);
+}
+
 /**
- * @param {string | Node} content
- * @param {{ms?: number, kind?: string}} options With `ms` 0 it stays until removed.
+ * A message that is repeated takes the place of its twin.
+ * @param {string | import("./render.js").Sketch} content
+ * @param {{ms?: number, kind?: string}} options With `ms` 0 it stays until it is taken away.
+ * @returns {() => void} Takes it away.
  */
 export function toast(content, { ms = 4500, kind = "" } = {}) {
   placeTray();
-  const note = build(html("p", { class: `toast ${kind}` }, content));
-  const repeated = [...tray.children].find((other) => other.isEqualNode(note));
-  repeated?.remove();
-  tray.append(note);
-  if (tray.children.length > MOST) tray.firstElementChild?.remove();
-  if (ms) setTimeout(() => note.remove(), ms);
-  return note;
+  const note = html("p", { key: made++, class: `toast ${kind}` }, content);
+  const says = JSON.stringify(note.children);
+  show([...notes.filter(({ children }) => JSON.stringify(children) !== says), note].slice(-MOST));
+  const dismiss = () => show(notes.filter((other) => other !== note));
+  if (ms) setTimeout(dismiss, ms);
+  return dismiss;
 }
+
+export const clearToasts = () => show([]);
 
 /** @param {unknown} problem */
 export const complain = async (problem) =>

@@ -7,6 +7,7 @@ import { siteUrl } from "../../net/site.js";
 import { carried, noteInHistory } from "../../state/storage.js";
 import { importsOver } from "../../ui/modules.js";
 import { build, html } from "../../ui/render.js";
+import { clearToasts } from "../../ui/toast.js";
 import { pathClicked } from "../../ui/travel.js";
 import { asHostSpells } from "./addresses.js";
 
@@ -76,6 +77,7 @@ async function visit(url, onward) {
     if (turn !== visits) return;
     settled = false;
     dispatchEvent(new Event("pageleft"));
+    clearToasts();
     const address = asHostSpells(url, response);
     if (onward && address !== location.href) history.pushState(carried(), "", address);
     swapIn(next, styles);

@@ -84,10 +84,14 @@ async function guide() {
 onceLoaded(async () => {
   translatePage();
   part("coach").append(totemPicture(TURTLE));
-  part("skip").after(
-    readAloudButton(() => part("line").textContent ?? ""),
-    languageButton(),
-  );
+  const aloud = build(html("span", { style: "display: contents" }));
+  const drawAloud = () =>
+    render(
+      aloud,
+      readAloudButton(() => part("line").textContent ?? "", drawAloud),
+    );
+  drawAloud();
+  part("skip").after(aloud, languageButton());
   pageReady();
   try {
     await guide();

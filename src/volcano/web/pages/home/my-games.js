@@ -93,7 +93,6 @@ function confirmRemoval(entry, removed) {
   const yes = build(html("button", { class: "button primary", onclick }, t("home.remove.yes")));
   const note = build(html("p", {}, t("home.remove.note", { context: entry.kind })));
   const shown = build(html("div", { class: "toy" }, ...about(entry)));
-  /** @type {HTMLDialogElement} */
   const sheet = openSheet(t("home.remove.title"), shown, note, yes, fault);
 }
 

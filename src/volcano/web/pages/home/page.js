@@ -105,7 +105,7 @@ const toyCard = (name) =>
 
 onceLoaded(async () => {
   const logo = { src: "brand/logo.svg", alt: t("common.title"), width: 660, height: 270 };
-  const join = joinForm();
+  const join = build(joinForm());
   const toJoin = () => join.querySelector("input")?.focus();
   const shortcuts = build(
     html(

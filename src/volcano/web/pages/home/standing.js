@@ -12,11 +12,10 @@ import { playerButton } from "../shared/who.js";
 export async function standing() {
   const journeys = await Promise.all(GAMES.filter(hasJourney).map(journeyOf));
   const [head, cards] = [build(html("header")), build(html("ul"))];
-  const note = build(html("p", { class: "soft" }));
-  const pace = paceQuestion((chosen) => {
+  const choose = (/** @type {string} */ chosen) => {
     editPlayer(currentPlayer().id, { pace: chosen });
     draw();
-  });
+  };
 
   let midnight = 0;
 
@@ -31,11 +30,11 @@ export async function standing() {
     cards.replaceChildren(
       ...[...journeys].reverse().flatMap((journey) => journey.standing(player)),
     );
-    pace.show(player.pace ?? "printed", true);
-    render(note, t("journey.pace", { context: player.pace }));
+    const note = html("p", { class: "soft" }, t("journey.pace", { context: player.pace }));
+    render(question, paceQuestion(player.pace ?? "printed", choose), note);
   }
 
-  const question = build(html("div", { class: "standing-pace" }, pace.element, note));
+  const question = build(html("div", { class: "standing-pace" }));
   const card = build(
     html(
       "section",

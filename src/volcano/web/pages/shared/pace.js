@@ -1,9 +1,12 @@
 /** The one question of set-up: who is playing? */
 
 import { remember } from "../../state/storage.js";
-import { choice } from "../../ui/fields.js";
-import { build, picture } from "../../ui/render.js";
+import { choice, prepare } from "../../ui/fields.js";
+import { needs } from "../../ui/modules.js";
+import { picture } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
+
+needs(prepare());
 
 /** @type {(x: number, size: number, seat: number) => string} */
 const figure = (x, size, seat) =>
@@ -16,21 +19,19 @@ const PICTURES = {
   printed: `<g stroke="#2a170d" stroke-width="2" stroke-linejoin="round"><path d="M32 10Q22 4 10 7v28q12-3 22 3 10-6 22-3V7q-12-3-22 3z" fill="#fff4dc"/><path d="M32 10v28M15 14h11m-11 6h11m-11 6h8" fill="none"/><path d="M36 28l5-13h4l5 13z" fill="#ff6a2b"/></g>`,
 };
 
-/** @param {(pace: string) => unknown} change */
-export function paceQuestion(change) {
-  const values = Object.keys(PICTURES);
-  const field = choice({
+/** @param {unknown} chosen @param {(pace: string) => unknown} change */
+export function paceQuestion(chosen, change, enabled = true) {
+  /** @type {import("../../ui/fields.js").Spec<string>} */
+  const spec = {
     title: t("setup.pace"),
-    values,
+    look: "pace",
+    values: Object.keys(PICTURES),
     label: (pace) => t(`common.pace.${pace}`),
+    art: (pace) => picture("0 0 64 40", PICTURES[pace]),
     change(pace) {
       remember("read_aloud", pace === "young");
       change(pace);
     },
-  });
-  field.element.classList.add("pace");
-  field.element.querySelectorAll(".segments span").forEach((label, place) => {
-    label.prepend(build(picture("0 0 64 40", PICTURES[values[place]])));
-  });
-  return field;
+  };
+  return choice(spec, chosen, enabled);
 }

@@ -5,13 +5,16 @@ import { merge, unite } from "../../state/merging.js";
 import * as kept from "../../state/progress.js";
 import { isStored, remember } from "../../state/storage.js";
 import { saveFile } from "../../ui/assets.js";
-import { button, oneLineForm } from "../../ui/fields.js";
+import { button, oneLineForm, prepare } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { needs } from "../../ui/modules.js";
 import { messageOf } from "../../ui/problems.js";
 import { build, html, render } from "../../ui/render.js";
 import { seatMark } from "../../ui/seats.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
+
+needs(prepare());
 
 // As in volcano/core/printable.py.
 const NAME_LENGTH = 20;
@@ -36,7 +39,6 @@ function askWhoIs({ own, among }, answered) {
     };
     return build(html("button", { class: id ? "button sand" : "button", onclick }, label));
   };
-  /** @type {HTMLDialogElement} */
   const sheet = openSheet(
     t("journey.same", { name: calledBy(own) }),
     html("p", {}, t("journey.same.note")),
@@ -86,7 +88,6 @@ function openPlayers(redraw) {
       question.close();
       draw();
     };
-    /** @type {HTMLDialogElement} */
     const question = openSheet(
       t("journey.remove", values),
       html("p", {}, t("journey.remove.note", values)),
@@ -139,13 +140,15 @@ function openPlayers(redraw) {
   }
 
   const spec = { label: t("journey.new_player"), action: t("journey.add"), most: NAME_LENGTH };
-  const adding = oneLineForm(spec, async (typed) => {
-    const name = await checked(typed);
-    if (!name) return false;
-    kept.addPlayer(name);
-    sheet.close();
-    return true;
-  });
+  const adding = build(
+    oneLineForm(spec, async (typed) => {
+      const name = await checked(typed);
+      if (!name) return false;
+      kept.addPlayer(name);
+      sheet.close();
+      return true;
+    }),
+  );
 
   function draw() {
     const { players } = kept.progress();
@@ -187,9 +190,8 @@ function openPlayers(redraw) {
   const files = build(
     html("div", { class: "menu" }, button("save", t("journey.save"), save), load, file),
   );
-  /** @type {HTMLDialogElement} */
   const sheet = openSheet(t("journey.players"), list, adding, news, note, files);
-  sheet.addEventListener("close", () => {
+  sheet.signal.addEventListener("abort", () => {
     changed();
     /** @type {HTMLElement | null} */ (document.querySelector(".who-button"))?.focus({
       preventScroll: true,

@@ -2,13 +2,16 @@
 
 import { call, Refused } from "../../net/api.js";
 import { siteUrl } from "../../net/site.js";
-import { button } from "../../ui/fields.js";
+import { button as sketchButton } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { messageOf } from "../../ui/problems.js";
 import { build, html, picture } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
 import { complain, toast } from "../../ui/toast.js";
+
+const button = (/** @type {Parameters<typeof sketchButton>} */ ...spec) =>
+  build(sketchButton(...spec));
 
 const QUIET_ZONE = 3;
 // A tunnel can drop, come back or end by itself.
@@ -78,7 +81,7 @@ function askToShare(refresh) {
       news.textContent = await messageOf(problem);
       make.disabled = false;
       const stopped = problem instanceof Refused && problem.code === "not_shared";
-      if (!sheet.open && !stopped) complain(problem);
+      if (!sheet.element.open && !stopped) complain(problem);
     }
   });
   make.classList.add("primary");
@@ -86,9 +89,9 @@ function askToShare(refresh) {
     build(html("p", {}, t(`setup.invite.far.${key}`))),
   );
   const sheet = openSheet(t("setup.invite.far"), ...terms, make, news);
-  sheet.classList.add("far");
+  sheet.element.classList.add("far");
   // Closed during the wait, it leaves the panel to say that a link is on its way.
-  sheet.addEventListener("close", () => make.disabled && refresh());
+  sheet.signal.addEventListener("abort", () => make.disabled && refresh());
 }
 
 /** @param {import("./room.js").Room} room */

@@ -4,13 +4,16 @@ import { call } from "../../net/api.js";
 import { EDITION, siteUrl } from "../../net/site.js";
 import { keptBoards } from "../../state/boards.js";
 import { GAMES } from "../../state/games.js";
-import { button, choice, stepper, toggle } from "../../ui/fields.js";
+import { choice, button as sketchButton, stepper, toggle } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { needs } from "../../ui/modules.js";
 import { build, html, render } from "../../ui/render.js";
 import { hasText, loadText, t, thingsName } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";
 import { paceQuestion } from "../shared/pace.js";
+
+const button = (/** @type {Parameters<typeof sketchButton>} */ ...spec) =>
+  build(sketchButton(...spec));
 
 /** @typedef {import("./room.js").Room} Room */
 /** @typedef {import("./room.js").FormField} FormField */
@@ -122,20 +125,22 @@ function fileChooser(game, field, change) {
  */
 function form(room, fields, valuesOf, save) {
   const { game } = room.table;
-  const controls = fields.flatMap((field) => {
-    const { name } = field;
-    const change = (/** @type {any} */ value) => save({ [name]: value });
-    const control = () => CONTROLS[field.kind]({ ...field, ...wordsFor(game, field), change });
-    const parts = [name === "pace" ? paceQuestion(change) : control()];
-    if (field.file) parts.push(fileChooser(game, field, change));
-    return parts.map((part) => ({ name, ...part }));
-  });
-  const settings = build(
-    html("div", { class: "settings" }, ...controls.map(({ element }) => element)),
+  const change = (/** @type {string} */ name) => (/** @type {any} */ value) =>
+    save({ [name]: value });
+  const files = fields.map((field) =>
+    field.file ? fileChooser(game, field, change(field.name)) : null,
   );
+  const settings = build(html("div", { class: "settings" }));
   return room.watch(settings, (table) => {
-    const values = table.game === game ? valuesOf(table) : {};
-    for (const { name, show } of controls) if (name in values) show(values[name], room.isHost);
+    if (table.game !== game) return;
+    const controls = fields.map((field, place) => {
+      const [value, file] = [valuesOf(table)[field.name], files[place]];
+      const spec = { ...field, ...wordsFor(game, field), change: change(field.name) };
+      if (file && value !== undefined) file.show(value, room.isHost);
+      if (field.name === "pace") return paceQuestion(value, spec.change, room.isHost);
+      return [CONTROLS[field.kind](spec, value, room.isHost), file?.element];
+    });
+    render(settings, controls);
   });
 }
 
@@ -169,12 +174,11 @@ export function houseRules(room) {
 /** @param {Room} room */
 export function lockSwitch(room) {
   const change = (/** @type {boolean} */ locked) => room.ask("lock", { locked });
-  const { element, show } = toggle({ ...titled("setup.lock"), change });
-  const note = /** @type {Element} */ (element.querySelector("small"));
+  const element = build(html("div"));
   return room.watch(element, ({ locked, waiting, you }) => {
     const names = waiting.flatMap(({ device, name }) => (device === you ? [] : name));
-    render(note, t("setup.lock.note", { names, context: names.length > 0 && "queue" }));
+    const note = t("setup.lock.note", { names, context: names.length > 0 && "queue" });
     element.hidden = !room.isHost || EDITION === "static";
-    show(locked, true);
+    render(element, toggle({ title: t("setup.lock"), note, change }, locked));
   });
 }

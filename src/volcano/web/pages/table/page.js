@@ -168,7 +168,9 @@ const handlers = {
     refusal = await messageOf(problem);
     showTrouble(refusal);
     if (problem.code !== "no_table") return;
-    whole(import("../../ui/join-form.js")).then(({ joinForm }) => trouble.append(joinForm(tv)));
+    whole(import("../../ui/join-form.js")).then(({ joinForm }) =>
+      trouble.append(build(joinForm(tv))),
+    );
   },
 };
 

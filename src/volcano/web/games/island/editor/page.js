@@ -2,7 +2,7 @@
 
 import { call } from "../../../net/api.js";
 import { homeUrl } from "../../../net/site.js";
-import { button } from "../../../ui/fields.js";
+import { button, prepare as prepareFields } from "../../../ui/fields.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { shortcutOf } from "../../../ui/input/keys.js";
 import { openLanguages } from "../../../ui/language.js";
@@ -23,7 +23,7 @@ import { createTrial } from "./trial.js";
  * @typedef {{boards: import("../stage/shapes.js").Board[], limits: Limits, levels: string[], paces: string[]}} Facts */
 
 const signal = leaving();
-needs(loadText("island", "island_about", "island_editor", "island_faults"));
+needs(prepareFields(), loadText("island", "island_about", "island_editor", "island_faults"));
 
 /** @param {import("./draft.js").Draft} draft @param {Limits} limits */
 function nameField(draft, limits) {
@@ -70,7 +70,7 @@ function setOut(facts) {
   bar.append(
     nameField(draft, limits),
     ...undoButtons(draft),
-    button("plus", t("island_editor.new"), start),
+    build(button("plus", t("island_editor.new"), start)),
   );
   problems.card.append(createUses(draft, problems));
   const keys = build(html("p", { class: "soft card", id: "ed-keys" }, t("island_editor.keys")));

@@ -51,7 +51,6 @@ function askFirst(title, question, answer, deed) {
     sheet.close();
     deed();
   });
-  /** @type {HTMLDialogElement} */
   const sheet = openSheet(title, html("p", {}, question), yes);
 }
 
@@ -86,8 +85,10 @@ export function openStart(draft, bench, shipped) {
       draft.layPhoto(photo);
       sheet.close();
     });
-    const way = button("eye", t("island_editor.start.photo", { context: afresh && "afresh" }), () =>
-      input.click(),
+    const way = build(
+      button("eye", t("island_editor.start.photo", { context: afresh && "afresh" }), () =>
+        input.click(),
+      ),
     );
     if (afresh) way.firstChild?.replaceWith(ART.photo());
     way.classList.toggle("primary", afresh);
@@ -120,7 +121,6 @@ export function openStart(draft, bench, shipped) {
     const name = t("island_editor.copy_name", { name: called(board) });
     return { ...board, name: name.replace(/\p{Cf}/gu, "") }; // a board's name is printable
   }
-  /** @type {HTMLDialogElement} */
   const sheet = openSheet(
     t("island_editor.start"),
     ...photoWay(true),
@@ -136,7 +136,7 @@ export function openStart(draft, bench, shipped) {
     ...(draft.can(-1) ? photoWay(false) : []),
     html("p", { class: "soft" }, t("island_editor.start.note")),
   );
-  sheet.classList.add("ed-start");
+  sheet.element.classList.add("ed-start");
 }
 
 /** @param {Board} board @param {(kept: Board) => boolean} replaces */
@@ -177,8 +177,9 @@ export function createUses(draft, problems) {
     saveFile(content, `${name ?? "board"}.json`);
   }
 
-  const playing = button("play", t("island_editor.play"), orComplain(play));
-  playing.classList.add("primary");
+  const playing = button("play", t("island_editor.play"), orComplain(play), {
+    class: "button primary",
+  });
   const keeping = orComplain(async () => keepCarefully(await problems.demand()));
   const unkept = build(html("p", { class: "ed-unkept", hidden: true }, t("island_editor.unkept")));
   draft.watch(() => {

@@ -105,18 +105,19 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
     bots: ["rookie", "steady", "expert"],
     seconds: [8, 12, 15, 20],
   };
-  const fields = Object.entries(offered).map(([name, values]) => {
+  const fields = build(html("div"));
+  /** @param {[string, (string | number)[]]} offer */
+  function field([name, values]) {
     const key = `island_editor.trial.${name}`;
-    const field = choice({
-      ...{ title: t(key), values, label: (value) => t(`${key}.value`, { value, context: value }) },
-      change(value) {
-        remember("editor.trial.asked", Object.assign(asked, { [name]: value }));
-        follow();
-      },
-    });
-    field.show(asked[name], true);
-    return field.element;
-  });
+    const label = (/** @type {string | number} */ value) =>
+      t(`${key}.value`, { value, context: value });
+    function change(/** @type {string | number} */ value) {
+      remember("editor.trial.asked", Object.assign(asked, { [name]: value }));
+      follow();
+    }
+    return choice({ title: t(key), values, label, change }, asked[name]);
+  }
+  render(fields, Object.entries(offered).map(field));
   const heading = (/** @type {string} */ key, scope = "col") =>
     build(html("th", { scope }, t(key)));
   const rows = levels.map((level) =>
@@ -140,18 +141,7 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
     ),
   );
   const title = build(html("h2", {}, t("island_editor.trial")));
-  const card = build(
-    html(
-      "section",
-      { class: "card stack" },
-      title,
-      html("div", {}, ...fields),
-      go,
-      bar,
-      table,
-      news,
-    ),
-  );
+  const card = build(html("section", { class: "card stack" }, title, fields, go, bar, table, news));
   draft.watch(follow);
   return card;
 }

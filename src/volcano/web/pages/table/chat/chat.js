@@ -22,8 +22,8 @@ export const reaction = (name) =>
 
 /** @param {import("../room.js").Room} room @param {{name: string | null, reaction: typeof REACTIONS[number]}} note */
 export function toastReaction(room, note) {
-  const who = build(html("bdi", {}, room.called(note.name) ?? t("table.spectator")));
-  toast(build(html("span", { class: "row" }, who, reaction(note.reaction))), { ms: 2500 });
+  const who = html("bdi", {}, room.called(note.name) ?? t("table.spectator"));
+  toast(html("span", { class: "row" }, who, reaction(note.reaction)), { ms: 2500 });
 }
 
 /**
@@ -48,9 +48,15 @@ export async function openChat(room, requests) {
     };
     return build(html("button", { class: "button round", onclick }, reaction(name)));
   });
-  const form = oneLineForm(
-    { label: t("table.chat.message"), action: t("table.chat.send"), most: room.offer.chat_length },
-    async (text) => !!text.trim() && room.ask("chat", { text }),
+  const form = build(
+    oneLineForm(
+      {
+        label: t("table.chat.message"),
+        action: t("table.chat.send"),
+        most: room.offer.chat_length,
+      },
+      async (text) => !!text.trim() && room.ask("chat", { text }),
+    ),
   );
   const introduction = nameForm(room, t("table.chat.introduce"), (name) =>
     room.ask("introduce", { name }),
@@ -69,12 +75,11 @@ export async function openChat(room, requests) {
     ),
   );
   const faces = build(html("div", { class: "reactions" }, ...reactions));
-  /** @type {HTMLDialogElement} */
   const sheet =
     asks && !room.hasCompany
       ? openSheet(t("table.ask_team"), asks)
       : openSheet(t("table.chat"), faces, phrases, asks, log, introduction, form);
-  sheet.classList.add("talk");
+  sheet.element.classList.add("talk");
   let shown = -1;
   room.watch(log, ({ chat, name: own }) => {
     const wasHidden = form.hidden;

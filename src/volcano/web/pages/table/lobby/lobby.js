@@ -3,7 +3,7 @@
 import { EDITION, homeUrl, siteUrl } from "../../../net/site.js";
 import { GAMES } from "../../../state/games.js";
 import { loadStyle } from "../../../ui/assets.js";
-import { button, choice } from "../../../ui/fields.js";
+import { choice, button as sketchButton } from "../../../ui/fields.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { languageButton } from "../../../ui/language.js";
 import { needs } from "../../../ui/modules.js";
@@ -21,6 +21,9 @@ import { queueList } from "../people/queue-list.js";
 import { keyButtons } from "../people/seat-key.js";
 import { seatList } from "../people/seat-list.js";
 import { openRules } from "../play/menu.js";
+
+const button = (/** @type {Parameters<typeof sketchButton>} */ ...spec) =>
+  build(sketchButton(...spec));
 
 /** @typedef {import("../room.js").Room} Room */
 
@@ -65,30 +68,28 @@ function playersCard(room) {
 
 /** @param {Room} room */
 function gameCard(room) {
-  const games = choice({
+  const games = {
     title: t("setup.game"),
+    look: "game-choice",
     values: GAMES,
     label: titleOf,
-    change: (game) => room.ask("choose", { game }),
-  });
-  games.element.classList.add("game-choice");
-  games.element.querySelectorAll(".segments span").forEach((label, i) => {
-    label.prepend(cover(GAMES[i]));
-  });
+    art: cover,
+    change: (/** @type {string} */ game) => room.ask("choose", { game }),
+  };
   const options = build(html("div"));
   const challenge = build(html("p", { class: "soft" }, t("setup.challenge")));
   let [shown, opened] = ["", false];
   const brief =
     room.tv && build(html("ul", { class: "in-brief", "aria-label": t("setup.options") }));
-  const whole = card("game", games.element, challenge, options, brief);
+  const whole = card("game");
   return room.watch(whole, (table) => {
     const { game } = table;
     if (brief) {
-      render(/** @type {Element} */ (whole.firstElementChild), titleOf(game));
       brief.replaceChildren(...choicesInBrief(room).map((line) => build(html("li", {}, line))));
     }
     challenge.hidden = !table.challenge;
-    games.show(game, room.isHost);
+    const title = html("h2", { id: "game" }, brief ? titleOf(game) : t("setup.game"));
+    render(whole, title, choice(games, game, room.isHost), challenge, options, brief);
     if (game === shown) return;
     shown = game;
     // A game puts its first question to everyone, and keeps the rest for those who look.

@@ -1,9 +1,12 @@
 /** Asking someone what they are called. */
 
 import { recall, remember } from "../../../state/storage.js";
-import { oneLineForm } from "../../../ui/fields.js";
+import { oneLineForm, prepare } from "../../../ui/fields.js";
+import { needs } from "../../../ui/modules.js";
 import { build, html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
+
+needs(prepare());
 
 /**
  * @param {import("../room.js").Room} room
@@ -14,13 +17,15 @@ import { t } from "../../../ui/text.js";
 export function nameForm(room, action, submit, suggestion) {
   const value = suggestion ?? room.typedName ?? room.table.name ?? recall("name", "");
   const spec = { label: t("setup.your_name"), action, most: room.offer.name_length, value };
-  const form = oneLineForm(spec, async (typed) => {
-    const name = typed.trim();
-    if (!(await submit(name))) return false;
-    if (name) remember("name", name);
-    room.typedName = null;
-    return false; // the name stays, in case it is needed again
-  });
+  const form = build(
+    oneLineForm(spec, async (typed) => {
+      const name = typed.trim();
+      if (!(await submit(name))) return false;
+      if (name) remember("name", name);
+      room.typedName = null;
+      return false; // the name stays, in case it is needed again
+    }),
+  );
   form.addEventListener("input", ({ target }) => {
     room.typedName = /** @type {HTMLInputElement} */ (target).value;
   });

@@ -1,10 +1,13 @@
 /** The key that moves a player's seats to another device, with no host to ask. */
 import { EDITION } from "../../../net/site.js";
-import { button, oneLineForm } from "../../../ui/fields.js";
+import { oneLineForm, button as sketchButton } from "../../../ui/fields.js";
 import { build, html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 import { complain } from "../../../ui/toast.js";
+
+const button = (/** @type {Parameters<typeof sketchButton>} */ ...spec) =>
+  build(sketchButton(...spec));
 
 /** @param {import("../room.js").Room} room */
 async function showSeatKey(room) {
@@ -21,11 +24,13 @@ async function showSeatKey(room) {
 /** @param {import("../room.js").Room} room */
 export function enterSeatKey(room) {
   const spec = { label: t("setup.key.label"), action: t("setup.key.claim"), most: 40 };
-  const form = oneLineForm(spec, async (key) => {
-    const moved = await room.ask("claim", { key });
-    if (moved) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    return moved;
-  });
+  const form = build(
+    oneLineForm(spec, async (key) => {
+      const moved = await room.ask("claim", { key });
+      if (moved) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      return moved;
+    }),
+  );
   const input = form.querySelector("input");
   input?.setAttribute("autocapitalize", "characters");
   openSheet(t("table.enter_key"), form, html("p", { class: "soft" }, t("setup.key.where")));

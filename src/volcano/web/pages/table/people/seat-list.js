@@ -1,13 +1,16 @@
 /** The table's seats, with whatever this device may do to each. */
 
 import { remember } from "../../../state/storage.js";
-import { button } from "../../../ui/fields.js";
+import { button as sketchButton } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
 import { build, html, render, set } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 import { guestArt } from "../lobby/guests.js";
 import { nameField, nameForm } from "./name-form.js";
+
+const button = (/** @type {Parameters<typeof sketchButton>} */ ...spec) =>
+  build(sketchButton(...spec));
 
 /** @typedef {import("../room.js").Room} Room */
 

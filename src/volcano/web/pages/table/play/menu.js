@@ -39,23 +39,23 @@ function openHistory(lines) {
 
 /** @param {Room} room */
 function openSound(room) {
-  const { element, show } = toggle({
-    title: t("setup.speaker"),
-    note: t("setup.speaker.note"),
-    change: (only_me) => room.ask("speaker", { only_me }),
-  });
-  const elsewhere = build(html("p", { class: "soft" }, t("setup.speaker.elsewhere")));
-  const everywhere = button("sound", t("setup.speaker.all"), () =>
-    room.ask("speaker", { only_me: false }),
-  );
-  room.watch(element, ({ speaker, speaker_requests, you }) => {
+  const change = (/** @type {boolean} */ only_me) => room.ask("speaker", { only_me });
+  const spec = { title: t("setup.speaker"), note: t("setup.speaker.note"), change };
+  const sheet = openSheet(t("common.sound"), () => {
+    const { speaker, speaker_requests, you } = room.table;
     const asking = speaker_requests.some(({ device }) => device === you);
-    show(asking || (speaker !== null && speaker === you), true);
-    elsewhere.hidden = speaker === null || speaker === you;
-    everywhere.hidden = elsewhere.hidden || !room.isPlayer;
+    return [
+      volumeSliders(["effects", "drums", "music", "ambience"]),
+      comfortSwitches(() => sheet.draw()),
+      toggle(spec, asking || (speaker !== null && speaker === you)),
+      speaker !== null &&
+        speaker !== you && [
+          html("p", { class: "soft" }, t("setup.speaker.elsewhere")),
+          room.isPlayer && button("sound", t("setup.speaker.all"), () => change(false)),
+        ],
+    ];
   });
-  const sliders = volumeSliders(["effects", "drums", "music", "ambience"]);
-  openSheet(t("common.sound"), ...sliders, ...comfortSwitches(), element, elsewhere, everywhere);
+  room.watch(sheet.element, sheet.draw);
 }
 
 /** @param {string} key @param {() => unknown} confirmed */
@@ -65,7 +65,6 @@ function confirmFirst(key, confirmed) {
     confirmed();
   };
   const yes = build(html("button", { class: "button primary", onclick }, t(key)));
-  /** @type {HTMLDialogElement} */
   const sheet = openSheet(t(key), html("p", {}, t(`${key}.note`)), yes);
 }
 
@@ -114,6 +113,5 @@ export function openMenu(room, { history, hint, rules, showResult }) {
       html("a", { class: "button", href: homeUrl() }, icon("home"), t("common.home")),
     ),
   );
-  /** @type {HTMLDialogElement} */
   const sheet = openSheet(t("table.code", { code }), items);
 }
