@@ -59,6 +59,8 @@ export function set(element, attributes) {
     } else if (name.startsWith(".")) {
       if (Reflect.get(element, name.slice(1)) !== value) Reflect.set(element, name.slice(1), value);
     } else if (value === false || value == null) element.removeAttribute(name);
+    // The content security policy forbids the attribute.
+    else if (name === "style") /** @type {HTMLElement} */ (element).style.cssText = String(value);
     else {
       const text = value === true ? "" : String(value);
       if (element.getAttribute(name) !== text) element.setAttribute(name, text);

@@ -7,14 +7,14 @@ const LETTER = 56;
 let ruler;
 
 /** Lets a label with little room shrink to fit: see `.snug`. It is measured, since each device has
- * its own font. @template {HTMLElement} E @param {E} label */
+ * its own font. @template {Element} E @param {import("./render.js").Sketch<E>} label Only text. */
 export function snug(label) {
   if (!ruler) {
     ruler = /** @type {CanvasRenderingContext2D} */ (build(html("canvas")).getContext("2d"));
     ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
   }
-  const { width } = ruler.measureText(label.textContent ?? "");
-  label.classList.add("snug");
-  label.style.setProperty("--letters", (width / LETTER).toFixed(2));
-  return label;
+  const { attributes, children } = label;
+  const letters = (ruler.measureText(children.join("")).width / LETTER).toFixed(2);
+  const look = { class: `${attributes.class ?? ""} snug`.trim(), style: `--letters: ${letters}` };
+  return { ...label, attributes: { ...attributes, ...look } };
 }

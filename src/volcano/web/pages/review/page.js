@@ -71,7 +71,7 @@ function showPosition({ entries, step, caption, playing }) {
   set(part("stage"), { "data-entries": entries });
   render(part("count"), t("replay.count", { step, last }));
   render(part("caption"), caption);
-  snug(part("caption"));
+  set(part("caption"), snug(html("p", { class: "replay-caption" }, caption)).attributes);
   set(back, { "aria-disabled": String(step === 0) });
   set(next, { "aria-disabled": String(step === last) });
   const name = playing ? "pause" : "play";

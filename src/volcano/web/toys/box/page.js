@@ -77,7 +77,7 @@ onceLoaded(() => {
     if (button.dataset.tool === name) return;
     button.dataset.tool = name;
     const art = build(picture("0 0 32 24", `<path d="${ICONS[name]}"/>`));
-    button.replaceChildren(art, snug(build(html("span", {}, t(`blinks.tool.${name}`)))));
+    button.replaceChildren(art, build(snug(html("span", {}, t(`blinks.tool.${name}`)))));
   }
 
   /** @param {keyof typeof ICONS} name @param {() => void} onclick */

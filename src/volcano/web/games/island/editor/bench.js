@@ -55,7 +55,7 @@ export function createBench(draft, limits) {
       html("input", { type: "radio", name: "tool", onchange: () => choose(name) }),
     );
     const face = build(
-      html("span", {}, ART[name](), snug(build(html("b", {}, t(`island_editor.tool.${name}`))))),
+      html("span", {}, ART[name](), build(snug(html("b", {}, t(`island_editor.tool.${name}`))))),
     );
     return build(html("label", { "data-tool": name, hidden: name === "photo" }, input, face));
   });

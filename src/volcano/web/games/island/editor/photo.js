@@ -142,7 +142,7 @@ export function createPhoto(draft, map, onChange) {
       "div",
       { class: "ed-fit", role: "group", "aria-label": t("island_editor.photo"), hidden: true },
       ...inputs.map((input) => {
-        const name = snug(build(html("span", {}, t(`island_editor.photo.${input.name}`))));
+        const name = build(snug(html("span", {}, t(`island_editor.photo.${input.name}`))));
         return build(html("label", { class: "slider", "data-lie": input.name }, name, input));
       }),
       turn,

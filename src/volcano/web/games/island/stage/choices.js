@@ -43,7 +43,7 @@ export function createChoices(answer) {
   }
 
   /** @param {string} key */
-  const label = (key) => snug(build(html("span", {}, t(key))));
+  const label = (key) => build(snug(html("span", {}, t(key))));
   /** @param {string} key */
   const pass = (key) => control(() => ({ do: "pass" }), "", label(key));
 
@@ -82,7 +82,7 @@ export function createChoices(answer) {
       answers(
         ...view.legal.map((action) => {
           const name = t("island.seat", { seat: action.carrier });
-          const label = snug(build(html("span", { class: "isle-name" }, name)));
+          const label = build(snug(html("span", { class: "isle-name" }, name)));
           return control(() => action, "sand", moverArt(action.carrier), label);
         }),
       ),

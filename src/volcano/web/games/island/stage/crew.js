@@ -80,7 +80,7 @@ function createMember(seat, answer) {
       holder: info.name,
     }));
     render(name, info.name);
-    snug(name);
+    set(name, snug(html("bdi", { class: "isle-name" }, info.name)).attributes);
     const away = info.away && !info.bot;
     set(element, {
       "aria-current": seat === shown.active && !shown.result && "true",

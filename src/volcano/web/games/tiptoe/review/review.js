@@ -78,7 +78,7 @@ function decisionCard({ seat, round, entry, cost, exact, played, better }, rank,
 /** @param {number} seat @param {() => void} onclick */
 function playerChip(seat, onclick) {
   const chance = build(html("b"));
-  const name = snug(build(html("span", {}, say("name", { seat }))));
+  const name = build(snug(html("span", {}, say("name", { seat }))));
   const attributes = { type: "button", class: "odds-player", onclick };
   const button = build(html("button", attributes, seatMark(seat), name, " ", chance));
   button.style.setProperty("--seat", seatColour(seat));

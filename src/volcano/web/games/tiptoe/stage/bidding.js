@@ -53,7 +53,7 @@ export function makeBidding(send, changed) {
     "sand",
     () => send({ do: "challenge" }),
     build(icon("doubt")),
-    snug(build(html("span", {}, t("tiptoe.challenge")))),
+    build(snug(html("span", {}, t("tiptoe.challenge")))),
   );
   const buttons = build(html("div", { class: "tt-buttons" }, challenge, bid));
   set(fewer, { "aria-label": t("tiptoe.fewer") });

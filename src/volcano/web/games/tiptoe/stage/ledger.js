@@ -44,7 +44,8 @@ export function makeLedger() {
     const caption = phase === "step" ? "steps" : count ? "bid" : phase === "bid" ? "open" : "round";
     const values = { seat, count, round, total, done: view.stepped.length };
     render(title, t(`tiptoe.ledger.${caption}`, values));
-    snug(title);
+    title.classList.add("snug");
+    title.style.cssText = String(snug(html("p", {}, title.textContent)).attributes.style);
     legend.hidden = phase !== "hide";
     chaos.hidden = !view.chaos_mode;
     standing.hidden = trail.hidden = phase === "hide" || phase === "over";

@@ -29,7 +29,7 @@ function makePlate(seat) {
     const info = frame.seats[seat];
     const kind = info.bot ? "bot" : info.away ? "away" : null;
     render(name, info.name);
-    snug(name);
+    set(name, snug(html("bdi", { class: "tt-name" }, info.name)).attributes);
     set(element, {
       "aria-current": !ending && view.to_act.includes(seat) && "true",
       "data-out": !lives,

@@ -133,7 +133,7 @@ export async function resultPanel(
           html(
             "li",
             { class: winners.includes(seat) && "winner" },
-            html("span", { class: "named" }, seatMark(seat), snug(build(html("bdi", {}, name)))),
+            html("span", { class: "named" }, seatMark(seat), build(snug(html("bdi", {}, name)))),
             html("b", {}, t("table.wins", { count: wins })),
             awards[seat],
           ),
