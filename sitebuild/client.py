@@ -5,8 +5,9 @@ import re
 import shutil
 from pathlib import Path
 
-from sitebuild.tools import ESBUILD, PACKAGE, run
-from volcano.server.pages import PAGE_POLICY, without_notes
+from sitebuild.tools import ESBUILD, PACKAGE, files_in, run
+from volcano.server.pages import PAGE_POLICY
+from volcano.server.sending import as_sent
 
 # Each of these modules is replaced by another with the same exports.
 STAND_INS = {
@@ -52,8 +53,9 @@ def copy(site: Path, server: str) -> None:
     shutil.copytree(
         PACKAGE / "web", site, ignore=shutil.ignore_patterns("*.md", "*.d.ts"), dirs_exist_ok=True
     )
-    for script in site.rglob("*.js"):
-        script.write_bytes(without_notes(script.read_bytes()))
+    for path in files_in(PACKAGE / "web"):
+        if (copied := site / path.relative_to(PACKAGE / "web")).exists():
+            copied.write_bytes(as_sent(path))
     for name, stand_in in STAND_INS.items():
         (site / name).write_text(f'export * from "{"../" * name.count("/")}{stand_in}";\n', "utf-8")
     _lay_out_pages(site)

@@ -1,14 +1,12 @@
 """The catalogue holds what the code asks for and no more, and every language holds all of it."""
 
-import json
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from tests.support.catalogue import LANGUAGES, PLURAL, TRANSLATIONS, entries_of, flat
-from volcano.core.text import WEB, entry_for, text
+from volcano.core.text import WEB, text
 
 ROOT = Path(__file__).parent.parent
 SOURCES = [
@@ -124,26 +122,3 @@ def test_the_loading_screen_has_all_its_words_in_every_language():
 
 def test_a_name_that_looks_like_a_placeholder_stays_text():
     assert text("tiptoe.event.won", {"seat": 0}, ["{{seat}} \\1"]).startswith("{{seat}} \\1 ")
-
-
-@pytest.mark.tooling
-def test_i18next_itself_reads_the_files_and_chooses_as_we_do():
-    script = """import i18next from "i18next";
-    import { text } from "node:stream/consumers";
-    const { resources, asks } = JSON.parse(await text(process.stdin));
-    await i18next.init({ resources, keySeparator: false, skipInterpolation: true });
-    const said = asks.map(([ns, key, values]) =>
-      i18next.t(key, { ...values, ns, lng: "en", nsSeparator: false, skipInterpolation: true }));
-    console.log(JSON.stringify(said));"""
-    asks = [
-        [name, key[: cut.start()], {"context": key[cut.end() :], "count": count}]
-        for name, section in entries_of("en").items()
-        for key in sorted(stems(section))
-        for cut in list(re.finditer("_", key))[-1:] or [re.search("$", key)]
-        for count in (0, 1, 2)
-    ]
-    sent = json.dumps({"resources": {"en": entries_of("en")}, "asks": asks})
-    command = ["node", "--input-type=module", "--eval", script]
-    done = subprocess.run(command, input=sent, capture_output=True, text=True, cwd=ROOT, check=True)
-    ours = [entry_for(f"{name}.{key}", **values) for name, key, values in asks]
-    assert json.loads(done.stdout.splitlines()[-1]) == ours

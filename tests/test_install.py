@@ -8,7 +8,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from volcano.server.pages import without_notes
+from volcano.server.sending import as_sent
 
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "src" / "volcano"
@@ -49,9 +49,7 @@ def test_the_installed_command_serves_both_games_with_all_their_files(installed,
             url = server.stdout.readline().split()[-1]
             with httpx.Client(base_url=url, trust_env=False) as http:
                 for name in files_in(SOURCE / "web") - {"app/table.html"}:  # that is at t/CODE
-                    content = (SOURCE / "web" / name).read_bytes()
-                    served = without_notes(content) if name.endswith(".js") else content
-                    assert http.get(name).content == served, name
+                    assert http.get(name).content == as_sent(SOURCE / "web" / name), name
                 for game in ("tiptoe", "island"):
                     asked = {"game": game, "seats": [{}, {"bot": "expert"}], "start": True}
                     code = http.post("api/v1/tables", json=asked).json()["code"]

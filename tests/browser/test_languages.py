@@ -116,17 +116,10 @@ def test_a_choice_lasts_where_storage_is_refused_and_is_not_made_without_a_netwo
     speaks(page, "de")
 
 
-def test_what_a_language_lacks_is_shown_in_english(new_page, site):
-    def without_an_entry(route):
-        entries = route.fetch().json()
-        del entries["join_table"]
-        route.fulfill(json=entries)
-
+def test_a_file_that_a_language_lacks_is_shown_in_english(new_page, site):
     page = new_page(locale="es")
-    page.route("**/es/home.json", without_an_entry)
     page.route("**/es/tiptoe_about.json", lambda route: route.fulfill(status=404, body=""))
     page.goto(site.url)
-    expect(page.locator(".shortcuts")).to_contain_text("Join a table")
     expect(page.locator(".game-card").first).to_contain_text("Hide your lava")
     expect(page.locator(".game-card").first).to_contain_text(flat("es")["home.together"])
     page.evaluate("() => { console.error = () => {} }")

@@ -6,9 +6,11 @@ import { holds, lower } from "../../src/volcano/web/app/older/lowering.js";
 import { dyed, wash } from "../../src/volcano/web/games/island/art/dye.js";
 
 const WEB = new URL("../../src/volcano/web/", import.meta.url);
-const NOT_ON_A_TV = /^(static|guide|replay|blinks.box|island.editor)\b|(home|journey|page)\.css$/;
+const NOT_ON_A_TV =
+  /^(app.static|pages.(guide|review)|toys.box|games.island.editor)\b|(home|journey|page)\.css$/;
 const TOO_NEW =
   /color-mix|okl(ab|ch)|@container|@layer|:(is|where|dir)\(|\d(cq[a-z]+|[dsl]v[hw])\b|[ {](inset[a-z-]*|(margin|padding|border)-(inline|block)|border-(start|end)-[a-z-]+|translate|rotate|scale):/;
+const asSent = (name) => readFileSync(new URL(name, WEB), "utf8").replace(/@import .*/g, "");
 const lowered = (css, dir = "ltr") => lower(css, dir).css;
 
 test("once lowered, a TV's stylesheets hold nothing that is known to be too new for it", async () => {
@@ -17,7 +19,7 @@ test("once lowered, a TV's stylesheets hold nothing that is known to be too new 
   );
   assert.ok(names.length > 20);
   for (const name of names) {
-    const { css, queries } = lower(readFileSync(new URL(name, WEB), "utf8"), "ltr");
+    const { css, queries } = lower(asSent(name), "ltr");
     assert.equal(TOO_NEW.exec(css)?.[0], undefined, name);
     for (const query of queries) holds(query, { width: 80, height: 45 });
     const [old, latest] = await Promise.all(

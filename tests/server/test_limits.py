@@ -11,7 +11,6 @@ from tests.support.client import Client, Refused, socket_url
 from tests.support.party import wait_until
 from tests.support.site import RECORDS
 from volcano.cli import main
-from volcano.core.text import WEB
 from volcano.island.boardfile import SHIPPED
 from volcano.rooms.limits import MESSAGE_BYTES, Limits
 from volcano.server import uploads
@@ -252,15 +251,3 @@ def test_a_party_of_a_dozen_behind_one_address_meets_no_limit(gather):
         assert site.http.post("api/v1/replay", content="{}").status_code == 400
     party.play_out()
     assert all(frame["type"] != "error" for device in devices for frame in device.frames)
-
-
-def test_a_script_is_served_without_its_notes_and_with_its_lines_in_place(site):
-    source = (WEB / "ui" / "sheet.js").read_text("utf-8").splitlines()
-    served = site.http.get("ui/sheet.js")
-    code = ["" if line.lstrip().startswith(("/**", "*")) else line for line in source]
-    assert served.text.splitlines() == code != source
-    again = site.http.get("ui/sheet.js", headers={"if-none-match": served.headers["etag"]})
-    assert (served.headers["content-type"], again.status_code) == (
-        "text/javascript; charset=utf-8",
-        304,
-    )

@@ -2,14 +2,13 @@
 
 import mimetypes
 import os
-import re
 import zlib
 from pathlib import Path
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -17,6 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from volcano.core.text import WEB
 from volcano.rooms.codes import is_code
 from volcano.server import addresses
+from volcano.server.sending import as_sent
 
 # A static host sends no headers of ours, so there each page carries this much of the policy.
 PAGE_POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'"
@@ -35,11 +35,6 @@ def current_build() -> str:
         for name in sorted(names):
             digest = zlib.crc32(Path(folder, name).read_bytes(), digest)
     return f"{digest:08x}"
-
-
-def without_notes(script: bytes) -> bytes:
-    """A script's JSDoc is a sixth of a first load. Its lines keep their numbers."""
-    return re.sub(rb"(?ms)^ */\*\*.*?\*/", lambda note: b"\n" * note[0].count(b"\n"), script)
 
 
 def _root(scope: Scope) -> str:
@@ -84,17 +79,13 @@ class _Files(StaticFiles):
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
     ) -> Response:
         """With a tag a quarter of the usual length, as a first load has some ninety responses."""
-        tag = zlib.crc32(f"{stat_result.st_mtime_ns} {stat_result.st_size}".encode())
-        whole = FileResponse(
-            full_path, status_code, {"etag": f'"{tag:x}"'}, stat_result=stat_result
-        )
-        unchanged = self.is_not_modified(whole.headers, Headers(scope=scope))
-        if unchanged:
-            return NotModifiedResponse(whole.headers)
-        if Path(full_path).suffix != ".js":
-            return whole
-        script = without_notes(Path(full_path).read_bytes())
-        return Response(script, status_code, {"etag": whole.headers["etag"]}, whole.media_type)
+        content = as_sent(Path(full_path))
+        tag = Headers({"etag": f'"{zlib.crc32(content):x}"'})
+        if self.is_not_modified(tag, Headers(scope=scope)):
+            return NotModifiedResponse(tag)
+        # With no charset: each kind of file is either UTF-8 by rule, or takes its page's.
+        kind = mimetypes.guess_type(full_path)[0] or "text/plain"
+        return Response(content, status_code, {**tag, "content-type": kind})
 
 
 def routes(build: str) -> list[BaseRoute]:
@@ -136,8 +127,6 @@ class StandardHeaders:
                 if headers.get("content-type", "").startswith("text/html"):
                     headers["referrer-policy"] = "same-origin"
                     headers["content-security-policy"] = f"{PAGE_POLICY}; frame-ancestors 'none'"
-                # No page needs them, and they add up.
-                del headers["last-modified"], headers["accept-ranges"]
             await send(message)
 
         await self._app(scope, receive, send_with_headers)

@@ -1,6 +1,6 @@
 /** The catalogue of players' text, which is i18next's JSON. See docs/languages.md. */
 
-import { EDITION, siteUrl } from "../net/site.js";
+import { EDITION } from "../net/site.js";
 import { GAMES } from "../state/games.js";
 import { loadJson } from "./assets.js";
 import { needs } from "./modules.js";
@@ -84,21 +84,6 @@ const readOrEnglish = (into, section) =>
     into === english ? Promise.reject(problem) : readSection(english, section),
   );
 
-/** A gap shows only when its words are wanted, so this once the page waits for a file. */
-const fetchEnglishNow = remembered((section) => {
-  const [path, request] = [pathOf("en", section), new XMLHttpRequest()];
-  try {
-    if (!inline(path)) {
-      request.open("GET", siteUrl(path), false);
-      request.send();
-    }
-    keep(english, section, JSON.parse(inline(path) ?? request.responseText));
-  } catch {
-    // The key is shown instead.
-  }
-  return true;
-});
-
 /** @param {string[]} names */
 export async function loadText(...names) {
   for (const name of names.filter((each) => !sections.has(each))) {
@@ -145,7 +130,8 @@ function entryIn({ entries, plural }, key, { context, count }) {
 }
 
 /** @param {string} key @param {Values} values */
-const entryOf = (key, values) => entryIn(language, key, values) ?? entryIn(english, key, values);
+export const entryOf = (key, values) =>
+  entryIn(language, key, values) ?? entryIn(english, key, values);
 
 /** @param {string} key @param {Values} values */
 export const hasText = (key, values = {}) => entryOf(key, values) !== undefined;
@@ -213,7 +199,6 @@ function spell(value, format) {
  * @param {Values} values
  */
 export function t(key, values = {}) {
-  if (language !== english && !hasText(key, values)) fetchEnglishNow(key.split(".")[0]);
   const entry = entryOf(key, values);
   if (entry === undefined) console.error(`The catalogue has no text for ${key}.`);
   return (entry ?? key).replace(/\{\{(\w+)(?:, *([\w.]+))?\}\}/g, (_, name, format) =>

@@ -132,7 +132,7 @@ export function lower(source, dir) {
     return `${selector} { ${lines.map(([name, value]) => `${name}: ${value};`).join(" ")} }`;
   }
   const css = source
-    .replace(/\/\*.*?\*\/|@import .*?;/gs, "")
+    .replace(/\/\*.*?\*\//gs, "")
     .replace(/\s+/g, " ")
     .replace(/@container (.*?) \{/g, (_, query) => `@media query-${queries.push(query) - 1} {`)
     .replace(RULE, lowerRule);

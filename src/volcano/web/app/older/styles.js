@@ -52,16 +52,12 @@ function findContainers() {
 /** In place, which keeps its turn in the cascade and what its addresses mean.
  * @param {CSSStyleSheet} sheet @returns {Promise<void>} */
 async function lowerSheet(sheet) {
-  const imports = [...sheet.cssRules].filter((rule) => rule instanceof CSSImportRule);
-  const [answer] = await Promise.all([
-    fetch(sheet.href ?? ""),
-    ...imports.map(({ styleSheet }) => styleSheet && lowerSheet(styleSheet)),
-  ]);
+  const answer = await fetch(sheet.href ?? "");
   if (!answer.ok) throw new Error(`${sheet.href} did not load.`);
   const lowered = lower(await answer.text(), document.dir);
-  while (sheet.cssRules.length > imports.length) sheet.deleteRule(imports.length);
-  sheet.insertRule(`@media all { ${lowered.css} }`, imports.length);
-  for (const rule of /** @type {CSSMediaRule} */ (sheet.cssRules[imports.length]).cssRules) {
+  while (sheet.cssRules.length) sheet.deleteRule(0);
+  sheet.insertRule(`@media all { ${lowered.css} }`, 0);
+  for (const rule of /** @type {CSSMediaRule} */ (sheet.cssRules[0]).cssRules) {
     if (!(rule instanceof CSSMediaRule)) continue;
     const [, number] = /^query-(\d+)$/.exec(rule.media.mediaText) ?? [];
     if (number) switches.set(rule.media, lowered.queries[+number]);

@@ -61,15 +61,9 @@ async function bundle(entry) {
   return script.replace(/<(?=\/script|!--)/gi, "\\x3c");
 }
 
-/** @param {string} url @returns {Promise<string>} */
-const flatStyle = async (url) =>
-  replaceEach(await fetchText(url), /@import "(.+)";/g, (path) =>
-    flatStyle(new URL(path, url).href),
-  );
-
 /** @param {string} rel @param {string} path @param {string} rest The tag's other attributes. */
 async function inlineLink(rel, path, rest) {
-  if (rel === "stylesheet") return `<style${rest}>${await flatStyle(siteUrl(path))}</style>`;
+  if (rel === "stylesheet") return `<style${rest}>${await fetchText(siteUrl(path))}</style>`;
   if (rel !== "icon") return "";
   const drawing = encodeURIComponent(await fetchText(siteUrl(path)));
   return `<link rel="icon" href="data:image/svg+xml,${drawing}">`;

@@ -1,0 +1,44 @@
+"""A client's file as a browser gets it, in either edition: without what only its readers need."""
+
+import re
+from pathlib import Path
+
+import msgspec
+
+_SCRIPT_NOTES = re.compile(rb"/\*\*(?s:.*?)\*/ ?|(?:^| )// .*", re.MULTILINE)
+_STYLE_NOTES = re.compile(rb"/\*.*?\*/", re.DOTALL)
+_MARGINS = re.compile(rb"^ +| +$", re.MULTILINE)
+_IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
+_PLURAL = re.compile("_(zero|one|two|few|many|other)$")
+
+
+def _script(path: Path) -> bytes:
+    """Its lines keep their numbers, for a stack trace."""
+    bare = _SCRIPT_NOTES.sub(lambda note: b"\n" * note[0].count(b"\n"), path.read_bytes())
+    return _MARGINS.sub(b"", bare)
+
+
+def _stylesheet(path: Path) -> bytes:
+    """With those that it imports from its own folder, since one response is half the size."""
+    bare = _MARGINS.sub(b"", _STYLE_NOTES.sub(b"", path.read_bytes()))
+    return _IMPORT.sub(lambda name: _stylesheet(path.with_name(name[1].decode())), bare)
+
+
+def _entries(path: Path) -> dict[str, str]:
+    return msgspec.json.decode(path.read_bytes(), type=dict[str, str])
+
+
+def _section(path: Path) -> bytes:
+    """With English for whatever its language lacks, so that a page need fetch no other."""
+    own = _entries(path)
+    known = {_PLURAL.sub("", key) for key in own}
+    for key, entry in _entries(path.parents[1] / "en" / path.name).items():
+        if _PLURAL.sub("", key) not in known:
+            own[key.removesuffix("_other")] = entry  # a bare key serves for any plural form
+    return msgspec.json.encode(own)
+
+
+def as_sent(path: Path) -> bytes:
+    if path.suffix == ".json" and path.parents[1].name == "text":
+        return _section(path)
+    return {".js": _script, ".css": _stylesheet}.get(path.suffix, Path.read_bytes)(path)
