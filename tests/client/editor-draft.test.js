@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { newDevice, storage, stored } from "./device.js";
 
-const { forget } = await import("../../src/volcano/web/state/storage.js");
+const { declare } = await import("../../src/volcano/web/state/storage.js");
 const { openDraft, USUAL_LIE } = await import("../../src/volcano/web/games/island/editor/draft.js");
 
 const sample = (format) => readFileSync(`tests/samples/editor/format-${format}.json`, "utf8");
@@ -17,7 +17,7 @@ globalThis.addEventListener = (_, listener) => listeners.push(listener);
 const open = () => openDraft(named("First"));
 
 function openOn(texts) {
-  forget("editor");
+  declare("editor").forget();
   newDevice(texts);
   listeners = [];
   return open();

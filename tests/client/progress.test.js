@@ -8,7 +8,8 @@ const { claimTable, credit, creditedWith, noteTry } = await web("state/credit");
 const { merge, unite } = await web("state/merging");
 const { streakOf } = await web("games/island/journey/streak");
 const kept = await web("state/progress");
-const { forget, remember } = await web("state/storage");
+const { declare } = await web("state/storage");
+const remember = (key, value) => declare(key).write(value);
 
 const CODE = "BCDFG";
 const TODAY = "2027-02-10";
@@ -35,7 +36,7 @@ const fortyDays = () =>
   );
 
 beforeEach(() => {
-  for (const key of ["progress", `counted.${CODE}`]) forget(key);
+  for (const key of ["progress", `counted.${CODE}`]) declare(key).forget();
   newDevice();
 });
 

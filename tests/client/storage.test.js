@@ -3,7 +3,14 @@ import { test } from "node:test";
 import { newDevice, storage, stored } from "./device.js";
 
 let loads = 0;
-const reload = () => import(`../../src/volcano/web/state/storage.js?${loads++}`);
+async function reload() {
+  const { declare } = await import(`../../src/volcano/web/state/storage.js?${loads++}`);
+  return {
+    recall: (key, usual, isSound) => declare(key, usual, { isSound }).read(),
+    remember: (key, value) => declare(key).write(value),
+    isStored: (key) => declare(key).isStored(),
+  };
+}
 
 test("what is refused lasts through a reload, and the caller is told", async () => {
   newDevice();
@@ -70,6 +77,6 @@ test("an old step of the tab's history does not hide what has been stored since"
 test("what the first release held in the tab's name is taken out of it", async () => {
   newDevice();
   window.name = 'volcano.{"token.BCDFG":"\\"secret\\""}';
-  await reload();
+  (await reload()).recall("language", "");
   assert.deepEqual([window.name, (await reload()).recall("token.BCDFG", null)], ["", "secret"]);
 });

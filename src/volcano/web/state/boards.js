@@ -1,7 +1,6 @@
 /** The boards that this device keeps, which are part of its progress. */
 
-import { progress } from "./progress.js";
-import { remember } from "./storage.js";
+import { keptProgress, progress } from "./progress.js";
 
 /** @returns {any[]} */
 export function keptBoards() {
@@ -10,4 +9,4 @@ export function keptBoards() {
 }
 
 /** @param {{name: string}[]} boards */
-export const keepBoards = (boards) => remember("progress", { ...progress(), boards });
+export const keepBoards = (boards) => keptProgress.write({ ...progress(), boards });

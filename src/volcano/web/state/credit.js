@@ -10,18 +10,10 @@ import {
   progress,
   sameName,
 } from "./progress.js";
-import { hold, recall, remember } from "./storage.js";
-import { myTables } from "./tickets.js";
+import { counted, myTables } from "./tickets.js";
 
 /** @typedef {import("./progress.js").Player} Player */
-/**
- * What has been counted at one table.
- * @typedef {object} Ledger
- * @property {string} player Who was chosen when it was opened.
- * @property {number} number The latest finished game.
- * @property {Record<number, string[]>} [begun] By game, whose try has been counted already.
- * @property {string[]} [credited] Who played the latest finished game here, its winners first.
- */
+/** @typedef {import("./tickets.js").Ledger} Ledger */
 /**
  * As `yours.finished` lists it.
  * @typedef {object} Finished
@@ -36,14 +28,14 @@ import { myTables } from "./tickets.js";
  */
 
 /** @param {string} code @returns {Ledger} */
-const ledgerOf = (code) => recall(`counted.${code}`, { player: "", number: 0 });
+const ledgerOf = (code) => counted(code).read();
 
 /** Says whose a table's results are, whoever is chosen by the time that it ends. @param {string} code */
 export function claimTable(code) {
   const player = currentPlayer();
   // Or whoever next types a name at the table would become the owner of their stars.
   if (Object.keys(player.results).length) editPlayer(player.id, { name: nameOf(player) });
-  remember(`counted.${code}`, { player: player.id, number: 0 });
+  counted(code).write({ player: player.id, number: 0 });
 }
 
 /** For a player whose id has changed. @param {string} old @param {string} id */
@@ -51,7 +43,7 @@ export function passOnCredit(old, id) {
   for (const code of myTables()) {
     const text = JSON.stringify(ledgerOf(code));
     const passed = text.split(JSON.stringify(old)).join(JSON.stringify(id));
-    if (passed !== text) remember(`counted.${code}`, JSON.parse(passed));
+    if (passed !== text) counted(code).write(JSON.parse(passed));
   }
 }
 
@@ -99,7 +91,7 @@ function enter(code, names, count) {
     count(ledger, sitters(players, chosen, names, Object.values(ledger.begun ?? {}).flat()));
   });
   // What could not be stored must be there for the next tab to pick up.
-  (stored ? remember : hold)(`counted.${code}`, ledger);
+  counted(code)[stored ? "write" : "hold"](ledger);
 }
 
 /** @param {Player} player @param {string} challenge */
@@ -129,8 +121,8 @@ export function noteTry({ code, number, challenge }, names) {
  * @param {{finished: Finished[], stock: Record<string, unknown>}} yours
  */
 export function credit(code, { finished, stock }) {
-  const counted = ledgerOf(code).number;
-  const fresh = finished.filter(({ number, challenge }) => challenge && number > counted).reverse();
+  const latest = ledgerOf(code).number;
+  const fresh = finished.filter(({ number, challenge }) => challenge && number > latest).reverse();
   for (const { number, players, winners, challenge = "", stars = 0 } of fresh) {
     const seats = [...players.keys()].filter((seat) => players[seat].you);
     const names = seats.map((seat) => players[seat].name);

@@ -2,7 +2,6 @@
 
 import { passOnCredit } from "./credit.js";
 import * as kept from "./progress.js";
-import { remember } from "./storage.js";
 
 /** With no more results than this, a device is taken for its owner's new one. */
 const FIRST_EVENING = 3;
@@ -72,7 +71,7 @@ export function merge(loaded) {
   const both = [...(here.boards ?? []), ...(loaded.boards ?? [])];
   const boards = [...new Map(both.map((board) => [JSON.stringify(board), board])).values()];
   if (players.length > kept.MOST_PLAYERS || boards.length > kept.MOST_BOARDS) return null;
-  remember("progress", { ...here, ...(boards.length ? { boards } : {}) });
+  kept.keptProgress.write({ ...here, ...(boards.length ? { boards } : {}) });
   kept.choosePlayer(chosen.id);
   if (sure && oldId) passOnCredit(oldId, own.id);
   return { doubt: own && !sure ? { own, among } : null };

@@ -1,6 +1,7 @@
 /** What each of this device's players has done. docs/formats.md describes it. */
 import { newId } from "../net/site.js";
-import { recall, remember } from "./storage.js";
+import { lastName } from "./settings.js";
+import { declare } from "./storage.js";
 
 /**
  * @typedef {object} Attempts
@@ -19,21 +20,20 @@ export const MOST_BOARDS = 12;
 /** @param {string | null} name @returns {Player} */
 export const newPlayer = (name) => ({ id: newId(), name, pace: null, results: {} });
 
-/** @param {any} kept */
-const isSound = (kept) =>
-  kept.format === FORMAT &&
-  kept.players?.length > 0 &&
-  kept.players.every?.(
-    (/** @type {any} */ player) =>
-      player?.id && player.results && Object.values(player.results).every(Boolean),
-  );
+export const keptProgress = declare("progress", /** @type {Progress | null} */ (null), {
+  format: FORMAT,
+  isSound: ({ players }) =>
+    players.length > 0 &&
+    players.every(({ id, results }) => id && Object.values(results).every(Boolean)),
+});
+const chosenId = declare("player", "");
 
 /** Read afresh each time, since another tab may have added to it. @returns {Progress} */
 export function progress() {
-  const kept = recall("progress", /** @type {Progress | null} */ (null), isSound);
+  const kept = keptProgress.read();
   if (kept) return kept;
   const fresh = { format: FORMAT, players: [newPlayer(null)] };
-  remember("progress", fresh);
+  keptProgress.write(fresh);
   return fresh;
 }
 
@@ -41,12 +41,12 @@ export function progress() {
 export function change(edit) {
   const kept = progress();
   edit(kept.players);
-  return remember("progress", kept);
+  return keptProgress.write(kept);
 }
 
 export function currentPlayer() {
   const { players } = progress();
-  return players.find(({ id }) => id === recall("player", "")) ?? players[0];
+  return players.find(({ id }) => id === chosenId.read()) ?? players[0];
 }
 
 /** Until they are given a name here, the first player goes by the one last used at a table.
@@ -54,12 +54,12 @@ export function currentPlayer() {
 export function nameOf(player) {
   const { players } = progress();
   if (player.name !== null || player.id !== players[0].id) return player.name;
-  const last = recall("name", /** @type {string | null} */ (null));
+  const last = lastName.read() || null;
   return players.some(({ name }) => sameName(name, last)) ? null : last;
 }
 
 /** @param {string} id */
-export const choosePlayer = (id) => remember("player", id);
+export const choosePlayer = (id) => chosenId.write(id);
 
 /** @param {string} id @param {Partial<Player>} changes */
 export const editPlayer = (id, changes) =>

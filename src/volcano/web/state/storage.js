@@ -5,28 +5,54 @@
 
 const PREFIX = "volcano.";
 
-/** JSON, by key, and what the browser had under that key at the time.
- * @type {Record<string, {text: string, over: string | null, unread?: boolean}>} */
-const held = { ...history.state?.held };
-/** Keys whose stored value is unreadable and has no copy, so must not be written over. */
-const irreplaceable = new Set(Object.keys(held).filter((key) => held[key].unread));
+/** JSON, by key. `over` is what the browser had under that key at the time, and `unread` says that
+ * it was unreadable and has no copy.
+ * @typedef {Record<string, {text: string, over: string | null, unread?: boolean}>} Held */
+/**
+ * What one step of the tab's history knows.
+ * @typedef {object} Notes
+ * @property {unknown} [place] Where its page had got to.
+ * @property {string} [reloadedFor] The server's build that it has been reloaded for.
+ * @property {number} [chatRead] The last line of the chat that was read.
+ */
 
-export const isHolding = () => Object.keys(held).length > 0;
+/** @type {Held | undefined} */
+let heldHere;
+/** Keys whose stored value must not be written over. @type {Set<string>} */
+const irreplaceable = new Set();
+
+function held() {
+  if (heldHere) return heldHere;
+  heldHere = /** @type {Held} */ ({ ...history.state?.held });
+  for (const key in heldHere) if (heldHere[key].unread) irreplaceable.add(key);
+  // Version 1.0 held them in the tab's name, which some browsers show to the next site.
+  if (window.name.startsWith(PREFIX)) {
+    const texts = window.name.slice(PREFIX.length);
+    window.name = "";
+    for (const [key, text] of Object.entries(JSON.parse(texts))) hold(key, text);
+  }
+  return heldHere;
+}
+
+export const isHolding = () => Object.keys(held()).length > 0;
 
 /** The state for a new step in the tab's history. */
-export const carried = () => (isHolding() ? { held } : null);
+export const carried = () => (isHolding() ? { held: held() } : null);
 
-/** Adds to this step of the tab's history. @param {object} fields @param {string} [url] */
-export function noteInHistory(fields = {}, url = undefined) {
+/** @returns {Notes} */
+export const notesInHistory = () => history.state ?? {};
+
+/** Adds to this step of the tab's history. @param {Notes} notes @param {string} [url] */
+export function noteInHistory(notes = {}, url = undefined) {
   try {
-    history.replaceState({ ...history.state, ...fields, held }, "", url);
+    history.replaceState({ ...history.state, ...notes, held: held() }, "", url);
   } catch {
     // Safari refuses more than a hundred in ten seconds. The next brings all that is held.
   }
 }
 
 /** @param {string} key @returns {string | null} */
-function read(key) {
+function getText(key) {
   try {
     return localStorage.getItem(PREFIX + key);
   } catch {
@@ -35,7 +61,7 @@ function read(key) {
 }
 
 /** @param {string} key @param {string | null} text Null removes it. */
-function write(key, text) {
+function setText(key, text) {
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
@@ -48,87 +74,110 @@ function write(key, text) {
 /** @param {string} key @param {string} text */
 function putAside(key, text) {
   let number = 1;
-  while (![null, text].includes(read(`${key}.unread.${number}`))) number++;
-  if (write(`${key}.unread.${number}`, text)) irreplaceable.delete(key);
+  while (![null, text].includes(getText(`${key}.unread.${number}`))) number++;
+  if (setText(`${key}.unread.${number}`, text)) irreplaceable.delete(key);
   else irreplaceable.add(key);
+}
+
+/** @param {string} key */
+function latestText(key) {
+  const stored = getText(key);
+  // What has been stored since, by another tab or a later page, is newer.
+  if (held()[key]?.over !== stored) delete held()[key];
+  return held()[key]?.text ?? stored;
+}
+
+/** @param {string} key @param {string} text */
+function hold(key, text) {
+  delete held()[key]; // so that it goes to the end of the line
+  held()[key] = { text, over: getText(key), unread: irreplaceable.has(key) };
+  noteInHistory();
+}
+
+/** @param {string} key @param {string} text */
+function store(key, text) {
+  if (irreplaceable.has(key)) putAside(key, getText(key) ?? "");
+  if (irreplaceable.has(key) || !setText(key, text)) return false;
+  delete held()[key];
+  return true;
+}
+
+/** @param {string} key @param {string} text */
+function storeOrHold(key, text) {
+  const wasHolding = isHolding();
+  if (!store(key, text)) {
+    hold(key, text);
+    return false;
+  }
+  // There may be room again.
+  for (const [other, { text, over }] of Object.entries(held()))
+    if (over === getText(other) && !store(other, text)) break;
+  if (wasHolding) noteInHistory();
+  return true;
 }
 
 /** @param {unknown} value */
 const kindOf = (value) => (Array.isArray(value) ? "list" : value === null ? "null" : typeof value);
 
 /**
- * A copy is put aside of whatever cannot be read.
+ * Its functions are given whatever the browser holds, and may throw at nonsense.
  * @template T
- * @param {string} key
- * @param {T} otherwise Also stands in for a value of another kind, unless it is null.
- * @param {(value: any) => unknown} [isSound]
- * @returns {T}
+ * @typedef {object} Shape
+ * @property {number} [format] Is stored in the value. A later one is unreadable.
+ * @property {(older: any) => T} [upgrade] From any earlier format.
+ * @property {(value: T & {}) => unknown} [isSound]
  */
-export function recall(key, otherwise, isSound = () => true) {
-  const stored = read(key);
-  // What has been stored since, by another tab or a later page, is newer.
-  if (held[key]?.over !== stored) delete held[key];
-  const text = held[key]?.text ?? stored;
-  if (text === null) return otherwise;
-  try {
-    const value = JSON.parse(text);
-    if (value === null) return otherwise;
-    if ((otherwise === null || kindOf(value) === kindOf(otherwise)) && isSound(value)) return value;
-  } catch {
-    // It is put aside like any other.
-  }
-  putAside(key, text);
-  return otherwise;
-}
-
-/** Keeps a value for as long as the tab lasts, or until those held before it can be stored.
- * @param {string} key @param {unknown} value */
-export function hold(key, value) {
-  delete held[key]; // so that it goes to the end of the line
-  held[key] = { text: JSON.stringify(value), over: read(key), unread: irreplaceable.has(key) };
-  noteInHistory();
-}
-
-/** @param {string} key @param {string} text */
-function store(key, text) {
-  if (irreplaceable.has(key)) putAside(key, read(key) ?? "");
-  if (irreplaceable.has(key) || !write(key, text)) return false;
-  delete held[key];
-  return true;
-}
 
 /**
+ * The only way to a key. docs/formats.md lists them all.
+ * @template T
  * @param {string} key
- * @param {unknown} value
- * @returns {boolean} False if it will last only as long as the tab.
+ * @param {T} usual Stands in when there is none. Unless it is null, a value must be of its kind.
+ * @param {Shape<T>} shape
  */
-export function remember(key, value) {
-  const wasHolding = isHolding();
-  if (!store(key, JSON.stringify(value))) {
-    hold(key, value);
-    return false;
+export function declare(key, usual, { format, upgrade, isSound = () => true } = {}) {
+  /** @param {T} value */
+  const textOf = (value) => JSON.stringify(format ? { format, ...value } : value);
+
+  /** Read afresh each time, since another tab may have written it. A copy is put aside of what
+   * cannot be read. @param {T} unreadable What to give then. @returns {T} */
+  function read(unreadable = usual) {
+    const text = latestText(key) ?? "null";
+    if (text === "null") return JSON.parse(JSON.stringify(usual));
+    try {
+      let value = JSON.parse(text);
+      if (format && upgrade && value.format < format) value = { ...upgrade(value), format };
+      const fits = format
+        ? value.format === format
+        : usual === null || kindOf(value) === kindOf(usual);
+      if (fits && isSound(value)) return value;
+    } catch {
+      // It is put aside like any other.
+    }
+    putAside(key, text);
+    return JSON.parse(JSON.stringify(unreadable));
   }
-  // There may be room again.
-  for (const [other, { text, over }] of Object.entries(held))
-    if (over === read(other) && !store(other, text)) break;
-  if (wasHolding) noteInHistory();
-  return true;
+
+  return {
+    read,
+    /** False if it will last only as long as the tab. @param {T} value */
+    write: (value) => storeOrHold(key, textOf(value)),
+    /** Keeps it in the tab, until those held before it can be stored. @param {T} value */
+    hold: (value) => hold(key, textOf(value)),
+    /** Whether the latest value will outlast the tab. */
+    isStored: () => !(key in held()),
+    forget() {
+      setText(key, null);
+      if (key in held() && delete held()[key]) noteInHistory();
+    },
+    /** Tells when another tab has written it. @param {() => void} changed @param {AbortSignal} signal */
+    watch(changed, signal) {
+      addEventListener("storage", (event) => event.key === PREFIX + key && changed(), { signal });
+    },
+  };
 }
 
-/** @param {string} key */
-export function forget(key) {
-  write(key, null);
-  if (!(key in held)) return;
-  delete held[key];
-  noteInHistory();
-}
-
-/** Whether the key's latest value will outlast the tab. @param {string} key */
-export const isStored = (key) => !(key in held);
-
-// Version 1.0 held them in the tab's name, which some browsers show to the next site.
-if (window.name.startsWith(PREFIX)) {
-  const texts = JSON.parse(window.name.slice(PREFIX.length));
-  window.name = "";
-  for (const [key, text] of Object.entries(texts)) hold(key, JSON.parse(text));
-}
+/** A key for each table, say.
+ * @template T @param {string} stem @param {T} usual @param {Shape<T>} [shape] */
+export const declareEach = (stem, usual, shape) => (/** @type {string} */ which) =>
+  declare(`${stem}.${which}`, usual, shape);

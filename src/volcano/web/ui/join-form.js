@@ -3,7 +3,7 @@
 import { call } from "../net/api.js";
 import { EDITION, siteUrl } from "../net/site.js";
 import { go, tableUrl } from "../net/transport.js";
-import { readCode } from "../state/tickets.js";
+import { readCode } from "./input/codes.js";
 import { messageOf } from "./problems.js";
 import { html, render } from "./render.js";
 import { loadText, t } from "./text.js";

@@ -1,6 +1,6 @@
 /** Choosing this device's language. boot.js knows the languages, and which one applies. */
 
-import { recall, remember } from "../state/storage.js";
+import { chosenLanguage } from "../state/settings.js";
 import { icon, iconButton } from "./icons.js";
 import { build, html, render } from "./render.js";
 import { openSheet } from "./sheet.js";
@@ -14,14 +14,14 @@ async function choose(choice) {
   const code = LANGUAGES.fitting(choice);
   const changes = code !== document.documentElement.lang;
   if (changes) await switchLanguage(code);
-  remember("language", choice);
+  chosenLanguage.write(choice);
   if (!changes) return;
   LANGUAGES.adopt();
   if (dispatchEvent(new Event("languagechosen", { cancelable: true }))) location.reload();
 }
 
 export function openLanguages() {
-  const chosen = recall("language", "");
+  const chosen = chosenLanguage.read();
   const news = build(html("p", { role: "alert" }));
   let busy = false;
 

@@ -1,5 +1,5 @@
 /** Where a page had got to, for when it is reloaded, returned to, or put in another language. */
-import { noteInHistory } from "../state/storage.js";
+import { noteInHistory, notesInHistory } from "../state/storage.js";
 
 /** Safari throws at the 101st change to the history in 30 seconds. */
 const EVERY_MS = 500;
@@ -29,7 +29,7 @@ export function keptPlace(leaving) {
 
   leaving.addEventListener("abort", write);
   return {
-    kept: history.state?.place,
+    kept: notesInHistory().place,
     keep(place) {
       if (leaving.aborted) return;
       unwritten = { place };

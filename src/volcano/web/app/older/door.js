@@ -1,7 +1,7 @@
 /** Under "This browser is too old": the way to the one view that it can show. */
 
 import { siteUrl } from "../../net/site.js";
-import { readCode } from "../../state/tickets.js";
+import { readCode } from "../../ui/input/codes.js";
 import { needs, onceLoaded } from "../../ui/modules.js";
 import { build, html } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";

@@ -4,8 +4,7 @@
  * write, so nothing here has to be on time to be safe.
  */
 
-import { recall, remember } from "../../state/storage.js";
-import { myTables } from "../../state/tickets.js";
+import { hadStore, myTables } from "../../state/tickets.js";
 import { siteUrl } from "../site.js";
 
 /** @typedef {import("./messages.js").News} News */
@@ -14,8 +13,6 @@ const ASK_EVERY = 1000;
 // A phone freezes a tab that is out of sight, and its worker with it.
 const UNANSWERED_ASKS = 3;
 const RETRY_MS = [1000, 3000, 10_000];
-// Whether the last worker could store games. If so, a store that cannot be reached is waited for.
-const HAS_STORE = "store.static";
 
 /** Fires "news" when `state` changes, "answer" for each answer, and "lost" when calls are void. */
 export const engine = new EventTarget();
@@ -59,7 +56,7 @@ function stopWorker() {
 /** It starts at once, and is stopped again if another tab answers first. */
 export function startWorker() {
   stopWorker();
-  const name = recall(HAS_STORE, myTables().length > 0) ? "returning" : "new";
+  const name = (hadStore.read() ?? myTables().length > 0) ? "returning" : "new";
   const own = new Worker(siteUrl("worker.js"), { type: "module", name });
   worker = own;
   own.onmessage = ({ data }) => own === worker && (data.news ? heed(data.news) : hear(data));
@@ -77,7 +74,7 @@ function heed(news) {
   if (mayPass(news)) retry = setTimeout(startWorker, RETRY_MS[failures++] ?? 30_000);
   if (news.stage === "ready") {
     failures = 0;
-    remember(HAS_STORE, !!news.epoch);
+    hadStore.write(!!news.epoch);
   }
   become(news);
   if (isLeading()) tabs?.postMessage({ here: state.epoch });

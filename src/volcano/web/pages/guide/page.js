@@ -2,7 +2,7 @@
 
 import { Refused } from "../../net/api.js";
 import { homeUrl, siteUrl } from "../../net/site.js";
-import { remember } from "../../state/storage.js";
+import { guided } from "../../state/settings.js";
 import { languageButton } from "../../ui/language.js";
 import { needs, onceLoaded, whole } from "../../ui/modules.js";
 import { animate } from "../../ui/motion.js";
@@ -26,7 +26,7 @@ const part = partsOfPage();
 const left = leaving();
 const game = new URLSearchParams(location.search).get("game") ?? "";
 const realGame = `${homeUrl()}?now=${encodeURIComponent(game)}`;
-const noteGuided = () => remember(`guided.${game}`, true);
+const noteGuided = () => guided(game).write(true);
 
 /** @param {string} line @param {number} done */
 function coach(line, done) {

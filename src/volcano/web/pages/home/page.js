@@ -3,7 +3,8 @@
 import { EDITION } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
 import { currentPlayer, nameOf } from "../../state/progress.js";
-import { noteInHistory, recall } from "../../state/storage.js";
+import { guided } from "../../state/settings.js";
+import { noteInHistory } from "../../state/storage.js";
 import { icon } from "../../ui/icons.js";
 import { joinForm } from "../../ui/join-form.js";
 import { languageButton } from "../../ui/language.js";
@@ -47,7 +48,7 @@ const twoLines = (first, second) => build(html("span", {}, first, " ", html("sma
 /** @param {string} game */
 function gameCard(game) {
   const name = titleOf(game);
-  const learn = recall(`guided.${game}`, false) ? "button" : "button sand";
+  const learn = guided(game).read() ? "button" : "button sand";
   return build(
     html(
       "section",

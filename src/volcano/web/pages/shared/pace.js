@@ -1,6 +1,6 @@
 /** The one question of set-up: who is playing? */
 
-import { remember } from "../../state/storage.js";
+import { readAloud } from "../../state/settings.js";
 import { choice, prepare } from "../../ui/fields.js";
 import { needs } from "../../ui/modules.js";
 import { picture } from "../../ui/render.js";
@@ -29,7 +29,7 @@ export function paceQuestion(chosen, change, enabled = true) {
     label: (pace) => t(`common.pace.${pace}`),
     art: (pace) => picture("0 0 64 40", PICTURES[pace]),
     change(pace) {
-      remember("read_aloud", pace === "young");
+      readAloud.write(pace === "young");
       change(pace);
     },
   };

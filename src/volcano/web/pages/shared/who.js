@@ -3,7 +3,7 @@
 import { call } from "../../net/api.js";
 import { merge, unite } from "../../state/merging.js";
 import * as kept from "../../state/progress.js";
-import { isStored, remember } from "../../state/storage.js";
+import { readAloud } from "../../state/settings.js";
 import { saveFile } from "../../ui/assets.js";
 import { button, oneLineForm, prepare } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
@@ -53,7 +53,7 @@ function openPlayers(redraw) {
   function changed() {
     // Reading aloud goes with the young children's pace, from one player to the next.
     const now = kept.currentPlayer().pace;
-    if ((now === "young") !== (pace === "young")) remember("read_aloud", now === "young");
+    if ((now === "young") !== (pace === "young")) readAloud.write(now === "young");
     pace = now;
     redraw();
   }
@@ -153,7 +153,7 @@ function openPlayers(redraw) {
   function draw() {
     const { players } = kept.progress();
     list.replaceChildren(...players.map(row));
-    render(note, t(isStored("progress") ? "journey.kept_here" : "journey.unsaved"));
+    render(note, t(kept.keptProgress.isStored() ? "journey.kept_here" : "journey.unsaved"));
     adding.hidden = players.length >= kept.MOST_PLAYERS;
     changed();
   }

@@ -3,9 +3,10 @@
 import { Link } from "../../net/connection.js";
 import { homeUrl } from "../../net/site.js";
 import { tableAt } from "../../net/transport.js";
-import { noteInHistory } from "../../state/storage.js";
-import { listTable, readCode } from "../../state/tickets.js";
+import { noteInHistory, notesInHistory } from "../../state/storage.js";
+import { listTable } from "../../state/tickets.js";
 import { stayAwake } from "../../ui/awake.js";
+import { readCode } from "../../ui/input/codes.js";
 import { needs, onceLoaded, whole } from "../../ui/modules.js";
 import { leaving, pageReady } from "../../ui/page.js";
 import { messageOf } from "../../ui/problems.js";
@@ -46,7 +47,7 @@ let queue = Promise.resolve();
 function reloadIfOutdated(build) {
   const own = document.querySelector('meta[name="build"]')?.getAttribute("content");
   // The mark survives a reload, so a stale cache cannot make a loop.
-  if (!build || build === own || history.state?.reloadedFor === build) return;
+  if (!build || build === own || notesInHistory().reloadedFor === build) return;
   noteInHistory({ reloadedFor: build });
   location.reload();
 }

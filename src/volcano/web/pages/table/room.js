@@ -1,7 +1,7 @@
 /** What this page knows of its table, and how it speaks to it. */
 
 import { Refused } from "../../net/api.js";
-import { noteInHistory } from "../../state/storage.js";
+import { noteInHistory, notesInHistory } from "../../state/storage.js";
 import { t } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";
 
@@ -107,7 +107,7 @@ export class Room {
   /** How many lines others have added to the chat since it was last open. */
   get unread() {
     const { chat, name } = this.table;
-    const read = history.state?.chatRead ?? -1;
+    const read = notesInHistory().chatRead ?? -1;
     return chat.filter((line) => line.id > read && line.name !== name).length;
   }
 

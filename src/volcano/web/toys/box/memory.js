@@ -1,5 +1,5 @@
 /** The table as it lies, kept on the device so that a reload loses nothing. */
-import { recall, remember } from "../../state/storage.js";
+import { declare } from "../../state/storage.js";
 import { keyOf } from "../../ui/blink/hex.js";
 import { clustersOf } from "./floor.js";
 import { MOST_PLAYERS, ownersOf } from "./players.js";
@@ -15,8 +15,6 @@ import { MOST_PLAYERS, ownersOf } from "./players.js";
  */
 /** @typedef {{span: import("../../ui/blink/hex.js").Point, tiles: KeptTile[]}} Kept */
 
-const FORMAT = 2;
-const KEY = "blinks.table";
 export const MOST_TILES = 24;
 
 /** @param {any} tile */
@@ -26,14 +24,13 @@ const isTile = (tile) =>
   ["setup", "hidden", "erupting"].includes(tile.blink?.phase) &&
   [tile.blink.hues, tile.blink.lava].every(Array.isArray);
 
-/** @param {any} kept */
-const isSound = ({ format, span, tiles }) =>
-  [1, FORMAT].includes(format) &&
+/** @param {Kept} kept */
+const isSound = ({ span, tiles }) =>
   [span.x, span.y].every(Number.isFinite) &&
   tiles.length > 0 &&
   tiles.length <= MOST_TILES &&
   tiles.every(isTile) &&
-  new Set(tiles.map((/** @type {KeptTile} */ { cell }) => keyOf(cell))).size === tiles.length;
+  new Set(tiles.map(({ cell }) => keyOf(cell))).size === tiles.length;
 
 /**
  * Format 1 did not say which tiles were out. A player keeps one group: one that has been set up
@@ -57,11 +54,14 @@ function fromFormat1(tiles) {
   return tiles.map((tile) => ({ ...tile, settled: false, out: isOut(tile) }));
 }
 
-/** Null if there is none, or it is damaged or of a later format. @returns {Kept | null} */
-export function keptTable() {
-  const kept = recall(KEY, /** @type {any} */ (null), isSound);
-  return kept?.format === 1 ? { span: kept.span, tiles: fromFormat1(kept.tiles) } : kept;
-}
+const lastTable = declare("blinks.table", /** @type {Kept | null} */ (null), {
+  format: 2,
+  upgrade: ({ span, tiles }) => ({ span, tiles: fromFormat1(tiles) }),
+  isSound,
+});
+
+/** Null if there is none, or it is damaged or of a later format. */
+export const keptTable = () => lastTable.read();
 
 /** @param {import("../../ui/blink/hex.js").Point} span @param {import("./table.js").Tile[]} tiles */
 export function keepTable(span, tiles) {
@@ -69,5 +69,5 @@ export function keepTable(span, tiles) {
     ...{ cell, owner, played, settled, out },
     blink: blink.memory,
   }));
-  remember(KEY, { format: FORMAT, span, tiles: kept });
+  lastTable.write({ span, tiles: kept });
 }

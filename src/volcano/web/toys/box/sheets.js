@@ -1,6 +1,6 @@
 /** The box's dialogs: sharing out the tiles, and how to play. */
 
-import { recall, remember } from "../../state/storage.js";
+import { declare } from "../../state/storage.js";
 import { iconButton } from "../../ui/icons.js";
 import { whole } from "../../ui/modules.js";
 import { build, html, render, set } from "../../ui/render.js";
@@ -24,7 +24,8 @@ function within(wanted) {
   return { blinks, players: Math.min(blinks, clamp("players", 3)) };
 }
 
-export const lastBox = () => within(recall("blinks.box", {}));
+const keptBox = declare("blinks.box", /** @type {Partial<Box>} */ ({}));
+export const lastBox = () => within(keptBox.read());
 
 /** @param {(box: Box) => void} deal */
 export function askForBox(deal) {
@@ -56,7 +57,7 @@ export function askForBox(deal) {
   }
 
   function confirm() {
-    remember("blinks.box", box);
+    keptBox.write(box);
     sheet.close();
     deal(box);
   }

@@ -1,6 +1,5 @@
 /** The volcano alone: a stand-in for the board game's electronic timer. */
 
-import { recall, remember } from "../../state/storage.js";
 import { stayAwake } from "../../ui/awake.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { GUARD_MS } from "../../ui/input/taps.js";
@@ -22,20 +21,8 @@ import { createMountain } from "../../ui/volcano/mountain.js";
 import { switchOnSound, totemSound } from "../../ui/volcano/sounds.js";
 import { deadline, inLastMinute } from "./clock.js";
 import { islePicture, shrinePicture } from "./isle.js";
-import {
-  canPlace,
-  canRedo,
-  canUndo,
-  DIE,
-  fromStored,
-  place,
-  press,
-  read,
-  reset,
-  SLOTS,
-  toStored,
-  undo,
-} from "./toy.js";
+import { drumsOnly, keepLogs, storedLog, storedUndone, watchLogs } from "./memory.js";
+import { canPlace, canRedo, canUndo, DIE, place, press, read, reset, SLOTS, undo } from "./toy.js";
 
 /** @typedef {import("./toy.js").Entry} Entry */
 /** @typedef {import("./toy.js").Reading} Reading */
@@ -54,16 +41,7 @@ const LOOKS = /** @type {const} */ ({
 needs(loadText("volcano"));
 
 const part = partsOfPage();
-const stored = () => fromStored(recall("alone", toStored([])));
-
-/** The logs as they were before each undo, the latest last. */
-const storedUndone = () =>
-  recall("alone.undone", /** @type {unknown[]} */ ([])).flatMap((each) => {
-    const earlier = fromStored(each);
-    return earlier ? [earlier] : [];
-  });
-
-let log = stored() ?? [];
+let log = storedLog() ?? [];
 let undone = storedUndone();
 let shown = read(log, Date.now());
 /** @type {number | undefined} */
@@ -86,8 +64,7 @@ const shrines = SLOTS.map((slot) =>
 /** @param {Entry[]} next @param {Entry[][]} redoable */
 function change(next, redoable = []) {
   [log, undone] = [next, redoable];
-  remember("alone", toStored(log));
-  remember("alone.undone", undone.map(toStored));
+  keepLogs(log, undone);
   render(part("news"), "");
   update();
 }
@@ -234,11 +211,11 @@ async function rollDie() {
 }
 
 function drumsOnlyButton() {
-  let hidden = recall("alone.drums_only", false);
+  let hidden = drumsOnly.read();
   const button = build(
     iconButton("eye", t("volcano.drums_only"), () => {
       hidden = !hidden;
-      remember("alone.drums_only", hidden);
+      drumsOnly.write(hidden);
       show();
     }),
   );
@@ -294,16 +271,16 @@ onceLoaded(() => {
   addEventListener("inputchange", update, { signal });
   // Another tab is the same volcano.
   function follow() {
-    [log, undone] = [stored() ?? log, storedUndone()];
+    [log, undone] = [storedLog() ?? log, storedUndone()];
     update();
   }
-  addEventListener("storage", follow, { signal });
+  watchLogs(follow, signal);
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
     drums.stop();
   });
 
-  if (!stored()) render(part("news"), t("volcano.forgotten"));
+  if (!storedLog()) render(part("news"), t("volcano.forgotten"));
   if (log.length) part("isle").append(soundPrompt());
   update();
   part("toy").hidden = false;

@@ -15,7 +15,6 @@ import { advance, afterTotem, pause, run, WAITING } from "./clock.js";
 
 export const SLOTS = [0, 1, 2, 3];
 export const DIE = ["2", "3", "4", "4", "5", "5", "6", "6", "tiki1", "tiki2", "draw", "draw"];
-const FORMAT = 1;
 
 /** @param {Entry[]} log @param {number} now @returns {Reading} */
 export function read(log, now) {
@@ -74,17 +73,3 @@ export function undo(log, now) {
  * @param {Entry[][]} undone The logs as they were before each undo. @param {number} now */
 export const canRedo = (undone, now) =>
   undone.length > 0 && read(undone[undone.length - 1], now).phase !== "lost";
-
-/** @param {Entry[]} log */
-export const toStored = (log) => ({ format: FORMAT, log });
-
-/** @param {any} entry */
-const isEntry = (entry) =>
-  Number.isFinite(entry?.at) &&
-  (entry.do === "press" || (entry.do === "place" && SLOTS.includes(entry.slot)));
-
-/** Null if it is damaged or of another format. @param {any} stored @returns {Entry[] | null} */
-export const fromStored = (stored) =>
-  stored?.format === FORMAT && Array.isArray(stored.log) && stored.log.every(isEntry)
-    ? stored.log
-    : null;

@@ -1,17 +1,17 @@
 /** The Sound sheet's controls. */
 
-import { recall, remember } from "../../state/storage.js";
+import { readAloud, vibration, volumeOf } from "../../state/settings.js";
 import { toggle } from "../fields.js";
 import { iconButton } from "../icons.js";
 import { html } from "../render.js";
 import { t } from "../text.js";
-import { setVolume, volumes } from "./sound.js";
-import { ownVoice, readsAloud, speak } from "./speech.js";
+import { setVolume } from "./sound.js";
+import { ownVoice, speak } from "./speech.js";
 
 /** @param {import("./sound.js").Channel[]} channels */
 export const volumeSliders = (channels = ["effects", "drums"]) =>
   channels.map((channel) => {
-    const range = { type: "range", max: 1, step: 0.1, value: volumes[channel] };
+    const range = { type: "range", max: 1, step: 0.1, value: volumeOf(channel) };
     const slider = html("input", {
       ...range,
       oninput: ({ target }) => setVolume(channel, target.valueAsNumber),
@@ -23,9 +23,9 @@ export const volumeSliders = (channels = ["effects", "drums"]) =>
 export function comfortSwitches(redraw) {
   const reading = {
     title: t("common.read_aloud"),
-    note: t(`common.read_aloud.${readsAloud() && !ownVoice() ? "none" : "note"}`),
+    note: t(`common.read_aloud.${readAloud.read() && !ownVoice() ? "none" : "note"}`),
     change(/** @type {boolean} */ on) {
-      remember("read_aloud", on);
+      readAloud.write(on);
       speak(t("common.read_aloud.note"));
       redraw();
     },
@@ -33,22 +33,22 @@ export function comfortSwitches(redraw) {
   const shaking = {
     title: t("common.vibration"),
     change(/** @type {boolean} */ on) {
-      remember("vibration", on);
+      vibration.write(on);
       navigator.vibrate(on ? 60 : 0);
     },
   };
   return [
-    toggle(reading, readsAloud()),
-    "vibrate" in navigator && toggle(shaking, recall("vibration", true)),
+    toggle(reading, readAloud.read()),
+    "vibrate" in navigator && toggle(shaking, vibration.read()),
   ];
 }
 
 /** For a page with no menu. @param {() => string} line What to say once it is on. @param {() => void} redraw */
 export function readAloudButton(line, redraw) {
-  const on = readsAloud();
+  const on = readAloud.read();
   function flip() {
     speak("");
-    remember("read_aloud", !readsAloud());
+    readAloud.write(!readAloud.read());
     speak(line());
     redraw();
   }

@@ -1,23 +1,16 @@
 /** The speaker: silent until the first tap, with no backlog and a volume for each channel. */
 
-import { recall, remember } from "../../state/storage.js";
+import { keepVolume, vibration, volumeOf } from "../../state/settings.js";
 import { build, html } from "../render.js";
 import { t } from "../text.js";
 import { hissOf } from "./synth.js";
 
-/** @typedef {"effects" | "drums" | "music" | "ambience"} Channel */
+/** @typedef {import("../../state/settings.js").Channel} Channel */
 /**
  * A sound, as a function that schedules it. It works offline too, which is how it is tested.
  * @typedef {(out: AudioNode, at: number) => void} Voice
  */
 
-export const volumes = {
-  effects: 0.8,
-  drums: 0.7,
-  music: 0.5,
-  ambience: 0.5,
-  ...recall("volumes", {}),
-};
 /** @type {({context: AudioContext} & Record<Channel, GainNode>) | null} */
 let mixer = null;
 let silenced = false;
@@ -28,7 +21,7 @@ export function buildMixer(context) {
   const limiter = new DynamicsCompressorNode(context, { threshold: -9, ratio: 20, attack: 0 });
   limiter.connect(new GainNode(context, { gain: 0.7 })).connect(context.destination);
   const channel = (/** @type {Channel} */ name) => {
-    const node = new GainNode(context, { gain: volumes[name] });
+    const node = new GainNode(context, { gain: volumeOf(name) });
     node.connect(limiter);
     return node;
   };
@@ -72,7 +65,7 @@ export function silence(silent) {
  * @param {{channel?: Channel, after?: number}} options `after` is in seconds.
  */
 export function playSound(voice, { channel = "effects", after = 0 } = {}) {
-  if (silenced || !volumes[channel] || mixer?.context.state !== "running") return;
+  if (silenced || mixer?.context.state !== "running" || !volumeOf(channel)) return;
   voice(mixer[channel], mixer.context.currentTime + after);
 }
 
@@ -87,19 +80,18 @@ export function soundPrompt() {
 
 /** @param {Channel} channel @param {number} volume */
 export function setVolume(channel, volume) {
-  volumes[channel] = volume;
-  remember("volumes", volumes);
+  keepVolume(channel, volume);
   mixer?.[channel].gain.setTargetAtTime(volume, mixer.context.currentTime, 0.02);
 }
 
 /** Takes a channel away for a moment of suspense, or brings it back.
  * @param {Channel} channel @param {boolean} hushed */
 export function hush(channel, hushed) {
-  const [volume, ease] = hushed ? [0, 0.05] : [volumes[channel], 1.2];
+  const [volume, ease] = hushed ? [0, 0.05] : [volumeOf(channel), 1.2];
   mixer?.[channel].gain.setTargetAtTime(volume, mixer.context.currentTime, ease);
 }
 
 /** Shakes the device, where it can be shaken. @param {number[]} pattern On and off, in milliseconds. */
 export function buzz(...pattern) {
-  if (mixer && recall("vibration", true)) navigator.vibrate?.(pattern);
+  if (mixer && vibration.read()) navigator.vibrate?.(pattern);
 }

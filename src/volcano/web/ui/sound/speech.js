@@ -1,5 +1,5 @@
 /** Reading aloud. */
-import { recall } from "../../state/storage.js";
+import { readAloud } from "../../state/settings.js";
 import { chooseVoice } from "./voices.js";
 
 /** Speech that never reports its end must not hold up a lesson. */
@@ -11,8 +11,6 @@ let owed = "";
 let unlocked = false;
 /** Ends the wait for whatever is being said. */
 let finish = () => {};
-
-export const readsAloud = () => recall("read_aloud", false);
 
 export const ownVoice = () =>
   chooseVoice(
@@ -45,7 +43,7 @@ function utter(text, voice, done = () => {}) {
  * @returns {Promise<unknown>}
  */
 export async function speak(text, { aside = false } = {}) {
-  if (!readsAloud() || !window.speechSynthesis || (aside && speechSynthesis.speaking)) return;
+  if (!readAloud.read() || !window.speechSynthesis || (aside && speechSynthesis.speaking)) return;
   const voice = ownVoice();
   speechSynthesis.cancel();
   finish();
@@ -65,7 +63,7 @@ export async function speak(text, { aside = false } = {}) {
 
 /** Says what is owed, or else nothing at all, so that later prompts need no tap of their own. */
 function unlock() {
-  if (unlocked || !window.speechSynthesis || speechSynthesis.speaking || !readsAloud()) return;
+  if (unlocked || !window.speechSynthesis || speechSynthesis.speaking || !readAloud.read()) return;
   const voice = ownVoice();
   if (!voice) return;
   if (owed) speak(owed);

@@ -1,6 +1,6 @@
 /** The map with its tools, as one piece of the page. */
 
-import { recall, remember } from "../../../state/storage.js";
+import { declare } from "../../../state/storage.js";
 import { iconButton } from "../../../ui/icons.js";
 import { FINGERTIP, GUARD_MS } from "../../../ui/input/taps.js";
 import { build, html, render } from "../../../ui/render.js";
@@ -21,6 +21,7 @@ import { Hint, TOOLS, useTool } from "./tools.js";
 
 /** In pixels: a tap this near a space hits it. */
 const REACH = 15;
+const lastTool = declare("editor.tool", "");
 const NAMES = [...Object.keys(TOOLS), "photo"];
 
 /** A space in words, for those who cannot see the map. @param {Board} board @param {string} name */
@@ -63,7 +64,7 @@ export function createBench(draft, limits) {
   /** @param {string} name */
   function choose(name) {
     [tool, chosen, added] = [name, null, null];
-    remember("editor.tool", name);
+    lastTool.write(name);
     buttons.forEach((label, place) => {
       /** @type {HTMLInputElement} */ (label.firstChild).checked = NAMES[place] === name;
     });
@@ -164,7 +165,7 @@ export function createBench(draft, limits) {
   };
   followPointers(map, work);
   const aim = followKeys(map, work);
-  const last = recall("editor.tool", "");
+  const last = lastTool.read();
   choose(Object.hasOwn(TOOLS, last) ? last : "move");
   draft.watch(redraw);
 

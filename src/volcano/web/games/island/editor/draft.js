@@ -1,5 +1,6 @@
 /** The board that is being made and its photo, with the way back and forward. The device keeps it all. */
-import { forget, isStored, recall, remember } from "../../../state/storage.js";
+import { declareBytes } from "../../../state/bytes.js";
+import { declare } from "../../../state/storage.js";
 import { SIDE } from "../stage/layout.js";
 
 /** @typedef {import("../stage/shapes.js").Board} Board */
@@ -9,8 +10,6 @@ import { SIDE } from "../stage/layout.js";
 /** @typedef {ReturnType<typeof openDraft>} Draft */
 
 export const USUAL_LIE = { x: SIDE / 2, y: SIDE / 2, size: SIDE, angle: 0, strength: 85 };
-const KEY = "editor";
-const FORMAT = 2;
 const MOST_STEPS = 200;
 /** In characters. The progress shares the same few megabytes. */
 const MOST_KEPT = 600_000;
@@ -34,30 +33,26 @@ const isLie = (lie) => Object.keys(USUAL_LIE).every((name) => Number.isFinite(li
 const isStep = ({ board, photo }) =>
   isBoard(board) && (photo === null || (typeof photo.id === "string" && isLie(photo)));
 
-/** @param {any} kept */
-const isSound = ({ format, boards, steps, at }) =>
-  format === 1
-    ? boards[at] && boards.every(isBoard)
-    : format === FORMAT && steps[at] && steps.every(isStep);
-
-/** @returns {{steps: Step[], at: number} | null} */
-function stored() {
-  const kept = recall(KEY, /** @type {any} */ (null), isSound);
-  if (kept?.format !== 1) return kept;
-  // Format 1 had one photo at most, under every step. Only the photos' own store knows if it is there.
-  const photo = { id: "jpeg", ...USUAL_LIE, ...recall("editor.photo", {}, isLie) };
-  return {
-    steps: kept.boards.map((/** @type {Board} */ board) => ({ board, photo })),
-    at: kept.at,
-  };
-}
+/** JPEGs, by id. */
+export const keptPhotos = declareBytes("volcano-editor", { store: "photo", format: 1 });
+const lieInFormat1 = declare("editor.photo", USUAL_LIE, { isSound: isLie });
+const keptDraft = declare("editor", /** @type {{steps: Step[], at: number} | null} */ (null), {
+  format: 2,
+  /** Format 1 had one photo at most, under every step. Only the photos' own store knows if it is there.
+   * @param {{boards: Board[], at: number}} older */
+  upgrade({ boards, at }) {
+    const photo = { id: "jpeg", ...lieInFormat1.read() };
+    return { steps: boards.map((board) => ({ board, photo })), at };
+  },
+  isSound: ({ steps, at }) => steps[at] && steps.every(isStep),
+});
 
 /** @param {Step[]} steps */
 const photosOf = (steps) => new Set(steps.flatMap(({ photo }) => photo?.id ?? []));
 
 /** @param {Board} first For a device that has none. @param {AbortSignal} signal */
 export function openDraft(first, signal) {
-  const found = stored();
+  const found = keptDraft.read();
   let { steps, at } = found ?? { steps: [{ board: first, photo: null }], at: 0 };
   /** Every photo that a step has had, until it is known to be unwanted. */
   let photos = photosOf(steps);
@@ -73,7 +68,7 @@ export function openDraft(first, signal) {
   function goTo(step) {
     if (!(step in steps)) return;
     [at, lastControl] = [step, undefined];
-    if (remember(KEY, { format: FORMAT, steps, at })) forget("editor.photo");
+    if (keptDraft.write({ steps, at })) lieInFormat1.forget();
     tell();
   }
 
@@ -88,10 +83,9 @@ export function openDraft(first, signal) {
     lastControl = control;
   }
 
-  /** Another tab's edits come here too, so that neither writes over the other's.
-   * @param {StorageEvent} event */
-  function follow({ key }) {
-    const theirs = key === `volcano.${KEY}` && isStored(KEY) && stored();
+  /** Another tab's edits come here too, so that neither writes over the other's. */
+  function follow() {
+    const theirs = keptDraft.isStored() && keptDraft.read();
     if (!theirs) return;
     ({ steps, at } = theirs);
     [photos, lastControl] = [photosOf(steps), undefined];
@@ -101,12 +95,12 @@ export function openDraft(first, signal) {
   /** @param {Board} board */
   const replace = (board) => add({ ...steps[at], board });
 
-  addEventListener("storage", follow, { signal });
-  if (!found || !isStored(KEY)) goTo(at);
+  keptDraft.watch(follow, signal);
+  if (!found || !keptDraft.isStored()) goTo(at);
   return {
     isNew: !found,
     /** Whether it will outlast the tab. */
-    isKept: () => isStored(KEY),
+    isKept: keptDraft.isStored,
     board: () => steps[at].board,
     photo: () => steps[at].photo,
     replace,
@@ -118,7 +112,7 @@ export function openDraft(first, signal) {
     photoUnder: (board) => steps.filter((step) => same(step.board, board)).at(-1)?.photo ?? null,
     /** Gives, once, the photos that neither undo nor a reload can bring back. */
     takeUnwantedPhotos() {
-      if (!isStored(KEY)) return [];
+      if (!keptDraft.isStored()) return [];
       const before = [...photos];
       photos = photosOf(steps);
       return before.filter((id) => !photos.has(id));

@@ -8,8 +8,7 @@ import { t } from "../../../ui/text.js";
 import { complain } from "../../../ui/toast.js";
 import { SIDE } from "../stage/layout.js";
 import { ART } from "./art.js";
-import { USUAL_LIE } from "./draft.js";
-import { deletePhoto, loadPhoto, storePhoto } from "./photo-store.js";
+import { keptPhotos, USUAL_LIE } from "./draft.js";
 
 /** @typedef {import("../stage/layout.js").Point} Point */
 /** @typedef {import("./draft.js").Photo} Photo */
@@ -97,14 +96,14 @@ export function createPhoto(draft, map, onChange) {
 
   /** @param {string} id @param {ArrayBuffer} jpeg */
   const keep = (id, jpeg) =>
-    storePhoto(id, jpeg).then(
+    keptPhotos.write(id, jpeg).then(
       () => unkept.delete(id),
       () => unkept.set(id, jpeg),
     );
 
   /** @param {string | undefined} id */
   async function fetchImage(id) {
-    const jpeg = id && (unkept.get(id) ?? (await loadPhoto(id)));
+    const jpeg = id && (unkept.get(id) ?? (await keptPhotos.read(id)));
     return jpeg ? createImageBitmap(new Blob([jpeg])) : null;
   }
 
@@ -112,7 +111,7 @@ export function createPhoto(draft, map, onChange) {
     const id = draft.photo()?.id;
     for (const unwanted of draft.takeUnwantedPhotos()) {
       unkept.delete(unwanted);
-      deletePhoto(unwanted).catch(console.warn);
+      keptPhotos.forget(unwanted).catch(console.warn);
     }
     // There may be room by now.
     for (const [each, jpeg] of unkept) keep(each, jpeg).then(show);

@@ -1,7 +1,7 @@
 /** "How hard is it?": bots play the board at every level and pace, a few games at a time. */
 
 import { call } from "../../../net/api.js";
-import { recall, remember } from "../../../state/storage.js";
+import { declare } from "../../../state/storage.js";
 import { choice } from "../../../ui/fields.js";
 import { build, html, render, set } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
@@ -12,6 +12,11 @@ import { complain } from "../../../ui/toast.js";
 /** For each level and pace, at each press. */
 const GAMES = 40;
 const ASKED = { players: 3, bots: "steady", seconds: 12 };
+const lastAsked = declare("editor.trial.asked", ASKED);
+const lastTrial = declare("editor.trial", {
+  subject: "",
+  cells: /** @type {(Cell | null)[]} */ ([]),
+});
 
 /**
  * @param {import("./draft.js").Draft} draft
@@ -19,8 +24,8 @@ const ASKED = { players: 3, bots: "steady", seconds: 12 };
  * @param {import("./page.js").Facts} facts
  */
 export function createTrial(draft, problems, { levels, paces, limits }) {
-  /** @type {Record<string, any>} */
-  const asked = { ...ASKED, ...recall("editor.trial.asked", {}) };
+  /** @type {typeof ASKED & Record<string, string | number>} */
+  const asked = { ...ASKED, ...lastAsked.read() };
   const pairs = levels.flatMap((level) => paces.map((pace) => ({ level, pace })));
   const boxes = pairs.map(() => build(html("td")));
   const bar = build(html("progress", { "aria-label": t("island_editor.trial.progress") }));
@@ -71,7 +76,7 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
   function follow() {
     const now = JSON.stringify([{ ...draft.board(), name: "" }, asked]);
     if (now === subject) return;
-    const kept = recall("editor.trial", { subject: "", cells });
+    const kept = lastTrial.read();
     [subject, cells] = [now, kept.subject === now ? kept.cells : []];
     stop();
   }
@@ -90,7 +95,7 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
         const cell = await call("tools/island/trial", body, { patience: 120_000 });
         if (run !== mine) return;
         cells[place] = cell;
-        remember("editor.trial", { subject, cells });
+        lastTrial.write({ subject, cells });
         show();
       }
     } catch (problem) {
@@ -112,7 +117,7 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
     const label = (/** @type {string | number} */ value) =>
       t(`${key}.value`, { value, context: value });
     function change(/** @type {string | number} */ value) {
-      remember("editor.trial.asked", Object.assign(asked, { [name]: value }));
+      lastAsked.write(Object.assign(asked, { [name]: value }));
       follow();
     }
     return choice({ title: t(key), values, label, change }, asked[name]);

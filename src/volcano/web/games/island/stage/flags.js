@@ -1,7 +1,7 @@
 /** Each mover's far goal in the game that this device played last, kept through a reload. */
-import { recall, remember } from "../../../state/storage.js";
+import { declare } from "../../../state/storage.js";
 
-const FORMAT = 1;
+const keptFlags = declare("flags", { game: "", goals: {} }, { format: 1 });
 
 /** @typedef {ReturnType<typeof createFlags>} Flags */
 
@@ -15,17 +15,16 @@ export function createFlags() {
     /** @param {string | undefined} id */
     turnTo(id) {
       if (id === game) return;
-      /** @type {any} */
-      const kept = recall("flags", {});
+      const kept = keptFlags.read();
       game = id;
-      goals = { ...(kept.format === FORMAT && kept.game === id && kept.goals) };
+      goals = kept.game === id ? { ...kept.goals } : {};
     },
     goalOf: (/** @type {number} */ seat) => goals[seat] ?? "",
     /** @param {number} seat @param {string} [goal] With none, the flag is taken up. */
     plant(seat, goal) {
       if (goals[seat] === goal) return;
       goals[seat] = goal;
-      if (game) remember("flags", { format: FORMAT, game, goals });
+      if (game) keptFlags.write({ game, goals });
     },
   };
 }

@@ -1,25 +1,27 @@
 /** The layouts chosen on this device this round: a reload loses none, and is no way to peek. */
 
 import { EDITION, siteUrl } from "../../../net/site.js";
-import { recall, remember } from "../../../state/storage.js";
+import { declareEach } from "../../../state/storage.js";
 
 /** @typedef {import("./view.js").Moment} Moment */
 /** @typedef {{layout: import("./view.js").Secret[], hidden: boolean}} Draft */
 
-const FORMAT = 1;
-// The static edition has the table's code in the query, and each host spells the path its own way.
-const isStatic = EDITION === "static";
-const path = isStatic ? new URL(siteUrl("t/")).pathname : location.pathname;
-const key = () => `drafts.${path}${isStatic ? location.search : ""}`;
-// Earlier releases kept only the number of the round that was last hidden here.
-const hiddenEarlier = recall(`hid.${path}`, 0);
+const keptDrafts = declareEach(
+  "drafts",
+  { game: "", round: 0, seats: /** @type {Record<number, Draft | undefined>} */ ({}) },
+  { format: 1, isSound: ({ seats }) => seats },
+);
+/** Earlier releases kept only the number of the round that was last hidden here. */
+const lastHidden = declareEach("hid", 0);
 
-/** @param {Moment} moment @returns {Record<number, Draft | undefined>} */
+// The static edition has the table's code in the query, and each host spells the path its own way.
+const path = () => (EDITION === "static" ? new URL(siteUrl("t/")).pathname : location.pathname);
+const drafts = () => keptDrafts(path() + (EDITION === "static" ? location.search : ""));
+
+/** @param {Moment} moment */
 function draftsOf({ frame, view }) {
-  /** @type {any} */
-  const kept = recall(key(), {});
-  const current = kept.format === FORMAT && kept.game === frame.id && kept.round === view.round;
-  return current ? (kept.seats ?? {}) : {};
+  const { game, round, seats } = drafts().read();
+  return game === frame.id && round === view.round ? seats : {};
 }
 
 /** @param {Moment} moment @param {number} seat */
@@ -29,7 +31,7 @@ export const draftOf = (moment, seat) => draftsOf(moment)[seat];
 export function keepDraft(moment, seat, draft) {
   const { frame, view } = moment;
   const seats = { ...draftsOf(moment), [seat]: draft };
-  if (frame.id) remember(key(), { format: FORMAT, game: frame.id, round: view.round, seats });
+  if (frame.id) drafts().write({ game: frame.id, round: view.round, seats });
 }
 
 /** Whether a bot or another device hid these, so that their owner never saw them here.
@@ -39,5 +41,5 @@ export function hiddenElsewhere(moment, seat, tiles) {
   if (!moment.frame.id) return false;
   return draft
     ? !draft.hidden || `${draft.layout}` !== `${tiles}`
-    : hiddenEarlier !== moment.view.round;
+    : lastHidden(path()).read() !== moment.view.round;
 }

@@ -1,6 +1,6 @@
 /** Asking someone what they are called. */
 
-import { recall, remember } from "../../../state/storage.js";
+import { lastName } from "../../../state/settings.js";
 import { oneLineForm, prepare } from "../../../ui/fields.js";
 import { needs } from "../../../ui/modules.js";
 import { build, html } from "../../../ui/render.js";
@@ -15,13 +15,13 @@ needs(prepare());
  * @param {string} [suggestion]
  */
 export function nameForm(room, action, submit, suggestion) {
-  const value = suggestion ?? room.typedName ?? room.table.name ?? recall("name", "");
+  const value = suggestion ?? room.typedName ?? room.table.name ?? lastName.read();
   const spec = { label: t("setup.your_name"), action, most: room.offer.name_length, value };
   const form = build(
     oneLineForm(spec, async (typed) => {
       const name = typed.trim();
       if (!(await submit(name))) return false;
-      if (name) remember("name", name);
+      if (name) lastName.write(name);
       room.typedName = null;
       return false; // the name stays, in case it is needed again
     }),

@@ -1,6 +1,6 @@
 /** Who will join the next game. */
 
-import { remember } from "../../../state/storage.js";
+import { lastName } from "../../../state/settings.js";
 import { iconButton } from "../../../ui/icons.js";
 import { build, html, set } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
@@ -14,7 +14,7 @@ function queueRow(room, { device, name }) {
   const field = nameField(room);
   set(field, { value: name, "aria-label": t("setup.your_name") });
   field.addEventListener("change", async () => {
-    if (await room.ask("queue", { name: field.value })) remember("name", field.value);
+    if (await room.ask("queue", { name: field.value })) lastName.write(field.value);
     else field.value = name;
   });
   const editable = own && room.table.status !== "lobby";

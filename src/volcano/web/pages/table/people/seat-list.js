@@ -1,6 +1,6 @@
 /** The table's seats, with whatever this device may do to each. */
 
-import { remember } from "../../../state/storage.js";
+import { lastName } from "../../../state/settings.js";
 import { button as sketchButton } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
 import { build, html, render, set } from "../../../ui/render.js";
@@ -70,7 +70,7 @@ function seatRow(room, seat_id) {
   name.addEventListener("change", async () => {
     const typed = name.value;
     const renamed = await room.ask("edit", { seat_id, name: typed });
-    if (renamed && room.table.seats[room.mine[0]]?.id === seat_id) remember("name", typed);
+    if (renamed && room.table.seats[room.mine[0]]?.id === seat_id) lastName.write(typed);
     typing = name.value !== typed;
     room.changed();
   });

@@ -1,7 +1,6 @@
 /** What a result says beyond who won: the game's story, an award for each, and a challenge's stars. */
 
 import { siteUrl } from "../../../net/site.js";
-import { isStored } from "../../../state/storage.js";
 import { iconButton } from "../../../ui/icons.js";
 import { whole } from "../../../ui/modules.js";
 import { build, html, set } from "../../../ui/render.js";
@@ -55,16 +54,17 @@ export async function drawStory({ table: { game }, called }, { story }) {
 export async function challengeOutcome(room, { stars, terms = {} }, view) {
   const { game, code, number, challenge } = room.table;
   if (!challenge || !stars || room.tv) return { parts: [] };
-  const [{ creditedWith }, { summaryOf }, { journeyOf }] = await Promise.all([
+  const [{ creditedWith }, { summaryOf }, { journeyOf }, { keptProgress }] = await Promise.all([
     whole(import("../../../state/credit.js")),
     whole(import("../../../state/summaries.js")),
     whole(import("../../../ui/journey.js")),
+    whole(import("../../../state/progress.js")),
   ]);
   if (!creditedWith(code, number).length) await summaryOf(code).catch(() => {});
   const [player] = creditedWith(code, number);
   if (!player) return { parts: [] };
   const outcome = (await journeyOf(game)).outcome(player, { challenge, stars, terms, view });
-  if (!isStored("progress"))
+  if (!keptProgress.isStored())
     outcome.parts.push(build(html("p", { role: "alert" }, t("journey.unsaved"))));
   return outcome;
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./device.js";
 
-const { readCode } = await import("../../src/volcano/web/state/tickets.js");
+const { readCode } = await import("../../src/volcano/web/ui/input/codes.js");
 
 const INVITES = [
   "http://192.168.1.7:8350/t/BCD34",

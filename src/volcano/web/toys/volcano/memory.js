@@ -1,0 +1,38 @@
+/** The toy as the device keeps it. Every tab is the same volcano. */
+import { declare } from "../../state/storage.js";
+import { SLOTS } from "./toy.js";
+
+/** @typedef {import("./toy.js").Entry} Entry */
+
+const FORMAT = 1;
+
+/** @param {Entry} entry */
+const isEntry = (entry) =>
+  Number.isFinite(entry.at) &&
+  (entry.do === "press" || (entry.do === "place" && SLOTS.includes(entry.slot)));
+
+const game = declare("alone", /** @type {{log: Entry[]} | null} */ ({ log: [] }), {
+  format: FORMAT,
+  isSound: ({ log }) => log.every(isEntry),
+});
+const undos = declare("alone.undone", /** @type {{format: number, log: Entry[]}[]} */ ([]), {
+  isSound: (all) => all.every(({ format, log }) => format === FORMAT && log.every(isEntry)),
+});
+export const drumsOnly = declare("alone.drums_only", false);
+
+/** Undefined if it is damaged or of a later format. */
+export const storedLog = () => game.read(null)?.log;
+
+/** The logs as they were before each undo, the latest last. */
+export const storedUndone = () => undos.read().map(({ log }) => log);
+
+/** @param {Entry[]} log @param {Entry[][]} undone */
+export function keepLogs(log, undone) {
+  game.write({ log });
+  undos.write(undone.map((each) => ({ format: FORMAT, log: each })));
+}
+
+/** @param {() => void} changed @param {AbortSignal} signal */
+export function watchLogs(changed, signal) {
+  for (const kept of [game, undos]) kept.watch(changed, signal);
+}
