@@ -137,8 +137,13 @@ async function open(fetchRecord, source, place) {
     made.goTo(place?.entries ?? 0);
     /** @type {import("../../ui/stage.js").AsAt} */
     const asAt = (entry, say) => asNamed(namesAt(replay, entry), say);
-    const review = coach && asAt(Infinity, () => coach.drawReview(replay.review, goTo, asAt));
-    part("coach").replaceChildren(review || "");
+    let chosen = {};
+    const choose = (more = {}) => {
+      chosen = { ...chosen, ...more };
+      const draw = () => coach?.drawReview(replay.review, goTo, asAt, chosen, choose);
+      render(part("coach"), asAt(Infinity, draw));
+    };
+    choose();
     if (place) restore(part("coach"), place.coach);
     player = made;
     keepPlace();
