@@ -91,3 +91,36 @@ def test_rules_read_no_clock_and_no_generator_of_their_own(game):
     for path in (PACKAGE / game).glob("*.py"):
         modules = {name.split(".")[0] for name in imports(path) if name != "random.Random"}
         assert not modules & {"time", "datetime", "random", "secrets"}, path
+
+
+def words_used(path):
+    """Whatever could name an option: whole strings, attributes, fields and keywords."""
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        match node:
+            case (
+                ast.Constant(str(word))
+                | ast.Attribute(attr=word)
+                | ast.AnnAssign(target=ast.Name(word))
+                | ast.keyword(word)
+            ):
+                yield word
+
+
+def test_general_code_names_no_option_of_a_game_nor_what_it_keeps_in_files():
+    own = {
+        word
+        for game in GAMES.values()
+        for word in (*game.options.by_name, *game.kept_lists, *(kind.key for kind in game.files))
+    } - {"players", "level"}  # every game has players, and every bot a level
+    assert {"pace", "board", "boards", "spaces"} <= own
+    naming = {
+        path.relative_to(PACKAGE).as_posix(): named
+        for part in DEPTH.keys() - GAMES.keys()
+        for path in sources(part)
+        if (named := own.intersection(words_used(path)))
+    }
+    assert naming == {
+        "rooms/store/version_2.py": {"board", "luck"},  # mends what one release stored
+        "terminal/sitting.py": {"board"},  # `Screen.board`, which every game draws
+        "terminal/story.py": {"board"},
+    }

@@ -10,7 +10,7 @@ from volcano.core.checks import generator
 from volcano.core.errors import BadOption, brief
 from volcano.core.match import Match
 from volcano.core.parsing import folded, unknown
-from volcano.registry import GAMES, find_game
+from volcano.registry import GAMES, GAMES_FILES, find_game
 
 
 def new(game: str, *, seed: int | None = None, **options: Any) -> Match:
@@ -27,7 +27,7 @@ def load(path: str | os.PathLike[str]) -> Match:
 
 
 def from_record(data: Any) -> Match:
-    parsed = record.parse(data)
+    parsed = record.parse(data, GAMES_FILES)
     game = find_game(parsed.game)
     options = game.options(parsed.options)
     names = record.names_in(parsed, game.begin(options).players)

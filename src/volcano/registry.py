@@ -12,6 +12,7 @@ _LISTED = (
     "volcano.island:ISLAND",
 )
 GAMES: dict[str, Game[Any]] = {game.name: game for game in map(resolve_name, _LISTED)}
+GAMES_FILES = [kind for game in GAMES.values() for kind in game.files]
 
 
 def find_game(name: Any) -> Game[Any]:

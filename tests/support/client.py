@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 30
+# A table answers an id that it remembers as a resend, and the stored samples remember m1, m2...
 _ids = itertools.count(1)
 
 
@@ -92,7 +93,7 @@ class Client:
 
     def post(self, kind, **fields):
         """Sends a message without waiting, and gives its id."""
-        message = {"type": kind, "id": f"m{next(_ids)}"} | fields
+        message = {"type": kind, "id": f"c{next(_ids)}"} | fields
         self.socket.send(json.dumps(message))
         return message["id"]
 

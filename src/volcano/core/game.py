@@ -8,6 +8,7 @@ from typing import Any, Generic, NotRequired, Protocol, TypedDict, TypeVar
 
 from msgspec import Struct, to_builtins
 
+from volcano.core.filekinds import FileKind
 from volcano.core.options import Declared, Switch
 from volcano.core.text import text
 
@@ -175,6 +176,13 @@ class Game(Generic[S]):
     eases: tuple[str, ...] = ()
     # Options that a lobby puts to everyone. The rest are there for those who look.
     asks_first: tuple[str, ...] = ()
+    # The kinds of file that its options are read from.
+    files: tuple[FileKind, ...] = ()
+    # What it keeps in a progress file. Options that each player answers once, under their names.
+    # The file requires each, so one more is a new format.
+    kept_answers: tuple[str, ...] = ()
+    # And options of which a device collects values, by the key of their list in that file.
+    kept_lists: Mapping[str, str] = field(default_factory=dict)
     # Bots that only this game has, beside the levels.
     characters: tuple[str, ...] = ()
     timing: Timing[S] | None = None

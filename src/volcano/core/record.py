@@ -1,6 +1,6 @@
 """The record: a match as its options and its log."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NotRequired, TypedDict
 
 import msgspec
@@ -9,12 +9,11 @@ from msgspec.structs import replace
 
 from volcano.core import referee
 from volcano.core.errors import BadFile, IllegalAction, VolcanoError, brief
+from volcano.core.filekinds import RECORD, FileKind, check_format
 from volcano.core.game import Game, Step
 from volcano.core.names import Earlier, Names
-from volcano.core.parsing import convert, folded, plain
+from volcano.core.parsing import convert, folded
 from volcano.core.text import phrase
-
-FORMAT = 1
 
 
 class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -34,38 +33,8 @@ class Entry(TypedDict):
     at: NotRequired[int]
 
 
-# Each kind of file: a key that only it has, its name, and what is said of another in its place.
-_KINDS = {
-    "record": ("log", "a record of a game", "not a record of a game"),
-    "board": ("spaces", "a board file", "not a board file"),
-    "progress": ("players", "a progress file", "which holds no progress"),
-}
-
-
-def check_format(data: Any, faults: str, newest: int) -> None:
-    """Looks at the kind and the version first: another file's keys would only confuse. `faults`
-    begins the catalogue's keys for the kind that is wanted, and ends in `<kind>.format`."""
-    foreign = phrase("faults.file.foreign")
-    if not isinstance(data, Mapping):
-        plain(data, BadFile)
-        raise BadFile(phrase(f"{faults}.no_object", found=brief(data))).put_plainly(foreign)
-    wanted, version = faults.split(".")[-2], data.get("format")
-    kinds = [kind for kind, (key, *_) in _KINDS.items() if key in data]
-    if "format" not in data:
-        missing = BadFile(phrase(f"{faults}.missing", newest=newest))
-        raise missing if wanted in kinds else missing.put_plainly(foreign)
-    if kinds and wanted not in kinds:
-        other = BadFile(f"This is {_KINDS[kinds[0]][1]}, {_KINDS[wanted][2]}.")
-        raise other.put_plainly(phrase(f"faults.file.is_{kinds[0]}"))
-    found = "null" if version is None else brief(version)
-    if type(version) is not int or version < 1:
-        raise BadFile(phrase(f"{faults}.not_whole", newest=newest, found=found))
-    if version > newest:
-        raise BadFile(phrase(f"{faults}.newer", found=found))
-
-
-def parse(data: Any) -> Record:
-    check_format(data, "faults.record.format", FORMAT)
+def parse(data: Any, games_files: Sequence[FileKind]) -> Record:
+    check_format(data, RECORD, games_files)
     what = phrase("faults.record.bad")
     if not isinstance(log := data.get("log"), list):
         return convert(data, Record, BadFile, what)
@@ -93,7 +62,7 @@ def entry_of(game: Game[Any], step: Step) -> Entry:
 
 def encode(game: str, options: Any, log: Iterable[Any], names: Names | None = None) -> bytes:
     """JSON with one entry a line, so that people can read and compare records."""
-    head = {"format": FORMAT, "game": game, "options": options}
+    head = {"format": RECORD.newest, "game": game, "options": options}
     if names is not None:
         head["names"] = names.last
         if names.earlier:

@@ -7,6 +7,7 @@ from volcano.core.game import Game, Team, Timing
 from volcano.core.options import Switch
 from volcano.island import actions, events, refusals, rules, view
 from volcano.island.aids import aids
+from volcano.island.boardfile import BOARD_FILE
 from volcano.island.cards import TOTEMS
 from volcano.island.clock import TAUNT_AT
 from volcano.island.options import OPTIONS
@@ -62,6 +63,9 @@ ISLAND = Game(
     aids=aids,
     asks_first=("pace", "level"),
     eases=("pace", "time_scale"),
+    files=(BOARD_FILE,),
+    kept_answers=("pace",),
+    kept_lists={"boards": "board"},
     timing=Timing(
         advance=rules.advance,
         deadline=attrgetter("clock.deadline"),

@@ -13,9 +13,9 @@ from unicodedata import normalize
 
 from volcano.core import files, jsonfile
 from volcano.core.errors import BadFile, brief
+from volcano.core.filekinds import FileKind, check_format
 from volcano.core.parsing import convert, folded, plain
 from volcano.core.printable import printable
-from volcano.core.record import check_format
 from volcano.core.text import Phrase, phrase, when
 from volcano.island.actions import face_name
 from volcano.island.board import Board, tiki_count
@@ -27,6 +27,9 @@ DEFAULT = "ember-isle"
 SIDE = 1000
 # Closer than this, two spaces cannot be told apart or tapped.
 MIN_GAP = 30
+BOARD_FILE = FileKind(
+    "board", "spaces", "island_faults.board.format", FORMAT, "a board file", "not a board file"
+)
 MAX_SPACES = 200
 MAX_TRAIL_STEPS = 1000
 MAX_FACES = 100
@@ -77,7 +80,7 @@ def parse_board(data: Any) -> Board:
 
 def read_shape(data: Any) -> Board:
     """A board with the right keys and types, not yet checked for sense."""
-    check_format(data, "island_faults.board.format", FORMAT)
+    check_format(data, BOARD_FILE, [BOARD_FILE])
     if isinstance(spaces := data.get("spaces"), Mapping) and len(spaces) > MAX_SPACES:
         raise BadFile(phrase("island_faults.board.spaces", most=MAX_SPACES, found=len(spaces)))
     if isinstance(die := data.get("die"), list) and len(die) > MAX_FACES:

@@ -11,6 +11,7 @@ from volcano.core.game import Step
 from volcano.core.match import game_of, names_of, state_of, steps_of
 from volcano.core.names import Names
 from volcano.core.text import phrase, stock_names
+from volcano.registry import GAMES_FILES
 from volcano.rooms.table.names import stock_among
 from volcano.rooms.wire.answers import Replay, ReplayFrame
 from volcano.rooms.wire.frames import encode
@@ -24,7 +25,7 @@ MAX_BYTES = 64 * 1024 * 1024
 def replay(data: bytes, seat: int | None) -> Iterator[bytes]:
     """JSON in pieces, since the whole can be hundreds of times as large as the record."""
     parsed = jsonfile.parse(data)
-    if (entries := len(record.parse(parsed).log)) > MAX_ENTRIES:
+    if (entries := len(record.parse(parsed, GAMES_FILES).log)) > MAX_ENTRIES:
         raise BadFile(phrase("faults.record.too_long", most=f"{MAX_ENTRIES:,}"))
     match = from_record(parsed)
     # Loading draws any chance that is still due, but that never happened in this game.

@@ -8,8 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from volcano.core import record, referee
+from volcano.core import referee
 from volcano.core.errors import IllegalAction
+from volcano.core.filekinds import RECORD
 from volcano.core.game import Action, Step
 from volcano.core.text import Phrase
 from volcano.registry import find_game
@@ -138,7 +139,7 @@ class Room:
         code, number, game = self.code, table.number, find_game(table.game)
         session = Session(game, choosing.game_options(table), number)
         names = [seat.name for seat in table.seats]
-        header = writes.as_json(Header(record.FORMAT, game.name, session.options, names))
+        header = writes.as_json(Header(RECORD.newest, game.name, session.options, names))
         session.checksum = writes.opening_checksum(code, number, header)
         steps = referee.draw_chance(game, session.state, 0, self.services.random)
         statements = [
