@@ -1,6 +1,7 @@
-"""Packs what the games import, as bytecode: compiling it would be most of each start."""
+"""Packs what the worker imports and reads. As bytecode, since compiling is most of a start."""
 
 import marshal
+import re
 import sys
 import zipfile
 from importlib import import_module
@@ -12,21 +13,8 @@ SCRATCH = Path("/scratch")
 # The first bytes of a .pyc that is never compared with a source (PEP 552).
 UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # The standard library imports these only when it needs them, as for a traceback or a huge number.
-ON_DEMAND = {"_ast_unparse", "_pylong", "pprint"}
-# Parts of the packages that are kept, which nothing in a browser can use.
-NEVER = (
-    "urllib/request",
-    "logging/handlers",
-    "logging/config",
-    "concurrent/futures/process",
-    "asyncio/windows",
-    "asyncio/proactor",
-)
+ON_DEMAND = ("_ast_unparse.py", "_pylong.py", "pprint.py")
 ENCODINGS = ("encodings/utf_", "encodings/ascii", "encodings/latin_1", "encodings/cp437")
-
-
-def package_of(path: str) -> str:
-    return path.partition("/")[0].removesuffix(".py")
 
 
 def write(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
@@ -40,9 +28,8 @@ def write(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
             archive.writestr(zipfile.ZipInfo(path), content)
 
 
-def main() -> None:
-    packages = SCRATCH / "packages"
-    sys.path.insert(0, str(packages))
+def import_all() -> None:
+    """The worker, and each part of a game that the rooms import on demand."""
     import_module("volcano.worker.bridge")
     for game in import_module("volcano.registry").GAMES.values():
         game.bots()
@@ -50,23 +37,48 @@ def main() -> None:
         for part in filter(None, parts):
             resolve_name(part)
 
-    found = (path for path in packages.rglob("*") if path.is_file())
-    games = {path.relative_to(packages).as_posix(): path.read_bytes() for path in found}
-    write("games.zip", games, {path for path in games if path.endswith(".py")})
 
+def imported_from(folder: Path) -> set[str]:
+    """A frozen module names a file too, but comes from the interpreter itself."""
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    origins = (Path(spec.origin) for spec in specs if spec and spec.origin)
+    return {str(path.relative_to(folder)) for path in origins if path.is_relative_to(folder)}
+
+
+def sections_named(code: str, sections: list[Path]) -> list[Path]:
+    """Those that code names, as in "errors.full" or f"{game}_about.title", and those that their
+    entries name in turn, as in {{card, island.card}}."""
+    named = {*re.findall(r"""["'](\w+)\.""", code), *re.findall(r"\}(_\w+)\.", code)}
+    found = [path for path in sections if {path.stem, re.sub("^[^_]+", "", path.stem)} & named]
+    for path in found:  # which grows
+        formats = re.findall(r"\{\{\w+, *(\w+)", path.read_text("utf-8"))
+        found += [other for other in sections if other.stem in formats and other not in found]
+    return found
+
+
+def pack_games(packages: Path) -> None:
+    modules = imported_from(packages)
+    sources = {path for path in modules if path.endswith(".py")}
+    ours = [packages / path for path in sources if path.startswith("volcano/")]
+    web, games = packages / "volcano" / "web", import_module("volcano.registry").GAMES
+    data = [
+        *(path for game in games for path in (web.parent / game).rglob("*.json")),
+        *sections_named("".join(p.read_text("utf-8") for p in ours), [*web.glob("**/en/*.json")]),
+        *packages.glob("*.dist-info/licenses/*"),
+    ]
+    paths = modules | {str(path.relative_to(packages)) for path in data}
+    write("games.zip", {path: (packages / path).read_bytes() for path in paths}, sources)
+
+
+def pack_library() -> None:
     [library] = Path("/lib").glob("python*.zip")
-    origins = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    used = {origin.removeprefix(f"{library}/") for origin in origins}
-    wanted = ({package_of(path) for path in used} | ON_DEMAND) - {"encodings"}
+    used = imported_from(library)
     with zipfile.ZipFile(library) as archive:
-        kept = {
-            path: archive.read(path)
-            for path in archive.namelist()
-            if path in used
-            or path.startswith(ENCODINGS)
-            or (package_of(path) in wanted and not path.startswith(NEVER))
-        }
-    write("stdlib.zip", kept, used)
+        spare = {path for path in archive.namelist() if path.startswith(ON_DEMAND + ENCODINGS)}
+        write("stdlib.zip", {path: archive.read(path) for path in used | spare}, used)
 
 
-main()
+sys.path.insert(0, str(SCRATCH / "packages"))
+import_all()
+pack_games(SCRATCH / "packages")
+pack_library()

@@ -17,17 +17,6 @@ from sitebuild.tools import PACKAGE, PYODIDE, ROOT, files_in, run
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 SERVER = "server/volcano_games.tar.xz"
 PINNED = ("--constraint", ROOT / "constraints.txt")
-UNUSED = ["cli", "lab", "server", "terminal", "__pycache__", "*.js", "*.css", "*.svg", "*.png"]
-UNUSED += [
-    "*.html",
-    "*.webmanifest",
-    "tsconfig.json",
-    "lesson.json",
-    "training",
-    "tuning.py",
-    "*.md",
-    "*.d.ts",
-]
 
 
 def pack_server(site: Path) -> str:
@@ -45,13 +34,6 @@ def pack_server(site: Path) -> str:
     return SERVER
 
 
-def _unused(folder: str, names: list[str]) -> set[str]:
-    """Python speaks only English."""
-    if Path(folder).name == "text":
-        return set(names) - {"en"}
-    return shutil.ignore_patterns(*UNUSED)(folder, names)
-
-
 def _gather(packages: Path, about: dict[str, str]) -> None:
     platform = f"pyemscripten_{about['abi_version']}_wasm32"
     target = ("--platform", platform, "--python-version", about["python"], "--only-binary=:all:")
@@ -59,7 +41,7 @@ def _gather(packages: Path, about: dict[str, str]) -> None:
     for wheel in packages.parent.glob("*.whl"):
         with zipfile.ZipFile(wheel) as archive:
             archive.extractall(packages)
-    shutil.copytree(PACKAGE, packages / "volcano", ignore=_unused)
+    shutil.copytree(PACKAGE, packages / "volcano", ignore=shutil.ignore_patterns("__pycache__"))
 
 
 def _deflated(archive: Path) -> Path:

@@ -1,7 +1,11 @@
 """`scripts/site`, and the workflow that publishes what it builds."""
 
+import ast
 import re
 import subprocess
+import zipfile
+import zlib
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -32,6 +36,34 @@ def test_it_is_small_and_a_second_build_replaces_the_first_with_the_same(built, 
     assert build(site).returncode == 0
     assert contents(site) == first
     assert not [path for path, content in first.items() if str(ROOT).encode() in content]
+
+
+def packed(site, name):
+    [archive] = site.glob(f"python/{name}.*.bin")
+    return set(zipfile.ZipFile(BytesIO(zlib.decompress(archive.read_bytes()))).namelist())
+
+
+def test_python_brings_only_what_the_worker_runs(built):
+    games, library = packed(built, "games"), packed(built, "stdlib")
+    idle = r"/(cli|lab|server|terminal|training)/|/(screen|encoding|tree|tuning|program)\.|__main__"
+    assert [path for path in games if re.search(idle, path)] == []
+    assert {Path(path).suffix for path in games} == {".pyc", ".so", ".json", ""}
+    text = {Path(path) for path in games if path.startswith("volcano/web/")}
+    assert {path.parent.name for path in text} == {"en"}
+    sections = {path.stem for path in text}
+    assert sections >= {"errors", "faults", "table", "island_faults", "island_coach"}
+    assert not sections & {"blinks", "home", "setup", "island_editor", "tiptoe_rules"}
+    assert not library & {"os.pyc", "importlib/_bootstrap.pyc"}  # the interpreter has its own
+    unimported = {path for path in library if not re.search(r"\.pyc$|^encodings/", path)}
+    assert unimported == {"_ast_unparse.py", "_pylong.py", "pprint.py"}
+
+
+def test_no_packed_module_puts_off_an_import_which_the_build_would_miss(built):
+    for path in packed(built, "games"):
+        if re.fullmatch(r"volcano/.*\.pyc", path):
+            module = ast.parse((ROOT / "src" / path.removesuffix("c")).read_bytes())
+            imports = {n for n in ast.walk(module) if isinstance(n, ast.Import | ast.ImportFrom)}
+            assert imports <= set(module.body), path
 
 
 def test_a_folder_with_other_files_is_refused_and_left_alone(tmp_path):
