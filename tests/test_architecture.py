@@ -124,3 +124,13 @@ def test_general_code_names_no_option_of_a_game_nor_what_it_keeps_in_files():
         "terminal/sitting.py": {"board"},  # `Screen.board`, which every game draws
         "terminal/story.py": {"board"},
     }
+
+
+def test_python_reads_only_the_catalogue_from_the_client():
+    readers = {
+        path.relative_to(PACKAGE).as_posix()
+        for part in DEPTH
+        for path in sources(part)
+        if re.search(r'\bWEB\b|"web["/]', path.read_text("utf-8"))
+    }
+    assert readers == {"core/text.py", "server/pages.py"}  # which only serves it

@@ -1,4 +1,4 @@
-"""What each file of declarations holds."""
+"""What each generated file holds."""
 
 import sys
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from typing import Any, get_type_hints
 
 from msgspec import Struct
 
+from typegen import expedition
 from typegen.typescript import Field, Module, fields_of, members_of
 from volcano.core.game import Action, Details, Event, Game, GameEvent, View
 from volcano.core.record import Entry
@@ -30,6 +31,7 @@ def declarations() -> dict[Path, str]:
     files = {WEB / "net" / "frames.d.ts": general.text()}
     for name, game in GAMES.items():
         files[WEB / "games" / name / "types.d.ts"] = _of_game(game, general).text()
+    files[WEB / "games" / "island" / "art" / "expedition.js"] = expedition.script()
     return files
 
 

@@ -1,22 +1,39 @@
 /** The scenery of the expedition's islands, which the daily islands borrow. */
 
-import { loadJson } from "../../../ui/assets.js";
-import { needs } from "../../../ui/modules.js";
 import { line, patch, shape } from "../../../ui/pen.js";
+import { EXPEDITION } from "./expedition.js";
 import { ORIGIN, placed, rosette } from "./print.js";
 
 /** @typedef {import("./print.js").Motif} Motif */
 /**
- * @typedef {object} Island As in volcano/island/challenges/expedition.py.
+ * @typedef {object} Island
  * @property {string} name
  * @property {{lobes?: number, depth?: number, stretch?: number, turn?: number}} shape
  * @property {number} par
  * @property {{sea: string, sand: string, leaves: string, sight: string}} scenery
  */
 
+/** By island: the tints of its sea, sand and leaves, and its sight. @type {Record<string, string[]>} */
+const SCENERY = {
+  "Turtle Cove": ["#2ee6c8 30%", "#fff6dc 45%", "#a5e05a 25%", "turtles"],
+  "Mango Key": ["#19b7d8 25%", "#ffc978 45%", "#d8b52a 38%", "fruit"],
+  "Breezy Bay": ["#6db8ff 45%", "#ffffff 45%", "#6fd6a0 40%", "pinwheels"],
+  "Parrot Point": ["#2a6cf0 35%", "#ffb4a0 35%", "#00a83c 35%", "blooms"],
+  "Firefly Atoll": ["#0a1045 60%", "#4d5590 50%", "#0c1f52 55%", "fireflies"],
+  "Mangrove Marsh": ["#3f5a25 60%", "#6e5a35 60%", "#4a5218 50%", "toadstools"],
+  "Coral Crown": ["#3fe0f0 40%", "#ffb3c8 50%", "#f0709a 52%", "coral"],
+  "Twin Dunes": ["#1a9fb0 30%", "#f5b860 50%", "#e0a858 78%", "cacti"],
+  "Thunder Rock": ["#2a3048 60%", "#8a8fa0 65%", "#3d4f62 62%", "boulders"],
+  Frostfire: ["#a8d8f5 40%", "#ffffff 75%", "#dcefff 72%", "crystals"],
+  Ashfall: ["#33303a 55%", "#6a6468 75%", "#57504f 80%", "embers"],
+  "The Tiki’s Throne": ["#5a0f2a 62%", "#3a2530 70%", "#5a1438 70%", "idols"],
+};
+
 /** @type {Island[]} */
-export const ISLANDS = [];
-needs(loadJson("games/island/expedition.json").then((islands) => ISLANDS.push(...islands)));
+export const ISLANDS = EXPEDITION.map((island) => {
+  const [sea, sand, leaves, sight] = SCENERY[island.name];
+  return { ...island, scenery: { sea, sand, leaves, sight } };
+});
 
 /** @type {(x: number, y: number, size: number) => string} */
 const dot = (x, y, size) =>

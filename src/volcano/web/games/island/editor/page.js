@@ -19,7 +19,7 @@ import { createUses, openStart } from "./shelf.js";
 import { createTrial } from "./trial.js";
 
 /** @typedef {Record<"gap" | "spaces" | "faces" | "name" | "movers", number>} Limits */
-/** As in volcano/island/bench.py.
+/** As in volcano/island/editor_tools.py.
  * @typedef {{boards: import("../stage/shapes.js").Board[], limits: Limits, levels: string[], paces: string[]}} Facts */
 
 const signal = leaving();
