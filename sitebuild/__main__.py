@@ -7,13 +7,15 @@ from pathlib import Path
 import click
 
 from sitebuild import client, python, workers
-from sitebuild.tools import compressed_size
+from sitebuild.tools import ROOT, compressed_size
 
-MOST_BYTES = 8_000_000
+MOST_BYTES = 6_700_000
 
 
 def build(site: Path) -> None:
-    client.copy(site, server=python.pack_server(site))
+    client.copy(site)
+    notices = Path(__file__).with_name("licences.txt"), ROOT / "LICENSE"
+    (site / "licences.txt").write_bytes(b"\n".join(path.read_bytes() for path in notices))
     workers.write_worker(site, python.pack(site / "python"))
     workers.write_service_worker(site)
 

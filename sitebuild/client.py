@@ -16,12 +16,11 @@ STAND_INS = {
 }
 
 
-def _adapt(page: str, root: str, server: str, lookout: str) -> str:
+def _adapt(page: str, root: str, lookout: str) -> str:
     added = [
         # Ahead of the policy, which forbids scripts in the page from there on.
         lookout,
         f'<meta http-equiv="Content-Security-Policy" content="{PAGE_POLICY}" data-static>',
-        f'<meta name="server" content="{server}" data-static>',
         f'<script type="module" src="{root}app/static/start.js" data-static></script>',
     ]
     page = re.sub(r'.*<meta name="build".*\n', "", page)
@@ -49,7 +48,7 @@ def _add_apple_manifest(site: Path) -> None:
     (site / "apple.webmanifest").write_text(json.dumps(manifest | {"start_url": "index.html"}))
 
 
-def copy(site: Path, server: str) -> None:
+def copy(site: Path) -> None:
     shutil.copytree(
         PACKAGE / "web", site, ignore=shutil.ignore_patterns("*.md", "*.d.ts"), dirs_exist_ok=True
     )
@@ -65,7 +64,6 @@ def copy(site: Path, server: str) -> None:
     for page in site.rglob("*.html"):
         root = "" if page.parent == site else "../"
         tag = f'<script data-file="{page.stem}" data-static>{lookout}</script>'
-        adapted = _adapt(page.read_text("utf-8"), root, server, tag)
+        adapted = _adapt(page.read_text("utf-8"), root, tag)
         page.write_text(adapted, "utf-8", newline="\n")
-    shutil.copy(Path(__file__).with_name("licences.txt"), site)
     (site / ".nojekyll").touch()  # or GitHub Pages would build it again

@@ -4,34 +4,16 @@ import hashlib
 import json
 import shutil
 import sys
-import tarfile
 import tempfile
 import zipfile
 import zlib
-from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from sitebuild.tools import PACKAGE, PYODIDE, ROOT, files_in, run
+from sitebuild.tools import PACKAGE, PYODIDE, ROOT, run
 
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
-SERVER = "server/volcano_games.tar.xz"
 PINNED = ("--constraint", ROOT / "constraints.txt")
-
-
-def pack_server(site: Path) -> str:
-    """The served edition, for whoever wants a server. Gives its path in the site. It is a source
-    archive, since a wheel compresses each file alone and is nearly twice as large."""
-    sources = [path for path in files_in(PACKAGE) if "__pycache__" not in path.parts]
-    about = [ROOT / name for name in ("pyproject.toml", "README.md", "LICENSE")]
-    (target := site / SERVER).parent.mkdir(parents=True)
-    # With no dates or owners, so that the same sources give the same file.
-    with tarfile.open(target, "w:xz") as archive:
-        for path in [*about, *sorted(sources, key=lambda path: path.suffix)]:
-            entry = tarfile.TarInfo(f"volcano_games/{path.relative_to(ROOT).as_posix()}")
-            entry.size = path.stat().st_size
-            archive.addfile(entry, BytesIO(path.read_bytes()))
-    return SERVER
 
 
 def _gather(packages: Path, about: dict[str, str]) -> None:

@@ -10,7 +10,7 @@ from sitebuild.tools import ESBUILD, PACKAGE, files_in, run
 
 SERVICE_WORKER = "service-worker.js"
 # No page asks for these.
-NOT_KEPT = (".", "server/", "licences.txt", "404.html", SERVICE_WORKER)
+NOT_KEPT = (".", "licences.txt", "404.html", SERVICE_WORKER)
 
 
 def _bundle(source: str, target: Path, form: str, **constants: object) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from sitebuild.__main__ import put_in_place
+from sitebuild.__main__ import MOST_BYTES, put_in_place
 from sitebuild.tools import compressed_size, files_in
 
 ROOT = Path(__file__).parents[2]
@@ -29,13 +29,19 @@ def contents(folder):
 def test_it_is_small_and_a_second_build_replaces_the_first_with_the_same(built, tmp_path):
     site = tmp_path / "my site"
     put_in_place(site, built)
-    assert 5_000_000 < compressed_size(site) <= 8_000_000
+    assert 5_000_000 < compressed_size(site) <= MOST_BYTES
     (site / "CNAME").write_text("games.example")
     first = contents(site)
     (site / "python" / "games.outdated.bin").touch()
     assert build(site).returncode == 0
     assert contents(site) == first
     assert not [path for path, content in first.items() if str(ROOT).encode() in content]
+
+
+def test_it_holds_its_licence_and_no_archive_or_source_of_python(built):
+    assert (ROOT / "LICENSE").read_text("utf-8") in (built / "licences.txt").read_text("utf-8")
+    kinds = {path.suffix for path in files_in(built) if path.parent.name != "python"}
+    assert kinds <= {".html", ".js", ".css", ".json", ".svg", ".png", ".webmanifest", ".txt", ""}
 
 
 def packed(site, name):

@@ -1,8 +1,5 @@
 """Moving about the static edition, which keeps one document and one Python for all its screens."""
 
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
@@ -35,7 +32,7 @@ PAGES = {
 }
 
 
-def what_needs_a_server_says_so_and_leads_to_one(page, tmp_path):
+def what_needs_a_server_says_so_and_leads_to_one(page):
     page.get_by_label("Joining a table?").fill("BCD34")
     page.keyboard.press("Enter")
     expect(page.get_by_text("This device has no table with that code")).to_be_visible()
@@ -45,30 +42,18 @@ def what_needs_a_server_says_so_and_leads_to_one(page, tmp_path):
     for name in ("Lock the table", "seat key", "Wi-Fi"):
         expect(page.get_by_text(name).locator("visible=true")).to_have_count(0)
     press(page, "Play on several phones")
-    archive = page.locator("code").first.inner_text().removeprefix("pip install ")
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-build-isolation",
-        "--no-index",
-    ]
-    subprocess.run([*pip, "--no-compile", "--proxy=", "--target", tmp_path, archive], check=True)
-    assert (tmp_path / "volcano" / "server" / "app.py").exists()
-    assert (tmp_path / "volcano" / "web" / "text" / "ar" / "home.json").exists()
+    expect(page.get_by_role("dialog")).to_contain_text("its README has the steps")
     assert page.evaluate(axe_script()) == []
     assert page.evaluate(FOLDERS) == []
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Home").click()
 
 
-def test_no_screen_starts_python_again_or_leaves_anything_to_the_next(host, new_page, tmp_path):
+def test_no_screen_starts_python_again_or_leaves_anything_to_the_next(host, new_page):
     page, started = new_page((360, 640), reduced_motion="reduce"), []
     page.on("worker", started.append)
     kept(page, host.url)
-    what_needs_a_server_says_so_and_leads_to_one(page, tmp_path)
+    what_needs_a_server_says_so_and_leads_to_one(page)
     start_solo_island(page)
     act(page, "start")
     go_home(page)

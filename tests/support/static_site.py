@@ -59,7 +59,7 @@ def with_strings(built, folder):
 def without_python(built, folder):
     """A copy of a build, in English and German, whose worker runs `hollow_runtime.js`. All that is
     JavaScript is real, and it starts in a moment."""
-    unwanted = shutil.ignore_patterns("python", "server", "ar", "es", "fr", "pt", "zh")
+    unwanted = shutil.ignore_patterns("python", "ar", "es", "fr", "pt", "zh")
     shutil.copytree(built, folder, ignore=unwanted)
     source = shutil.copytree(PACKAGE / "worker", folder.with_name(f"{folder.name}-worker"))
     shutil.copy(Path(__file__).with_name("hollow_runtime.js"), source / "runtime.js")

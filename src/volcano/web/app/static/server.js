@@ -10,21 +10,10 @@ import { loadText, t } from "../../ui/text.js";
 needs(loadText("static"));
 
 function explain() {
-  const archive = document.querySelector('meta[name="server"]')?.getAttribute("content") ?? "";
-  /** @param {string} key @param {string} [command] */
-  const step = (key, command) =>
-    build(html("li", {}, t(key), command && html("code", {}, command)));
   openSheet(
     t("static.server"),
     html("p", {}, t("static.server.why")),
-    html(
-      "ol",
-      { class: "steps" },
-      step("static.server.python"),
-      step("static.server.install", `pip install ${siteUrl(archive)}`),
-      step("static.server.run", "volcano"),
-      step("static.server.invite"),
-    ),
+    html("p", {}, t("static.server.how")),
   );
 }
 
