@@ -121,7 +121,7 @@ def test_tiptoe_is_watched_through_a_restart_to_its_result(tv, new_page, site):
     assert_alike(tv, page, ".sound-prompt", "tiptoe")
     page.goto("about:blank")
     tv.evaluate("() => dispatchEvent(new KeyboardEvent('keydown'))", pressed=True)
-    poll(lambda: not tv.count(".sound-prompt:not([hidden])"))
+    poll(lambda: tv.evaluate("() => !document.querySelector('.sound-prompt').offsetWidth"))
     site.restart()
     poll(lambda: ticket.code in site.hub.rooms)
     site.wait_for_sockets(ticket.code, 1)

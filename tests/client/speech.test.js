@@ -37,7 +37,10 @@ async function iPhone(name, reading = true) {
     page.dispatchEvent(new Event("touchend"));
     tapping = false;
   }
-  const { speak } = await import(`../../src/volcano/web/ui/sound/speech.js?${name}`);
+  const { speak, unlockSpeechOnTouch } = await import(
+    `../../src/volcano/web/ui/sound/speech.js?${name}`
+  );
+  unlockSpeechOnTouch();
   return { speak, said, touch, voices };
 }
 

@@ -15,15 +15,12 @@ async function renew() {
   if (!wanted) lock?.release();
 }
 
-// A page that is hidden loses its lock, and Safari grants one only during a gesture.
-document.addEventListener("visibilitychange", renew);
-for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, renew, true);
-
-addEventListener("pageleft", () => stayAwake(false));
-
 /** @param {boolean} want */
 export function stayAwake(want) {
   if (want === wanted) return;
   wanted = want;
+  // A page that is hidden loses its lock, and Safari grants one only during a gesture.
+  for (const moment of ["visibilitychange", "pointerup", "click", "keydown"])
+    (want ? addEventListener : removeEventListener)(moment, renew, true);
   renew();
 }

@@ -2,6 +2,8 @@
 import { EDITION } from "../net/site.js";
 import { guardKeys } from "./input/focus.js";
 import { guardTaps } from "./input/taps.js";
+import { wakeSoundOnTouch } from "./sound/sound.js";
+import { unlockSpeechOnTouch } from "./sound/speech.js";
 import { carryAlongLinks } from "./travel.js";
 
 /** The font size that the person has asked their browser for; see tokens.css. */
@@ -14,6 +16,8 @@ function noteOwnFontSize() {
 
 guardTaps();
 guardKeys();
+wakeSoundOnTouch();
+unlockSpeechOnTouch();
 if (EDITION === "served") carryAlongLinks();
 noteOwnFontSize();
 addEventListener("resize", noteOwnFontSize);

@@ -1,8 +1,7 @@
 /** What goes on behind every page: Python starts, and the site is kept for use offline. */
-import { saveFile } from "../../ui/assets.js";
-// So that the tap which starts a game also switches its sound on.
-import "../../ui/sound/sound.js";
+
 import { engine, state } from "../../net/worker/engine.js";
+import { saveFile } from "../../ui/assets.js";
 import { pathClicked } from "../../ui/travel.js";
 import "./navigation.js";
 import { keepAll } from "./offline.js";

@@ -281,7 +281,7 @@ onceLoaded(() => {
   });
 
   if (!storedLog()) render(part("news"), t("volcano.forgotten"));
-  if (log.length) part("isle").append(soundPrompt());
+  if (log.length) part("isle").append(build(soundPrompt()));
   update();
   part("toy").hidden = false;
   pageReady();

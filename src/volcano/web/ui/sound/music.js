@@ -1,5 +1,5 @@
 /** Quiet music, and the sea and the jungle. Neither ever repeats itself, or tells anything. */
-import { playSound } from "./sound.js";
+import { isMusicWanted, playSound } from "./sound.js";
 import { noise, tone } from "./synth.js";
 
 /** @typedef {import("./sound.js").Voice} Voice */
@@ -45,15 +45,15 @@ export function bird(out, at) {
   }
 }
 
-/** Gives the way to stop it. */
-export function playMusic() {
+/** @param {AbortSignal} signal */
+export function playMusic(signal) {
   let bars = 0;
   const timer = setInterval(() => {
-    if (document.hidden) return;
+    if (document.hidden || !isMusicWanted()) return;
     playSound(bar(bars++), { channel: "music", after: 0.1 });
     if (bars % 2) playSound(wave, { channel: "ambience", after: Math.random() });
     else if (Math.random() < 0.5)
       playSound(bird, { channel: "ambience", after: Math.random() * 2 });
   }, BAR_SECONDS * 1000);
-  return () => clearInterval(timer);
+  signal.addEventListener("abort", () => clearInterval(timer));
 }

@@ -1,9 +1,9 @@
 /** The speaker: silent until the first tap, with no backlog and a volume for each channel. */
 
 import { keepVolume, vibration, volumeOf } from "../../state/settings.js";
-import { build, html } from "../render.js";
+import { html } from "../render.js";
 import { t } from "../text.js";
-import { hissOf } from "./synth.js";
+import { hissOf, schedule } from "./synth.js";
 
 /** @typedef {import("../../state/settings.js").Channel} Channel */
 /**
@@ -14,6 +14,19 @@ import { hissOf } from "./synth.js";
 /** @type {({context: AudioContext} & Record<Channel, GainNode>) | null} */
 let mixer = null;
 let silenced = false;
+
+/** A speaker that runs costs 2% of a core even in silence, so it dozes after this long. */
+const DOZE_SECONDS = 1.5;
+/** Sounds are taken for this long while it wakes. Any longer, and they would be a backlog. */
+const WAKING_MS = 300;
+/** When each channel falls silent, on the speaker's clock. @type {Map<Channel, number>} */
+const ends = new Map();
+let [dozing, dozeTimer, wokenAt] = [false, 0, -Infinity];
+let [musicPaused, stirredAt] = [false, -Infinity];
+/** With no tap and no other sound for this long, the music rests until there is one. */
+const LINGER_MS = 20_000;
+
+export const isMusicWanted = () => !musicPaused && performance.now() - stirredAt < LINGER_MS;
 
 /** The channels meet in a limiter, so that sounds which coincide do not clip.
  * @param {BaseAudioContext} context */
@@ -41,19 +54,37 @@ function wake() {
     const context = new AudioContext();
     mixer = { context, ...buildMixer(context) };
     hissOf(context); // now, rather than in the middle of the first scene
-    dispatchEvent(new Event("soundawake"));
+    document.documentElement.dataset.sound = "awake";
   }
-  resume();
+  stirredAt = performance.now();
+  resume(mixer.context);
+  dozeAfterwards(mixer.context);
 }
 
-/** After a call or a locked screen, Safari leaves the context "interrupted". */
-function resume() {
-  if (mixer && mixer.context.state !== "running") mixer.context.resume().catch(() => {});
+/** After a call or a locked screen, Safari leaves the context "interrupted". @param {AudioContext} context */
+function resume(context) {
+  if (dozing || context.state !== "running") context.resume().catch(() => {});
+  if (dozing) [dozing, wokenAt] = [false, performance.now()];
 }
 
-// iOS sends no click for a tap on plain scenery.
-for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, wake, true);
-document.addEventListener("visibilitychange", () => document.hidden || resume());
+/** @param {AudioContext} context */
+function dozeAfterwards(context) {
+  const left = Math.max(context.currentTime, ...ends.values()) - context.currentTime;
+  function doze() {
+    dozing = true;
+    context.suspend().catch(() => {});
+  }
+  clearTimeout(dozeTimer);
+  dozeTimer = setTimeout(doze, (left + DOZE_SECONDS) * 1000);
+}
+
+export function wakeSoundOnTouch() {
+  // iOS sends no click for a tap on plain scenery.
+  for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, wake, true);
+  document.addEventListener("visibilitychange", () => {
+    if (mixer && !dozing && !document.hidden) resume(mixer.context);
+  });
+}
 
 /** Silences this device while another is the table's only speaker. @param {boolean} silent */
 export function silence(silent) {
@@ -65,18 +96,18 @@ export function silence(silent) {
  * @param {{channel?: Channel, after?: number}} options `after` is in seconds.
  */
 export function playSound(voice, { channel = "effects", after = 0 } = {}) {
-  if (silenced || mixer?.context.state !== "running" || !volumeOf(channel)) return;
-  voice(mixer[channel], mixer.context.currentTime + after);
+  if (silenced || !mixer || !volumeOf(channel)) return;
+  const { context } = mixer;
+  if (dozing) resume(context);
+  if (context.state !== "running" && performance.now() - wokenAt > WAKING_MS) return;
+  const end = schedule(voice, mixer[channel], context.currentTime + after);
+  ends.set(channel, Math.max(end, ends.get(channel) ?? 0));
+  if (channel === "effects" || channel === "drums") stirredAt = performance.now();
+  dozeAfterwards(context);
 }
 
-/** A note that asks for the first tap, and goes once it has come. */
-export function soundPrompt() {
-  const prompt = build(
-    html("p", { class: "sound-prompt", hidden: !!mixer }, t("common.tap_for_sound")),
-  );
-  addEventListener("soundawake", () => prompt.remove(), { once: true });
-  return prompt;
-}
+/** A note that asks for the first tap. The stylesheet hides it once that has come. */
+export const soundPrompt = () => html("p", { class: "sound-prompt" }, t("common.tap_for_sound"));
 
 /** @param {Channel} channel @param {number} volume */
 export function setVolume(channel, volume) {
@@ -89,6 +120,18 @@ export function setVolume(channel, volume) {
 export function hush(channel, hushed) {
   const [volume, ease] = hushed ? [0, 0.05] : [volumeOf(channel), 1.2];
   mixer?.[channel].gain.setTargetAtTime(volume, mixer.context.currentTime, ease);
+}
+
+/** The music stops while its game is paused, and the speaker need not wait for its last notes.
+ * @param {boolean} paused */
+export function pauseMusic(paused) {
+  if (paused === musicPaused) return;
+  musicPaused = paused;
+  for (const channel of /** @type {const} */ (["music", "ambience"])) {
+    hush(channel, paused);
+    ends.delete(channel);
+  }
+  if (mixer && !dozing) dozeAfterwards(mixer.context);
 }
 
 /** Shakes the device, where it can be shaken. @param {number[]} pattern On and off, in milliseconds. */

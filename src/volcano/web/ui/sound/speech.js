@@ -70,9 +70,12 @@ function unlock() {
   else utter("", voice);
 }
 
-// iOS sends no click for a tap on plain scenery. A tap that switches reading on ends in a change.
-for (const gesture of ["touchend", "click", "change", "keydown"]) addEventListener(gesture, unlock);
-window.speechSynthesis?.addEventListener?.("voiceschanged", () => {
-  if (owed && !speechSynthesis.speaking) speak(owed);
-});
-for (const end of ["pagehide", "pageleft"]) addEventListener(end, () => speak(""));
+export function unlockSpeechOnTouch() {
+  // iOS sends no click for a tap on plain scenery. A tap that switches reading on ends in a change.
+  for (const gesture of ["touchend", "click", "change", "keydown"])
+    addEventListener(gesture, unlock);
+  window.speechSynthesis?.addEventListener?.("voiceschanged", () => {
+    if (owed && !speechSynthesis.speaking) speak(owed);
+  });
+  addEventListener("pagehide", () => speak(""));
+}

@@ -5,6 +5,17 @@
 /** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
 const hiss = new WeakMap();
 
+/** When the last note of the voice that is being scheduled ends. */
+let latest = 0;
+
+/** Schedules a voice, and gives the time at which it ends.
+ * @param {(out: AudioNode, at: number) => void} voice @param {AudioNode} out @param {number} at */
+export function schedule(voice, out, at) {
+  latest = at;
+  voice(out, at);
+  return latest;
+}
+
 /** Seconds before a note is due that its nodes are made. */
 const LEAD = 0.2;
 
@@ -12,9 +23,11 @@ const LEAD = 0.2;
  * Leaves a late note for later, so that a long sound is never built within one frame.
  * @param {AudioNode} out
  * @param {number} at
+ * @param {Shape} shape
  * @param {() => void} build
  */
-function inGoodTime({ context }, at, build) {
+function inGoodTime({ context }, at, { length }, build) {
+  latest = Math.max(latest, at + length);
   const spare = at - context.currentTime - LEAD;
   if (spare > 0 && !(context instanceof OfflineAudioContext)) setTimeout(build, spare * 1000);
   else build();
@@ -41,7 +54,8 @@ export function hissOf(context) {
  * @param {Shape} shape
  */
 function sound(source, last, pitch, out, at, { from, to = from, length, gain = 0.3, attack }) {
-  pitch.setValueAtTime(from, at).exponentialRampToValueAtTime(to, at + length);
+  pitch.value = from;
+  if (to !== from) pitch.setValueAtTime(from, at).exponentialRampToValueAtTime(to, at + length);
   const envelope = new GainNode(out.context, { gain: 0 });
   envelope.gain
     .setValueAtTime(0, at)
@@ -58,7 +72,7 @@ function sound(source, last, pitch, out, at, { from, to = from, length, gain = 0
  * @param {Shape & {wave?: OscillatorType}} shape
  */
 export function tone(out, at, shape) {
-  inGoodTime(out, at, () => {
+  inGoodTime(out, at, shape, () => {
     const oscillator = new OscillatorNode(out.context, { type: shape.wave ?? "sine" });
     sound(oscillator, oscillator, oscillator.frequency, out, at, shape);
   });
@@ -71,9 +85,11 @@ export function tone(out, at, shape) {
  */
 export function noise(out, at, shape) {
   const { context } = out;
-  inGoodTime(out, at, () => {
+  inGoodTime(out, at, shape, () => {
     const source = new AudioBufferSourceNode(context, { buffer: hissOf(context), loop: true });
     const filter = new BiquadFilterNode(context, { type: shape.filter ?? "lowpass" });
+    // Worked out for each sample, a long sweep is most of what the music costs.
+    if (shape.length > 1) filter.frequency.automationRate = "k-rate";
     sound(source, source.connect(filter), filter.frequency, out, at, shape);
   });
 }

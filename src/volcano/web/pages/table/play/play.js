@@ -201,7 +201,7 @@ export async function open(room) {
   const stage = module.mount(root, table, shown.signal);
   const advice = strip.appendChild(build(html("div", { role: "status" })));
   root.focus(); // so that the first Tab reaches the game
-  const stopMusic = playMusic();
+  playMusic(shown.signal);
   let stripHeight = 0;
   const shifts = new ResizeObserver(() => {
     if (strip.offsetHeight !== stripHeight) settle(root);
@@ -314,7 +314,6 @@ export async function open(room) {
   return {
     receive: (frame) => (frame.type === "game" ? receiveGame(frame) : receiveNote(frame)),
     close() {
-      stopMusic();
       speak("");
       clearTimeout(idleTimer);
       holds.stop();
