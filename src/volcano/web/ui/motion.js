@@ -1,12 +1,16 @@
 /** Animation that respects reduced motion and never stalls a background tab. */
 
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {MediaQueryList | undefined} */
+let reduced;
 
 /** Each element's latest animations, by the first property that they name.
  * @type {WeakMap<Element, Map<string, Animation>>} */
 const running = new WeakMap();
 
-export const calm = () => reduced.matches;
+export function calm() {
+  reduced ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return reduced.matches;
+}
 
 /** A beat in a scene. @param {number} ms @returns {Promise<void>} */
 export const wait = (ms) =>

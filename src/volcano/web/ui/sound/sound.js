@@ -58,19 +58,20 @@ function wake() {
   }
   stirredAt = performance.now();
   resume(mixer.context);
-  dozeAfterwards(mixer.context);
 }
 
 /** After a call or a locked screen, Safari leaves the context "interrupted". @param {AudioContext} context */
 function resume(context) {
   if (dozing || context.state !== "running") context.resume().catch(() => {});
   if (dozing) [dozing, wokenAt] = [false, performance.now()];
+  dozeAfterwards(context);
 }
 
 /** @param {AudioContext} context */
 function dozeAfterwards(context) {
   const left = Math.max(context.currentTime, ...ends.values()) - context.currentTime;
   function doze() {
+    if (context.state !== "running") return;
     dozing = true;
     context.suspend().catch(() => {});
   }
