@@ -30,8 +30,10 @@ NOTE_WHEN = """(wanted) => {
     if (document.querySelector(wanted)) requestAnimationFrame(() => done(performance.now()));
   }).observe(document, { subtree: true, childList: true, attributes: true }));
 }"""
-PRESS_PLAY = """addEventListener("pageready", () =>
-  document.querySelector("[data-play]").click(), { once: true })"""
+PRESS_PLAY = """new MutationObserver((_, watcher) => {
+  const play = document.querySelector("[data-play]");
+  if (play) [watcher.disconnect(), play.click()];
+}).observe(document, { subtree: true, childList: true })"""
 
 
 def add_bare_pyodide(site: Path) -> None:

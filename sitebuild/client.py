@@ -6,12 +6,11 @@ import shutil
 from pathlib import Path
 
 from sitebuild.tools import ESBUILD, PACKAGE, files_in, run
-from volcano.server.pages import PAGE_POLICY
+from volcano.server.pages import PAGE_POLICY, entry, page_modules
 from volcano.server.sending import as_sent
 
 # Each of these modules is replaced by another with the same exports.
 STAND_INS = {
-    "net/transport.js": "app/static/transport.js",
     "pages/table/invite.js": "app/static/server.js",
 }
 
@@ -21,29 +20,28 @@ def _adapt(page: str, root: str, lookout: str) -> str:
         # Ahead of the policy, which forbids scripts in the page from there on.
         lookout,
         f'<meta http-equiv="Content-Security-Policy" content="{PAGE_POLICY}" data-static>',
-        f'<script type="module" src="{root}app/static/start.js" data-static></script>',
+        f'<script type="module" src="{root}app/static/edition.js" data-static></script>',
     ]
     page = re.sub(r'.*<meta name="build".*\n', "", page)
-    page = re.sub(r'(<link rel="stylesheet"|<script type="module")', r"\1 data-page", page)
-    page = page.replace('href="./"', 'href="index.html"')
     page = page.replace("<html ", '<html data-edition="static" ', 1)
-    return page.replace("<title", "".join(f"{line}\n    " for line in added) + "<title", 1)
+    first = '<meta name="theme-color"'
+    return page.replace(first, "".join(f"{line}\n    " for line in added) + first, 1)
 
 
 def _lay_out_pages(site: Path) -> None:
-    table = site / "app" / "table.html"
-    (site / "table.html").write_text(table.read_text("utf-8").replace('"../', '"'), "utf-8")
+    (site / "app" / "entry.html").unlink()
+    for page in page_modules().keys() - {"lost"}:
+        (site / f"{page}.html").write_text(entry(page, ""), "utf-8")
     for folder in ("t", "tv"):  # tables' older addresses
         (site / folder).mkdir()
-        shutil.copy(table, site / folder / "index.html")
-    table.unlink()
+        (site / folder / "index.html").write_text(entry("table", "../"), "utf-8")
     # With none of the site's files, it goes by the lookout to whatever was meant.
     home = (site / "index.html").read_text("utf-8")
     (site / "404.html").write_text(re.sub(r".*<(script|link) .*\n", "", home), "utf-8")
 
 
 def _add_apple_manifest(site: Path) -> None:
-    """See app/static/start.js."""
+    """See app/static/edition.js."""
     manifest = json.loads((site / "manifest.webmanifest").read_bytes())
     (site / "apple.webmanifest").write_text(json.dumps(manifest | {"start_url": "index.html"}))
 

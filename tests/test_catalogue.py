@@ -24,7 +24,7 @@ def stems(keys):
 
 
 def test_every_key_that_the_code_spells_out_exists():
-    asked = re.compile(r'(?:\bt\(|\btext\(|\b[Pp]hrase\(|data-text=|data-label=)\s*"([\w.]+)"')
+    asked = re.compile(r'(?:\bt\(|\btext\(|\b[Pp]hrase\()\s*"([\w.]+)"')
     wanted = {key for source in SOURCES for key in asked.findall(source)}
     chosen_among = {key[: cut.start()] for key in ENGLISH for cut in re.finditer("_", key)}
     assert len(wanted) > 300

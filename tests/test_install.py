@@ -48,7 +48,7 @@ def test_the_installed_command_serves_both_games_with_all_their_files(installed,
         try:
             url = server.stdout.readline().split()[-1]
             with httpx.Client(base_url=url, trust_env=False) as http:
-                for name in files_in(SOURCE / "web") - {"app/table.html"}:  # that is at t/CODE
+                for name in files_in(SOURCE / "web") - {"app/entry.html"}:  # that is at each page
                     assert http.get(name).content == as_sent(SOURCE / "web" / name), name
                 for game in ("tiptoe", "island"):
                     asked = {"game": game, "seats": [{}, {"bot": "expert"}], "start": True}

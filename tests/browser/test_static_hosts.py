@@ -12,7 +12,7 @@ from tests.support.file_server import HABITS
 pytest_plugins = ["tests.browser.hollow"]
 pytestmark = pytest.mark.tooling
 NO_TABLE = "This device has no table with that code"
-TABLE_URL = """async (url) => (await import(`${url}net/transport.js`)).tableUrl("BCD34")"""
+TABLE_URL = """async (url) => (await import(`${url}net/site.js`)).tableUrl("BCD34")"""
 INVITE = """async () => {
   await (await import("./ui/text.js")).loadText("setup");
   const { invitePanel } = await import("./pages/table/invite.js");

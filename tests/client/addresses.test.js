@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { asHostSpells, meantBy, tableAt } from "../../src/volcano/web/app/static/addresses.js";
+import { asHostSpells, meantBy } from "../../src/volcano/web/app/static/addresses.js";
+import "./device.js";
+
+const { PAGES } = await import("../../src/volcano/web/app/routes.js");
 
 const TABLE = "table.html?table=BCD34";
 
@@ -15,11 +17,9 @@ test("a near miss of a table's address leads to the table", () => {
 });
 
 test("a near miss of any page keeps its query", () => {
-  const web = new URL("../../src/volcano/web/", import.meta.url);
-  for (const page of readdirSync(web).filter((name) => name.endsWith(".html"))) {
-    const name = page.replace(".html", "");
+  for (const name of Object.keys(PAGES).filter((each) => !["table", "lost"].includes(each))) {
     for (const miss of [name, `${name}/`, name.toUpperCase(), `${name}.htm`])
-      assert.equal(meantBy(`${miss}?game=island`), `${page}?game=island`, miss);
+      assert.equal(meantBy(`${miss}?game=island`), `${name}.html?game=island`, miss);
   }
 });
 
@@ -27,19 +27,6 @@ test("anything else leads home, unless it may be another site's", () => {
   for (const miss of ["", "t", "tv/", "BCD3", "nonsense", "404.html", "%"])
     assert.equal(meantBy(miss), "index.html", miss);
   assert.equal(meantBy("recipes/cake.html"), null);
-});
-
-test("a table's page reads both forms of its address", () => {
-  const at = (path) => tableAt(new URL(path, "https://example.org/tv/games/"));
-  for (const path of [TABLE, "table?utm_source=BBBBB&table=BCD34", "t/?table=BCD34"])
-    assert.deepEqual(at(path), { typed: "BCD34", tv: false }, path);
-  for (const path of [
-    `${TABLE}&tv`,
-    "tv/?table=BCD34",
-    "tv?table=BCD34",
-    "tv/index.html?table=BCD34",
-  ])
-    assert.deepEqual(at(path), { typed: "BCD34", tv: true }, path);
 });
 
 test("a host's spelling is taken only if the page's files can still be found from it", () => {

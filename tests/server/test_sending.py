@@ -18,9 +18,7 @@ def write(folder, files):
 
 
 def test_a_script_loses_its_notes_and_keeps_its_lines(tmp_path):
-    source = (
-        '/**\n * Why.\n */\nif (a) {\n  // So.\n  go(/** @type {B} */ ("a://b")); // Too.\n}'
-    )
+    source = '/**\n * Why.\n */\nif (a) {\n  // So.\n  go(/** @type {B} */ ("a://b")); // Too.\n}'
     write(tmp_path, {"a.js": source})
     assert as_sent(tmp_path / "a.js") == b'\n\n\nif (a) {\n\ngo(("a://b"));\n}'
 
@@ -53,7 +51,14 @@ def test_every_script_and_stylesheet_means_the_same_as_sent(tmp_path):
     write(tmp_path / "sent", {name: as_sent(WEB / name).decode() for name in names})
 
     def meanings(folder, out):
-        command = [ESBUILD, *names, "--minify-whitespace", "--outbase=.", "--tsconfig-raw={}", f"--outdir={out}"]
+        command = [
+            ESBUILD,
+            *names,
+            "--minify-whitespace",
+            "--outbase=.",
+            "--tsconfig-raw={}",
+            f"--outdir={out}",
+        ]
         subprocess.run([*command, "--log-level=error"], cwd=folder, check=True)
         # The markup in a template loses its margin too.
         return {name: re.sub(r"\s*\n\s*", "\n", (out / name).read_text("utf-8")) for name in names}

@@ -19,7 +19,7 @@ BACKSTAGE = """async ([url, asked]) => {
   await ready();
   return (await request("backstage", { method: "POST", body: JSON.stringify(asked) })).json();
 }"""
-GO = "async ([url, path]) => (await import(`${url}net/transport.js`)).go(url + path)"
+GO = "async ([url, path]) => (await import(`${url}ui/page.js`)).go(url + path)"
 # The visit that only fetches the copy need not pay for a start of Python.
 SPARE_PYTHON = """if (location.search === "?meeting") window.Worker = class {
   constructor() {
@@ -50,7 +50,7 @@ def with_strings(built, folder):
     assert script.count(f"size:{size}") == 1
     resized = script.replace(f"size:{size}", f"size:{games.stat().st_size}")
     (folder / "worker.js").write_text(resized, "utf-8")
-    start = folder / "app" / "static" / "start.js"
+    start = folder / "app" / "static" / "edition.js"
     start.write_text(SPARE_PYTHON + start.read_text("utf-8"), "utf-8")
     workers.write_service_worker(folder)
     return folder

@@ -2,6 +2,7 @@
 
 import mimetypes
 import os
+import re
 import zlib
 from pathlib import Path
 
@@ -26,6 +27,18 @@ _HEADERS = {
     # Files may be kept but must be checked, so that an upgrade shows at once.
     "cache-control": "no-cache",
 }
+
+
+def page_modules() -> dict[str, str]:
+    """Each page's name and module, from the client's table of routes."""
+    table = (WEB / "app" / "routes.js").read_text("utf-8")
+    return dict(re.findall(r'(\w+): \(\) => whole\(import\("\.\./(.+)"\)\)', table))
+
+
+def entry(page: str, root: str, build: str = "") -> str:
+    """The one HTML document. It names its page's module too, which saves a round trip or two."""
+    text = (WEB / "app" / "entry.html").read_text("utf-8")
+    return text.format(page=page, module=page_modules()[page], root=root, build=build)
 
 
 def current_build() -> str:
@@ -55,9 +68,10 @@ def _query(scope: Scope) -> str:
 class _Files(StaticFiles):
     """The client's files, and a way on from any address that is a near miss."""
 
-    def __init__(self) -> None:
+    def __init__(self, build: str) -> None:
         super().__init__(directory=WEB)
-        self._pages = {page.stem for page in WEB.glob("*.html")}
+        self._build = build
+        self._pages = page_modules().keys() - {"table", "lost"}
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         typed, query = scope["path"], _query(scope)
@@ -69,11 +83,10 @@ class _Files(StaticFiles):
         if not page and (table := addresses.table_meant(typed, query)):
             return _send_on(scope, table)
         if page is not None and typed in (f"/{page}", "/index.html"):
-            return await super().get_response(page or "index.html", scope)
+            return HTMLResponse(entry(page.removesuffix(".html") or "index", "", self._build))
         if page is not None:
             return _send_on(scope, page + (query and f"?{query}"))
-        lost = Path(__file__).with_name("lost.html").read_text("utf-8")
-        return HTMLResponse(lost.format(root=_root(scope)), 404)
+        return HTMLResponse(entry("lost", _root(scope), self._build), 404)
 
     def file_response(
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
@@ -103,13 +116,12 @@ def routes(build: str) -> list[BaseRoute]:
             table := addresses.table_meant(request.scope["path"], _query(request.scope))
         ):
             return _send_on(request.scope, table)
-        page = (WEB / "app" / "table.html").read_text("utf-8")
-        return HTMLResponse(page.replace("{build}", build))
+        return HTMLResponse(entry("table", "../", build))
 
     return [
         Route("/t/{code}", table_page),
         Route("/tv/{code}", table_page),
-        Mount("/", _Files()),
+        Mount("/", _Files(build)),
     ]
 
 

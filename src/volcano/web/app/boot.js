@@ -106,8 +106,9 @@
   var SLOW_MS = 12000;
   var started = false;
   var broken = false;
+  var isFirstPage = true;
   var patience = 0;
-  var door = document.createElement("div");
+  var codeBox = document.createElement("div");
 
   /** As storage.js keeps it. @returns {string} */
   function choice() {
@@ -165,15 +166,6 @@
     return isModern() || (isOldTv() && /\/tv\/[^/]+$/.test(location.pathname));
   }
 
-  /** Written, since only so is it sure to run before the page's own module. @param {string} name */
-  function runFirst(name) {
-    var here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-    var script = document.createElement("script");
-    script.type = "module";
-    script.src = new URL(name, here).href;
-    document.write(script.outerHTML);
-  }
-
   /** @param {Element} parent @param {string} tag @param {string} text */
   function append(parent, tag, text) {
     var child = parent.appendChild(document.createElement(tag));
@@ -198,7 +190,7 @@
     card.setAttribute("data-trouble", trouble);
     append(card, "h1", words[trouble]);
     append(card, "p", words[ADVICE[trouble]]);
-    if (trouble === "old") card.appendChild(door);
+    if (trouble === "old") card.appendChild(codeBox);
     else addButton(card, words.reload, location.reload.bind(location));
     if (trouble === "part") addButton(card, words.later, hide);
     if (!started) return;
@@ -222,16 +214,32 @@
   function onError(event) {
     var target = event.target;
     var isStyle = target instanceof HTMLLinkElement && target.rel === "stylesheet";
-    if (!started && (target === window || isStyle || target instanceof HTMLScriptElement)) fail();
+    if (isFirstPage && (target === window || isStyle || target instanceof HTMLScriptElement))
+      fail();
   }
 
+  /** Shows that a page is loading. */
   function begin() {
+    var card = document.getElementById("boot");
+    if (card) {
+      card.textContent = "";
+      card.hidden = false;
+      card.setAttribute("role", "status");
+      card.removeAttribute("data-trouble");
+      append(card, "p", words.loading);
+    }
     started = broken = false;
-    setTimeout(greet);
     clearTimeout(patience);
     patience = setTimeout(function () {
       if (!started && !broken) say("slow");
     }, SLOW_MS);
+  }
+
+  function ready() {
+    if (!broken) hide();
+    clearTimeout(patience);
+    started = true;
+    isFirstPage = false;
   }
 
   /** @type {Record<string, string>} */
@@ -240,7 +248,14 @@
     names[code] = WORDS[code].name;
   });
   /** @type {any} */ (window).volcanoLanguages = { names: names, fitting: fitting, adopt: adopt };
-  /** @type {any} */ (window).volcanoDoor = door;
+  /** @type {any} */ (window).volcanoBoot = {
+    isAdmitted: isAdmitted(),
+    isOldTv: isOldTv(),
+    codeBox: codeBox,
+    begin: begin,
+    ready: ready,
+    fail: fail,
+  };
   adopt();
   document.addEventListener("readystatechange", greet);
   addEventListener("error", onError, true);
@@ -250,12 +265,6 @@
     if (started && !broken) say("part");
     else fail();
   });
-  addEventListener("pageready", function () {
-    if (!started && !broken) hide();
-    started = true;
-  });
-  addEventListener("pageleft", begin);
   begin();
-  if (isOldTv()) runFirst(isAdmitted() ? "older/start.js" : "older/door.js");
   if (!isAdmitted()) fail();
 })();

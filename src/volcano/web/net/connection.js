@@ -1,7 +1,6 @@
 /** The socket to a table. It notices silence, reconnects, and resends what has no answer yet. */
 
 import { keepToken, tokenFor } from "../state/tickets.js";
-import { leaving } from "../ui/page.js";
 import { Refused } from "./api.js";
 import { newId } from "./site.js";
 import { connect, ready, request } from "./transport.js";
@@ -50,12 +49,12 @@ export class Link {
    * @param {string} code
    * @param {boolean} watching A TV never uses this device's token, so it gets no secrets.
    * @param {Listener} listener
+   * @param {AbortSignal} signal
    */
-  constructor(code, watching, listener) {
+  constructor(code, watching, listener, signal) {
     this.#code = code;
     this.#watching = watching;
     this.#listener = listener;
-    const signal = leaving();
     const probe = () => this.#probe();
     for (const awake of ["online", "pageshow"]) addEventListener(awake, probe, { signal });
     document.addEventListener("visibilitychange", probe, { signal });

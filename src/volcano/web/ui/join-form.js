@@ -1,9 +1,9 @@
 /** The box that takes a table's code or its link. */
 
 import { call } from "../net/api.js";
-import { EDITION, siteUrl } from "../net/site.js";
-import { go, tableUrl } from "../net/transport.js";
+import { EDITION, siteUrl, tableUrl } from "../net/site.js";
 import { readCode } from "./input/codes.js";
+import { go } from "./page.js";
 import { messageOf } from "./problems.js";
 import { html, render } from "./render.js";
 import { loadText, t } from "./text.js";

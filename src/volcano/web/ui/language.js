@@ -2,6 +2,7 @@
 
 import { chosenLanguage } from "../state/settings.js";
 import { icon, iconButton } from "./icons.js";
+import { showAgain } from "./page.js";
 import { build, html, render } from "./render.js";
 import { openSheet } from "./sheet.js";
 import { switchLanguage, t } from "./text.js";
@@ -17,7 +18,7 @@ async function choose(choice) {
   chosenLanguage.write(choice);
   if (!changes) return;
   LANGUAGES.adopt();
-  if (dispatchEvent(new Event("languagechosen", { cancelable: true }))) location.reload();
+  showAgain();
 }
 
 export function openLanguages() {

@@ -1,24 +1,23 @@
 /** Making a table for whoever is playing on this device, and going to it. */
 
 import { call } from "../net/api.js";
-import { EDITION } from "../net/site.js";
-import { go, tableUrl } from "../net/transport.js";
+import { EDITION, tableUrl } from "../net/site.js";
 import { claimTable } from "../state/credit.js";
 import { currentPlayer } from "../state/progress.js";
 import { keepToken, listTable } from "../state/tickets.js";
 import { needs } from "./modules.js";
-import { leaving } from "./page.js";
+import { go } from "./page.js";
 import { hasText, loadText, t } from "./text.js";
 import { complain, toast } from "./toast.js";
 
 needs(loadText("home"));
 
-/** The page from which one is on its way. @type {AbortSignal | null} */
-let opening = null;
+/** The address of the page from which one is on its way. */
+let opening = "";
 
 /** @param {string} game @param {object} wish More for `POST /tables`. */
 export async function openTable(game, wish) {
-  const page = leaving();
+  const page = location.href;
   if (opening === page) return;
   opening = page;
   const dismiss = toast(t("home.opening"), { ms: 0 });
@@ -32,12 +31,10 @@ export async function openTable(game, wish) {
     // Here too, for a tab with no storage that comes back to this step of its history.
     if ("start" in wish && wish.start) listTable(code);
     if ("challenge" in wish) claimTable(code);
-    if (!page.aborted) go(tableUrl(code));
+    if (location.href === page) await go(tableUrl(code));
   } catch (problem) {
-    opening = null;
     dismiss();
     complain(problem);
   }
+  opening = "";
 }
-
-addEventListener("pageshow", ({ persisted }) => persisted && opening && location.reload());

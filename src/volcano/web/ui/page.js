@@ -1,43 +1,31 @@
-/** What every page does once it has something to show. */
-import { EDITION } from "../net/site.js";
-import { guardKeys } from "./input/focus.js";
-import { guardTaps } from "./input/taps.js";
-import { wakeSoundOnTouch } from "./sound/sound.js";
-import { unlockSpeechOnTouch } from "./sound/speech.js";
-import { carryAlongLinks } from "./travel.js";
+/** What a page is, and what the application hands to all of them. */
 
-/** The font size that the person has asked their browser for; see tokens.css. */
-function noteOwnFontSize() {
-  const probe = document.body.appendChild(document.createElement("span"));
-  probe.style.fontSize = "medium";
-  document.documentElement.style.setProperty("--own-size", getComputedStyle(probe).fontSize);
-  probe.remove();
+/**
+ * @typedef {object} Page
+ * @property {string[]} STYLES Its own, which are in force only while it shows.
+ * @property {(params: URLSearchParams) => Promise<unknown>} load Fetches, and draws nothing.
+ * @property {(root: HTMLElement, data: any, signal: AbortSignal) => unknown} mount Whatever it starts
+ *   ends when the signal aborts. The loading card stays until a promise that it gives has resolved.
+ *
+ * @typedef {{go: (url: string) => Promise<void>, showAgain: () => void}} Router
+ *
+ * @typedef {object} Parts What each edition shows in its own way.
+ * @property {() => Promise<{invitePanel: (...table: any[]) => any}>} invite
+ * @property {() => Promise<{deviceCard: (fetched: Promise<unknown>, signal: AbortSignal) => Element}>} [device]
+ */
+
+/** @type {Router} */
+let router;
+export const parts = /** @type {Parts} */ ({});
+
+/** @param {Router} started @param {Parts} own */
+export function adoptApp(started, own) {
+  router = started;
+  Object.assign(parts, own);
 }
 
-guardTaps();
-guardKeys();
-wakeSoundOnTouch();
-unlockSpeechOnTouch();
-if (EDITION === "served") carryAlongLinks();
-noteOwnFontSize();
-addEventListener("resize", noteOwnFontSize);
+/** Resolves once that page shows, or has given way to another. @param {string} url */
+export const go = (url) => router.go(url);
 
-/** Takes away the loading screen of boot.js. */
-export const pageReady = () => dispatchEvent(new Event("pageready"));
-
-let visit = new AbortController();
-addEventListener("pageleft", () => {
-  const over = visit;
-  visit = new AbortController();
-  over.abort();
-});
-
-/** Aborts when another page takes this one's place in the same document (app/static/navigation.js). */
-export const leaving = () => visit.signal;
-
-/** Finds the page's own elements by id, even once it has been left.
- * @returns {(id: string) => HTMLElement} */
-export function partsOfPage() {
-  const parts = new Map([...document.querySelectorAll("[id]")].map((part) => [part.id, part]));
-  return (id) => /** @type {HTMLElement} */ (parts.get(id));
-}
+/** Loads and mounts the page afresh. */
+export const showAgain = () => router.showAgain();

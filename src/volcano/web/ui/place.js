@@ -19,7 +19,6 @@ export function keptPlace(leaving) {
     if (unwritten && location.href === href) noteInHistory(unwritten);
     unwritten = null;
     removeEventListener("beforeunload", write);
-    removeEventListener("languagechosen", write);
   }
 
   function rest() {
@@ -34,7 +33,6 @@ export function keptPlace(leaving) {
       if (leaving.aborted) return;
       unwritten = { place };
       addEventListener("beforeunload", write);
-      addEventListener("languagechosen", write);
       if (!resting) rest();
     },
   };

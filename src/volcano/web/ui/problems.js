@@ -1,10 +1,7 @@
 /** What went wrong, in the reader's words. */
 
 import { Refused } from "../net/api.js";
-import { needs } from "./modules.js";
 import { loadText, t } from "./text.js";
-
-needs(loadText("errors"));
 
 /** The words for what the rules or a file's reader refused are fetched only now.
  * @param {unknown} problem */

@@ -225,14 +225,4 @@ export async function stockNames(stock = {}) {
 /** Needs the section `<game>_about`. @param {string} game */
 export const titleOf = (game) => t(`${game}_about.title`);
 
-/** Fills in a page's `data-text` and `data-label` attributes. */
-export function translatePage() {
-  for (const element of document.querySelectorAll("[data-text]")) {
-    element.textContent = t(element.getAttribute("data-text") ?? "");
-  }
-  for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", t(element.getAttribute("data-label") ?? ""));
-  }
-}
-
 needs(loadText("common"));

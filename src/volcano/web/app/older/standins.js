@@ -5,27 +5,29 @@ function supply(owner, name, value) {
   if (!(name in owner)) Object.defineProperty(owner, name, { value, writable: true });
 }
 
-for (const { prototype } of [Array, String])
-  supply(prototype, "at", function (index) {
-    return this[index < 0 ? this.length + index : index];
+export function supplyStandIns() {
+  for (const { prototype } of [Array, String])
+    supply(prototype, "at", function (index) {
+      return this[index < 0 ? this.length + index : index];
+    });
+
+  supply(Element.prototype, "replaceChildren", function (...children) {
+    this.textContent = "";
+    this.append(...children);
   });
 
-supply(Element.prototype, "replaceChildren", function (...children) {
-  this.textContent = "";
-  this.append(...children);
-});
+  supply(AbortSignal, "timeout", (ms) => {
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), ms);
+    return patience.signal;
+  });
 
-supply(AbortSignal, "timeout", (ms) => {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), ms);
-  return patience.signal;
-});
+  // Only frames are cloned, and they came as JSON.
+  supply(window, "structuredClone", (data) => JSON.parse(JSON.stringify(data)));
 
-// Only frames are cloned, and they came as JSON.
-supply(window, "structuredClone", (data) => JSON.parse(JSON.stringify(data)));
-
-supply(window, "reportError", (problem) =>
-  setTimeout(() => {
-    throw problem;
-  }),
-);
+  supply(window, "reportError", (problem) =>
+    setTimeout(() => {
+      throw problem;
+    }),
+  );
+}

@@ -1,5 +1,6 @@
 /** Swaps each stylesheet's rules for their lowered ones, and measures containers for them. */
 import { asTransform, GROUNDWORK, holds, lower, transforms } from "./lowering.js";
+import { supplyStandIns } from "./standins.js";
 
 /** Every container query is asked of the stage. */
 const STAGE = ".stage";
@@ -93,8 +94,9 @@ function lowerKeyframe(frame) {
   return { ...rest, transform: count ? Array.from({ length: count }, (_, n) => at(n)) : at(0) };
 }
 
-/** Resolves once the page's own stylesheets have been lowered. */
-export function lowerStyles() {
+/** Lets a TV's browser show the TV view. Resolves once the stylesheets so far have been lowered. */
+export function makeUpForAge() {
+  supplyStandIns();
   const { animate } = Element.prototype;
   Element.prototype.animate = function (frames, options) {
     const lowered = Array.isArray(frames)

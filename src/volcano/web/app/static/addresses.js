@@ -5,12 +5,18 @@ const PAGES = ["index", "table", "blinks", "editor", "guide", "journey", "replay
 /** A plain file server has no page for each code. @param {string} code @param {boolean} [tv] */
 export const tablePath = (code, tv) => `table.html?table=${code}${tv ? "&tv" : ""}`;
 
-/** The table that a table page's address names, as it was typed. `t/?table=CODE` is the older form.
- * @param {{pathname: string, search: string}} address */
-export function tableAt({ pathname, search }) {
+/** @param {string} search */
+function tableIn(search) {
   const query = new URLSearchParams(search);
-  const tv = query.has("tv") || /\/tv(\/|\/index\.html)?$/.test(pathname);
-  return { typed: query.get("table") ?? search, tv };
+  return { typed: query.get("table") ?? search, tv: query.has("tv") };
+}
+
+/** The table that an address names, as it was typed. `t/?table=CODE` is the older form.
+ * @param {string} path Under the site. @param {string} search */
+export function tableAt(path, search) {
+  const [, name] = /^(table|tv?)(\.html|\/|\/index(\.html)?)?$/.exec(path) ?? [];
+  const { typed, tv } = tableIn(search);
+  return name ? { typed, tv: tv || name === "tv" } : null;
 }
 
 /** @param {string} url */
@@ -34,7 +40,7 @@ export function meantBy(address) {
   const [first = "index", second] = parts.map((part) => part.replace(/\.html?$/i, ""));
   const name = first.toLowerCase();
   if (/^(tv?|tables?)$/.test(name)) {
-    const { typed, tv } = tableAt({ pathname: "", search: query });
+    const { typed, tv } = tableIn(query);
     const code = second ?? encodeURIComponent(typed.replace(/^\?/, ""));
     return code ? tablePath(code, tv || name === "tv") : "index.html";
   }

@@ -2,7 +2,6 @@
 
 import { engine, state } from "../../net/worker/engine.js";
 import { icon } from "../../ui/icons.js";
-import { leaving } from "../../ui/page.js";
 import { build, html, render, set } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
 import { adviceFor } from "./advice.js";
@@ -18,8 +17,9 @@ const NATURE = {
   apple: "standalone" in navigator,
 };
 
-/** @param {Promise<unknown>} fetched Settles when the page has asked for its last file. */
-export function deviceCard(fetched) {
+/** @param {Promise<unknown>} fetched Settles when the page has asked for its last file.
+ * @param {AbortSignal} signal */
+export function deviceCard(fetched, signal) {
   // Chromium puts an update off for long if the old version is asked for a file as it stops.
   const onclick = () => fetched.finally(update);
   const [kept, saved] = [build(html("p", { role: "status" })), build(html("p", { class: "soft" }))];
@@ -58,10 +58,10 @@ export function deviceCard(fetched) {
     render(byHand, t("static.install.by_hand", { context: advice.byHand }));
   }
 
-  offline.addEventListener("change", show, { signal: leaving() });
-  engine.addEventListener("news", show, { signal: leaving() });
+  offline.addEventListener("change", show, { signal });
+  engine.addEventListener("news", show, { signal });
   const checking = setInterval(() => document.hidden || checkCopy(), CHECK_EVERY);
-  leaving().addEventListener("abort", () => clearInterval(checking));
+  signal.addEventListener("abort", () => clearInterval(checking));
   if (copy === "kept") checkCopy();
   show();
   return card;

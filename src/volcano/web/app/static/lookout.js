@@ -3,7 +3,7 @@
  * depth (`/games`, a page for all that is not found), or by giving them the wrong types.
  */
 const AGAIN_MS = 10_000;
-const TYPES = { "app/static/start.js": "javascript", "ui/base.css": "text/css" };
+const TYPES = { "app/main.js": "javascript", "ui/base.css": "text/css" };
 
 /** The nearest folder at or above this address that holds the site. */
 async function findRoot() {

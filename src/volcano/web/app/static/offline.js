@@ -149,11 +149,13 @@ export function install() {
   note(copy);
 }
 
-addEventListener("beforeinstallprompt", (offer) => {
-  installation = /** @type {any} */ (offer);
-  note(copy);
-});
-addEventListener("appinstalled", () => {
-  installation = null;
-  note(copy);
-});
+export function watchInstalling() {
+  addEventListener("beforeinstallprompt", (offer) => {
+    installation = /** @type {any} */ (offer);
+    note(copy);
+  });
+  addEventListener("appinstalled", () => {
+    installation = null;
+    note(copy);
+  });
+}

@@ -1,7 +1,6 @@
 /** Walks a stage through a lesson: a short record in which the learner makes seat 0's moves. */
 
 import { sentence } from "../../ui/events.js";
-import { leaving } from "../../ui/page.js";
 import { keptPlace } from "../../ui/place.js";
 import { nameSeats, t } from "../../ui/text.js";
 import { pastOf, STILL_TABLE } from "../review/frames.js";
@@ -49,8 +48,9 @@ const wordsIn = (line) => line.match(/\p{sc=Han}{1,2}|[^\s\p{sc=Han}]+/gu)?.leng
  * @param {import("../review/frames.js").Replay} replay
  * @param {Cue[]} cues
  * @param {Narrator} narrator
+ * @param {AbortSignal} signal
  */
-export async function teach(root, mount, { game, frames }, cues, narrator) {
+export async function teach(root, mount, { game, frames }, cues, narrator, signal) {
   const seats = [
     { name: t("guide.learner"), bot: null, away: false },
     { name: t("guide.friend"), bot: "rookie", away: false },
@@ -62,7 +62,6 @@ export async function teach(root, mount, { game, frames }, cues, narrator) {
   let arrived = 0;
   /** @type {Promise<unknown> | undefined} */
   let spoken;
-  const signal = leaving();
   const { kept, keep } = keptPlace(signal);
   // Whatever comes before the first question, such as a deal, is already done.
   /** @type {number} */

@@ -1,8 +1,7 @@
 /** The home page's lists of this device's unfinished and finished games. */
 
 import { Refused } from "../../net/api.js";
-import { EDITION } from "../../net/site.js";
-import { tableUrl } from "../../net/transport.js";
+import { EDITION, tableUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
 import { removeGame, summaryOf } from "../../state/summaries.js";
 import { dropTable, forgetTable, myTables } from "../../state/tickets.js";

@@ -8,17 +8,21 @@ import { noteInHistory } from "../../state/storage.js";
 import { icon } from "../../ui/icons.js";
 import { joinForm } from "../../ui/join-form.js";
 import { languageButton } from "../../ui/language.js";
-import { needs, onceLoaded, whole } from "../../ui/modules.js";
+import { whole } from "../../ui/modules.js";
 import { openTable } from "../../ui/new-table.js";
-import { leaving, pageReady } from "../../ui/page.js";
+import { parts, showAgain } from "../../ui/page.js";
 import { build, html, set } from "../../ui/render.js";
-import { hasText, loadText, t, titleOf, translatePage } from "../../ui/text.js";
+import { hasText, loadText, t, titleOf } from "../../ui/text.js";
 import { cover, hasLesson, picture } from "../shared/about.js";
 import { myGames } from "./my-games.js";
 
-needs(loadText("home"));
-const signal = leaving();
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
+export const STYLES = ["ui/shell.css", "pages/home/home.css"];
+
+/** @param {URLSearchParams} params */
+export async function load(params) {
+  await loadText("home");
+  return params;
+}
 
 /**
  * @param {string} game
@@ -104,7 +108,10 @@ const toyCard = (name) =>
     ),
   );
 
-onceLoaded(async () => {
+/** @param {HTMLElement} root @param {URLSearchParams} params @param {AbortSignal} signal */
+export function mount(root, params, signal) {
+  document.body.className = "dusk";
+  addEventListener("pageshow", ({ persisted }) => persisted && showAgain(), { signal });
   const logo = { src: "brand/logo.svg", alt: t("common.title"), width: 660, height: 270 };
   const join = build(joinForm());
   const toJoin = () => join.querySelector("input")?.focus();
@@ -121,8 +128,7 @@ onceLoaded(async () => {
   const more = build(
     html("div", { class: "more" }, ...["blinks", "volcano", "editor"].map(toyCard)),
   );
-  translatePage();
-  document.body.append(
+  root.append(
     build(
       html(
         "main",
@@ -145,27 +151,26 @@ onceLoaded(async () => {
     ),
   );
 
-  pageReady();
-
-  const wanted = new URLSearchParams(location.search).get("now") ?? "";
+  const wanted = params.get("now") ?? "";
   if (GAMES.includes(wanted)) {
     noteInHistory({}, location.pathname);
     play(wanted, true);
   }
   const fetched = whole(import("./standing.js"))
-    .then(({ standing }) => standing())
+    .then(({ standing }) => standing(signal))
     .then(({ card, draw }) => {
       adventure.append(card);
       return draw;
     });
-  if (EDITION === "static")
-    more.after((await whole(import("../../app/static/device.js"))).deviceCard(fetched));
+  parts
+    .device?.()
+    .then(({ deviceCard }) => signal.aborted || more.after(deviceCard(fetched, signal)));
   // The list may come seconds late, so it lies where it moves nothing, and this leads to its first.
   const resume = build(html("a", { class: "button sand" }, icon("play"), t("home.carry_on")));
-  await myGames(mine, ({ carryOn, earned }) => {
+  myGames(mine, ({ carryOn, earned }) => {
     set(resume, { href: carryOn });
     if (carryOn) shortcuts.append(resume);
     else resume.remove();
     if (earned) fetched.then((draw) => draw());
   });
-});
+}

@@ -3,13 +3,13 @@
 import { GAMES } from "../../state/games.js";
 import { currentPlayer, editPlayer } from "../../state/progress.js";
 import { hasJourney, journeyOf } from "../../ui/journey.js";
-import { leaving } from "../../ui/page.js";
 import { build, html, render } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
 import { paceQuestion } from "../shared/pace.js";
 import { playerButton } from "../shared/who.js";
 
-export async function standing() {
+/** @param {AbortSignal} signal */
+export async function standing(signal) {
   const journeys = await Promise.all(GAMES.filter(hasJourney).map(journeyOf));
   const [head, cards] = [build(html("header")), build(html("ul"))];
   const choose = (/** @type {string} */ chosen) => {
@@ -45,7 +45,6 @@ export async function standing() {
     ),
   );
   // The date may have changed, or another tab may have played.
-  const signal = leaving();
   document.addEventListener("visibilitychange", () => document.hidden || draw(), { signal });
   signal.addEventListener("abort", () => clearTimeout(midnight));
   draw();

@@ -4,8 +4,6 @@ import { homeUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
 import { icon } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
-import { onceLoaded } from "../../ui/modules.js";
-import { leaving, pageReady } from "../../ui/page.js";
 import { build, html } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
 import "../shared/about.js";
@@ -18,14 +16,18 @@ import { playerButton } from "../shared/who.js";
 
 const TABLES_ASKED = 10;
 
-const left = leaving();
-const asked = new URLSearchParams(location.search).get("game");
+export const STYLES = ["ui/shell.css"];
 
-onceLoaded(async () => {
+/** @param {URLSearchParams} params */
+export async function load(params) {
   const games = GAMES.filter(hasJourney);
-  const game = games.find((each) => each === asked) ?? games[0];
-  const { journey } = await journeyOf(game);
-  if (left.aborted) return;
+  const game = games.find((each) => each === params.get("game")) ?? games[0];
+  return { game, journey: (await journeyOf(game)).journey };
+}
+
+/** @param {HTMLElement} root @param {Awaited<ReturnType<typeof load>>} data @param {AbortSignal} left */
+export function mount(root, { game, journey }, left) {
+  document.body.className = "dusk";
   const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
   const title = build(html("h1", {}, t(`${game}_about.journey`)));
   const page = build(html("main", { class: "journey" }));
@@ -44,13 +46,12 @@ onceLoaded(async () => {
   };
   draw();
   document.title = t(`${game}_about.journey`);
-  document.body.append(page);
+  root.append(page);
   addEventListener("pageshow", draw, { signal: left });
   page.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
-  pageReady();
   for (const code of myTables().slice(0, TABLES_ASKED).filter(awaitsResult))
     summaryOf(code).then(
       ({ earned }) => earned && !left.aborted && draw(),
       () => {},
     );
-});
+}

@@ -1,18 +1,16 @@
 /** From a replay back to its table, which may start another game meanwhile. */
 
 import { call } from "../../net/api.js";
-import { tableUrl } from "../../net/transport.js";
-import { leaving } from "../../ui/page.js";
+import { tableUrl } from "../../net/site.js";
 import { build, html, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
 
 const LOOK_EVERY = 3000;
 
-/** @param {string} code @param {HTMLElement} link @param {HTMLElement} replaced */
-export async function offerWayBack(code, link, replaced) {
+/** @param {string} code @param {HTMLElement} link @param {HTMLElement} replaced @param {AbortSignal} left */
+export async function offerWayBack(code, link, replaced, left) {
   const href = tableUrl(encodeURIComponent(code));
-  const left = leaving();
   set(link, { href, hidden: false });
   replaced.hidden = true;
   const latestGame = () =>
@@ -21,6 +19,7 @@ export async function offerWayBack(code, link, replaced) {
       () => 0,
     );
   const known = await latestGame();
+  if (left.aborted) return;
   const watch = setInterval(async () => {
     if (document.hidden || !known || (await latestGame()) <= known) return;
     clearInterval(watch);

@@ -1,17 +1,16 @@
 /** A box of Blinks: loose tiles on one screen, with no referee. */
 
+import { homeUrl } from "../../net/site.js";
 import { scenery, throwEmbers } from "../../ui/blink/scenery.js";
 import { press, snap } from "../../ui/blink/sounds.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
-import { needs, onceLoaded } from "../../ui/modules.js";
-import { leaving, pageReady, partsOfPage } from "../../ui/page.js";
 import { build, html, picture, render, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { snug } from "../../ui/snug.js";
 import { playSound } from "../../ui/sound/sound.js";
 import { volumeSliders } from "../../ui/sound/sound-controls.js";
-import { loadText, t, translatePage } from "../../ui/text.js";
+import { loadText, t } from "../../ui/text.js";
 import { makeHands, TOOL_KEYS } from "./hands.js";
 import { keptTable } from "./memory.js";
 import { nextStep } from "./players.js";
@@ -32,11 +31,57 @@ const ICONS = {
   split: `${cell(6, 12)}${cell(26, 12)}M16 3v3m0 4v4m0 4v3`,
 };
 
-needs(loadText("blinks"));
+export const STYLES = ["toys/box/page.css"];
 
-onceLoaded(() => {
-  translatePage();
-  const byId = partsOfPage();
+export const load = () => loadText("blinks");
+
+const frame = () =>
+  html(
+    "main",
+    { class: "box", id: "box" },
+    html(
+      "div",
+      { class: "box-bar", id: "bar" },
+      html("a", {
+        class: "button round",
+        id: "home",
+        href: homeUrl(),
+        "aria-label": t("common.home"),
+      }),
+      html("h1", {}, t("blinks.title")),
+    ),
+    html(
+      "div",
+      { class: "box-room", id: "room" },
+      html(
+        "div",
+        { class: "box-play" },
+        html("p", { class: "box-advice", id: "advice", role: "status" }),
+        html("div", {
+          class: "box-table",
+          id: "table",
+          dir: "ltr",
+          role: "group",
+          "aria-label": t("blinks.table"),
+        }),
+        html("div", {
+          class: "box-tools",
+          id: "tools",
+          role: "group",
+          "aria-label": t("blinks.tools"),
+        }),
+      ),
+    ),
+    html("p", { class: "unseen", id: "news", "aria-live": "polite" }),
+  );
+
+/** @param {HTMLElement} root @param {unknown} _ @param {AbortSignal} signal */
+export function mount(root, _, signal) {
+  document.title = t("blinks.title");
+  document.documentElement.className = "boardlike gadget";
+  render(root, frame());
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (root.querySelector(`#${id}`));
   const backdrop = scenery();
   const view = showTable(byId("table"), () => hands.report());
   const { table } = view;
@@ -119,8 +164,6 @@ onceLoaded(() => {
   );
   byId("tools").append(...tools.values(), ...shortcuts);
   byId("room").prepend(backdrop.element);
-  byId("box").hidden = false;
-  const signal = leaving();
   addEventListener("keydown", ({ key }) => key === "Escape" && hands.rest(), { signal });
   const endAnswer = () => {
     answering = false;
@@ -131,7 +174,6 @@ onceLoaded(() => {
   const kept = keptTable();
   if (kept) table.restore(kept);
   else deal(lastBox());
-  pageReady();
   const resizes = new ResizeObserver(() => {
     hands.rest();
     table.refit();
@@ -141,4 +183,4 @@ onceLoaded(() => {
     resizes.disconnect();
     table.putAway();
   });
-});
+}

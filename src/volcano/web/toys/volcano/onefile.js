@@ -4,8 +4,11 @@ import { saveFile } from "../../ui/assets.js";
 import { LANGUAGES } from "../../ui/language.js";
 import { pathOf } from "../../ui/text.js";
 
-const SECTIONS = ["common", "volcano"];
+const SECTIONS = ["common", "errors", "volcano"];
 const IMPORT = /^import (\{[\w\s,]*\}) from "(.+)";$/gm;
+const LATER = /\bimport\("([^"]+)"\)/g;
+const MODULES =
+  /<script type="module" src="(.+)"><\/script>\s*<script type="module" src="(.+)"><\/script>/g;
 const EXPORT = /^export ((?:async )?function|const|class) (\w+)/gm;
 
 /** @param {string} url */
@@ -31,9 +34,9 @@ async function replaceEach(text, pattern, replacer) {
 /**
  * One script in which each module is a function, run after those that it imports. Browsers refuse
  * module imports from a file, and Safari 16 has no import maps.
- * @param {string} entry
+ * @param {string[]} entries Each can import, when it wants them, those that come before it.
  */
-async function bundle(entry) {
+async function bundle(entries) {
   /** @type {Map<string, string>} */
   const variables = new Map();
   let script = "";
@@ -48,7 +51,10 @@ async function bundle(entry) {
       async (names, path) => `const ${names} = ${await include(new URL(path, url).href)};`,
     );
     const exported = [...source.matchAll(EXPORT)].map((match) => match[2]);
-    const body = source.replace(EXPORT, "$1 $2");
+    const body = source.replace(EXPORT, "$1 $2").replace(LATER, (call, path) => {
+      const packed = variables.get(new URL(path, url).href);
+      return packed ? `Promise.resolve(${packed})` : call;
+    });
     if (/^(import|export) /m.test(body))
       throw new Error(`${url} has a form that cannot be packed.`);
     const variable = `module${variables.size}`;
@@ -57,7 +63,7 @@ async function bundle(entry) {
     return variable;
   }
 
-  await include(entry);
+  for (const entry of entries) await include(entry);
   return script.replace(/<(?=\/script|!--)/gi, "\\x3c");
 }
 
@@ -75,25 +81,30 @@ async function inlineSection(path) {
   return `<script type="application/json" data-section="${path}">${json.replaceAll("<", "\\u003c")}</script>`;
 }
 
-/** @param {string} path */
-async function inlineScript(path) {
+/** @param {string} main @param {string} page */
+async function inlineScripts(main, page) {
   // Whoever is given the file may read another language.
   const paths = Object.keys(LANGUAGES.names).flatMap((code) =>
     SECTIONS.map((section) => pathOf(code, section)),
   );
   const sections = await Promise.all(paths.map(inlineSection));
-  return `${sections.join("\n")}\n<script type="module">\n${await bundle(siteUrl(path))}</script>`;
+  return `${sections.join("\n")}\n<script type="module">\n${await bundle([siteUrl(page), siteUrl(main)])}</script>`;
 }
 
 /** @param {string} path */
 const inlinePlainScript = async (path) => `<script>${await fetchText(siteUrl(path))}</script>`;
 
-/** @param {string} name The page, and the name that it is saved under. */
-export async function saveAsOneFile(name) {
+/** @param {string} name The page, and the name that it is saved under. @param {string[]} styles Its own. */
+export async function saveAsOneFile(name, styles) {
   // What the static edition adds to a page is of no use to a file.
-  let page = (await fetchText(siteUrl(name))).replace(/^.* data-static\b.*\n| data-page/gm, "");
+  let page = (await fetchText(siteUrl(name))).replace(
+    /^.* data-static\b.*\n| data-edition="\w+"/gm,
+    "",
+  );
+  const own = styles.map((path) => `<link rel="stylesheet" href="${path}" data-own="${path}">`);
+  page = page.replace("<title>", `${own.join("")}<title>`);
   page = await replaceEach(page, /<link rel="([\w-]+)" href="([^"]+)"([^>]*)>/g, inlineLink);
-  page = await replaceEach(page, /<script type="module" src="([^"]+)"><\/script>/g, inlineScript);
+  page = await replaceEach(page, MODULES, inlineScripts);
   page = await replaceEach(page, /<script src="([^"]+)"><\/script>/g, inlinePlainScript);
   saveFile(new Blob([page], { type: "text/html" }), name);
 }

@@ -73,5 +73,5 @@ ${emblem("chaos", "#fff4dc", `<path d="${SWIRL}" transform="translate(1 2)" fill
 </defs>`;
 
 const parts = build(picture("0 0 1 1", PARTS, "blink-parts"));
-parts.toggleAttribute("data-lasting"); // see app/static/navigation.js
+parts.toggleAttribute("data-lasting"); // see app/screen.js
 document.body.append(parts);

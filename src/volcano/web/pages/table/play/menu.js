@@ -1,11 +1,11 @@
 /** The game's menu, and the sheets that it opens. */
 
 import { homeUrl, siteUrl } from "../../../net/site.js";
-import { go } from "../../../net/transport.js";
 import { button, toggle } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { openLanguages } from "../../../ui/language.js";
 import { whole } from "../../../ui/modules.js";
+import { go } from "../../../ui/page.js";
 import { build, html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { comfortSwitches, volumeSliders } from "../../../ui/sound/sound-controls.js";

@@ -1,35 +1,15 @@
-/** What the build puts in the place of net/transport.js: the same calls, answered by a worker. */
+/** Carries a page's calls to the worker, in the forms that a server would answer. */
 
-import { newId, siteUrl } from "../../net/site.js";
-import { engine, post, ready as running } from "../../net/worker/engine.js";
-import { leaving } from "../../ui/page.js";
-import { tablePath } from "./addresses.js";
-import { keepForPlay } from "./offline.js";
-import "./progress.js";
+import { newId } from "../site.js";
+import { engine, post, ready } from "./engine.js";
 
-export { tableAt } from "./addresses.js";
-export { go } from "./navigation.js";
-
-/** @typedef {import("../../net/worker/messages.js").Answer} Answer */
-/** @typedef {typeof import("../../net/transport.js")} Served */
-
-// After this, a game that may need the network is better than no game.
-const COPY_WITHIN_MS = 15_000;
-/** @type {Promise<unknown> | undefined} */
-let playable;
-
-/** A game must not begin that could not be finished if the signal went. @type {Served["ready"]} */
-export async function ready() {
-  const pause = () => new Promise((resolve) => setTimeout(resolve, COPY_WITHIN_MS));
-  playable ??= Promise.race([keepForPlay(), running().then(pause)]);
-  await playable;
-  await running();
-}
+/** @typedef {import("./messages.js").Answer} Answer */
+/** @typedef {import("../transport.js").Carrier} Carrier */
 
 /**
  * @param {string} id
  * @param {(answer: Answer) => void} onAnswer Gets one with no data if the worker is lost.
- * @returns {AbortController} Stops listening, as leaving the page does.
+ * @returns {AbortController} Stops listening.
  */
 function expect(id, onAnswer) {
   const done = new AbortController();
@@ -41,11 +21,10 @@ function expect(id, onAnswer) {
   }
   engine.addEventListener("answer", filter, until);
   engine.addEventListener("lost", () => onAnswer({ id }), until);
-  leaving().addEventListener("abort", () => done.abort(), until);
   return done;
 }
 
-/** @type {Served["request"]} */
+/** @type {Carrier["request"]} */
 export async function request(path, { method = "GET", body, headers = {}, signal } = {}) {
   const id = newId();
   /** @type {Answer} */
@@ -63,10 +42,10 @@ export async function request(path, { method = "GET", body, headers = {}, signal
   return request(path, { method, body, headers, signal });
 }
 
-/** @type {Served["connect"]} */
+/** @type {Carrier["connect"]} */
 export function connect(code) {
   const id = newId();
-  /** @type {import("../../net/transport.js").Socket} */
+  /** @type {import("../transport.js").Socket} */
   const socket = {
     readyState: WebSocket.OPEN,
     onopen: null,
@@ -88,6 +67,3 @@ export function connect(code) {
   queueMicrotask(() => socket.onopen?.({}));
   return socket;
 }
-
-/** @type {Served["tableUrl"]} */
-export const tableUrl = (code, tv) => siteUrl(tablePath(code, tv));

@@ -1,0 +1,42 @@
+/** The pages, and which of them an address names. */
+import { siteUrl } from "../net/site.js";
+import { whole } from "../ui/modules.js";
+
+/**
+ * Each is at NAME.html, apart from a server's tables and the page for no address. server/pages.py
+ * reads this list too, so that the entry can ask for its page's modules at once.
+ * @type {Record<string, (() => Promise<import("../ui/page.js").Page>) | undefined>}
+ */
+export const PAGES = {
+  index: () => whole(import("../pages/home/page.js")),
+  table: () => whole(import("../pages/table/page.js")),
+  journey: () => whole(import("../pages/journey/page.js")),
+  guide: () => whole(import("../pages/guide/page.js")),
+  replay: () => whole(import("../pages/review/page.js")),
+  editor: () => whole(import("../games/island/editor/page.js")),
+  blinks: () => whole(import("../toys/box/page.js")),
+  volcano: () => whole(import("../toys/volcano/page.js")),
+  lost: () => whole(import("../pages/lost/page.js")),
+};
+
+/**
+ * @typedef {object} Addresses
+ * @property {(path: string, search: string) => {typed: string, tv: boolean} | null} tableAt The table
+ *   that a path under the site names, as it was typed.
+ */
+
+/** With no name if it is no page's. @param {URL} url @param {Addresses} edition */
+export function routeAt({ origin, pathname, search }, { tableAt }) {
+  const [root, address, params] = [siteUrl(""), origin + pathname, new URLSearchParams(search)];
+  if (!address.startsWith(root)) return { params };
+  const path = address.slice(root.length);
+  const table = tableAt(path, search);
+  if (table) {
+    const about = { table: table.typed, ...(table.tv && { tv: "" }) };
+    return { name: "table", params: new URLSearchParams(about) };
+  }
+  // Some hosts drop the ending.
+  const name = path.replace(/\.html$/, "") || "index";
+  const isFile = Object.keys(PAGES).includes(name) && name !== "table" && name !== "lost";
+  return isFile ? { name, params } : { params };
+}

@@ -1,0 +1,99 @@
+/** The document in which pages take turns: it gives each a root and its own styles, and tidies up. */
+import { siteUrl } from "../net/site.js";
+import { unlessLeaving } from "../ui/assets.js";
+import { stayAwake } from "../ui/awake.js";
+import { guardKeys } from "../ui/input/focus.js";
+import { guardTaps } from "../ui/input/taps.js";
+import { importsOver } from "../ui/modules.js";
+import { build, html, set } from "../ui/render.js";
+import { wakeSoundOnTouch } from "../ui/sound/sound.js";
+import { speak, unlockSpeechOnTouch } from "../ui/sound/speech.js";
+import { loadText, t } from "../ui/text.js";
+import { clearToasts } from "../ui/toast.js";
+
+/**
+ * What boot.js offers.
+ * @typedef {{isAdmitted: boolean, isOldTv: boolean, codeBox: Element} & Record<"begin" | "ready" | "fail", () => void>} Boot
+ */
+
+/** The font size that the person has asked their browser for; see tokens.css. */
+function noteOwnFontSize() {
+  const probe = document.body.appendChild(document.createElement("span"));
+  probe.style.fontSize = "medium";
+  document.documentElement.style.setProperty("--own-size", getComputedStyle(probe).fontSize);
+  probe.remove();
+}
+
+/** Switched off, and ahead of those that modules ask for. A page saved as one file has it inside.
+ * @param {string} path @returns {Promise<Element>} */
+const loadOwnStyle = (path) =>
+  new Promise((resolve, reject) => {
+    const inside = document.querySelector(`style[data-own="${path}"]`);
+    if (inside) return resolve(inside);
+    const about = { rel: "stylesheet", href: siteUrl(path), media: "not all", "data-own": path };
+    const onerror = () => reject(new Error(`${path} did not load.`));
+    /** @type {Element} */
+    const link = build(html("link", { ...about, onload: () => resolve(link), onerror }));
+    document.querySelector("title")?.before(link);
+  });
+
+/** @param {Boot} boot @returns {import("./router.js").Screen} */
+export function createScreen(boot) {
+  const { body, documentElement } = document;
+  /** @type {Map<string, Promise<Element>>} */
+  const styles = new Map();
+
+  /** @param {string} path */
+  function ownStyle(path) {
+    const style = styles.get(path) ?? loadOwnStyle(path).catch(unlessLeaving);
+    styles.set(path, style);
+    style.catch(() => styles.delete(path));
+    return style;
+  }
+
+  guardTaps();
+  guardKeys();
+  wakeSoundOnTouch();
+  unlockSpeechOnTouch();
+  noteOwnFontSize();
+  addEventListener("resize", noteOwnFontSize);
+  // These would be read again from wherever the address has moved to.
+  for (const link of document.querySelectorAll("link"))
+    if (link.rel !== "stylesheet") set(link, { href: link.href });
+
+  return {
+    async load({ open, params }) {
+      const text = loadText("common", "errors");
+      const opening = open().then((page) =>
+        Promise.all([page, page.load(params), Promise.all(page.STYLES.map(ownStyle))]),
+      );
+      const [[page, data, own]] = await Promise.all([opening, text]);
+      // Or a sheet that the last page asked for would open over this one.
+      await importsOver();
+      return (signal) => {
+        for (const style of document.querySelectorAll("[data-own]"))
+          set(style, { media: !own.includes(style) && "not all" });
+        document.title = t("common.title");
+        const root = build(html("div"));
+        document.getElementById("boot")?.after(root);
+        return page.mount(root, data, signal);
+      };
+    },
+    clear() {
+      speak("");
+      stayAwake(false);
+      clearToasts();
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      const left = ":scope > :not(#boot, [data-lasting])";
+      for (const part of body.querySelectorAll(left)) part.remove();
+      for (const name of body.getAttributeNames()) body.removeAttribute(name);
+      documentElement.removeAttribute("class");
+      boot.begin();
+    },
+    ready: boot.ready,
+    fail(problem) {
+      boot.fail();
+      reportError(problem);
+    },
+  };
+}

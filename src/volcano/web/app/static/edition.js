@@ -1,0 +1,78 @@
+/** The static edition: its tables are in a worker, and a copy of the site is kept for use offline. */
+
+import { siteUrl } from "../../net/site.js";
+import { connect, request } from "../../net/worker/carrier.js";
+import { engine, ready as running, state } from "../../net/worker/engine.js";
+import { saveFile } from "../../ui/assets.js";
+import { whole } from "../../ui/modules.js";
+import { linkClicked } from "../router.js";
+import { asHostSpells, tableAt, tablePath } from "./addresses.js";
+import { keepAll, keepForPlay, watchInstalling } from "./offline.js";
+import { prepare as prepareProgress, showProgress } from "./progress.js";
+
+const RECORD = /^api\/v1\/(tables\/(\w+)\/games\/(\d+)\/record)$/;
+// After this, a game that may need the network is better than no game.
+const COPY_WITHIN_MS = 15_000;
+/** @type {Promise<unknown> | undefined} */
+let playable;
+
+export const prepare = prepareProgress;
+
+/** A game must not begin that could not be finished if the signal went. */
+async function ready() {
+  showProgress();
+  const pause = () => new Promise((resolve) => setTimeout(resolve, COPY_WITHIN_MS));
+  playable ??= Promise.race([keepForPlay(), running().then(pause)]);
+  await playable;
+  await running();
+}
+
+/** No server is there to answer a link to a record. @param {MouseEvent} click */
+async function saveRecord(click) {
+  const [, path, code, number] = RECORD.exec(linkClicked(click).replace(siteUrl(""), "")) ?? [];
+  if (!path) return;
+  click.preventDefault();
+  await ready();
+  saveFile(await (await request(path)).blob(), `volcano-${code}-${number}.json`);
+}
+
+/** Python and the copy wait until there is something to look at. */
+function onFirstPage() {
+  // The copy is also kept when Python cannot start, since the next version may mend that.
+  const stuck = new Promise((resolve) => {
+    const check = () => state.trouble && state.trouble !== "download" && resolve(null);
+    engine.addEventListener("news", check);
+    check();
+  });
+  Promise.race([ready(), stuck]).then(keepAll);
+}
+
+/** @returns {import("../main.js").Edition} */
+export function startStatic() {
+  // Once the site is kept here, Python takes no bandwidth from the page.
+  if (navigator.serviceWorker?.controller) running();
+  // An iPhone's installed app starts with no copy, so on any host its first address must name a file.
+  // Elsewhere that address is what tells a browser that the app is the one already installed.
+  const manifest = document.querySelector("link[rel=manifest]");
+  if ("standalone" in navigator) manifest?.setAttribute("href", siteUrl("apple.webmanifest"));
+  addEventListener("click", saveRecord);
+  watchInstalling();
+  return {
+    hasServer: false,
+    homePath: "index.html",
+    tablePath,
+    tableAt,
+    carrier: { ready, request, connect },
+    takeUp() {},
+    arrive: (url) =>
+      fetch(url.split(/[?#]/)[0]).then(
+        (answer) => asHostSpells(url, answer),
+        () => url,
+      ),
+    onFirstPage,
+    parts: {
+      invite: () => whole(import("./server.js")),
+      device: () => whole(import("./device.js")),
+    },
+  };
+}
