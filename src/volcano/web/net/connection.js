@@ -1,11 +1,11 @@
 /** The socket to a table. It notices silence, reconnects, and resends what has no answer yet. */
 
-import { keepToken, tokenFor } from "../state/tickets.js";
 import { Refused } from "./api.js";
 import { newId } from "./site.js";
-import { connect, ready, request } from "./transport.js";
 
 /** @typedef {import("./transport.js").Socket} Socket */
+/** @typedef {import("./frames.js").Frame} Frame */
+/** @typedef {Pick<typeof import("./transport.js"), "connect" | "ready" | "request">} Carrier */
 
 // The server is never quiet for so long. Together these replace a dead socket in three seconds.
 const PING_AFTER = 2400;
@@ -15,63 +15,57 @@ const ANSWER_WITHIN = 600;
 const SPEAK_EVERY = 3000;
 const RETRY = 500;
 const SIGNS_OF_A_BLOCK = 3;
+const OPEN = 1;
 const PONG = '{"type":"pong"}';
 const FINAL = ["no_table", "damaged"];
 
 /**
- * @typedef {object} Listener
- * @property {(frame: any) => void} frame
- * @property {(online: boolean) => void} online
- * @property {(problem: Refused, final: boolean) => void} refused The table would not have us.
+ * What a connection has to tell. `blocked`: something between here and the server stops WebSockets.
+ * `refused`: the table would not have us, and if that is `final` there are no more tries.
+ * @typedef {Exclude<Frame, {type: "ping" | "pong" | "ok" | "error"}>
+ *   | {type: "online"}
+ *   | {type: "offline", blocked: boolean}
+ *   | {type: "refused", problem: Refused, final: boolean}} Report
  */
 
 const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-export class Link {
+export class Connection {
   /** @type {Socket | null} */
   #socket = null;
-  /** @type {Map<string, {text: string, resolve: (result: any) => void, reject: (problem: Error) => void}>} */
+  /** @type {Map<string, {text: string, resolve: (result: unknown) => void, reject: (problem: Error) => void}>} */
   #unanswered = new Map();
-  #code;
-  #listener;
-  #watching;
-  /** @type {string | null} */
+  #to;
+  #report;
+  /** The latest welcome's, in case the device could not keep it. @type {string | null} */
   #token = null;
   #pulse = 0;
   #breath = 0;
   #spoke = 0;
+  #online = false;
   #dialling = false;
   #ended = false;
   /** Dials in a row that never opened, though the server answers plain requests. */
   #shutOut = 0;
 
   /**
-   * @param {string} code
-   * @param {boolean} watching A TV never uses this device's token, so it gets no secrets.
-   * @param {Listener} listener
+   * @param {{carrier: Carrier, code: string, token: () => string | null}} to
+   * @param {(report: Report) => void} report
    * @param {AbortSignal} signal
    */
-  constructor(code, watching, listener, signal) {
-    this.#code = code;
-    this.#watching = watching;
-    this.#listener = listener;
-    const probe = () => this.#probe();
-    for (const awake of ["online", "pageshow"]) addEventListener(awake, probe, { signal });
-    document.addEventListener("visibilitychange", probe, { signal });
+  constructor(to, report, signal) {
+    this.#to = to;
+    this.#report = report;
     signal.addEventListener("abort", () => {
       this.#ended = true;
+      clearTimeout(this.#breath);
       this.#hangUp();
     });
-    this.#reconnect();
-  }
-
-  /** Whether something between here and the server stops WebSockets. */
-  get blocked() {
-    return this.#shutOut >= SIGNS_OF_A_BLOCK;
+    if (!signal.aborted) this.#reconnect();
   }
 
   /** Resolves with the server's result, however many reconnections that takes.
-   * @param {Record<string, any>} message @returns {Promise<any>} */
+   * @param {{type: string}} message @returns {Promise<unknown>} */
   send(message) {
     const id = newId();
     const text = JSON.stringify({ ...message, id });
@@ -84,7 +78,7 @@ export class Link {
 
   /** @param {string} text */
   #post(text) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (this.#socket?.readyState !== OPEN) return;
     this.#socket.send(text);
     this.#spoke = performance.now();
     clearTimeout(this.#breath);
@@ -94,10 +88,11 @@ export class Link {
   /** @param {number} within */
   #expectAnswer(within) {
     clearTimeout(this.#pulse);
-    this.#pulse = setTimeout(() => this.#probe(), within);
+    this.#pulse = setTimeout(() => this.probe(), within);
   }
 
-  #probe() {
+  /** Finds out now whether the socket is alive, as when the device wakes. */
+  probe() {
     if (!this.#socket) return;
     clearTimeout(this.#pulse);
     this.#post('{"type":"ping"}');
@@ -108,24 +103,27 @@ export class Link {
   async #reconnect() {
     if (this.#dialling) return;
     this.#dialling = true;
-    await ready();
+    await this.#to.carrier.ready();
     for (let tries = 0; !this.#ended && !(await this.#dial(tries)); tries++) {
-      this.#listener.online(false);
+      this.#online = false;
+      if (!this.#ended) this.#report({ type: "offline", blocked: this.#blocked() });
       // Browsers delay a socket for seconds after many have failed, so knock by HTTP instead.
-      do await pause(this.blocked ? 6 * RETRY : RETRY);
+      do await pause(this.#blocked() ? 6 * RETRY : RETRY);
       while (!this.#ended && !(await this.#serverAnswers(tries++)));
     }
     this.#dialling = false;
   }
+
+  #blocked = () => this.#shutOut >= SIGNS_OF_A_BLOCK;
 
   /** Every fourth try is patient, for the sake of a slow network. @param {number} tries */
   #patience = (tries) => (tries % 4 === 3 || !this.#token ? 5000 : 1500);
 
   /** @param {number} tries */
   async #serverAnswers(tries) {
-    await ready();
+    await this.#to.carrier.ready();
     const signal = AbortSignal.timeout(tries % 8 === 7 ? 4000 : 1500);
-    const response = await request("health", { signal }).catch(() => null);
+    const response = await this.#to.carrier.request("health", { signal }).catch(() => null);
     const answers = response?.status === 200 || response?.status === 503;
     this.#shutOut = answers ? this.#shutOut + 1 : 0;
     return answers;
@@ -133,8 +131,7 @@ export class Link {
 
   /** @param {number} tries @returns {Promise<boolean>} Whether the table welcomed us. */
   #dial(tries) {
-    const socket = connect(this.#code);
-    const slot = this.#watching ? `${this.#code}.tv` : this.#code;
+    const socket = this.#to.carrier.connect(this.#to.code);
     return new Promise((resolve) => {
       const giveUp = setTimeout(() => {
         socket.onclose = socket.onmessage = null;
@@ -142,7 +139,7 @@ export class Link {
         resolve(false);
       }, this.#patience(tries));
       socket.onopen = () =>
-        socket.send(JSON.stringify({ type: "hello", token: tokenFor(slot) ?? this.#token }));
+        socket.send(JSON.stringify({ type: "hello", token: this.#to.token() ?? this.#token }));
       socket.onclose = () => {
         clearTimeout(giveUp);
         resolve(false);
@@ -150,16 +147,16 @@ export class Link {
       socket.onmessage = ({ data }) => {
         const frame = JSON.parse(data);
         clearTimeout(giveUp);
+        if (this.#ended) return socket.close();
         this.#shutOut = 0;
         if (frame.type === "error") {
           this.#ended = FINAL.includes(frame.error.code);
-          this.#listener.refused(new Refused(frame.error), this.#ended);
+          this.#report({ type: "refused", problem: new Refused(frame.error), final: this.#ended });
           socket.onclose = null;
           setTimeout(resolve, 3000, false);
           return;
         }
         this.#token = frame.token;
-        keepToken(slot, frame.token);
         this.#adopt(socket);
         this.#receive(frame);
         resolve(true);
@@ -168,6 +165,7 @@ export class Link {
   }
 
   #hangUp() {
+    clearTimeout(this.#pulse);
     if (!this.#socket) return;
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
@@ -187,18 +185,19 @@ export class Link {
     for (const { text } of this.#unanswered.values()) socket.send(text);
   }
 
-  /** @param {any} frame */
+  /** @param {Frame} frame */
   #receive(frame) {
     this.#expectAnswer(PING_AFTER);
-    this.#listener.online(true);
+    if (!this.#online) this.#report({ type: "online" });
+    this.#online = true;
     // A background tab's timers sleep, but it still gets frames.
     if (performance.now() - this.#spoke >= SPEAK_EVERY) this.#post(PONG);
     if (frame.type === "ping" || frame.type === "pong") return;
     if (frame.type === "ok" || frame.type === "error") {
-      const waiting = this.#unanswered.get(frame.id);
-      this.#unanswered.delete(frame.id);
+      const waiting = this.#unanswered.get(frame.id ?? "");
+      this.#unanswered.delete(frame.id ?? "");
       if (frame.type === "ok") waiting?.resolve(frame.result);
       else waiting?.reject(new Refused(frame.error));
-    } else this.#listener.frame(frame);
+    } else this.#report(frame);
   }
 }

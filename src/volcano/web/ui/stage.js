@@ -102,4 +102,11 @@
  * @property {{label: string, options: Record<string, unknown>}} [easier] A gentler rematch.
  */
 
+/**
+ * @typedef {object} GameModule
+ * @property {Mount} mount
+ * @property {(view: Frame["view"]) => Promise<unknown>} [prepareFor] Fetches what that first view needs.
+ * @property {(view: Frame["view"]) => Verdict | Promise<Verdict>} verdict
+ */
+
 export {};

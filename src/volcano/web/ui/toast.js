@@ -15,7 +15,10 @@ let made = 0;
 function placeTray() {
   tray ??= build(html("div", { class: "toasts reading", role: "status" }));
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
-  const home = dialog ?? document.querySelector(".strip") ?? document.body;
+  const home =
+    dialog?.querySelector(".notice-place") ??
+    document.querySelector(".toast-place") ??
+    document.body;
   if (tray.parentElement !== home) home.append(tray);
   dialog?.addEventListener("close", placeTray);
 }

@@ -33,7 +33,8 @@ function play(game, now) {
     // Python may still be starting, which is time enough to fetch the next screen.
     for (const module of [
       "../../net/connection.js",
-      "../table/room.js",
+      "../table/visit.js",
+      "../../state/live-table.js",
       "../table/play/play.js",
       `../../games/${game}/game.js`,
     ])

@@ -2,7 +2,7 @@
 
 import { call } from "../../net/api.js";
 import { siteUrl } from "../../net/site.js";
-import { detailed } from "../../ui/events.js";
+import { detailed } from "../../state/game.js";
 import { whole } from "../../ui/modules.js";
 import { stockNames } from "../../ui/text.js";
 

@@ -1,100 +1,88 @@
 /** Standing notices for any screen: a lost connection, requests, and news for this device. */
 
-import { settle } from "../../ui/input/taps.js";
+import { isHost, isQueued } from "../../state/table.js";
+import { shield } from "../../ui/input/taps.js";
 import { whole } from "../../ui/modules.js";
-import { build, html } from "../../ui/render.js";
+import { build, html, render } from "../../ui/render.js";
 import { asNamed, t } from "../../ui/text.js";
 
-/** @typedef {{text: string, buttons?: [string, () => unknown][]}} Notice */
+/** @typedef {import("./room.js").Room} Visit */
+/** @typedef {[label: string, onclick: () => unknown]} Choice */
+/** @typedef {{text: string, buttons?: Choice[]}} Notice */
 
-/**
- * Shows notices in a tray, leaving it alone while they are the same so that focus survives.
- * @param {HTMLElement} tray
- * @param {Notice[]} list
- */
-export function showNotices(tray, list) {
-  const key = JSON.stringify(list);
-  if (tray.dataset.shown === key) return;
-  tray.dataset.shown = key;
-  tray.replaceChildren(
-    ...list.map(({ text, buttons = [] }) =>
-      build(
-        html(
-          "div",
-          { class: "notice" },
-          html("p", {}, text),
-          ...buttons.map(([label, onclick]) =>
-            build(html("button", { class: "button sand", onclick }, label)),
-          ),
-        ),
+/** What a tray holds. @param {Notice[]} list */
+export const noticeList = (list) => [
+  list.map(({ text, buttons = [] }, place) =>
+    html(
+      "div",
+      { key: place + text, class: "notice", ref: (own) => own.closest("dialog")?.scrollTo(0, 0) },
+      html("p", {}, text),
+      buttons.map(([label, onclick]) =>
+        html("button", { key: label, class: "button sand", onclick }, label),
       ),
     ),
-  );
-  if (list.some(({ buttons }) => buttons?.length)) settle(tray);
-}
+  ),
+  list.some(({ buttons }) => buttons?.length) && shield(list.map(({ text }) => text).join()),
+];
 
-/** @param {import("./room.js").Room} room @returns {Notice[]} */
-function requestNotices(room) {
-  const { requests, speaker_requests, seats, you, host } = room.table;
+/** @param {Visit} visit @returns {Notice[]} */
+function requestNotices(visit) {
+  const { requests, speaker_requests, seats, you, host } = visit.state.table;
   const unheard = seats.some((seat) => seat.device === host && seat.away);
-  const asks = [...requests, ...speaker_requests.map((ask) => ({ ...ask, seat: null }))];
-  return asks.flatMap(({ device, seat: id, who }) => {
+  return [...requests, ...speaker_requests].flatMap(({ device, seat: id, who }) => {
     const seat = seats.findIndex((each) => each.id === id);
     const kind = id === null ? "speaker" : who === seats[seat].name ? "own" : "seat";
     const values = { context: kind, seat, who: who ?? t(`table.someone.${kind}`) };
-    const answer = (/** @type {boolean} */ allow) => () => room.ask("answer", { device, allow });
-    /** @type {[string, () => unknown][]} */
-    const buttons = [[t(room.isHost ? "table.refuse" : "table.withdraw"), answer(false)]];
-    if (room.isHost) {
-      buttons.unshift([t("table.allow", values), answer(true)]);
+    /** @type {(key: string, allow?: boolean) => Choice} */
+    const answer = (key, allow = false) => [
+      t(key, values),
+      () => visit.ask("answer", { device, allow }),
+    ];
+    if (isHost(visit.state)) {
+      const buttons = [answer("table.allow", true), answer("table.refuse")];
       return [{ text: t("table.request", values), buttons }];
     }
     if (device !== you) return [];
+    const buttons = [answer("table.withdraw")];
     if (!unheard || id === null) return [{ text: t("table.request_sent", values), buttons }];
-    const enterKey = async () => (await whole(import("./people/seat-key.js"))).enterSeatKey(room);
+    const enterKey = async () => (await whole(import("./people/seat-key.js"))).enterSeatKey(visit);
     buttons.unshift([t("table.enter_key"), enterKey]);
     return [{ text: t("table.request_unheard"), buttons }];
   });
 }
 
-/** @param {import("./room.js").Room} room @returns {Notice[]} */
-function standing(room) {
-  const { news, status, number, locked } = room.table;
-  if (!room.online)
-    return [{ text: t(room.link.blocked ? "table.blocked" : "table.reconnecting") }];
-  const list = requestNotices(room);
+/** @param {Visit} visit @returns {Notice[]} */
+function standing(visit) {
+  const { state } = visit;
+  const { news, status, number, locked } = state.table;
+  if (!state.online) return [{ text: t(state.blocked ? "table.blocked" : "table.reconnecting") }];
+  const list = requestNotices(visit);
   if (news) {
-    const noted = () => room.ask("noted");
+    const noted = () => visit.ask("noted");
     const context = locked && news === "declined" ? "locked" : news;
     list.push({ text: t("table.news", { context }), buttons: [[t("table.noted"), noted]] });
   }
-  if (room.isHost && room.isQueued && status === "playing") {
-    const start = () => room.ask("start", { after: number });
+  if (isHost(state) && isQueued(state) && status === "playing") {
+    const start = () => visit.ask("start", { after: number });
     list.push({ text: t("table.inherited"), buttons: [[t("table.start_next"), start]] });
   }
   return list.slice(0, 2);
 }
 
 /** They move into whichever dialog is on top, which would cover them.
- * @param {import("./room.js").Room} room */
-export function notices(room) {
+ * @param {Visit} visit @param {AbortSignal} signal */
+export function notices(visit, signal) {
   const tray = build(html("div", { class: "notices", role: "alert" }));
   const home = build(html("div", {}, tray));
   const dialogs = new MutationObserver(() => {
-    if (!home.isConnected) return dialogs.disconnect();
-    const top = [...document.querySelectorAll("dialog[open]")].pop();
-    const place = top?.querySelector(".stack") ?? home;
-    if (tray.parentElement !== place) place.prepend(tray);
+    const place = [...document.querySelectorAll("dialog[open] .notice-place")].pop() ?? home;
+    if (tray.parentElement !== place) place.append(tray);
   });
-  return room.watch(home, () => {
-    if (home.isConnected) dialogs.observe(document.body, { childList: true });
-    const shown = tray.dataset.shown;
-    const owners = room.table.seats.map(({ name }) => name);
-    showNotices(
-      tray,
-      asNamed(owners, () => standing(room)),
-    );
-    if (shown !== tray.dataset.shown && tray.children.length)
-      tray.closest("dialog")?.scrollTo(0, 0);
-  });
+  dialogs.observe(document.body, { childList: true });
+  signal.addEventListener("abort", () => dialogs.disconnect());
+  visit.follow(({ table }) => {
+    const owners = table.seats.map(({ name }) => name);
+    render(tray, noticeList(asNamed(owners, () => standing(visit))));
+  }, signal);
+  return home;
 }

@@ -148,8 +148,8 @@ function form(room, fields, valuesOf, save) {
 const unanswered = new Set();
 
 /** A change is sent with all the rest, so those that the table has yet to show go with it.
- * @param {Room} room @param {"options" | "house"} part @param {(whole: object) => Promise<unknown>} send */
-const saver = (room, part, send) => (/** @type {object} */ changes) => {
+ * @param {Room} room @param {"options" | "house"} part @param {(whole: Record<string, unknown>) => Promise<unknown>} send */
+const saver = (room, part, send) => (/** @type {Record<string, unknown>} */ changes) => {
   const latest = { room, part, changes };
   const all = [...unanswered.add(latest)].filter(
     (each) => each.room === room && each.part === part,

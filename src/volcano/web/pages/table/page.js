@@ -1,22 +1,27 @@
 /** A table's page: it connects, then shows the lobby or the game. */
 
-import { Link } from "../../net/connection.js";
-import { edition, homeUrl } from "../../net/site.js";
-import { listTable } from "../../state/tickets.js";
+import { edition, homeUrl, siteUrl } from "../../net/site.js";
+import * as carrier from "../../net/transport.js";
+import { liveTable } from "../../state/live-table.js";
+import { announcements, isHost, screenOf, seatNames } from "../../state/table.js";
 import { stayAwake } from "../../ui/awake.js";
 import { readCode } from "../../ui/input/codes.js";
 import { whole } from "../../ui/modules.js";
 import { messageOf } from "../../ui/problems.js";
-import { build, html } from "../../ui/render.js";
+import { html, render } from "../../ui/render.js";
 import { silence } from "../../ui/sound/sound.js";
-import { loadText, nameSeats, stockNames, t, titleOf } from "../../ui/text.js";
-import { complain, toast } from "../../ui/toast.js";
-import { Room } from "./room.js";
+import { loadText, nameSeats, t, titleOf } from "../../ui/text.js";
+import { complain, toast, toastChat } from "../../ui/toast.js";
+import { Room as Visit } from "./room.js";
 
+/** @typedef {import("../../state/table.js").State} State */
+/** @typedef {import("../../state/table.js").TableState} TableState */
+/** @typedef {import("../../net/frames.js").Note | ({kind: "chat"} & import("../../net/frames.js").ChatLine)} Remark */
+/** @typedef {(remark: Remark) => boolean} Hear Says whether the screen has shown it. */
 /**
  * @typedef {object} Screen
- * @property {(frame: any) => void} receive Takes `game` and `note` frames.
- * @property {() => void} close
+ * @property {(root: HTMLElement, visit: Visit, signal: AbortSignal) => Hear | void} mount
+ * @property {import("../../ui/stage.js").GameModule["prepareFor"]} [prepareFor]
  */
 
 export const STYLES = ["ui/shell.css", "pages/table/play/play.css"];
@@ -24,162 +29,154 @@ export const STYLES = ["ui/shell.css", "pages/table/play/play.css"];
 /** @param {URLSearchParams} params */
 export async function load(params) {
   await loadText("table");
-  return params;
+  const typed = params.get("table") ?? "";
+  return { code: readCode(typed.replace(/%[0-9A-F]{2}/gi, " ")), tv: params.has("tv") };
 }
 
-/** @param {HTMLElement} root @param {URLSearchParams} params @param {AbortSignal} left */
-export const mount = (root, params, left) =>
-  new Promise((resolve) => connect(root, params, left, () => resolve(null)));
+/** @param {TableState["table"]} table @returns {Promise<Screen>} */
+async function loadScreen({ status, game }) {
+  const about = loadText(`${game}_about`);
+  if (status === "lobby") return (await Promise.all([whole(import("./lobby/lobby.js")), about]))[0];
+  const [play, module] = await Promise.all([
+    whole(import("./play/play.js")),
+    whole(import(siteUrl(`games/${game}/game.js`))),
+    about,
+  ]);
+  return { mount: (...parts) => play.mount(...parts, module), prepareFor: module.prepareFor };
+}
 
-/** @param {HTMLElement} root @param {URLSearchParams} params @param {AbortSignal} left @param {() => void} onShown */
-function connect(root, params, left, onShown) {
-  const [typed, tv] = [params.get("table") ?? "", params.has("tv")];
-  const code = readCode(typed.replace(/%[0-9A-F]{2}/gi, " "));
+/** Takes the table's place while there is none to show.
+ * @param {HTMLElement} root @param {State} state @param {() => boolean} stands */
+async function showTrouble(root, { refusal, blocked, tv }, stands) {
+  const key = blocked ? "table.blocked" : "table.unreachable";
+  const title = html("h1", {}, refusal ? await messageOf(refusal) : t(key));
+  const home = html("a", { class: "button primary", href: homeUrl() }, t("common.home"));
+  /** @param {import("../../ui/render.js").Child[]} more */
+  function draw(...[language, form]) {
+    const card = html("div", { class: "card stack", role: "alert" }, title, home, language);
+    if (stands()) render(root, html("main", { key: "trouble", class: "dead-end" }, card, form));
+  }
+  if (!root.firstChild) draw();
+  Promise.all([
+    whole(import("../../ui/language.js")).then((part) => html("div", {}, part.languageButton())),
+    refusal?.code === "no_table" &&
+      whole(import("../../ui/join-form.js")).then((part) => part.joinForm(tv)),
+  ]).then(
+    (more) => draw(...more),
+    () => draw(),
+  );
+}
 
-  /** @type {Link} */
-  let link;
-  /** @type {Room | null} */
-  let room = null;
-  /** @type {Screen | null} */
+/**
+ * @param {HTMLElement} root
+ * @param {Awaited<ReturnType<typeof load>>} address
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>} Resolves once there is something to see.
+ */
+export function mount(root, { code, tv }, signal) {
+  /** @type {Visit | null} */
+  let visit = null;
+  /** @type {(Screen & {name: string, life: AbortController, hear: Hear | void}) | null} */
   let screen = null;
-  const trouble = build(html("main", { class: "dead-end" }));
-  let showing = "";
-  let lastChat = -1;
-  let newSocket = false;
-  let refusal = "";
-  /** @type {import("./room.js").Offer} */
-  let offer;
-  // Frames wait their turn while a screen's modules load.
+  // Happenings wait their turn while words or a screen's modules load.
   let queue = Promise.resolve();
+  let shown = () => {};
 
-  /** @param {import("./room.js").TableFrame} table */
-  async function showTable(table) {
-    const stock = await stockNames(table.stock);
-    const first = !room;
-    room ??= new Room(link, table, tv, offer);
-    const before = room.table;
-    room.read(table, stock);
-    nameSeats(room.names);
-    silence(table.speaker !== null && table.speaker !== table.you);
-    if (!tv && room.isPlayer && (table.number > 0 || table.seats.length > 1)) listTable(code);
-    if (!tv && table.challenge && table.finished > (first ? 0 : before.finished)) takeCredit();
-    const wanted = table.status === "lobby" ? "lobby" : `${table.game} ${table.number}`;
-    if (wanted !== showing) {
-      const [module] = await Promise.all([
-        whole(import(wanted === "lobby" ? "./lobby/lobby.js" : "./play/play.js")),
-        loadText(`${table.game}_about`),
-      ]).finally(() => {
-        screen?.close();
-        screen = null;
-      });
-      if (left.aborted) return;
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      document.body.classList.toggle("dusk", wanted === "lobby");
-      screen = await module.open(room);
-      if (left.aborted) return screen?.close();
-      showing = wanted;
-    }
-    document.title = `${titleOf(table.game)} · ${code}`;
-    trouble.remove();
-    onShown();
-    room.changed();
-    announce(room, before);
-    for (const line of table.chat) {
-      if (first || line.id <= lastChat || document.querySelector(".chat-log")) continue;
-      screen?.receive({ type: "note", kind: "chat", ...line });
-    }
-    lastChat = table.chat.at(-1)?.id ?? -1;
+  const live = liveTable(
+    { carrier, code, tv },
+    (state, happening) => {
+      if (happening.type === "welcome") edition.takeUp(happening.build);
+      queue = queue.then(() => (signal.aborted ? undefined : show(state, happening))).catch(failed);
+    },
+    signal,
+  );
+
+  /** @param {State} state @param {import("../../state/table.js").Happening} happening */
+  async function show(state, happening) {
+    if (happening.type === "note") return pass(happening);
+    if (state.table) {
+      if (happening.type === "refused") complain(happening.problem);
+      else await showTable(state);
+    } else if (state.refusal || !state.online) {
+      if (screen) endScreen();
+      visit = null;
+      document.body.className = "dusk";
+      await showTrouble(root, state, () => !screen);
+    } else return;
+    shown();
   }
 
-  /** At once, and not when the last scene has played. If it fails, the home page does it. */
-  const takeCredit = () =>
-    whole(import("../../state/summaries.js"))
-      .then(({ summaryOf }) => summaryOf(code))
-      .catch(() => {});
-
-  /** @param {Room} room @param {import("./room.js").TableFrame} before */
-  function announce(room, before) {
-    const { table } = room;
-    for (const { device, name } of table.waiting) {
-      if (device !== table.you && !before.waiting.some((known) => known.device === device))
-        toast(t("table.latecomer", { name }));
-    }
-    const dropped = before.waiting.filter(({ device }) => device !== table.you);
-    if (room.isHost && table.locked && !before.locked && dropped.length)
-      toast(t("table.queue_dropped", { names: dropped.map(({ name }) => name) }), { ms: 7000 });
-    const context = room.isHost ? "you" : table.host_name === null && "nameless";
-    if (table.host !== before.host && table.host >= 0)
-      toast(t("table.new_host", { context, name: table.host_name }), { ms: 7000 });
-    const missedStart = before.status === "lobby" && table.status === "playing" && !room.isPlayer;
-    if (missedStart && !tv && !room.isQueued && !table.news)
-      whole(import("./people/players.js")).then(({ openPlayers }) => openPlayers(room, true));
+  /** @param {TableState} state */
+  async function showTable(state) {
+    const [name, before] = [screenOf(state.table), visit?.state];
+    const next = name !== screen?.name && (await loadScreen(state.table).catch(lostScreen));
+    if (state.game && !before?.game) await screen?.prepareFor?.(state.game.frame.view);
+    visit ??= new Visit(live, state, () => queue);
+    await visit.read(state);
+    if (signal.aborted) return;
+    const { game, speaker, you } = state.table;
+    nameSeats(seatNames(visit.state));
+    silence(speaker !== null && speaker !== you);
+    document.title = `${titleOf(game)} · ${code}`;
+    if (next) {
+      endScreen();
+      document.body.classList.toggle("dusk", name === "lobby");
+      const life = new AbortController();
+      screen = { ...next, name, life, hear: next.mount(root, visit, life.signal) };
+    } else visit.redraw();
+    if (before && before.table !== visit.state.table) announce(visit, before);
   }
 
-  /** Takes the page's place while there is no table to show. @param {string} message */
-  function showTrouble(message) {
-    if (left.aborted) return;
-    if (trouble.isConnected && trouble.querySelector("h1")?.textContent === message) return;
-    const home = build(html("a", { class: "button primary", href: homeUrl() }, t("common.home")));
-    const card = build(
-      html("div", { class: "card stack", role: "alert" }, html("h1", {}, message), home),
-    );
-    whole(import("../../ui/language.js")).then(({ languageButton }) =>
-      card.append(build(html("div", {}, languageButton()))),
-    );
-    trouble.replaceChildren(card);
-    document.body.className = "dusk";
-    root.append(trouble);
-    onShown();
+  /** @param {Visit} visit @param {TableState} before */
+  function announce(visit, before) {
+    const { state } = visit;
+    const { latecomers, turnedAway, newHost, missedStart, lines } = announcements(before, state);
+    for (const name of latecomers) toast(t("table.latecomer", { name }));
+    if (turnedAway.length) toast(t("table.queue_dropped", { names: turnedAway }), { ms: 7000 });
+    const name = state.table.host_name;
+    const context = isHost(state) ? "you" : name === null && "nameless";
+    if (newHost) toast(t("table.new_host", { context, name }), { ms: 7000 });
+    if (missedStart)
+      whole(import("./people/players.js")).then(({ openPlayers }) => openPlayers(visit, true));
+    if (!document.querySelector(".chat-log"))
+      for (const line of lines) pass({ kind: "chat", ...line });
   }
 
-  stayAwake(true);
-  left.addEventListener("abort", () => {
-    screen?.close();
-    room = screen = null;
-    silence(false);
-  });
+  /** @param {Remark} remark */
+  function pass(remark) {
+    if (!visit || screen?.hear?.(remark)) return;
+    if (remark.kind === "chat") toastChat(remark);
+    if (remark.kind !== "react") return;
+    const note = { ...remark, name: remark.name && visit.called(remark.name) };
+    whole(import("./chat/chat.js")).then(({ toastReaction }) => toastReaction(note));
+  }
 
-  /** @type {ConstructorParameters<typeof Link>[2]} */
-  const handlers = {
-    frame(frame) {
-      frame.received = performance.now();
-      if (frame.type === "welcome") {
-        [newSocket, offer] = [true, frame.offer];
-        edition.takeUp(frame.build);
-      } else {
-        if (frame.type === "game") [frame.resumed, newSocket] = [newSocket && !!frame.jump, false];
-        const show = () => (frame.type === "table" ? showTable(frame) : screen?.receive(frame));
-        queue = queue.then(() => (left.aborted ? undefined : show())).catch(failed);
-      }
-    },
-    online(online) {
-      if (room) {
-        if (online && room.online) return;
-        room.online = online;
-        room.changed();
-      } else if (!online) {
-        showTrouble(refusal || t(link.blocked ? "table.blocked" : "table.unreachable"));
-      }
-    },
-    async refused(problem, final) {
-      if (room && !final) return void complain(problem);
-      screen?.close();
-      room = screen = null;
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      refusal = await messageOf(problem);
-      showTrouble(refusal);
-      if (problem.code !== "no_table") return;
-      whole(import("../../ui/join-form.js")).then(({ joinForm }) =>
-        trouble.append(build(joinForm(tv))),
-      );
-    },
-  };
+  function endScreen() {
+    screen?.life.abort();
+    screen = null;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    render(root);
+  }
+
+  /** @param {unknown} problem @returns {never} */
+  function lostScreen(problem) {
+    endScreen();
+    throw problem;
+  }
 
   /** @param {unknown} problem */
   function failed(problem) {
-    if (!screen && room) dispatchEvent(new Event("pagefailed"));
+    if (signal.aborted) return;
+    if (!screen) dispatchEvent(new Event("pagefailed"));
     reportError(problem);
   }
 
-  link = new Link(code, tv, handlers, left);
+  stayAwake(true);
+  for (const waking of ["online", "pageshow"]) addEventListener(waking, live.probe, { signal });
+  document.addEventListener("visibilitychange", live.probe, { signal });
+  signal.addEventListener("abort", () => {
+    screen?.life.abort();
+    silence(false);
+  });
+  return new Promise((resolve) => (shown = resolve));
 }

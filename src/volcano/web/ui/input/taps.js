@@ -214,6 +214,10 @@ export function whileDown(element, down, up) {
 
 /** Shields a positioned element that has just appeared or moved by itself. @param {Element} element */
 export function settle(element) {
-  const shield = element.appendChild(build(html("span", { class: "tap-shield" })));
-  shield.animate(null, GUARD_MS).onfinish = () => shield.remove();
+  const cover = element.appendChild(build(html("span", { class: "tap-shield" })));
+  cover.animate(null, GUARD_MS).onfinish = () => cover.remove();
 }
+
+/** The same as a sketch: it shields the positioned element round it whenever its key is new.
+ * @param {string} key */
+export const shield = (key) => html("span", { key, class: "shield-place", ref: settle });

@@ -20,9 +20,9 @@ export const reaction = (name) =>
     ),
   );
 
-/** @param {import("../room.js").Room} room @param {{name: string | null, reaction: typeof REACTIONS[number]}} note */
-export function toastReaction(room, note) {
-  const who = html("bdi", {}, room.called(note.name) ?? t("table.spectator"));
+/** @param {{name: string | null, reaction: typeof REACTIONS[number]}} note */
+export function toastReaction(note) {
+  const who = html("bdi", {}, note.name ?? t("table.spectator"));
   toast(html("span", { class: "row" }, who, reaction(note.reaction)), { ms: 2500 });
 }
 

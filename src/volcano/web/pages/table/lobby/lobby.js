@@ -9,9 +9,8 @@ import { languageButton } from "../../../ui/language.js";
 import { needs } from "../../../ui/modules.js";
 import { build, html, render, set } from "../../../ui/render.js";
 import { t, titleOf } from "../../../ui/text.js";
-import { toastChat } from "../../../ui/toast.js";
 import { cover } from "../../shared/about.js";
-import { openChat, toastReaction } from "../chat/chat.js";
+import { openChat } from "../chat/chat.js";
 import { chatButton } from "../chat/chat-button.js";
 import { invitePanel } from "../invite.js";
 import { notices } from "../notices.js";
@@ -133,12 +132,12 @@ function startBar(room) {
   });
 }
 
-/** @param {Room} room @returns {Promise<import("../page.js").Screen>} */
-export async function open(room) {
-  const chat = chatButton(room, () => openChat(room));
-  room.watch(chat, () => {
-    chat.hidden = !room.hasVoice || EDITION === "static";
-  });
+/** @param {HTMLElement} root @param {Room} room @param {AbortSignal} signal */
+export function mount(root, room, signal) {
+  const chat = build(html("span", { class: "notice-place" }));
+  room.follow((state) => {
+    render(chat, room.hasVoice && EDITION !== "static" && chatButton(state, () => openChat(room)));
+  }, signal);
   const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
   const page = build(
     html(
@@ -161,15 +160,8 @@ export async function open(room) {
         card("invite", invitePanel(room), lockSwitch(room)),
       ),
       startBar(room),
-      notices(room),
+      notices(room, signal),
     ),
   );
-  document.body.prepend(page);
-  return {
-    receive(note) {
-      if (note.kind === "chat") toastChat(note);
-      if (note.kind === "react") toastReaction(room, note);
-    },
-    close: () => page.remove(),
-  };
+  render(root, page);
 }

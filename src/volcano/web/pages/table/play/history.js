@@ -1,48 +1,36 @@
-/** What has happened in this game, for the History sheet, the stage and screen readers. */
+/** What has happened in this game, in words: for the History sheet and for screen readers. */
 
 import { sentence } from "../../../ui/events.js";
-import { build, html } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
 import { asNamed } from "../../../ui/text.js";
 
-/** @typedef {import("../../../ui/stage.js").GameEvent} GameEvent */
+/** @typedef {import("../../../net/frames.js").GameEvent} GameEvent */
 
 const SPOKEN_LINES = 8;
-const RETRY_MS = 5000;
 
-/** @param {import("../room.js").Room} room */
-export function gameHistory(room) {
-  const { game } = room.table;
-  const spoken = build(html("div", { class: "unseen", role: "log" }));
-  /** @type {GameEvent[]} */
-  let past = [];
-  /** Their scenes have yet to play. @type {Set<GameEvent>} */
-  const untold = new Set();
-  /** Who had the seats when each arrived. @type {WeakMap<GameEvent, string[]>} */
-  const namesThen = new WeakMap();
-  let restorations = 0;
+/** @param {import("../visit.js").Visit} visit @param {() => void} draw */
+export function gameHistory(visit, draw) {
+  const { game } = visit.state.table;
+  /** Their scenes have yet to play. @type {WeakSet<GameEvent>} */
+  const untold = new WeakSet();
+  /** @type {import("../../../ui/render.js").Sketch[]} */
+  let spoken = [];
+  let said = 0;
 
   /** @param {GameEvent} event */
-  const words = (event) =>
-    asNamed(event.names?.map(room.called) ?? namesThen.get(event), () => sentence(game, event));
+  const words = (event) => asNamed(event.names?.map(visit.called), () => sentence(game, event));
 
   /** For screen readers. @param {string} line */
   function speak(line) {
-    spoken.append(build(html("p", {}, line)));
-    if (spoken.children.length > SPOKEN_LINES) spoken.firstElementChild?.remove();
+    spoken = [...spoken, html("p", { key: said++ }, line)].slice(-SPOKEN_LINES);
+    draw();
   }
 
   return {
-    spoken,
     speak,
-    past: () => past,
-    lines: () => past.flatMap((event) => (untold.has(event) ? [] : words(event) || [])),
-
-    /** @param {GameEvent[]} events @param {boolean} toBeTold */
-    add(events, toBeTold) {
-      past = [...past, ...events];
-      for (const event of events) namesThen.set(event, room.names);
-      if (toBeTold) for (const event of events) untold.add(event);
-    },
+    log: () => html("div", { class: "unseen", role: "log" }, spoken),
+    /** @param {GameEvent} event */
+    withhold: (event) => untold.add(event),
 
     /** @param {GameEvent} event */
     tell(event) {
@@ -51,22 +39,9 @@ export function gameHistory(room) {
       if (line) speak(line);
     },
 
-    /** Fetches all that led to a new socket's first frame.
-     * @param {{entries: number, events: GameEvent[]}} frame */
-    async restore({ entries, events: recent }) {
-      if (!past.length) {
-        past = recent;
-        for (const event of recent) untold.add(event); // they lack the details for a sentence
-      }
-      const [turn, known] = [++restorations, past.length];
-      const wanted = () => turn === restorations && spoken.isConnected;
-      while (wanted()) {
-        const whole = await room.link.send({ type: "history", entries }).catch(() => null);
-        for (const event of whole ?? []) namesThen.set(event, room.names);
-        if (whole && wanted()) past = [...whole, ...past.slice(known)];
-        if (whole) return;
-        await new Promise((later) => setTimeout(later, RETRY_MS));
-      }
+    lines() {
+      const { past = [], vague } = visit.state.game ?? {};
+      return past.slice(vague).flatMap((event) => (untold.has(event) ? [] : words(event) || []));
     },
   };
 }

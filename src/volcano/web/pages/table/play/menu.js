@@ -55,7 +55,7 @@ function openSound(room) {
         ],
     ];
   });
-  room.watch(sheet.element, sheet.draw);
+  room.follow(sheet.draw, sheet.signal);
 }
 
 /** @param {string} key @param {() => unknown} confirmed */

@@ -1,8 +1,16 @@
 /** A game in progress: the top bar, and the game's own stage beneath it. */
 
-import { siteUrl } from "../../../net/site.js";
-import { detailed } from "../../../ui/events.js";
-import { iconButton } from "../../../ui/icons.js";
+import { decisionOf } from "../../../state/game.js";
+import {
+  hasCompany,
+  hasTeam,
+  hasVoice,
+  isPlayer,
+  mine,
+  seatNames,
+  stageFrame,
+} from "../../../state/table.js";
+import { icon, iconButton } from "../../../ui/icons.js";
 import { settle } from "../../../ui/input/taps.js";
 import { whole } from "../../../ui/modules.js";
 import { build, html, render, set } from "../../../ui/render.js";
@@ -10,288 +18,214 @@ import { playMusic } from "../../../ui/sound/music.js";
 import { soundPrompt } from "../../../ui/sound/sound.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { loadText, t, titleOf } from "../../../ui/text.js";
-import { toast, toastChat } from "../../../ui/toast.js";
+import { toast } from "../../../ui/toast.js";
 import { chatButton } from "../chat/chat-button.js";
-import { notices } from "../notices.js";
+import { noticeList, notices } from "../notices.js";
 import { gameHistory } from "./history.js";
-import { holdNotices } from "./holds.js";
+import { holdNotices, timers } from "./holds.js";
+
+/** @typedef {import("../../../state/game.js").Game} Game */
 
 const MISSED_MS = 3000;
 /** After so long over one question, the coach waves. */
 const IDLE_MS = 10_000;
-/** @param {{own: Record<number, {events?: any[]}>}} frame @returns {Record<number, any[]>} */
-const ownEvents = ({ own }) =>
-  Object.fromEntries(
-    Object.entries(own).flatMap(([seat, { events }]) => (events ? [[seat, events]] : [])),
-  );
 const isCovered = () => !!document.querySelector("dialog[open]");
 const menus = () => whole(import("./menu.js"));
+const chat = () => whole(import("../chat/chat.js"));
 
 /**
- * @param {import("../room.js").Room} room
- * @returns {Promise<import("../page.js").Screen>}
+ * @param {HTMLElement} root
+ * @param {import("../room.js").Room} visit
+ * @param {AbortSignal} signal
+ * @param {import("../../../ui/stage.js").GameModule} module
  */
-export async function open(room) {
-  const { game, number, code } = room.table;
-  const module = await whole(import(siteUrl(`games/${game}/game.js`)));
-  const holds = holdNotices(room);
-  const status = build(html("p", { class: "status", role: "status" }));
-  const cue = build(html("span", { class: "cue", onclick: () => speak(statusLine) }));
-  const history = gameHistory(room);
-  const root = build(html("div", { class: "stage", tabindex: -1 }));
-  /** @type {any} */
-  let last = null;
-  let [statusLine, missedTimer] = ["", 0];
-  let [prompting, idleTimer] = [false, 0];
-  let wasOnline = true;
+export function mount(root, visit, signal, module) {
+  const { game: name, number, code } = visit.state.table;
+  const history = gameHistory(visit, draw);
+  const board = build(html("div", { class: "stage", tabindex: -1 }));
+  const advice = build(html("div", { role: "status" }));
+  const standing = notices(visit, signal);
+  /** What the stage was last shown. @type {Game | null} */
+  let shown = null;
+  /** Whose turn it is lags behind, or it would give away a step that is still to be shown.
+   * @type {Game | null} */
+  let turn = null;
+  let timing = false;
+  /** @type {{text: string, cue?: import("../../../ui/render.js").Child, missed?: string, idle?: boolean}} */
+  let status = { text: "" };
+  let [missedTimer, idleTimer, ticker, stripHeight] = [0, 0, 0, 0];
   /** @type {ReturnType<typeof import("./hint.js").makeHints> | undefined} */
   let hints;
-  /** Asked for while the last scenes play. @type {Promise<any> | null} */
-  let story = null;
+  /** Gives the way to open it. @type {Promise<() => void> | undefined} */
+  let result;
 
-  const decisionOf = (/** @type {number | null} */ seat) =>
-    seat === null ? last.clock_decision : last.own[seat]?.decision;
+  /** @param {Partial<typeof status>} changes */
+  function changeStatus(changes) {
+    status = { ...status, ...changes };
+    draw();
+  }
 
   /** @type {import("../../../ui/stage.js").Table} */
   const table = {
     async act(seat, action) {
       hints?.putAway();
-      const decision = decisionOf(seat);
-      if (seat === null && !room.online) {
+      const { game, online } = visit.state;
+      if (seat === null && !online) {
         toast(t("table.clock_offline"));
         return false;
       }
+      const decision = game ? decisionOf(game, seat) : undefined;
       // A press of the clock says what it saw, so that it cannot land turns later.
-      const entries = seat === null ? last.entries : undefined;
-      if (decision === undefined) return false;
-      const done = await room.ask("act", { seat, decision, action, entries });
-      if (done) countTry();
-      return done;
+      const entries = seat === null ? game?.frame.entries : undefined;
+      return decision !== undefined && visit.ask("act", { seat, decision, action, entries });
     },
-    status(text, picture) {
-      render(cue, picture);
-      if (text === statusLine) return;
-      if (picture || prompting) speak(picture ? text : "");
-      prompting = !!picture;
-      showStatus(text);
+    status(text, cue) {
+      if (text === status.text) return void (cue !== status.cue && changeStatus({ cue }));
+      if (cue || status.cue) speak(cue ? text : "");
       clearTimeout(idleTimer);
-      buttons.hint.classList.remove("beckoning");
-      if (picture) idleTimer = setTimeout(() => buttons.hint.classList.add("beckoning"), IDLE_MS);
+      if (cue) idleTimer = setTimeout(changeStatus, IDLE_MS, { idle: true });
+      changeStatus({ text, cue, missed: undefined, idle: false });
+      hints?.dropIfStale();
     },
     missed(why) {
       speak(why);
-      showStatus(statusLine, why);
-      missedTimer = setTimeout(showStatus, MISSED_MS, statusLine);
+      clearTimeout(missedTimer);
+      missedTimer = setTimeout(changeStatus, MISSED_MS, { missed: undefined });
+      changeStatus({ missed: why });
     },
     tell: history.tell,
     get reset() {
-      return room.isPlayer ? () => room.ask("start", { after: number }) : null;
+      return isPlayer(visit.state) ? () => visit.ask("start", { after: number }) : null;
     },
     get skip() {
-      return last?.can_skip && room.isPlayer ? () => room.ask("skip") : null;
+      return shown?.frame.can_skip && isPlayer(visit.state) ? () => visit.ask("skip") : null;
     },
     get point() {
-      return room.hasVoice ? (/** @type {string} */ place) => room.ask("point", { place }) : null;
+      const point = (/** @type {string} */ place) => visit.ask("point", { place });
+      return hasVoice(visit.state) ? point : null;
     },
     get request() {
       /** @type {(wish: string, to?: number) => unknown} */
-      const ask = (wish, to) => room.ask("request", { wish, to });
-      return room.mine.length ? ask : null;
+      const request = (wish, to) => visit.ask("request", { wish, to });
+      return mine(visit.state).length ? request : null;
     },
   };
 
-  async function countTry() {
-    const { challenge, seats, you } = room.table;
-    if (!challenge || room.table.number !== number) return;
-    const names = seats.flatMap(({ device, name }) => (device === you ? [room.typed(name)] : []));
-    (await whole(import("../../../state/credit.js"))).noteTry({ code, number, challenge }, names);
-  }
-
-  /** @param {string} line @param {string} [instead] */
-  function showStatus(line, instead) {
-    clearTimeout(missedTimer);
-    statusLine = line;
-    render(status, instead ?? line);
-    status.classList.toggle("missed", !!instead);
-    set(cue, { hidden: !!instead });
-    hints?.dropIfStale();
-  }
-
   async function hint() {
     const { makeHints } = await whole(import("./hint.js"));
-    hints ??= makeHints(room, stage, decisionOf, advice);
+    hints ??= makeHints(visit, stage, advice);
     await hints.ask();
   }
 
-  const canAsk = () =>
-    room.game.talks && room.mine.length > 0 && room.mine.length < room.table.seats.length;
-
   async function rules() {
-    if (!room.hasCompany) stage.pause?.(); // with nobody else playing, reading is free
-    (await menus()).openRules(room);
+    if (!hasCompany(visit.state)) stage.pause?.(); // with nobody else playing, reading is free
+    (await menus()).openRules(visit);
   }
 
-  async function showResult() {
-    const { resultPanel } = await whole(import("../result/result.js"));
-    const show = await resultPanel(room, await module.verdict(last.view), last, await story);
-    // It would close the chat, and take a half-written message with it.
-    const typing = document.activeElement;
-    const chat = typing instanceof HTMLInputElement && typing.value && typing.closest(".talk");
-    if (chat) await new Promise((closed) => chat.addEventListener("close", closed));
-    if (root.isConnected) show();
+  /** It is fetched while the last scenes play, and only once the table has answered: a page never
+   * retries a module that failed. @param {Game} game */
+  async function fetchResult({ frame }) {
+    const told = await visit.query("story").catch(() => ({ story: null }));
+    const [{ prepareResult }, verdict] = await Promise.all([
+      whole(import("../result/result.js")),
+      module.verdict(frame.view),
+    ]);
+    return prepareResult(visit, verdict, frame, told, signal);
   }
 
-  const buttons = {
-    menu: build(
-      iconButton("menu", t("table.menu"), async () =>
-        (await menus()).openMenu(room, { history: history.lines, hint, rules, showResult }),
-      ),
-    ),
-    sit: build(
-      iconButton("people", t("table.take_seat"), async () =>
-        (await whole(import("../people/players.js"))).openPlayers(room),
-      ),
-    ),
-    hint: build(iconButton("hint", t("table.hint"), hint)),
-    chat: chatButton(
-      room,
-      async () =>
-        (await whole(import("../chat/chat.js"))).openChat(
-          room,
-          canAsk() ? stage.requests : undefined,
-        ),
-      () => t(room.hasCompany ? "table.chat" : "table.ask_team"),
-    ),
-    rules: build(iconButton("rules", t("common.rules"), rules)),
-  };
-  buttons.hint.classList.add("for-hint");
-  buttons.hint.append(build(html("small", { "aria-hidden": "true" }, t("table.hint"))));
-  buttons.rules.classList.add("for-rules");
-  // The stage makes way for it, so that no message covers anything.
-  const strip = build(html("div", { class: "strip reading" }, notices(room), holds.tray));
-  const page = build(
-    html(
-      "main",
-      { class: "play", "data-game": game },
-      html("h1", { class: "unseen" }, titleOf(game)),
+  const showResult = async () => (await result)?.();
+  const menu = async () =>
+    (await menus()).openMenu(visit, { history: history.lines, hint, rules, showResult });
+  const sit = async () => (await whole(import("../people/players.js"))).openPlayers(visit);
+  const talk = async () =>
+    (await chat()).openChat(visit, hasTeam(visit.state) ? stage.requests : undefined);
+
+  function draw() {
+    if (signal.aborted) return;
+    const { state } = visit;
+    const { house } = state.table;
+    const [seats, company] = [mine(state), hasCompany(state)];
+    const chatty = hasVoice(state) && (company || hasTeam(state));
+    const asked = seats.some((seat) => turn?.frame.view.to_act.includes(seat));
+    const look = ["play", chatty && "chatty", asked && "asked", turn?.frame.winners && "over"];
+    const clock = turn && timing ? timers(turn, Number(house.turn_seconds)) : null;
+    clearTimeout(ticker);
+    if (clock?.changesIn) ticker = setTimeout(draw, clock.changesIn);
+    // What they open is fetched on demand, and a page never retries a module that failed.
+    const disabled = !state.online;
+    const bar = [
+      iconButton("menu", t("table.menu"), menu, { disabled }),
       html(
-        "div",
-        { class: "bar" },
-        buttons.menu,
-        cue,
-        status,
-        holds.timer,
-        room.tv && html("p", { class: "code-chip" }, t("table.code", { code })),
-        buttons.sit,
-        buttons.hint,
-        buttons.rules,
-        buttons.chat,
+        "span",
+        { class: "cue", hidden: !!status.missed, onclick: () => speak(status.text) },
+        status.cue,
       ),
-      strip,
+      html(
+        "p",
+        { class: status.missed ? "status missed" : "status", role: "status" },
+        status.missed ?? status.text,
+      ),
+      clock?.timer,
+      state.tv && html("p", { class: "code-chip" }, t("table.code", { code })),
+      !state.tv && !seats.length && iconButton("people", t("table.take_seat"), sit, { disabled }),
+      !!house.hints && seats.length > 0 && hintButton(disabled),
+      iconButton("rules", t("common.rules"), rules, { class: "button round for-rules", disabled }),
+      chatty && chatButton(state, talk, t(company ? "table.chat" : "table.ask_team")),
+    ];
+    const holds = noticeList(turn && state.online ? holdNotices(visit, turn) : []);
+    const holding = turn?.frame.hold === "countdown" ? "holding counting" : "holding";
+    render(
       root,
-      holds.count,
-      history.spoken,
-      soundPrompt(),
-    ),
-  );
-  document.documentElement.classList.add("boardlike");
-  document.body.prepend(page);
-  const shown = new AbortController();
-  /** @type {import("../../../ui/stage.js").Stage} */
-  const stage = module.mount(root, table, shown.signal);
-  const advice = strip.appendChild(build(html("div", { role: "status" })));
-  root.focus(); // so that the first Tab reaches the game
-  playMusic(shown.signal);
-  let stripHeight = 0;
-  const shifts = new ResizeObserver(() => {
-    if (strip.offsetHeight !== stripHeight) settle(root);
-    stripHeight = strip.offsetHeight;
-  });
-  shifts.observe(strip);
-  const refresh = () => last && root.isConnected && show([], false);
-  addEventListener("inputchange", refresh);
-
-  /** @param {import("../../../ui/stage.js").GameEvent[]} events @param {boolean} jump */
-  function show(events, jump) {
-    const frame = last;
-    const held = !!frame.hold || !room.online;
-    const heldAt = frame.hold ? frame.received : performance.now();
-    const views = Object.entries(frame.own).map(([seat, own]) => [seat, own.view]);
-    stage.show({
-      view: frame.view,
-      mine: room.mine,
-      views: Object.fromEntries(views),
-      aids: Object.fromEntries(Object.entries(frame.own).map(([seat, own]) => [seat, own.aids])),
-      events,
-      ownEvents: jump || frame.shown ? {} : ownEvents(frame),
-      past: history.past(),
-      id: `${code}.${number}`,
-      jump,
-      seats: room.table.seats.map(({ name, player, away }, seat) =>
-        name === room.names[seat]
-          ? { name, away, bot: typeof player === "string" ? player : null }
-          : { ...room.table.players[seat], away: false },
+      html(
+        "main",
+        { class: look.filter(Boolean).join(" "), "data-game": name },
+        html("h1", { class: "unseen" }, titleOf(name)),
+        html("div", { class: "bar" }, bar),
+        // The stage makes way for it, so that no message covers anything.
+        html(
+          "div",
+          { class: "strip reading", ref: (strip) => shifts.observe(strip) },
+          standing,
+          html("div", { class: `notices ${holding}`, role: "status" }, holds),
+          advice,
+          html("div", { class: "toast-place" }),
+        ),
+        board,
+        html("div", { class: "countdown", "aria-hidden": "true" }, clock?.count),
+        history.log(),
+        soundPrompt(),
       ),
-      settings: { ...room.table.house, same_deal: room.table.same_deal },
-      held,
-      elapsed: () => (frame.elapsed_ms ?? 0) + (held ? heldAt : performance.now()) - frame.received,
-    });
-    frame.shown = true;
-    // Whose turn comes next would give away a step that is still to be shown.
-    if (events.length) holds.stop();
-    if (frame.hold) showTurn();
-    else stage.settled().then(() => frame === last && root.isConnected && showTurn());
-  }
-
-  function showTurn() {
-    holds.update(last);
-    page.classList.toggle(
-      "asked",
-      room.mine.some((seat) => last.view.to_act.includes(seat)),
     );
-    page.classList.toggle("over", !!last.winners);
   }
 
-  /** @param {any} frame */
-  function receiveGame(frame) {
-    // A new socket that has missed nothing need not interrupt a scene.
-    const repeat = frame.jump && frame.entries === last?.entries;
-    const jump = !last || (!!frame.jump && !repeat);
-    const told = (room.mine.length === 1 && ownEvents(frame)[room.mine[0]]) || detailed(frame);
-    const events = repeat || frame.resumed ? [] : told;
-    if (frame.resumed && !repeat) history.restore(frame).then(refresh);
-    history.add(events, !jump);
-    last = frame;
+  /** @param {boolean} disabled */
+  function hintButton(disabled) {
+    const label = t("table.hint");
+    const look = status.idle ? "button round for-hint beckoning" : "button round for-hint";
+    const plain = iconButton("hint", label, hint, { class: look, disabled });
+    return { ...plain, children: [icon("hint"), html("small", { "aria-hidden": "true" }, label)] };
+  }
+
+  function showStage() {
+    const { game } = visit.state;
+    if (!game) return;
+    const frame = stageFrame(visit.state, game, shown, () => performance.now());
+    shown = game;
+    for (const event of frame.events) history.withhold(event);
+    if (frame.events.length) timing = false;
     hints?.dropIfStale();
-    set(root, { "data-entries": frame.entries });
-    show(jump ? [] : events, jump);
-    if (frame.winners && !story) {
-      story = room.link.send({ type: "story" }).catch(() => ({ story: null }));
-      stage.settled().then(showResult);
+    set(board, { "data-entries": game.frame.entries });
+    stage.show(frame);
+    function showTurn() {
+      if (game !== shown) return;
+      [turn, timing] = [game, true];
+      draw();
     }
-  }
-
-  /** @param {any} note */
-  async function receiveNote({ kind, seat, ...note }) {
-    if (kind === "point") stage.point?.(seat, note.place);
-    else if (kind === "request") stage.requested?.(seat, note.wish, note.to);
-    else if (kind === "say") {
-      await loadText(`${game}_coach`);
-      const words = t(note.phrase.key, note.phrase.values);
-      if (stage.plan) stage.plan(seat, note.phrase);
-      else stage.say(seat, words);
-      speak(words, { aside: true });
-    } else if (kind === "react") {
-      const { reaction, toastReaction } = await whole(import("../chat/chat.js"));
-      if (seat === null || isCovered()) toastReaction(room, note);
-      else stage.say(seat, reaction(note.reaction));
-    } else if (kind === "chat") {
-      const speaker = room.table.seats.findIndex(({ id }) => id === seat);
-      // A TV has no chat to open for the rest of a long line.
-      if (room.names[speaker] !== note.name || room.tv || isCovered()) toastChat(note);
-      else remark(speaker, note.text, t("table.chat.line", note));
-    } else if (!room.mine.includes(seat)) remark(seat, t(`table.note.${kind}`, { seat }));
-    else if (kind === "timeout") toast(t("table.note.timeout", { seat }));
+    if (game.frame.hold) showTurn();
+    else stage.settled().then(showTurn);
+    if (!game.frame.winners || result) return;
+    result = fetchResult(game);
+    stage.settled().then(showResult);
   }
 
   /** Unlike a toast, it moves no board under a finger. @param {number} seat @param {string} text */
@@ -300,28 +234,56 @@ export async function open(room) {
     history.speak(spoken);
   }
 
-  room.watch(page, ({ house }) => {
-    buttons.hint.hidden = !house.hints || !room.mine.length;
-    buttons.sit.hidden = room.tv || room.mine.length > 0;
-    // What they open is fetched on demand, and a page never retries a module that failed.
-    for (const button of Object.values(buttons)) button.disabled = !room.online;
-    buttons.chat.hidden = !room.hasVoice || !(room.hasCompany || canAsk());
-    page.classList.toggle("chatty", !buttons.chat.hidden);
-    if (wasOnline !== room.online) refresh();
-    wasOnline = room.online;
-  });
+  /** @param {import("../../../net/frames.js").SayNote} note */
+  async function sayPlan({ seat, phrase }) {
+    await loadText(`${name}_coach`);
+    if (signal.aborted) return;
+    const words = t(phrase.key, phrase.values);
+    if (stage.plan) stage.plan(seat, phrase);
+    else stage.say(seat, words);
+    speak(words, { aside: true });
+  }
 
-  return {
-    receive: (frame) => (frame.type === "game" ? receiveGame(frame) : receiveNote(frame)),
-    close() {
-      speak("");
-      clearTimeout(idleTimer);
-      holds.stop();
-      shifts.disconnect();
-      removeEventListener("inputchange", refresh);
-      shown.abort();
-      page.remove();
-      document.documentElement.classList.remove("boardlike");
-    },
-  };
+  /** @param {import("../page.js").Remark} note */
+  function hear(note) {
+    const { state } = visit;
+    if (note.kind === "point") stage.point?.(note.seat, note.place);
+    else if (note.kind === "request") stage.requested?.(note.seat, note.wish, note.to);
+    else if (note.kind === "say") sayPlan(note);
+    else if (note.kind === "react") {
+      const { seat } = note;
+      if (seat === null || isCovered()) return false;
+      chat().then(({ reaction }) => stage.say(seat, reaction(note.reaction)));
+    } else if (note.kind === "chat") {
+      const speaker = state.table.seats.findIndex(({ id }) => id === note.seat);
+      // A TV has no chat to open for the rest of a long line.
+      if (seatNames(state)[speaker] !== note.name || state.tv || isCovered()) return false;
+      remark(speaker, note.text, t("table.chat.line", note));
+    } else if (!mine(state).includes(note.seat))
+      remark(note.seat, t(`table.note.${note.kind}`, note));
+    else if (note.kind === "timeout") toast(t("table.note.timeout", note));
+    return true;
+  }
+
+  const shifts = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.height !== stripHeight) settle(board);
+    stripHeight = contentRect.height;
+  });
+  document.documentElement.classList.add("boardlike");
+  draw();
+  const stage = module.mount(board, table, signal);
+  board.focus(); // so that the first Tab reaches the game
+  playMusic(signal);
+  addEventListener("inputchange", showStage, { signal });
+  visit.follow(({ game }) => {
+    if (game !== shown) showStage();
+    draw();
+  }, signal);
+  signal.addEventListener("abort", () => {
+    speak("");
+    for (const timer of [missedTimer, idleTimer, ticker]) clearTimeout(timer);
+    shifts.disconnect();
+    document.documentElement.classList.remove("boardlike");
+  });
+  return hear;
 }

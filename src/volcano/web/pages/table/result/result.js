@@ -1,153 +1,143 @@
 /** The panel that ends a game. */
 
 import { siteUrl } from "../../../net/site.js";
+import { hasCompany, hasVoice, isHost, isPlayer, isQueued } from "../../../state/table.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { icon, iconButton } from "../../../ui/icons.js";
-import { settle } from "../../../ui/input/taps.js";
-import { needs, whole } from "../../../ui/modules.js";
-import { build, html } from "../../../ui/render.js";
+import { shield } from "../../../ui/input/taps.js";
+import { whole } from "../../../ui/modules.js";
+import { html } from "../../../ui/render.js";
 import { seatMark } from "../../../ui/seats.js";
+import { closeSheets, openDialog } from "../../../ui/sheet.js";
 import { snug } from "../../../ui/snug.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { t } from "../../../ui/text.js";
 import { chatButton } from "../chat/chat-button.js";
-import { challengeOutcome, drawStory } from "./story.js";
+import { challengeOutcome, loadStory } from "./story.js";
 
-needs(loadStyle("pages/table/result/result.css"));
+/** @typedef {import("../room.js").Room} Visit */
+/** @typedef {import("../../../ui/icons.js").IconName} IconName */
+/** @typedef {import("../../../ui/stage.js").Verdict} Verdict */
+
+export const prepare = () => loadStyle("pages/table/result/result.css");
 
 /**
- * Gives the way to show it, once it is whole: nothing may arrive late and move its buttons.
- * @param {import("../room.js").Room} room
- * @param {import("../../../ui/stage.js").Verdict} verdict
- * @param {{winners: number[], view: unknown}} last The game's last frame.
- * @param {import("./story.js").Told} told
+ * @param {Visit} visit
+ * @param {Verdict["easier"]} easier
+ * @param {import("../../../ui/render.js").Sketch | undefined} onward A challenge's next step.
+ * @param {boolean} reviewed
  */
-export async function resultPanel(
-  room,
-  { title, detail, art, note, easier },
-  { winners, view },
-  told,
-) {
-  const { code, number } = room.table;
-  const { moments, awards } = await drawStory(room, told);
-  const { parts: earned, onward } = await challengeOutcome(room, told, view);
-  const ease = () => room.ask("start", { after: number, options: easier?.options });
-  const gentler =
-    easier &&
-    build(html("button", { class: "button primary", onclick: ease }, icon("clock"), easier.label));
-  const [first, second] = [gentler, onward].filter((way) => !!way);
-  first?.classList.add("wide");
-  second?.classList.remove("primary");
-  /** @param {string} type */
-  const asks = (type) => () => room.ask(type, { after: number });
-  const again = build(
-    html(
-      "button",
-      { class: first ? "button" : "button primary wide", onclick: asks("start") },
-      icon("play"),
-      t("table.rematch"),
-    ),
-  );
-  const change = build(
-    html("button", { class: "button", onclick: asks("lobby") }, icon("people"), t("table.change")),
-  );
-  const join = build(
-    html(
-      "button",
-      {
-        class: "button primary wide",
-        onclick: async () => (await whole(import("../people/players.js"))).openPlayers(room),
-      },
-      icon("people"),
-      t("table.join_next"),
-    ),
-  );
-  const score = build(html("ul", { class: "score", "aria-label": t("table.score") }));
-  /** @param {import("../../../ui/icons.js").IconName} name @param {string} key @param {string} path */
+function waysOn(visit, easier, onward, reviewed) {
+  const { state } = visit;
+  const { code, number, locked } = state.table;
+  /** @param {IconName} name @param {string} label @param {() => unknown} onclick */
+  const button = (name, label, onclick) =>
+    html("button", { key: label, class: "button", onclick }, icon(name), label);
+  /** @param {IconName} name @param {string} key @param {string} path */
   const link = (name, key, path) =>
-    build(html("a", { class: "button", href: siteUrl(path) }, icon(name), t(key)));
+    html("a", { class: "button", href: siteUrl(path) }, icon(name), t(key));
+  /** @param {import("../../../ui/render.js").Sketch} way @param {boolean} leads */
+  const ranked = (way, leads) => {
+    const look = { class: leads ? "button primary wide" : "button", autofocus: leads };
+    return { ...way, attributes: { ...way.attributes, ...look } };
+  };
+  /** @param {Record<string, unknown>} [options] */
+  const start = (options) => () => visit.ask("start", { after: number, options });
+  const join = async () => (await whole(import("../people/players.js"))).openPlayers(visit);
+  const gentler = easier && isPlayer(state) && button("clock", easier.label, start(easier.options));
+  const again = isPlayer(state) && button("play", t("table.rematch"), start());
+  const mayJoin = !isPlayer(state) && !locked && !isQueued(state);
+  const replay = `replay.html?table=${code}&game=${number}`;
+  return html(
+    "div",
+    { class: "ways-on" },
+    (gentler ? [gentler, again, onward] : [onward, again])
+      .filter((way) => !!way)
+      .map((way, place) => ranked(way, place === 0)),
+    mayJoin && ranked(button("people", t("table.join_next"), join), true),
+    link("history", "table.replay", replay),
+    reviewed && link("hint", "table.review", `${replay}&coach`),
+    isHost(state) &&
+      button("people", t("table.change"), () => visit.ask("lobby", { after: number })),
+    link("save", "table.save", `api/v1/tables/${code}/games/${number}/record`),
+    link("home", "common.home", ""),
+  );
+}
 
-  const chat = chatButton(room, async () =>
-    (await whole(import("../chat/chat.js"))).openChat(room),
+/**
+ * Gives the way to open it, once it is whole: nothing may arrive late and move its buttons.
+ * @param {Visit} visit
+ * @param {Verdict} verdict
+ * @param {import("../../../net/frames.js").GameFrame} last
+ * @param {import("../../../net/frames.js").Epilogue} told
+ * @param {AbortSignal} signal
+ */
+export async function prepareResult(visit, verdict, { winners = [], view }, told, signal) {
+  if (signal.aborted) return () => {};
+  const { title, detail, art, note, easier } = verdict;
+  const [story, { parts: earned, onward }] = await Promise.all([
+    loadStory(visit, told),
+    challengeOutcome(visit, told, view),
+  ]);
+  const talk = async () => (await whole(import("../chat/chat.js"))).openChat(visit);
+  const heading = html(
+    "div",
+    { class: "verdict" },
+    art && html("div", { class: "art" }, art),
+    html("h2", { id: "verdict" }, title),
+    html("p", {}, detail),
+    note && html("p", { class: "soft" }, note),
+    earned,
   );
-  const parts = build(
+
+  /** @param {import("../../../net/frames.js").SeatHolder} player @param {number} seat */
+  const score = ({ name, wins }, seat) =>
     html(
-      "div",
-      { class: "parts" },
-      html(
-        "div",
-        { class: "verdict" },
-        art && html("div", { class: "art" }, art),
-        html("h2", { id: "verdict" }, title),
-        html("p", {}, detail),
-        note && html("p", { class: "soft" }, note),
-        ...earned,
-      ),
-      html(
-        "div",
-        { class: "stack" },
-        moments,
-        score,
-        !room.tv &&
-          html(
-            "div",
-            { class: "ways-on" },
-            first,
-            again,
-            second,
-            join,
-            link("history", "table.replay", `replay.html?table=${code}&game=${number}`),
-            told.story &&
-              link("hint", "table.review", `replay.html?table=${code}&game=${number}&coach`),
-            change,
-            link("save", "table.save", `api/v1/tables/${code}/games/${number}/record`),
-            link("home", "common.home", ""),
-          ),
-      ),
-    ),
-  );
-  /** @type {HTMLDialogElement} */
-  const panel = build(
-    html(
-      "dialog",
-      {
-        class: room.tv ? "result tv" : "result",
-        "data-result": winners.length ? "won" : "lost",
-        "aria-labelledby": "verdict",
-        onclose: () => panel.remove(),
-      },
-      parts,
-      chat,
-      iconButton("close", t("table.see_board"), () => panel.close()),
-    ),
-  );
-  room.watch(panel, ({ players, locked }) => {
-    chat.hidden = !room.hasVoice || !room.hasCompany;
-    join.hidden = room.isPlayer || locked || room.isQueued;
-    again.hidden = !room.isPlayer;
-    if (gentler) gentler.hidden = again.hidden;
-    change.hidden = !room.isHost;
-    score.replaceChildren(
-      ...players.map(({ name, wins }, seat) =>
-        build(
-          html(
-            "li",
-            { class: winners.includes(seat) && "winner" },
-            html("span", { class: "named" }, seatMark(seat), build(snug(html("bdi", {}, name)))),
-            html("b", {}, t("table.wins", { count: wins })),
-            awards[seat],
-          ),
-        ),
-      ),
+      "li",
+      { class: winners.includes(seat) && "winner" },
+      html("span", { class: "named" }, seatMark(seat), snug(html("bdi", {}, name))),
+      html("b", {}, t("table.wins", { count: wins })),
+      story?.awards[seat],
     );
-  });
-  (room.tv ? /** @type {HTMLElement} */ (panel.lastElementChild) : (first ?? again)).autofocus =
-    true;
-  return () => {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    document.body.append(panel);
-    panel.showModal();
+
+  /** @param {() => void} close */
+  function content(close) {
+    const { state } = visit;
+    const rest = html(
+      "div",
+      { class: "stack" },
+      html("div", { class: "notice-place" }),
+      story?.moments(),
+      html(
+        "ul",
+        { class: "score", "aria-label": t("table.score") },
+        state.table.players.map(score),
+      ),
+      !state.tv && waysOn(visit, easier, onward, !!story),
+    );
+    return [
+      html("div", { class: "parts" }, heading, rest),
+      hasVoice(state) && hasCompany(state) && chatButton(state, talk),
+      iconButton("close", t("table.see_board"), close, { autofocus: state.tv }),
+      shield("result"), // a tap that was meant for the game must not land on "Play again"
+    ];
+  }
+
+  return async () => {
+    // It would close the chat, and take a half-written message with it.
+    const typing = document.activeElement;
+    const chat = typing instanceof HTMLInputElement && typing.value && typing.closest(".talk");
+    if (chat) await new Promise((closed) => chat.addEventListener("close", closed));
+    if (signal.aborted) return;
+    closeSheets();
+    const attributes = {
+      class: visit.state.tv ? "result tv" : "result",
+      "data-result": winners.length ? "won" : "lost",
+      "aria-labelledby": "verdict",
+    };
+    /** @type {import("../../../ui/sheet.js").Sheet} */
+    const panel = openDialog(attributes, () => content(() => panel.close()));
+    visit.follow(panel.draw, panel.signal);
     speak(`${title} ${detail}`);
-    settle(panel); // a tap that was meant for the game must not land on "Play again"
   };
 }

@@ -3,68 +3,60 @@
 import { siteUrl } from "../../../net/site.js";
 import { iconButton } from "../../../ui/icons.js";
 import { whole } from "../../../ui/modules.js";
-import { build, html, set } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
 import { asNamed, t } from "../../../ui/text.js";
 
-/** @typedef {{name: string, values: Record<string, any>, names?: string[]}} Scene */
-/**
- * The answer to the message `story`.
- * @typedef {object} Told
- * @property {{moments: Scene[], awards: Scene[]} | null} story
- * @property {boolean[]} [stars]
- * @property {Record<string, any>} [terms]
- */
+/** @typedef {import("../../../net/frames.js").Epilogue} Epilogue */
 
-/** @param {import("../room.js").Room} room @param {Told} told */
-export async function drawStory({ table: { game }, called }, { story }) {
-  if (!story) return { moments: null, awards: [] };
+/** @param {import("../visit.js").Visit} visit @param {Epilogue} told */
+export async function loadStory(visit, { story }) {
+  if (!story) return null;
+  const { game } = visit.state.table;
   const { drawScene } = await whole(import(siteUrl(`games/${game}/result/story.js`)));
-  /** @param {Scene} scene @param {string} kind */
+  /** @param {import("../../../net/frames.js").Scene} scene @param {string} kind */
   const parts = (scene, kind) => [
-    build(html("span", { class: "pictures" }, ...drawScene(scene))),
-    build(html("span", {}, t(`${game}_story.${kind}.${scene.name}`, scene.values))),
+    html("span", { class: "pictures" }, drawScene(scene)),
+    html("span", {}, t(`${game}_story.${kind}.${scene.name}`, scene.values)),
   ];
   const moments = story.moments.map((scene) =>
-    asNamed(scene.names?.map(called), () => build(html("li", {}, ...parts(scene, "moment")))),
+    asNamed(scene.names?.map(visit.called), () => parts(scene, "moment")),
   );
   // A small screen has room for one at a time.
-  let page = -1;
+  let open = 0;
   function turn() {
-    page = (page + 1) % moments.length;
-    for (const [place, moment] of moments.entries()) set(moment, { "data-open": place === page });
+    open = (open + 1) % moments.length;
+    visit.redraw();
   }
-  turn();
   return {
-    moments: build(
+    moments: () =>
       html(
         "div",
         { class: "story" },
-        html("ol", { "aria-label": t("table.story"), "aria-live": "polite" }, ...moments),
+        html(
+          "ol",
+          { "aria-label": t("table.story"), "aria-live": "polite" },
+          moments.map((moment, place) => html("li", { "data-open": place === open }, moment)),
+        ),
         moments.length > 1 && iconButton("next", t("table.story.next"), turn),
       ),
-    ),
-    awards: story.awards.map((scene) =>
-      build(html("span", { class: "award" }, ...parts(scene, "award"))),
-    ),
+    awards: story.awards.map((scene) => html("span", { class: "award" }, parts(scene, "award"))),
   };
 }
 
 /** What a challenge gave this device's players, if they took part.
- * @param {import("../room.js").Room} room @param {Told} told @param {unknown} view */
-export async function challengeOutcome(room, { stars, terms = {} }, view) {
-  const { game, code, number, challenge } = room.table;
-  if (!challenge || !stars || room.tv) return { parts: [] };
-  const [{ creditedWith }, { summaryOf }, { journeyOf }, { keptProgress }] = await Promise.all([
-    whole(import("../../../state/credit.js")),
-    whole(import("../../../state/summaries.js")),
+ * @param {import("../visit.js").Visit} visit @param {Epilogue} told @param {unknown} view */
+export async function challengeOutcome(visit, { stars, terms = {} }, view) {
+  const { game, number, challenge } = visit.state.table;
+  if (!challenge || !stars || visit.state.tv) return {};
+  const [[player], { journeyOf }, { keptProgress }] = await Promise.all([
+    visit.credited(number),
     whole(import("../../../ui/journey.js")),
     whole(import("../../../state/progress.js")),
   ]);
-  if (!creditedWith(code, number).length) await summaryOf(code).catch(() => {});
-  const [player] = creditedWith(code, number);
-  if (!player) return { parts: [] };
-  const outcome = (await journeyOf(game)).outcome(player, { challenge, stars, terms, view });
-  if (!keptProgress.isStored())
-    outcome.parts.push(build(html("p", { role: "alert" }, t("journey.unsaved"))));
-  return outcome;
+  if (!player) return {};
+  const journey = await journeyOf(game);
+  const { parts, onward } = journey.outcome(player, { challenge, stars, terms, view });
+  const unsaved = !keptProgress.isStored() && html("p", { role: "alert" }, t("journey.unsaved"));
+  const way = onward && html("button", { onclick: () => onward.click() }, ...onward.childNodes);
+  return { parts: [parts, unsaved], onward: way };
 }

@@ -1,0 +1,92 @@
+/** Keeps a table's state up to date, and records on this device what should outlast the page. */
+
+import { Connection } from "../net/connection.js";
+import { noteInHistory, notesInHistory } from "./storage.js";
+import { advance, isPlayer, unconnected } from "./table.js";
+import { keepToken, listTable, tokenFor } from "./tickets.js";
+
+/** @typedef {import("./table.js").State} State */
+/** @typedef {import("./table.js").TableState} TableState */
+/** @typedef {import("./table.js").Happening} Happening */
+
+const RETRY_MS = 5000;
+
+/**
+ * @param {{carrier: import("../net/connection.js").Carrier, code: string, tv: boolean}} at
+ * @param {(state: State, happening: Happening) => void} tell Hears every happening, in order.
+ * @param {AbortSignal} signal
+ */
+export function liveTable({ carrier, code, tv }, tell, signal) {
+  // A TV never uses this device's token, so it gets no secrets.
+  const slot = tv ? `${code}.tv` : code;
+  const connection = new Connection({ carrier, code, token: () => tokenFor(slot) }, apply, signal);
+  let state = unconnected(tv, notesInHistory().chatRead);
+  /** The latest count of what was earned here. @type {Promise<unknown> | undefined} */
+  let counting;
+
+  /** @param {Happening} happening */
+  function apply(happening) {
+    if (signal.aborted) return;
+    const before = state;
+    state = advance(state, happening, performance.now());
+    if (happening.type === "welcome") keepToken(slot, happening.token);
+    if (state.chatRead !== before.chatRead) noteInHistory({ chatRead: state.chatRead });
+    if (state.table && happening.type === "table" && !tv) record(state, before);
+    if (state.game?.gap && state.game.gap !== before.game?.gap) fill(state.game.gap);
+    tell(state, happening);
+  }
+
+  /** @param {TableState} now @param {State} before */
+  function record(now, before) {
+    const { number, seats, challenge, finished } = now.table;
+    if (isPlayer(now) && (number > 0 || seats.length > 1)) listTable(code);
+    if (challenge && finished > (before.table?.finished ?? 0)) counting = count();
+  }
+
+  /** If it fails, the result tries again, and so does the home page. */
+  const count = () =>
+    import("./summaries.js").then(({ summaryOf }) => summaryOf(code)).catch(() => {});
+
+  /** @param {import("./game.js").Gap} gap */
+  function fill(gap) {
+    if (gap !== state.game?.gap || signal.aborted) return;
+    send("history", { entries: gap.entries }).then(
+      (events) => apply({ type: "history", gap, events }),
+      () => setTimeout(fill, RETRY_MS, gap),
+    );
+  }
+
+  /** @param {import("../net/frames.js").TableFrame} table */
+  async function countTry({ number, challenge, seats, you, stock }) {
+    if (!challenge) return;
+    const own = seats.flatMap(({ device, name }) => (device === you ? [name] : []));
+    const typed = own.map((name) => (Object.keys(stock).includes(name) ? null : name));
+    (await import("./credit.js")).noteTry({ code, number, challenge }, typed);
+  }
+
+  /** Throws `Refused`. @type {Query} */
+  async function send(type, fields) {
+    const { table } = state;
+    const result = await connection.send({ type, ...fields });
+    if (type === "act" && table) countTry(table).catch(() => {}); // the game's end counts it too
+    return /** @type {never} */ (result);
+  }
+
+  return {
+    apply,
+    send,
+    probe: () => connection.probe(),
+
+    /** Who on this device was credited with that finished game. @param {number} number */
+    async credited(number) {
+      const [{ creditedWith }] = await Promise.all([import("./credit.js"), counting]);
+      if (!creditedWith(code, number).length) await count();
+      return creditedWith(code, number);
+    },
+  };
+}
+
+/** @typedef {import("../net/frames.js").Message["type"]} MessageType */
+/** @typedef {import("../net/frames.js").Results} Results */
+/** @template {MessageType} Type @typedef {Omit<import("../net/frames.js").MessageOf<Type>, "type" | "id">} Fields */
+/** @typedef {<Type extends MessageType>(type: Type, fields?: Fields<Type>) => Promise<Type extends keyof Results ? Results[Type] : void>} Query */
