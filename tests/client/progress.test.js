@@ -7,9 +7,11 @@ const web = (path) => import(`../../src/volcano/web/${path}.js`);
 const { claimTable, credit, creditedWith, noteTry } = await web("state/credit");
 const { merge, unite } = await web("state/merging");
 const { streakOf } = await web("games/island/journey/streak");
-const kept = await web("state/progress");
+const kept = { ...(await web("state/progress")), ...(await web("state/household")) };
 const { declare } = await web("state/storage");
 const remember = (key, value) => declare(key).write(value);
+
+(await web("net/site")).adoptEdition({ hasServer: true });
 
 const CODE = "BCDFG";
 const TODAY = "2027-02-10";
@@ -43,7 +45,7 @@ beforeEach(() => {
 test("everyone on the device is credited, once, and a newcomer joins the household", () => {
   household(player("a", "Ana"), player("b", "Ben"));
   const answer = yours("expedition/1", ["ben", "Ana", "Cy", "Di*"], [0, 1, 2, 3], { stars: 2 });
-  assert.deepEqual([credit(CODE, answer), credit(CODE, answer)], [true, false]);
+  for (const _ of [1, 2]) credit(CODE, answer);
   const earned = { "expedition/1": { stars: 2, tries: 1 } };
   assert.deepEqual(resultsByName(), { Ana: earned, Ben: earned, Cy: earned });
 });
@@ -76,7 +78,7 @@ test("a game is theirs who set sail, under a nickname too, whoever is chosen by 
 test("what the first release counted is not counted again", () => {
   household(player("a", "Ana", { [DAILY]: { stars: 1, tries: 1 } }));
   remember(`counted.${CODE}`, { player: "a", number: 1 });
-  assert.equal(credit(CODE, yours(DAILY, ["Ana"], [0])), false);
+  credit(CODE, yours(DAILY, ["Ana"], [0]));
   assert.equal(creditedWith(CODE, 1)[0].results[DAILY].tries, 1);
 });
 

@@ -1,41 +1,25 @@
 /** Giving this device's players what they have earned at a table, once, whatever screen is showing. */
 
-import {
-  change,
-  currentPlayer,
-  editPlayer,
-  MOST_PLAYERS,
-  nameOf,
-  newPlayer,
-  progress,
-  sameName,
-} from "./progress.js";
+import { currentPlayer, editPlayer, nameOf, sameName, withId } from "./household.js";
+import { change, keptProgress, MOST_PLAYERS, newPlayer, progress } from "./progress.js";
 import { counted, myTables } from "./tickets.js";
 
 /** @typedef {import("./progress.js").Player} Player */
 /** @typedef {import("./tickets.js").Ledger} Ledger */
-/**
- * As `yours.finished` lists it.
- * @typedef {object} Finished
- * @property {number} number
- * @property {string} game
- * @property {number | null} date
- * @property {{name: string, you: boolean}[]} players
- * @property {{seat: number, name: string}[]} [earlier]
- * @property {number[]} winners
- * @property {string} [challenge]
- * @property {number} [stars] Of each winner.
- */
 
-/** @param {string} code @returns {Ledger} */
+/** @param {string} code */
 const ledgerOf = (code) => counted(code).read();
+
+/** Stars that could not be stored must be there for the next tab to count.
+ * @param {string} code @param {Ledger} ledger */
+const keepLedger = (code, ledger) => counted(code).write(ledger, keptProgress);
 
 /** Says whose a table's results are, whoever is chosen by the time that it ends. @param {string} code */
 export function claimTable(code) {
   const player = currentPlayer();
   // Or whoever next types a name at the table would become the owner of their stars.
   if (Object.keys(player.results).length) editPlayer(player.id, { name: nameOf(player) });
-  counted(code).write({ player: player.id, number: 0 });
+  keepLedger(code, { player: player.id, number: 0 });
 }
 
 /** For a player whose id has changed. @param {string} old @param {string} id */
@@ -43,7 +27,7 @@ export function passOnCredit(old, id) {
   for (const code of myTables()) {
     const text = JSON.stringify(ledgerOf(code));
     const passed = text.split(JSON.stringify(old)).join(JSON.stringify(id));
-    if (passed !== text) counted(code).write(JSON.parse(passed));
+    if (passed !== text) keepLedger(code, JSON.parse(passed));
   }
 }
 
@@ -83,15 +67,13 @@ function sitters(players, chosen, names, trying) {
  * @param {(ledger: Ledger, seated: (Player | undefined)[]) => void} count
  */
 function enter(code, names, count) {
-  const [ledger, current] = [ledgerOf(code), currentPlayer().id];
-  const stored = change((players) => {
-    const withId = (/** @type {string} */ wanted) => players.find(({ id }) => id === wanted);
-    const chosen = withId(ledger.player) ?? withId(current) ?? players[0];
+  const ledger = ledgerOf(code);
+  change((players) => {
+    const chosen = withId(players, ledger.player) ?? currentPlayer(players);
     ledger.player = chosen.id;
     count(ledger, sitters(players, chosen, names, Object.values(ledger.begun ?? {}).flat()));
   });
-  // What could not be stored must be there for the next tab to pick up.
-  counted(code)[stored ? "write" : "hold"](ledger);
+  keepLedger(code, ledger);
 }
 
 /** @param {Player} player @param {string} challenge */
@@ -116,9 +98,9 @@ export function noteTry({ code, number, challenge }, names) {
 }
 
 /**
- * Counts what has not been counted, and says whether there was any.
+ * Counts what has not been counted.
  * @param {string} code
- * @param {{finished: Finished[], stock: Record<string, unknown>}} yours
+ * @param {import("../net/frames.js").Yours} yours
  */
 export function credit(code, { finished, stock }) {
   const latest = ledgerOf(code).number;
@@ -143,7 +125,6 @@ export function credit(code, { finished, stock }) {
       Object.assign(ledger, { number, begun: Object.fromEntries(later) });
     });
   }
-  return fresh.length > 0;
 }
 
 /** Who was credited with that game, if it is the latest that was counted.
@@ -151,5 +132,5 @@ export function credit(code, { finished, stock }) {
 export function creditedWith(code, number) {
   const ledger = ledgerOf(code);
   const ids = ledger.number === number ? (ledger.credited ?? [ledger.player]) : [];
-  return ids.flatMap((wanted) => progress().players.find(({ id }) => id === wanted) ?? []);
+  return ids.flatMap((id) => withId(progress().players, id) ?? []);
 }

@@ -1,2 +1,20 @@
 /** The games that the client can show. Each is a folder of that name: see stage.js. */
 export const GAMES = ["tiptoe", "island"];
+
+/**
+ * An option that is remembered for each person, under its name in their progress.
+ * @typedef {object} Personal
+ * @property {string} usual
+ * @property {string} forChild Whoever chooses this is read to, and meets gentle opponents.
+ * @property {Record<string, string>} pictures Markup of 64 by 40, for each value.
+ */
+/**
+ * What a game's about.js exports as `about`.
+ * @typedef {object} About
+ * @property {boolean} [lesson] Whether it has guide/lesson.js.
+ * @property {boolean} [journey] Whether it has journey/journey.js.
+ * @property {boolean} [teammates] Whether its bots are on the player's side.
+ * @property {Record<string, Personal>} [personal] By option.
+ * @property {Record<string, {list: string, maker: string}>} [files] By option: the list in the
+ * device's progress that holds its own files, and the page that makes them.
+ */

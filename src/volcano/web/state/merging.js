@@ -1,14 +1,15 @@
 /** Bringing a progress file's players together with this device's. Nothing is ever taken away. */
 
 import { passOnCredit } from "./credit.js";
-import * as kept from "./progress.js";
+import { choosePlayer, currentPlayer, nameOf, sameName, withId } from "./household.js";
+import { change, keptFiles, keptProgress, MOST_FILES, MOST_PLAYERS, progress } from "./progress.js";
 
 /** With no more results than this, a device is taken for its owner's new one. */
 const FIRST_EVENING = 3;
 
 /** @typedef {import("./progress.js").Player} Player */
 
-/** Keeps the better of each two results, and the pace that was chosen here.
+/** Keeps the better of each two results, and the name and options that were chosen here.
  * @param {Player} own @param {Player} other */
 function absorb(own, other) {
   for (const [challenge, theirs] of Object.entries(other.results)) {
@@ -19,8 +20,7 @@ function absorb(own, other) {
       ...(ours.unfinished && theirs.unfinished && { unfinished: true }),
     };
   }
-  own.name ??= other.name;
-  own.pace ??= other.pace;
+  for (const field of Object.keys(other)) own[field] ??= other[field];
 }
 
 /** One takes the other's id, so that the same file finds them again.
@@ -35,23 +35,23 @@ function join(players, own, arrived) {
 const isBlank = ({ name, results }) => !name && !Object.keys(results).length;
 
 /**
- * Null, with nothing changed, if there would be too many players or boards. `doubt` names someone
+ * Null, with nothing changed, if there would be too many players or files. `doubt` names someone
  * here who may be one of those who arrived, which only a person can tell.
- * @param {kept.Progress} loaded
+ * @param {import("./progress.js").Progress} loaded
  * @returns {{doubt: {own: Player, among: Player[]} | null} | null}
  */
 export function merge(loaded) {
-  const [here, chosenId] = [kept.progress(), kept.currentPlayer().id];
+  const here = progress();
   const { players } = here;
-  const chosen = players.find(({ id }) => id === chosenId) ?? players[0];
+  const chosen = currentPlayer(players);
   const unmatched = new Set(players);
   /** @type {Player[]} */
   const strangers = [];
   for (const arriving of structuredClone(loaded.players)) {
     const same =
-      players.find(({ id }) => id === arriving.id) ??
-      players.find((each) => kept.sameName(arriving.name, each.name)) ??
-      [...unmatched].find((each) => kept.sameName(arriving.name, kept.nameOf(each)));
+      withId(players, arriving.id) ??
+      players.find((each) => sameName(arriving.name, each.name)) ??
+      [...unmatched].find((each) => sameName(arriving.name, nameOf(each)));
     if (same) absorb(same, arriving);
     else strangers.push(arriving);
     if (same) unmatched.delete(same);
@@ -63,27 +63,31 @@ export function merge(loaded) {
   const among = own ? couldBe(own) : [];
   const alone = players.length === 1 && among.length === 1;
   const isNew = own && Object.keys(own.results).length <= FIRST_EVENING;
-  const sure = isNew && (isBlank(own) || (alone && !(kept.nameOf(own) && among[0].name)));
+  const sure = isNew && (isBlank(own) || (alone && !(nameOf(own) && among[0].name)));
   const oldId = own?.id;
   players.push(...strangers);
   if (sure) join(players, own, among[0]);
 
-  const both = [...(here.boards ?? []), ...(loaded.boards ?? [])];
-  const boards = [...new Map(both.map((board) => [JSON.stringify(board), board])).values()];
-  if (players.length > kept.MOST_PLAYERS || boards.length > kept.MOST_BOARDS) return null;
-  kept.keptProgress.write({ ...here, ...(boards.length ? { boards } : {}) });
-  kept.choosePlayer(chosen.id);
+  if (players.length > MOST_PLAYERS) return null;
+  for (const list of Object.keys(loaded).filter((field) => field !== "players")) {
+    const both = [...keptFiles(list, here), ...keptFiles(list, loaded)];
+    const files = [...new Map(both.map((file) => [JSON.stringify(file), file])).values()];
+    if (files.length > MOST_FILES) return null;
+    if (files.length) here[list] = files;
+  }
+  keptProgress.write(here);
+  choosePlayer(chosen.id);
   if (sure && oldId) passOnCredit(oldId, own.id);
   return { doubt: own && !sure ? { own, among } : null };
 }
 
 /** The answer to a doubt: these two are one person. @param {string} ownId @param {string} arrivedId */
 export function unite(ownId, arrivedId) {
-  const wasChosen = kept.currentPlayer().id === ownId;
-  kept.change((players) => {
-    const [own, arrived] = [ownId, arrivedId].map((id) => players.find((each) => each.id === id));
+  const wasChosen = currentPlayer().id === ownId;
+  change((players) => {
+    const [own, arrived] = [ownId, arrivedId].map((id) => withId(players, id));
     if (own && arrived) join(players, own, arrived);
   });
   passOnCredit(ownId, arrivedId);
-  if (wasChosen) kept.choosePlayer(arrivedId);
+  if (wasChosen) choosePlayer(arrivedId);
 }

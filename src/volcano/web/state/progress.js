@@ -1,24 +1,17 @@
-/** What each of this device's players has done. docs/formats.md describes it. */
+/** What this device's people have done, and the files that they keep. docs/formats.md describes it. */
 import { newId } from "../net/site.js";
-import { lastName } from "./settings.js";
 import { declare } from "./storage.js";
 
-/**
- * @typedef {object} Attempts
- * @property {number} stars The most that one game earned.
- * @property {number} tries
- * @property {boolean} [unfinished] None of them was played to its end.
- */
-/** @typedef {{id: string, name: string | null, pace: string | null, results: Record<string, Attempts>}} Player */
-/** @typedef {{format: number, players: Player[], boards?: {name: string}[]}} Progress */
+/** Any other field is an option that a game remembers for them.
+ * @typedef {{id: string, name: string | null, results: Record<string, import("../net/frames.js").Attempts>, [option: string]: unknown}} Player */
+/** Any other field is a list of files.
+ * @typedef {{format: number, players: Player[], [list: string]: unknown}} Progress */
+/** @typedef {{name: string}} KeptFile */
 
 // As in volcano/rooms/progress.py.
-const FORMAT = 1;
+export const FORMAT = 1;
 export const MOST_PLAYERS = 12;
-export const MOST_BOARDS = 12;
-
-/** @param {string | null} name @returns {Player} */
-export const newPlayer = (name) => ({ id: newId(), name, pace: null, results: {} });
+export const MOST_FILES = 12;
 
 export const keptProgress = declare("progress", /** @type {Progress | null} */ (null), {
   format: FORMAT,
@@ -26,9 +19,11 @@ export const keptProgress = declare("progress", /** @type {Progress | null} */ (
     players.length > 0 &&
     players.every(({ id, results }) => id && Object.values(results).every(Boolean)),
 });
-const chosenId = declare("player", "");
 
-/** Read afresh each time, since another tab may have added to it. @returns {Progress} */
+/** @param {string | null} name @returns {Player} */
+export const newPlayer = (name) => ({ id: newId(), name, results: {} });
+
+/** @returns {Progress} */
 export function progress() {
   const kept = keptProgress.read();
   if (kept) return kept;
@@ -37,52 +32,26 @@ export function progress() {
   return fresh;
 }
 
-/** False if the change will last only as long as the tab. @param {(players: Player[]) => unknown} edit */
+/** Starts from what is stored, so that nothing of another tab's is lost.
+ * @param {(players: Player[]) => unknown} edit */
 export function change(edit) {
   const kept = progress();
   edit(kept.players);
-  return keptProgress.write(kept);
+  keptProgress.write(kept);
 }
 
-export function currentPlayer() {
-  const { players } = progress();
-  return players.find(({ id }) => id === chosenId.read()) ?? players[0];
+/** @param {string} list @returns {KeptFile[]} */
+export function keptFiles(list, from = progress()) {
+  const files = from[list];
+  return Array.isArray(files) ? files.filter((file) => typeof file?.name === "string") : [];
 }
 
-/** Until they are given a name here, the first player goes by the one last used at a table.
- * @param {Player} player @returns {string | null} */
-export function nameOf(player) {
-  const { players } = progress();
-  if (player.name !== null || player.id !== players[0].id) return player.name;
-  const last = lastName.read() || null;
-  return players.some(({ name }) => sameName(name, last)) ? null : last;
-}
+/** False if they will last only as long as the tab. @param {string} list @param {KeptFile[]} files */
+export const keepFiles = (list, files) => keptProgress.write({ ...progress(), [list]: files });
 
-/** @param {string} id */
-export const choosePlayer = (id) => chosenId.write(id);
-
-/** @param {string} id @param {Partial<Player>} changes */
-export const editPlayer = (id, changes) =>
-  change((players) => Object.assign(players.find((each) => each.id === id) ?? {}, changes));
-
-/** @param {string} name */
-export function addPlayer(name) {
-  const player = newPlayer(name);
-  change((players) => players.push(player));
-  choosePlayer(player.id);
-}
-
-/** @param {string} id */
-export function removePlayer(id) {
-  change((players) => {
-    const others = players.filter((each) => each.id !== id);
-    players.splice(0, players.length, ...(others.length ? others : [newPlayer(null)]));
-  });
-}
-
-/** @param {string | null} one @param {string | null} other */
-export const sameName = (one, other) =>
-  !!one && one.normalize("NFKC").toLowerCase() === other?.normalize("NFKC").toLowerCase();
+/** @param {Player} player */
+export const starsOf = ({ results }) =>
+  Object.values(results).reduce((sum, { stars }) => sum + stars, 0);
 
 /** The first of a kind's challenges that is not won, from 1.
  * @param {Player} player @param {string} kind */

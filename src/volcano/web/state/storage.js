@@ -6,8 +6,8 @@
 const PREFIX = "volcano.";
 
 /** JSON, by key. `over` is what the browser had under that key at the time, and `unread` says that
- * it was unreadable and has no copy.
- * @typedef {Record<string, {text: string, over: string | null, unread?: boolean}>} Held */
+ * it was unreadable and has no copy. `after` is a key without which it must not be stored.
+ * @typedef {Record<string, {text: string, over: string | null, unread?: boolean, after?: string}>} Held */
 /**
  * What one step of the tab's history knows.
  * @typedef {object} Notes
@@ -79,18 +79,18 @@ function putAside(key, text) {
   else irreplaceable.add(key);
 }
 
-/** @param {string} key */
-function latestText(key) {
-  const stored = getText(key);
-  // What has been stored since, by another tab or a later page, is newer.
-  if (held()[key]?.over !== stored) delete held()[key];
-  return held()[key]?.text ?? stored;
+/** What has been stored since, by another tab or a later page, is newer than what is held. */
+function stillHeld() {
+  const all = held();
+  const outdated = Object.keys(all).filter((key) => all[key].over !== getText(key));
+  for (const [key, { after = key }] of Object.entries(all))
+    if (outdated.includes(key) || outdated.includes(after)) delete all[key];
+  return all;
 }
 
-/** @param {string} key @param {string} text */
-function hold(key, text) {
-  delete held()[key]; // so that it goes to the end of the line
-  held()[key] = { text, over: getText(key), unread: irreplaceable.has(key) };
+/** @param {string} key @param {string} text @param {string} [after] */
+function hold(key, text, after) {
+  held()[key] = { text, over: getText(key), unread: irreplaceable.has(key), after };
   noteInHistory();
 }
 
@@ -102,16 +102,17 @@ function store(key, text) {
   return true;
 }
 
-/** @param {string} key @param {string} text */
-function storeOrHold(key, text) {
+/** @param {string} key @param {string} text @param {string} [after] */
+function storeOrHold(key, text, after) {
+  const all = stillHeld();
   const wasHolding = isHolding();
-  if (!store(key, text)) {
-    hold(key, text);
+  if ((after && after in all) || !store(key, text)) {
+    hold(key, text, after);
     return false;
   }
   // There may be room again.
-  for (const [other, { text, over }] of Object.entries(held()))
-    if (over === getText(other) && !store(other, text)) break;
+  const waiting = Object.entries(all).sort(([, a], [, b]) => Number(!!a.after) - Number(!!b.after));
+  for (const [other, { text, after = "" }] of waiting) if (!(after in all)) store(other, text);
   if (wasHolding) noteInHistory();
   return true;
 }
@@ -142,7 +143,7 @@ export function declare(key, usual, { format, upgrade, isSound = () => true } = 
   /** Read afresh each time, since another tab may have written it. A copy is put aside of what
    * cannot be read. @param {T} unreadable What to give then. @returns {T} */
   function read(unreadable = usual) {
-    const text = latestText(key) ?? "null";
+    const text = stillHeld()[key]?.text ?? getText(key) ?? "null";
     if (text === "null") return JSON.parse(JSON.stringify(usual));
     try {
       let value = JSON.parse(text);
@@ -159,11 +160,11 @@ export function declare(key, usual, { format, upgrade, isSound = () => true } = 
   }
 
   return {
+    key,
     read,
-    /** False if it will last only as long as the tab. @param {T} value */
-    write: (value) => storeOrHold(key, textOf(value)),
-    /** Keeps it in the tab, until those held before it can be stored. @param {T} value */
-    hold: (value) => hold(key, textOf(value)),
+    /** False if it will last only as long as the tab.
+     * @param {T} value @param {{key: string}} [after] Holds it back until that one is stored. */
+    write: (value, after) => storeOrHold(key, textOf(value), after?.key),
     /** Whether the latest value will outlast the tab. */
     isStored: () => !(key in held()),
     forget() {

@@ -1,30 +1,55 @@
 /** Asking tables about this device's games there. Whatever it has earned is counted on the way. */
-import { call } from "../net/api.js";
-import { credit } from "./credit.js";
-import { tokenFor } from "./tickets.js";
+import { call, Refused } from "../net/api.js";
+import { edition } from "../net/site.js";
+import { awaitsResult, credit } from "./credit.js";
+import { dropTable, forgetTable, myTables, tokenFor } from "./tickets.js";
 
-/**
- * @typedef {object} Summary
- * @property {string} code
- * @property {string} game
- * @property {string[]} names
- * @property {string} status
- * @property {{has_part: boolean, finished: import("./credit.js").Finished[], stock: Record<string, import("../ui/text.js").Phrase>}} [yours]
- * @property {boolean} earned Whether anything new was counted.
- */
+/** @typedef {import("../net/frames.js").Summary} Summary */
+
+// Fewer than the wrong codes that a server allows at once, since it may have deleted them all.
+const ASKED_AT_ONCE = 50;
+const CAUGHT_UP_WITH = 10;
 
 /** @param {string} code */
 const asThisDevice = (code) => ({ headers: { "volcano-token": tokenFor(code) ?? "" } });
 
+/** @param {unknown} problem @param {string[]} codes */
+const isOneOf = (problem, ...codes) => problem instanceof Refused && codes.includes(problem.code);
+
 /** @param {string} code @returns {Promise<Summary>} */
 export async function summaryOf(code) {
   const summary = await call(`tables/${code}`, undefined, asThisDevice(code));
-  return { ...summary, earned: !!summary.yours && credit(code, summary.yours) };
+  if (summary.yours) credit(code, summary.yours);
+  return summary;
 }
 
+/** Takes the first few off `unasked`, and gives those of them that answer. @param {string[]} unasked */
+export async function askSome(unasked) {
+  const asking = unasked.splice(0, ASKED_AT_ONCE).map((code) =>
+    summaryOf(code).catch((problem) => {
+      // Only a server deletes tables unasked. A browser's storage may be back next time.
+      if (isOneOf(problem, "no_table") && edition.hasServer) forgetTable(code);
+      return [];
+    }),
+  );
+  return (await Promise.all(asking)).flat();
+}
+
+/** Counts the games that have ended while this device was away. */
+export const catchUp = () => askSome(myTables().slice(0, CAUGHT_UP_WITH).filter(awaitsResult));
+
 /** @param {string} code @param {number} [number] A finished game's; with none, the table goes. */
-export const removeGame = (code, number) =>
-  call(number ? `tables/${code}/games/${number}` : `tables/${code}`, undefined, {
-    method: "DELETE",
-    ...asThisDevice(code),
+export async function removeGame(code, number) {
+  const path = number ? `tables/${code}/games/${number}` : `tables/${code}`;
+  await call(path, undefined, { method: "DELETE", ...asThisDevice(code) }).catch((problem) => {
+    // Another tab may have removed it.
+    if (!isOneOf(problem, "no_table", "no_game", "players_only")) throw problem;
   });
+}
+
+/** A table lists only its latest games, so it may have more than were removed. @param {string} code */
+export const dropIfEmpty = (code) =>
+  summaryOf(code).then(
+    ({ yours }) => yours?.has_part || yours?.finished.length || dropTable(code),
+    (problem) => isOneOf(problem, "no_table") && dropTable(code),
+  );

@@ -1,5 +1,5 @@
 /** This device's tokens, and the tables at which it has had a place. */
-import { EDITION } from "../net/site.js";
+import { edition } from "../net/site.js";
 import { declare, declareEach } from "./storage.js";
 
 /**
@@ -14,8 +14,8 @@ import { declare, declareEach } from "./storage.js";
 const token = declareEach("token", "");
 export const counted = declareEach("counted", /** @type {Ledger} */ ({ player: "", number: 0 }));
 // The two editions may share a host's name, but not their tables.
-const listed =
-  EDITION === "served"
+const listed = () =>
+  edition.hasServer
     ? declare("tables", /** @type {string[]} */ ([]))
     : declare("tables.static", /** @type {string[]} */ ([]));
 /** Whether the static edition's last worker could store games. If so, a store that cannot be
@@ -29,10 +29,10 @@ export const tokenFor = (code) => token(code).read() || null;
 export const keepToken = (code, given) => token(code).write(given);
 
 /** Newest first. */
-export const myTables = () => listed.read();
+export const myTables = () => listed().read();
 
 /** @param {string} code */
-export const forgetTable = (code) => listed.write(myTables().filter((other) => other !== code));
+export const forgetTable = (code) => listed().write(myTables().filter((other) => other !== code));
 
 /** Once the device has removed all that it had there. @param {string} code */
 export function dropTable(code) {
@@ -43,5 +43,6 @@ export function dropTable(code) {
 
 /** @param {string} code */
 export function listTable(code) {
-  if (myTables()[0] !== code) listed.write([code, ...myTables().filter((other) => other !== code)]);
+  if (myTables()[0] !== code)
+    listed().write([code, ...myTables().filter((other) => other !== code)]);
 }

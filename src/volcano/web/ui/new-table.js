@@ -1,40 +1,35 @@
 /** Making a table for whoever is playing on this device, and going to it. */
 
 import { call } from "../net/api.js";
-import { EDITION, tableUrl } from "../net/site.js";
+import { edition, tableUrl } from "../net/site.js";
 import { claimTable } from "../state/credit.js";
-import { currentPlayer } from "../state/progress.js";
 import { keepToken, listTable } from "../state/tickets.js";
-import { needs } from "./modules.js";
 import { go } from "./page.js";
-import { hasText, loadText, t } from "./text.js";
+import { loadText, t } from "./text.js";
 import { complain, toast } from "./toast.js";
 
-needs(loadText("home"));
+export const prepare = () => loadText("home");
 
-/** The address of the page from which one is on its way. */
-let opening = "";
+/** The pages from which one is on its way. @type {WeakSet<AbortSignal>} */
+const opening = new WeakSet();
 
-/** @param {string} game @param {object} wish More for `POST /tables`. */
-export async function openTable(game, wish) {
-  const page = location.href;
-  if (opening === page) return;
-  opening = page;
+/** @param {string} game @param {import("../net/frames.js").NewTable} asked @param {AbortSignal} page */
+export async function openTable(game, asked, page) {
+  if (opening.has(page)) return;
+  opening.add(page);
   const dismiss = toast(t("home.opening"), { ms: 0 });
-  if (EDITION === "static") navigator.storage?.persist().catch(() => {});
-  const { pace } = currentPlayer();
-  const paced = pace && hasText(`${game}_about.paced`) && hasText(`common.pace.${pace}`);
+  if (!edition.hasServer) navigator.storage?.persist().catch(() => {});
   try {
-    const body = JSON.stringify({ game, options: paced ? { pace } : {}, ...wish });
+    const body = JSON.stringify({ game, ...asked });
     const { code, token } = await call("tables", body, { patience: 60_000 });
     keepToken(code, token);
     // Here too, for a tab with no storage that comes back to this step of its history.
-    if ("start" in wish && wish.start) listTable(code);
-    if ("challenge" in wish) claimTable(code);
-    if (location.href === page) await go(tableUrl(code));
+    if (asked.start) listTable(code);
+    if (asked.challenge) claimTable(code);
+    if (!page.aborted) await go(tableUrl(code));
   } catch (problem) {
     dismiss();
     complain(problem);
   }
-  opening = "";
+  opening.delete(page);
 }

@@ -12,6 +12,7 @@
  * @typedef {object} Parts What each edition shows in its own way.
  * @property {() => Promise<{invitePanel: (...table: any[]) => any}>} invite
  * @property {() => Promise<{deviceCard: (fetched: Promise<unknown>, signal: AbortSignal) => Element}>} [device]
+ * @property {(game: string) => void} [fetchAhead] Fetches what a table of that game will need.
  */
 
 /** @type {Router} */

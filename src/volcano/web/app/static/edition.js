@@ -73,6 +73,12 @@ export function startStatic() {
     parts: {
       invite: () => whole(import("./server.js")),
       device: () => whole(import("./device.js")),
+      // Python may still be starting, which is time enough to fetch the next screen.
+      fetchAhead(/** @type {string} */ game) {
+        whole(import("../../pages/table/page.js"));
+        whole(import("../../pages/table/play/play.js"));
+        whole(import(siteUrl(`games/${game}/game.js`)));
+      },
     },
   };
 }

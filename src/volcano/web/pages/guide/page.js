@@ -14,7 +14,7 @@ import { speak } from "../../ui/sound/speech.js";
 import { loadText, t, titleOf } from "../../ui/text.js";
 import { totemPicture } from "../../ui/volcano/figures.js";
 import { loadStage, replayOf } from "../review/frames.js";
-import { hasLesson } from "../shared/about.js";
+import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
 import { LEARNER, teach } from "./lesson.js";
 
 const TURTLE = 1;
@@ -23,7 +23,7 @@ export const STYLES = ["pages/guide/guide.css"];
 
 /** @param {URLSearchParams} params */
 export async function load(params) {
-  await loadText("guide");
+  await Promise.all([loadText("guide"), prepareAbout()]);
   return params;
 }
 
@@ -94,7 +94,7 @@ export function mount(root, params, left) {
   }
 
   async function guide() {
-    if (!hasLesson(game)) return coach(t("guide.no_game"), 0);
+    if (!aboutGame(game).lesson) return coach(t("guide.no_game"), 0);
     await loadText(`${game}_guide`);
     left.throwIfAborted();
     document.title = t("guide.title_of", { title: titleOf(game) });

@@ -1,177 +1,155 @@
 /** The home page. */
 
-import { EDITION } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
-import { currentPlayer, nameOf } from "../../state/progress.js";
+import { currentPlayer, nameOf } from "../../state/household.js";
 import { guided } from "../../state/settings.js";
 import { noteInHistory } from "../../state/storage.js";
 import { icon } from "../../ui/icons.js";
-import { joinForm } from "../../ui/join-form.js";
+import { joinForm, prepare as prepareJoinForm } from "../../ui/join-form.js";
 import { languageButton } from "../../ui/language.js";
 import { whole } from "../../ui/modules.js";
-import { openTable } from "../../ui/new-table.js";
+import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { parts, showAgain } from "../../ui/page.js";
-import { build, html, set } from "../../ui/render.js";
-import { hasText, loadText, t, titleOf } from "../../ui/text.js";
-import { cover, hasLesson, picture } from "../shared/about.js";
+import { html, render } from "../../ui/render.js";
+import { loadText, t, titleOf } from "../../ui/text.js";
+import {
+  aboutGame,
+  cover,
+  illustration,
+  isChild,
+  optionsOf,
+  prepare as prepareAbout,
+} from "../shared/about.js";
 import { myGames } from "./my-games.js";
+
+/** @typedef {import("../../ui/render.js").Child} Child */
 
 export const STYLES = ["ui/shell.css", "pages/home/home.css"];
 
-/** @param {URLSearchParams} params */
-export async function load(params) {
-  await loadText("home");
-  return params;
-}
-
-/**
- * @param {string} game
- * @param {boolean} now Whether to start at once, with two bots.
- */
-function play(game, now) {
-  if (EDITION === "static" && now) {
-    // Python may still be starting, which is time enough to fetch the next screen.
-    for (const module of [
-      "../../net/connection.js",
-      "../table/visit.js",
-      "../../state/live-table.js",
-      "../table/play/play.js",
-      `../../games/${game}/game.js`,
-    ])
-      whole(import(module));
-  }
+/** @param {string} game @param {boolean} now Whether to start at once, with two bots. @param {AbortSignal} signal */
+function play(game, now, signal) {
+  if (now) parts.fetchAhead?.(game);
   const player = currentPlayer();
   // A child wants gentle opponents, but capable teammates.
-  const gentle = player.pace === "young" && !hasText(`${game}_about.paced`);
+  const gentle = isChild(player) && !aboutGame(game).teammates;
   const [me, bot] = [{ name: nameOf(player) }, { bot: gentle ? "rookie" : "steady" }];
-  openTable(game, { seats: now ? [me, bot, bot] : [me], house: { quick_bots: true }, start: now });
+  const [seats, options] = [now ? [me, bot, bot] : [me], optionsOf(player, game)];
+  openTable(game, { seats, options, house: { quick_bots: true }, start: now }, signal);
 }
 
 /** @param {string} first @param {string} second */
-const twoLines = (first, second) => build(html("span", {}, first, " ", html("small", {}, second)));
+const twoLines = (first, second) => html("span", {}, first, " ", html("small", {}, second));
 
-/** @param {string} game */
-function gameCard(game) {
-  const name = titleOf(game);
-  const learn = guided(game).read() ? "button" : "button sand";
-  return build(
+/** @param {string} game @param {AbortSignal} signal */
+function gameCard(game, signal) {
+  const title = titleOf(game);
+  const learn = {
+    class: guided(game).read() ? "button" : "button sand",
+    href: `guide.html?game=${game}`,
+  };
+  return html(
+    "section",
+    { class: "card game-card", "aria-label": title },
+    cover(game),
     html(
-      "section",
-      { class: "card game-card", "aria-label": name },
-      cover(game),
+      "div",
+      { class: "pitch" },
+      html("h2", {}, title),
+      html("p", {}, t(`${game}_about.pitch`)),
+      html("p", { class: "soft" }, t(`${game}_about.facts`)),
+    ),
+    html(
+      "div",
+      { class: "choices" },
       html(
-        "div",
-        { class: "pitch" },
-        html("h2", {}, name),
-        html("p", {}, t(`${game}_about.pitch`)),
-        html("p", { class: "soft" }, t(`${game}_about.facts`)),
+        "button",
+        { class: "button primary now", "data-play": game, onclick: () => play(game, true, signal) },
+        icon("play"),
+        twoLines(t("home.play_now", { title }), t("home.play_now.note")),
       ),
       html(
-        "div",
-        { class: "choices" },
-        html(
-          "button",
-          { class: "button primary now", "data-play": game, onclick: () => play(game, true) },
-          icon("play"),
-          twoLines(t("home.play_now", { title: name }), t("home.play_now.note")),
-        ),
-        html(
-          "button",
-          { class: "button", onclick: () => play(game, false) },
-          icon("people"),
-          twoLines(t("home.together"), t("home.set_up")),
-        ),
-        hasLesson(game) &&
-          html(
-            "a",
-            { class: learn, href: `guide.html?game=${game}` },
-            icon("hint"),
-            t(`${game}_about.learn`),
-          ),
+        "button",
+        { class: "button", onclick: () => play(game, false, signal) },
+        icon("people"),
+        twoLines(t("home.together"), t("home.set_up")),
       ),
+      aboutGame(game).lesson && html("a", learn, icon("hint"), t(`${game}_about.learn`)),
     ),
   );
 }
 
 /** @param {string} name */
 const toyCard = (name) =>
-  build(
-    html(
-      "a",
-      { class: "card toy", href: `${name}.html` },
-      picture(`brand/${name}.svg`),
-      html(
-        "span",
-        {},
-        html("b", {}, t(`home.${name}`)),
-        html("small", {}, t(`home.${name}.pitch`)),
-      ),
-    ),
+  html(
+    "a",
+    { class: "card toy", href: `${name}.html` },
+    illustration(`brand/${name}.svg`),
+    html("span", {}, html("b", {}, t(`home.${name}`)), html("small", {}, t(`home.${name}.pitch`))),
   );
 
-/** @param {HTMLElement} root @param {URLSearchParams} params @param {AbortSignal} signal */
-export function mount(root, params, signal) {
-  document.body.className = "dusk";
-  addEventListener("pageshow", ({ persisted }) => persisted && showAgain(), { signal });
+const footer = () =>
+  html(
+    "footer",
+    { class: "soft" },
+    html("a", { class: "button", href: "replay.html" }, icon("history"), t("home.open_record")),
+    html("p", {}, t("home.credits")),
+  );
+
+/** @param {URLSearchParams} params */
+export async function load(params) {
+  await Promise.all([loadText("home"), prepareAbout(), prepareNewTable(), prepareJoinForm()]);
+  return { playNow: GAMES.find((game) => game === params.get("now")) };
+}
+
+/** @param {HTMLElement} root @param {Awaited<ReturnType<typeof load>>} data @param {AbortSignal} signal */
+export function mount(root, { playNow }, signal) {
   const logo = { src: "brand/logo.svg", alt: t("common.title"), width: 660, height: 270 };
-  const join = build(joinForm());
-  const toJoin = () => join.querySelector("input")?.focus();
-  const shortcuts = build(
-    html(
+  const toJoin = () => /** @type {HTMLElement} */ (root.querySelector(".join input")).focus();
+  const [language, join, mine] = [languageButton(), joinForm(), myGames(root, draw)];
+  /** These two are fetched once the rest is showing. @type {(() => Child) | undefined} */
+  let standing;
+  /** @type {Child} */
+  let device;
+
+  function draw() {
+    if (signal.aborted) return;
+    // The list may come seconds late, so it lies where it moves nothing, and this leads to its first.
+    const href = mine.carryOn();
+    const shortcuts = html(
       "div",
       { class: "shortcuts" },
       html("button", { class: "button", onclick: toJoin }, icon("link"), t("home.join_table")),
-      languageButton(),
-    ),
-  );
-  const adventure = build(html("div", { class: "adventure" }));
-  const mine = build(html("div", { class: "my-games" }));
-  const more = build(
-    html("div", { class: "more" }, ...["blinks", "volcano", "editor"].map(toyCard)),
-  );
-  root.append(
-    build(
-      html(
-        "main",
-        { class: "home" },
-        html("header", {}, html("h1", {}, html("img", logo)), shortcuts),
-        html("div", { class: "games" }, ...GAMES.map(gameCard)),
-        adventure,
-        join,
-        mine,
-        more,
-      ),
-    ),
-    build(
-      html(
-        "footer",
-        { class: "soft" },
-        html("a", { class: "button", href: "replay.html" }, icon("history"), t("home.open_record")),
-        html("p", {}, t("home.credits")),
-      ),
-    ),
-  );
-
-  const wanted = params.get("now") ?? "";
-  if (GAMES.includes(wanted)) {
-    noteInHistory({}, location.pathname);
-    play(wanted, true);
+      language,
+      href && html("a", { class: "button sand", href }, icon("play"), t("home.carry_on")),
+    );
+    const games = GAMES.map((game) => gameCard(game, signal));
+    const main = html(
+      "main",
+      { class: "home" },
+      html("header", {}, html("h1", {}, html("img", logo)), shortcuts),
+      html("div", { class: "games" }, games),
+      html("div", { class: "adventure" }, standing?.()),
+      join,
+      html("div", { class: "my-games" }, mine.lists()),
+      html("div", { class: "more" }, ["blinks", "volcano", "editor"].map(toyCard)),
+      device,
+    );
+    render(root, main, footer());
   }
-  const fetched = whole(import("./standing.js"))
-    .then(({ standing }) => standing(signal))
-    .then(({ card, draw }) => {
-      adventure.append(card);
-      return draw;
-    });
-  parts
-    .device?.()
-    .then(({ deviceCard }) => signal.aborted || more.after(deviceCard(fetched, signal)));
-  // The list may come seconds late, so it lies where it moves nothing, and this leads to its first.
-  const resume = build(html("a", { class: "button sand" }, icon("play"), t("home.carry_on")));
-  myGames(mine, ({ carryOn, earned }) => {
-    set(resume, { href: carryOn });
-    if (carryOn) shortcuts.append(resume);
-    else resume.remove();
-    if (earned) fetched.then((draw) => draw());
+
+  document.body.className = "dusk";
+  draw();
+  addEventListener("pageshow", ({ persisted }) => persisted && showAgain(), { signal });
+  if (playNow) {
+    noteInHistory({}, location.pathname);
+    play(playNow, true, signal);
+  }
+  const fetched = whole(import("./standing.js")).then(({ followStanding }) => {
+    standing = followStanding(draw, signal);
+    draw();
+  });
+  parts.device?.().then(({ deviceCard }) => {
+    if (!signal.aborted) device = deviceCard(fetched, signal);
+    draw();
   });
 }

@@ -1,52 +1,64 @@
 /** Where this player stands, for the home page. It never nags. */
 
 import { GAMES } from "../../state/games.js";
-import { currentPlayer, editPlayer } from "../../state/progress.js";
-import { hasJourney, journeyOf } from "../../ui/journey.js";
-import { build, html, render } from "../../ui/render.js";
-import { t } from "../../ui/text.js";
-import { paceQuestion } from "../shared/pace.js";
-import { playerButton } from "../shared/who.js";
+import { currentPlayer, editPlayer } from "../../state/household.js";
+import { html } from "../../ui/render.js";
+import { loadText, t } from "../../ui/text.js";
+import { aboutGame, optionsOf, personalOptions } from "../shared/about.js";
+import { journeyOf, takingUp } from "../shared/journeys.js";
+import { personalQuestion } from "../shared/personal.js";
+import { playerButton, prepare as prepareWho } from "../shared/who.js";
 
-/** @param {AbortSignal} signal */
-export async function standing(signal) {
-  const journeys = await Promise.all(GAMES.filter(hasJourney).map(journeyOf));
-  const [head, cards] = [build(html("header")), build(html("ul"))];
-  const choose = (/** @type {string} */ chosen) => {
-    editPlayer(currentPlayer().id, { pace: chosen });
-    draw();
-  };
+/** @type {{game: string, journey: import("../../ui/journey.js").Journey}[]} */
+let journeys = [];
 
-  let midnight = 0;
+export async function prepare() {
+  const games = GAMES.filter((game) => aboutGame(game).journey).reverse();
+  [journeys] = await Promise.all([
+    Promise.all(games.map(async (game) => ({ game, journey: await journeyOf(game) }))),
+    loadText(...personalOptions().map(({ game }) => `${game}_options`)),
+    prepareWho(),
+  ]);
+}
 
-  function draw() {
-    clearTimeout(midnight);
-    midnight = setTimeout(draw, new Date().setHours(24, 0, 1) - Date.now());
-    const player = currentPlayer();
-    head.replaceChildren(
-      build(html("h2", { id: "standing" }, t("journey.standing"))),
-      playerButton(draw),
-    );
-    cards.replaceChildren(
-      ...[...journeys].reverse().flatMap((journey) => journey.standing(player)),
-    );
-    const note = html("p", { class: "soft" }, t("journey.pace", { context: player.pace }));
-    render(question, paceQuestion(player.pace ?? "printed", choose), note);
-  }
-
-  const question = build(html("div", { class: "standing-pace" }));
-  const card = build(
-    html(
-      "section",
-      { class: "card standing", "aria-labelledby": "standing" },
-      head,
-      cards,
-      question,
-    ),
+/** @param {() => void} redraw @param {AbortSignal} signal */
+function standing(redraw, signal) {
+  const player = currentPlayer();
+  const cards = journeys.map(({ game, journey }) =>
+    journey.standing(player, takingUp(game, signal)),
   );
-  // The date may have changed, or another tab may have played.
-  document.addEventListener("visibilitychange", () => document.hidden || draw(), { signal });
+  const questions = personalOptions().map(({ game, name, usual }) => {
+    const chosen = optionsOf(player, game)[name] ?? usual;
+    const choose = (/** @type {string} */ value) => {
+      editPlayer(player.id, { [name]: value });
+      redraw();
+    };
+    return html(
+      "div",
+      { class: "standing-question" },
+      personalQuestion(game, name, chosen, choose),
+      html("p", { class: "soft" }, t(`${game}_options.${name}.effect`, { context: chosen })),
+    );
+  });
+  return html(
+    "section",
+    { class: "card standing", "aria-labelledby": "standing" },
+    html("header", {}, html("h2", { id: "standing" }, t("journey.standing")), playerButton(redraw)),
+    html("ul", {}, cards),
+    questions,
+  );
+}
+
+/** Gives the card's sketch, and asks for it to be drawn when it may have changed.
+ * @param {() => void} redraw @param {AbortSignal} signal */
+export function followStanding(redraw, signal) {
+  let midnight = 0;
   signal.addEventListener("abort", () => clearTimeout(midnight));
-  draw();
-  return { card, draw };
+  // The date may have changed, or another tab may have played.
+  document.addEventListener("visibilitychange", () => document.hidden || redraw(), { signal });
+  return () => {
+    clearTimeout(midnight);
+    midnight = setTimeout(redraw, new Date().setHours(24, 0, 1) - Date.now());
+    return standing(redraw, signal);
+  };
 }

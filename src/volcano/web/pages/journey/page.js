@@ -2,56 +2,48 @@
 
 import { homeUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
+import { currentPlayer } from "../../state/household.js";
+import { catchUp } from "../../state/summaries.js";
 import { icon } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
-import { build, html } from "../../ui/render.js";
+import { html, render } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
-import "../shared/about.js";
-import { awaitsResult } from "../../state/credit.js";
-import { currentPlayer } from "../../state/progress.js";
-import { summaryOf } from "../../state/summaries.js";
-import { myTables } from "../../state/tickets.js";
-import { hasJourney, journeyOf } from "../../ui/journey.js";
-import { playerButton } from "../shared/who.js";
-
-const TABLES_ASKED = 10;
+import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
+import { journeyOf, takingUp } from "../shared/journeys.js";
+import { playerButton, prepare as prepareWho } from "../shared/who.js";
 
 export const STYLES = ["ui/shell.css"];
 
 /** @param {URLSearchParams} params */
 export async function load(params) {
-  const games = GAMES.filter(hasJourney);
+  await Promise.all([prepareAbout(), prepareWho()]);
+  const games = GAMES.filter((game) => aboutGame(game).journey);
   const game = games.find((each) => each === params.get("game")) ?? games[0];
   return { game, journey: (await journeyOf(game)).journey };
 }
 
-/** @param {HTMLElement} root @param {Awaited<ReturnType<typeof load>>} data @param {AbortSignal} left */
-export function mount(root, { game, journey }, left) {
-  document.body.className = "dusk";
+/** @param {HTMLElement} root @param {Awaited<ReturnType<typeof load>>} data @param {AbortSignal} signal */
+export function mount(root, { game, journey }, signal) {
+  const title = t(`${game}_about.journey`);
   const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
-  const title = build(html("h1", {}, t(`${game}_about.journey`)));
-  const page = build(html("main", { class: "journey" }));
-  const draw = () => {
-    const bar = build(
-      html(
-        "header",
-        {},
-        html("a", home, icon("home")),
-        title,
-        playerButton(draw),
-        languageButton(),
-      ),
-    );
-    page.replaceChildren(bar, journey(currentPlayer()));
-  };
+  const language = languageButton();
+
+  function draw() {
+    if (signal.aborted) return;
+    const bar = [
+      html("a", home, icon("home")),
+      html("h1", {}, title),
+      playerButton(draw),
+      language,
+    ];
+    const challenges = journey(currentPlayer(), takingUp(game, signal));
+    render(root, html("main", { class: "journey" }, html("header", {}, bar), challenges));
+  }
+
+  document.title = title;
+  document.body.className = "dusk";
   draw();
-  document.title = t(`${game}_about.journey`);
-  root.append(page);
-  addEventListener("pageshow", draw, { signal: left });
-  page.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
-  for (const code of myTables().slice(0, TABLES_ASKED).filter(awaitsResult))
-    summaryOf(code).then(
-      ({ earned }) => earned && !left.aborted && draw(),
-      () => {},
-    );
+  root.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  addEventListener("pageshow", draw, { signal });
+  catchUp().then(draw);
 }

@@ -2,18 +2,52 @@
 
 import { siteUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
-import { needs } from "../../ui/modules.js";
-import { build, html } from "../../ui/render.js";
-import { hasText, loadText } from "../../ui/text.js";
+import { whole } from "../../ui/modules.js";
+import { html } from "../../ui/render.js";
+import { loadText } from "../../ui/text.js";
 
-needs(loadText(...GAMES.map((game) => `${game}_about`)));
+/** @typedef {import("../../state/games.js").About} About */
 
-/** @param {string} path */
-export const picture = (path) =>
-  build(html("img", { src: siteUrl(path), alt: "", width: 3, height: 2 }));
+/** @type {Record<string, About>} */
+const known = {};
 
 /** @param {string} game */
-export const cover = (game) => picture(`games/${game}/cover.svg`);
+async function learnAbout(game) {
+  known[game] = (await whole(import(siteUrl(`games/${game}/about.js`)))).about;
+}
 
-/** A game that has a lesson says what to call the way to it. @param {string} game */
-export const hasLesson = (game) => hasText(`${game}_about.learn`);
+export const prepare = () =>
+  Promise.all([loadText(...GAMES.map((game) => `${game}_about`)), ...GAMES.map(learnAbout)]);
+
+/** A game that this client lacks has nothing. @param {string} game @returns {About} */
+export const aboutGame = (game) => known[game] ?? {};
+
+export const personalOptions = () =>
+  GAMES.flatMap((game) =>
+    Object.entries(aboutGame(game).personal ?? {}).map(([name, facts]) => ({
+      game,
+      name,
+      ...facts,
+    })),
+  );
+
+/** What they have chosen of a game's personal options, as far as this client knows the values.
+ * @param {import("../../state/progress.js").Player} player @param {string} game */
+export function optionsOf(player, game) {
+  const { personal = {} } = aboutGame(game);
+  const chosen = Object.keys(personal).filter(
+    (name) => `${player[name]}` in personal[name].pictures,
+  );
+  return Object.fromEntries(chosen.map((name) => [name, `${player[name]}`]));
+}
+
+/** @param {import("../../state/progress.js").Player} player */
+export const isChild = (player) =>
+  personalOptions().some(({ name, forChild }) => player[name] === forChild);
+
+/** @param {string} path */
+export const illustration = (path) =>
+  html("img", { src: siteUrl(path), alt: "", width: 3, height: 2 });
+
+/** @param {string} game */
+export const cover = (game) => illustration(`games/${game}/cover.svg`);

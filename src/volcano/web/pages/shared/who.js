@@ -1,32 +1,54 @@
 /** Choosing among this device's players, and taking their progress elsewhere. */
 
 import { call } from "../../net/api.js";
+import * as household from "../../state/household.js";
 import { merge, unite } from "../../state/merging.js";
 import * as kept from "../../state/progress.js";
 import { readAloud } from "../../state/settings.js";
 import { saveFile } from "../../ui/assets.js";
-import { button, oneLineForm, prepare } from "../../ui/fields.js";
+import { button, oneLineForm, prepare as prepareFields, textField } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { needs } from "../../ui/modules.js";
 import { messageOf } from "../../ui/problems.js";
-import { build, html, render } from "../../ui/render.js";
+import { html } from "../../ui/render.js";
 import { seatMark } from "../../ui/seats.js";
 import { openSheet } from "../../ui/sheet.js";
-import { t } from "../../ui/text.js";
-
-needs(prepare());
+import { loadText, t } from "../../ui/text.js";
+import { isChild, personalOptions } from "./about.js";
 
 // As in volcano/core/printable.py.
 const NAME_LENGTH = 20;
 
+export const prepare = () => Promise.all([loadText("journey"), prepareFields()]);
+
 /** @param {kept.Player} player */
 function calledBy(player) {
   const number = kept.progress().players.findIndex(({ id }) => id === player.id) + 1;
-  return kept.nameOf(player) ?? t("common.player", { number });
+  return household.nameOf(player) ?? t("common.player", { number });
 }
 
-/** @param {kept.Player} player */
-const starsOf = ({ results }) => Object.values(results).reduce((sum, { stars }) => sum + stars, 0);
+/** @param {kept.Progress} progress */
+const fileOf = (progress) =>
+  household.asFile(
+    progress,
+    personalOptions().map(({ name }) => name),
+  );
+
+const save = () =>
+  saveFile(
+    new Blob([fileOf(kept.progress())], { type: "application/json" }),
+    "volcano-progress.json",
+  );
+
+/** A name as tables take it, if nobody else here has it. @param {string} typed @param {string} [id] */
+async function freeName(typed, id) {
+  const file = fileOf({ format: kept.FORMAT, players: [kept.newPlayer(typed)] });
+  /** @type {string} */
+  const name = (await call("progress", file)).players[0].name;
+  const others = kept.progress().players.filter((other) => other.id !== id);
+  if (others.some((other) => household.sameName(calledBy(other), name)))
+    throw new Error(t("journey.name_taken", { name }));
+  return name;
+}
 
 /** @param {{own: kept.Player, among: kept.Player[]}} doubt @param {() => void} answered */
 function askWhoIs({ own, among }, answered) {
@@ -37,179 +59,141 @@ function askWhoIs({ own, among }, answered) {
       sheet.close();
       answered();
     };
-    return build(html("button", { class: id ? "button sand" : "button", onclick }, label));
+    return html("button", { class: id ? "button sand" : "button", onclick }, label);
   };
   const sheet = openSheet(
     t("journey.same", { name: calledBy(own) }),
     html("p", {}, t("journey.same.note")),
-    ...among.map((other) => answer(calledBy(other), other.id)),
+    among.map((other) => answer(calledBy(other), other.id)),
     answer(t("journey.same.nobody")),
+  );
+}
+
+/** @param {kept.Player} player @param {() => void} removed */
+function confirmRemoval(player, removed) {
+  const values = { name: calledBy(player), count: kept.starsOf(player) };
+  const onclick = () => {
+    household.removePlayer(player.id);
+    sheet.close();
+    removed();
+  };
+  const sheet = openSheet(
+    t("journey.remove", values),
+    html("p", {}, t("journey.remove.note", values)),
+    html("button", { class: "button primary", onclick }, t("journey.remove", values)),
   );
 }
 
 /** @param {() => void} redraw */
 function openPlayers(redraw) {
-  let { pace } = kept.currentPlayer();
-  function changed() {
-    // Reading aloud goes with the young children's pace, from one player to the next.
-    const now = kept.currentPlayer().pace;
-    if ((now === "young") !== (pace === "young")) readAloud.write(now === "young");
-    pace = now;
+  let news = "";
+  let wasChild = isChild(household.currentPlayer());
+
+  function draw() {
+    // Reading aloud follows the child, from one player to the next.
+    if (isChild(household.currentPlayer()) !== wasChild) {
+      wasChild = !wasChild;
+      readAloud.write(wasChild);
+    }
+    sheet.draw();
     redraw();
   }
-  const list = build(html("ul", { class: "who-list" }));
-  const news = build(html("p", { class: "who-news", role: "status" }));
-  const note = build(html("p", { class: "soft" }));
-  const file = build(
-    html("input", { type: "file", accept: ".json,application/json", hidden: true }),
-  );
 
-  /** A name as tables take it, or null once the reason has been shown. @param {string} typed @param {string} [id] */
-  async function checked(typed, id) {
-    const player = { id: "new", name: typed, pace: null, results: {} };
-    try {
-      const [{ name }] = (await call("progress", JSON.stringify({ format: 1, players: [player] })))
-        .players;
-      const same = (/** @type {kept.Player} */ other) =>
-        other.id !== id && kept.sameName(calledBy(other), name);
-      if (!kept.progress().players.some(same)) return /** @type {string} */ (name);
-      render(news, t("journey.name_taken", { name }));
-    } catch (problem) {
-      render(news, await messageOf(problem));
-    }
-    return null;
+  /** @param {string} typed @param {(name: string) => void} use @param {string} [id] */
+  async function naming(typed, use, id) {
+    const fault = await freeName(typed, id)
+      .then(use)
+      .then(() => "", messageOf);
+    news = fault || news;
+    draw();
+    return !fault;
   }
 
-  /** @param {kept.Player} player */
-  function confirmRemoval(player) {
-    const values = { name: calledBy(player), count: starsOf(player) };
-    const onclick = () => {
-      kept.removePlayer(player.id);
-      question.close();
-      draw();
-    };
-    const question = openSheet(
-      t("journey.remove", values),
-      html("p", {}, t("journey.remove.note", values)),
-      html("button", { class: "button primary", onclick }, t("journey.remove", values)),
-    );
+  /** @param {string} id */
+  function choose(id) {
+    household.choosePlayer(id);
+    draw();
+    sheet.close();
   }
 
   /** @param {kept.Player} player @param {number} place */
   function row(player, place) {
-    const [name, current] = [calledBy(player), player.id === kept.currentPlayer().id];
-    const choose = () => {
-      kept.choosePlayer(player.id);
-      sheet.close();
-    };
-    const field = build(
-      html("input", {
-        class: "field",
-        dir: "auto",
-        maxlength: NAME_LENGTH,
-        value: name,
-      }),
-    );
-    field.setAttribute("aria-label", t("setup.name_of", { number: place + 1 }));
-    field.addEventListener("change", async () => {
-      const renamed = await checked(field.value, player.id);
-      if (renamed) kept.editPlayer(player.id, { name: renamed });
-      field.value = calledBy({ ...player, name: renamed ?? player.name });
-      changed();
-    });
+    const [{ id }, name, count] = [player, calledBy(player), kept.starsOf(player)];
+    const current = id === household.currentPlayer().id;
     const chooser = {
       class: current ? "button sand" : "button",
       "aria-pressed": `${current}`,
-      onclick: choose,
+      "aria-label": t("journey.play_as", { name, count }),
+      onclick: () => choose(id),
     };
-    return build(
-      html(
-        "li",
-        {},
-        html(
-          "button",
-          { ...chooser, "aria-label": t("journey.play_as", { name, count: starsOf(player) }) },
-          seatMark(place % 6),
-          html("span", {}, `${starsOf(player)}`),
-          icon("star"),
-        ),
-        field,
-        iconButton("close", t("journey.remove", { name }), () => confirmRemoval(player)),
-      ),
+    /** @param {{target: HTMLInputElement}} event */
+    async function onchange({ target }) {
+      await naming(target.value, (name) => household.editPlayer(id, { name }), id);
+      target.value = target.defaultValue;
+    }
+    const label = t("setup.name_of", { number: place + 1 });
+    return html(
+      "li",
+      { key: id },
+      html("button", chooser, seatMark(place % 6), html("span", {}, `${count}`), icon("star")),
+      textField({ maxlength: NAME_LENGTH, value: name, "aria-label": label, onchange }),
+      iconButton("close", t("journey.remove", { name }), () => confirmRemoval(player, draw)),
     );
   }
 
-  const spec = { label: t("journey.new_player"), action: t("journey.add"), most: NAME_LENGTH };
-  const adding = build(
-    oneLineForm(spec, async (typed) => {
-      const name = await checked(typed);
-      if (!name) return false;
-      kept.addPlayer(name);
-      sheet.close();
-      return true;
+  /** @param {{target: HTMLInputElement}} event */
+  async function takeIn({ target }) {
+    const file = target.files?.[0];
+    if (!file) return;
+    try {
+      const loaded = await call("progress", file);
+      const merged = merge(loaded);
+      news = merged
+        ? t("journey.loaded", { count: loaded.players.length })
+        : t("journey.crowded", { most: kept.MOST_PLAYERS, files: kept.MOST_FILES });
+      if (merged?.doubt) askWhoIs(merged.doubt, draw);
+    } catch (problem) {
+      news = t("journey.not_loaded", { why: await messageOf(problem) });
+    }
+    target.value = "";
+    draw();
+  }
+
+  const adding = oneLineForm(
+    { label: t("journey.new_player"), action: t("journey.add"), most: NAME_LENGTH },
+    (typed) => naming(typed, (name) => choose(household.addPlayer(name))),
+  );
+  const browse = () =>
+    /** @type {HTMLElement} */ (sheet.element.querySelector("[type=file]")).click();
+  const files = html(
+    "div",
+    { class: "menu" },
+    button("save", t("journey.save"), save),
+    button("plus", t("journey.load"), browse),
+    html("input", {
+      type: "file",
+      accept: ".json,application/json",
+      hidden: true,
+      onchange: takeIn,
     }),
   );
-
-  function draw() {
+  const sheet = openSheet(t("journey.players"), () => {
     const { players } = kept.progress();
-    list.replaceChildren(...players.map(row));
-    render(note, t(kept.keptProgress.isStored() ? "journey.kept_here" : "journey.unsaved"));
-    adding.hidden = players.length >= kept.MOST_PLAYERS;
-    changed();
-  }
-
-  function save() {
-    const { format, players, boards } = kept.progress();
-    const named = players.map((player) => ({ ...player, name: kept.nameOf(player) }));
-    const content = JSON.stringify({ format, players: named, boards }, null, 1);
-    saveFile(new Blob([content], { type: "application/json" }), "volcano-progress.json");
-  }
-
-  /** @param {kept.Progress} loaded */
-  function takeIn(loaded) {
-    const merged = merge(loaded);
-    const most = { most: kept.MOST_PLAYERS, boards: kept.MOST_BOARDS };
-    if (!merged) return render(news, t("journey.crowded", most));
-    const count = loaded.players.length;
-    render(news, t("journey.loaded", { count }));
-    if (merged.doubt) askWhoIs(merged.doubt, draw);
-  }
-
-  file.addEventListener("change", async () => {
-    try {
-      const loaded = file.files?.[0] && (await call("progress", file.files[0]));
-      if (loaded) takeIn(loaded);
-    } catch (problem) {
-      render(news, t("journey.not_loaded", { why: await messageOf(problem) }));
-    }
-    file.value = "";
-    draw();
+    const note = kept.keptProgress.isStored() ? "journey.kept_here" : "journey.unsaved";
+    return [
+      html("ul", { class: "who-list" }, players.map(row)),
+      players.length < kept.MOST_PLAYERS && adding,
+      html("p", { class: "who-news", role: "status" }, news),
+      html("p", { class: "soft" }, t(note)),
+      files,
+    ];
   });
-
-  const load = button("plus", t("journey.load"), () => file.click());
-  const files = build(
-    html("div", { class: "menu" }, button("save", t("journey.save"), save), load, file),
-  );
-  const sheet = openSheet(t("journey.players"), list, adding, news, note, files);
-  sheet.signal.addEventListener("abort", () => {
-    changed();
-    /** @type {HTMLElement | null} */ (document.querySelector(".who-button"))?.focus({
-      preventScroll: true,
-    });
-  });
-  draw();
 }
 
 /** @param {() => void} changed */
 export function playerButton(changed) {
-  const name = calledBy(kept.currentPlayer());
+  const name = calledBy(household.currentPlayer());
   const own = { class: "button who-button", "aria-label": t("journey.change_player", { name }) };
-  return build(
-    html(
-      "button",
-      { ...own, onclick: () => openPlayers(changed) },
-      icon("people"),
-      html("bdi", {}, name),
-    ),
-  );
+  const onclick = () => openPlayers(changed);
+  return html("button", { ...own, onclick }, icon("people"), html("bdi", {}, name));
 }

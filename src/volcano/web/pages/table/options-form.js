@@ -2,15 +2,22 @@
 
 import { call } from "../../net/api.js";
 import { EDITION, siteUrl } from "../../net/site.js";
-import { keptBoards } from "../../state/boards.js";
 import { GAMES } from "../../state/games.js";
-import { choice, button as sketchButton, stepper, toggle } from "../../ui/fields.js";
+import { keptFiles } from "../../state/progress.js";
+import {
+  choice,
+  prepare as prepareFields,
+  button as sketchButton,
+  stepper,
+  toggle,
+} from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { needs } from "../../ui/modules.js";
 import { build, html, render } from "../../ui/render.js";
 import { hasText, loadText, t, thingsName } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";
-import { paceQuestion } from "../shared/pace.js";
+import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
+import { personalQuestion } from "../shared/personal.js";
 
 const button = (/** @type {Parameters<typeof sketchButton>} */ ...spec) =>
   build(sketchButton(...spec));
@@ -18,7 +25,7 @@ const button = (/** @type {Parameters<typeof sketchButton>} */ ...spec) =>
 /** @typedef {import("./room.js").Room} Room */
 /** @typedef {import("./room.js").FormField} FormField */
 
-needs(loadText(...GAMES.map((game) => `${game}_options`)));
+needs(prepareAbout(), prepareFields(), loadText(...GAMES.map((game) => `${game}_options`)));
 
 const CONTROLS = { choice, stepper, switch: toggle };
 
@@ -93,12 +100,11 @@ function fileChooser(game, field, change) {
   });
   const open = button("plus", t(`${game}_options.${field.name}.file`), () => input.click());
   const making = `${game}_options.${field.name}.make`;
-  const own = hasText(making)
+  const files = aboutGame(game).files?.[field.name];
+  const own = files
     ? [
-        ...keptBoards().map((board) => button("star", board.name, () => change(board))),
-        build(
-          html("a", { class: "button", href: siteUrl("editor.html") }, icon("point"), t(making)),
-        ),
+        ...keptFiles(files.list).map((file) => button("star", file.name, () => change(file))),
+        build(html("a", { class: "button", href: siteUrl(files.maker) }, icon("point"), t(making))),
       ]
     : [];
   const chosen = build(html("bdi", { class: "chosen" }));
@@ -137,7 +143,8 @@ function form(room, fields, valuesOf, save) {
       const [value, file] = [valuesOf(table)[field.name], files[place]];
       const spec = { ...field, ...wordsFor(game, field), change: change(field.name) };
       if (file && value !== undefined) file.show(value, room.isHost);
-      if (field.name === "pace") return paceQuestion(value, spec.change, room.isHost);
+      if (aboutGame(game).personal?.[field.name])
+        return personalQuestion(game, field.name, value, spec.change, room.isHost);
       return [CONTROLS[field.kind](spec, value, room.isHost), file?.element];
     });
     render(settings, controls);

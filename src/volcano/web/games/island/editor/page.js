@@ -30,7 +30,7 @@ export const STYLES = [
 export const load = () =>
   Promise.all([
     prepareFields(),
-    loadText("island", "island_about", "island_editor", "island_faults"),
+    loadText("island", "island_about", "island_editor", "island_faults", "island_options", "home"),
   ]);
 
 /** @param {HTMLElement} root @param {unknown} _ @param {AbortSignal} signal */
@@ -83,7 +83,7 @@ export function mount(root, _, signal) {
       ...undoButtons(draft),
       build(button("plus", t("island_editor.new"), start)),
     );
-    problems.card.append(createUses(draft, problems));
+    problems.card.append(createUses(draft, problems, signal));
     const keys = build(html("p", { class: "soft card", id: "ed-keys" }, t("island_editor.keys")));
     const cards = [
       problems.card,

@@ -1,8 +1,8 @@
 /** Where a board comes from and where it goes: files, the built-in ones, and this device's own. */
 
 import { call } from "../../../net/api.js";
-import { keepBoards, keptBoards } from "../../../state/boards.js";
-import { currentPlayer, MOST_BOARDS, nameOf } from "../../../state/progress.js";
+import { currentPlayer, nameOf } from "../../../state/household.js";
+import { keepFiles, keptFiles, MOST_FILES } from "../../../state/progress.js";
 import { saveFile } from "../../../ui/assets.js";
 import { button } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
@@ -37,11 +37,13 @@ function filePicker(accept, read) {
   return input;
 }
 
+const keptBoards = () => /** @type {Board[]} */ (keptFiles("boards"));
+
 /** Changes the kept boards for good, or not at all. @param {Board[]} boards */
 function shelve(boards) {
   const before = keptBoards();
-  if (keepBoards(boards)) return true;
-  keepBoards(before);
+  if (keepFiles("boards", boards)) return true;
+  keepFiles("boards", before);
   return false;
 }
 
@@ -142,8 +144,8 @@ export function openStart(draft, bench, shipped) {
 /** @param {Board} board @param {(kept: Board) => boolean} replaces */
 function keep(board, replaces) {
   const others = keptBoards().filter((kept) => !replaces(kept));
-  if (others.length >= MOST_BOARDS)
-    return complain(t("island_editor.keep.full", { most: MOST_BOARDS }));
+  if (others.length >= MOST_FILES)
+    return complain(t("island_editor.keep.full", { most: MOST_FILES }));
   if (shelve([...others, board])) toast(t("island_editor.kept", board));
   else complain(t("island_editor.keep.refused", board));
 }
@@ -157,13 +159,13 @@ function keepCarefully(board) {
   askFirst(title, t("island_editor.keep.namesake", board), answer, () => keep(board, namesake));
 }
 
-/** @param {Draft} draft @param {import("./problems.js").Problems} problems */
-export function createUses(draft, problems) {
+/** @param {Draft} draft @param {import("./problems.js").Problems} problems @param {AbortSignal} signal */
+export function createUses(draft, problems, signal) {
   async function play() {
     const [board, player] = [await problems.demand(), currentPlayer()];
     const seats = [{ name: nameOf(player) }, { bot: "steady" }, { bot: "steady" }];
     const options = { board, pace: player.pace ?? undefined };
-    await openTable("island", { options, seats, house: { quick_bots: true } });
+    await openTable("island", { options, seats, house: { quick_bots: true } }, signal);
   }
 
   /** An unfinished board can be saved too, and opened here again. */

@@ -135,7 +135,10 @@ export function createTrial(draft, problems, { levels, paces, limits }) {
       ),
     ),
   );
-  const columns = ["island_editor.trial.level", ...paces.map((pace) => `common.pace.${pace}`)];
+  const columns = [
+    "island_editor.trial.level",
+    ...paces.map((pace) => `island_options.pace.value_${pace}`),
+  ];
   const table = build(
     html(
       "table",

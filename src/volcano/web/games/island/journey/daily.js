@@ -1,11 +1,11 @@
 /** The daily island's result, in lines that spoil nothing. */
 import { homeUrl } from "../../../net/site.js";
 import { icon } from "../../../ui/icons.js";
-import { build, html } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 
-/** @param {string} day @param {import("../stage/shapes.js").View} view @param {{tries: number, streak: number}} counts */
+/** @param {string} day @param {import("../types.js").View} view @param {{tries: number, streak: number}} counts */
 export function shareButton(day, view, { tries, streak }) {
   const marks = [0, 1, 2, 3].map((totem) =>
     totem < view.placed ? "🗿" : totem > view.placed ? "▫️" : "🌋",
@@ -14,10 +14,11 @@ export function shareButton(day, view, { tries, streak }) {
   /** @param {string} line @param {import("../../../ui/text.js").Values} values */
   const say = (line, values) => t(`island_journey.share.${line}`, values);
   const untimed = view.time_scale === null;
+  const pace = t("island_options.pace.value", { context: view.pace });
   const lines = [
     say("title", { day }),
     say("result", { context: view.result, count: turns, marks: marks.join("") }),
-    (untimed || view.pace !== "printed") && say("pace", { ...view, context: untimed && "untimed" }),
+    (untimed || view.pace !== "printed") && say("pace", { pace, context: untimed && "untimed" }),
     tries > 1 && say("tries", { tries }),
     streak > 1 && say("streak", { count: streak }),
   ];
@@ -25,27 +26,30 @@ export function shareButton(day, view, { tries, streak }) {
 
   // Plain http has neither sharing nor a clipboard, so the lines are always there to be copied.
   function onclick() {
-    const shown = build(html("pre", { class: "isle-share", tabindex: 0 }, text));
-    const news = build(html("p", { role: "status" }));
+    let news = "";
     async function copy() {
-      getSelection()?.selectAllChildren(shown);
+      getSelection()?.selectAllChildren(/** @type {Node} */ (sheet.element.querySelector("pre")));
       const copied = await navigator.clipboard?.writeText(text).then(
         () => true,
         () => false,
       );
-      news.textContent = t("island_journey.share.copied", { context: copied && "copied" });
+      news = t("island_journey.share.copied", { context: copied && "copied" });
+      sheet.draw();
     }
     const send = () => navigator.share({ text }).catch(() => {});
-    openSheet(
+    const sheet = openSheet(
       t("island_journey.share"),
-      shown,
+      html("pre", { class: "isle-share", tabindex: 0 }, text),
       "share" in navigator &&
         html("button", { class: "button primary", onclick: send }, t("island_journey.share.send")),
       html("button", { class: "button sand", onclick: copy }, t("island_journey.share.copy")),
-      news,
+      () => html("p", { role: "status" }, news),
     );
   }
-  return build(
-    html("button", { class: "button primary", onclick }, icon("link"), t("island_journey.share")),
+  return html(
+    "button",
+    { class: "button primary", onclick },
+    icon("link"),
+    t("island_journey.share"),
   );
 }

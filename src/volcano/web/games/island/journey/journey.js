@@ -3,9 +3,8 @@
 import { nextOf } from "../../../state/progress.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { icon } from "../../../ui/icons.js";
-import { journeyLink, playButton, standingCard, starRow, takeUp } from "../../../ui/journey.js";
-import { needs } from "../../../ui/modules.js";
-import { build, html } from "../../../ui/render.js";
+import { journeyLink, playButton, standingCard, starRow } from "../../../ui/journey.js";
+import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { loadText, t, thingsName } from "../../../ui/text.js";
@@ -14,9 +13,15 @@ import { isletArt } from "../art/islet.js";
 import { shareButton } from "./daily.js";
 import { streakOf, today } from "./streak.js";
 
-needs(loadText("island_journey"), loadStyle("games/island/journey/journey.css"));
+export const prepare = () =>
+  Promise.all([
+    loadText("island_journey", "island_options"),
+    loadStyle("games/island/journey/journey.css"),
+  ]);
 
 /** @typedef {import("../../../state/progress.js").Player} Player */
+/** @typedef {import("../../../ui/journey.js").Journey<import("../types.js").View>} Journey */
+/** @typedef {import("../../../ui/journey.js").TakeUp} TakeUp */
 
 const GAME = "island";
 const TERMS = ["win", "quick", "free"];
@@ -34,37 +39,31 @@ const titleOf = (number) =>
 
 const daily = () => `daily/${today()}`;
 
-/** @param {() => string} challenge */
-const together = (challenge) =>
-  build(
-    html(
-      "button",
-      { class: "button", onclick: () => takeUp(GAME, challenge(), false) },
-      t("island_journey.together"),
-    ),
+/** @param {TakeUp} takeUp @param {() => string} challenge */
+const together = (takeUp, challenge) =>
+  html(
+    "button",
+    { class: "button", onclick: () => takeUp(challenge(), false) },
+    t("island_journey.together"),
   );
 
-/** @param {boolean[]} earned @param {{par?: number}} terms */
+/** @param {boolean[]} earned @param {{par?: unknown}} terms */
 const termsList = (earned, terms) =>
-  build(
-    html(
-      "ul",
-      { class: "star-terms" },
-      ...TERMS.map((term, star) =>
-        build(
-          html(
-            "li",
-            {},
-            starRow([earned[star]]),
-            t(`island_journey.star.${term}`, { count: terms.par }),
-          ),
-        ),
+  html(
+    "ul",
+    { class: "star-terms" },
+    TERMS.map((term, star) =>
+      html(
+        "li",
+        {},
+        starRow([earned[star]]),
+        t(`island_journey.star.${term}`, { count: terms.par }),
       ),
     ),
   );
 
-/** @param {number} number @param {boolean} open */
-function introduce(number, open) {
+/** @param {TakeUp} takeUp @param {number} number @param {boolean} open */
+function introduce(takeUp, number, open) {
   const [island, challenge] = [ISLANDS[number - 1], `expedition/${number}`];
   const twist = t(`island_journey.twist.${number}`);
   speak(twist);
@@ -74,14 +73,14 @@ function introduce(number, open) {
     html("p", {}, twist),
     termsList(firstOfThree(3), island),
     open
-      ? playButton(GAME, challenge, t("island_journey.sail"))
+      ? playButton(takeUp, challenge, t("island_journey.sail"))
       : html("p", { class: "soft" }, t("island_journey.locked")),
-    open && together(() => challenge),
+    open && together(takeUp, () => challenge),
   );
 }
 
-/** @param {Player} player */
-export function standing(player) {
+/** @type {Journey["standing"]} */
+export function standing(player, takeUp) {
   const day = today();
   const [played, streak] = [player.results[daily()], streakOf(player, day)];
   const state = played && !played.unfinished ? (played.stars ? "won" : "lost") : "new";
@@ -92,28 +91,26 @@ export function standing(player) {
       isletArt({ ...(lookOf(`Island of ${day}`) ?? ISLANDS[0]), shape: { lobes: 5, depth: 0.05 } }),
       t("island_journey.daily"),
       `${t("island_journey.daily.state", { context: state })} ${t("island_journey.streak", { count: streak })}`,
-      playButton(GAME, daily, t("island_journey.daily.play", { context: state })),
-      together(daily),
+      playButton(takeUp, daily, t("island_journey.daily.play", { context: state })),
+      together(takeUp, daily),
     ),
     standingCard(
       isletArt(ISLANDS[number - 1]),
       titleOf(number),
       t("island_journey.progress", { stars, most: ISLANDS.length * TERMS.length }),
-      build(
-        html(
-          "button",
-          { class: "button primary", onclick: () => introduce(number, true) },
-          icon("play"),
-          t("island_journey.next"),
-        ),
+      html(
+        "button",
+        { class: "button primary", onclick: () => introduce(takeUp, number, true) },
+        icon("play"),
+        t("island_journey.next"),
       ),
       journeyLink(GAME, t("island_journey.map")),
     ),
   ];
 }
 
-/** @param {Player} player */
-export function journey(player) {
+/** @type {Journey["journey"]} */
+export function journey(player, takeUp) {
   const next = nextOf(player, "expedition");
   const stops = ISLANDS.map((island, place) => {
     const number = place + 1;
@@ -121,27 +118,25 @@ export function journey(player) {
     const own = { "aria-current": number === next && "step", "data-locked": !open };
     const state = open
       ? starRow(firstOfThree(starsAt(player, number)))
-      : build(html("span", { role: "img", "aria-label": t("journey.locked") }, icon("lock")));
-    const name = build(html("b", {}, titleOf(number)));
-    return build(
+      : html("span", { role: "img", "aria-label": t("journey.locked") }, icon("lock"));
+    const name = html("b", {}, titleOf(number));
+    return html(
+      "li",
+      {},
       html(
-        "li",
-        {},
-        html(
-          "button",
-          { ...own, onclick: () => introduce(number, open) },
-          isletArt(island),
-          name,
-          state,
-        ),
+        "button",
+        { ...own, onclick: () => introduce(takeUp, number, open) },
+        isletArt(island),
+        name,
+        state,
       ),
     );
   });
-  return build(html("ol", { class: "isle-voyage", dir: "ltr" }, ...stops));
+  return html("ol", { class: "isle-voyage", dir: "ltr" }, stops);
 }
 
-/** @param {Player} player @param {import("../../../ui/journey.js").Played} played */
-export function outcome(player, { challenge, stars, terms, view }) {
+/** @type {Journey["outcome"]} */
+export function outcome(player, takeUp, { challenge, stars, terms, view }) {
   const [kind, particular] = challenge.split("/");
   if (kind === "daily") {
     const counts = {
@@ -149,21 +144,17 @@ export function outcome(player, { challenge, stars, terms, view }) {
       streak: streakOf(player, particular),
     };
     return {
-      parts: [
-        build(html("p", { class: "soft" }, t("island_journey.streak", { count: counts.streak }))),
-      ],
+      parts: [html("p", { class: "soft" }, t("island_journey.streak", { count: counts.streak }))],
       onward: shareButton(particular, view, counts),
     };
   }
   const number = Number(particular) + 1;
   const next = () =>
-    build(
-      html(
-        "button",
-        { class: "button primary", onclick: () => introduce(number, true) },
-        icon("next"),
-        titleOf(number),
-      ),
+    html(
+      "button",
+      { class: "button primary", onclick: () => introduce(takeUp, number, true) },
+      icon("next"),
+      titleOf(number),
     );
   const onward = number > ISLANDS.length ? journeyLink(GAME, t("island_journey.finished")) : next();
   return { parts: [termsList(stars, terms)], onward: stars[0] ? onward : undefined };

@@ -4,14 +4,15 @@ import { nextOf } from "../../../state/progress.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { icon } from "../../../ui/icons.js";
 import { journeyLink, playButton, standingCard } from "../../../ui/journey.js";
-import { needs } from "../../../ui/modules.js";
-import { build, html } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
 import { loadText, t } from "../../../ui/text.js";
 import { faceArt, LADDER } from "../art/faces.js";
 
-needs(loadText("tiptoe_rivals"), loadStyle("games/tiptoe/journey/journey.css"));
+export const prepare = () =>
+  Promise.all([loadText("tiptoe_rivals"), loadStyle("games/tiptoe/journey/journey.css")]);
 
 /** @typedef {import("../../../state/progress.js").Player} Player */
+/** @typedef {import("../../../ui/journey.js").Journey} Journey */
 
 const GAME = "tiptoe";
 /** A rival's habit is told to whoever has beaten them, or has tried so many times. */
@@ -19,9 +20,9 @@ const TRIES_FOR_TIP = 2;
 
 /** @param {number} number */
 const valuesOf = (number) => ({ number, rival: LADDER[number - 1], most: LADDER.length });
-/** @param {number} number */
-const challengeButton = (number) =>
-  playButton(GAME, `rival/${number}`, t("tiptoe_rivals.play", valuesOf(number)));
+/** @param {import("../../../ui/journey.js").TakeUp} takeUp @param {number} number */
+const challengeButton = (takeUp, number) =>
+  playButton(takeUp, `rival/${number}`, t("tiptoe_rivals.play", valuesOf(number)));
 
 /** @param {Player} player @param {number} number */
 function tip({ results }, number) {
@@ -30,8 +31,8 @@ function tip({ results }, number) {
   return known ? t(`tiptoe_rivals.${LADDER[number - 1]}.habit`) : "";
 }
 
-/** @param {Player} player */
-export function standing(player) {
+/** @type {Journey["standing"]} */
+export function standing(player, takeUp) {
   const number = Math.min(nextOf(player, "rival"), LADDER.length);
   const { rival } = valuesOf(number);
   return [
@@ -39,52 +40,50 @@ export function standing(player) {
       faceArt(rival),
       t("tiptoe_rivals.rung", valuesOf(number)),
       t(`tiptoe_rivals.${rival}.about`),
-      challengeButton(number),
+      challengeButton(takeUp, number),
       journeyLink(GAME, t("tiptoe_rivals.ladder")),
     ),
   ];
 }
 
-/** @param {Player} player */
-export function journey(player) {
+/** @type {Journey["journey"]} */
+export function journey(player, takeUp) {
   const next = nextOf(player, "rival");
   const rungs = LADDER.map((rival, place) => {
     const number = place + 1;
     const beaten = !!player.results[`rival/${number}`]?.stars;
     const open = beaten || number <= next;
-    return build(
+    return html(
+      "li",
+      { class: "card", "aria-current": number === next && "step", "data-locked": !open },
+      faceArt(rival, beaten ? "glad" : "calm"),
       html(
-        "li",
-        { class: "card", "aria-current": number === next && "step", "data-locked": !open },
-        faceArt(rival, beaten ? "glad" : "calm"),
-        html(
-          "div",
-          {},
-          html("h2", {}, t("tiptoe_rivals.rung", valuesOf(number))),
-          html("p", {}, t(`tiptoe_rivals.${rival}.about`)),
-          html("p", { class: "soft" }, tip(player, number)),
-        ),
-        html(
-          "div",
-          { class: "row" },
-          beaten && html("b", { class: "row" }, icon("yes"), t("tiptoe_rivals.beaten")),
-          open
-            ? challengeButton(number)
-            : html(
-                "span",
-                { class: "row soft" },
-                icon("lock"),
-                t("tiptoe_rivals.locked", valuesOf(place)),
-              ),
-        ),
+        "div",
+        {},
+        html("h2", {}, t("tiptoe_rivals.rung", valuesOf(number))),
+        html("p", {}, t(`tiptoe_rivals.${rival}.about`)),
+        html("p", { class: "soft" }, tip(player, number)),
+      ),
+      html(
+        "div",
+        { class: "row" },
+        beaten && html("b", { class: "row" }, icon("yes"), t("tiptoe_rivals.beaten")),
+        open
+          ? challengeButton(takeUp, number)
+          : html(
+              "span",
+              { class: "row soft" },
+              icon("lock"),
+              t("tiptoe_rivals.locked", valuesOf(place)),
+            ),
       ),
     );
   });
-  return build(html("ol", { class: "tt-ladder" }, ...rungs));
+  return html("ol", { class: "tt-ladder" }, rungs);
 }
 
-/** @param {Player} player @param {import("../../../ui/journey.js").Played} played */
-export function outcome(player, { challenge, stars: [won] }) {
+/** @type {Journey["outcome"]} */
+export function outcome(player, takeUp, { challenge, stars: [won] }) {
   const number = Number(challenge.split("/")[1]);
   const words =
     tip(player, number) ||
@@ -92,10 +91,10 @@ export function outcome(player, { challenge, stars: [won] }) {
   const face = faceArt(LADDER[number - 1], won ? "sad" : "glad");
   const onward =
     number < LADDER.length
-      ? challengeButton(number + 1)
+      ? challengeButton(takeUp, number + 1)
       : journeyLink(GAME, t("tiptoe_rivals.top"));
   return {
-    parts: [build(html("p", { class: "tt-tip-off soft" }, face, words))],
+    parts: [html("p", { class: "tt-tip-off soft" }, face, words)],
     onward: won ? onward : undefined,
   };
 }

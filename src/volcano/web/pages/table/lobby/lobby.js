@@ -9,7 +9,7 @@ import { languageButton } from "../../../ui/language.js";
 import { needs } from "../../../ui/modules.js";
 import { build, html, render, set } from "../../../ui/render.js";
 import { t, titleOf } from "../../../ui/text.js";
-import { cover } from "../../shared/about.js";
+import { cover, prepare as prepareAbout } from "../../shared/about.js";
 import { openChat } from "../chat/chat.js";
 import { chatButton } from "../chat/chat-button.js";
 import { invitePanel } from "../invite.js";
@@ -26,7 +26,7 @@ const button = (/** @type {Parameters<typeof sketchButton>} */ ...spec) =>
 
 /** @typedef {import("../room.js").Room} Room */
 
-needs(loadStyle("pages/table/lobby/lobby.css"));
+needs(prepareAbout(), loadStyle("pages/table/lobby/lobby.css"));
 
 /** @param {string} name @param {import("../../../ui/render.js").Child[]} content */
 const card = (name, ...content) =>

@@ -10,9 +10,12 @@ import { build, html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { comfortSwitches, volumeSliders } from "../../../ui/sound/sound-controls.js";
 import { t } from "../../../ui/text.js";
-import { hasLesson } from "../../shared/about.js";
+import { aboutGame, prepare as prepareAbout } from "../../shared/about.js";
 import { invitePanel } from "../invite.js";
 import { departures, houseRules } from "../options-form.js";
+
+export const prepare = prepareAbout;
+
 import { openPlayers } from "../people/players.js";
 
 /** @typedef {import("../room.js").Room} Room */
@@ -26,7 +29,7 @@ export async function openRules(room) {
     t("common.rules"),
     departures(room),
     rulesContent(),
-    hasLesson(game) && html("a", guide, icon("hint"), t("setup.guide")),
+    aboutGame(game).lesson && html("a", guide, icon("hint"), t("setup.guide")),
   );
 }
 

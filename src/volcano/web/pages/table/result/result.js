@@ -77,7 +77,7 @@ export async function prepareResult(visit, verdict, { winners = [], view }, told
   const { title, detail, art, note, easier } = verdict;
   const [story, { parts: earned, onward }] = await Promise.all([
     loadStory(visit, told),
-    challengeOutcome(visit, told, view),
+    challengeOutcome(visit, told, view, signal),
   ]);
   const talk = async () => (await whole(import("../chat/chat.js"))).openChat(visit);
   const heading = html(

@@ -44,19 +44,14 @@ export async function loadStory(visit, { story }) {
 }
 
 /** What a challenge gave this device's players, if they took part.
- * @param {import("../visit.js").Visit} visit @param {Epilogue} told @param {unknown} view */
-export async function challengeOutcome(visit, { stars, terms = {} }, view) {
+ * @param {import("../visit.js").Visit} visit @param {Epilogue} told @param {unknown} view @param {AbortSignal} signal
+ * @returns {Promise<Partial<import("../../../ui/journey.js").Outcome>>} */
+export async function challengeOutcome(visit, { stars, terms = {} }, view, signal) {
   const { game, number, challenge } = visit.state.table;
   if (!challenge || !stars || visit.state.tv) return {};
-  const [[player], { journeyOf }, { keptProgress }] = await Promise.all([
+  const [[player], { outcomeOf }] = await Promise.all([
     visit.credited(number),
-    whole(import("../../../ui/journey.js")),
-    whole(import("../../../state/progress.js")),
+    whole(import("../../shared/journeys.js")),
   ]);
-  if (!player) return {};
-  const journey = await journeyOf(game);
-  const { parts, onward } = journey.outcome(player, { challenge, stars, terms, view });
-  const unsaved = !keptProgress.isStored() && html("p", { role: "alert" }, t("journey.unsaved"));
-  const way = onward && html("button", { onclick: () => onward.click() }, ...onward.childNodes);
-  return { parts: [parts, unsaved], onward: way };
+  return player ? outcomeOf(game, player, { challenge, stars, terms, view }, signal) : {};
 }
