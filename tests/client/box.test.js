@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { mock, test } from "node:test";
-import { clickCounter } from "../../src/volcano/web/ui/blink/gestures.js";
+import { clickCounter } from "../../src/volcano/web/ui/blink/machine.js";
 import { newDevice, stored } from "./device.js";
 
 const box = (name) => import(`../../src/volcano/web/toys/box/${name}.js`);
@@ -17,7 +17,7 @@ const numbers = (tiles) => tiles.map(({ number }) => number).sort((a, b) => a - 
 
 /** A table with no screen, whose tiles are called by their numbers. */
 function openTable(size = { width: 1024, height: 560 }) {
-  const table = makeTable({ size: () => size, unboxed() {}, lit() {}, laid() {}, changed() {} });
+  const table = makeTable({ size: () => size, changed() {} });
   const tile = (number) => table.tiles[number - 1];
   const wait = () => {
     for (let hop = 0; hop < 20; hop++) mock.timers.tick(45);
@@ -258,7 +258,10 @@ for (const damage of [{ format: 3 }, { tiles: [null] }, { tiles: [] }, { span: "
 /** The gestures that come of clicks on tiles, with pauses in milliseconds between them. */
 function gesturesOf(...steps) {
   const made = [];
-  const counter = clickCounter((tile, clicks) => made.push(`${tile}${clicks}`));
+  const counter = clickCounter(
+    (tile, clicks) => made.push(`${tile}${clicks}`),
+    new AbortController().signal,
+  );
   for (const step of [...steps, 330])
     if (typeof step === "number") mock.timers.tick(step);
     else counter.click(step, { detail: 1 });

@@ -3,8 +3,7 @@ import { test } from "node:test";
 import { text } from "./catalogue.js";
 
 const { statusOf } = await import("../../src/volcano/web/games/island/stage/prompts.js");
-const { statusLine } = await import("../../src/volcano/web/games/tiptoe/stage/notice.js");
-const { tempoOf } = await import("../../src/volcano/web/games/tiptoe/stage/tempo.js");
+const { statusLine, tempoOf } = await import("../../src/volcano/web/games/tiptoe/stage/moment.js");
 const seen = (words) => words.replace(/\p{Cf}/gu, "");
 text.nameSeats(["Ana", "Bo"]);
 

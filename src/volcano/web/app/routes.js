@@ -2,6 +2,13 @@
 import { siteUrl } from "../net/site.js";
 import { whole } from "../ui/modules.js";
 
+/** The box shows the printed rules of the game that its tiles are for.
+ * @param {typeof import("../toys/box/page.js")} box */
+function withRules(box) {
+  const rules = () => whole(import("../games/tiptoe/guide/rules.js"));
+  return { ...box, load: () => box.load(async () => (await rules()).rulesContent(false)) };
+}
+
 /**
  * Each is at NAME.html, apart from a server's tables and the page for no address. server/pages.py
  * reads this list too, so that the entry can ask for its page's modules at once.
@@ -14,7 +21,7 @@ export const PAGES = {
   guide: () => whole(import("../pages/guide/page.js")),
   replay: () => whole(import("../pages/review/page.js")),
   editor: () => whole(import("../games/island/editor/page.js")),
-  blinks: () => whole(import("../toys/box/page.js")),
+  blinks: () => whole(import("../toys/box/page.js")).then(withRules),
   volcano: () => whole(import("../toys/volcano/page.js")),
   lost: () => whole(import("../pages/lost/page.js")),
 };

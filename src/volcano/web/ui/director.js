@@ -1,22 +1,20 @@
 /** Plays frames in order, one scene an event, and hurries when it has fallen behind. */
 
-/** @typedef {import("./stage.js").GameEvent} GameEvent */
-
 /**
- * @template {{events: GameEvent[], jump: boolean}} Frame
+ * @template {{events: unknown[], jump: boolean}} Frame
  * @typedef {object} Take What a scene is given.
  * @property {Frame} frame The one that its event belongs to.
  * @property {() => void} tell Announces the event now, rather than when the scene ends.
- * @property {(ms: number) => number} pace Shortens a beat when the game has moved on.
+ * @property {(ms: number) => number} hurried Shortens a beat when the game has moved on.
  * @property {() => boolean} live False once a jump has dropped the scene.
  */
 
 /**
- * @template {{events: GameEvent[], jump: boolean}} Frame
+ * @template {{events: unknown[], jump: boolean}} Frame
  * @param {object} stage
- * @param {(event: GameEvent, take: Take<Frame>) => Iterable<unknown>} stage.scene Each beat is a
+ * @param {(event: Frame["events"][number], take: Take<Frame>) => Iterable<unknown>} stage.scene Each beat is a
  *   number of milliseconds, or a promise.
- * @param {(event: GameEvent) => void} stage.tell
+ * @param {(event: Frame["events"][number]) => void} stage.tell
  * @param {(frame: Frame) => void} stage.arrive A frame's scenes are over.
  * @param {(frame: Frame) => void} stage.jump
  * @param {(waiting: Frame[]) => number} stage.speed With these frames still to come.
@@ -26,7 +24,7 @@
 export function makeDirector({ scene, tell, arrive, jump, speed, patience, draw }) {
   /** @type {Frame[]} */
   let queue = [];
-  /** @type {GameEvent[]} */
+  /** @type {Frame["events"][number][]} */
   let untold = [];
   /** @type {Iterator<unknown> | null} */
   let playing = null;
@@ -35,7 +33,7 @@ export function makeDirector({ scene, tell, arrive, jump, speed, patience, draw 
   let timer = 0;
   let started = false;
 
-  const pace = (/** @type {number} */ ms) => ms / speed(queue);
+  const hurried = (/** @type {number} */ ms) => ms / speed(queue);
 
   function* play() {
     const own = playing;
@@ -47,7 +45,7 @@ export function makeDirector({ scene, tell, arrive, jump, speed, patience, draw 
           if (!told) tell(untold.shift() ?? event);
           told = true;
         };
-        yield* scene(event, { frame, tell: tellOnce, pace, live });
+        yield* scene(event, { frame, tell: tellOnce, hurried, live });
         tellOnce();
       }
       arrive(frame);
@@ -69,7 +67,7 @@ export function makeDirector({ scene, tell, arrive, jump, speed, patience, draw 
       return;
     }
     draw?.(true);
-    if (typeof beat.value === "number") timer = setTimeout(proceed, pace(beat.value));
+    if (typeof beat.value === "number") timer = setTimeout(proceed, hurried(beat.value));
     else Promise.resolve(beat.value).finally(() => playing === own && proceed());
   }
 

@@ -16,6 +16,21 @@ export function calm() {
 export const wait = (ms) =>
   document.hidden ? Promise.resolve() : new Promise((resolve) => setTimeout(resolve, ms));
 
+/** One deed to come, which the next or the signal calls off. @param {AbortSignal} signal */
+export function makeTimer(signal) {
+  let timer = 0;
+  const stop = () => clearTimeout(timer);
+  signal.addEventListener("abort", stop);
+  return {
+    stop,
+    /** @param {() => unknown} deed */
+    start(deed, ms = 0) {
+      stop();
+      if (!signal.aborted) timer = setTimeout(deed, ms);
+    },
+  };
+}
+
 /**
  * Plays keyframes over the element's own style; with reduced motion it only takes the time.
  * @param {Element} element

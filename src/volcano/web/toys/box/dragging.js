@@ -3,15 +3,15 @@
  * finger acts alone, so one that rests on a tile is in nobody's way.
  */
 
-import { layer } from "../../ui/blink/tile.js";
 import { followPresses } from "../../ui/input/presses.js";
-import { build, html } from "../../ui/render.js";
 import { contacts, middle } from "./floor.js";
 import { cellsOf } from "./table.js";
+import { tileAt } from "./view.js";
 
 /** @typedef {import("./table.js").Tile} Tile */
 /** @typedef {import("../../ui/blink/hex.js").Cell} Cell */
-/** @typedef {{group: Tile[], over: import("../../ui/blink/hex.js").Point, shadows: HTMLElement[]}} Load */
+/** `lifted` is in pixels from where the drag began, and `berth` is where it would land.
+ * @typedef {{group: Tile[], lifted: import("../../ui/blink/hex.js").Point, berth: Cell[]}} Load */
 /** @typedef {{x: number, y: number, tile: Tile, timer: number, held: boolean, load?: Load}} Grip */
 
 const HOLD_MS = 450;
@@ -20,13 +20,16 @@ const SLOP_PX = 9;
 const MAGNET = 0.45;
 
 /**
- * @param {import("./view.js").View} view
+ * @param {import("./table.js").Table} table
+ * @param {HTMLElement} element
  * @param {object} page
  * @param {(tile: Tile) => Tile[]} page.carried What a drag of this tile takes with it.
  * @param {() => void} page.lifted
  * @param {(group: Tile[], berth: Cell[]) => void} page.dropped
+ * @param {() => void} page.changed
+ * @param {AbortSignal} signal
  */
-export function enableDragging({ table, element, draw, faceOf, tileAt }, page) {
+export function enableDragging(table, element, page, signal) {
   /** By press. @type {Map<string, Grip>} */
   const grips = new Map();
   /** Tiles whose last press was a hold or a drag, and so no step. @type {WeakSet<Tile>} */
@@ -36,7 +39,7 @@ export function enableDragging({ table, element, draw, faceOf, tileAt }, page) {
   function hold(grip) {
     grip.held = true;
     handled.add(grip.tile);
-    faceOf(grip.tile).button.classList.add("held");
+    page.changed();
   }
 
   /** @param {Grip} grip */
@@ -46,30 +49,17 @@ export function enableDragging({ table, element, draw, faceOf, tileAt }, page) {
     clearTimeout(grip.timer);
     handled.add(grip.tile);
     page.lifted();
-    const shadows = group.map(() =>
-      build(html("span", { class: "box-shadow" }, layer("berth", '<use href="#blink-ring"/>'))),
-    );
-    grip.load = { group, over: middle(cellsOf(group)), shadows };
+    grip.load = { group, lifted: { x: 0, y: 0 }, berth: cellsOf(group) };
     table.lift(group);
-    for (const tile of group) faceOf(tile).button.classList.add("lifted");
-    element.append(...shadows);
   }
 
   /** Asked afresh each time, since another finger may have put something down. @param {Load} load */
-  function berthOf({ group, over }) {
+  function berthOf({ group, lifted }) {
+    const [floor, from] = [table.floor(), middle(cellsOf(group))];
+    const over = { x: from.x + lifted.x / floor.radius, y: from.y + lifted.y / floor.radius };
     const others = cellsOf(table.without(group));
     const pull = (/** @type {Cell[]} */ berth) => (contacts(berth, others) ? MAGNET : 0);
-    return table.floor().nearest(table.berthsFor(group), over, pull) ?? cellsOf(group);
-  }
-
-  /** @param {Load} load @param {number} x @param {number} y Pixels from where the drag began. */
-  function carry(load, x, y) {
-    const [floor, from] = [table.floor(), middle(cellsOf(load.group))];
-    load.over = { x: from.x + x / floor.radius, y: from.y + y / floor.radius };
-    draw(load.group, { x, y });
-    for (const [i, { x, y }] of berthOf(load).map(floor.pixelsOf).entries()) {
-      load.shadows[i].style.setProperty("transform", `translate(${x}px, ${y}px)`);
-    }
+    return floor.nearest(table.berthsFor(group), over, pull) ?? cellsOf(group);
   }
 
   /** @param {string} id @param {boolean} landing False puts everything back where it was. */
@@ -80,16 +70,13 @@ export function enableDragging({ table, element, draw, faceOf, tileAt }, page) {
     clearTimeout(grip.timer);
     const { tile, held, load } = grip;
     if (held) handled.add(tile);
-    faceOf(tile).button.classList.remove("held");
-    if (!load) return;
-    for (const shadow of load.shadows) shadow.remove();
-    for (const each of load.group) faceOf(each).button.classList.remove("lifted");
-    page.dropped(load.group, landing ? berthOf(load) : cellsOf(load.group));
+    page.changed();
+    if (load) page.dropped(load.group, landing ? berthOf(load) : cellsOf(load.group));
   }
 
   followPresses(element, {
     land({ id, at, target }) {
-      const tile = tileAt(target);
+      const tile = tileAt(table, target);
       letGo(id, false);
       if (!tile || tile.carriedWith) return;
       handled.delete(tile);
@@ -105,20 +92,21 @@ export function enableDragging({ table, element, draw, faceOf, tileAt }, page) {
       // A resting finger creeps, so a held tile takes a firmer pull.
       const slop = grip.held ? Math.max(SLOP_PX, table.floor().radius / 2) : SLOP_PX;
       if (!grip.load && Math.hypot(x, y) > slop) lift(grip);
-      if (grip.load) carry(grip.load, x, y);
+      if (!grip.load) return;
+      grip.load.lifted = { x, y };
+      grip.load.berth = berthOf(grip.load);
+      page.changed();
     },
     lift: ({ id }, meant) => letGo(id, meant),
   });
-  element.addEventListener("contextmenu", (event) => event.preventDefault());
-
-  /** @param {MouseEvent} event */
-  function dropClick(event) {
-    const tile = tileAt(event.target);
-    if (tile && event.detail && handled.has(tile)) event.stopPropagation();
-  }
-  element.addEventListener("click", dropClick, { capture: true });
+  signal.addEventListener("abort", () => {
+    for (const { timer } of grips.values()) clearTimeout(timer);
+  });
 
   return {
+    grips: () => [...grips.values()],
+    /** @param {Tile} tile */
+    wasHandled: (tile) => handled.has(tile),
     cancel() {
       for (const id of [...grips.keys()]) letGo(id, false);
     },

@@ -1,9 +1,12 @@
 /** The cells that fit on the screen, and finding room among them. */
-import { around, centreOf, keyOf, middleOf, minus, plus, WIDTH } from "../../ui/blink/hex.js";
+import { around, centreOf, keyOf, middleOf, plus, WIDTH } from "../../ui/blink/hex.js";
 
 /** @typedef {import("../../ui/blink/hex.js").Cell} Cell */
 /** @typedef {import("../../ui/blink/hex.js").Point} Point */
 /** @typedef {ReturnType<typeof makeFloor>} Floor */
+
+/** @param {Cell} a @param {Cell} b */
+const minus = (a, b) => ({ q: a.q - b.q, r: a.r - b.r });
 
 /** @param {Cell[]} cells */
 export const middle = (cells) => middleOf(cells.map(centreOf));
@@ -91,16 +94,19 @@ export function makeFloor(width, height, radius) {
 }
 
 /**
- * Lays shapes down apart from each other, each near its wish; null if there is no room.
+ * Lays shapes down apart from each other, each near its target; null if there is no room.
  * @param {Floor} floor
- * @param {{shape: Cell[], wish: Point}[]} shapes
+ * @param {{shape: Cell[], target: Point}[]} shapes
  * @param {Cell[]} there Cells that are taken already.
  */
 export function layApart(floor, shapes, there = []) {
   /** @type {Cell[][]} */
   const laid = [];
-  for (const { shape, wish } of shapes) {
-    const berth = floor.nearest(floor.berths(shape, withMargin([...there, ...laid.flat()])), wish);
+  for (const { shape, target } of shapes) {
+    const berth = floor.nearest(
+      floor.berths(shape, withMargin([...there, ...laid.flat()])),
+      target,
+    );
     if (!berth) return null;
     laid.push(berth);
   }

@@ -1,36 +1,34 @@
 /** What the players' hands do to the tiles: gestures, picking up and putting down. */
 
-import { clickCounter } from "../../ui/blink/gestures.js";
+import { clickCounter } from "../../ui/blink/machine.js";
 import { eruption, press, relief, rustle, snap } from "../../ui/blink/sounds.js";
+import { sink } from "../../ui/blink/tile.js";
 import { focusByArrow } from "../../ui/input/focus.js";
 import { ARROWS, shortcutOf } from "../../ui/input/keys.js";
-import { set } from "../../ui/render.js";
 import { playSound } from "../../ui/sound/sound.js";
 import { t } from "../../ui/text.js";
 import { enableDragging } from "./dragging.js";
 import { contacts, middle } from "./floor.js";
 import { cellsOf } from "./table.js";
-import { lookName } from "./view.js";
+import { lookName, tileAt } from "./view.js";
 
 /** @typedef {import("./table.js").Tile} Tile */
 /** @typedef {"double" | "triple" | "move" | "pull"} Tool The plain way to make a gesture. */
-/** What the Pull off button does next: with tiles in hand, it takes them out or puts them back.
- * @typedef {"pull" | "out" | "in"} Offer */
 
 /** @type {Record<string, Tool>} */
 export const TOOL_KEYS = { 2: "double", 3: "triple", m: "move", p: "pull" };
 
 /**
- * @param {import("./view.js").View} view
+ * @param {import("./table.js").Table} table
+ * @param {HTMLElement} element
  * @param {object} page
- * @param {(tool: Tool | null, holding: boolean, offer: Offer) => void} page.changed
+ * @param {() => void} page.changed
  * @param {(text: string) => void} page.announce
  * @param {(text: string) => void} page.advise For all to see, until the next press.
  * @param {(tile: Tile) => void} page.erupted
+ * @param {AbortSignal} signal
  */
-export function makeHands(view, { changed, announce, advise, erupted }) {
-  const { table, element, faceOf, tileAt } = view;
-  const { tiles } = table;
+export function makeHands(table, element, { changed, announce, advise, erupted }, signal) {
   /** @type {Tool | null} */
   let tool = null;
   /** @type {Tile[]} */
@@ -50,18 +48,15 @@ export function makeHands(view, { changed, announce, advise, erupted }) {
     // The arrow keys put a tile down at every press, so only where it is let go of counts.
     if (pulled && !group.includes(pulled) && table.pulledOff(pulled)) sayInOrOut(pulled);
     [tool, picked, pulled] = [next, group, pulledFrom(group)];
-    for (const tile of tiles)
-      set(faceOf(tile).button, { "aria-pressed": picked.includes(tile) && "true" });
-    report();
+    changed();
   }
 
-  /** @returns {Offer} */
+  /** What the Pull off button does next: with tiles in hand, it takes them out or puts them back.
+   * @returns {"pull" | "out" | "in"} */
   function offer() {
     if (tool !== "pull" || !picked.length) return "pull";
     return picked.every(({ out }) => out) ? "in" : "out";
   }
-
-  const report = () => changed(tool, picked.length > 0, offer());
 
   /** Takes tiles out of the game, or puts them back if they all are. @param {Tile[]} group */
   function switchOver(group) {
@@ -73,7 +68,7 @@ export function makeHands(view, { changed, announce, advise, erupted }) {
     sayInOrOut(group[0]);
   }
 
-  /** @param {Tile} tile @param {import("../../ui/blink/gestures.js").Clicks} clicks */
+  /** @param {Tile} tile @param {import("../../ui/blink/machine.js").Clicks} clicks */
   function gesture(tile, clicks) {
     if (tile.out) return advise(t("blinks.advice.is_out"));
     const { blink } = tile;
@@ -90,7 +85,7 @@ export function makeHands(view, { changed, announce, advise, erupted }) {
     } else if (blink.phase === "hidden" && clicks === 1) playSound(relief);
     announce(lookName(tile));
   }
-  const clicks = clickCounter(gesture);
+  const clicks = clickCounter(gesture, signal);
 
   /** @param {Tile[]} group @param {import("../../ui/blink/hex.js").Cell[] | undefined} berth */
   function putDown(group, berth) {
@@ -128,10 +123,12 @@ export function makeHands(view, { changed, announce, advise, erupted }) {
     putDown(picked, table.floor().nearest(ahead, { x: from.x + lean, y: from.y }));
   }
 
-  element.addEventListener("click", (event) => {
-    const tile = tileAt(event.target);
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    const tile = tileAt(table, event.target);
     if (tile) {
-      faceOf(tile).press();
+      if (event.detail && dragging.wasHandled(tile)) return;
+      sink(/** @type {Element} */ (event.target));
       playSound(press);
       if (tool) use(tool, tile);
       else clicks.click(tile, event);
@@ -142,10 +139,11 @@ export function makeHands(view, { changed, announce, advise, erupted }) {
       putDown(picked, floor.nearest(table.berthsFor(picked), point));
       take(null);
     }
-  });
+  }
 
-  element.addEventListener("keydown", (event) => {
-    const tile = tileAt(event.target);
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const tile = tileAt(table, event.target);
     const key = shortcutOf(event);
     if (!tile || !key) return;
     const [keyed, arrow] = [TOOL_KEYS[key], ARROWS[key]];
@@ -154,34 +152,40 @@ export function makeHands(view, { changed, announce, advise, erupted }) {
     else if (arrow && picked.length) {
       event.preventDefault();
       nudge(arrow);
-    } else
-      focusByArrow(
-        event,
-        tiles.map((each) => faceOf(each).button),
-      );
-  });
+    } else focusByArrow(event, [...element.querySelectorAll("button")]);
+  }
 
-  const dragging = enableDragging(view, {
-    carried(tile) {
-      if (picked.includes(tile)) return picked;
-      return tool === "pull" ? [...picked, tile] : table.clusterOf(tile);
+  const dragging = enableDragging(
+    table,
+    element,
+    {
+      changed,
+      carried(tile) {
+        if (picked.includes(tile)) return picked;
+        return tool === "pull" ? [...picked, tile] : table.clusterOf(tile);
+      },
+      lifted: clicks.finish,
+      dropped(group, berth) {
+        if (group !== picked) pulled = pulledFrom(group);
+        putDown(group, berth);
+        take(null);
+      },
     },
-    lifted: clicks.finish,
-    dropped(group, berth) {
-      if (group !== picked) pulled = pulledFrom(group);
-      putDown(group, berth);
-      take(null);
-    },
-  });
+    signal,
+  );
 
   return {
+    listeners: {
+      onclick,
+      onkeydown,
+      oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+    },
+    state: () => ({ tool, picked, offer: offer(), grips: dragging.grips() }),
     /** @param {Tool} pressed */
     toggle(pressed) {
       if (pressed === "pull" && offer() !== "pull") switchOver(picked);
       else take(pressed === tool ? null : pressed);
     },
-    /** Says again what is held. */
-    report,
     /** Finishes whatever was under way and empties the hands. */
     rest() {
       clicks.finish();

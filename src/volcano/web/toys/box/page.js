@@ -1,8 +1,9 @@
 /** A box of Blinks: loose tiles on one screen, with no referee. */
 
 import { homeUrl } from "../../net/site.js";
-import { scenery, throwEmbers } from "../../ui/blink/scenery.js";
+import { eruptScenery, scenery, throwEmbers } from "../../ui/blink/scenery.js";
 import { press, snap } from "../../ui/blink/sounds.js";
+import { BLINK_PARTS, prepare as prepareTiles, restLights } from "../../ui/blink/tile.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
 import { build, html, picture, render, set } from "../../ui/render.js";
@@ -15,7 +16,13 @@ import { makeHands, TOOL_KEYS } from "./hands.js";
 import { keptTable } from "./memory.js";
 import { nextStep } from "./players.js";
 import { askForBox, lastBox, showHelp } from "./sheets.js";
-import { showTable } from "./view.js";
+import { makeTable } from "./table.js";
+import { drawTiles, placedAt } from "./view.js";
+
+/** Fetches the rules of the game that the tiles are for.
+ * @typedef {() => Promise<import("../../ui/render.js").Child>} Rules */
+
+export const STYLES = ["toys/box/page.css"];
 
 /** @param {number} x @param {number} y */
 const cell = (x, y) => `M${x} ${y - 5}l4.3 2.5v5l-4.3 2.5-4.3-2.5v-5z`;
@@ -31,146 +38,158 @@ const ICONS = {
   split: `${cell(6, 12)}${cell(26, 12)}M16 3v3m0 4v4m0 4v3`,
 };
 
-export const STYLES = ["toys/box/page.css"];
-
-export const load = () => loadText("blinks");
-
-const frame = () =>
+/** @param {keyof typeof ICONS} name @param {() => void} onclick @param {boolean} [pressed] */
+const toolButton = (name, onclick, pressed) =>
   html(
-    "main",
-    { class: "box", id: "box" },
-    html(
-      "div",
-      { class: "box-bar", id: "bar" },
-      html("a", {
-        class: "button round",
-        id: "home",
-        href: homeUrl(),
-        "aria-label": t("common.home"),
-      }),
-      html("h1", {}, t("blinks.title")),
-    ),
-    html(
-      "div",
-      { class: "box-room", id: "room" },
-      html(
-        "div",
-        { class: "box-play" },
-        html("p", { class: "box-advice", id: "advice", role: "status" }),
-        html("div", {
-          class: "box-table",
-          id: "table",
-          dir: "ltr",
-          role: "group",
-          "aria-label": t("blinks.table"),
-        }),
-        html("div", {
-          class: "box-tools",
-          id: "tools",
-          role: "group",
-          "aria-label": t("blinks.tools"),
-        }),
-      ),
-    ),
-    html("p", { class: "unseen", id: "news", "aria-live": "polite" }),
+    "button",
+    {
+      type: "button",
+      class: "button",
+      "data-tool": name,
+      "aria-pressed": pressed?.toString(),
+      onclick,
+    },
+    picture("0 0 32 24", `<path d="${ICONS[name]}"/>`),
+    snug(html("span", {}, t(`blinks.tool.${name}`))),
   );
 
-/** @param {HTMLElement} root @param {unknown} _ @param {AbortSignal} signal */
-export function mount(root, _, signal) {
+/** @param {Rules} rules */
+export async function load(rules) {
+  await Promise.all([loadText("blinks"), prepareTiles()]);
+  return rules;
+}
+
+/** @param {HTMLElement} root @param {Rules} rules @param {AbortSignal} signal */
+export function mount(root, rules, signal) {
   document.title = t("blinks.title");
   document.documentElement.className = "boardlike gadget";
-  render(root, frame());
-  /** @param {string} id */
-  const byId = (id) => /** @type {HTMLElement} */ (root.querySelector(`#${id}`));
-  const backdrop = scenery();
-  const view = showTable(byId("table"), () => hands.report());
-  const { table } = view;
-  // An answer stays up until the next press or step, though creeping lava keeps changing the table.
-  let [step, answering] = ["", false];
+  /** It stays up until the next press or step, though creeping lava keeps changing the table.
+   * @type {{text: string, step: string} | null} */
+  let answer = null;
+  /** @type {import("../../ui/render.js").Child} */
+  let news;
+  let announcements = 0;
+
+  const group = { id: "table", class: "box-table", dir: "ltr", role: "group" };
+  const element = build(html("div", { ...group, "aria-label": t("blinks.table") }));
+  const vent = build(html("span", { class: "box-vent" }));
+  const size = () => ({ width: element.clientWidth, height: element.clientHeight });
+  const table = makeTable({ size, changed: draw });
+  const hands = makeHands(table, element, { changed: draw, announce, advise, erupted }, signal);
+  const stir = restLights(element, signal);
+
+  function step() {
+    const { tool, picked, offer } = hands.state();
+    if (picked.length) return `${offer === "in" ? offer : tool}_holding`;
+    return tool ?? nextStep(table.tiles);
+  }
+
   /** @param {string} text */
   function advise(text) {
-    answering = true;
-    render(byId("advice"), text);
-  }
-  const announce = (/** @type {string} */ text) => byId("news").replaceChildren(text);
-
-  const hands = makeHands(view, {
-    announce,
-    advise,
-    changed(tool, holding, offer) {
-      for (const [name, button] of tools) set(button, { "aria-pressed": String(name === tool) });
-      dress(/** @type {HTMLElement} */ (tools.get("pull")), offer);
-      const advice = holding
-        ? `${offer === "in" ? offer : tool}_holding`
-        : (tool ?? nextStep(table.tiles));
-      answering &&= advice === step;
-      step = advice;
-      if (!answering) render(byId("advice"), t(`blinks.advice.${advice}`));
-    },
-    erupted({ cell }) {
-      const { x, y } = table.floor().pixelsOf(cell);
-      vent.style.setProperty("transform", `translate(${x}px, ${y}px)`);
-      view.element.append(vent);
-      throwEmbers(vent, table.floor().radius * 4.5);
-      backdrop.erupt();
-    },
-  });
-  const vent = build(html("span", { class: "box-vent" }));
-
-  /** @param {HTMLElement} button @param {keyof typeof ICONS} name */
-  function dress(button, name) {
-    if (button.dataset.tool === name) return;
-    button.dataset.tool = name;
-    const art = build(picture("0 0 32 24", `<path d="${ICONS[name]}"/>`));
-    button.replaceChildren(art, build(snug(html("span", {}, t(`blinks.tool.${name}`)))));
+    answer = { text, step: step() };
+    draw();
   }
 
-  /** @param {keyof typeof ICONS} name @param {() => void} onclick */
-  function toolButton(name, onclick) {
-    const button = build(html("button", { type: "button", class: "button", onclick }));
-    dress(button, name);
-    return button;
+  /** The key has the same words read out again. @param {string} text */
+  function announce(text) {
+    news = html("span", { key: ++announcements }, text);
+    draw();
   }
 
-  const tools = new Map(
-    Object.values(TOOL_KEYS).map((name) => [name, toolButton(name, () => hands.toggle(name))]),
-  );
-  const shortcuts = /** @type {const} */ (["join", "split"]).map((name) =>
-    toolButton(name, () => {
-      hands.rest();
-      const outcome = table[name]();
-      playSound(outcome === "joined" ? snap : press, { after: outcome === "joined" ? 0.25 : 0 });
-      if (outcome === "joined" || outcome === "split") announce(t(`blinks.news.${outcome}`));
-      else advise(t(`blinks.news.${outcome}`));
-    }),
-  );
+  /** @param {import("./table.js").Tile} tile */
+  function erupted({ cell }) {
+    eruptScenery(root);
+    set(vent, { style: placedAt(table.floor().pixelsOf(cell)) });
+    throwEmbers(vent, table.floor().radius * 4.5);
+  }
+
+  /** @param {"join" | "split"} name */
+  function rearrange(name) {
+    hands.rest();
+    const outcome = table[name]();
+    playSound(outcome === "joined" ? snap : press, { after: outcome === "joined" ? 0.25 : 0 });
+    if (outcome === "joined" || outcome === "split") announce(t(`blinks.news.${outcome}`));
+    else advise(t(`blinks.news.${outcome}`));
+  }
 
   /** @param {import("./sheets.js").Box} box */
   function deal({ blinks, players }) {
     hands.rest();
+    // New tiles do not slide from where the old ones lay.
+    render(element);
     table.deal(blinks, players);
   }
 
-  byId("home").append(build(icon("home")));
-  byId("bar").append(
-    build(iconButton("people", t("blinks.new_box"), () => askForBox(deal))),
-    build(iconButton("rules", t("common.rules"), showHelp)),
-    build(
-      iconButton("sound", t("common.sound"), () =>
-        openSheet(t("common.sound"), volumeSliders()[0]),
-      ),
+  async function help() {
+    const content = await rules();
+    if (!signal.aborted) showHelp(content);
+  }
+
+  const bar = html(
+    "div",
+    { class: "box-bar" },
+    html(
+      "a",
+      { class: "button round", href: homeUrl(), "aria-label": t("common.home") },
+      icon("home"),
+    ),
+    html("h1", {}, t("blinks.title")),
+    iconButton("people", t("blinks.new_box"), () => askForBox(deal)),
+    iconButton("rules", t("common.rules"), help),
+    iconButton("sound", t("common.sound"), () =>
+      openSheet(t("common.sound"), () => volumeSliders()[0]),
     ),
     languageButton(),
   );
-  byId("tools").append(...tools.values(), ...shortcuts);
-  byId("room").prepend(backdrop.element);
+
+  function draw() {
+    const { tool, picked, offer, grips } = hands.state();
+    const advice = step();
+    if (answer?.step !== advice) answer = null;
+    const tools = Object.values(TOOL_KEYS).map((name) =>
+      toolButton(name === "pull" ? offer : name, () => hands.toggle(name), name === tool),
+    );
+    const shortcuts = /** @type {const} */ (["join", "split"]).map((name) =>
+      toolButton(name, () => rearrange(name)),
+    );
+    const play = html(
+      "div",
+      { class: "box-play" },
+      html(
+        "p",
+        { id: "advice", class: "box-advice", role: "status" },
+        answer?.text ?? t(`blinks.advice.${advice}`),
+      ),
+      element,
+      html(
+        "div",
+        { id: "tools", class: "box-tools", role: "group", "aria-label": t("blinks.tools") },
+        tools,
+        shortcuts,
+      ),
+    );
+    set(element, { style: `--r: ${table.floor().radius}px` });
+    render(element, drawTiles(table, picked, grips), vent);
+    render(
+      root,
+      html(
+        "main",
+        { class: "box" },
+        bar,
+        html("div", { class: "box-room" }, BLINK_PARTS, scenery(), play),
+        html("p", { id: "news", class: "unseen", "aria-live": "polite" }, news),
+      ),
+    );
+    stir();
+  }
+
+  set(element, hands.listeners);
   addEventListener("keydown", ({ key }) => key === "Escape" && hands.rest(), { signal });
-  const endAnswer = () => {
-    answering = false;
-  };
   for (const kind of ["pointerdown", "keydown"])
-    addEventListener(kind, endAnswer, { capture: true, signal });
-  addEventListener("inputchange", hands.report, { signal });
+    addEventListener(kind, () => (answer = null), { capture: true, signal });
+  addEventListener("inputchange", draw, { signal });
+  // The empty table is drawn first, to be measured.
+  draw();
   const kept = keptTable();
   if (kept) table.restore(kept);
   else deal(lastBox());
@@ -178,7 +197,7 @@ export function mount(root, _, signal) {
     hands.rest();
     table.refit();
   });
-  resizes.observe(view.element);
+  resizes.observe(element);
   signal.addEventListener("abort", () => {
     resizes.disconnect();
     table.putAway();

@@ -38,9 +38,6 @@ import {
 /**
  * @typedef {object} Screen
  * @property {() => {width: number, height: number}} size
- * @property {(tiles: Tile[]) => void} unboxed These are new, and lie nowhere yet.
- * @property {(tile: Tile) => void} lit Its look has changed.
- * @property {(tiles: Tile[]) => void} laid Any of them may have moved, or changed hands.
  * @property {() => void} changed Comes once for all that changes together.
  */
 
@@ -63,6 +60,7 @@ export function makeTable(screen) {
     noting = true;
     queueMicrotask(() => {
       noting = false;
+      if (!tiles.length) return;
       keepTable(floor.span, tiles);
       screen.changed();
     });
@@ -72,7 +70,6 @@ export function makeTable(screen) {
   function makeTile(number) {
     const blink = new Blink((look) => {
       if (look.phase === "setup") tile.played = tile.settled = false;
-      screen.lit(tile);
       noteChange();
     });
     const fresh = { owner: null, played: false, settled: false, out: false, carriedWith: null };
@@ -98,7 +95,6 @@ export function makeTable(screen) {
     for (const [i, tile] of groups.flat().entries())
       Object.assign(tile, { cell: cells[i], carriedWith: null });
     reconnect();
-    screen.laid(tiles);
     noteChange();
   }
 
@@ -111,9 +107,9 @@ export function makeTable(screen) {
   /**
    * Finds the largest tiles with which the groups can lie apart on this screen.
    * @param {Tile[][]} groups
-   * @param {Point[]} wishes Where each would lie, from 0 to 1 across and down.
+   * @param {Point[]} targets Where each would lie, from 0 to 1 across and down.
    */
-  function spread(groups, wishes) {
+  function spread(groups, targets) {
     const [width, height] = [screen.size().width, screen.size().height].map((n) => Math.max(n, 99));
     const roomy = Math.sqrt((width * height) / (1.5 * WIDTH * (22 + 3.2 * tiles.length)));
     for (let radius = Math.max(roomy, FINGER_RADIUS); ; radius *= 0.94) {
@@ -121,7 +117,7 @@ export function makeTable(screen) {
       const { span } = floor;
       const shapes = groups.map((group, i) => ({
         shape: cellsOf(group),
-        wish: { x: wishes[i].x * span.x, y: wishes[i].y * span.y },
+        target: { x: targets[i].x * span.x, y: targets[i].y * span.y },
       }));
       const berths = layApart(floor, shapes);
       if (berths) return put(groups, berths);
@@ -132,7 +128,6 @@ export function makeTable(screen) {
   function unbox(count) {
     for (const { blink } of tiles.splice(0)) blink.switchOff();
     for (let number = 1; number <= count; number++) tiles.push(makeTile(number));
-    screen.unboxed(tiles);
   }
 
   /** Where a player's tiles lie between rounds, from 0 to 1 across and down. @param {number} seat */
@@ -180,10 +175,10 @@ export function makeTable(screen) {
   /** After the screen has changed shape: the same clusters, in much the same places. */
   function refit(span = floor.span) {
     const clusters = clustersOf(tiles).sort((a, b) => b.length - a.length);
-    const wishes = clusters
+    const targets = clusters
       .map((cluster) => middle(cellsOf(cluster)))
       .map(({ x, y }) => ({ x: x / (span.x || 1), y: y / (span.y || 1) }));
-    spread(clusters, wishes);
+    spread(clusters, targets);
   }
 
   /** @param {Tile[]} group */
@@ -194,13 +189,13 @@ export function makeTable(screen) {
 
   /**
    * The free cell nearest to a point, clear of the tiles in play if there is such a one.
-   * @param {Point} wish @param {Cell[]} playing @param {Cell[]} out
+   * @param {Point} target @param {Cell[]} playing @param {Cell[]} out
    */
-  function cellAside(wish, playing, out) {
+  function cellAside(target, playing, out) {
     const free = (/** @type {Cell[]} */ taken) =>
       floor.berths([{ q: 0, r: 0 }], [...taken, ...out]);
     const clear = free(withMargin(playing));
-    return /** @type {Cell[]} */ (floor.nearest(clear.length ? clear : free(playing), wish))[0];
+    return /** @type {Cell[]} */ (floor.nearest(clear.length ? clear : free(playing), target))[0];
   }
 
   /**
@@ -239,7 +234,7 @@ export function makeTable(screen) {
       const { x, y } = hand[0].owner === null ? { x: 1, y: 1 } : homeOf(hand[0].owner);
       // A hand that has lost a tile from its middle closes up.
       const shape = clustersOf(hand).length > 1 ? clusterCells(hand.length) : cellsOf(hand);
-      return { shape, wish: { x: x * floor.span.x, y: y * floor.span.y } };
+      return { shape, target: { x: x * floor.span.x, y: y * floor.span.y } };
     });
     return arrange(hands, (there) => layApart(floor, shapes, there)) ? "split" : "no_room";
   }

@@ -1,14 +1,14 @@
 /** The table's tiles as buttons. */
 
 import { around, keyOf } from "../../ui/blink/hex.js";
-import { drawBlink } from "../../ui/blink/tile.js";
-import { build, html, set } from "../../ui/render.js";
+import { blinkArt, layer } from "../../ui/blink/tile.js";
+import { html } from "../../ui/render.js";
 import { seatColour, seatMark } from "../../ui/seats.js";
 import { t } from "../../ui/text.js";
-import { makeTable } from "./table.js";
 
+/** @typedef {import("../../ui/blink/hex.js").Point} Point */
+/** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./table.js").Tile} Tile */
-/** @typedef {ReturnType<typeof showTable>} View */
 
 /** @param {Tile} tile */
 export function lookName({ out, blink }) {
@@ -17,70 +17,58 @@ export function lookName({ out, blink }) {
   return t(`blinks.look.${out ? "out" : kind}`);
 }
 
-/** @param {HTMLElement} element @param {() => void} changed */
-export function showTable(element, changed) {
-  /** In the order of the tiles. @type {ReturnType<typeof makeFace>[]} */
-  let faces = [];
-  const faceOf = (/** @type {Tile} */ tile) => faces[tile.number - 1];
+/** @param {Table} table @param {EventTarget | null} target @returns {Tile | undefined} */
+export const tileAt = ({ tiles }, target) =>
+  tiles[Number(/** @type {HTMLElement} */ (target).dataset.blink) - 1];
+
+/** @param {Point} pixels */
+export const placedAt = ({ x, y }, lifted = { x: 0, y: 0 }) =>
+  `transform: translate(${x + lifted.x}px, ${y + lifted.y}px)`;
+
+/**
+ * @param {Table} table
+ * @param {Tile[]} picked
+ * @param {import("./dragging.js").Grip[]} grips
+ */
+export function drawTiles({ tiles, floor }, picked, grips) {
+  const loads = grips.flatMap(({ load }) => load ?? []);
 
   /** @param {Tile} tile */
-  function makeFace({ number, blink }) {
-    const button = build(html("button", { type: "button", "data-blink": number }));
-    const { paint, press } = drawBlink(button);
-    const mark = button.appendChild(build(html("span", { class: "box-owner" })));
-    paint(blink.look);
-    return { button, mark, paint, press };
-  }
-
-  /** @param {Tile} tile */
-  function describe(tile) {
-    const [{ number, owner, out }, { button, mark }] = [tile, faceOf(tile)];
-    if (button.dataset.owner !== String(owner)) {
-      button.dataset.owner = String(owner);
-      mark.replaceChildren(...(owner === null ? [] : [build(seatMark(owner))]));
-      button.style.setProperty("--seat", owner === null ? "transparent" : seatColour(owner));
-    }
-    const beside = around(tile.cell).map(keyOf);
-    const touching = table.tiles.flatMap((other) =>
+  function button(tile) {
+    const { number, owner, out, cell, blink } = tile;
+    const load = loads.find(({ group }) => group.includes(tile));
+    const held = grips.some((grip) => grip.tile === tile && grip.held);
+    const beside = around(cell).map(keyOf);
+    const touching = tiles.flatMap((other) =>
       beside.includes(keyOf(other.cell)) ? [other.number] : [],
     );
     const words = { number, owner, look: lookName(tile), touching };
-    const label = t("blinks.tile", { ...words, context: !touching.length && "alone" });
-    set(button, { "aria-label": label, "data-out": out });
+    const colour = owner === null ? "transparent" : seatColour(owner);
+    return html(
+      "button",
+      {
+        type: "button",
+        class: `blink${held ? " held" : ""}${load ? " lifted" : ""}`,
+        style: `--seat: ${colour}; ${placedAt(floor().pixelsOf(cell), load?.lifted)}`,
+        "aria-label": t("blinks.tile", { ...words, context: !touching.length && "alone" }),
+        "aria-pressed": picked.includes(tile) && "true",
+        "data-blink": number,
+        "data-owner": owner,
+        "data-out": out,
+      },
+      blinkArt(blink.look),
+      owner !== null && html("span", { class: "box-owner" }, seatMark(owner)),
+    );
   }
 
-  /** @param {Tile[]} moved @param {import("../../ui/blink/hex.js").Point} [lifted] Pixels away from their cells. */
-  function draw(moved, lifted = { x: 0, y: 0 }) {
-    for (const tile of moved) {
-      const { x, y } = table.floor().pixelsOf(tile.cell);
-      const transform = `translate(${x + lifted.x}px, ${y + lifted.y}px)`;
-      faceOf(tile).button.style.setProperty("transform", transform);
-    }
-  }
-
-  const table = makeTable({
-    changed,
-    size: () => ({ width: element.clientWidth, height: element.clientHeight }),
-    unboxed(tiles) {
-      faces = tiles.map(makeFace);
-    },
-    lit(tile) {
-      faceOf(tile).paint(tile.blink.look);
-      describe(tile);
-    },
-    laid(tiles) {
-      element.style.setProperty("--r", `${table.floor().radius}px`);
-      draw(tiles.filter(({ carriedWith }) => !carriedWith));
-      for (const tile of tiles) describe(tile);
-      // New tiles come on only now, so that they do not slide in from the corner.
-      if (!faces[0].button.isConnected)
-        element.replaceChildren(...faces.map(({ button }) => button));
-    },
-  });
-
-  return {
-    ...{ table, element, draw, faceOf },
-    /** @param {EventTarget | null} target */
-    tileAt: (target) => table.tiles.find((tile) => faceOf(tile).button === target),
-  };
+  const shadows = loads
+    .flatMap(({ berth }) => berth.map(floor().pixelsOf))
+    .map((place) =>
+      html(
+        "span",
+        { class: "box-shadow", style: placedAt(place) },
+        layer("berth", '<use href="#blink-ring"/>'),
+      ),
+    );
+  return [tiles.map(button), shadows];
 }

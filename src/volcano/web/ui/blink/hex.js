@@ -21,9 +21,6 @@ export const facing = (face) => (face + 3) % 6;
 /** @param {Cell} a @param {Cell} b */
 export const plus = (a, b) => ({ q: a.q + b.q, r: a.r + b.r });
 
-/** @param {Cell} a @param {Cell} b */
-export const minus = (a, b) => ({ q: a.q - b.q, r: a.r - b.r });
-
 /** @param {Cell} cell */
 export const keyOf = ({ q, r }) => q * 1000 + r;
 
@@ -43,19 +40,29 @@ export const middleOf = (points) => ({
   y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
 });
 
-/** The middle and size of the box round tiles with these centres. @param {Point[]} centres */
-export function boundsOf(centres) {
-  const xs = centres.map(({ x }) => x);
-  const ys = centres.map(({ y }) => y);
-  const [left, right] = [Math.min(...xs), Math.max(...xs)];
-  const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
-  return {
-    x: (left + right) / 2,
-    y: (top + bottom) / 2,
-    width: right - left + WIDTH,
-    height: bottom - top + 2,
+/** A closed outline with rounded corners. @param {number[][]} points @param {number} bend */
+export function roundedPath(points, bend) {
+  const toward = (/** @type {number[]} */ [x, y], /** @type {number[]} */ [toX, toY]) => {
+    const part = bend / Math.hypot(toX - x, toY - y);
+    return `${(x + (toX - x) * part).toFixed(1)} ${(y + (toY - y) * part).toFixed(1)}`;
   };
+  const corners = points.map((point, i) => {
+    const [before, after] = [points.at(i - 1) ?? point, points[(i + 1) % points.length]];
+    const bent = point.map((value) => value.toFixed(1)).join(" ");
+    return `${toward(point, before)}Q${bent} ${toward(point, after)}`;
+  });
+  return `M${corners.join("L")}Z`;
 }
+
+/** @param {number} radius */
+export const hexagon = (radius) =>
+  roundedPath(
+    [0, 1, 2, 3, 4, 5].map((i) => {
+      const angle = (i * Math.PI) / 3;
+      return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    }),
+    radius * 0.13,
+  );
 
 /**
  * Introduces each tile to the tiles that it touches, and to no others.

@@ -14,6 +14,10 @@ import { facing } from "./hex.js";
  * @property {boolean} [sprung] This is the trap that set off the eruption.
  */
 
+/** @typedef {1 | 2 | 3} Clicks */
+
+/** Clicks that come closer than this are one gesture. */
+const GESTURE_GAP_MS = 330;
 const HOP_MS = 45;
 /** The phase that each gives way to, when it touches a tile that is in it. @type {Record<Phase, Phase>} */
 const GIVES_WAY_TO = { setup: "hidden", hidden: "erupting", erupting: "setup" };
@@ -122,9 +126,8 @@ export class Blink {
   }
 
   switchOff() {
-    this.#changed = () => {};
-    this.touch(FACES.map(() => null));
-    this.enter("setup");
+    this.#neighbours = FACES.map(() => null);
+    for (const timer of [this.#resetting, this.#looking, this.#creeping]) clearTimeout(timer);
   }
 
   #reset() {
@@ -178,4 +181,42 @@ export class Blink {
     if (reached.length) this.#changed(this.look);
     this.#stir();
   }
+}
+
+/**
+ * Each tile counts its own clicks. Four or more are no gesture.
+ * @template Target
+ * @param {(target: Target, clicks: Clicks) => void} gesture
+ * @param {AbortSignal} signal
+ */
+export function clickCounter(gesture, signal) {
+  /** @type {Map<Target, {clicks: number, timer: number}>} */
+  const open = new Map();
+
+  signal.addEventListener("abort", () => {
+    for (const { timer } of open.values()) clearTimeout(timer);
+  });
+
+  /** @param {Target} target */
+  function end(target) {
+    const { clicks = 0, timer } = open.get(target) ?? {};
+    clearTimeout(timer);
+    open.delete(target);
+    if (clicks === 1 || clicks === 2 || clicks === 3) gesture(target, clicks);
+  }
+
+  function finish() {
+    for (const target of [...open.keys()]) end(target);
+  }
+
+  /** @param {Target} target @param {MouseEvent} event */
+  function click(target, event) {
+    const { clicks = 0, timer } = open.get(target) ?? {};
+    clearTimeout(timer);
+    open.set(target, { clicks: clicks + 1, timer: setTimeout(end, GESTURE_GAP_MS, target) });
+    // A key is always one click: the other gestures have keys of their own.
+    if (event.detail === 0) finish();
+  }
+
+  return { click, finish };
 }

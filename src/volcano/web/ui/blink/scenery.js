@@ -1,7 +1,5 @@
-/** The dark table that the Blinks lie on, with the jungle at dusk behind it. */
+/** The dark table that the Blinks lie on, with the jungle at dusk behind it. Its styles come with theirs. */
 
-import { loadStyle } from "../assets.js";
-import { needs } from "../modules.js";
 import { animate, calm } from "../motion.js";
 import { build, html, picture } from "../render.js";
 
@@ -36,7 +34,7 @@ const palm = (x, y, size) =>
 
 const CONE = "M0 200C70 190 130 140 168 62l10 5 10-4 12 5 13-5 9 3 10-5C268 138 330 190 400 200z";
 
-export const VOLCANO = `<defs>
+const VOLCANO = `<defs>
 <linearGradient id="cone-rock" x2="0" y2="1"><stop offset="0" stop-color="#4b2c4a"/><stop offset=".6" stop-color="#211d36"/><stop offset="1" stop-color="#101625"/></linearGradient>
 <linearGradient id="cone-lava" x2="0" y2="1"><stop offset="0" stop-color="#ffd666"/><stop offset=".4" stop-color="#ff6a2b"/><stop offset="1" stop-color="#b92a12" stop-opacity=".1"/></linearGradient>
 <radialGradient id="cone-glow"><stop offset="0" stop-color="#ffb04a" stop-opacity=".9"/><stop offset="1" stop-color="#ff6a2b" stop-opacity="0"/></radialGradient>
@@ -64,11 +62,10 @@ const EMBERS_MS = 1700;
 /** Throws glowing rock from a point. @param {Element} from @param {number} reach Pixels. */
 export function throwEmbers(from, reach, count = 12) {
   if (calm() || document.hidden) return;
-  const embers = Array.from({ length: count }, () => build(html("i", { class: "ember" })));
-  const shower = build(html("span", { class: "embers" }, ...embers));
-  from.append(shower);
+  const embers = Array.from({ length: count }, () => html("i", { class: "ember" }));
+  const shower = from.appendChild(build(html("span", { class: "embers" }, embers)));
   // Each start or end of an animation costs a frame dear, so all share one span of time.
-  for (const [i, ember] of embers.entries()) {
+  for (const [i, ember] of [...shower.children].entries()) {
     const x = ((2 * (i + Math.random())) / count - 1) * reach;
     const height = (0.35 + Math.random() * 0.9) * reach;
     const size = ((0.5 + Math.random()) * reach) / 190;
@@ -81,39 +78,34 @@ export function throwEmbers(from, reach, count = 12) {
       offset: start + time * length,
       ...at(time),
     }));
-    ember.animate([at(0), ...arc, at(1)], EMBERS_MS);
+    ember.animate([at(0), ...arc, at(1)], EMBERS_MS).onfinish = () => shower.remove();
   }
-  setTimeout(() => shower.remove(), EMBERS_MS);
 }
 
-export function scenery() {
-  const crater = build(html("span", { class: "scenery-crater" }));
-  const blaze = build(html("div", { class: "scenery-blaze" }));
-  const cone = build(
-    html("div", { class: "scenery-cone" }, crater, picture("0 0 400 200", VOLCANO)),
-  );
-  const element = build(
+/** @param {number} heat How the crater glows, from 0 to 1. */
+export const scenery = (heat = 0) =>
+  html(
+    "div",
+    { class: "scenery", "aria-hidden": "true" },
+    html("div", { class: "scenery-sky" }, picture("0 0 500 60", ISLETS, "scenery-islets")),
+    html("div", { class: "scenery-sea" }),
     html(
       "div",
-      { class: "scenery", "aria-hidden": "true" },
-      html("div", { class: "scenery-sky" }, picture("0 0 500 60", ISLETS, "scenery-islets")),
-      html("div", { class: "scenery-sea" }),
-      cone,
-      html("div", { class: "scenery-table" }),
-      picture("0 -150 150 150", FERNS, "scenery-ferns"),
-      picture("0 -150 150 150", FERNS, "scenery-ferns far"),
-      blaze,
+      { class: "scenery-cone" },
+      html("span", { class: "scenery-crater", style: `--heat: ${heat.toFixed(2)}` }),
+      picture("0 0 400 200", VOLCANO),
     ),
+    html("div", { class: "scenery-table" }),
+    picture("0 -150 150 150", FERNS, "scenery-ferns"),
+    picture("0 -150 150 150", FERNS, "scenery-ferns far"),
+    html("div", { class: "scenery-blaze" }),
   );
-  return {
-    element,
-    /** The crater glows as the stakes rise. @param {number} heat From 0 to 1. */
-    warm: (heat) => crater.style.setProperty("--heat", heat.toFixed(2)),
-    erupt() {
-      throwEmbers(crater, cone.clientWidth / 3.5, 6);
-      animate(blaze, { opacity: [0, 1, 0.6, 0], offset: [0, 0.06, 0.5, 1] }, { duration: 3200 });
-    },
-  };
-}
 
-needs(loadStyle("ui/blink/scenery.css"));
+/** It measures the page, which is free only before anything has changed. @param {Element} root */
+export function eruptScenery(root) {
+  const [cone, crater, blaze] = root.querySelectorAll(
+    ".scenery-cone, .scenery-crater, .scenery-blaze",
+  );
+  throwEmbers(crater, cone.clientWidth / 3.5, 6);
+  animate(blaze, { opacity: [0, 1, 0.6, 0], offset: [0, 0.06, 0.5, 1] }, { duration: 3200 });
+}

@@ -54,7 +54,7 @@ export function directIsland(island, first, page) {
     arrive: settle,
     patience: 8,
     speed: (/** @type {Frame[]} */ waiting) => (waiting.length ? HURRY : 1),
-    *scene(event, { frame, tell, pace, live }) {
+    *scene(event, { frame, tell, hurried: pace, live }) {
       if (event.event === "dealt") settle(frame);
       tell();
       const paint = () => live() && page.paint(shown);

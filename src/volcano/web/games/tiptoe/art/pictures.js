@@ -1,12 +1,22 @@
 /** The game's small pictures. */
 
-import { SWIRL } from "../../../ui/blink/art.js";
-import { build, picture } from "../../../ui/render.js";
+import { hexagon } from "../../../ui/blink/hex.js";
+import { blinkArt, SWIRL } from "../../../ui/blink/tile.js";
+import { HAND } from "../../../ui/hand.js";
+import { html, picture } from "../../../ui/render.js";
 import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
+
+/** A Blink as an illustration. @param {import("../../../ui/blink/machine.js").Look} look */
+export const blinkPicture = (look) =>
+  html(
+    "span",
+    { class: "pictured blink", "aria-hidden": "true" },
+    blinkArt({ hues: [84, 118, 96, 124, 79, 106], ...look }),
+  );
 
 export const FOOT = `<path d="M-11-13c6-6 19-4 22 4 3 9-2 16-2 25 0 8-3 13-9 13s-9-6-7-12c2-5 4-8 2-13s-10-11-6-17z"/><ellipse cx="-9" cy="-24" rx="5" ry="6"/><circle cx="0.5" cy="-25" r="3.4"/><circle cx="7.5" cy="-22.5" r="3"/><circle cx="12.8" cy="-18" r="2.6"/><circle cx="16" cy="-12.5" r="2.2"/>`;
 
-export const footprint = () => build(picture("-20 -32 42 64", FOOT, "tt-foot"));
+export const FOOTPRINT = picture("-20 -32 42 64", FOOT, "tt-foot");
 
 const PIP = "M0-11l9.5 5.500v11L0 11l-9.5-5.500v-11z";
 const PIPS = {
@@ -16,16 +26,13 @@ const PIPS = {
 };
 
 /** @param {keyof typeof PIPS} kind */
-export const pip = (kind) => build(picture("-11 -12 22 24", PIPS[kind], "tt-pip"));
+export const pip = (kind, look = "tt-pip") => picture("-11 -12 22 24", PIPS[kind], look);
 
-export const chaosIcon = () =>
-  build(
-    picture(
-      "-20 -20 38 38",
-      `<path d="${SWIRL}" fill="none" stroke="currentColor" stroke-width="4" stroke-linecap="round"/>`,
-      "icon",
-    ),
-  );
+export const CHAOS_ICON = picture(
+  "-20 -20 38 38",
+  `<path d="${SWIRL}" fill="none" stroke="currentColor" stroke-width="4" stroke-linecap="round"/>`,
+  "icon",
+);
 
 const FACES = {
   calm: `<path d="M-6-49v2m12-2v2M-4-42q4 4 8 0"/>`,
@@ -34,10 +41,43 @@ const FACES = {
 };
 
 /** It stands on the origin. @param {number} seat @param {keyof typeof FACES} mood */
-export const pawnMarkup = (seat, mood) =>
+const pawnMarkup = (seat, mood) =>
   `<ellipse cy="-2" rx="21" ry="7" fill="#0007"/><g stroke="#2a170d" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round" fill="${seatColour(seat)}">
 <path d="M-18-5q0-6 5-9l6-20h14l6 20q5 3 5 9-18 10-36 0z"/><circle cy="-47" r="15"/>
 <path d="${SEAT_SHAPES[seat]}" transform="translate(-8.4 -24) scale(.7)" fill="#2a170d" stroke="none"/><g fill="none">${FACES[mood]}</g></g>`;
 
 /** @param {number} seat @param {keyof typeof FACES} mood */
-export const pawnArt = (seat, mood) => build(picture("-26 -82 52 88", pawnMarkup(seat, mood)));
+export const pawnArt = (seat, mood) => picture("-26 -82 52 88", pawnMarkup(seat, mood));
+
+/** @type {(x: number, y: number, markup: string, scale?: number) => string} */
+const at = (x, y, markup, scale = 1) =>
+  `<g transform="translate(${x} ${y}) scale(${scale})">${markup}</g>`;
+/** @type {(d: string, colour?: string) => string} */
+const stroke = (d, colour = "#ffd447") =>
+  `<path d="${d}" fill="none" stroke="${colour}" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>`;
+
+const FLAME = `<path d="M0 12c-12 0-11-11-5-16 0 4 3 5 3 3 0-5 0-9 5-13 0 7 7 9 7 16 0 6-4 10-10 10z" fill="#ffd447"/>`;
+/** @param {boolean} lava */
+export const tileMarkup = (lava) =>
+  `<path d="${hexagon(20)}" fill="${lava ? "#e0401a" : "#4fa64c"}" stroke="#fff4dc" stroke-width="2"/>${lava ? FLAME : ""}`;
+const PRINT = `<g fill="#fff4dc">${FOOT}</g>`;
+const ASKING = stroke("M-7-8c0-11 15-11 15 0 0 7-8 6-8 13m0 8v.1");
+export const DOUBT = stroke("M0-13a13 13 0 1 0 .1 0M9 9l9 10", "#fff4dc") + at(0, -1, ASKING, 0.6);
+
+/** For each question, a picture that asks it without words. @type {Record<string, string>} */
+const CUES = {
+  pass:
+    at(12, 62, pawnMarkup(0, "calm"), 0.55) +
+    at(52, 62, pawnMarkup(1, "calm"), 0.55) +
+    stroke("M10 20Q32-4 54 20m-9-1l9 1 1-9"),
+  arranging:
+    at(20, 38, tileMarkup(false), 0.9) +
+    at(40, 20, tileMarkup(true), 0.95) +
+    at(46, 32, HAND, 0.85),
+  open: at(12, 46, PRINT, 0.55) + at(29, 26, PRINT, 0.55) + at(51, 34, ASKING, 1.2),
+  bid: at(14, 44, PRINT, 0.6) + stroke("M14 20V4m-7 7l7-7 7 7") + at(43, 30, DOUBT),
+  forced: at(29, 29, DOUBT, 1.6),
+  step: at(28, 25, tileMarkup(false) + at(0, 1, PRINT, 0.5), 1.15) + at(42, 33, HAND, 0.85),
+};
+
+export const cueFor = (task = "") => task in CUES && picture("0 0 64 64", CUES[task]);

@@ -1,10 +1,10 @@
 /** The chances by round, as bands that always add up to one whole win. */
-import { build, html, set, svg } from "../../../ui/render.js";
+import { html, svg } from "../../../ui/render.js";
 import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 import { t } from "../../../ui/text.js";
 
-/** @typedef {import("./review.js").Point} Point */
-/** @typedef {import("./review.js").Decision} Decision */
+/** @typedef {import("../types.js").Point} Point */
+/** @typedef {import("../types.js").Decision} Decision */
 /** @typedef {[x: number, y: number]} Place */
 
 const [WIDTH, HEIGHT] = [320, 212];
@@ -28,10 +28,15 @@ const flow = (places) =>
 
 /** @param {string} text @param {number} x @param {number} y @param {string} [anchor] */
 const label = (text, x, y, anchor = "middle") =>
-  build(svg("text", { x, y, "text-anchor": anchor, "dominant-baseline": "central" }, text));
+  svg("text", { x, y, "text-anchor": anchor, "dominant-baseline": "central" }, text);
 
-/** @param {Point[]} points @param {(round: number) => void} onPick */
-export function createChart(points, onPick) {
+/**
+ * @param {Point[]} points
+ * @param {Decision[]} decisions
+ * @param {{round: number, followed: number | null, spoken: string}} chosen
+ * @param {(round: number) => void} pick
+ */
+export function chart(points, decisions, { round, followed, spoken }, pick) {
   const last = points.length - 1;
   // A game with no finished round is drawn as one level stretch.
   const columns = last ? points : [points[0], points[0]];
@@ -49,18 +54,16 @@ export function createChart(points, onPick) {
     const room = Math.min(columns[0].chances[seat], columns[1].chances[seat] * 2);
     const size = Math.min(MARK, room * (PLOT.bottom - PLOT.top) - 4);
     const transform = `translate(${PLOT.left + 4} ${edge(0.5)[0][1] - size / 2}) scale(${size / 24})`;
-    return build(
-      svg(
-        "g",
-        { class: faded ? "odds-band faded" : "odds-band" },
-        svg("path", { d, fill: seatColour(seat) }),
-        svg("path", { d: SEAT_SHAPES[seat], class: "odds-mark", transform }),
-      ),
+    return svg(
+      "g",
+      { class: faded ? "odds-band faded" : "odds-band" },
+      svg("path", { d, fill: seatColour(seat) }),
+      svg("path", { d: SEAT_SHAPES[seat], class: "odds-mark", transform }),
     );
   }
 
   /** Numbered like their cards, and nudged apart where they would touch. */
-  function pins(/** @type {Decision[]} */ decisions) {
+  function pins() {
     const row = decisions
       .map(({ round }, n) => ({ rank: n + 1, at: xOf(Math.min(round - 0.5, last || 1)), x: 0 }))
       .sort((a, b) => a.at - b.at);
@@ -68,14 +71,12 @@ export function createChart(points, onPick) {
     return row.map((pin, n) => {
       const wanted = n ? Math.max(pin.at, row[n - 1].x + gap) : pin.at;
       pin.x = Math.min(wanted, PLOT.right - (row.length - 1 - n) * gap);
-      return build(
-        svg(
-          "g",
-          { class: "odds-pin" },
-          svg("path", { d: `M${pin.x} ${PIN + 1}L${pin.at} ${PLOT.top + 3}` }),
-          svg("circle", { cx: pin.x, cy: PIN + 1, r: PIN }),
-          label(String(pin.rank), pin.x, PIN + 1.5),
-        ),
+      return svg(
+        "g",
+        { class: "odds-pin" },
+        svg("path", { d: `M${pin.x} ${PIN + 1}L${pin.at} ${PLOT.top + 3}` }),
+        svg("circle", { cx: pin.x, cy: PIN + 1, r: PIN }),
+        label(String(pin.rank), pin.x, PIN + 1.5),
       );
     });
   }
@@ -86,13 +87,11 @@ export function createChart(points, onPick) {
     const roomy = to - from > 34;
     return (
       to > from &&
-      build(
-        svg(
-          "g",
-          { class: `odds-stretch ${kind}` },
-          svg("path", { d: `M${from + 1} ${y - 3}v3H${to - 1}v-3` }),
-          roomy && label(t(`tiptoe_coach.${kind}`), (from + to) / 2, y + 9),
-        ),
+      svg(
+        "g",
+        { class: `odds-stretch ${kind}` },
+        svg("path", { d: `M${from + 1} ${y - 3}v3H${to - 1}v-3` }),
+        roomy && label(t(`tiptoe_coach.${kind}`), (from + to) / 2, y + 9),
       )
     );
   }
@@ -102,76 +101,54 @@ export function createChart(points, onPick) {
   const area = { x: PLOT.left, y: PLOT.top, height: PLOT.bottom - PLOT.top };
   const stripes = { width: 6, height: 6, patternUnits: "userSpaceOnUse" };
   const every = last > 16 ? 4 : last > 9 ? 2 : 1;
-  const [bands, pinned] = [build(svg("g")), build(svg("g"))];
-  const cursor = build(
+  // A followed seat lies at the bottom, where its height can be read off the scale.
+  const others = [...points[0].chances.keys()].filter((seat) => seat !== followed);
+  const order = followed === null ? others : [followed, ...others];
+  const drawing = svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
+    svg(
+      "pattern",
+      { id: "odds-stripes", patternTransform: "rotate(45)", ...stripes },
+      svg("rect", { width: 2, height: 6, class: "odds-stripe" }),
+    ),
+    svg(
+      "clipPath",
+      { id: "odds-plot" },
+      svg("rect", { ...area, width: xOf(last || 1) - area.x, rx: 8 }),
+    ),
     svg(
       "g",
-      { class: "odds-cursor" },
+      { "clip-path": "url(#odds-plot)" },
+      order.map((seat, n) => band(seat, order.slice(0, n), followed !== null && n > 0)),
+      svg("rect", { ...area, width: exactFrom - PLOT.left, fill: "url(#odds-stripes)" }),
+      svg("path", { class: "odds-half", d: `M${PLOT.left} ${yOf(0.5)}H${PLOT.right}` }),
+    ),
+    [0, 0.5, 1].map((chance) =>
+      label(t("tiptoe_coach.chance", { chance }), PLOT.left - 5, yOf(chance), "end"),
+    ),
+    points.map(
+      ({ round }) => round % every === 0 && label(String(round), xOf(round), PLOT.bottom + 11),
+    ),
+    stretch("estimate", PLOT.left, exactFrom),
+    stretch("exact", exactFrom, PLOT.right),
+    svg(
+      "g",
+      { class: "odds-cursor", transform: `translate(${xOf(round)})` },
       svg("path", { d: `M0 ${PLOT.top}V${PLOT.bottom}` }),
       svg("rect", { x: -5, y: (PLOT.top + PLOT.bottom) / 2 - 12, width: 10, height: 24, rx: 5 }),
     ),
-  );
-  const drawing = build(
-    svg(
-      "svg",
-      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
-      svg(
-        "pattern",
-        { id: "odds-stripes", patternTransform: "rotate(45)", ...stripes },
-        svg("rect", { width: 2, height: 6, class: "odds-stripe" }),
-      ),
-      svg(
-        "clipPath",
-        { id: "odds-plot" },
-        svg("rect", { ...area, width: xOf(last || 1) - area.x, rx: 8 }),
-      ),
-      svg(
-        "g",
-        { "clip-path": "url(#odds-plot)" },
-        bands,
-        svg("rect", { ...area, width: exactFrom - PLOT.left, fill: "url(#odds-stripes)" }),
-        svg("path", { class: "odds-half", d: `M${PLOT.left} ${yOf(0.5)}H${PLOT.right}` }),
-      ),
-      ...[0, 0.5, 1].map((chance) =>
-        label(t("tiptoe_coach.chance", { chance }), PLOT.left - 5, yOf(chance), "end"),
-      ),
-      ...points.map(
-        ({ round }) => round % every === 0 && label(String(round), xOf(round), PLOT.bottom + 11),
-      ),
-      stretch("estimate", PLOT.left, exactFrom),
-      stretch("exact", exactFrom, PLOT.right),
-      cursor,
-      pinned,
-    ),
+    pins(),
   );
   // A real slider lies over the plot, for fingers, keys and screen readers alike.
-  /** @type {HTMLInputElement} */
-  const slider = build(
-    html("input", {
-      type: "range",
-      max: last,
-      "aria-label": t("tiptoe_coach.pick_round"),
-      oninput: () => onPick(slider.valueAsNumber),
-    }),
-  );
-  slider.style.setProperty("left", `${(100 * PLOT.left) / WIDTH}%`);
-  slider.style.setProperty("width", `${(100 * (PLOT.right - PLOT.left)) / WIDTH}%`);
-
-  return {
-    element: build(html("div", { class: "odds-chart", dir: "ltr" }, drawing, slider)),
-    /** A followed seat lies at the bottom, where its height can be read off the scale. */
-    draw(/** @type {number | null} */ followed, /** @type {Decision[]} */ decisions) {
-      const others = [...points[0].chances.keys()].filter((seat) => seat !== followed);
-      const order = followed === null ? others : [followed, ...others];
-      const faded = (/** @type {number} */ seat) => followed !== null && seat !== followed;
-      bands.replaceChildren(...order.map((seat, n) => band(seat, order.slice(0, n), faded(seat))));
-      pinned.replaceChildren(...pins(decisions));
-    },
-    /** @param {number} round @param {string} spoken */
-    showRound(round, spoken) {
-      slider.value = String(round);
-      set(slider, { "aria-valuetext": spoken });
-      set(cursor, { transform: `translate(${xOf(round)})` });
-    },
-  };
+  const slider = html("input", {
+    type: "range",
+    max: last,
+    ".value": String(round),
+    style: `left: ${(100 * PLOT.left) / WIDTH}%; width: ${(100 * (PLOT.right - PLOT.left)) / WIDTH}%`,
+    "aria-label": t("tiptoe_coach.pick_round"),
+    "aria-valuetext": spoken,
+    oninput: ({ target }) => pick(target.valueAsNumber),
+  });
+  return html("div", { class: "odds-chart", dir: "ltr" }, drawing, slider);
 }

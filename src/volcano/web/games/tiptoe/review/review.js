@@ -2,29 +2,23 @@
 
 import { loadStyle } from "../../../ui/assets.js";
 import { icon } from "../../../ui/icons.js";
-import { needs } from "../../../ui/modules.js";
-import { build, html, render, set } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { apportion } from "../../../ui/shares.js";
 import { snug } from "../../../ui/snug.js";
 import { loadText, t } from "../../../ui/text.js";
-import { createChart } from "./review-chart.js";
+import { chart } from "./review-chart.js";
 
-/**
- * @typedef {{key: string, values: Record<string, any>}} Phrase
- * @typedef {{round: number, entry: number, loser: number | null, lives: number[],
- *   chances: number[], exact: boolean}} Point
- * @typedef {{seat: number, round: number, entry: number, cost: number, exact: boolean,
- *   played: Phrase, better: Phrase}} Decision
- * @typedef {{points: Point[], decisions: Decision[], winner: number | null}} Review
- * @typedef {(entries: number, play?: boolean) => void} GoTo
- */
+/** @typedef {import("../types.js").Point} Point */
+/** @typedef {(entries: number, play?: boolean) => void} GoTo */
+/** @typedef {{round?: number, followed?: number | null}} Chosen */
 
 const DECISIONS_SHOWN = 5;
 
-needs(loadText("tiptoe_coach"), loadStyle("games/tiptoe/review/review.css"));
+export const prepare = () =>
+  Promise.all([loadText("tiptoe_coach"), loadStyle("games/tiptoe/review/review.css")]);
 
-/** @param {string} key @param {Record<string, any>} [values] */
+/** @param {string} key @param {Record<string, unknown>} [values] */
 const say = (key, values) => t(`tiptoe_coach.${key}`, values);
 
 /** Whole percentages that add up to 100. @param {number[]} chances */
@@ -47,42 +41,30 @@ function describe({ round, loser, lives, chances, exact }) {
   };
 }
 
-/** @param {Decision} decision @param {number} rank @param {GoTo} goTo */
+/** @param {import("../types.js").Decision} decision @param {number} rank @param {GoTo} goTo */
 function decisionCard({ seat, round, entry, cost, exact, played, better }, rank, goTo) {
-  const card = build(
+  const card = html(
+    "button",
+    { type: "button", class: "odds-card", onclick: () => goTo(entry) },
+    html("span", { class: "odds-rank", "aria-hidden": "true" }, String(rank)),
     html(
-      "button",
-      { type: "button", class: "odds-card", onclick: () => goTo(entry) },
-      html("span", { class: "odds-rank", "aria-hidden": "true" }, String(rank)),
+      "span",
+      { class: "odds-facts" },
+      html("span", {}, seatMark(seat), say("round", { round })),
+      " ",
       html(
         "span",
-        { class: "odds-facts" },
-        html("span", {}, seatMark(seat), say("round", { round })),
-        " ",
-        html(
-          "span",
-          { class: "odds-cost" },
-          say("cost", { context: exact && "exact", count: Math.round(cost * 100) }),
-        ),
+        { class: "odds-cost" },
+        say("cost", { context: exact && "exact", count: Math.round(cost * 100) }),
       ),
-      " ",
-      html("strong", {}, t(played.key, played.values)),
-      " ",
-      html("span", { class: "odds-better" }, t(better.key, better.values)),
-      icon("next"),
     ),
+    " ",
+    html("strong", {}, t(played.key, played.values)),
+    " ",
+    html("span", { class: "odds-better" }, t(better.key, better.values)),
+    icon("next"),
   );
-  return build(html("li", {}, card));
-}
-
-/** @param {number} seat @param {() => void} onclick */
-function playerChip(seat, onclick) {
-  const chance = build(html("b"));
-  const name = build(snug(html("span", {}, say("name", { seat }))));
-  const attributes = { type: "button", class: "odds-player", onclick };
-  const button = build(html("button", attributes, seatMark(seat), name, " ", chance));
-  button.style.setProperty("--seat", seatColour(seat));
-  return { button, chance };
+  return html("li", { key: `entry ${entry}` }, card);
 }
 
 /** The round that moved somebody's chance most, short of the one that ended the game. */
@@ -95,87 +77,66 @@ function turningPoint(/** @type {Point[]} */ points) {
   return swings.indexOf(Math.max(...swings));
 }
 
-/** @param {Review} review @param {GoTo} goTo @param {import("../../../ui/stage.js").AsAt} asAt */
-export function drawReview({ points, decisions }, goTo, asAt) {
-  const title = build(html("h2", {}, say("chances")));
-  if (!points.length)
-    return build(html("div", { class: "odds" }, title, html("p", {}, say("empty"))));
-
-  let round = turningPoint(points);
-  /** @type {number | null} */
-  let followed = null;
-  const chart = createChart(points, showRound);
-  const chips = points[0].chances.map((_, seat) =>
-    playerChip(seat, () => follow(followed === seat ? null : seat)),
+/**
+ * @param {import("../types.js").Review} review @param {GoTo} goTo
+ * @param {import("../../../ui/stage.js").AsAt} asAt
+ * @param {Chosen} chosen @param {(choice: Chosen) => void} choose
+ */
+export function drawReview({ points, decisions }, goTo, asAt, chosen, choose) {
+  const title = html("h2", {}, say("chances"));
+  if (!points.length) return html("div", { class: "odds" }, title, html("p", {}, say("empty")));
+  const { round = turningPoint(points), followed = null } = chosen;
+  const point = points[round];
+  const { moment, detail, spoken } = asAt(point.entry, () => describe(point));
+  const shown = decisions
+    .filter(({ seat }) => followed === null || seat === followed)
+    .slice(0, DECISIONS_SHOWN);
+  const cards = shown.map((decision, n) =>
+    asAt(decision.entry, () => decisionCard(decision, n + 1, goTo)),
   );
-  const [moment, detail] = [build(html("strong")), build(html("span", { class: "soft" }))];
-  const watch = build(
+  const chips = rounded(point.chances).map((chance, seat) =>
     html(
       "button",
-      { type: "button", class: "button sand", onclick: () => goTo(points[round].entry, true) },
-      icon("play"),
-      say("watch"),
+      {
+        type: "button",
+        class: "odds-player",
+        style: `--seat: ${seatColour(seat)}`,
+        "aria-pressed": String(seat === followed),
+        onclick: () => choose({ followed: seat === followed ? null : seat }),
+      },
+      seatMark(seat),
+      snug(html("span", {}, say("name", { seat }))),
+      " ",
+      html("b", {}, point.lives[seat] ? say("chance", { chance }) : say("out")),
     ),
   );
-  const [heading, list, note] = [
-    build(html("h2")),
-    build(html("ol")),
-    build(html("p", { class: "soft" })),
-  ];
-
-  /** @param {number} chosen */
-  function showRound(chosen) {
-    round = chosen;
-    const point = points[round];
-    const [words, chances] = [asAt(point.entry, () => describe(point)), rounded(point.chances)];
-    chart.showRound(round, words.spoken);
-    render(moment, words.moment);
-    render(detail, words.detail);
-    set(watch, { "aria-label": say("watch_round", { round, context: !round && "start" }) });
-    chips.forEach(({ chance }, seat) => {
-      const text = point.lives[seat] ? say("chance", { chance: chances[seat] }) : say("out");
-      render(chance, text);
-    });
-  }
-
-  /** @param {number | null} seat */
-  function follow(seat) {
-    followed = seat;
-    const shown = decisions
-      .filter((decision) => seat === null || decision.seat === seat)
-      .slice(0, DECISIONS_SHOWN);
-    const whose = seat === null ? "" : "_of";
-    chart.draw(seat, shown);
-    chips.forEach(({ button }, each) => {
-      set(button, { "aria-pressed": String(each === seat) });
-    });
-    const ofSeat = (/** @type {string} */ key) => asAt(Infinity, () => say(key, { seat }));
-    render(heading, ofSeat(`decisions${whose}`));
-    list.replaceChildren(
-      ...shown.map((decision, n) =>
-        asAt(decision.entry, () => decisionCard(decision, n + 1, goTo)),
-      ),
-    );
-    list.hidden = !shown.length;
-    render(note, ofSeat(shown.length ? "decisions.fair" : `decisions.none${whose}`));
-  }
-
-  showRound(round);
-  follow(null);
+  const watch = {
+    type: "button",
+    class: "button sand",
+    "aria-label": say("watch_round", { round, context: !round && "start" }),
+    onclick: () => goTo(point.entry, true),
+  };
+  const [whose, seat] = [followed === null ? "" : "_of", followed];
   const method = points[0].exact ? "exact" : points.at(-1)?.exact ? "both" : "estimate";
-  const group = { class: "odds-players", role: "group", "aria-label": say("players") };
-  return build(
+  return html(
+    "div",
+    { class: "odds" },
+    title,
+    chart(points, shown, { round, followed, spoken }, (round) => choose({ round })),
     html(
       "div",
-      { class: "odds" },
-      title,
-      chart.element,
-      html("div", { class: "odds-moment" }, html("p", {}, moment, " ", detail), watch),
-      html("div", group, ...chips.map(({ button }) => button)),
-      html("p", { class: "soft" }, say(`method.${method}`)),
-      heading,
-      list,
-      note,
+      { class: "odds-moment" },
+      html("p", {}, html("strong", {}, moment), " ", html("span", { class: "soft" }, detail)),
+      html("button", watch, icon("play"), say("watch")),
+    ),
+    html("div", { class: "odds-players", role: "group", "aria-label": say("players") }, chips),
+    html("p", { class: "soft" }, say(`method.${method}`)),
+    html("h2", {}, say(`decisions${whose}`, { seat })),
+    shown.length > 0 && html("ol", {}, cards),
+    html(
+      "p",
+      { class: "soft" },
+      say(shown.length ? "decisions.fair" : `decisions.none${whose}`, { seat }),
     ),
   );
 }

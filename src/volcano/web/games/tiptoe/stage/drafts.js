@@ -3,8 +3,8 @@
 import { EDITION, siteUrl } from "../../../net/site.js";
 import { declareEach } from "../../../state/storage.js";
 
-/** @typedef {import("./view.js").Moment} Moment */
-/** @typedef {{layout: import("./view.js").Secret[], hidden: boolean}} Draft */
+/** @typedef {import("./moment.js").Moment} Moment */
+/** @typedef {{layout: import("../types.js").Tile[], hidden: boolean}} Draft */
 
 const keptDrafts = declareEach(
   "drafts",

@@ -1,66 +1,100 @@
-/** What plays over the board: the held breath, the shouts and the shaking. */
+/** What plays over the board: the bidder's pawn, the held breath, the shouts and the shaking. */
 
 import { throwEmbers } from "../../../ui/blink/scenery.js";
-import { animate } from "../../../ui/motion.js";
-import { build, html } from "../../../ui/render.js";
-import { makePawn } from "./pawn.js";
+import { animate, makeTimer } from "../../../ui/motion.js";
+import { build, html, render, set } from "../../../ui/render.js";
+import { pawnArt } from "../art/pictures.js";
+import { standingOn } from "./moment.js";
 
-/** @param {HTMLElement} board */
-export function makeEffects(board) {
-  const hush = build(html("div", { class: "tt-hush" }));
+/** @typedef {import("./moment.js").Moment} Moment */
+/** @typedef {import("./moment.js").Spot} Spot */
+
+/** How a pawn hangs over a tile: when, how many degrees it leans, and how high in radii. */
+const HOVER = [
+  [0.25, -6, 0.7],
+  [0.45, 6, 0.6],
+  [0.62, -5, 0.5],
+  [0.78, 4, 0.45],
+  [0.93, -2, 0.38],
+];
+
+/** @type {(x: number, y: number, more?: string) => string} */
+const at = (x, y, more = "") => `translate(${x}px, ${y}px) ${more}`;
+
+/** @param {import("./board.js").Board} board @param {AbortSignal} signal */
+export function makeEffects(board, signal) {
+  /** @type {Element} */
+  let pawn;
   const words = build(html("div", { class: "tt-words" }));
-  const spot = build(html("div", { class: "tt-spot" }, hush));
-  const element = build(html("div", { class: "tt-effects", "aria-hidden": "true" }, spot, words));
-  const pawn = makePawn(element);
-  let [wordsTimer, reach] = [0, 0];
+  const [sighs, embers] = [build(html("div")), build(html("div"))];
+  const [wordsTimer, sighTimer] = [makeTimer(signal), makeTimer(signal)];
 
   return {
-    element,
-
-    /**
-     * Walks the pawn to a tile. If that is tense, the light narrows to it.
-     * @param {Element} tile @param {number} seat @param {number} ms @param {boolean} tense
-     */
-    tread(tile, seat, ms, tense) {
-      const place = pawn.walk(tile, seat, ms, tense);
-      reach = Math.min(place.area.width, place.area.height) * 0.55;
-      spot.style.setProperty("left", `${place.x}px`);
-      spot.style.setProperty("top", `${place.y}px`);
-      spot.style.setProperty("--r", `${place.radius}px`);
-      // Words keep clear of the tile that everyone is watching.
-      words.dataset.side = place.y < place.area.height / 2 ? "below" : "above";
-      hush.classList.toggle("on", tense);
+    /** @param {Moment} moment */
+    sketch(moment) {
+      const { view, sprung, tense } = moment;
+      const spot = standingOn(moment);
+      const { x, y, r } = spot ? board.placeOf(spot) : { x: 0, y: 0, r: 0 };
+      const mood = sprung ? "burnt" : tense ? "tense" : "calm";
+      const style = `--r: ${r}px; transform: ${at(x, y)}`;
+      return html(
+        "div",
+        { class: "tt-effects", "aria-hidden": "true" },
+        html(
+          "div",
+          { class: "tt-spot", style: `left: ${x}px; top: ${y}px; --r: ${r}px` },
+          html("div", { class: tense ? "tt-hush on" : "tt-hush" }),
+          sighs,
+          embers,
+        ),
+        words,
+        html(
+          "div",
+          { class: "tt-pawn", hidden: !spot, style, ref: (element) => (pawn = element) },
+          pawnArt(view.bids.at(-1)?.[0] ?? 0, mood),
+        ),
+      );
     },
 
-    pawn,
+    /** @param {Spot | undefined} left @param {Spot} reached @param {number} ms @param {boolean} tense */
+    walk(left, reached, ms, tense) {
+      const [from, { x, y, r }] = [left && board.placeOf(left), board.placeOf(reached)];
+      const start = from ? at(from.x, from.y) : at(x, y - 2 * r, "scale(0)");
+      const way = tense
+        ? HOVER.map(([offset, turn, height]) => ({
+            offset,
+            transform: at(x, y - r * height, `rotate(${turn}deg) scale(1.15)`),
+          }))
+        : [{ transform: at((x + (from?.x ?? x)) / 2, Math.min(y, from?.y ?? y) - r * 0.8) }];
+      const keyframes = [{ transform: start }, ...way, { transform: at(x, y) }];
+      animate(pawn, keyframes, { duration: ms, easing: "linear" });
+      // Words keep clear of the tile that everyone is watching.
+      set(words, { "data-side": y < board.area().height / 2 ? "below" : "above" });
+    },
 
-    breathe: () => hush.classList.remove("on"),
+    /** @param {Spot} spot */
+    blast(spot) {
+      const [{ x, y, r }, { width, height }] = [board.placeOf(spot), board.area()];
+      const leap = [at(x, y - r * 1.6, "rotate(-14deg)"), at(x, y - r * 1.2, "rotate(12deg)")];
+      const jolts = [0, -9, 8, -7, 5, -3, 2, 0].map((by, i) => `${by}px ${i % 3 ? by / 2 : -by}px`);
+      throwEmbers(embers, Math.min(width, height) * 0.55);
+      animate(pawn, { transform: [at(x, y), ...leap, at(x, y)] }, { duration: 800 });
+      animate(board.element, { translate: jolts }, { duration: 650 });
+    },
 
     /** A word that floats up from the tile. @param {string} text */
     sigh(text) {
-      const word = build(html("b", { class: "tt-sigh" }, text));
-      spot.append(word);
-      setTimeout(() => word.remove(), 1000);
-    },
-
-    blast() {
-      throwEmbers(spot, reach);
-      pawn.leap();
-      const jolts = [0, -9, 8, -7, 5, -3, 2, 0].map((by, i) => `${by}px ${i % 3 ? by / 2 : -by}px`);
-      animate(board, { translate: jolts }, { duration: 650 });
+      render(sighs, build(html("b", { class: "tt-sigh" }, text)));
+      sighTimer.start(() => render(sighs), 1000);
     },
 
     /** @param {string} text @param {"lava" | "safe" | "plain"} tone @param {number} ms */
     shout(text, tone, ms) {
-      if (tone === "plain") delete words.dataset.side;
-      words.replaceChildren(build(html("b", { "data-tone": tone }, text)));
-      clearTimeout(wordsTimer);
-      wordsTimer = setTimeout(() => words.replaceChildren(), ms);
+      if (tone === "plain") set(words, { "data-side": null });
+      render(words, html("b", { key: text, "data-tone": tone }, text));
+      wordsTimer.start(() => render(words), ms);
     },
 
-    clear() {
-      hush.classList.remove("on");
-      words.replaceChildren();
-    },
+    clear: () => render(words),
   };
 }

@@ -1,35 +1,93 @@
 /** Choosing traps, hiding them, and the two seconds in which a hide can be taken back. */
 
-import { clickCounter } from "../../../ui/blink/gestures.js";
-import { icon } from "../../../ui/icons.js";
+import { clickCounter } from "../../../ui/blink/machine.js";
+import { press, rustle } from "../../../ui/blink/sounds.js";
 import { GUARD_MS } from "../../../ui/input/taps.js";
-import { build, html, render, set } from "../../../ui/render.js";
+import { makeTimer } from "../../../ui/motion.js";
 import { playSound } from "../../../ui/sound/sound.js";
-import { t } from "../../../ui/text.js";
-import { chaosIcon } from "../art/pictures.js";
-import { control, offer } from "./controls.js";
-import { withChaosAt, withChaosMoved, withChaosToggled, withTrapToggled } from "./layouts.js";
-import { press, rustle } from "./sounds.js";
 
-/** @typedef {import("./view.js").Secret} Secret */
+/** @typedef {import("../types.js").Tile} Secret */
 
 const TAKE_BACK_MS = 2000;
 
 /**
- * @param {(action: import("./view.js").Action) => Promise<boolean>} send
- * @param {() => void} changed
- * @param {(draft: import("./drafts.js").Draft) => void} keep
+ * Last round's layout, with just as many Chaos tiles as the game says.
+ * @param {Secret[]} last
+ * @param {number} lives
+ * @param {number} chaos
  */
-export function makeHiding(send, changed, keep) {
-  /** @type {Secret[]} */
-  let layout = [];
+export function carriedOver(last, lives, chaos) {
+  const layout = Array.from({ length: lives + chaos }, (_, tile) => last[tile] ?? "safe");
+  const surplus = () => layout.filter((secret) => secret === "chaos").length - chaos;
+  for (let tile = layout.length - 1; tile >= 0; tile--) {
+    if (surplus() < 0) layout[tile] = "chaos";
+    else if (surplus() > 0 && layout[tile] === "chaos") layout[tile] = "safe";
+  }
+  return layout;
+}
+
+/** @param {Secret[]} layout @param {number} a @param {number} b */
+const swapped = (layout, a, b) =>
+  layout.map((secret, tile) => (tile === a ? layout[b] : tile === b ? layout[a] : secret));
+
+/** @param {Secret[]} layout @param {number} tile @returns {Secret[]} */
+const withTrapToggled = (layout, tile) =>
+  layout.map((secret, at) =>
+    at !== tile || secret === "chaos" ? secret : secret === "safe" ? "lava" : "safe",
+  );
+
+/**
+ * Brings the nearest Chaos tile before this one here; a Chaos tile moves on to the next place.
+ * @param {Secret[]} layout
+ * @param {number} tile
+ */
+function withChaosToggled(layout, tile) {
+  const leaving = layout[tile] === "chaos";
+  const { length } = layout;
+  const partner = layout
+    .map((_, step) => (tile + length + (leaving ? step : -step)) % length)
+    .find((other) => (layout[other] === "chaos") !== leaving);
+  return swapped(layout, tile, partner ?? tile);
+}
+
+/**
+ * Chaos in the given places, and the other tiles in the order that they had.
+ * @param {Secret[]} layout
+ * @param {boolean[]} places
+ */
+function withChaosAt(layout, places) {
+  const others = layout.filter((secret) => secret !== "chaos");
+  return places.map((chaos) => (chaos ? "chaos" : (others.shift() ?? "safe")));
+}
+
+/** The next placing of the Chaos tiles; repeating it visits them all. @param {Secret[]} layout */
+function withChaosMoved(layout) {
+  const count = (/** @type {boolean[]} */ places) => places.filter(Boolean).length;
+  const now = layout.map((secret) => secret === "chaos");
+  const placings = Array.from({ length: 2 ** layout.length }, (_, bits) =>
+    layout.map((_, tile) => !!(bits & (1 << tile))),
+  ).filter((places) => count(places) === count(now));
+  const next = placings.findIndex((places) => `${places}` === `${now}`) + 1;
+  return withChaosAt(layout, placings[next % placings.length]);
+}
+
+/**
+ * @param {import("./drafts.js").Draft} draft It is already hidden if the page was reloaded meanwhile.
+ * @param {object} turn
+ * @param {(tiles: Secret[]) => Promise<boolean>} turn.send
+ * @param {(draft: import("./drafts.js").Draft) => void} turn.keep
+ * @param {() => void} turn.changed
+ * @param {AbortSignal} signal
+ */
+export function makeHiding({ layout, hidden }, { send, keep, changed }, signal) {
   /** @type {"arranging" | "hiding" | "saving"} */
-  let stage = "arranging";
+  let stage = hidden ? "saving" : "arranging";
+  /** The tile that the grass spreads from. */
   let from = 0;
-  let timer = 0;
-  /** Runs while one button has only just taken the other's place. */
-  let guard = 0;
+  /** One button has only just taken the other's place. */
+  let guarded = false;
   let chaosTapped = false;
+  const [saver, guard] = [makeTimer(signal), makeTimer(signal)];
 
   /** @param {Secret[]} next */
   function rearrange(next) {
@@ -41,81 +99,69 @@ export function makeHiding(send, changed, keep) {
 
   /** @param {"arranging" | "hiding"} next */
   function enter(next) {
-    stage = next;
+    [stage, guarded] = [next, true];
     keep({ layout, hidden: stage === "hiding" });
-    clearTimeout(timer);
-    clearTimeout(guard);
-    if (stage === "hiding") timer = setTimeout(save, TAKE_BACK_MS);
-    guard = setTimeout(() => {
-      guard = 0;
+    if (stage === "hiding") saver.start(save, TAKE_BACK_MS);
+    else saver.stop();
+    guard.start(() => {
+      guarded = false;
       changed();
     }, GUARD_MS);
     changed();
   }
 
   async function save() {
-    const sending = layout;
     stage = "saving";
-    const taken = await send({ do: "hide", tiles: sending });
-    if (!taken && layout === sending) reopen();
+    if (!(await send(layout)) && !signal.aborted) enter("arranging");
   }
 
-  function hide(tile = 0) {
+  /** @param {number} tile */
+  function hide(tile) {
     if (stage !== "arranging") return;
     from = tile;
     playSound(rustle);
     enter("hiding");
   }
 
-  const reopen = () => enter("arranging");
+  const takeBack = () => stage === "hiding" && enter("arranging");
 
-  /** @param {number} tile @param {import("../../../ui/blink/gestures.js").Clicks} clicks */
+  /** @param {number} tile @param {import("../../../ui/blink/machine.js").Clicks} clicks */
   function gesture(tile, clicks) {
     chaosTapped = clicks === 1 && layout[tile] === "chaos";
     if (clicks === 1) rearrange(withTrapToggled(layout, tile));
     else if (clicks === 3) rearrange(withChaosToggled(layout, tile));
-    else if (stage === "hiding") reopen();
+    else if (stage === "hiding") takeBack();
     else hide(tile);
   }
-  const clicks = clickCounter(gesture);
 
-  /** A button first finishes the click that came just before it. @param {() => void} use */
-  const afterClicks = (use) => () => {
-    clicks.finish();
-    use();
-  };
-  const moveChaos = afterClicks(() => {
-    playSound(press);
-    rearrange(withChaosMoved(layout));
-  });
-  const tip = build(html("p", { class: "tt-tip" }));
-  const hideButton = control("primary", afterClicks(hide), build(icon("yes")), t("tiptoe.hide"));
-  const chaosButton = control("", moveChaos, chaosIcon(), t("tiptoe.move_chaos"));
-  const undoButton = control("sand tt-undo", reopen, build(icon("undo")), t("tiptoe.take_back"));
-  const buttons = build(html("div", { class: "tt-buttons" }, chaosButton, hideButton, undoButton));
-  set(hideButton, { "aria-keyshortcuts": "H" });
-  set(undoButton, { "aria-keyshortcuts": "U" });
+  // A button or a key first finishes the click that came just before it.
+  const clicks = clickCounter(gesture, signal);
+  if (hidden) saver.start(save);
 
   return {
-    element: build(html("div", { class: "tt-panel" }, tip, buttons)),
-    tap: clicks.click,
     /** The layout is only handed out while it may be seen. */
-    hand: () => ({ layout: stage === "arranging" ? layout : null, from }),
+    state: () => ({
+      layout: stage === "arranging" ? layout : null,
+      stage,
+      from,
+      guarded,
+      chaosTapped,
+    }),
+    tap: clicks.click,
+    takeBack,
 
-    stage: () => stage,
-
-    /**
-     * @param {Secret[]} start Empty when nobody is hiding.
-     * @param {boolean} decided It was being hidden when the page was reloaded.
-     */
-    begin(start, decided) {
-      clicks.cancel();
-      clearTimeout(timer);
-      [layout, stage, from, chaosTapped] = [start, decided ? "saving" : "arranging", 0, false];
-      if (decided) timer = setTimeout(save);
+    hide() {
+      clicks.finish();
+      hide(0);
     },
 
-    /** @param {Secret[]} tiles */
+    moveChaos() {
+      clicks.finish();
+      playSound(press);
+      rearrange(withChaosMoved(layout));
+    },
+
+    /** Puts Chaos where a hint has it. @param {Secret[]} tiles */
     follow(tiles) {
       const places = tiles.map((secret) => secret === "chaos");
       if (stage === "arranging") layout = withChaosAt(layout, places);
@@ -124,24 +170,11 @@ export function makeHiding(send, changed, keep) {
     /** @param {string} key @param {number | null} tile The tile with the focus. */
     key(key, tile) {
       clicks.finish();
-      if (key === "h") hide();
-      else if (key === "u" && stage === "hiding") reopen();
+      if (key === "h") hide(0);
+      else if (key === "u") takeBack();
       else if (key === "c" && tile !== null) gesture(tile, 3);
-    },
-
-    /** @param {boolean} usable @param {Secret[] | undefined} hint */
-    show(usable, hint) {
-      const arranging = stage === "arranging";
-      const chaos = layout.includes("chaos");
-      const advice = !arranging ? "hidden" : chaosTapped ? "is_chaos" : chaos ? "chaos" : "traps";
-      render(tip, t(`tiptoe.tip.${advice}`));
-      set(chaosButton, { hidden: !arranging || !chaos });
-      set(hideButton, { hidden: !arranging, "data-hinted": !!hint && `${hint}` === `${layout}` });
-      set(undoButton, { hidden: arranging });
-      offer(hideButton, usable && arranging && !guard, "hide");
-      offer(chaosButton, usable && arranging && !guard);
-      offer(undoButton, stage === "hiding" && !guard);
-      return arranging ? null : undoButton;
     },
   };
 }
+
+/** @typedef {ReturnType<typeof makeHiding>} Hiding */

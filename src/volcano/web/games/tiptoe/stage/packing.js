@@ -1,15 +1,8 @@
 /** Where the clusters lie: fitted together into one board, apart, or round the one in hand. */
-import {
-  boundsOf,
-  centreOf,
-  clusterCells,
-  middleOf,
-  plus,
-  SIDES,
-  WIDTH,
-} from "../../../ui/blink/hex.js";
+import { centreOf, clusterCells, middleOf, plus, SIDES, WIDTH } from "../../../ui/blink/hex.js";
 
 /** @typedef {import("../../../ui/blink/hex.js").Cell} Cell */
+/** @typedef {import("../../../ui/blink/hex.js").Point} Point */
 /** @typedef {{x: number, y: number, width: number, height: number}} Area */
 /** @typedef {{x: number, y: number, r: number}} Place The first tile's centre, and its radius. */
 
@@ -141,9 +134,23 @@ export function pack(sizes, aspect) {
   }
 }
 
+/** The middle and size of the box round tiles with these centres. @param {Point[]} centres */
+function boundsOf(centres) {
+  const xs = centres.map(({ x }) => x);
+  const ys = centres.map(({ y }) => y);
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left + WIDTH,
+    height: bottom - top + 2,
+  };
+}
+
 /**
  * Scales clusters, given by their first tile's centre, to fill an area.
- * @param {{x: number, y: number}[]} firsts
+ * @param {Point[]} firsts
  * @param {number[]} sizes
  * @param {Area} area
  * @param {number} largest

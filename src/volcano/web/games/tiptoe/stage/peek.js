@@ -2,7 +2,8 @@
 
 import { icon } from "../../../ui/icons.js";
 import { whileDown } from "../../../ui/input/taps.js";
-import { build, html, set } from "../../../ui/render.js";
+import { makeTimer } from "../../../ui/motion.js";
+import { html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { hiddenElsewhere } from "./drafts.js";
 
@@ -11,7 +12,7 @@ const GLANCE_MS = 4000;
 /**
  * The layout that this device may peek at: where the table allows it, or where its owner never saw
  * it. On a shared device it is only the latter, and only on its owner's turn.
- * @param {import("./view.js").Moment} moment
+ * @param {import("./moment.js").Moment} moment
  */
 export function peekable(moment) {
   const { frame, view, ending } = moment;
@@ -25,17 +26,16 @@ export function peekable(moment) {
   return allowed || unseen ? { seat, tiles, unseen, shared } : null;
 }
 
-/** @param {() => void} changed */
-export function makePeek(changed) {
+/** @param {() => void} changed @param {AbortSignal} signal */
+export function makePeek(changed, signal) {
   let held = false;
-  let glance = 0;
   /** @type {number | undefined} */
   let offeredTo;
+  const glance = makeTimer(signal);
 
   /** @param {boolean} down */
   function hold(down) {
-    clearTimeout(glance);
-    if (down === held) return;
+    glance.stop();
     held = down;
     changed();
   }
@@ -51,37 +51,36 @@ export function makePeek(changed) {
   function byClick({ detail }) {
     if (detail) return;
     hold(true);
-    glance = setTimeout(() => hold(false), GLANCE_MS);
+    glance.start(release, GLANCE_MS);
   }
 
   const release = () => hold(false);
-  const element = build(
-    html(
-      "button",
-      {
-        type: "button",
-        hidden: true,
-        class: "button round tt-peek",
-        "aria-label": t("tiptoe.peek"),
-        "aria-pressed": "false",
-        title: t("tiptoe.peek"),
-        onblur: release,
-        onkeydown: byKey,
-        onkeyup: byKey,
-        onclick: byClick,
-      },
-      icon("eye"),
-    ),
-  );
-  whileDown(element, () => hold(true), release);
+
   return {
-    element,
-    held: () => held,
-    /** A turn that passes on a shared device ends the peek. @param {number | undefined} seat */
+    /** Whether it is held. A turn that passes on a shared device ends the peek.
+     * @param {number | undefined} seat */
     offer(seat) {
       held &&= seat === offeredTo;
       offeredTo = seat;
-      set(element, { hidden: seat === undefined, "aria-pressed": String(held) });
+      return held;
     },
+
+    button: () =>
+      html(
+        "button",
+        {
+          type: "button",
+          class: "button round tt-peek",
+          "aria-label": t("tiptoe.peek"),
+          "aria-pressed": String(held),
+          title: t("tiptoe.peek"),
+          onblur: release,
+          onkeydown: byKey,
+          onkeyup: byKey,
+          onclick: byClick,
+          ref: (button) => whileDown(button, () => hold(true), release),
+        },
+        icon("eye"),
+      ),
   };
 }

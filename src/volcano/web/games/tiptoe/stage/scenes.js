@@ -2,26 +2,27 @@
  * How each event is shown. A scene changes the moment and yields the milliseconds to stay on it,
  * so whoever plays it can hurry or drop it at any point.
  */
+import { eruptScenery } from "../../../ui/blink/scenery.js";
+import { eruption, relief, rustle, snap } from "../../../ui/blink/sounds.js";
 import { animate } from "../../../ui/motion.js";
 import { buzz, hush, playSound } from "../../../ui/sound/sound.js";
 import { t } from "../../../ui/text.js";
-import { SLIDE_MS } from "./cluster.js";
+import { SLIDE_MS } from "./board.js";
+import { chaosAfterLoss, sizesOf, standingOn, tempoOf } from "./moment.js";
 import * as sounds from "./sounds.js";
-import { tempoOf } from "./tempo.js";
-import { chaosAfterLoss, sizesOf } from "./view.js";
 
-/** @typedef {import("./view.js").GameEvent} GameEvent */
-/** @typedef {import("./view.js").View} View */
+/** @typedef {import("../types.js").GameEvent["event"]} EventName */
+/** @template {EventName} Name @typedef {import("../types.js").EventOf<Name>} EventOf */
+/** @typedef {import("../types.js").View} View */
 /**
  * @typedef {object} Props
- * @property {import("./view.js").Moment} moment
- * @property {ReturnType<typeof import("./board.js").makeBoard>} board
+ * @property {import("./moment.js").Moment} moment
+ * @property {Element} root
+ * @property {import("./board.js").Board} board
  * @property {ReturnType<typeof import("./effects.js").makeEffects>} effects
- * @property {ReturnType<typeof import("./plates.js").makePlates>} plates
- * @property {ReturnType<typeof import("../../../ui/blink/scenery.js").scenery>} backdrop
+ * @property {import("./plates.js").Say} say
  * @property {() => void} tell Gives the event to the history and the screen reader.
  */
-/** @typedef {(event: GameEvent, props: Props) => Iterable<number>} Scene */
 
 /** @param {Props} props @param {Partial<View>} changes */
 function advance({ moment, tell }, changes) {
@@ -30,7 +31,7 @@ function advance({ moment, tell }, changes) {
 }
 
 /** The view after a round, for when the next one's events come before its frame does.
- * @param {View} view @param {GameEvent} ending @returns {Partial<View>} */
+ * @param {View} view @param {EventOf<"round_ended">} ending @returns {Partial<View>} */
 function nextRound(view, { loser, winner }) {
   const lives = view.lives.map((left, seat) => left - Number(seat === loser));
   const chaos = view.chaos.map((count, seat) =>
@@ -41,13 +42,13 @@ function nextRound(view, { loser, winner }) {
   return { ...cleared, phase: "hide", round: view.round + 1, opener: winner, lives, chaos, to_act };
 }
 
-/** @type {Record<string, Scene>} */
-export const SCENES = {
+/** @type {{[Name in EventName]: (event: EventOf<Name>, props: Props) => Iterable<number>}} */
+const SCENES = {
   // Takes no time, so that it never interrupts someone who is still hiding.
   hid({ seat }, props) {
     const { view, frame } = props.moment;
     advance(props, { to_act: view.to_act.filter((other) => other !== seat) });
-    if (!frame.mine.includes(seat)) playSound(sounds.rustle);
+    if (!frame.mine.includes(seat)) playSound(rustle);
     return [];
   },
 
@@ -55,7 +56,7 @@ export const SCENES = {
     yield 450;
     advance(props, { phase: "bid", opener, to_act: [opener] });
     yield SLIDE_MS - 100;
-    playSound(sounds.snap);
+    playSound(snap);
     animate(props.board.element, { scale: [1, 0.985, 1] }, { duration: 200 });
   },
 
@@ -64,14 +65,14 @@ export const SCENES = {
     const after = lives.map((_, step) => (seat + 1 + step) % lives.length);
     const to_act = after.filter((other) => lives[other]).slice(0, 1);
     advance(props, { bids: [...bids, [seat, count]], to_act });
-    props.plates.say(seat, t("tiptoe.says.bid", { count }), 1600);
+    props.say(seat, t("tiptoe.says.bid", { count }), 1600);
     playSound(sounds.bidOf(count));
     yield 200;
   },
 
   *challenged({ seat, bidder }, props) {
     advance(props, { phase: "step", challenger: seat, to_act: [bidder] });
-    props.plates.say(seat, t("tiptoe.says.challenge"), 2200);
+    props.say(seat, t("tiptoe.says.challenge"), 2200);
     props.effects.shout(t("tiptoe.shout.challenge"), "plain", 1100);
     playSound(sounds.challenge);
     buzz(40, 60, 40);
@@ -79,22 +80,20 @@ export const SCENES = {
   },
 
   *stepped({ seat, owner, tile, lava, chaos }, props) {
-    const { moment, effects, board, backdrop } = props;
+    const { moment, effects } = props;
     const { ms, tense } = tempoOf(moment.view, seat, owner);
-    effects.tread(board.tile(owner, tile).button, seat, ms, tense);
-    moment.treading = [owner, tile];
+    effects.walk(standingOn(moment), [owner, tile], ms, tense);
+    [moment.treading, moment.tense] = [[owner, tile], tense];
     playSound(tense ? sounds.heartbeat(ms / 1000) : sounds.hop);
     if (tense) hush("music", true);
     yield ms;
-    // It measures the page, which is free only before anything has changed.
-    if (lava) backdrop.erupt();
-    effects.breathe();
-    moment.treading = undefined;
+    moment.treading = moment.tense = undefined;
     if (lava) {
+      eruptScenery(props.root);
       moment.sprung = [owner, tile];
       props.tell();
-      playSound(sounds.eruption);
-      effects.blast();
+      playSound(eruption);
+      effects.blast(moment.sprung);
       buzz(200, 60, 320);
       effects.shout(t("tiptoe.shout.lava", { context: chaos && "chaos" }), "lava", 1700);
       yield 1500;
@@ -102,7 +101,7 @@ export const SCENES = {
       advance(props, { stepped: [...moment.view.stepped, [owner, tile]] });
       if (chaos) effects.shout(t("tiptoe.shout.chaos_safe"), "safe", 1500);
       if (tense) effects.sigh(t("tiptoe.shout.safe"));
-      playSound(sounds.relief);
+      playSound(relief);
       yield chaos ? 1000 : tense ? 350 : 80;
     }
   },
@@ -121,9 +120,9 @@ export const SCENES = {
     // The last board stays as it is behind the result, and so does every board in a replay.
     if (next.to_act?.length === 1 || moment.frame.secrets) return;
     if (!next.chaos?.[loser]) {
-      const { button } = board.tile(loser, sizesOf(moment.view)[loser] - 1);
+      const tiles = board.element.querySelectorAll(`[data-owner="${loser}"]`);
       const away = { scale: [1, 1.15, 0], rotate: ["0deg", "10deg", "120deg"] };
-      animate(button, away, { duration: 400, fill: "forwards" });
+      animate(tiles[tiles.length - 1], away, { duration: 400, fill: "forwards" });
       yield 400;
     }
     moment.ending = moment.sprung = undefined;
@@ -137,3 +136,6 @@ export const SCENES = {
     yield 1400;
   },
 };
+
+/** @template {EventName} Name @param {EventOf<Name> & {event: Name}} event @param {Props} props */
+export const sceneFor = (event, props) => SCENES[/** @type {Name} */ (event.event)](event, props);

@@ -3,8 +3,6 @@
 import { marimba } from "../../../ui/blink/sounds.js";
 import { noise, tone } from "../../../ui/sound/synth.js";
 
-export { eruption, press, relief, rustle, snap } from "../../../ui/blink/sounds.js";
-
 /** @typedef {import("../../../ui/sound/sound.js").Voice} Voice */
 
 /** @param {AudioNode} out @param {number} at @param {number} pitch */

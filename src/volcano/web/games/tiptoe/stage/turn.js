@@ -1,52 +1,62 @@
-/** This device's part: which of its seats is being asked what, and the controls for answering. */
+/** This device's part: which of its seats is being asked what, and its answer so far. */
 
-import { icon } from "../../../ui/icons.js";
+import { press } from "../../../ui/blink/sounds.js";
 import { GUARD_MS } from "../../../ui/input/taps.js";
-import { build, html, set } from "../../../ui/render.js";
+import { makeTimer } from "../../../ui/motion.js";
 import { buzz, playSound } from "../../../ui/sound/sound.js";
 import { t } from "../../../ui/text.js";
-import { makeBidding } from "./bidding.js";
-import { control } from "./controls.js";
-import { makeCurtain } from "./curtain.js";
 import { draftOf, keepDraft } from "./drafts.js";
-import { makeHiding } from "./hiding.js";
-import { carriedOver } from "./layouts.js";
-import { makeNotice } from "./notice.js";
-import { press, yourTurn } from "./sounds.js";
+import { carriedOver, makeHiding } from "./hiding.js";
+import { yourTurn } from "./sounds.js";
 
-/** @typedef {import("./view.js").Action} Action */
-/** @typedef {import("./view.js").Moment} Moment */
+/** @typedef {import("../types.js").Action} Action */
+/** @typedef {import("./moment.js").Moment} Moment */
+/** @typedef {import("./moment.js").Spot} Spot */
 /**
  * @typedef {object} Question
  * @property {string} key Stays the same for as long as the question does.
+ * @property {AbortController} life
  * @property {number} seat
- * @property {Moment} moment As it was asked.
- * @property {string} phase
+ * @property {import("../types.js").View} view The seat's own, as it was asked.
  * @property {boolean} curtained
  * @property {boolean} forced It has one answer, which is about to be given.
  * @property {boolean} waiting For the guard to pass or the server to answer.
+ * @property {number[]} counts Those that may be bid.
+ * @property {number} count The one that is chosen.
+ * @property {import("./hiding.js").Hiding} [hiding]
  */
 
 const FORCED_MS = 1300;
+/** @type {Record<string, number>} */
+const COUNT_KEYS = { "+": 1, ArrowUp: 1, "-": -1, ArrowDown: -1 };
 
 /** @param {Moment} moment @param {number} seat */
 const keyOf = ({ view }, seat) =>
   [seat, view.round, view.phase, view.bids.length, view.lives, view.to_act.includes(seat)].join();
 
+/** @param {Action | null} action @param {Spot} spot */
+const isStep = (action, [owner, tile]) =>
+  action?.do === "step" && action.owner === owner && action.tile === tile;
+
 /**
- * @param {import("../../../ui/stage.js").Table} table
+ * @param {import("../../../ui/stage.js").Table<Action>} table
  * @param {() => void} changed
+ * @param {AbortSignal} signal
  */
-export function makeTurn(table, changed) {
+export function makeTurn(table, changed, signal) {
   /** @type {Question | null} */
   let question = null;
   /** @type {Action | null} */
   let hint = null;
-  /** @type {Map<number, import("./view.js").Secret[]>} */
-  const lastLayouts = new Map();
   /** @type {Moment | null} */
   let shown = null;
-  let timer = 0;
+  /** @type {Map<number, import("../types.js").Tile[]>} */
+  const lastLayouts = new Map();
+  const timer = makeTimer(signal);
+
+  /** Nothing is asked while a scene plays. */
+  const current = () => (shown?.busy ? null : question);
+  const isUsable = () => current()?.waiting === false;
 
   /** @param {Action} action */
   async function send(action) {
@@ -65,157 +75,178 @@ export function makeTurn(table, changed) {
    * @param {Question} asked */
   function guard(asked) {
     asked.waiting = true;
-    timer = setTimeout(() => {
+    timer.start(() => {
       asked.waiting = false;
       changed();
     }, GUARD_MS);
   }
 
-  function lift() {
-    if (!question) return;
-    question.curtained = false;
-    guard(question);
-    changed();
-  }
-
-  const hiding = makeHiding(send, changed, (draft) => {
-    if (question) keepDraft(question.moment, question.seat, draft);
-  });
-  const bidding = makeBidding(send, changed);
-  const curtain = makeCurtain(lift);
-  const notice = makeNotice();
-  const skip = control("sand tt-skip", () => table.skip?.(), t("tiptoe.skip"), build(icon("next")));
-  const dock = build(
-    html("div", { class: "tt-dock" }, hiding.element, bidding.element, notice.element, skip),
-  );
-
   function close() {
-    clearTimeout(timer);
-    hiding.begin([], false);
+    timer.stop();
+    question?.life.abort();
     question = null;
   }
+  signal.addEventListener("abort", close);
 
   /** @param {Moment} moment */
   function open(moment) {
-    const { frame, view } = moment;
-    const seat = view.to_act.find(
-      (own) => frame.mine.includes(own) && frame.views[own]?.legal.length,
-    );
+    const { mine, views } = moment.frame;
+    const { to_act, phase, round, lives, chaos } = moment.view;
+    const seat = to_act.find((own) => mine.includes(own) && views[own]?.legal.length);
     if (seat === undefined) return;
-    const { phase } = view;
-    const { legal } = frame.views[seat];
-    const shared = frame.mine.filter((own) => view.lives[own]).length > 1;
-    const forced = phase === "bid" && legal.length === 1;
-    const curtained = phase === "hide" && shared;
-    question = { key: keyOf(moment, seat), seat, moment, phase, curtained, forced, waiting: true };
-    if (forced) timer = setTimeout(() => send(legal[0]), FORCED_MS);
+    const { legal } = views[seat];
+    const shared = mine.filter((own) => lives[own]).length > 1;
+    const counts = legal.flatMap((action) => (action.do === "bid" ? [action.count] : []));
+    question = {
+      key: keyOf(moment, seat),
+      life: new AbortController(),
+      seat,
+      view: { ...moment.view, legal },
+      curtained: phase === "hide" && shared,
+      forced: phase === "bid" && legal.length === 1,
+      waiting: true,
+      counts,
+      count: counts[0],
+    };
+    if (question.forced) timer.start(() => send(legal[0]), FORCED_MS);
     else guard(question);
     if (phase === "hide") {
       const draft = draftOf(moment, seat);
-      const last = draft?.layout ?? ((view.round > 1 && lastLayouts.get(seat)) || []);
-      hiding.begin(carriedOver(last, view.lives[seat], view.chaos[seat]), !!draft?.hidden);
-    } else if (phase === "bid") {
-      bidding.begin(legal);
-      if (!shared) playSound(yourTurn);
-      if (!shared) buzz(25);
+      const last = draft?.layout ?? ((round > 1 && lastLayouts.get(seat)) || []);
+      question.hiding = makeHiding(
+        { layout: carriedOver(last, lives[seat], chaos[seat]), hidden: !!draft?.hidden },
+        {
+          send: (tiles) => send({ do: "hide", tiles }),
+          keep: (kept) => keepDraft(moment, seat, kept),
+          changed,
+        },
+        question.life.signal,
+      );
+    } else if (phase === "bid" && !shared) {
+      playSound(yourTurn);
+      buzz(25);
     }
     if (hint) suggest(hint);
   }
 
-  /** @param {Action | null} action */
-  function suggest(action) {
-    if (!action && hint?.do === "bid") bidding.choose(0);
-    hint = action;
-    if (!action || action.do !== question?.phase) return;
-    if (action.do === "bid") bidding.choose(action.count);
-    else if (action.do === "hide") hiding.follow(action.tiles);
+  /** @param {number} count It is brought within what may be bid. */
+  function choose(count) {
+    if (!question?.counts.length) return;
+    question.count = Math.min(Math.max(...question.counts), Math.max(question.counts[0], count));
   }
 
-  /** Brings the controls up to date, and says what that means for the rest of the stage.
-   * @param {Moment} moment */
-  function show(moment) {
-    const { frame, view, busy } = moment;
-    shown = moment;
-    for (const seat of frame.mine) {
-      const tiles = frame.views[seat]?.tiles;
-      if (tiles) lastLayouts.set(seat, tiles);
-    }
-    if (question && !frame.mine.includes(question.seat)) close();
-    if (question && question.key !== keyOf(moment, question.seat)) close();
-    if (!question && !busy) open(moment);
+  /** @param {number} count */
+  function adjust(count) {
+    choose(count);
+    playSound(press);
+    changed();
+  }
 
-    const asked = busy ? null : question;
-    const task = asked?.curtained ? "pass" : asked?.forced ? "forced" : asked?.phase;
-    const usable = !!asked && !asked.waiting;
-    const undo = hiding.show(usable && task === "hide", hint?.tiles);
-    const answer = bidding.show(usable && task === "bid", hint);
-    curtain.show(asked?.curtained ? asked.seat : null, usable);
-    notice.show(moment);
-    set(hiding.element, { hidden: task !== "hide" });
-    set(bidding.element, { hidden: task !== "bid" });
-    set(notice.element, { hidden: task === "hide" || task === "bid" });
-    // The table knows of a fatal step before it has been shown.
-    const onlyBots = view.lives.every((left, seat) => !left || frame.seats[seat].bot);
-    set(skip, { hidden: !table.skip || !onlyBots || view.phase === "over" });
-    set(dock, { "data-skippable": !skip.hidden });
+  /** @param {Action | null} action */
+  function suggest(action) {
+    if (!action && hint?.do === "bid") choose(0);
+    hint = action;
+    if (action?.do === "bid") choose(action.count);
+    else if (action?.do === "hide") question?.hiding?.follow(action.tiles);
+  }
 
-    const hand = asked && task === "hide" ? { seat: asked.seat, ...hiding.hand() } : null;
-    const steps = asked && usable && task === "step" ? frame.views[asked.seat].legal : [];
-    const isStep = (/** @type {Action | null} */ action, owner = 0, tile = 0) =>
-      action?.owner === owner && action.tile === tile;
-    /** @type {Omit<import("./board.js").Handling, "seen">} */
-    const handling = {
-      hand,
-      use(owner, tile) {
-        if (usable && hand?.seat === owner) return "arrange";
-        return steps.some((action) => isStep(action, owner, tile)) ? "step" : null;
-      },
-      hinted(owner, tile) {
-        if (hand?.seat !== owner) return task === "step" && isStep(hint, owner, tile);
-        return !!hint?.tiles && !!hand.layout && hint.tiles[tile] !== hand.layout[tile];
-      },
-    };
-    const first = task === "pass" ? curtain.button : task === "bid" ? answer : hand && undo;
-    const wording = hand ? hiding.stage() : task === "bid" && !view.bids.length && "open";
-    return {
-      handling,
-      usable,
-      first,
-      asked: asked && { seat: asked.seat, task: wording || `${task}` },
-    };
+  /** The cluster that is being arranged. */
+  function hand() {
+    const asked = current();
+    return asked?.hiding && !asked.curtained ? { seat: asked.seat, ...asked.hiding.state() } : null;
+  }
+
+  /** @param {Spot} spot */
+  function useOf(spot) {
+    if (!isUsable()) return null;
+    if (hand()?.seat === spot[0]) return "arrange";
+    return question?.view.legal.some((action) => isStep(action, spot)) ? "step" : null;
+  }
+
+  /** @param {"bid" | "challenge"} kind */
+  function answer(kind) {
+    const isChosen = (/** @type {Action} */ action) =>
+      action.do === kind && (action.do !== "bid" || action.count === question?.count);
+    const action = question?.view.legal.find(isChosen);
+    if (action && isUsable()) send(action);
   }
 
   return {
-    dock,
-    curtain: curtain.element,
-    show,
+    adjust,
+    answer,
     suggest,
-    close,
+    hand,
+    useOf,
     isAsking: () => !!question,
-    /** Whoever has the device in hand, and a choice still to make. */
-    seat: () =>
-      question && !question.curtained && hiding.stage() === "arranging" ? question.seat : null,
 
-    miss() {
-      if (!question || question.waiting || question.phase !== "step" || !shown || shown.busy)
-        return;
-      table.missed(t("tiptoe.missed", { context: !shown.view.stepped.length && "first" }));
+    /** Opens and closes questions as the moment requires. @param {Moment} moment */
+    follow(moment) {
+      const { frame, busy } = moment;
+      shown = moment;
+      for (const seat of frame.mine) {
+        const tiles = frame.views[seat]?.tiles;
+        if (tiles) lastLayouts.set(seat, tiles);
+      }
+      if (question && !frame.mine.includes(question.seat)) close();
+      if (question && question.key !== keyOf(moment, question.seat)) close();
+      if (!question && !busy) open(moment);
     },
 
-    /** @param {import("./cluster.js").Tile} tile @param {MouseEvent} event */
-    tap(tile, event) {
-      tile.press();
-      playSound(press);
-      if (question?.phase === "hide") hiding.tap(tile.index, event);
-      else send({ do: "step", owner: tile.owner, tile: tile.index });
+    /** The question on show. Its `task` names its words and its picture. */
+    asked() {
+      const asked = current();
+      if (!asked) return null;
+      const { curtained, forced, hiding, view } = asked;
+      const own = hiding?.state().stage ?? (view.bids.length ? view.phase : "open");
+      const task = curtained ? "pass" : forced ? "forced" : own;
+      return { ...asked, task, hint, usable: isUsable() };
+    },
+
+    /** Whoever has the device in hand, and a choice still to make. */
+    seat: () =>
+      question && !question.curtained && question.hiding?.state().layout !== null
+        ? question.seat
+        : null,
+
+    liftCurtain() {
+      if (!question) return;
+      question.curtained = false;
+      guard(question);
+      changed();
+    },
+
+    /** @param {Spot} spot */
+    isHinted(spot) {
+      if (hint?.do !== "hide") return current()?.view.phase === "step" && isStep(hint, spot);
+      const [held, [owner, tile]] = [hand(), spot];
+      return held?.seat === owner && !!held.layout && hint.tiles[tile] !== held.layout[tile];
+    },
+
+    /** Whether the tile could be used. @param {Spot} spot @param {MouseEvent} event */
+    tap(spot, event) {
+      const [use, [owner, tile]] = [useOf(spot), spot];
+      if (use) playSound(press);
+      if (use === "arrange") question?.hiding?.tap(tile, event);
+      else if (use) send({ do: "step", owner, tile });
+      else if (isUsable() && shown?.view.phase === "step")
+        table.missed(t("tiptoe.missed", { context: !shown.view.stepped.length && "first" }));
+      return !!use;
     },
 
     /** Whether the key was the question's.
      * @param {string} key @param {number | null} tile The tile with the focus. */
     key(key, tile) {
       if (!question || question.waiting || question.curtained || question.forced) return false;
-      if (question.phase === "hide") hiding.key(key, tile);
-      return question.phase === "bid" && bidding.key(key);
+      question.hiding?.key(key, tile);
+      if (question.view.phase !== "bid") return false;
+      const count = question.count + COUNT_KEYS[key];
+      if (key === "b" || key === "c") answer(key === "b" ? "bid" : "challenge");
+      else if (!(key in COUNT_KEYS)) return false;
+      else if (isUsable() && question.counts.includes(count)) adjust(count);
+      return true;
     },
   };
 }
+
+/** @typedef {ReturnType<typeof makeTurn>} Turn */
+/** @typedef {NonNullable<ReturnType<Turn["asked"]>>} Asked */
