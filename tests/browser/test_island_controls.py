@@ -138,7 +138,7 @@ def test_a_pause_survives_a_reload_and_ends_after_ten_minutes(site, used_page):
     page.reload()
     expect(table.control("resume")).to_be_visible()
     expect(page.get_by_role("timer")).to_have_text("6:30")
-    expect(page.locator(".isle-paused")).to_contain_text("6:00")
+    expect(page.locator(".isle-paused")).to_contain_text("6 min")
     expect(table.control("roll")).to_have_count(0)
     table.wait(360_000)
     expect(table.control("roll")).to_be_visible()

@@ -54,7 +54,7 @@ def test_every_voice_is_heard_and_none_clips_even_without_the_limiter(studio):
 def test_each_clearing_sounds_its_own_and_music_stays_beneath_the_game(studio):
     clearings, background = studio.evaluate(
         """async () => {
-          const { CLEARINGS } = await import("./games/island/stage/clearings.js");
+          const { CLEARINGS } = await import("./games/island/play/clearings.js");
           const { bar, bird, wave } = await import("./ui/sound/music.js");
           const heard = async (voice) =>
             peak(await render(4, ({ destination }) => voice(destination, 0)));
@@ -88,7 +88,8 @@ def test_the_loudest_moment_does_not_clip_at_full_volume(studio):
 def test_the_drums_quicken_as_time_runs_out(studio):
     takes = studio.evaluate(
         """async (times) => {
-          const { drumming, heat } = await import("./ui/volcano/drums.js");
+          const { drumming } = await import("./ui/volcano/drums.js");
+          const { heat } = await import("./ui/volcano/mountain.js");
           const takes = [];
           for (const left of times) {
             const samples = await render(6, ({ destination }) =>

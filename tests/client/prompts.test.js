@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { text } from "./catalogue.js";
 
-const { statusOf } = await import("../../src/volcano/web/games/island/stage/prompts.js");
+const { statusOf } = await import("../../src/volcano/web/games/island/stage/state.js");
 const { statusLine, tempoOf } = await import("../../src/volcano/web/games/tiptoe/stage/moment.js");
 const seen = (words) => words.replace(/\p{Cf}/gu, "");
 text.nameSeats(["Ana", "Bo"]);

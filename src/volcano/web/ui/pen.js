@@ -1,5 +1,5 @@
 /** One pen for every picture: flat colour inside a dark outline, on a 64 × 64 square. */
-import { build, picture } from "./render.js";
+import { picture } from "./render.js";
 
 export const INK = "#2a170d";
 
@@ -34,4 +34,4 @@ export const inked = (parts) =>
   `<g stroke="${INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">${parts.join("")}</g>`;
 
 /** @param {string[]} parts */
-export const drawn = (parts) => build(picture("0 0 64 64", inked(parts), "isle-art"));
+export const drawn = (parts) => picture("0 0 64 64", inked(parts), "isle-art");

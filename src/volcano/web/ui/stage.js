@@ -76,12 +76,12 @@
  * @property {() => number | null} asking The own seat whose controls are on screen now.
  * @property {(action: Act | null) => void} suggest Highlights a hint's or the guide's action;
  *   null takes every trace of it away.
- * @property {(seat: number, content: string | Node) => void} say A short bubble by that seat.
+ * @property {(seat: number, content: Child) => void} say A short bubble by that seat.
  * @property {(seat: number | null, space: string) => void} [point] Someone pointed at a space.
  * @property {(seat: number, plan: import("../net/frames.js").Phrase) => void} [plan] In place of `say`, for
  *   a bot's plan that can be answered.
  * @property {(seat: number, wish: string, to: number | null) => void} [requested]
- * @property {(done: () => void) => Promise<Element>} [requests] The controls for making one.
+ * @property {(done: () => void) => Promise<Child>} [requests] The controls for making one.
  * @property {() => void} [pause] Stops the game's clock, if it has one running.
  */
 

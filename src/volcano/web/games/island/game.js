@@ -1,227 +1,316 @@
-/** Volcano Island Countdown's stage. See ui/stage.js for the contract. */
+/**
+ * Volcano Island Countdown's stage: see ui/stage.js for the contract. stage/ draws the island as it
+ * stands. play/ has the turns and the scenes, and is fetched when the clock is about to start.
+ */
 
-import { loadImage, loadStyle } from "../../ui/assets.js";
-import { GUARD_MS } from "../../ui/input/taps.js";
-import { needs, whole } from "../../ui/modules.js";
-import { render } from "../../ui/render.js";
-import { seatColour } from "../../ui/seats.js";
-import { buzz, playSound } from "../../ui/sound/sound.js";
+import { loadStyle } from "../../ui/assets.js";
+import { makeDirector } from "../../ui/director.js";
+import { GUARD_MS, settle } from "../../ui/input/taps.js";
+import { whole } from "../../ui/modules.js";
+import { build, html, render } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
-import { cueFor } from "./art/cues.js";
-import { createFlags } from "./stage/flags.js";
-import { buildIsland } from "./stage/island.js";
-import { questionIn, statusOf } from "./stage/prompts.js";
-import { directIsland } from "./stage/showing.js";
-import { ping, yourTurn } from "./stage/sounds.js";
+import { sceneryArt, skylineArt } from "./art/scenery.js";
+import * as countdown from "./stage/countdown.js";
+import { layOut } from "./stage/layout.js";
+import { ground, pieces } from "./stage/map.js";
+import { spaceDescriber } from "./stage/names.js";
+import { rollButton, tallies, team } from "./stage/panel.js";
+import { spaces } from "./stage/spaces.js";
+import { isRunning, questionOf, statusOf, toShow } from "./stage/state.js";
 
-needs(
-  loadText("island"),
-  loadImage("games/island/art/shortcut.svg"),
-  loadStyle("ui/volcano/mountain.css"),
-  ...["pieces", "map", "picks", "effects", "panel", "readouts", "crew", "choices"].map((sheet) =>
-    loadStyle(`games/island/stage/${sheet}.css`),
-  ),
-);
+/** @typedef {import("./stage/state.js").Child} Child */
+/** @typedef {import("./stage/state.js").Frame} Frame */
+/** @typedef {import("./stage/state.js").Island} Island */
+/** @typedef {import("./types.js").View} View */
 
-/** @typedef {import("./stage/shapes.js").Action} Action */
-/** @typedef {import("./stage/shapes.js").Frame} Frame */
-/** @typedef {import("./stage/shapes.js").View} View */
+/** It needs no climate fetched. */
+const USUAL_ISLAND = "Ember Isle";
+const HURRY = 1 / 0.35;
+const BUBBLE_MS = 3800;
+const SKYLINE = skylineArt();
+const EFFECTS = html("div", { class: "isle-effects", "aria-hidden": "true" });
 
-/** @type {import("../../ui/stage.js").Mount<Frame>} */
-export function mount(root, table, signal) {
-  /** @type {Frame} */
-  let frame;
-  /** @type {import("./stage/island.js").Island} */
-  let island;
-  /** @type {ReturnType<typeof directIsland> | undefined} */
-  let director;
-  const flags = createFlags();
-  let builtFor = "";
-  let guard = 0;
-  let sending = false;
-  let focusOwed = false;
-  /** @type {Action | null} */
-  let suggestion = null;
+/** @type {typeof import("./play/play.js") | undefined} */
+let playModule;
 
-  /** @returns {import("./stage/shapes.js").Question | null} */
-  function question() {
-    const seat = frame.view.active;
-    const view = frame.mine.includes(seat) ? frame.views[seat] : undefined;
-    return view?.legal.length ? { seat, view, usable: !guard && !sending } : null;
-  }
-
-  /** @param {Action} action */
-  async function answer(action) {
-    const asked = question();
-    if (!asked?.usable || !asked.view.legal.some((legal) => legal.do === action.do)) return;
-    sending = true;
-    draw();
-    await table.act(asked.seat, action);
-    sending = false;
-    draw();
-  }
-
-  /** @param {string} space */
-  function point(space) {
-    // The second half of a double tap on a move means nothing.
-    if (sending || guard) return;
-    island.briefing.feature(space);
-    draw();
-    table.point?.(space);
-  }
-
-  /** @param {Action} action */
-  function controlFor(action) {
-    if (action.do === "move") return island.spaces.control(action.to);
-    if (action.do === "take") return island.crew.members[action.holder].card(action.card);
-    if (["start", "pause", "resume"].includes(action.do)) return island.countdown.button;
-    return island.choices.controlFor(action);
-  }
-
-  /** @param {import("./stage/shapes.js").Shown} shown */
-  function paint(shown) {
-    island.ground.paint(shown, frame.secrets ?? undefined);
-    island.pieces.paint(shown);
-    island.briefing.paint(shown);
-    for (const [seat, member] of island.crew.members.entries()) {
-      member.paint({ ...shown, active: frame.view.active }, frame.seats[seat], question());
-    }
-    const ending = /** @type {const} */ ({ won: "caged", lost: "erupted" });
-    island.countdown.mountain.setState(shown.result ? ending[shown.result] : "awake");
-    island.element.dataset.ending = shown.result ?? "";
-    if (suggestion?.do === "take") controlFor(suggestion)?.classList.add("suggested");
-  }
-
-  /** Hands the keyboard to a new question, unless the player is busy elsewhere on the page.
-   * @param {View} view */
-  function offerFocus({ legal }) {
-    focusOwed = false;
-    const focused = document.activeElement;
-    if (focused !== document.body && !root.contains(focused)) return;
-    const first = legal[0].do === "take" ? legal[legal.length - 1] : legal[0];
-    const control = island.spaces.firstPick() ?? controlFor(first);
-    /** @type {HTMLElement | null} */ (control)?.focus({ preventScroll: true });
-  }
-
-  function draw() {
-    if (!director) return;
-    const asked = question();
-    island.element.dataset.asking = asked?.view.phase ?? "";
-    island.briefing.price.hidden = !asked?.view.shortcut_spaces.length;
-    island.spaces.update(frame.view, asked, asked && frame.aids?.[asked.seat]);
-    island.choices.update(frame.view, asked);
-    paint(director.shown());
-    const mayStart = frame.view.clock === "waiting" && (!!table.reset || frame.mine.length > 0);
-    const cue = cueFor(asked ? questionIn(frame.view, asked.view) : mayStart ? "start" : "");
-    const { key, values } = statusOf(frame, asked?.view, !!table.reset);
-    table.status(t(key, values), cue);
-    if (focusOwed && asked?.usable) offerFocus(asked.view);
-  }
-
-  /** @param {Action | null} action */
-  function suggest(action) {
-    suggestion = action;
-    for (const control of root.querySelectorAll(".suggested"))
-      control.classList.remove("suggested");
-    if (action) controlFor(action)?.classList.add("suggested");
-  }
-
-  function destroy() {
-    clearTimeout(guard);
-    guard = 0;
-    if (!director) return;
-    director.stop();
-    island.effects.clear();
-    director = undefined;
-    island.countdown.destroy();
-    island.element.remove();
-  }
-
-  /** @param {View} view */
-  function setOut(view) {
-    destroy();
-    island = buildIsland(view, table, flags, { answer, point });
-    root.append(island.element);
-    director = directIsland(island, view, { paint, tell: (event) => table.tell(event) });
-  }
-
-  /** @param {View} before */
-  function noteChange(before) {
-    const { view, jump, mine } = frame;
-    const newTurn = view.turns !== before.turns;
-    if (!newTurn && view.phase === before.phase && view.clock === before.clock) return;
-    suggest(null);
-    // Someone waiting on the Tiki button means to pause, not to roll.
-    focusOwed = view.clock !== before.clock || document.activeElement !== island.countdown.button;
-    // These two questions open over the control that was just tapped.
-    const covering = view.phase !== before.phase && ["clear", "carry"].includes(view.phase);
-    if (jump || !(newTurn || covering)) return;
-    if (question() && !mine.includes(before.active)) {
-      playSound(yourTurn, { after: 0.4 });
-      buzz(25);
-    }
-    clearTimeout(guard);
-    guard = setTimeout(() => {
-      guard = 0;
-      draw();
-    }, GUARD_MS);
-  }
-
-  /** @param {number} seat @param {string | Node} content @param {Element | null} [replies] */
-  function say(seat, content, replies) {
-    if (!director) return;
-    island.crew.members[seat]?.say(content, replies);
-    if (typeof content === "string") render(island.voice, t("island.says", { seat, content }));
-  }
-
-  signal.addEventListener("abort", destroy);
-  const talk = () => whole(import("./stage/talk.js"));
-  const team = () => ({ frame, request: table.request, aim: island.spaces.aim });
-
-  return {
-    show(next) {
-      const before = frame?.view;
-      const { view } = next;
-      const shape = JSON.stringify([view.board, view.movers.length]);
-      const fresh = shape !== builtFor;
-      frame = fresh ? { ...next, jump: true } : next;
-      builtFor = shape;
-      flags.turnTo(frame.id);
-      if (fresh) setOut(view);
-      else noteChange(before);
-      island.countdown.update(frame);
-      if (frame.jump || frame.events.length || view !== before) director?.show(frame);
-      else director?.recall(frame);
-      draw();
-    },
-    settled: async () => director?.settled(),
-    asking: () => (director && question()?.seat) ?? null,
-    suggest,
-    pause: () => director && island.countdown.pause(),
-    say,
-    async plan(seat, plan) {
-      const replies = (await talk()).repliesTo(seat, plan, team());
-      say(seat, t(plan.key, plan.values), replies);
-    },
-    async requested(seat, wish, to) {
-      const { words, space } = (await talk()).readRequest(wish, to, frame.view);
-      say(seat, words);
-      if (space && director) island.effects.ping(island.layout.spot(space), seatColour(seat));
-    },
-    requests: async (done) => (await talk()).requestButtons(team(), done),
-    point(seat, space) {
-      const spot = director && island.layout.spot(space);
-      if (!spot) return;
-      playSound(ping);
-      island.effects.ping(spot, seat === null ? "var(--foam)" : seatColour(seat));
-      const place = island.spaces.control(space).getAttribute("aria-label");
-      render(
-        island.voice,
-        t("island.points", { seat, place, context: seat === null && "spectator" }),
-      );
-    },
-  };
+async function fetchPlay() {
+  playModule ??= await whole(import("./play/play.js"));
+  return playModule;
 }
+
+export const prepare = () =>
+  Promise.all([
+    loadText("island"),
+    loadStyle("ui/volcano/mountain.css"),
+    ...["pieces", "stage"].map((name) => loadStyle(`games/island/stage/${name}.css`)),
+  ]);
+
+/** @param {View} view */
+export const prepareFor = async (view) => view.clock !== "waiting" && fetchPlay();
 
 /** @param {View} view */
 export const verdict = async (view) => (await whole(import("./result/verdict.js"))).verdict(view);
+
+/** @type {import("../../ui/stage.js").Mount<Frame, import("./types.js").Action>} */
+export function mount(root, table, signal) {
+  const element = root.appendChild(build(html("div")));
+  /** @type {import("./stage/state.js").Intents} */
+  const intents = { table, answer, point, say, press, hold, askToReset, update, paint, draw };
+  /** Its state comes with the first frame. */
+  const island = /** @type {Island} */ (intents);
+  /** Each part is sketched when what it shows may have changed. @type {Record<string, Child>} */
+  const parts = {};
+  /** @type {ReturnType<typeof import("./play/play.js").join> | undefined} */
+  let play;
+  /** Names the board and the number of movers, which decide the layout. */
+  let setting = "";
+  /** @type {string | undefined} */
+  let water;
+  let [guard, ticker] = [0, 0];
+  let [sending, focusOwed] = [false, false];
+
+  const director = makeDirector({
+    tell: (event) => table.tell(event),
+    patience: 8,
+    speed: (/** @type {Frame[]} */ waiting) => (waiting.length ? HURRY : 1),
+    *scene(event, take) {
+      if (!play) yield playing();
+      yield play?.scene(event, take);
+    },
+    arrive(frame) {
+      island.shown = toShow(frame);
+      paint();
+    },
+    jump(frame) {
+      play?.cut();
+      island.face = frame.view.face ?? "5";
+      island.shown = toShow(frame);
+    },
+  });
+
+  async function playing() {
+    const { join } = await fetchPlay();
+    if (play) return play;
+    play = join(island, element, signal);
+    update();
+    return play;
+  }
+
+  /** @type {Island["answer"]} */
+  async function answer(action) {
+    const { question } = island;
+    if (!question?.usable || !question.view.legal.some((legal) => legal.do === action.do)) return;
+    sending = true;
+    update();
+    await table.act(question.seat, action);
+    sending = false;
+    update();
+  }
+
+  /** @type {Island["point"]} */
+  function point(space) {
+    // The second half of a double tap on a move means nothing.
+    if (sending || guard) return;
+    island.featured = space;
+    paint();
+    table.point?.(space);
+  }
+
+  /** @type {Island["say"]} */
+  function say(seat, content, { ms = BUBBLE_MS, replies } = {}) {
+    const look = replies
+      ? { key: performance.now(), class: "isle-bubble answerable", ref: settle }
+      : { class: "isle-bubble" };
+    const bubble = html("div", look, html("span", {}, content), replies);
+    if (!setting) return;
+    island.bubbles[seat] = bubble;
+    if (typeof content === "string") island.spoken = t("island.says", { seat, content });
+    paint();
+    setTimeout(() => {
+      if (island.bubbles[seat] !== bubble) return;
+      island.bubbles[seat] = null;
+      paint();
+    }, ms);
+  }
+
+  async function press() {
+    const action = countdown.pressOf(island);
+    if (!action || island.pressing) return;
+    island.pressing = true;
+    draw();
+    try {
+      // The clock must not start before all that a turn needs is here.
+      if (!play) await playing();
+      await table.act(null, { do: action });
+    } finally {
+      island.pressing = false;
+      draw();
+    }
+  }
+
+  async function pause() {
+    if (island.frame?.view.clock === "running") await press();
+  }
+
+  async function hold() {
+    await pause();
+    if (table.reset && island.frame.view.clock !== "running") askToReset();
+  }
+
+  async function askToReset() {
+    (await playing()).askToReset();
+  }
+
+  function update() {
+    if (signal.aborted || !setting) return;
+    const { frame } = island;
+    const question = play ? questionOf(frame, !guard && !sending) : null;
+    island.question = question;
+    const turn = play?.turn();
+    Object.assign(parts, {
+      spaces: spaces(island, turn?.moving),
+      tray: turn?.tray,
+      price: turn?.price,
+    });
+    paint();
+    const { key, values } = statusOf(frame, question?.view, !!table.reset);
+    const mayStart = countdown.pressOf(island) === "start";
+    if (play || frame.view.clock === "waiting")
+      table.status(t(key, values), mayStart ? countdown.START_CUE : turn?.cue);
+    if (!focusOwed || !question?.usable) return;
+    focusOwed = false;
+    play?.offerFocus(question);
+  }
+
+  function paint() {
+    if (signal.aborted) return;
+    parts.ground = ground(island);
+    parts.pieces = pieces(island);
+    parts.tallies = tallies(island.shown);
+    parts.team = team(island);
+    parts.roll = rollButton(island);
+    draw();
+  }
+
+  function draw() {
+    clearTimeout(ticker);
+    if (signal.aborted) return;
+    const { frame, shown, question } = island;
+    const players = shown.movers.length;
+    const map = html(
+      "div",
+      { class: "isle-map", dir: "ltr" },
+      [parts.scenery, parts.ground, countdown.volcanoButton(island), parts.spaces, parts.pieces],
+      EFFECTS,
+    );
+    const offering = question?.view.phase === "move" && !!parts.tray;
+    const panel = html(
+      "div",
+      { class: offering ? "isle-panel offering" : "isle-panel" },
+      SKYLINE,
+      html("div", { class: "isle-gauges" }, countdown.clock(frame), parts.tallies),
+      [parts.team, countdown.pauseNote(island), parts.tray, parts.roll],
+    );
+    const attributes = {
+      key: setting,
+      class: countdown.isUrgent(frame) ? "isle urgent" : "isle",
+      style: `--players: ${players}; --water: ${water ?? "#0000"}`,
+      "data-players": players,
+      "data-clock": frame.view.clock,
+      "data-moving": isRunning(frame),
+      "data-asking": question?.view.phase ?? "",
+      "data-ending": shown.result ?? "",
+    };
+    const voice = html("p", { class: "unseen", "aria-live": "polite" }, island.spoken);
+    const sea = html("div", { class: "isle-sea" }, map, parts.price);
+    render(element, html("div", attributes, sea, panel, EFFECTS, voice));
+    const wait = countdown.untilTick(frame);
+    if (wait) ticker = setTimeout(draw, wait);
+  }
+
+  /** @param {Frame} frame */
+  function setOut(frame) {
+    const { board } = frame.view;
+    const layout = layOut(board);
+    /** @type {import("./stage/state.js").State} */
+    const state = {
+      ...{ frame, layout, shown: toShow(frame), names: spaceDescriber(layout), face: "5" },
+      ...{ question: null, suggestion: null, picks: [], bubbles: [] },
+    };
+    Object.assign(island, state);
+    [parts.scenery, water] = [board.name === USUAL_ISLAND && sceneryArt(layout), undefined];
+    if (parts.scenery) return;
+    whole(import("./art/climates.js"))
+      .then(
+        ({ climateOf }) => climateOf(board.name),
+        () => undefined,
+      )
+      .then((climate) => {
+        if (island.layout !== layout) return;
+        [parts.scenery, water] = [sceneryArt(layout, climate), climate?.water];
+        draw();
+      });
+  }
+
+  /** @param {View} before @param {Frame} frame */
+  function noteChange(before, frame) {
+    const { view, jump, mine } = frame;
+    const newTurn = view.turns !== before.turns;
+    if (!newTurn && view.phase === before.phase && view.clock === before.clock) return;
+    island.suggestion = null;
+    // Someone waiting on the Tiki button means to pause, not to roll.
+    focusOwed = view.clock !== before.clock || !document.activeElement?.matches(".isle-volcano");
+    // These two questions open over the control that was just tapped.
+    const covering = view.phase !== before.phase && ["clear", "carry"].includes(view.phase);
+    if (jump || !(newTurn || covering)) return;
+    if (questionOf(frame, true) && !mine.includes(before.active)) play?.beckon();
+    clearTimeout(guard);
+    guard = setTimeout(() => {
+      guard = 0;
+      if (island.question) update();
+    }, GUARD_MS);
+  }
+
+  signal.addEventListener("abort", () => {
+    for (const timer of [guard, ticker]) clearTimeout(timer);
+    director.stop();
+    element.remove();
+  });
+
+  return {
+    show(next) {
+      const before = island.frame?.view;
+      const { view } = next;
+      const latest = JSON.stringify([view.board, view.movers.length]);
+      const frame = latest === setting ? next : { ...next, jump: true };
+      if (latest === setting) noteChange(before, frame);
+      else setOut(frame);
+      [island.frame, setting] = [frame, latest];
+      play ??= playModule?.join(island, element, signal);
+      if (!play && view.clock !== "waiting") playing();
+      // A scene may draw at once, and must not draw the last question with this frame.
+      island.question = play ? questionOf(frame, !guard && !sending) : null;
+      if (frame.jump || frame.events.length || view !== before) director.show(frame);
+      // The past may be learnt after the view.
+      else if (!director.busy()) island.shown = toShow(frame);
+      update();
+    },
+    async settled() {
+      if (!play && island.frame && island.frame.view.clock !== "waiting") await playing();
+      await director.settled();
+    },
+    asking: () => island.question?.seat ?? null,
+    suggest(action) {
+      if (!action && !island.suggestion) return;
+      island.suggestion = action;
+      if (play) update();
+      else playing();
+    },
+    pause,
+    say: (seat, content) => say(seat, content),
+    plan: async (seat, plan) => (await playing()).plan(seat, plan),
+    requested: async (seat, wish, to) => (await playing()).requested(seat, wish, to),
+    requests: async (done) => (await playing()).requests(done),
+    point: async (seat, space) => (await playing()).point(seat, space),
+  };
+}

@@ -116,7 +116,7 @@ export function mount(root, params, left) {
     offerRealGame();
   }
 
-  part("coach").append(totemPicture(TURTLE));
+  part("coach").append(build(totemPicture(TURTLE)));
   const aloud = build(html("span", { style: "display: contents" }));
   const drawAloud = () =>
     render(

@@ -1,7 +1,7 @@
 /** The little island that the volcano stands on when it is alone, and its shrines. */
 import { build, picture } from "../../ui/render.js";
-import { at, CONE_BOX, PALM, repeat, wobble } from "../../ui/volcano/cone.js";
 import { FIGURE_BOX, inked, mirrored } from "../../ui/volcano/figures.js";
+import { at, CONE_BOX, PALM, repeat, wobble } from "../../ui/volcano/mountain.js";
 
 const CORNERS = [1, 3, 5, 7].map((eighth) => (eighth * Math.PI) / 4);
 

@@ -12,12 +12,13 @@ import { openSheet } from "../../ui/sheet.js";
 import { playSound, soundPrompt } from "../../ui/sound/sound.js";
 import { volumeSliders } from "../../ui/sound/sound-controls.js";
 import { clockText, loadText, t } from "../../ui/text.js";
-import { blast } from "../../ui/volcano/blast.js";
-import { createDie } from "../../ui/volcano/die.js";
-import { createDrums, heat } from "../../ui/volcano/drums.js";
+import { erupt } from "../../ui/volcano/blast.js";
+import { die } from "../../ui/volcano/die.js";
+import { createDrums } from "../../ui/volcano/drums.js";
 import { totemPicture } from "../../ui/volcano/figures.js";
 import { pressOrHold } from "../../ui/volcano/hold.js";
-import { createMountain } from "../../ui/volcano/mountain.js";
+import { heat, mountain } from "../../ui/volcano/mountain.js";
+import { imprison, pulse, rollDie, taunt } from "../../ui/volcano/scenes.js";
 import { switchOnSound, totemSound } from "../../ui/volcano/sounds.js";
 import { deadline, inLastMinute } from "./clock.js";
 import { islePicture, shrinePicture } from "./isle.js";
@@ -129,9 +130,12 @@ export function mount(root, _, signal) {
   /** @type {number | undefined} */
   let timer;
 
-  const mountain = createMountain();
-  const drums = createDrums(() => heat(shown.clock.remaining), mountain.pulse);
-  const die = createDie();
+  const peak = () => /** @type {Element} */ (part("tiki").firstElementChild);
+  const drums = createDrums(
+    () => heat(shown.clock.remaining),
+    () => pulse(peak()),
+    signal,
+  );
   const shrines = SLOTS.map((slot) =>
     build(
       html(
@@ -190,13 +194,13 @@ export function mount(root, _, signal) {
         { duration: 450 },
       );
       animate(part("time"), { scale: [1.3, 1] }, { duration: 450 });
-      if (now.phase === "won") mountain.imprison();
+      if (now.phase === "won") imprison(peak());
     }
     const due = deadline(before.clock) ?? Number.POSITIVE_INFINITY;
     const justDue = due <= now.clock.at && now.clock.at - due < STALE_MS;
     if (before.phase !== "running" || !justDue) return;
-    if (now.phase === "lost") mountain.erupt(blast);
-    else if (inLastMinute(now.clock)) mountain.taunt();
+    if (now.phase === "lost") erupt(peak());
+    else if (inLastMinute(now.clock)) taunt(peak());
   }
 
   /** @param {Reading} reading */
@@ -204,8 +208,10 @@ export function mount(root, _, signal) {
     const { phase, clock, filled } = reading;
     const hurry = phase === "running" && inLastMinute(clock);
     set(document.body, { "data-phase": phase, "data-hurry": hurry });
-    mountain.setState(LOOKS[phase]);
-    mountain.setLava(heat(clock.remaining));
+    render(
+      part("tiki"),
+      mountain({ state: LOOKS[phase], heat: heat(clock.remaining), smoking: phase === "running" }),
+    );
     render(part("time"), clockText(clock.remaining));
     render(
       part("pause-left"),
@@ -240,8 +246,7 @@ export function mount(root, _, signal) {
     playScene(before, shown);
     const { phase, clock } = shown;
     const ticking = phase === "running" || phase === "paused";
-    if (phase === "running") drums.start();
-    else drums.stop();
+    drums.play(phase === "running");
     stayAwake(ticking);
     clearTimeout(timer);
     if (ticking) timer = setTimeout(update, (clock.pauseLeft ?? clock.remaining) % 1000 || 1000);
@@ -285,10 +290,11 @@ export function mount(root, _, signal) {
     );
   }
 
-  async function rollDie() {
+  async function roll() {
     const face = DIE[Math.floor(Math.random() * DIE.length)];
     render(part("news"), "");
-    await die.roll(face);
+    render(part("die"), die(face));
+    await rollDie(/** @type {Element} */ (part("die").firstElementChild));
     render(part("news"), t("volcano.rolled", { face, context: face }));
   }
 
@@ -335,14 +341,13 @@ export function mount(root, _, signal) {
   if (!isSavedCopy) part("tools").append(build(iconButton("save", t("volcano.save"), save)));
   part("isle").prepend(islePicture());
   part("isle").append(...shrines);
-  part("tiki").append(mountain.element);
-  part("die").append(die.element);
+  render(part("die"), die("5"));
   part("undo").prepend(build(icon("undo")));
   part("redo").prepend(build(icon("undo")));
   part("reset").prepend(build(icon("history")));
 
   pressOrHold(part("tiki"), { press: pressTiki, hold: askToReset });
-  set(part("die"), { onclick: rollDie });
+  set(part("die"), { onclick: roll });
   set(part("undo"), { onclick: once(undoTotem) });
   set(part("redo"), { onclick: once(redoTotem) });
   set(part("reset"), { onclick: askToReset });
@@ -356,7 +361,6 @@ export function mount(root, _, signal) {
   watchLogs(follow, signal);
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
-    drums.stop();
   });
 
   if (!storedLog()) render(part("news"), t("volcano.forgotten"));

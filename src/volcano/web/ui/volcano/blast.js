@@ -1,6 +1,10 @@
 /** The eruption's fireball, ash clouds and flying lava. */
+import { animate, calm } from "../motion.js";
 import { build, html, picture } from "../render.js";
-import { at, CONE_BOX, disc, repeat, wobble, xy } from "./cone.js";
+import { playSound } from "../sound/sound.js";
+import { at, CONE_BOX, disc, repeat, wobble, xy } from "./mountain.js";
+import { layerOf, loom, shakes } from "./scenes.js";
+import { eruptionSound } from "./sounds.js";
 
 /** The blast comes after a rumble, as it does in the sound. */
 const RUMBLE_MS = 500;
@@ -53,13 +57,12 @@ const BURSTS = [
   [bombs(3), [0.2, 1.2, 1.9], 0.48, 0.98],
 ];
 
-/** @param {HTMLElement} sky A square over the mountain. */
-export function blast(sky) {
+/** @param {Element} sky A square over the mountain. */
+function blast(sky) {
   for (const [index, [markup, widths, from, to]] of BURSTS.entries()) {
-    const piece = build(html("span", { class: "mountain-debris" }, picture(CONE_BOX, markup)));
     const [small, middling, full] = widths;
-    piece.style.setProperty("inset", `${50 - 50 * full}%`);
-    sky.append(piece);
+    const look = { class: "mountain-debris", style: `inset: ${50 - 50 * full}%` };
+    const piece = sky.appendChild(build(html("span", look, picture(CONE_BOX, markup))));
     /** @type {(part: number, width: number, opacity: number) => Keyframe} */
     const pose = (part, width, opacity) => ({
       offset: from + (to - from) * part,
@@ -78,4 +81,12 @@ export function blast(sky) {
     // Each start or end of an animation costs a frame dear, so all share one span of time.
     piece.animate(poses, { duration: BLAST_MS, delay: RUMBLE_MS }).onfinish = () => piece.remove();
   }
+}
+
+/** @param {Element} mountain */
+export async function erupt(mountain) {
+  playSound(eruptionSound);
+  if (!calm() && !document.hidden) blast(layerOf(mountain, "sky"));
+  animate(mountain, shakes(2.5, 36), { duration: 2400, easing: "linear" });
+  await loom(mountain, ["scale(.6)", "scale(1.7)", "scale(1.5)", "scale(1.5)"], 2800);
 }

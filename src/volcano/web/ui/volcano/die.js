@@ -1,11 +1,8 @@
 /** The island's die. A face is "2" to "6", "tiki1" to "tiki9" or "draw". */
 
-import { animate } from "../motion.js";
-import { build, html, picture } from "../render.js";
-import { playSound } from "../sound/sound.js";
-import { disc } from "./cone.js";
+import { html, picture } from "../render.js";
 import { FIGURE_BOX, inked, tikiMarkup } from "./figures.js";
-import { dieSound } from "./sounds.js";
+import { disc } from "./mountain.js";
 
 /** Places in a three-by-three grid, read like a page. @type {Record<string, number[]>} */
 const PIPS = {
@@ -15,8 +12,6 @@ const PIPS = {
   5: [0, 2, 4, 6, 8],
   6: [0, 2, 3, 5, 6, 8],
 };
-const TUMBLE = ["3", "6", "2"];
-export const ROLL_MS = 480;
 
 /** @param {string} top @param {string} side */
 const block = (top, side) =>
@@ -54,53 +49,10 @@ ${inked(`<circle cx="16" cy="13" r="13" fill="#ffc24a"/>`)}
 }
 
 /** @param {string} face @param {string} [className] */
-export const diePicture = (face, className) =>
-  build(picture(FIGURE_BOX, dieMarkup(face), className));
+export const diePicture = (face, className) => picture(FIGURE_BOX, dieMarkup(face), className);
 
-/**
- * A decorative die that is as wide as its parent. `roll` rattles, tumbles and resolves once it lies still.
- * @param {string} face
- */
-export function createDie(face = "5") {
-  const element = build(html("span", { class: "die" }));
-  element.style.setProperty("display", "grid");
-  const top = build(picture(FIGURE_BOX, ""));
-  // These lie unseen over the top face and take turns to show, so a tumble redraws nothing.
-  const passing = TUMBLE.map((shown) => diePicture(shown));
-  for (const side of [top, ...passing]) side.style.setProperty("grid-area", "1 / 1");
-  for (const side of passing) side.style.setProperty("opacity", "0");
-  element.append(top, ...passing);
+/** These lie unseen over the top face and take turns to show, so a tumble redraws nothing. */
+const PASSING = ["3", "6", "2"].map((face) => diePicture(face, "die-passing"));
 
-  /** Shows a face at once, cutting any tumble short. @param {string} shown */
-  function show(shown) {
-    for (const side of passing) for (const turn of side.getAnimations()) turn.cancel();
-    top.innerHTML = dieMarkup(shown);
-  }
-
-  /** @param {string} result */
-  function roll(result) {
-    top.innerHTML = dieMarkup(result);
-    for (const [index, side] of passing.entries()) {
-      const eighths = Array.from({ length: 9 }, (_, eighth) => ({
-        opacity: Number(eighth < 5 && eighth % passing.length === index),
-        easing: "step-end",
-      }));
-      animate(side, eighths, { duration: ROLL_MS, easing: "linear" });
-    }
-    playSound(dieSound);
-    return animate(
-      element,
-      [
-        { transform: "rotate(-400deg) scale(.8)" },
-        { transform: "translateY(-35%) rotate(-170deg) scale(1.2)", offset: 0.3 },
-        { transform: "rotate(-20deg) scale(.94)", offset: 0.65 },
-        { transform: "translateY(-8%) rotate(8deg) scale(1.06)", offset: 0.82 },
-        { transform: "none" },
-      ],
-      { duration: ROLL_MS, easing: "linear" },
-    );
-  }
-
-  show(face);
-  return { element, show, roll };
-}
+/** A decorative die that is as wide as its parent. @param {string} face */
+export const die = (face) => html("span", { class: "die" }, diePicture(face), PASSING);

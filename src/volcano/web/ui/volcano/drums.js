@@ -4,22 +4,11 @@ import { noise, tone } from "../sound/synth.js";
 
 /** @typedef {import("../sound/sound.js").Voice} Voice */
 
-const LONGEST_COUNTDOWN = 480_000;
 // The fastest stays under three a second, since the lava glows with every beat.
 const BEATS_A_MINUTE = { slowest: 58, fastest: 172 };
 const LOOK_AHEAD_MS = 60;
 
-/**
- * How near the eruption is, from 0 (8:00 left, or no clock) to 1. It sets the tempo and the lava.
- * @param {number | null} remainingMs
- * @param {number} timeScale
- */
-export function heat(remainingMs, timeScale = 1) {
-  if (remainingMs === null) return 0;
-  return Math.min(1, Math.max(0, 1 - remainingMs / (LONGEST_COUNTDOWN * timeScale)));
-}
-
-/** Seconds from one beat to the next. @param {number} level From `heat`. */
+/** Seconds from one beat to the next. @param {number} level From the mountain's `heat`. */
 export function beatLength(level) {
   const { slowest, fastest } = BEATS_A_MINUTE;
   return 60 / (slowest + (fastest - slowest) * (0.45 * level + 0.55 * level ** 5));
@@ -65,11 +54,12 @@ export const drumming = (seconds, levelAt) => (out, at) => {
 };
 
 /**
- * Live drums. `start` and `stop` may be called again and again.
+ * Live drums, which `play` starts or stops. It may be called again and again.
  * @param {() => number} level Asked at every beat; see `heat`.
- * @param {() => void} [onBeat] The beat's visible twin, called with or without sound.
+ * @param {() => void} onBeat The beat's visible twin, called with or without sound.
+ * @param {AbortSignal} signal
  */
-export function createDrums(level, onBeat) {
+export function createDrums(level, onBeat, signal) {
   /** @type {number | undefined} */
   let timer;
   let count = 0;
@@ -83,18 +73,20 @@ export function createDrums(level, onBeat) {
     playSound(drumBeat(count++, heatNow), { channel: "drums", after: (due - now) / 1000 });
     due += beatLength(heatNow) * 1000;
     timer = setTimeout(beat, due - now - LOOK_AHEAD_MS);
-    onBeat?.();
+    onBeat();
   }
 
-  return {
-    start() {
-      if (timer !== undefined) return;
-      count = due = 0;
-      beat();
-    },
-    stop() {
+  /** @param {boolean} on */
+  function play(on) {
+    if (!on || signal.aborted) {
       clearTimeout(timer);
       timer = undefined;
-    },
-  };
+    } else if (timer === undefined) {
+      count = due = 0;
+      beat();
+    }
+  }
+
+  signal.addEventListener("abort", () => play(false));
+  return { play };
 }

@@ -2,7 +2,7 @@
  * The Tiki and the four guardian totems. Each is drawn about the origin in a 64 × 64 square, with
  * no ids or gradients, so its markup can also be placed inside another drawing.
  */
-import { build, picture } from "../render.js";
+import { picture } from "../render.js";
 
 export const FIGURE_BOX = "-32 -32 64 64";
 
@@ -49,7 +49,7 @@ export const tikiMarkup = (mood = "glare") => inked(FLAMES + MASK + FACES[mood])
 
 /** @param {Mood} mood @param {string} [className] */
 export const tikiPicture = (mood = "glare", className) =>
-  build(picture(FIGURE_BOX, tikiMarkup(mood), className));
+  picture(FIGURE_BOX, tikiMarkup(mood), className);
 
 /** @param {number} x @param {number} y @param {number} r */
 const eyes = (x, y, r) =>
@@ -87,4 +87,4 @@ export const totemMarkup = (index) => inked(TOTEMS[index % TOTEMS.length]);
 
 /** @param {number} index @param {string} [className] */
 export const totemPicture = (index, className) =>
-  build(picture(FIGURE_BOX, totemMarkup(index), className));
+  picture(FIGURE_BOX, totemMarkup(index), className);

@@ -1,6 +1,7 @@
 /** The scenery of the expedition's islands, which the daily islands borrow. */
 
 import { line, patch, shape } from "../../../ui/pen.js";
+import { dyed, wash } from "./dye.js";
 import { EXPEDITION } from "./expedition.js";
 import { ORIGIN, placed, rosette } from "./print.js";
 
@@ -111,8 +112,12 @@ export function lookOf(board) {
   return ISLANDS[day % ISLANDS.length] ?? ISLANDS.find(({ name }) => name === board);
 }
 
-/** @param {string} board @returns {import("./scenery.js").Climate | undefined} */
+/** Its dyes and sights, and the wash over the open sea. @param {string} board */
 export function climateOf(board) {
   const scenery = lookOf(board)?.scenery;
-  return scenery && { ...scenery, sight: SIGHTS[scenery.sight] };
+  if (!scenery) return;
+  const [sea, sand, leaves] = [scenery.sea, scenery.sand, scenery.leaves].map(
+    (dye) => (/** @type {string} */ markup) => dyed(markup, dye),
+  );
+  return { sea, sand, leaves, sight: SIGHTS[scenery.sight], water: wash(scenery.sea) };
 }

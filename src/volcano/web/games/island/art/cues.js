@@ -1,4 +1,4 @@
-/** For each question, a picture that asks it without words. */
+/** For each question of a turn, a picture that asks it without words. */
 import { HAND } from "../../../ui/hand.js";
 import { cord, drawn, line, moved, oval, shape } from "../../../ui/pen.js";
 import { dieMarkup } from "../../../ui/volcano/die.js";
@@ -13,11 +13,6 @@ const pair = () =>
 
 /** @type {Record<string, () => string[]>} */
 const CUES = {
-  start: () => [
-    shape("M2 56L22 16h20l20 40z", "#875a5f"),
-    shape(oval(32, 17, 12, 8), "#ff6a2b"),
-    tap(34, 20),
-  ],
   roll: () => [moved("translate(27 25) rotate(-12) scale(.72)", dieMarkup("5")), tap(42, 33)],
   move: () => [shape(oval(27, 24, 21), "#ffd447"), shape(oval(27, 24, 13), "#dccfb4"), tap(31, 25)],
   draw: () => [
@@ -46,12 +41,5 @@ const ALIKE = {
   stuck: "draw",
 };
 
-/** @type {Record<string, Element>} */
-const made = {};
-
 /** @param {string} question */
-export function cueFor(question) {
-  const name = ALIKE[question] ?? question;
-  if (name in CUES) made[name] ??= drawn(CUES[name]());
-  return made[name];
-}
+export const cueFor = (question) => drawn(CUES[ALIKE[question] ?? question]());

@@ -1,7 +1,7 @@
 /** A whole island at a glance, for the map and the home page. */
 
 import { inked, line, patch, shape } from "../../../ui/pen.js";
-import { build, picture } from "../../../ui/render.js";
+import { picture } from "../../../ui/render.js";
 import { SIGHTS } from "./climates.js";
 import { dyed } from "./dye.js";
 import { createPlate, repeat, xy } from "./print.js";
@@ -28,10 +28,8 @@ export function isletArt({ shape: { lobes = 0, depth = 0, stretch = 1, turn = 0 
     line("M-8-37H8M-2-35q-5 10-1 18m7-18q4 7 2 12", "#ff8f2e", 5),
     sights.print(),
   ];
-  return build(
-    picture(
-      "-100 -90 200 180",
-      `<g stroke-linecap="round" stroke-linejoin="round">${markup.join("")}</g>`,
-    ),
+  return picture(
+    "-100 -90 200 180",
+    `<g stroke-linecap="round" stroke-linejoin="round">${markup.join("")}</g>`,
   );
 }

@@ -14,6 +14,7 @@ import {
 } from "../../../ui/pen.js";
 import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 import { tikiMarkup } from "../../../ui/volcano/figures.js";
+import { rosette } from "./print.js";
 
 const SKINS = ["#f2b98a", "#9a5f3a", "#d99560", "#f6cba6"];
 
@@ -114,3 +115,8 @@ export const campArt = () =>
     patch("M32 15l21 27H42z", "#e3c48d"),
     shape("M32 24l-8 19h16z", "#5a3520"),
   ]);
+
+const SPIKES = moved("translate(32 32)", shape(rosette(10, "M-5.5 -23L0 -32L5.5 -23z"), "#ff4a2e"));
+
+/** The Tiki's reach. */
+export const threatArt = () => drawn([SPIKES, line(oval(32, 32, 23), "#e0301a", 3.4)]);

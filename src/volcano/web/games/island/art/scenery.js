@@ -1,20 +1,19 @@
 /** Sea, beach, jungle, trails and stepping stones, grown round whatever spaces a board has. */
 
 import { line, moved, patch } from "../../../ui/pen.js";
-import { build, picture } from "../../../ui/render.js";
+import { picture } from "../../../ui/render.js";
 import { between, distance, SIDE } from "../stage/layout.js";
-import { dyed } from "./dye.js";
 import * as motifs from "./motifs.js";
 import { createPlate, outward, repeat, xy } from "./print.js";
 
 /** @typedef {import("../stage/layout.js").Layout} Layout */
 /** @typedef {import("../stage/layout.js").Point} Point */
 
-/**
- * Each of the first three is a colour and how much of it is mixed in, as in "#ffffff 40%".
- * @typedef {{sea: string, sand: string, leaves: string, sight: import("./print.js").Motif}} Climate
- */
+/** @typedef {(markup: string) => string} Dye */
+/** @typedef {{sea: Dye, sand: Dye, leaves: Dye, sight?: import("./print.js").Motif}} Climate */
 
+/** @type {Climate} */
+const USUAL = { sea: String, sand: String, leaves: String };
 const BEARINGS = 90;
 const BOX = `0 0 ${SIDE} ${SIDE}`;
 /** The side and the top of each kind of stone. @type {Record<string, string[]>} */
@@ -126,9 +125,9 @@ function ways({ circuit, trails, stone }) {
   ].join("");
 }
 
-/** @param {Layout} layout @param {Coast} coast @param {() => number} chance @param {Climate} [climate] */
+/** @param {Layout} layout @param {Coast} coast @param {() => number} chance @param {Climate} climate */
 function plants({ clearance, volcano }, coast, chance, climate) {
-  const sights = createPlate(climate?.sight ?? []);
+  const sights = createPlate(climate.sight ?? []);
   const [flotsam, bushes, trees, flowers] = [
     motifs.FLOTSAM,
     motifs.TREES,
@@ -151,7 +150,7 @@ function plants({ clearance, volcano }, coast, chance, climate) {
     if (radius < (attempt < 700 ? 24 : 10) || crowded) continue;
     grown.push({ ...point, radius });
     const [luck, turn] = [chance(), chance() * 0.7];
-    if (climate && radius > 15 && luck > 0.62) sights.stamp(point, radius / 10);
+    if (climate.sight && radius > 15 && luck > 0.62) sights.stamp(point, radius / 10);
     else if (radius > 23 && luck < (inland < 58 ? 0.6 : 0.25))
       palms.stamp(point, radius / 10.5, turn);
     else if (inland > 44) {
@@ -160,7 +159,7 @@ function plants({ clearance, volcano }, coast, chance, climate) {
     } else if (luck < 0.2) anyOf(flotsam).stamp(point, 0.9, turn * 9);
   }
   const growth = [...flotsam, ...bushes, ...trees, ...flowers, palms];
-  return [...growth.map((plate) => dyed(plate.print(), climate?.leaves)), sights.print()];
+  return [...growth.map((plate) => climate.leaves(plate.print())), sights.print()];
 }
 
 /** @param {Layout} layout @param {() => number} chance */
@@ -195,31 +194,27 @@ export function skylineArt() {
     moved("translate(20 104)", palm),
     moved("translate(182 108) scale(-.85 .85)", palm),
   ];
-  return build(picture("0 0 200 220", markup.join(""), "isle-skyline"));
+  return picture("0 0 200 220", markup.join(""), "isle-skyline");
 }
 
-/** The still picture, and the surf that breathes over it. @param {Layout} layout
- * @param {Climate} [climate] */
-export function sceneryArt(layout, climate) {
+/** The still picture, and the surf that breathes over it. @param {Layout} layout */
+export function sceneryArt(layout, climate = USUAL) {
   const chance = seededChance();
   const coast = surveyCoast(layout);
   const markup = [
     `<linearGradient id="isle-dusk" x2="1" y2="1"><stop stop-color="#ffb35c" stop-opacity=".3"/>
 <stop offset=".45" stop-color="#ffb35c" stop-opacity="0"/><stop offset="1" stop-color="#2b1450" stop-opacity=".4"/></linearGradient>`,
-    dyed(sea(coast, chance), climate?.sea),
-    dyed(patch(coast.outline(2, 2), "#cfa565"), climate?.sand),
-    dyed(patch(coast.outline(-6, 2.5), "#f3d8a0"), climate?.sand),
-    dyed(patch(coast.outline(-34, 6), "#8fbf55"), climate?.leaves),
-    dyed(patch(coast.outline(-44, 6), "#3c8f48"), climate?.leaves),
-    dyed(patch(coast.outline(-70, 8), "#1d6340"), climate?.leaves),
+    climate.sea(sea(coast, chance)),
+    climate.sand(patch(coast.outline(2, 2), "#cfa565")),
+    climate.sand(patch(coast.outline(-6, 2.5), "#f3d8a0")),
+    climate.leaves(patch(coast.outline(-34, 6), "#8fbf55")),
+    climate.leaves(patch(coast.outline(-44, 6), "#3c8f48")),
+    climate.leaves(patch(coast.outline(-70, 8), "#1d6340")),
     ways(layout),
     ...plants(layout, coast, chance, climate),
     patch(coast.outline(2, 2), "url(#isle-dusk)"),
     ...stones(layout, chance),
   ];
   const surf = line(coast.outline(24, 4), "#fff", 3.5, "70 22 14 30 120 36");
-  return [
-    build(picture(BOX, markup.join(""), "isle-scenery")),
-    build(picture(BOX, surf, "isle-surf")),
-  ];
+  return [picture(BOX, markup.join(""), "isle-scenery"), picture(BOX, surf, "isle-surf")];
 }

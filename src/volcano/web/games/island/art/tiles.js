@@ -1,5 +1,6 @@
 /** The eight obstacles, the back of their tiles, and what lies underneath. */
 import { cord, drawn, INK, line, moved, oval, paired, patch, shape } from "../../../ui/pen.js";
+import { html } from "../../../ui/render.js";
 
 /** @param {string} fill */
 const backdrop = (fill) => patch("M0 0h64v64H0z", fill);
@@ -141,6 +142,10 @@ const MYSTERIES = {
 
 /** @param {string | null} obstacle Null while it is face down. */
 export const obstacleArt = (obstacle) => drawn(obstacle ? OBSTACLES[obstacle] : FACE_DOWN);
+
+/** @param {string | null} obstacle */
+export const tile = (obstacle, look = "") =>
+  html("span", { class: `isle-tile ${look}`.trim() }, obstacleArt(obstacle));
 
 /** The hole that a cleared obstacle leaves. @param {string} mystery */
 export const mysteryArt = (mystery) => drawn(MYSTERIES[mystery]);

@@ -1,7 +1,7 @@
 /** The picture on the result panel: the team at sunset, or the Tiki in its eruption. */
 
 import { inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
-import { build, picture } from "../../../ui/render.js";
+import { picture } from "../../../ui/render.js";
 import { tikiMarkup, totemMarkup } from "../../../ui/volcano/figures.js";
 import { moverMarkup } from "./pieces.js";
 
@@ -36,5 +36,5 @@ export function verdictArt(won, placed, players) {
     ...totems,
     ...(won ? team : eruption),
   ];
-  return build(picture("0 0 300 130", `<g stroke-linecap="round">${markup.join("")}</g>`));
+  return picture("0 0 300 130", `<g stroke-linecap="round">${markup.join("")}</g>`);
 }

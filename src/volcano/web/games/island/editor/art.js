@@ -8,7 +8,7 @@ const [SAND, LAVA, WOOD, PAPER] = ["#f0d39b", "#ff6a2b", "#b9793f", "#fff4dc"];
 const stone = (x, y, radius = 9, fill = SAND) => shape(oval(x, y, radius), fill);
 const MASK = line("M21 23l8 4m14-4l-8 4M22 37h20v7H22zm7 0v7m6-7v7", undefined, 3);
 
-/** @type {Record<string, () => SVGElement>} */
+/** @type {Record<string, () => import("../../../ui/render.js").Sketch>} */
 export const ART = {
   path: () => drawn([stone(32, 32, 27)]),
   tiki_spaces: () => drawn([stone(32, 32, 29, WOOD), MASK]),

@@ -16,7 +16,7 @@ import * as spaces from "./spaces.js";
 import { Hint, TOOLS, useTool } from "./tools.js";
 
 /** @typedef {import("../stage/layout.js").Point} Point */
-/** @typedef {import("../stage/shapes.js").Board} Board */
+/** @typedef {import("../types.js").Board} Board */
 /** @typedef {ReturnType<typeof createBench>} Bench */
 
 /** In pixels: a tap this near a space hits it. */

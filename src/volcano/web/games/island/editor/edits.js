@@ -1,7 +1,7 @@
 /** Changes to a board, as its file holds it. Whether the result is sound is for Python to say. */
 import { distance, least, SIDE } from "../stage/layout.js";
 
-/** @typedef {import("../stage/shapes.js").Board} Board */
+/** @typedef {import("../types.js").Board} Board */
 /** @typedef {import("../stage/layout.js").Point} Point */
 /** @typedef {"tiki_spaces" | "obstacle_spaces" | "shrines"} Marks */
 

@@ -6,7 +6,7 @@ import { has, lapOf, pointOf, stepsOf } from "./edits.js";
 import { bounded, WHOLE, zoomed } from "./sight.js";
 import { kindsOf, widthOf } from "./spaces.js";
 
-/** @typedef {import("../stage/shapes.js").Board} Board */
+/** @typedef {import("../types.js").Board} Board */
 /** @typedef {import("../stage/layout.js").Point} Point */
 /** @typedef {ReturnType<typeof createMap>} EditorMap */
 
@@ -48,7 +48,7 @@ function drawSpace(board, name) {
   const [kind, ...also] = kindsOf(board, name);
   const size = widthOf(board, name);
   const pictures = [kind, ...also.slice(-1)].map((each, rank) => {
-    const [picture, width] = [ART[each](), rank ? size / 2 : size];
+    const [picture, width] = [build(ART[each]()), rank ? size / 2 : size];
     set(picture, { x: rank ? 0 : -size / 2, y: rank ? 0 : -size / 2, width, height: width });
     return picture;
   });

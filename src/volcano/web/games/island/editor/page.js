@@ -18,7 +18,7 @@ import { createTrial } from "./trial.js";
 
 /** @typedef {Record<"gap" | "spaces" | "faces" | "name" | "movers", number>} Limits */
 /** As in volcano/island/editor_tools.py.
- * @typedef {{boards: import("../stage/shapes.js").Board[], limits: Limits, levels: string[], paces: string[]}} Facts */
+ * @typedef {{boards: import("../types.js").Board[], limits: Limits, levels: string[], paces: string[]}} Facts */
 
 export const STYLES = [
   "ui/shell.css",

@@ -135,7 +135,7 @@ export function createPhoto(draft, map, onChange) {
   });
   const quarter = () => lay({ angle: (((draft.photo()?.angle ?? 0) + 270) % 360) - 180 });
   const turn = build(iconButton("next", t("island_editor.photo.quarter"), quarter));
-  turn.replaceChildren(ART.quarter());
+  turn.replaceChildren(build(ART.quarter()));
   const sliders = build(
     html(
       "div",

@@ -9,7 +9,7 @@ import { hasText, t } from "../../../ui/text.js";
 import { tidy, turnRound } from "./edits.js";
 
 /** @typedef {{key: string, values: Record<string, any>, spaces: string[]}} Problem */
-/** @typedef {import("../stage/shapes.js").Board} Board */
+/** @typedef {import("../types.js").Board} Board */
 /** @typedef {ReturnType<typeof createProblems>} Problems */
 
 const RETRY_MS = 3000;

@@ -14,7 +14,7 @@ import { complain, toast } from "../../../ui/toast.js";
 import { ART } from "./art.js";
 import { emptied } from "./edits.js";
 
-/** @typedef {import("../stage/shapes.js").Board} Board */
+/** @typedef {import("../types.js").Board} Board */
 /** @typedef {import("./draft.js").Draft} Draft */
 
 /** @param {() => Promise<unknown>} deed */
@@ -92,7 +92,7 @@ export function openStart(draft, bench, shipped) {
         input.click(),
       ),
     );
-    if (afresh) way.firstChild?.replaceWith(ART.photo());
+    if (afresh) way.firstChild?.replaceWith(build(ART.photo()));
     way.classList.toggle("primary", afresh);
     return [way, input];
   }

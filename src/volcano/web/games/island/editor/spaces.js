@@ -2,7 +2,7 @@
 import { distance } from "../stage/layout.js";
 import { nearest, pointOf } from "./edits.js";
 
-/** @typedef {import("../stage/shapes.js").Board} Board */
+/** @typedef {import("../types.js").Board} Board */
 /** @typedef {import("../stage/layout.js").Point} Point */
 
 /** @type {Record<string, number>} */

@@ -2,7 +2,7 @@
 import { SIDE } from "../stage/layout.js";
 import * as edits from "./edits.js";
 
-/** @typedef {import("../stage/shapes.js").Board} Board */
+/** @typedef {import("../types.js").Board} Board */
 /**
  * @typedef {object} Tap
  * @property {import("../stage/layout.js").Point} point

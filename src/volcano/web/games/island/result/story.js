@@ -1,15 +1,14 @@
 /** The pictures of a result's story. See volcano/island/story.py. */
-import { needs } from "../../../ui/modules.js";
 import { drawn, line, oval, shape } from "../../../ui/pen.js";
 import { loadText } from "../../../ui/text.js";
 import { diePicture } from "../../../ui/volcano/die.js";
 import { tikiPicture, totemPicture } from "../../../ui/volcano/figures.js";
-import { cardArt } from "../art/cards.js";
-import { cardBackArt, flagArt } from "../art/marks.js";
+import { cardArt, cardBackArt } from "../art/cards.js";
+import { flagArt } from "../art/marks.js";
 import { moverArt, shrineArt } from "../art/pieces.js";
 import { obstacleArt } from "../art/tiles.js";
 
-needs(loadText("island_story"));
+export const prepare = () => loadText("island_story");
 
 const clockArt = () =>
   drawn([
@@ -18,7 +17,10 @@ const clockArt = () =>
     line("M32 34l12 8", undefined, 4),
   ]);
 
-/** @type {Record<string, (values: any) => Element[]>} */
+/** @typedef {import("../types.js").Moment} Moment */
+/** @typedef {import("../../../ui/render.js").Sketch[]} Pictures */
+
+/** @type {{[Each in Moment as Each["name"]]: (values: Each["values"]) => Pictures} & Record<string, (values: never) => Pictures>} */
 const PICTURES = {
   totem: ({ obstacle, totem, seat }) => [
     obstacleArt(obstacle),
@@ -38,5 +40,5 @@ const PICTURES = {
   cheerer: () => [flagArt()],
 };
 
-/** @param {{name: string, values: any}} scene */
-export const drawScene = ({ name, values }) => PICTURES[name](values);
+/** A moment's or an award's. @param {import("../../../net/frames.js").Scene} scene */
+export const drawScene = ({ name, values }) => PICTURES[name](/** @type {never} */ (values));

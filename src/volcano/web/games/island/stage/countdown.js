@@ -1,145 +1,107 @@
-/** The volcano as the game's clock: the Tiki button, the time left, the lava and the drums. */
+/** The volcano as the game's clock: the Tiki button, the lava, and the time left. */
 
+import { HAND } from "../../../ui/hand.js";
 import { icon } from "../../../ui/icons.js";
-import { build, html, render, set } from "../../../ui/render.js";
-import { openSheet } from "../../../ui/sheet.js";
+import { drawn, moved, oval, shape } from "../../../ui/pen.js";
+import { html } from "../../../ui/render.js";
 import { clockText, t } from "../../../ui/text.js";
-import { createDrums, heat } from "../../../ui/volcano/drums.js";
 import { pressOrHold } from "../../../ui/volcano/hold.js";
-import { createMountain } from "../../../ui/volcano/mountain.js";
-import { offer, redraw } from "./parts.js";
+import { heat, mountain } from "../../../ui/volcano/mountain.js";
+import { pinned } from "./layout.js";
+import { isRunning, offered } from "./state.js";
 
-/** @typedef {import("./shapes.js").Frame} Frame */
+/** @typedef {import("./state.js").Frame} Frame */
+/** @typedef {import("./state.js").Island} Island */
 
-const PRESSES = { waiting: "start", running: "pause", paused: "resume", stopped: "" };
-const LAST_MINUTE = 60_000;
+const PRESSES = /** @type {const} */ ({
+  waiting: "start",
+  running: "pause",
+  paused: "resume",
+  stopped: false,
+});
+const ENDINGS = /** @type {const} */ ({ won: "caged", lost: "erupted" });
+const MINUTE = 60_000;
 
-/** @param {HTMLElement} root @param {import("../../../ui/stage.js").Table} table */
-export function createCountdown(root, table) {
-  const mountain = createMountain();
-  const caption = build(html("span", { class: "isle-caption" }));
-  const button = build(
-    html(
-      "button",
-      { type: "button", class: "isle-volcano", "data-single": true },
-      mountain.element,
-      caption,
-    ),
-  );
-  const clock = build(html("span", { class: "isle-clock", role: "timer" }));
-  const pauseLeft = build(html("p"));
-  const again = build(
-    html(
-      "button",
-      { type: "button", class: "button", onclick: askToReset },
-      t("island.reset.offer"),
-    ),
-  );
-  const pauseNote = build(html("div", { class: "isle-paused", hidden: true }, pauseLeft, again));
-  const drums = createDrums(level, mountain.pulse);
-  /** @type {Frame} */
-  let frame;
-  let timer = 0;
-  let sending = false;
+/** Asks for the first press without words. */
+export const START_CUE = drawn([
+  shape("M2 56L22 16h20l20 40z", "#875a5f"),
+  shape(oval(32, 17, 12, 8), "#ff6a2b"),
+  moved("translate(34 20) scale(.85)", HAND),
+]);
 
-  function remaining() {
-    const { remaining_ms: left, clock: status } = frame.view;
-    return left !== null && status === "running" ? Math.max(0, left - frame.elapsed()) : left;
-  }
+/** @param {Frame} frame */
+function remaining({ view: { remaining_ms: left, clock }, elapsed }) {
+  return left !== null && clock === "running" ? Math.max(0, left - elapsed()) : left;
+}
 
-  function level() {
-    const { time_scale, rules } = frame.view;
-    return heat(remaining(), ((time_scale ?? 1) * (rules.countdown_1 ?? 8)) / 8);
-  }
+/** @param {Frame} frame */
+const pauseLeft = ({ view, elapsed }) => (view.pause_left_ms ?? 0) - elapsed();
 
-  // The host of a team of bots has no seat, but someone must start it.
-  const mayPress = () => frame.mine.length > 0 || !!table.reset;
-  const pressAction = () => (mayPress() && !sending && PRESSES[frame.view.clock]) || false;
+/** @param {Frame} frame */
+export const heatOf = (frame) =>
+  heat(remaining(frame), ((frame.view.time_scale ?? 1) * (frame.view.rules.countdown_1 ?? 8)) / 8);
 
-  async function press() {
-    const action = pressAction();
-    if (!action) return;
-    sending = true;
-    offer(button, false);
-    await table.act(null, { do: action });
-    sending = false;
-    offer(button, pressAction());
-  }
+/** @param {Frame} frame */
+export const isUrgent = (frame) => !frame.view.result && (remaining(frame) ?? Infinity) <= MINUTE;
 
-  function askToReset() {
-    const deal = { context: frame.settings.same_deal && "same" };
-    /** @param {string} key @param {string} look @param {() => void} [then] */
-    const choice = (key, look, then) => {
-      const onclick = () => {
-        sheet.close();
-        then?.();
-      };
-      return build(
-        html("button", { type: "button", class: `button ${look}`, onclick }, t(key, deal)),
-      );
-    };
-    const sheet = openSheet(
-      t("island.reset.title"),
-      html("p", {}, t("island.reset.detail", deal)),
-      choice("island.reset.no", "sand"),
-      choice("island.reset.yes", "primary", () => table.reset?.()),
-    );
-  }
+/** How long until a time on screen changes, or 0 if none will. So that a paused screen may rest, a
+ * pause counts in minutes until its last. @param {Frame} frame */
+export function untilTick(frame) {
+  const running = frame.view.clock === "running";
+  const left = (running ? remaining(frame) : pauseLeft(frame)) ?? 0;
+  const step = running || left <= MINUTE ? 1000 : MINUTE;
+  return frame.held || left <= 0 ? 0 : left % step || step;
+}
 
-  async function pause() {
-    if (frame.view.clock === "running") await press();
-  }
+/** What the Tiki button does. The host of a team of bots has no seat, but someone must start it.
+ * @param {Island} island */
+export const pressOf = ({ frame, table }) =>
+  (frame.mine.length > 0 || !!table.reset) && PRESSES[frame.view.clock];
 
-  async function hold() {
-    await pause();
-    if (table.reset && frame.view.clock !== "running") askToReset();
-  }
-
-  function tick() {
-    clearTimeout(timer);
-    const { view, settings, held } = frame;
-    const left = remaining();
-    const rest = view.pause_left_ms === null ? null : view.pause_left_ms - frame.elapsed();
-    clock.hidden = left === null || !!settings.drums_only;
-    render(clock, clock.hidden ? "" : clockText(left ?? 0));
-    if (rest !== null) render(pauseLeft, t("island.pause_left", { left: rest }));
-    mountain.setLava(level());
-    root.classList.toggle("urgent", left !== null && left <= LAST_MINUTE && !view.result);
-    const counting = view.clock === "running" ? left : rest;
-    if (counting && counting > 0 && !held) timer = setTimeout(tick, counting % 1000 || 1000);
-  }
-
-  /** @param {Frame} latest */
-  function update(latest) {
-    frame = latest;
-    const status = frame.view.clock;
-    const action = mayPress() ? PRESSES[status] : "";
-    offer(button, pressAction());
-    set(button, { "aria-label": t("island.tiki_button", { context: action }) });
-    root.dataset.clock = status;
-    redraw(caption, action, () => [
-      action && build(icon(action === "pause" ? "pause" : "play")),
-      t("island.press", { context: action }),
-    ]);
-    caption.hidden = !action;
-    pauseNote.hidden = status !== "paused";
-    again.hidden = !action || !table.reset;
-    if (status === "running" && !frame.held) drums.start();
-    else drums.stop();
-    tick();
-  }
-
-  pressOrHold(button, { press, hold });
-  return {
-    mountain,
-    button,
-    clock,
-    pauseNote,
-    pause,
-    update,
-    destroy() {
-      clearTimeout(timer);
-      drums.stop();
+/** @param {Island} island */
+export function volcanoButton(island) {
+  const { frame, shown, suggestion } = island;
+  const [action, { volcano }] = [pressOf(island), island.layout];
+  const look = suggestion?.do === action ? "isle-volcano suggested" : "isle-volcano";
+  const state = shown.result ? ENDINGS[shown.result] : "awake";
+  return html(
+    "button",
+    {
+      type: "button",
+      ...pinned(look, volcano, volcano.radius * 2.16),
+      ...offered(!island.pressing && action),
+      "aria-label": t("island.tiki_button", { context: action }),
+      "data-single": true,
+      ref: (button) => pressOrHold(button, island),
     },
-  };
+    mountain({ state, heat: heatOf(frame), smoking: isRunning(frame) }),
+    action &&
+      html(
+        "span",
+        { class: "isle-caption" },
+        icon(action === "pause" ? "pause" : "play"),
+        t("island.press", { context: action }),
+      ),
+  );
+}
+
+/** @param {Frame} frame */
+export function clock(frame) {
+  const left = remaining(frame);
+  const hidden = left === null || !!frame.settings.drums_only;
+  return html("span", { class: "isle-clock", role: "timer", hidden }, !hidden && clockText(left));
+}
+
+/** @param {Island} island */
+export function pauseNote({ frame, table, askToReset }) {
+  if (frame.view.clock !== "paused") return null;
+  const left = pauseLeft(frame);
+  const values = { left, minutes: Math.ceil(left / MINUTE), context: left > MINUTE && "minutes" };
+  const again = { type: "button", class: "button", onclick: askToReset };
+  return html(
+    "div",
+    { class: "isle-paused" },
+    html("p", {}, frame.view.pause_left_ms !== null && t("island.pause_left", values)),
+    table.reset && html("button", again, t("island.reset.offer")),
+  );
 }

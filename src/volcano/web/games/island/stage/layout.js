@@ -8,7 +8,7 @@
  */
 /** @typedef {[Spot, Spot]} Link */
 /** @typedef {ReturnType<typeof layOut>} Layout */
-/** @typedef {import("./shapes.js").Board} Board */
+/** @typedef {import("../types.js").Board} Board */
 
 export const SIDE = 1000;
 const SHORE = 88;
@@ -144,17 +144,9 @@ export function signSide({ spots }, spot) {
   return above > below ? -1 : 1;
 }
 
-/**
- * Centres an element of the map on a point. The map's stylesheet reads these.
- * @template {HTMLElement | SVGElement} E
- * @param {E} element
- * @param {Point} point
- * @param {number} size
- */
-export function pin(element, { x, y }, size) {
-  for (const [name, value] of Object.entries({ x, y, size })) {
-    element.style.setProperty(`--at-${name}`, value.toFixed(1));
-  }
-  element.classList.add("isle-pinned");
-  return element;
-}
+/** The attributes that centre an element of the map on a point. The map's stylesheet reads them.
+ * @param {string} look @param {Point} point @param {number} size @param {string} [style] */
+export const pinned = (look, { x, y }, size, style = "") => ({
+  class: `${look} isle-pinned`,
+  style: `--at-x: ${x.toFixed(1)}; --at-y: ${y.toFixed(1)}; --at-size: ${size.toFixed(1)}; ${style}`,
+});

@@ -1,17 +1,11 @@
 /** Saying what a space is, in place of the name that the board file gives it. */
 import { t, withCommas } from "../../../ui/text.js";
 import { least } from "./layout.js";
+import { holdersOf, siteOn } from "./state.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Spot} Spot */
-/** @typedef {import("./shapes.js").View} View */
-
-/** @param {View} view @param {string} space */
-export const siteOn = (view, space) => view.sites.find((site) => site.space === space);
-
-/** @param {View} view @param {string} card */
-export const holdersOf = (view, card) =>
-  view.hands.flatMap((hand, seat) => (hand.includes(card) ? [seat] : []));
+/** @typedef {import("../types.js").View} View */
 
 /** What a space is at present. @param {View} view @param {Spot} spot */
 export function placeOf(view, { name, kind }) {
@@ -61,8 +55,6 @@ export function spaceDescriber(layout) {
     return t("island.compass", { context: Math.round((turn + 1) * 8) % 8 });
   }
 
-  const bearings = new Map(layout.spots.map((spot) => [spot, compass(spot)]));
-
   /** The nearest place that the mover has business at, from any spot. @param {View} view */
   function nextStops(view) {
     const wanted = view.carrying[view.active] ? ["shrine"] : ["site", "obstacle"];
@@ -102,7 +94,7 @@ export function spaceDescriber(layout) {
         view.threatened.includes(spot.name) && t("island.space.threatened"),
         seats.length > 0 && t("island.space.movers", { seats }),
         place.place === "obstacle" && describeNeeds(view, siteOn(view, spot.name)?.needs ?? []),
-        bearings.get(spot),
+        compass(spot),
         !landmarks.includes(spot) && nextStop(spot),
       ];
       return withCommas(parts.flatMap((part) => part || []));

@@ -28,7 +28,7 @@ export function toastReaction(note) {
 
 /**
  * @param {import("../room.js").Room} room
- * @param {(done: () => void) => Promise<Element>} [requests] The game's own things to ask for.
+ * @param {(done: () => void) => Promise<import("../../../ui/render.js").Child>} [requests] The game's own things to ask for.
  */
 export async function openChat(room, requests) {
   const asks = await requests?.(() => sheet.close());

@@ -2,11 +2,12 @@
 
 import { animate } from "../../../ui/motion.js";
 import { drawn, line, oval, paired, shape } from "../../../ui/pen.js";
-import { build, html } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
 import { playSound } from "../../../ui/sound/sound.js";
 import { noise, tone } from "../../../ui/sound/synth.js";
 import { obstacleArt } from "../art/tiles.js";
-import { pin } from "./layout.js";
+import { pinned } from "../stage/layout.js";
+import { flash } from "./effects.js";
 
 /** @typedef {import("../../../ui/sound/sound.js").Voice} Voice */
 
@@ -199,26 +200,25 @@ export const CLEARINGS = {
   },
 };
 
-/**
- * @param {string} obstacle
- * @param {Element} layer
- * @param {import("./layout.js").Spot} spot
- * @param {(ms: number) => number} pace
- */
-export async function clear(obstacle, layer, spot, pace) {
+/** @param {string} obstacle @param {Element} layer @param {import("../stage/layout.js").Spot} spot
+ * @param {number} duration */
+export function clear(obstacle, layer, spot, duration) {
   const { goes, bit, flies, voice } = CLEARINGS[obstacle];
   const bits = Array.from({ length: BITS }, (_, n) => ({
     art: drawn(bit),
     transform: flies(n / 2 - 1),
   }));
-  const parts = [{ art: obstacleArt(obstacle), transform: goes }, ...bits];
+  const place = pinned("isle-clearing", spot, spot.size * 1.25);
   playSound(voice);
-  await Promise.all(
-    parts.map(async ({ art, transform }) => {
-      const part = pin(build(html("div", { class: "isle-clearing" }, art)), spot, spot.size * 1.25);
-      const timing = { duration: pace(CLEARING_MS), easing: "ease-in-out" };
-      await animate(layer.appendChild(part), { transform, opacity: [1, 1, 1, 1, 0] }, timing);
-      part.remove();
-    }),
+  const flights = [{ art: obstacleArt(obstacle), transform: goes }, ...bits].map(
+    ({ art, transform }) => {
+      const part = flash(layer, html("div", place, art), duration);
+      return animate(
+        part,
+        { transform, opacity: [1, 1, 1, 1, 0] },
+        { duration, easing: "ease-in-out" },
+      );
+    },
   );
+  return Promise.all(flights);
 }

@@ -1,0 +1,126 @@
+/** The tray under the thumb: the answers to each question that is neither a roll nor a move. */
+import { html } from "../../../ui/render.js";
+import { seatColour, seatMark } from "../../../ui/seats.js";
+import { snug } from "../../../ui/snug.js";
+import { t } from "../../../ui/text.js";
+import { cardArt, cardBackArt } from "../art/cards.js";
+import { moverArt } from "../art/pieces.js";
+import { tile } from "../art/tiles.js";
+import { offered, siteOn } from "../stage/state.js";
+import { giftsFor, same, waysOf, withGift } from "./payment.js";
+
+/** @typedef {import("../types.js").Action} Action */
+/** @typedef {import("../stage/state.js").Child} Child */
+/** @typedef {import("../stage/state.js").Question} Question */
+/** @typedef {import("./payment.js").Way} Way */
+
+/** @param {string} key */
+const label = (key) => snug(html("span", {}, t(key)));
+/** @param {Child[]} controls */
+const answers = (...controls) => html("div", { class: "isle-answers" }, controls);
+/** @param {Action | null | undefined} action */
+const carrierOf = (action) => (action?.do === "carry" ? action.carrier : undefined);
+
+/** Gives the function that sketches the tray. @param {import("../stage/state.js").Island} island */
+export function createChoices(island) {
+  /** The way that the player chose, in which turn, and over which suggestion.
+   * @type {{way?: Way, turn?: number, over?: Action | null}} */
+  let choice = {};
+
+  /** @param {Action} action @param {string} look @param {Child[]} content */
+  function control(action, look, ...content) {
+    const { question, suggestion } = island;
+    const suggested = suggestion?.do === action.do && carrierOf(suggestion) === carrierOf(action);
+    const attributes = {
+      type: "button",
+      class: `button ${look}${suggested ? " suggested" : ""}`,
+      "data-carrier": carrierOf(action),
+      "data-choice": action.do,
+      onclick: () => island.answer(action),
+    };
+    return html("button", { ...attributes, ...offered(question?.usable && action.do) }, content);
+  }
+
+  /** The player's choice, unless a suggestion has come since, or else the cheapest. @param {Way[]} ways */
+  function chosenOf(ways) {
+    const { suggestion, frame } = island;
+    const hinted = suggestion?.do === "clear" && suggestion !== choice.over && suggestion.cards;
+    const own = choice.turn === frame.view.turns && choice.way?.gifts;
+    const fits = (/** @type {Way} */ { action, gifts }) =>
+      hinted ? `${action.cards}` === `${hinted}` : `${gifts}` === `${own}`;
+    return ways.find(fits) ?? ways[0];
+  }
+
+  /** @param {Way[]} ways @param {Way} chosen @param {number} slot @param {import("./payment.js").Gift} gift */
+  function option(ways, chosen, slot, gift) {
+    const [seat, card] = gift;
+    const name = t("island.gives", { seat, context: card });
+    const attributes = {
+      type: "button",
+      class: "isle-card",
+      style: `--seat: ${seatColour(seat)}`,
+      "data-card": card,
+      "aria-label": name,
+      "aria-pressed": String(same(chosen.gifts[slot], gift)),
+      title: name,
+      onclick() {
+        const way = withGift(ways, chosen, slot, gift);
+        choice = { way, turn: island.frame.view.turns, over: island.suggestion };
+        island.update();
+      },
+    };
+    return html("button", attributes, cardArt(card), seatMark(seat));
+  }
+
+  /** @type {Record<string, (question: Question) => Child>} */
+  const trays = {
+    move: ({ view, moves }) =>
+      view.legal.length > moves.length &&
+      answers(control({ do: "draw" }, "sand", cardBackArt(), t("island.draw_instead"))),
+    card: ({ view }) =>
+      answers(
+        view.legal.some((action) => action.do === "draw") &&
+          control({ do: "draw" }, "primary", cardBackArt(), label("island.draw")),
+        control({ do: "pass" }, "", label("island.pass")),
+      ),
+    clear({ view, seat }) {
+      const { obstacle = null, needs = [] } = siteOn(view, view.movers[seat]) ?? {};
+      const ways = waysOf(view.legal, needs);
+      const chosen = chosenOf(ways);
+      const slots = needs.map((need, slot) => {
+        const options = giftsFor(ways, slot).map((gift) => option(ways, chosen, slot, gift));
+        return html("fieldset", {}, html("legend", {}, t(`island.card.${need}`)), options);
+      });
+      const ask = [tile(obstacle), t("island.ask.clear", { context: obstacle })];
+      return [
+        html(
+          "div",
+          { class: "isle-question" },
+          html("p", { class: "isle-ask" }, ask),
+          html("div", { class: "isle-payment" }, slots),
+        ),
+        answers(
+          control({ do: "pass" }, "", label("island.not_now")),
+          control(chosen.action, "primary", t("island.clear")),
+        ),
+      ];
+    },
+    carry: ({ view }) => [
+      html("p", { class: "isle-ask" }, t("island.ask.carry")),
+      answers(
+        view.legal.map((action) => {
+          const seat = carrierOf(action) ?? 0;
+          const name = snug(html("span", { class: "isle-name" }, t("island.seat", { seat })));
+          return control(action, "sand", moverArt(seat), name);
+        }),
+      ),
+    ],
+  };
+
+  return () => {
+    const { phase, turns } = island.frame.view;
+    const content = island.question && trays[phase]?.(island.question);
+    const attributes = { key: `${turns} ${phase}`, class: "isle-tray", "data-phase": phase };
+    return content && html("div", attributes, content);
+  };
+}

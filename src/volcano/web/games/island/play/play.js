@@ -1,0 +1,141 @@
+/** All that the stage needs only once the clock runs: the questions, the scenes and the drums. */
+
+import { loadImage, loadStyle } from "../../../ui/assets.js";
+import { whole } from "../../../ui/modules.js";
+import { html } from "../../../ui/render.js";
+import { seatColour } from "../../../ui/seats.js";
+import { openSheet } from "../../../ui/sheet.js";
+import { buzz, pauseMusic, playSound } from "../../../ui/sound/sound.js";
+import { loadText, t } from "../../../ui/text.js";
+import { createDrums } from "../../../ui/volcano/drums.js";
+import { pulse } from "../../../ui/volcano/scenes.js";
+import { cueFor } from "../art/cues.js";
+import { heatOf } from "../stage/countdown.js";
+import { isRunning, questionIn, toShow } from "../stage/state.js";
+import { createChoices } from "./choices.js";
+import { effectsOn } from "./effects.js";
+import { createMoves, price } from "./moves.js";
+import { playScene } from "./scenes.js";
+import { ping, yourTurn } from "./sounds.js";
+import * as talk from "./talk.js";
+
+/** @typedef {import("../stage/state.js").Frame} Frame */
+
+const REPLY_MS = 9000;
+
+export const prepare = () =>
+  Promise.all([
+    loadText("island_talk"),
+    ...["shortcut", "shortcut-badge"].map((name) => loadImage(`games/island/art/${name}.svg`)),
+    loadStyle("games/island/play/play.css"),
+  ]);
+
+/** @param {import("../stage/state.js").Island} island @param {Element} element @param {AbortSignal} signal */
+export function join(island, element, signal) {
+  const { table } = island;
+  const effects = () => effectsOn(/** @type {Element} */ (element.firstChild), island.layout);
+  const moves = createMoves(island);
+  const tray = createChoices(island);
+  const drums = createDrums(
+    () => heatOf(island.frame),
+    () => element.firstChild && pulse(effects().part(".mountain")),
+    signal,
+  );
+  signal.addEventListener("abort", () => pauseMusic(false));
+  // The result is no use without its words. A failure has been told already.
+  whole(import("../result/verdict.js")).catch(() => {});
+
+  function askToReset() {
+    const deal = { context: island.frame.settings.same_deal && "same" };
+    /** @param {string} key @param {string} look @param {() => void} [then] */
+    const choice = (key, look, then) => {
+      const onclick = () => {
+        sheet.close();
+        then?.();
+      };
+      return html("button", { type: "button", class: `button ${look}`, onclick }, t(key, deal));
+    };
+    if (signal.aborted) return;
+    const sheet = openSheet(
+      t("island.reset.title"),
+      html("p", {}, t("island.reset.detail", deal)),
+      choice("island.reset.no", "sand"),
+      choice("island.reset.yes", "primary", () => table.reset?.()),
+    );
+  }
+
+  return {
+    askToReset,
+
+    /** Keeps the drums and the music to the frame, and sketches its question. */
+    turn() {
+      const { frame, question } = island;
+      drums.play(isRunning(frame));
+      pauseMusic(frame.view.clock === "paused");
+      const cue = question && cueFor(questionIn(frame.view, question.view));
+      return { moving: moves.sketch(), tray: tray(), price: price(question), cue };
+    },
+
+    beckon() {
+      playSound(yourTurn, { after: 0.4 });
+      buzz(25);
+    },
+
+    /** Hands the keyboard to a new question, unless the player is busy elsewhere on the page.
+     * @param {import("../stage/state.js").Question} question */
+    offerFocus({ view: { legal }, moves }) {
+      const focused = document.activeElement;
+      if (focused !== document.body && !element.parentElement?.contains(focused)) return;
+      const first = legal[0].do === "take" ? legal[legal.length - 1] : legal[0];
+      const space = island.picks[0]?.space ?? (first.do === "move" && moves[0]);
+      const control = space
+        ? effects().space(space)
+        : element.querySelector(`[data-action="${first.do}"]`);
+      /** @type {HTMLElement | null} */ (control)?.focus({ preventScroll: true });
+    },
+
+    /** @param {Frame["events"][0]} event @param {import("../../../ui/director.js").Take<Frame>} take */
+    scene(event, { frame, tell, hurried, live }) {
+      const paint = () => live() && island.paint();
+      if (event.event === "dealt") {
+        island.shown = toShow(frame);
+        paint();
+      }
+      tell();
+      const { shown } = island;
+      return playScene(
+        { ...effects(), island, shown, view: frame.view, paint, hurried, live },
+        event,
+      );
+    },
+
+    /** Drops whatever a scene has left in flight. */
+    cut: () => element.firstChild && effects().clear(),
+
+    /** @param {number | null} seat @param {string} space */
+    point(seat, space) {
+      if (signal.aborted || !island.layout?.spot(space)) return;
+      playSound(ping);
+      effects().ping(space, seat === null ? "var(--foam)" : seatColour(seat));
+      const place = effects().space(space).getAttribute("aria-label");
+      island.spoken = t("island.points", { seat, place, context: seat === null && "spectator" });
+      island.draw();
+    },
+
+    /** @param {number} seat @param {import("../../../net/frames.js").Phrase} plan */
+    plan(seat, plan) {
+      const replies = talk.repliesTo(seat, plan, island, moves.aim);
+      island.say(seat, t(plan.key, plan.values), replies ? { replies, ms: REPLY_MS } : {});
+    },
+
+    /** @param {number} seat @param {string} wish @param {number | null} to */
+    requested(seat, wish, to) {
+      const { words, space } = talk.readRequest(wish, to, island.frame.view);
+      island.say(seat, words);
+      if (space) effects().ping(space, seatColour(seat));
+    },
+
+    /** @param {() => void} done */
+    requests: (done) => talk.requestButtons(island, moves.aim, done),
+  };
+}

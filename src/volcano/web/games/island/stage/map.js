@@ -1,0 +1,131 @@
+/** What lies and stands on the island: tiles, buildings, the Tiki and its reach, and the movers. */
+import { html } from "../../../ui/render.js";
+import { seatColour, seatMark } from "../../../ui/seats.js";
+import { totemPicture } from "../../../ui/volcano/figures.js";
+import { cardArt } from "../art/cards.js";
+import {
+  campArt,
+  moverArt,
+  shrineArt,
+  templeArt,
+  threatArt,
+  walkingTikiArt,
+} from "../art/pieces.js";
+import { mysteryArt, tile } from "../art/tiles.js";
+import { pinned, signSide } from "./layout.js";
+import { holdersOf, nextTotem, siteOn } from "./state.js";
+
+/** @typedef {import("./layout.js").Layout} Layout */
+/** @typedef {import("./layout.js").Spot} Spot */
+/** @typedef {import("./state.js").Shown} Shown */
+/** @typedef {import("./state.js").State} State */
+/** @typedef {number | "tiki"} Who */
+
+/** Where each of a group stands on one space, in widths of a mover. */
+const ACROSS = [[0], [-0.27, 0.27], [0, -0.42, 0.42], [-0.22, 0.22, -0.62, 0.62]];
+const DOWN = [[0], [0, 0.04], [-0.16, 0.1, 0.12], [-0.14, -0.12, 0.14, 0.16]];
+
+/** One of an obstacle's tools, with the marks of those who hold one.
+ * @param {Shown} shown @param {string} card */
+export function needChip(shown, card) {
+  const holders = holdersOf(shown, card);
+  return html(
+    "span",
+    { class: holders.length ? "isle-need" : "isle-need missing" },
+    cardArt(card),
+    html("span", { class: "isle-holders" }, holders.map(seatMark)),
+  );
+}
+
+/** A replay knows what is under a face-down tile, and within it. @param {State} state @param {string} space */
+function onSite({ shown, frame: { secrets } }, space) {
+  const { obstacle, mystery } = siteOn(shown, space) ?? {};
+  const unclaimed = shown.phase === "carry" && shown.movers[shown.active] === space;
+  if (mystery)
+    return [mysteryArt(mystery), unclaimed && totemPicture(nextTotem(shown), "isle-totem")];
+  const place = shown.board.obstacle_spaces.indexOf(space);
+  const [under, within] = [secrets?.obstacles[place], secrets?.mysteries[place]];
+  const secret = within === "totem" ? totemPicture(0) : within && mysteryArt(within);
+  return [
+    tile(obstacle ?? under ?? null, !obstacle && under ? "unturned" : ""),
+    secret && html("span", { class: "isle-secret" }, secret),
+  ];
+}
+
+/** @param {State} state @param {Spot} spot @param {number} number */
+function plot(state, spot, number) {
+  const { enshrined, filled, carried } = state.shown;
+  /** @param {string} look @param {import("./state.js").Child[]} art */
+  const holding = (look, ...art) =>
+    html("div", { ...pinned(`isle-${look}`, spot, spot.size), "data-plot": number }, art);
+  if (spot.kind === "site") return holding("site", onSite(state, spot.name));
+  if (spot.kind === "temple") return holding("temple", templeArt());
+  if (spot.kind === "start") return holding("start", campArt());
+  if (spot.kind !== "shrine") return null;
+  const totem = enshrined[filled.indexOf(spot.name)];
+  if (totem === undefined)
+    return holding(carried.flat().length ? "shrine calling" : "shrine", shrineArt());
+  return holding("shrine filled", shrineArt(), totemPicture(totem, "isle-totem"));
+}
+
+/** @param {State} state */
+export function ground(state) {
+  const { layout, shown } = state;
+  const threats = [...new Set(shown.result ? [] : shown.threatened)].map((key) => {
+    const spot = layout.spot(key);
+    return html("div", { key, ...pinned("isle-threat", spot, spot.size * 1.44) }, threatArt());
+  });
+  const signs = shown.sites.map(({ space, mystery, needs }) => {
+    if (mystery || !needs.length) return null;
+    const spot = layout.spot(space);
+    const point = { x: spot.x, y: spot.y + signSide(layout, spot) * spot.size * 0.6 };
+    const chips = needs.map((card) => needChip(shown, card));
+    return html("div", pinned("isle-sign", point, spot.size * 1.36), chips);
+  });
+  const plots = layout.spots.map((spot, number) => plot(state, spot, number));
+  return html("div", { "aria-hidden": "true" }, threats, plots, signs);
+}
+
+/** @param {Layout} layout @param {Who} [who] */
+export const widthOf = ({ stone }, who) => Math.max(46, stone * 1.22) * (who === "tiki" ? 1.15 : 1);
+
+/** A piece's middle is above its feet, and it stands aside on what should stay in sight.
+ * @param {Layout} layout @param {string} space */
+export function standing(layout, space, crowd = 1) {
+  const spot = layout.spot(space);
+  const { x, y, kind } = spot;
+  const aside = x + ((Math.sign(layout.volcano.x - x) || 1) * spot.size * 0.42) / crowd ** 2;
+  if (kind === "site") return { x: aside, y: y - signSide(layout, spot) * spot.size * 0.2 };
+  if (kind === "shrine") return { x: aside, y };
+  return { x, y: kind === "temple" || kind === "start" ? y : y - widthOf(layout) * 0.28 };
+}
+
+/** @param {Layout} layout @param {Shown} shown @param {Who} who */
+export function positionOf(layout, { movers, tiki }, who) {
+  if (who === "tiki") return standing(layout, tiki);
+  const group = [...movers.keys()].filter((other) => movers[other] === movers[who]);
+  const [across, down] = [ACROSS, DOWN].map((all) => all[group.length - 1][group.indexOf(who)]);
+  const { x, y } = standing(layout, movers[who], group.length);
+  return { x: x + across * widthOf(layout), y: y + down * widthOf(layout) };
+}
+
+/** @param {State} state */
+export function pieces({ layout, shown }) {
+  /** @param {Who} who @param {string} look */
+  function placed(who, look, style = "") {
+    const point = positionOf(layout, shown, who);
+    return pinned(look, point, widthOf(layout, who), `z-index: ${point.y.toFixed()}; ${style}`);
+  }
+  const movers = shown.carried.map(([load], seat) => {
+    const look = seat === shown.active && !shown.result ? "isle-mover active" : "isle-mover";
+    return html(
+      "div",
+      placed(seat, look, `--seat: ${seatColour(seat)}`),
+      load !== undefined && totemPicture(load, "isle-load"),
+      moverArt(seat),
+    );
+  });
+  const hidden = shown.banished || shown.result === "won";
+  const tiki = html("div", { ...placed("tiki", "isle-tiki"), hidden }, walkingTikiArt());
+  return html("div", { class: "isle-pieces", "aria-hidden": "true" }, movers, tiki);
+}
