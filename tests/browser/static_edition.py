@@ -7,10 +7,10 @@ from tests.browser.screens import press
 FOLLOW = """(href) =>
   document.body.appendChild(Object.assign(document.createElement("a"), { href })).click()"""
 ASK = """async (path) => {
-  const { ready, request } = await import(new URL("../net/transport.js",
+  const { edition } = await import(new URL("../net/site.js",
     document.querySelector("link[rel=icon]").href));
-  await ready();
-  return (await request(path)).json();
+  await edition.carrier.ready();
+  return (await edition.carrier.request(path)).json();
 }"""
 
 
@@ -44,7 +44,7 @@ def act(page, action):
 
 def go_home(page):
     press(page, "Menu")
-    page.get_by_role("link", name="Home").click()
+    page.get_by_role("link", name="Home").press("Enter")  # a click might guard the next
     page.wait_for_selector("[data-play]")
 
 

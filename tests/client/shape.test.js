@@ -7,8 +7,8 @@ import { transformSync } from "esbuild";
 
 const WEB = new URL("../../src/volcano/web/", import.meta.url);
 const LAYERS = [["net"], ["state"], ["ui"], ["games", "toys"], ["pages"], ["app"]];
-/** Each is run by a page's HTML or by boot.js, and not imported. */
-const ENTRIES = /^app\/(boot|main|older\/(start|standins|tv-form)|static\/(start|lookout))\.js$/;
+/** Each is run by a page's HTML, and not imported. */
+const ENTRIES = /^app\/(boot|main|static\/lookout)\.js$/;
 
 const names = readdirSync(WEB, { recursive: true }).map((name) => name.replaceAll("\\", "/"));
 const scripts = names.filter((name) => name.endsWith(".js"));

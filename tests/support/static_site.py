@@ -15,11 +15,11 @@ from tests.support.site import Stagehand, Ticket
 from volcano.rooms import codes
 
 BACKSTAGE = """async ([url, asked]) => {
-  const { ready, request } = await import(`${url}net/transport.js`);
+  const { ready, request } = (await import(`${url}net/site.js`)).edition.carrier;
   await ready();
   return (await request("backstage", { method: "POST", body: JSON.stringify(asked) })).json();
 }"""
-GO = "async ([url, path]) => (await import(`${url}ui/page.js`)).go(url + path)"
+GO = "async ([url, path]) => void (await import(`${url}ui/page.js`)).go(url + path)"
 # The visit that only fetches the copy need not pay for a start of Python.
 SPARE_PYTHON = """if (location.search === "?meeting") window.Worker = class {
   constructor() {

@@ -8,7 +8,8 @@ import { createScreen } from "./screen.js";
 import { served } from "./served.js";
 
 /**
- * @typedef {import("../net/site.js").Edition & import("./routes.js").Addresses & import("./router.js").Host & {parts: import("../ui/page.js").Parts}} Edition
+ * @typedef {{onStart?: () => void, parts: import("../ui/page.js").Parts}} Extras
+ * @typedef {import("../net/site.js").Edition & import("./routes.js").Addresses & import("./router.js").Host & Extras} Edition
  */
 
 /** @type {import("./screen.js").Boot} */
@@ -20,8 +21,9 @@ async function start() {
   if (!boot.isAdmitted) return;
   if (boot.isOldTv) await (await whole(import("./older/styles.js"))).makeUpForAge();
   const { edition: name, page } = document.documentElement.dataset;
-  const edition = name ? (await whole(import("./static/edition.js"))).startStatic() : served;
+  const edition = name ? (await whole(import("./static/edition.js"))).staticEdition : served;
   adoptEdition(edition);
+  edition.onStart?.();
   // The entry says which page it is, since a saved copy or a lost visitor may be at any address.
   const { pathname } = location;
   /** @param {URL} url */

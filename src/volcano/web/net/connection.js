@@ -3,9 +3,9 @@
 import { Refused } from "./api.js";
 import { newId } from "./site.js";
 
-/** @typedef {import("./transport.js").Socket} Socket */
+/** @typedef {import("./site.js").Socket} Socket */
 /** @typedef {import("./frames.js").Frame} Frame */
-/** @typedef {Pick<typeof import("./transport.js"), "connect" | "ready" | "request">} Carrier */
+/** @typedef {import("./site.js").Carrier} Carrier */
 
 // The server is never quiet for so long. Together these replace a dead socket in three seconds.
 const PING_AFTER = 2400;

@@ -1,11 +1,20 @@
-/** Where the site is, and which edition. */
+/** Where the site is, and what its edition gives the pages: addresses, and a way to the tables. */
 
+/** @typedef {{method?: string, body?: string | Blob, headers?: Record<string, string>, signal?: AbortSignal}} Asking */
+/** @typedef {((event: any) => unknown) | null} Handler */
+/** @typedef {{readyState: number, onopen: Handler, onmessage: Handler, onclose: Handler, send: (data: string) => void, close: () => void}} Socket */
+/**
+ * @typedef {object} Carrier
+ * @property {() => Promise<void>} ready Patience with the other end starts once this has resolved.
+ * @property {(path: string, asking?: Asking) => Promise<Response>} request
+ * @property {(code: string) => Socket} connect
+ */
 /**
  * @typedef {object} Edition
  * @property {boolean} hasServer Whether other devices can join its tables.
  * @property {string} homePath
  * @property {(code: string, tv?: boolean) => string} tablePath
- * @property {import("./transport.js").Carrier} carrier
+ * @property {Carrier} carrier
  * @property {(build: string) => void} takeUp Reloads if the server has another build of the client.
  */
 

@@ -14,8 +14,10 @@ const units = new Map();
 const switches = new Map();
 /** In the document's order, since an outer one sizes those inside it. @type {HTMLElement[]} */
 let containers = [];
-const own = new CSSStyleSheet();
-const resizes = new ResizeObserver(measure);
+/** @type {CSSStyleSheet} */
+let own;
+/** @type {ResizeObserver} */
+let resizes;
 
 function measure() {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -97,6 +99,7 @@ function lowerKeyframe(frame) {
 /** Lets a TV's browser show the TV view. Resolves once the stylesheets so far have been lowered. */
 export function makeUpForAge() {
   supplyStandIns();
+  [own, resizes] = [new CSSStyleSheet(), new ResizeObserver(measure)];
   const { animate } = Element.prototype;
   Element.prototype.animate = function (frames, options) {
     const lowered = Array.isArray(frames)

@@ -2,7 +2,8 @@
 
 import { siteUrl } from "../../net/site.js";
 import { connect, request } from "../../net/worker/carrier.js";
-import { engine, ready as running, state } from "../../net/worker/engine.js";
+import { begin, engine, ready as running, state } from "../../net/worker/engine.js";
+import { hadStore, myTables } from "../../state/tickets.js";
 import { saveFile } from "../../ui/assets.js";
 import { whole } from "../../ui/modules.js";
 import { linkClicked } from "../router.js";
@@ -18,8 +19,12 @@ let playable;
 
 export const prepare = prepareProgress;
 
+const startPython = () =>
+  begin({ hadStore: () => hadStore.read() ?? myTables().length > 0, noteStore: hadStore.write });
+
 /** A game must not begin that could not be finished if the signal went. */
 async function ready() {
+  startPython();
   showProgress();
   const pause = () => new Promise((resolve) => setTimeout(resolve, COPY_WITHIN_MS));
   playable ??= Promise.race([keepForPlay(), running().then(pause)]);
@@ -47,38 +52,40 @@ function onFirstPage() {
   Promise.race([ready(), stuck]).then(keepAll);
 }
 
-/** @returns {import("../main.js").Edition} */
-export function startStatic() {
+function onStart() {
   // Once the site is kept here, Python takes no bandwidth from the page.
-  if (navigator.serviceWorker?.controller) running();
+  if (navigator.serviceWorker?.controller) startPython();
   // An iPhone's installed app starts with no copy, so on any host its first address must name a file.
   // Elsewhere that address is what tells a browser that the app is the one already installed.
   const manifest = document.querySelector("link[rel=manifest]");
   if ("standalone" in navigator) manifest?.setAttribute("href", siteUrl("apple.webmanifest"));
   addEventListener("click", saveRecord);
   watchInstalling();
-  return {
-    hasServer: false,
-    homePath: "index.html",
-    tablePath,
-    tableAt,
-    carrier: { ready, request, connect },
-    takeUp() {},
-    arrive: (url) =>
-      fetch(url.split(/[?#]/)[0]).then(
-        (answer) => asHostSpells(url, answer),
-        () => url,
-      ),
-    onFirstPage,
-    parts: {
-      invite: () => whole(import("./server.js")),
-      device: () => whole(import("./device.js")),
-      // Python may still be starting, which is time enough to fetch the next screen.
-      fetchAhead(/** @type {string} */ game) {
-        whole(import("../../pages/table/page.js"));
-        whole(import("../../pages/table/play/play.js"));
-        whole(import(siteUrl(`games/${game}/game.js`)));
-      },
-    },
-  };
 }
+
+/** @type {import("../main.js").Edition} */
+export const staticEdition = {
+  hasServer: false,
+  homePath: "index.html",
+  tablePath,
+  tableAt,
+  carrier: { ready, request, connect },
+  takeUp() {},
+  arrive: (url) =>
+    fetch(url.split(/[?#]/)[0]).then(
+      (answer) => asHostSpells(url, answer),
+      () => url,
+    ),
+  onStart,
+  onFirstPage,
+  parts: {
+    invite: () => whole(import("./server.js")),
+    device: () => whole(import("./device.js")),
+    // Python may still be starting, which is time enough to fetch the next screen.
+    fetchAhead(/** @type {string} */ game) {
+      whole(import("../../pages/table/page.js"));
+      whole(import("../../pages/table/play/play.js"));
+      whole(import(siteUrl(`games/${game}/game.js`)));
+    },
+  },
+};

@@ -25,7 +25,8 @@ async function nameWrongTypes() {
     const [section, key] = "static.wrong_types".split(".");
     const text = await fetch(`${root}text/${document.documentElement.lang}/${section}.json`);
     const advice = document.querySelector("#boot[data-trouble=failed] p");
-    return advice?.replaceChildren((await text.json())[key]);
+    if (advice) advice.textContent = (await text.json())[key];
+    return;
   }
 }
 

@@ -4,7 +4,7 @@ import { newId } from "../site.js";
 import { engine, post, ready } from "./engine.js";
 
 /** @typedef {import("./messages.js").Answer} Answer */
-/** @typedef {import("../transport.js").Carrier} Carrier */
+/** @typedef {import("../site.js").Carrier} Carrier */
 
 /**
  * @param {string} id
@@ -45,7 +45,7 @@ export async function request(path, { method = "GET", body, headers = {}, signal
 /** @type {Carrier["connect"]} */
 export function connect(code) {
   const id = newId();
-  /** @type {import("../transport.js").Socket} */
+  /** @type {import("../site.js").Socket} */
   const socket = {
     readyState: WebSocket.OPEN,
     onopen: null,

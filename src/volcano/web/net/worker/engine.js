@@ -4,10 +4,11 @@
  * write, so nothing here has to be on time to be safe.
  */
 
-import { hadStore, myTables } from "../../state/tickets.js";
 import { siteUrl } from "../site.js";
 
 /** @typedef {import("./messages.js").News} News */
+/** Whether the last worker could store games. If so, a store that cannot be reached is waited for.
+ * @typedef {{hadStore: () => boolean, noteStore: (has: boolean) => unknown}} Memory */
 
 const ASK_EVERY = 1000;
 // A phone freezes a tab that is out of sight, and its worker with it.
@@ -21,8 +22,11 @@ export let state = { stage: "loading" };
 
 /** @type {Worker | null} */
 let worker = null;
-let [begun, unanswered, failures, retry] = [false, 0, 0, 0];
-const tabs = openChannel();
+let [unanswered, failures, retry] = [0, 0, 0];
+/** @type {BroadcastChannel | null} */
+let tabs = null;
+/** @type {Memory} */
+let memory;
 
 /** Firefox refuses one where site data is blocked. */
 function openChannel() {
@@ -56,7 +60,7 @@ function stopWorker() {
 /** It starts at once, and is stopped again if another tab answers first. */
 export function startWorker() {
   stopWorker();
-  const name = (hadStore.read() ?? myTables().length > 0) ? "returning" : "new";
+  const name = memory.hadStore() ? "returning" : "new";
   const own = new Worker(siteUrl("worker.js"), { type: "module", name });
   worker = own;
   own.onmessage = ({ data }) => own === worker && (data.news ? heed(data.news) : hear(data));
@@ -74,7 +78,7 @@ function heed(news) {
   if (mayPass(news)) retry = setTimeout(startWorker, RETRY_MS[failures++] ?? 30_000);
   if (news.stage === "ready") {
     failures = 0;
-    hadStore.write(!!news.epoch);
+    memory.noteStore(!!news.epoch);
   }
   become(news);
   if (isLeading()) tabs?.postMessage({ here: state.epoch });
@@ -100,15 +104,16 @@ function checkOnLeader() {
   else tabs?.postMessage({ anyone: true });
 }
 
-/** Starts Python, if that has not been done, and resolves once it answers calls. */
+/** Resolves once Python answers calls. */
 export async function ready() {
-  if (!begun) begin();
   while (!isReady())
     await new Promise((resolve) => engine.addEventListener("news", resolve, { once: true }));
 }
 
-function begin() {
-  begun = true;
+/** Starts Python, if that has not been done. @param {Memory} kept */
+export function begin(kept) {
+  if (memory) return;
+  [memory, tabs] = [kept, openChannel()];
   tabs?.addEventListener("message", ({ data }) => hear(data));
   setInterval(checkOnLeader, ASK_EVERY);
   addEventListener("online", () => state.trouble === "download" && startWorker());

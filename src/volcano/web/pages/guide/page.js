@@ -124,7 +124,7 @@ export function mount(root, params, left) {
       readAloudButton(() => part("line").textContent ?? "", drawAloud),
     );
   drawAloud();
-  part("skip").after(aloud, languageButton());
+  part("skip").after(aloud, build(languageButton()));
   guide().catch(async (problem) => {
     if (left.aborted) return;
     coach(problem instanceof Refused ? await messageOf(problem) : t("guide.failed"), 0);

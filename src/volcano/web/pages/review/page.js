@@ -297,9 +297,9 @@ export function mount(root, query, signal) {
         openSheet(t("common.sound"), ...volumeSliders()),
       ),
     ),
-    languageButton(),
+    build(languageButton()),
   );
-  part("welcome").append(languageButton());
+  part("welcome").append(build(languageButton()));
 
   set(part("coach-button"), { onclick: () => showCoach(!!part("coach").hidden) });
   set(part("choose"), { onclick: () => picker.click() });

@@ -1,7 +1,6 @@
 /** A table's page: it connects, then shows the lobby or the game. */
 
 import { edition, homeUrl, siteUrl } from "../../net/site.js";
-import * as carrier from "../../net/transport.js";
 import { liveTable } from "../../state/live-table.js";
 import { announcements, isHost, screenOf, seatNames } from "../../state/table.js";
 import { stayAwake } from "../../ui/awake.js";
@@ -83,7 +82,7 @@ export function mount(root, { code, tv }, signal) {
   let shown = () => {};
 
   const live = liveTable(
-    { carrier, code, tv },
+    { carrier: edition.carrier, code, tv },
     (state, happening) => {
       if (happening.type === "welcome") edition.takeUp(happening.build);
       queue = queue.then(() => (signal.aborted ? undefined : show(state, happening))).catch(failed);

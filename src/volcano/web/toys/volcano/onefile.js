@@ -1,7 +1,7 @@
 /** Packs a page with its modules, styles, pictures and text into one file that needs no server. */
 import { siteUrl } from "../../net/site.js";
 import { saveFile } from "../../ui/assets.js";
-import { LANGUAGES } from "../../ui/language.js";
+import { languages } from "../../ui/language.js";
 import { pathOf } from "../../ui/text.js";
 
 const SECTIONS = ["common", "errors", "volcano"];
@@ -84,7 +84,7 @@ async function inlineSection(path) {
 /** @param {string} main @param {string} page */
 async function inlineScripts(main, page) {
   // Whoever is given the file may read another language.
-  const paths = Object.keys(LANGUAGES.names).flatMap((code) =>
+  const paths = Object.keys(languages().names).flatMap((code) =>
     SECTIONS.map((section) => pathOf(code, section)),
   );
   const sections = await Promise.all(paths.map(inlineSection));

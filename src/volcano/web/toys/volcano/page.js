@@ -336,7 +336,7 @@ export function mount(root, _, signal) {
         openSheet(t("common.sound"), ...volumeSliders()),
       ),
     ),
-    languageButton(),
+    build(languageButton()),
   );
   if (!isSavedCopy) part("tools").append(build(iconButton("save", t("volcano.save"), save)));
   part("isle").prepend(islePicture());
