@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -74,17 +75,15 @@ def test_the_home_page_lists_this_devices_games_until_they_are_removed(site, new
         assert site.http.get(f"api/v1/tables/{ticket.code}").status_code == 404
 
 
-def test_no_game_falls_off_the_end_of_the_list(site, new_page):
-    page, tickets = new_page(), [site.create("tiptoe", [None, None]) for _ in range(52)]
+def test_the_list_shows_three_games_until_it_is_asked_for_more(site, new_page):
+    page, tickets = new_page(), [site.create("tiptoe", [None, None]) for _ in range(4)]
+    kept = {f"volcano.token.{ticket.code}": json.dumps(ticket.token) for ticket in tickets}
+    kept["volcano.tables"] = json.dumps([ticket.code for ticket in tickets])
+    page.add_init_script(f"Object.assign(localStorage, {json.dumps(kept)})")
     page.goto(site.url)
-    keep = """async (tickets) => {
-      const { keepToken, listTable } = await import("/state/tickets.js");
-      for (const { code, token } of tickets) keepToken(code, token), listTable(code);
-    }"""
-    page.evaluate(keep, [vars(ticket) for ticket in tickets])
-    page.goto(site.url)
-    page.get_by_role("button", name="Show more").first.press("Enter")
-    expect(page.locator(".tables li").last).to_contain_text(tickets[0].code)
+    expect(page.locator(".tables li")).to_have_count(3)
+    page.get_by_role("button", name="Show more").press("Enter")
+    expect(page.get_by_role("link", name=tickets[-1].code)).to_be_focused()
 
 
 def test_an_invite_leads_to_its_table_or_to_its_own_server(site, new_page):

@@ -13,11 +13,8 @@ MODULES = "**/page.js"
 # The errors are the point here, so they must not fail the test.
 HUSH = """for (const kind of ["error", "unhandledrejection"])
   addEventListener(kind, (event) => event.preventDefault());"""
-NO_STORAGE = {
-    "blocked": """for (const name of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, name, { get() { throw new Error("Blocked") } })""",
-    "full": 'Storage.prototype.setItem = () => { throw new Error("Full") }',
-}
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new Error("Blocked") } })"""
 
 
 def each_page_says(page, site, words):
@@ -87,12 +84,9 @@ def test_behind_a_proxy_that_drops_the_upgrade(new_page, site):
         expect(page.locator(".dead-end")).to_have_count(0)
 
 
-@pytest.mark.parametrize("storage", NO_STORAGE)
-def test_without_storage_the_creator_keeps_a_seat_that_no_other_site_can_read(
-    new_page, site, storage
-):
+def test_without_storage_the_creator_keeps_a_seat_that_no_other_site_can_read(new_page, site):
     page = new_page()
-    page.add_init_script(NO_STORAGE[storage])
+    page.add_init_script(NO_STORAGE)
     page.goto(site.url)
     press(page, "Play Volcano Island Countdown now")
     page.locator("[data-action=start]").click()
@@ -103,12 +97,3 @@ def test_without_storage_the_creator_keeps_a_seat_that_no_other_site_can_read(
     page.go_back()
     page.get_by_role("link", name="Carry on").press("Enter")
     expect(page.locator("[data-action=roll]")).to_be_visible()
-
-
-def test_stored_values_of_the_wrong_kind_are_passed_over(new_page, site):
-    page = new_page()
-    for key in ("tables", "volumes", "alone.undone", "blinks.table"):
-        page.add_init_script(f"localStorage['volcano.{key}'] = 'null'")
-    for path in PAGES:
-        page.goto(site.url + path)
-        expect(page.locator("#boot")).to_be_hidden()

@@ -16,6 +16,8 @@ globalThis.localStorage = storage;
 globalThis.window ??= globalThis;
 window.name = "";
 globalThis.document ??= { documentElement: { dataset: {} } };
+const events = new EventTarget();
+globalThis.addEventListener ??= events.addEventListener.bind(events);
 globalThis.history = {
   state: null,
   replaceState(state) {
@@ -30,4 +32,9 @@ export function newDevice(texts = {}) {
   storage.full = false;
   storage.items = new Map(Object.entries(texts).map(([key, text]) => [`volcano.${key}`, text]));
   history.state = null;
+}
+
+export function otherTabWrites(key, value) {
+  storage.items.set(`volcano.${key}`, JSON.stringify(value));
+  events.dispatchEvent(Object.assign(new Event("storage"), { key: `volcano.${key}` }));
 }

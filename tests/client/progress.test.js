@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { newDevice, storage, stored } from "./device.js";
+import { newDevice, otherTabWrites, storage, stored } from "./device.js";
 
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
 const { claimTable, credit, creditedWith, noteTry } = await web("state/credit");
@@ -219,4 +219,57 @@ test("someone who has played here for long is not taken for the owner of any fil
   household(player("a", null, fortyDays()));
   assert.equal(merge(file(player("b", "Bea"))).doubt.own.id, "a");
   assert.equal(kept.progress().players.length, 2);
+});
+
+test("another tab's stars and players are not written over", () => {
+  household(player("a", "Ana"));
+  const { id } = kept.currentPlayer();
+  const theirs = { "rival/1": { stars: 1, tries: 1 } };
+  otherTabWrites("progress", file(player("a", "Ana", theirs), player("b", "Ben")));
+  kept.editPlayer(id, { name: "Anna" });
+  credit(CODE, yours(DAILY, ["Anna"], [0]));
+  const today = { [DAILY]: { stars: 1, tries: 1 } };
+  assert.deepEqual(resultsByName(), { Anna: { ...theirs, ...today }, Ben: {} });
+});
+
+test("stars that found no room are counted again if another tab's progress takes their place", () => {
+  household(player("a", "Ana"));
+  storage.full = true;
+  credit(CODE, yours(DAILY, ["Ana"], [0]));
+  storage.full = false;
+  otherTabWrites("progress", file(player("a", "Ana"), player("b", "Ben")));
+  remember("name", "Ana");
+  credit(CODE, yours(DAILY, ["Ana"], [0]));
+  assert.deepEqual(resultsByName(), { Ana: { [DAILY]: { stars: 1, tries: 1 } }, Ben: {} });
+});
+
+test("when the chosen player is removed another is chosen, and there is always somebody", () => {
+  household(player("a", "Ana"));
+  kept.choosePlayer(kept.addPlayer("Ben"));
+  assert.equal(kept.currentPlayer().name, "Ben");
+  kept.removePlayer(kept.currentPlayer().id);
+  assert.equal(kept.currentPlayer().name, "Ana");
+  kept.removePlayer("a");
+  assert.deepEqual(resultsByName(), { null: {} });
+});
+
+test("a saved file has the names that people go by, every option and every list", () => {
+  remember("name", "Ana");
+  kept.editPlayer(kept.addPlayer("Ben"), { pace: "young" });
+  kept.keepFiles("boards", [{ name: "Pebble" }]);
+  const [a, b] = kept.progress().players.map(({ id }) => id);
+  assert.deepEqual(JSON.parse(kept.asFile(kept.progress(), ["pace"])), {
+    ...file(player(a, "Ana"), player(b, "Ben", {}, "young")),
+    boards: [{ name: "Pebble" }],
+  });
+});
+
+test("a file adds the boards that the device lacks, unless they would be too many", () => {
+  const boards = (names) => [...names].map((name) => ({ name }));
+  kept.keepFiles("boards", boards("ab"));
+  merge({ ...file(player("z", "Zoë")), boards: boards("bc") });
+  assert.deepEqual(kept.keptFiles("boards"), boards("abc"));
+  const before = stored("progress");
+  assert.equal(merge({ ...file(player("m", "Max")), boards: boards("defghijklm") }), null);
+  assert.equal(stored("progress"), before);
 });

@@ -25,13 +25,19 @@ function held() {
   if (heldHere) return heldHere;
   heldHere = /** @type {Held} */ ({ ...history.state?.held });
   for (const key in heldHere) if (heldHere[key].unread) irreplaceable.add(key);
-  // Version 1.0 held them in the tab's name, which some browsers show to the next site.
-  if (window.name.startsWith(PREFIX)) {
-    const texts = window.name.slice(PREFIX.length);
-    window.name = "";
-    for (const [key, text] of Object.entries(JSON.parse(texts))) hold(key, text);
-  }
+  if (window.name.startsWith(PREFIX)) takeFromName();
   return heldHere;
+}
+
+/** Version 1.0 held them in the tab's name, which some browsers show to the next site. */
+function takeFromName() {
+  const texts = window.name.slice(PREFIX.length);
+  window.name = "";
+  try {
+    for (const [key, text] of Object.entries(JSON.parse(texts))) hold(key, text);
+  } catch {
+    // Any site may have named the tab.
+  }
 }
 
 export const isHolding = () => Object.keys(held()).length > 0;
@@ -168,7 +174,8 @@ export function declare(key, usual, { format, upgrade, isSound = () => true } = 
     /** Whether the latest value will outlast the tab. */
     isStored: () => !(key in held()),
     forget() {
-      setText(key, null);
+      read(); // which puts aside what cannot be read
+      if (!irreplaceable.has(key)) setText(key, null);
       if (key in held() && delete held()[key]) noteInHistory();
     },
     /** Tells when another tab has written it. @param {() => void} changed @param {AbortSignal} signal */

@@ -21,7 +21,7 @@ import { Hint, TOOLS, useTool } from "./tools.js";
 
 /** In pixels: a tap this near a space hits it. */
 const REACH = 15;
-const lastTool = declare("editor.tool", "");
+export const lastTool = declare("editor.tool", "");
 const NAMES = [...Object.keys(TOOLS), "photo"];
 
 /** A space in words, for those who cannot see the map. @param {Board} board @param {string} name */

@@ -12,8 +12,8 @@ import { complain } from "../../../ui/toast.js";
 /** For each level and pace, at each press. */
 const GAMES = 40;
 const ASKED = { players: 3, bots: "steady", seconds: 12 };
-const lastAsked = declare("editor.trial.asked", ASKED);
-const lastTrial = declare("editor.trial", {
+export const lastAsked = declare("editor.trial.asked", ASKED);
+export const lastTrial = declare("editor.trial", {
   subject: "",
   cells: /** @type {(Cell | null)[]} */ ([]),
 });

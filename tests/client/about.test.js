@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { test } from "node:test";
+import { text } from "./catalogue.js";
+
+const { GAMES } = await import("../../src/volcano/web/state/games.js");
+const about = await import("../../src/volcano/web/pages/shared/about.js");
+await Promise.all([about.prepare(), text.loadText(...GAMES.map((game) => `${game}_options`))]);
+
+for (const game of GAMES)
+  test(`${game} has the parts and the words that it declares`, () => {
+    const { lesson = false, journey = false, personal = {} } = about.aboutGame(game);
+    const has = (path) => existsSync(`src/volcano/web/games/${game}/${path}`);
+    assert.deepEqual([has("guide/lesson.js"), has("journey/journey.js")], [lesson, journey]);
+    for (const [name, { pictures, usual, forChild }] of Object.entries(personal)) {
+      assert.ok(pictures[usual] && pictures[forChild]);
+      for (const part of ["value", "effect"]) {
+        const said = (context) => text.t(`${game}_options.${name}.${part}`, { context });
+        const values = Object.keys(pictures);
+        assert.equal(new Set(values.map(said)).size, values.length);
+      }
+    }
+  });
+
+test("a person's answer goes only to the game that asks it, and only if it is known", () => {
+  const given = (pace) => GAMES.map((game) => about.optionsOf({ pace }, game));
+  assert.deepEqual(given("young"), [{}, { pace: "young" }]);
+  for (const pace of [null, undefined, "of a later release"])
+    assert.deepEqual(given(pace), [{}, {}]);
+  assert.deepEqual([{ pace: "young" }, { pace: "family" }, {}].map(about.isChild), [
+    true,
+    false,
+    false,
+  ]);
+});
