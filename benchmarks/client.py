@@ -1,14 +1,14 @@
-"""In Chromium: the bytes of a first load, frames a second, and an idle lobby's CPU."""
+"""In Chromium: the bytes of a first load, frames a second, a screen at rest, and memory."""
 
-import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import pairwise
 from typing import Any
 
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
+from benchmarks.harness import rest
+from benchmarks.harness.frames import Meter, main_thread, on_screen
 from benchmarks.harness.processes import disk_folder
 from benchmarks.harness.report import Row
 from benchmarks.harness.scenes import SCENES, TICK_MS, Scene
@@ -20,66 +20,14 @@ from volcano.registry import GAMES
 
 SIZES = {"seconds": 5, "slowdown": 4, "width": 360, "height": 640, "pixel_ratio": 2}
 SETTLE_MS = 2000
-NOTE_FRAMES = """() => {
-  window.frameTimes = [performance.now()];
-  const note = () => { frameTimes.push(performance.now()); requestAnimationFrame(note); };
-  requestAnimationFrame(note);
-}"""
 TURNING_SQUARE = """<p></p><style>
 p { width: 9em; height: 9em; background: red; animation: turn 2s linear infinite }
 @keyframes turn { to { rotate: 1turn } }</style>"""
-REFRESHES_A_SECOND = 60
 LEAST_FPS = 58
-
-# Plays a scene on a page and gives its figures.
-Meter = Callable[[Page, CDPSession, Callable[[], None]], dict[str, float]]
-
-
-def main_thread(page: Page, tools: CDPSession, play: Callable[[], None]) -> dict[str, float]:
-    """Asks the main thread for every frame, which the games never do, to find its pauses."""
-    busy = _main_thread_seconds(tools)
-    page.evaluate(NOTE_FRAMES)
-    play()
-    *times, end = page.evaluate("[...frameTimes, performance.now()]")
-    busy = _main_thread_seconds(tools) - busy
-    drawn = len(times) - 1
-    return {
-        "fps": round(1000 * drawn / (end - times[0]), 1),
-        "longest_frame_ms": round(max(b - a for a, b in pairwise([*times, end]))),
-        "main_ms_per_frame": round(1000 * busy / max(1, drawn), 1),
-    }
-
-
-def on_screen(page: Page, tools: CDPSession, play: Callable[[], None]) -> dict[str, float]:
-    """What a player sees, by the compositor's own account, with nothing added to the page."""
-    browser = page.context.browser
-    assert browser is not None
-    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline.frame"])
-    play()
-    return {"shown_fps": shown_fps(json.loads(browser.stop_tracing())["traceEvents"])}
-
-
-def shown_fps(trace: list[dict[str, Any]]) -> float:
-    """Of the refreshes during which something was animating, the rate of those that kept up."""
-    refreshes: dict[tuple[int, int], list[dict[str, Any]]] = {}
-    for event in trace:
-        if event["name"] == "PipelineReporter" and event["ph"] == "b":
-            report = event["args"].get("frame_reporter") or event["args"]["chrome_frame_reporter"]
-            refreshes.setdefault((event["pid"], report["frame_sequence"]), []).append(report)
-    due = kept = 0
-    last = None
-    for (process, number), reports in sorted(refreshes.items()):
-        if not any(r["has_compositor_animation"] or r["has_main_animation"] for r in reports):
-            last = None
-            continue
-        # A refresh that goes unreported in the middle of an animation was lost too.
-        due += number - last[1] if last and last[0] == process else 1
-        last = process, number
-        spoilt = any(r["affects_smoothness"] or r["has_missing_content"] for r in reports)
-        kept += not spoilt and any(r["state"] != "STATE_DROPPED" for r in reports)
-    if not due:
-        raise VolcanoError("Chromium's trace tells of no animation.")
-    return round(REFRESHES_A_SECOND * kept / due, 1)
+MOST_KB = 110
+# Of a core, and frames a second.
+MOST_AT_REST = {"a paused island": (1, 0), "Tip-Toe waiting for a player": (3, None)}
+GAMES_AGAIN = 3
 
 
 class Bench:
@@ -150,34 +98,15 @@ class Bench:
             page.wait_for_selector(f'[data-entries="{site.entries(ticket.code)}"]')
             return result
 
-    def idle(self, seconds: int, lobby: bool) -> dict[str, float]:
-        """Percentages of one core, with no slowdown."""
-        whole = self.browser.new_browser_cdp_session()
+    def at_rest(self, screen: str, seconds: int) -> dict[str, float]:
+        with self.device() as (page, _):
+            rest.SCREENS[screen](self.site, page)
+            moments = rest.MOMENTS if screen in MOST_AT_REST else {"soon": rest.MOMENTS["soon"]}
+            return rest.cost_at_rest(page, seconds, moments)
 
-        def browser_seconds() -> dict[int, float]:
-            return {
-                p["id"]: p["cpuTime"]
-                for p in whole.send("SystemInfo.getProcessInfo")["processInfo"]
-            }
-
+    def left_behind(self, game: str) -> dict[str, float]:
         with self.device() as (page, tools):
-            if lobby:
-                self.site.visit(page, self.site.create("tiptoe", [None, "steady"], start=False))
-                page.wait_for_selector("main")
-            page.wait_for_timeout(2 * SETTLE_MS)
-            main, before = _main_thread_seconds(tools), browser_seconds()
-            time.sleep(seconds)
-            used = sum(cpu - before.get(pid, 0) for pid, cpu in browser_seconds().items())
-            main = _main_thread_seconds(tools) - main
-        return {
-            "main_percent": round(100 * main / seconds, 2),
-            "browser_percent": round(100 * used / seconds, 2),
-        }
-
-
-def _main_thread_seconds(tools: CDPSession) -> float:
-    metrics = tools.send("Performance.getMetrics")["metrics"]
-    return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+            return rest.left_behind(self.site, page, tools, game, GAMES_AGAIN)
 
 
 def _settle_in(page: Page) -> None:
@@ -200,18 +129,18 @@ def measure(seconds: int, slowdown: int, pixel_ratio: int, **viewport: int) -> d
                     length = max(least, 3 * seconds if "steady" in name else seconds)
                     figures = bench.scene(meter, stage(site, game, event), length)
                     frames.setdefault(name, {}).update(figures)
-            idle = {
-                "blank page": bench.idle(2 * seconds, False),
-                "lobby": bench.idle(2 * seconds, True),
-            }
+            resting = {screen: bench.at_rest(screen, 2 * seconds) for screen in rest.SCREENS}
+            memory = {game: bench.left_behind(game) for game in GAMES}
         finally:
             site.stop()
-    return {"first_load": loads, "frames": frames, "idle": idle}
+    return {"first_load": loads, "frames": frames, "at_rest": resting, "left_behind": memory}
 
 
 def rows(results: dict[str, Any]) -> Iterator[Row]:
     for game, load in results["first_load"].items():
-        yield Row(f"{game}: first load in {load['requests']} requests, KB", load["kb"], at_most=150)
+        yield Row(
+            f"{game}: first load in {load['requests']} requests, KB", load["kb"], at_most=MOST_KB
+        )
         yield Row("  without headers", load["bodies_kb"])
     for name, scene in results["frames"].items():
         yield Row(
@@ -220,6 +149,12 @@ def rows(results: dict[str, Any]) -> Iterator[Row]:
         yield Row("  on the main thread", round(scene["fps"]), at_least=LEAST_FPS)
         yield Row("  main thread per frame, ms", scene["main_ms_per_frame"], at_most=16.7)
         yield Row("  main thread's longest frame, ms", scene["longest_frame_ms"])
-    for name, idle in results["idle"].items():
-        yield Row(f"Idle {name}: main thread, % of a core", idle["main_percent"])
-        yield Row("  the whole browser", idle["browser_percent"])
+    for screen, cost in results["at_rest"].items():
+        percent, fps = MOST_AT_REST.get(screen, (None, None))
+        yield Row(f"At rest, {screen}: % of a core", cost["percent_soon"], at_most=percent)
+        if "percent_later" in cost:
+            yield Row("  half a minute later", cost["percent_later"], at_most=percent)
+        yield Row("  frames a second", cost["fps"], at_most=fps)
+    for game, left in results["left_behind"].items():
+        yield Row(f"{game}: DOM nodes left by each Play again", left["nodes"], at_most=0)
+        yield Row("  listeners", left["listeners"], at_most=0)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from benchmarks.client import shown_fps
+from benchmarks.harness.frames import shown_fps
 from volcano import VolcanoError
 from volcano.core.text import WEB
 
