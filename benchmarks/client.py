@@ -26,7 +26,11 @@ p { width: 9em; height: 9em; background: red; animation: turn 2s linear infinite
 LEAST_FPS = 58
 MOST_KB = 110
 # Of a core, and frames a second.
-MOST_AT_REST = {"a paused island": (1, 0), "Tip-Toe waiting for a player": (3, None)}
+MOST_AT_REST = {
+    "a paused island": (1, 0),
+    "Tip-Toe waiting for traps": (3, None),
+    "Tip-Toe waiting for a bid": (3, None),
+}
 GAMES_AGAIN = 3
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from playwright.sync_api import CDPSession, Page
@@ -38,13 +39,12 @@ def paused_island(site: Site, page: Page) -> None:
     page.wait_for_selector("[data-action=resume]")
 
 
-def waiting_tiptoe(site: Site, page: Page) -> None:
-    """For this player's bid."""
+def waiting_tiptoe(site: Site, page: Page, hidden: bool) -> None:
     ticket = site.create("tiptoe", [None, "steady", "steady"])
     with Client(site.url, ticket.code, ticket.token) as player:
-        player.act(0)
-        while not player.sync().asked:
-            site.advance(250)
+        if hidden:
+            player.act(0)
+        site.advance(10_000)
     site.visit(page, ticket)
     page.wait_for_selector("[data-action]")
     page.locator(".status").tap(force=True)  # a touch lets the sound start
@@ -55,7 +55,8 @@ SCREENS: dict[str, Callable[[Site, Page], None]] = {
     "the home page": home,
     "a lobby": lobby,
     "a paused island": paused_island,
-    "Tip-Toe waiting for a player": waiting_tiptoe,
+    "Tip-Toe waiting for traps": partial(waiting_tiptoe, hidden=False),
+    "Tip-Toe waiting for a bid": partial(waiting_tiptoe, hidden=True),
 }
 
 

@@ -1,7 +1,6 @@
 /** The catalogue in Node: as much of a page as ui/text.js needs. */
 import { readFile } from "node:fs/promises";
 
-globalThis.addEventListener = () => {};
 globalThis.document = { documentElement: { lang: "en", dataset: {} }, querySelector: () => null };
 globalThis.fetch = async (url) => new Response(await readFile(new URL(url)));
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
-import "./catalogue.js";
 import "./device.js";
 
 const page = new EventTarget();
@@ -39,7 +38,7 @@ Object.assign(globalThis, {
   DynamicsCompressorNode: Node,
 });
 globalThis.navigator ??= {};
-document.addEventListener = () => {};
+globalThis.document = { addEventListener() {}, documentElement: { dataset: {} } };
 mock.timers.enable({ apis: ["setTimeout", "Date"] });
 mock.method(performance, "now", () => Date.now());
 

@@ -34,7 +34,7 @@ def test_english_fills_the_gaps_in_a_translation(tmp_path):
     own = {"hi": "你好", "dogs_other": "狗"}
     write(tmp_path, {"text/en/a.json": json.dumps(english), "text/zh/a.json": json.dumps(own)})
     sent = json.loads(as_sent(tmp_path / "text" / "zh" / "a.json"))
-    assert sent == own | {"bye": "Bye", "cats_one": "A cat", "cats": "Cats"}
+    assert sent == own | {"bye": "Bye", "cats_one": "A cat", "cats_other": "Cats"}
 
 
 def test_a_file_that_a_browser_has_is_not_sent_again(site):

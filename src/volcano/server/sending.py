@@ -32,9 +32,8 @@ def _section(path: Path) -> bytes:
     """With English for whatever its language lacks, so that a page need fetch no other."""
     own = _entries(path)
     known = {_PLURAL.sub("", key) for key in own}
-    for key, entry in _entries(path.parents[1] / "en" / path.name).items():
-        if _PLURAL.sub("", key) not in known:
-            own[key.removesuffix("_other")] = entry  # a bare key serves for any plural form
+    english = _entries(path.parents[1] / "en" / path.name)
+    own |= {key: entry for key, entry in english.items() if _PLURAL.sub("", key) not in known}
     return msgspec.json.encode(own)
 
 

@@ -3,6 +3,7 @@ import { siteUrl } from "../net/site.js";
 import { unlessLeaving } from "../ui/assets.js";
 import { stayAwake } from "../ui/awake.js";
 import { guardKeys } from "../ui/input/focus.js";
+import { watchInput } from "../ui/input/keys.js";
 import { guardTaps } from "../ui/input/taps.js";
 import { importsOver } from "../ui/modules.js";
 import { build, html, set } from "../ui/render.js";
@@ -51,6 +52,7 @@ export function createScreen(boot) {
     return style;
   }
 
+  watchInput();
   guardTaps();
   guardKeys();
   wakeSoundOnTouch();

@@ -12,6 +12,7 @@
 /**
  * @typedef {object} Edition
  * @property {boolean} hasServer Whether other devices can join its tables.
+ * @property {string} [textContext] Chooses the catalogue's entries that are its own.
  * @property {string} homePath
  * @property {(code: string, tv?: boolean) => string} tablePath
  * @property {Carrier} carrier

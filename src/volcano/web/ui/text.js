@@ -1,9 +1,9 @@
 /** The catalogue of players' text, which is i18next's JSON. See docs/languages.md. */
 
-import { EDITION } from "../net/site.js";
+import { edition } from "../net/site.js";
 import { GAMES } from "../state/games.js";
 import { loadJson } from "./assets.js";
-import { needs } from "./modules.js";
+import { usesKeys } from "./input/keys.js";
 
 /** @typedef {Record<string, any>} Values `context` and `count` choose among a key's entries. */
 /** @typedef {{key: string, values: Values}} Phrase */
@@ -19,44 +19,23 @@ function languageOf(code) {
   // The dice and clocks have Western digits, so the text does too.
   const locale = `${code}-u-nu-latn`;
   const plurals = new Intl.PluralRules(locale);
-  const lists = remembered(() => new Intl.ListFormat(locale));
   return {
     code,
     locale,
     /** @type {Map<string, string>} */
     entries: new Map(),
     plural: remembered((count) => plurals.select(count)),
-    lists,
+    lists: remembered(() => new Intl.ListFormat(locale)),
     numbers: remembered((style) => new Intl.NumberFormat(locale, { style, useGrouping: false })),
   };
 }
 
-const english = languageOf("en");
-const languageFor = (/** @type {string} */ code) => (code === "en" ? english : languageOf(code));
-let language = languageFor(document.documentElement.lang);
+/** @type {ReturnType<typeof languageOf>} */
+let language;
 /** @type {Map<string, Promise<void>>} */
 const sections = new Map();
 /** @type {string[]} */
 let seatNames = [];
-/** What was last used to play, which prompts choose their words by. */
-let input = "pointer";
-
-/** @param {string} latest */
-function noteInput(latest) {
-  if (latest === input) return;
-  input = latest;
-  dispatchEvent(new Event("inputchange"));
-}
-
-addEventListener("pointerdown", () => noteInput("pointer"), true);
-addEventListener(
-  "keydown",
-  ({ key, target, ctrlKey, metaKey, altKey }) => {
-    const typing = target instanceof HTMLInputElement && target.type === "text";
-    if (!(typing || ctrlKey || metaKey || altKey || key === "Shift")) noteInput("keys");
-  },
-  true,
-);
 
 /** @param {string} code @param {string} section */
 export function pathOf(code, section) {
@@ -67,25 +46,22 @@ export function pathOf(code, section) {
 /** A page saved as one file carries its sections inside. @param {string} path */
 const inline = (path) => document.querySelector(`script[data-section="${path}"]`)?.textContent;
 
-/** @param {typeof language} into @param {string} section @param {Record<string, string>} read */
-function keep(into, section, read) {
-  for (const [key, entry] of Object.entries(read)) into.entries.set(`${section}.${key}`, entry);
+/** @param {typeof language} into @param {string} section */
+async function readSection(into, section, code = into.code) {
+  const path = pathOf(code, section);
+  const read = JSON.parse(inline(path) ?? "null") ?? (await loadJson(path));
+  for (const key in read) into.entries.set(`${section}.${key}`, read[key]);
 }
 
 /** @param {typeof language} into @param {string} section */
-async function readSection(into, section) {
-  const path = pathOf(into.code, section);
-  keep(into, section, JSON.parse(inline(path) ?? "null") ?? (await loadJson(path)));
-}
-
-/** @param {typeof language} into @param {string} section @returns {Promise<void>} */
 const readOrEnglish = (into, section) =>
   readSection(into, section).catch((problem) =>
-    into === english ? Promise.reject(problem) : readSection(english, section),
+    into.code === "en" ? Promise.reject(problem) : readSection(into, section, "en"),
   );
 
-/** @param {string[]} names */
+/** In the language that boot.js has chosen. @param {string[]} names */
 export async function loadText(...names) {
+  language ??= languageOf(document.documentElement.lang);
   for (const name of names.filter((each) => !sections.has(each))) {
     const reading = readOrEnglish(language, name);
     reading.catch(() => sections.delete(name));
@@ -96,7 +72,7 @@ export async function loadText(...names) {
 
 /** Changes nothing unless the language can be fetched. @param {string} code */
 export async function switchLanguage(code) {
-  const next = languageFor(code);
+  const next = languageOf(code);
   await readSection(next, "common");
   await Promise.all([...sections.keys()].map((section) => readOrEnglish(next, section)));
   language = next;
@@ -119,19 +95,17 @@ export function asNamed(names, say) {
   }
 }
 
-/** @param {typeof language} source @param {string} key @param {Values} values */
-function entryIn({ entries, plural }, key, { context, count }) {
-  const contexts = [EDITION === "static" && "static", context, input === "keys" && "keys"];
+/** The entry that i18next would choose. @param {string} key @param {Values} values */
+export function entryOf(key, { context, count } = {}) {
+  const { entries, plural } = language;
+  const contexts = [edition.textContext, context, usesKeys() && "keys"];
   const stems = contexts.filter((each) => each || each === 0).map((each) => `${key}_${each}`);
-  const forms = typeof count === "number" ? [`_${plural(count)}`, ""] : [""];
+  // English that stands in for another language lacks some of its forms.
+  const forms = typeof count === "number" ? [`_${plural(count)}`, "", "_other"] : [""];
   if (count === 0) forms.unshift("_zero");
   for (const stem of [...stems, key])
     for (const form of forms) if (entries.has(stem + form)) return entries.get(stem + form);
 }
-
-/** @param {string} key @param {Values} values */
-export const entryOf = (key, values) =>
-  entryIn(language, key, values) ?? entryIn(english, key, values);
 
 /** @param {string} key @param {Values} values */
 export const hasText = (key, values = {}) => entryOf(key, values) !== undefined;
@@ -211,7 +185,7 @@ export function t(key, values = {}) {
 export function thingsName(family, name) {
   const [day] = /\d{4}-\d\d-\d\d$/.exec(name) ?? [];
   const key = `${family}.${day ? name.replace(day, "DAY") : name}`;
-  return hasText(key) ? t(key, { day }) : name;
+  return entryOf(key) ? t(key, { day }) : name;
 }
 
 /** What this reader calls the players who have default names, by their names in English.
@@ -224,5 +198,3 @@ export async function stockNames(stock = {}) {
 
 /** Needs the section `<game>_about`. @param {string} game */
 export const titleOf = (game) => t(`${game}_about.title`);
-
-needs(loadText("common"));

@@ -66,6 +66,7 @@ function onStart() {
 /** @type {import("../main.js").Edition} */
 export const staticEdition = {
   hasServer: false,
+  textContext: "static",
   homePath: "index.html",
   tablePath,
   tableAt,

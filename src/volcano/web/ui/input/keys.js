@@ -1,4 +1,26 @@
-/** What a key means as a shortcut, on any layout. */
+/** Whether keys are being used, and what each means as a shortcut on any layout. */
+
+let keysLast = false;
+
+/** Whether a key or a pointer was last used to play. Prompts choose their words by it. */
+export const usesKeys = () => keysLast;
+
+/** Sends `inputchange` when that changes. */
+export function watchInput() {
+  /** @param {boolean} keys */
+  function note(keys) {
+    if (keys === keysLast) return;
+    keysLast = keys;
+    dispatchEvent(new Event("inputchange"));
+  }
+  /** @param {KeyboardEvent} event */
+  function onKey({ key, target, ctrlKey, metaKey, altKey }) {
+    const typing = target instanceof HTMLInputElement && target.type === "text";
+    if (!(typing || ctrlKey || metaKey || altKey || key === "Shift")) note(true);
+  }
+  addEventListener("pointerdown", () => note(false), true);
+  addEventListener("keydown", onKey, true);
+}
 
 /** @type {Record<string, [number, number]>} */
 export const ARROWS = {
