@@ -65,7 +65,11 @@ def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
     table, view = site.hub.rooms[code].table, site.view(code)
     seats = [(spelt(seat.name), seat.bot) for seat in table.seats]
     assert seats == [("Oldest", None), ("Player 1", None), ("Ember", "expert")]
-    assert (view["lives"], view["chaos_mode"], table.house["turn_seconds"]) == ([2, 2, 2], True, 15)
+    assert (view["lives"], view["chaos_mode"], table.settings["turn_seconds"]) == (
+        [2, 2, 2],
+        True,
+        15,
+    )
 
 
 @pytest.mark.editions("offline")

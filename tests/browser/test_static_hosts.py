@@ -15,8 +15,9 @@ NO_TABLE = "This device has no table with that code"
 TABLE_URL = """async (url) => (await import(`${url}net/site.js`)).tableUrl("BCD34")"""
 INVITE = """async () => {
   await (await import("./ui/text.js")).loadText("setup");
-  const { invitePanel } = await import("./pages/table/invite.js");
-  return invitePanel({ table: { code: "BCD34" } }).textContent;
+  const { invitePanel } = await (await import("./ui/page.js")).parts.invite();
+  const { build } = await import("./ui/render.js");
+  return build(invitePanel({ code: "BCD34" })()).textContent;
 }"""
 
 

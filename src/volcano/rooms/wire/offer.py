@@ -19,7 +19,8 @@ FieldValue = bool | float | str | None
 
 
 class FormField(Struct, omit_defaults=True):
-    """A value is multiplied by `unit` for its label. With `file`, one can be read from a file."""
+    """A value is multiplied by `unit` for its label. With `file`, one can be read from a file.
+    A `common` one is not the game's own, so its words are not among the game's."""
 
     name: str
     usual: FieldValue
@@ -27,6 +28,7 @@ class FormField(Struct, omit_defaults=True):
     values: list[FieldValue]
     unit: int | None = None
     file: bool = False
+    common: bool = False
 
 
 class GameOffer(Struct):
@@ -48,9 +50,9 @@ class Offer(Struct):
     chat_length: int
 
 
-def _fields(options: Iterable[Option]) -> list[FormField]:
+def _fields(options: Iterable[Option], common: bool = False) -> list[FormField]:
     forms = ((option, option.form()) for option in options)
-    return [FormField(option.name, option.default, **form) for option, form in forms if form]
+    return [FormField(o.name, o.default, **form, common=common) for o, form in forms if form]
 
 
 def _described(game: Game[Any]) -> GameOffer:
@@ -62,7 +64,11 @@ def _described(game: Game[Any]) -> GameOffer:
         first=game.asks_first,
         talks=game.team is not None,
         options=_fields(choosing.offered(game)),
-        house=_fields([table_settings.HINTS, *game.table_settings, timer]),
+        house=[
+            *_fields([table_settings.HINTS], common=True),
+            *_fields(game.table_settings),
+            *_fields([timer], common=True),
+        ],
     )
 
 

@@ -24,7 +24,8 @@ export type PingFrame = { type: "ping" };
 
 export type PongFrame = { type: "pong" };
 
-/** A value is multiplied by `unit` for its label. With `file`, one can be read from a file. */
+/** A value is multiplied by `unit` for its label. With `file`, one can be read from a file. A
+ *  `common` one is not the game's own, so its words are not among the game's. */
 export type FormField = {
   name: string;
   usual: boolean | number | string | null;
@@ -32,6 +33,7 @@ export type FormField = {
   values: (boolean | number | string | null)[];
   unit?: number;
   file?: boolean;
+  common?: boolean;
 };
 
 /** `seats` is the fewest and the most. `first` names the options that everyone is asked. */

@@ -9,8 +9,10 @@
  *
  * @typedef {{go: (url: string) => Promise<void>, showAgain: () => void}} Router
  *
+ * @typedef {(table: {code: string, tv: boolean}, redraw: () => void, signal: AbortSignal) => () => import("./render.js").Sketch} InvitePanel
+ *
  * @typedef {object} Parts What each edition shows in its own way.
- * @property {() => Promise<{invitePanel: (...table: any[]) => any}>} invite
+ * @property {() => Promise<{invitePanel: InvitePanel}>} invite
  * @property {() => Promise<{deviceCard: (fetched: Promise<unknown>, signal: AbortSignal) => Element}>} [device]
  * @property {(game: string) => void} [fetchAhead] Fetches what a table of that game will need.
  */

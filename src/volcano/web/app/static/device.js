@@ -8,6 +8,8 @@ import { adviceFor } from "./advice.js";
 import { checkCopy, copy, install, installation, offline, update } from "./offline.js";
 import { serverButton } from "./server.js";
 
+export { prepare } from "./server.js";
+
 // No event says that another page has cleared the copy.
 const CHECK_EVERY = 15_000;
 

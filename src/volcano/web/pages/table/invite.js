@@ -2,16 +2,19 @@
 
 import { call, Refused } from "../../net/api.js";
 import { siteUrl } from "../../net/site.js";
-import { button as sketchButton } from "../../ui/fields.js";
+import { button } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { messageOf } from "../../ui/problems.js";
-import { build, html, picture } from "../../ui/render.js";
+import { html, picture } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
 import { complain, toast } from "../../ui/toast.js";
 
-const button = (/** @type {Parameters<typeof sketchButton>} */ ...spec) =>
-  build(sketchButton(...spec));
+export { prepare } from "../../ui/fields.js";
+
+/** @typedef {import("../../net/frames.js").Wifi} Wifi */
+/** How the server can be reached.
+ * @typedef {{invite: import("../../net/frames.js").Invite, wifi: Wifi, sharing: import("../../net/frames.js").Share["state"]}} Reach */
 
 const QUIET_ZONE = 3;
 // A tunnel can drop, come back or end by itself.
@@ -28,8 +31,8 @@ function qrCode(rows) {
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
   );
   const path = `<path d="${runs.join("")}" stroke="#15151d" shape-rendering="crispEdges"/>`;
-  const code = build(picture(`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`, path));
-  return build(html("div", { class: "qr", role: "img", "aria-label": t("setup.invite.qr") }, code));
+  const code = picture(`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`, path);
+  return html("div", { class: "qr", role: "img", "aria-label": t("setup.invite.qr") }, code);
 }
 
 /** @param {HTMLElement} address */
@@ -45,170 +48,158 @@ async function copy(address) {
   );
 }
 
-/**
- * @param {{address: string, adapter: string}[]} choices
- * @param {string | null} chosen
- * @param {(address: string) => unknown} pick
- */
-function networkPicker(choices, chosen, pick) {
-  const options = choices.map((choice) =>
-    build(
-      html(
-        "option",
-        { value: choice.address, selected: choice.address === chosen },
-        t("setup.invite.network.choice", choice),
-      ),
-    ),
-  );
-  const select = build(html("select", { class: "field" }, ...options));
-  // Not on change: an arrow key must not open the server to a network.
-  const use = button("phone", t("setup.invite.network.use"), () => pick(select.value));
-  const label = build(html("label", { class: "soft" }, t("setup.invite.network"), select));
-  return build(html("div", { class: "network" }, label, use));
-}
-
 /** Says what sharing means before it starts. @param {() => Promise<unknown>} refresh */
 function askToShare(refresh) {
-  const news = build(html("p", { role: "status" }));
-  const make = button("link", t("setup.invite.far.make"), async () => {
-    make.disabled = true;
-    news.textContent = t("setup.invite.far.starting");
+  let [waiting, fault] = [false, ""];
+  async function make() {
+    waiting = true;
+    sheet.draw();
     try {
       await call("share", "", { patience: SHARE_WITHIN });
       sheet.close();
       await refresh();
     } catch (problem) {
-      news.textContent = await messageOf(problem);
-      make.disabled = false;
+      [fault, waiting] = [await messageOf(problem), false];
+      sheet.draw();
       const stopped = problem instanceof Refused && problem.code === "not_shared";
-      if (!sheet.element.open && !stopped) complain(problem);
+      if (sheet.signal.aborted && !stopped) complain(problem);
     }
-  });
-  make.classList.add("primary");
-  const terms = ["warning", "terms"].map((key) =>
-    build(html("p", {}, t(`setup.invite.far.${key}`))),
-  );
-  const sheet = openSheet(t("setup.invite.far"), ...terms, make, news);
-  sheet.element.classList.add("far");
+  }
+  const sheet = openSheet({ title: t("setup.invite.far"), look: "far" }, () => [
+    html("p", {}, t("setup.invite.far.warning")),
+    html("p", {}, t("setup.invite.far.terms")),
+    button("link", t("setup.invite.far.make"), make, {
+      class: "button primary",
+      disabled: waiting,
+    }),
+    html("p", { role: "status" }, waiting ? t("setup.invite.far.starting") : fault),
+  ]);
   // Closed during the wait, it leaves the panel to say that a link is on its way.
-  sheet.signal.addEventListener("abort", () => make.disabled && refresh());
+  sheet.signal.addEventListener("abort", () => waiting && refresh());
 }
 
-/** @param {import("./room.js").Room} room */
-export function invitePanel(room) {
-  const { code } = room.table;
-  const panel = build(html("div", { class: "invite" }));
-  const tvLink = { class: "button", href: siteUrl(`tv/${code}`), target: "_blank" };
-  let [shown, showsNear, isShared, watch] = ["", false, false, 0];
+/** Keeps asking how the server can be reached, and sketches the latest answer.
+ * @type {import("../../ui/page.js").InvitePanel} */
+export function invitePanel({ code, tv }, redraw, signal) {
+  /** @type {Reach | undefined} */
+  let reach;
+  /** @type {HTMLElement} */
+  let panel;
+  let [fault, showsNear, isShared, nextLook] = ["", false, false, 0];
+  /** @param {string} selector */
+  const part = (selector) => /** @type {HTMLElement} */ (panel.querySelector(selector));
 
-  /** @param {string} focused */
-  async function reload(focused = "button") {
-    await load();
-    /** @type {HTMLElement | null} */ (panel.querySelector(focused))?.focus();
-  }
-
-  /** @param {string} path @param {string} method @param {string} [focused] */
-  async function change(path, method, focused) {
-    await call(path, undefined, { method }).catch(complain);
-    await reload(focused);
-  }
-
-  /** The ways to let others in, and to stop. @param {any} invite @param {any} networks @param {string | null} sharing */
-  function doors({ can_open, near }, networks, sharing) {
-    const wifi = button("phone", t("setup.invite.open"), () => {
-      showsNear = true;
-      change("wifi", "POST");
-    });
-    wifi.classList.add("sand");
-    const showLink = (/** @type {boolean} */ wanted) => () => {
-      showsNear = wanted;
-      return reload();
-    };
-    return [
-      can_open && wifi,
-      near?.url &&
-        button(
-          "undo",
-          t("setup.invite.show", { context: showsNear && "near" }),
-          showLink(!showsNear),
-        ),
-      RUNNING.includes(sharing)
-        ? button("close", t("setup.invite.far.stop"), () => change("share", "DELETE"))
-        : sharing && button("link", t("setup.invite.far"), () => askToShare(showLink(false))),
-      networks.can_close &&
-        button("close", t("setup.invite.close"), () => change("wifi", "DELETE")),
-    ].filter(Boolean);
-  }
-
-  /** @param {any} invite @param {any} networks @param {string | null} sharing */
-  function draw(invite, networks, sharing) {
-    const { url, qr } = showsNear && invite.near?.url ? invite.near : invite;
-    const address = build(html("p", { class: "address", dir: "ltr" }, url ?? siteUrl(`t/${code}`)));
-    const closed = t(invite.can_open ? "setup.invite.closed" : "setup.invite.restart");
-    const ways = room.tv && url ? [] : doors(invite, networks, sharing);
-    const afar = invite.near && url === invite.url;
-    const news = sharing !== "on" && sharing !== "off" && sharing;
-    const notes = [afar && "on", afar && "warning", news].flatMap((key) =>
-      key && !room.tv
-        ? build(html("p", { class: key, role: "status" }, t(`setup.invite.far.${key}`)))
-        : [],
-    );
-    panel.replaceChildren(
-      url
-        ? qrCode(qr)
-        : build(html("div", { class: "closed stack" }, html("p", {}, closed), ...notes, ...ways)),
-      build(
-        html(
-          "div",
-          { class: "details" },
-          html("p", { class: "soft" }, t(url ? "setup.invite.how" : "setup.invite.code")),
-          html("p", { class: "code" }, code),
-          address,
-          !room.tv &&
-            html(
-              "div",
-              { class: "row" },
-              button("link", t("setup.invite.copy"), () => copy(address)),
-              html("a", tvLink, icon("tv"), t("setup.invite.tv")),
-            ),
-        ),
-      ),
-    );
-    const { choices, chosen } = networks;
-    const undecided = chosen ? !invite.can_open && choices.length > 1 : choices.length > 0;
-    const pick = (/** @type {string} */ ip) => change(`wifi?address=${ip}`, "POST", "select");
-    if (undecided && !room.tv) panel.append(networkPicker(choices, chosen, pick));
-    if (url && notes.length + ways.length)
-      panel.append(build(html("div", { class: "network" }, ...notes, ...ways)));
-  }
-
-  async function load() {
-    const paths = [
-      `tables/${code}/invite?site=${encodeURIComponent(siteUrl(""))}`,
-      "wifi",
-      "share",
-    ];
+  async function look() {
+    const link = `tables/${code}/invite?site=${encodeURIComponent(siteUrl(""))}`;
     try {
-      const [invite, networks, { state }] = await Promise.all(paths.map((path) => call(path)));
-      const now = JSON.stringify([invite, networks, state, showsNear]);
-      if (now !== shown) draw(invite, networks, state);
-      shown = now;
+      const [invite, wifi, { state }] = await Promise.all([
+        call(link),
+        call("wifi"),
+        call("share"),
+      ]);
+      reach = { invite, wifi, sharing: state };
       // Other computers are not told the state, so once they have seen a link they keep looking.
       isShared = state ? RUNNING.includes(state) : isShared || !!invite.near;
     } catch (problem) {
-      const again = button("undo", t("common.try_again"), load);
-      if (!shown) panel.replaceChildren(build(html("p", {}, await messageOf(problem))), again);
+      fault = await messageOf(problem);
     }
-    clearTimeout(watch);
-    if (isShared) watch = setTimeout(recheck, WATCH_SHARING_EVERY);
+    clearTimeout(nextLook);
+    if (signal.aborted) return;
+    if (isShared) nextLook = setTimeout(look, WATCH_SHARING_EVERY);
+    redraw();
+  }
+
+  /** The control that was pressed may be gone afterwards. @param {boolean} near */
+  async function show(near, focused = "button") {
+    showsNear = near;
+    await look();
+    part(focused)?.focus();
+  }
+
+  /** @param {string} path @param {string} method */
+  async function change(path, method, near = showsNear, focused = "button") {
+    await call(path, undefined, { method }).catch(complain);
+    await show(near, focused);
+  }
+
+  /** The ways to let others in, and to stop. @param {Reach} reach */
+  function ways({ invite, wifi, sharing }) {
+    /** @type {(name: Parameters<typeof button>[0], key: string, onclick: () => unknown, more?: object) => import("../../ui/render.js").Sketch} */
+    const way = (name, key, onclick, more) =>
+      button(name, t(key, { context: showsNear && "near" }), onclick, { key, ...more });
+    const open = () => change("wifi", "POST", true);
+    return [
+      invite.can_open && way("phone", "setup.invite.open", open, { class: "button sand" }),
+      invite.near?.url && way("undo", "setup.invite.show", () => show(!showsNear)),
+      RUNNING.includes(sharing)
+        ? way("close", "setup.invite.far.stop", () => change("share", "DELETE"))
+        : sharing && way("link", "setup.invite.far", () => askToShare(() => show(false))),
+      wifi.can_close && way("close", "setup.invite.close", () => change("wifi", "DELETE")),
+    ];
+  }
+
+  /** @param {Wifi} wifi */
+  function networkPicker({ choices, chosen }) {
+    const options = choices.map((choice) => {
+      const option = { value: choice.address, selected: choice.address === chosen };
+      return html("option", option, t("setup.invite.network.choice", choice));
+    });
+    const select = html("select", { key: chosen, class: "field" }, options);
+    const picked = () => /** @type {HTMLSelectElement} */ (part("select")).value;
+    // Not on change: an arrow key must not open the server to a network.
+    const use = () => change(`wifi?address=${picked()}`, "POST", showsNear, "select");
+    return html(
+      "div",
+      { class: "network" },
+      html("label", { class: "soft" }, t("setup.invite.network"), select),
+      button("phone", t("setup.invite.network.use"), use),
+    );
+  }
+
+  /** @param {string | null} url */
+  function details(url) {
+    const tvLink = { class: "button", href: siteUrl(`tv/${code}`), target: "_blank" };
+    const copier = button("link", t("setup.invite.copy"), () => copy(part(".address")));
+    const tvView = html("a", tvLink, icon("tv"), t("setup.invite.tv"));
+    return html(
+      "div",
+      { class: "details" },
+      html("p", { class: "soft" }, t(url ? "setup.invite.how" : "setup.invite.code")),
+      html("p", { class: "code" }, code),
+      html("p", { class: "address", dir: "ltr" }, url ?? siteUrl(`t/${code}`)),
+      !tv && html("div", { class: "row" }, copier, tvView),
+    );
+  }
+
+  /** @param {Reach} reach */
+  function content(reach) {
+    const { invite, wifi, sharing } = reach;
+    const { url, qr } = showsNear && invite.near?.url ? invite.near : invite;
+    const afar = invite.near && url === invite.url;
+    const news = sharing !== "on" && sharing !== "off" && sharing;
+    const notes = [afar && "on", afar && "warning", news].map(
+      (key) => key && html("p", { class: key, role: "status" }, t(`setup.invite.far.${key}`)),
+    );
+    const more = [...(tv ? [] : notes), ...(tv && url ? [] : ways(reach))];
+    const closed = t(invite.can_open ? "setup.invite.closed" : "setup.invite.restart");
+    const { choices, chosen } = wifi;
+    const undecided = chosen ? !invite.can_open && choices.length > 1 : choices.length > 0;
+    return [
+      qr && qrCode(qr),
+      !url && html("div", { class: "closed stack" }, html("p", {}, closed), more),
+      details(url),
+      undecided && !tv && networkPicker(wifi),
+      url && more.some(Boolean) && html("div", { class: "network" }, more),
+    ];
   }
 
   // It may have been changed from another tab.
-  function recheck() {
-    if (panel.isConnected) load();
-    else removeEventListener("focus", recheck);
-  }
-  addEventListener("focus", recheck);
-  load();
-  return panel;
+  addEventListener("focus", look, { signal });
+  signal.addEventListener("abort", () => clearTimeout(nextLook));
+  look();
+  const ref = (/** @type {HTMLElement} */ element) => (panel = element);
+  return () => {
+    const trouble = fault && [html("p", {}, fault), button("undo", t("common.try_again"), look)];
+    return html("div", { class: "invite", ref }, reach ? content(reach) : trouble);
+  };
 }

@@ -6,7 +6,7 @@ import { whole } from "../../ui/modules.js";
 import { build, html, render } from "../../ui/render.js";
 import { asNamed, t } from "../../ui/text.js";
 
-/** @typedef {import("./room.js").Room} Visit */
+/** @typedef {import("./visit.js").Visit} Visit */
 /** @typedef {[label: string, onclick: () => unknown]} Choice */
 /** @typedef {{text: string, buttons?: Choice[]}} Notice */
 

@@ -1,191 +1,166 @@
-/** A game's options and the table's house rules, which the host sets and everyone sees. */
+/** A game's options and the table's settings, which the host sets and everyone sees. */
 
 import { call } from "../../net/api.js";
-import { EDITION, siteUrl } from "../../net/site.js";
+import { siteUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
 import { keptFiles } from "../../state/progress.js";
-import {
-  choice,
-  prepare as prepareFields,
-  button as sketchButton,
-  stepper,
-  toggle,
-} from "../../ui/fields.js";
+import { gameOffer, isHost } from "../../state/table.js";
+import { button, choice, prepare as prepareFields, stepper, toggle } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
-import { needs } from "../../ui/modules.js";
-import { build, html, render } from "../../ui/render.js";
-import { hasText, loadText, t, thingsName } from "../../ui/text.js";
+import { html } from "../../ui/render.js";
+import { loadText, t, thingsName } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";
 import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
 import { personalQuestion } from "../shared/personal.js";
+import { openTableSheet } from "./sheet.js";
 
-const button = (/** @type {Parameters<typeof sketchButton>} */ ...spec) =>
-  build(sketchButton(...spec));
+/** @typedef {import("./visit.js").Visit} Visit */
+/** @typedef {import("../../state/table.js").TableState} TableState */
+/** @typedef {import("../../net/frames.js").FormField} FormField */
+/** @typedef {Record<string, unknown>} Values By the fields' names. */
 
-/** @typedef {import("./room.js").Room} Room */
-/** @typedef {import("./room.js").FormField} FormField */
-
-needs(prepareAbout(), prepareFields(), loadText(...GAMES.map((game) => `${game}_options`)));
+export const prepare = () =>
+  Promise.all([
+    prepareAbout(),
+    prepareFields(),
+    loadText(...GAMES.map((game) => `${game}_options`)),
+  ]);
 
 const CONTROLS = { choice, stepper, switch: toggle };
 
-/** @param {string} key */
-const titled = (key) => ({ title: t(key), note: hasText(`${key}.note`) ? t(`${key}.note`) : "" });
-
 /** @param {string} game @param {FormField} field */
-function wordsFor(game, { name, unit = 1 }) {
-  const shared = `setup.house.${name}`;
-  const key = hasText(shared) ? shared : `${game}_options.${name}`;
-  /** @param {any} value */
+function wordsFor(game, { name, unit = 1, file, common }) {
+  const key = common ? `setup.house.${name}` : `${game}_options.${name}`;
+  /** @param {unknown} value */
   function label(value) {
+    if (file) return thingsName(`${game}_about.${name}`, String(value));
     const context = String(value ?? "none").replace("+", "plus_");
-    const values = { context, value, amount: value * unit, share: value / 100 };
-    if (hasText(`${key}.value`, values)) return t(`${key}.value`, values);
-    return thingsName(`${game}_about.${name}`, String(value));
+    const [amount, share] = [Number(value) * unit, Number(value) / 100];
+    return t(`${key}.value`, { context, value, amount, share });
   }
-  return { ...titled(key), label };
+  return { title: t(key), note: t(`${key}.note`), label };
 }
 
-/** @param {string} game @param {FormField[]} fields @param {Record<string, any>} values */
+/** The name inside the file that a value was read from, if it was. @param {unknown} value */
+const fileName = (value) => /** @type {{file?: string} | null} */ (value)?.file;
+
+/** A game puts its first questions to everyone, and keeps the rest for those who look.
+ * @param {TableState} state */
+export function optionGroups(state) {
+  const { options, first } = gameOffer(state);
+  const rest = options.filter(({ name }) => first.length && !first.includes(name));
+  return { first: options.filter((field) => !rest.includes(field)), rest };
+}
+
+/** @param {string} game @param {FormField[]} fields @param {Values} values */
 const unusual = (game, fields, values) =>
   fields.flatMap((field) => {
     const { [field.name]: value = field.usual } = values;
-    if (value === field.usual || value?.file) return [];
+    if (value === field.usual) return [];
     const { title, note, label } = wordsFor(game, field);
-    const context = typeof value === "boolean" && (value ? "on" : "off");
-    return { line: t("setup.house_rule", { title, context, label: label(value) }), note };
+    const said =
+      field.kind === "switch"
+        ? { context: value ? "on" : "off" }
+        : { label: label(fileName(value) ?? value) };
+    return { line: t("setup.house_rule", { title, ...said }), note };
   });
 
 /** For a screen that nobody can tap: all that the host has changed, in a few words.
- * @param {Room} room */
-export function choicesInBrief({ table, game }) {
-  const rest = game.options.filter(({ name }) => !game.first.includes(name) && game.first.length);
-  const files = rest.flatMap((field) => {
-    const { file } = table.shown[field.name] ?? {};
-    if (!file) return [];
-    const label = thingsName(`${table.game}_about.${field.name}`, file);
-    return t("setup.house_rule", { title: wordsFor(table.game, field).title, label });
-  });
-  const changed = [
-    ...unusual(table.game, rest, table.shown),
-    ...unusual(table.game, game.house, table.house),
-  ];
-  return [...files, ...changed.map(({ line }) => line)];
+ * @param {TableState} state */
+export function choicesInBrief(state) {
+  const { game, shown, house } = state.table;
+  const options = unusual(game, optionGroups(state).rest, shown);
+  return [...options, ...unusual(game, gameOffer(state).house, house)].map(({ line }) => line);
 }
 
 /** The options, beyond the first questions, in which this table departs from the usual rules.
- * @param {Room} room */
-export function departures({ table, game }) {
-  const rest = game.options.filter(({ name, file }) => !file && !game.first.includes(name));
-  const lines = unusual(table.game, rest, table.options).map(({ line, note }) =>
-    build(html("p", {}, html("b", {}, line), " ", html("span", { class: "soft" }, note))),
+ * @param {TableState} state */
+export function departures(state) {
+  const { options, first } = gameOffer(state);
+  const rest = options.filter(({ name, file }) => !file && !first.includes(name));
+  const lines = unusual(state.table.game, rest, state.table.options).map(({ line, note }) =>
+    html("p", {}, html("b", {}, line), " ", html("span", { class: "soft" }, note)),
   );
-  const title = build(html("h3", {}, t("setup.house_rules")));
-  return lines.length > 0 && build(html("section", { class: "card stack" }, title, ...lines));
+  const title = html("h3", {}, t("setup.house_rules"));
+  return lines.length > 0 && html("section", { class: "card stack" }, title, lines);
+}
+
+/** @param {string} game @param {FormField} field @param {(value: unknown) => unknown} change */
+function fileChooser(game, { name }, change) {
+  /** @param {{target: HTMLInputElement}} event */
+  async function onchange({ target }) {
+    const file = target.files?.[0];
+    if (file) await call(`options/${game}/${name}`, file).then(change, complain);
+    target.value = "";
+  }
+  /** @param {MouseEvent} event */
+  const pick = ({ target }) =>
+    /** @type {Element} */ (target).closest(".file")?.querySelector("input")?.click();
+  const own = aboutGame(game).files?.[name];
+  const maker = own && { class: "button", href: siteUrl(own.maker) };
+  return [
+    own && keptFiles(own.list).map((file) => button("star", file.name, () => change(file))),
+    maker && html("a", maker, icon("point"), t(`${game}_options.${name}.make`)),
+    button("plus", t(`${game}_options.${name}.file`), pick),
+    html("input", { type: "file", accept: ".json,application/json", hidden: true, onchange }),
+  ];
 }
 
 /**
- * @param {string} game
- * @param {FormField} field
- * @param {(value: any) => unknown} change
- */
-function fileChooser(game, field, change) {
-  const input = build(
-    html("input", { type: "file", accept: ".json,application/json", hidden: true }),
-  );
-  input.addEventListener("change", async () => {
-    const file = input.files?.[0];
-    if (file) await call(`options/${game}/${field.name}`, file).then(change, complain);
-    input.value = "";
-  });
-  const open = button("plus", t(`${game}_options.${field.name}.file`), () => input.click());
-  const making = `${game}_options.${field.name}.make`;
-  const files = aboutGame(game).files?.[field.name];
-  const own = files
-    ? [
-        ...keptFiles(files.list).map((file) => button("star", file.name, () => change(file))),
-        build(html("a", { class: "button", href: siteUrl(files.maker) }, icon("point"), t(making))),
-      ]
-    : [];
-  const chosen = build(html("bdi", { class: "chosen" }));
-  return {
-    element: build(html("div", { class: "row file" }, chosen, ...own, open, input)),
-    /** @param {any} value @param {boolean} enabled */
-    show({ file: name = "" }, enabled) {
-      for (const way of [...own, open]) way.hidden = !enabled;
-      render(
-        chosen,
-        field.values.includes(name)
-          ? t("setup.from_file", { name })
-          : thingsName(`${game}_about.${field.name}`, name),
-      );
-    },
-  };
-}
-
-/**
- * @param {Room} room
+ * @param {TableState} state
  * @param {FormField[]} fields
- * @param {(table: import("./room.js").TableFrame) => Record<string, any>} valuesOf
- * @param {(changes: Record<string, any>) => unknown} save
+ * @param {Values} values
+ * @param {(changes: Values) => unknown} save
  */
-function form(room, fields, valuesOf, save) {
-  const { game } = room.table;
-  const change = (/** @type {string} */ name) => (/** @type {any} */ value) =>
-    save({ [name]: value });
-  const files = fields.map((field) =>
-    field.file ? fileChooser(game, field, change(field.name)) : null,
-  );
-  const settings = build(html("div", { class: "settings" }));
-  return room.watch(settings, (table) => {
-    if (table.game !== game) return;
-    const controls = fields.map((field, place) => {
-      const [value, file] = [valuesOf(table)[field.name], files[place]];
-      const spec = { ...field, ...wordsFor(game, field), change: change(field.name) };
-      if (file && value !== undefined) file.show(value, room.isHost);
-      if (aboutGame(game).personal?.[field.name])
-        return personalQuestion(game, field.name, value, spec.change, room.isHost);
-      return [CONTROLS[field.kind](spec, value, room.isHost), file?.element];
-    });
-    render(settings, controls);
+function form(state, fields, values, save) {
+  const [{ game }, enabled] = [state.table, isHost(state)];
+  const parts = fields.map((field) => {
+    const { name, kind } = field;
+    const [value, change] = [values[name], (/** @type {unknown} */ to) => save({ [name]: to })];
+    if (aboutGame(game).personal?.[name])
+      return personalQuestion(game, name, value, change, enabled);
+    const words = wordsFor(game, field);
+    const control = CONTROLS[kind]({ ...words, values: field.values, change }, value, enabled);
+    if (!field.file) return control;
+    const file = fileName(value) ?? "";
+    const chosen = field.values.includes(file)
+      ? t("setup.from_file", { name: file })
+      : words.label(file);
+    const ways = enabled && fileChooser(game, field, change);
+    const row = html("div", { class: "row file" }, html("bdi", { class: "chosen" }, chosen), ways);
+    return [control, row];
   });
+  return html("div", { class: "settings" }, parts);
 }
-
-/** @type {Set<{room: Room, part: string, changes: object}>} */
-const unanswered = new Set();
 
 /** A change is sent with all the rest, so those that the table has yet to show go with it.
- * @param {Room} room @param {"options" | "house"} part @param {(whole: Record<string, unknown>) => Promise<unknown>} send */
-const saver = (room, part, send) => (/** @type {Record<string, unknown>} */ changes) => {
-  const latest = { room, part, changes };
-  const all = [...unanswered.add(latest)].filter(
-    (each) => each.room === room && each.part === part,
+ * @param {() => Values} known @param {(whole: Values) => Promise<unknown>} send */
+function saver(known, send) {
+  /** @type {Set<Values>} */
+  const unanswered = new Set();
+  return (/** @type {Values} */ changes) =>
+    send(Object.assign({}, known(), ...unanswered.add(changes))).finally(() =>
+      unanswered.delete(changes),
+    );
+}
+
+/** @param {Visit} visit */
+export function gameOptions(visit) {
+  const save = saver(
+    () => visit.state.table.options,
+    (options) => visit.ask("choose", { game: visit.state.table.game, options }),
   );
-  const whole = Object.assign({}, room.table[part], ...all.map((each) => each.changes));
-  send(whole).finally(() => unanswered.delete(latest));
-};
-
-/** @param {Room} room @param {FormField[]} fields */
-export function gameOptions(room, fields) {
-  const { game } = room.table;
-  const save = saver(room, "options", (options) => room.ask("choose", { game, options }));
-  return form(room, fields, ({ shown }) => shown, save);
+  return (/** @type {FormField[]} */ fields) =>
+    form(visit.state, fields, visit.state.table.shown, save);
 }
 
-/** @param {Room} room */
-export function houseRules(room) {
-  const save = saver(room, "house", (house) => room.ask("house", { house }));
-  return form(room, room.game.house, ({ house }) => house, save);
+/** @param {Visit} visit */
+export function tableSettings(visit) {
+  const known = () => visit.state.table.house;
+  const save = saver(known, (house) => visit.ask("house", { house }));
+  return () => form(visit.state, gameOffer(visit.state).house, known(), save);
 }
 
-/** @param {Room} room */
-export function lockSwitch(room) {
-  const change = (/** @type {boolean} */ locked) => room.ask("lock", { locked });
-  const element = build(html("div"));
-  return room.watch(element, ({ locked, waiting, you }) => {
-    const names = waiting.flatMap(({ device, name }) => (device === you ? [] : name));
-    const note = t("setup.lock.note", { names, context: names.length > 0 && "queue" });
-    element.hidden = !room.isHost || EDITION === "static";
-    render(element, toggle({ title: t("setup.lock"), note, change }, locked));
-  });
-}
+/** @param {Visit} visit */
+export const openTableSettings = (visit) =>
+  openTableSheet(visit, t("setup.options"), tableSettings(visit));

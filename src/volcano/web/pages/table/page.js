@@ -11,7 +11,7 @@ import { html, render } from "../../ui/render.js";
 import { silence } from "../../ui/sound/sound.js";
 import { loadText, nameSeats, t, titleOf } from "../../ui/text.js";
 import { complain, toast, toastChat } from "../../ui/toast.js";
-import { Room as Visit } from "./room.js";
+import { Visit } from "./visit.js";
 
 /** @typedef {import("../../state/table.js").State} State */
 /** @typedef {import("../../state/table.js").TableState} TableState */

@@ -1,98 +1,102 @@
 /** Short chat, set phrases and one-tap reactions. */
 
+import { hasCompany, hasVoice, unread } from "../../../state/table.js";
 import { oneLineForm } from "../../../ui/fields.js";
-import { build, html } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 import { toast } from "../../../ui/toast.js";
 import { nameForm } from "../people/name-form.js";
-import { reactionPicture } from "./reactions.js";
+import { openTableSheet } from "../sheet.js";
+import { REACTIONS, reactionPicture } from "./reactions.js";
 
-const REACTIONS = /** @type {const} */ (["cheer", "laugh", "gasp", "think", "fire", "heart"]);
+export { prepare } from "../../../ui/fields.js";
 
-/** @param {typeof REACTIONS[number]} name */
+/** @typedef {import("../visit.js").Visit} Visit */
+
+/** @param {import("../../../net/frames.js").Reaction} name */
 export const reaction = (name) =>
-  build(
-    html(
-      "span",
-      { class: "reaction", role: "img", "aria-label": t(`table.reaction.${name}`) },
-      reactionPicture(name),
-    ),
+  html(
+    "span",
+    { class: "reaction", role: "img", "aria-label": t(`table.reaction.${name}`) },
+    reactionPicture(name),
   );
 
-/** @param {{name: string | null, reaction: typeof REACTIONS[number]}} note */
+/** @param {import("../../../net/frames.js").ReactNote} note */
 export function toastReaction(note) {
   const who = html("bdi", {}, note.name ?? t("table.spectator"));
   toast(html("span", { class: "row" }, who, reaction(note.reaction)), { ms: 2500 });
 }
 
+/** @param {Element | null} log */
+const showLatest = (log) => log?.scrollTo(0, log.scrollHeight);
+
+/** @param {import("../../../net/frames.js").ChatLine} line */
+const chatLine = ({ id, name, text }) =>
+  html(
+    "p",
+    { key: id, ref: (line) => showLatest(line.parentElement) },
+    html("b", {}, name === null ? html("i", {}, t("table.spectator")) : html("bdi", {}, name)),
+    html("bdi", {}, text),
+  );
+
+/** What can be said with one tap. @param {Visit} visit @param {() => void} said */
+function oneTap(visit, said) {
+  /** @param {() => unknown} say */
+  const saying = (say) => () => {
+    say();
+    said();
+  };
+  const faces = REACTIONS.map((name) => {
+    const onclick = saying(() => visit.ask("react", { reaction: name }));
+    return html("button", { class: "button round", onclick }, reaction(name));
+  });
+  const phrases = visit.state.offer.phrases.map((phrase) => {
+    const onclick = saying(() => visit.ask("chat", { phrase }));
+    return html("button", { class: "button", onclick }, t(`table.phrase.${phrase}`));
+  });
+  const group = { class: "phrases", role: "group", "aria-label": t("table.chat.phrases") };
+  return [html("div", { class: "reactions" }, faces), html("div", group, phrases)];
+}
+
+/** @param {Visit["state"]} state */
+const canSpeak = (state) => hasVoice(state) && state.table.name !== null;
+
 /**
- * @param {import("../room.js").Room} room
+ * @param {Visit} visit
  * @param {(done: () => void) => Promise<import("../../../ui/render.js").Child>} [requests] The game's own things to ask for.
  */
-export async function openChat(room, requests) {
-  const asks = await requests?.(() => sheet.close());
+export async function openChat(visit, requests) {
+  const close = () => sheet.close();
+  const asks = await requests?.(close);
   if (document.querySelector("dialog.talk")) return;
-  const log = build(
-    html("div", {
-      class: "chat-log",
-      role: "log",
-      tabindex: 0,
-      "aria-label": t("table.chat"),
-    }),
-  );
-  const reactions = REACTIONS.map((name) => {
-    const onclick = () => {
-      room.ask("react", { reaction: name });
-      sheet.close();
-    };
-    return build(html("button", { class: "button round", onclick }, reaction(name)));
-  });
-  const form = build(
-    oneLineForm(
-      {
-        label: t("table.chat.message"),
-        action: t("table.chat.send"),
-        most: room.offer.chat_length,
-      },
-      async (text) => !!text.trim() && room.ask("chat", { text }),
-    ),
-  );
-  const introduction = nameForm(room, t("table.chat.introduce"), (name) =>
-    room.ask("introduce", { name }),
-  );
-  const phrases = build(
-    html(
-      "div",
-      { class: "phrases", role: "group", "aria-label": t("table.chat.phrases") },
-      ...room.offer.phrases.map((phrase) => {
-        const onclick = () => {
-          room.ask("chat", { phrase });
-          sheet.close();
-        };
-        return build(html("button", { class: "button", onclick }, t(`table.phrase.${phrase}`)));
-      }),
-    ),
-  );
-  const faces = build(html("div", { class: "reactions" }, ...reactions));
+  const log = { class: "chat-log", role: "log", tabindex: 0, "aria-label": t("table.chat") };
+  const introduce = (/** @type {string} */ name) => visit.ask("introduce", { name });
+  const say = async (/** @type {string} */ text) => !!text.trim() && visit.ask("chat", { text });
+  const message = {
+    label: t("table.chat.message"),
+    action: t("table.chat.send"),
+    most: visit.state.offer.chat_length,
+    // Whoever has to give a name first goes straight on to their message.
+    ref: !canSpeak(visit.state) && ((/** @type {HTMLElement} */ field) => field.focus()),
+  };
+
+  /** @param {Visit["state"]} state */
+  function talk(state) {
+    if (unread(state)) visit.apply({ type: "chat_read" });
+    const speaks = canSpeak(state);
+    return [
+      speaks && oneTap(visit, close),
+      asks,
+      html("div", log, state.table.chat.map(chatLine)),
+      hasVoice(state) && !speaks && nameForm(visit, t("table.chat.introduce"), introduce),
+      speaks && oneLineForm(message, say),
+    ];
+  }
+
   const sheet =
-    asks && !room.hasCompany
-      ? openSheet(t("table.ask_team"), asks)
-      : openSheet(t("table.chat"), faces, phrases, asks, log, introduction, form);
-  sheet.element.classList.add("talk");
-  let shown = -1;
-  room.watch(log, ({ chat, name: own }) => {
-    const wasHidden = form.hidden;
-    introduction.hidden = !room.hasVoice || own !== null;
-    faces.hidden = phrases.hidden = form.hidden = !room.hasVoice || own === null;
-    if (wasHidden && !form.hidden) form.querySelector("input")?.focus();
-    for (const { id, name, text } of chat.filter((line) => line.id > shown)) {
-      const who =
-        name === null ? build(html("i", {}, t("table.spectator"))) : build(html("bdi", {}, name));
-      log.append(build(html("p", {}, html("b", {}, who), html("bdi", {}, text))));
-      shown = id;
-    }
-    log.scrollTop = log.scrollHeight;
-    if (log.isConnected) room.noteChatRead();
-  });
+    asks && !hasCompany(visit.state)
+      ? openSheet({ title: t("table.ask_team"), look: "talk" }, asks)
+      : openTableSheet(visit, { title: t("table.chat"), look: "talk" }, talk);
+  showLatest(sheet.element.querySelector(".chat-log"));
 }

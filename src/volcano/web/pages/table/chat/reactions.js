@@ -1,5 +1,5 @@
 /** The reactions that players send each other, as little carved masks. */
-import { build, picture } from "../../../ui/render.js";
+import { picture } from "../../../ui/render.js";
 
 /** @param {string} half */
 const both = (half) => `${half}<g transform="scale(-1 1)">${half}</g>`;
@@ -20,8 +20,10 @@ const NOSE = `<path d="M0-4l5 9H-5z" fill="#23140a" fill-opacity=".3" stroke-wid
 const eye = (x, radius, glance = 0) => `<circle cx="${x}" cy="-4" r="${radius}" fill="#fff4dc"/>
 <circle cx="${x + glance}" cy="${-4 - glance}" r="1.5" fill="#23140a"/>`;
 
-/** @type {Record<string, string>} */
-const REACTIONS = {
+/** @typedef {import("../../../net/frames.js").Reaction} Reaction */
+
+/** @type {Record<Reaction, string>} */
+const FACES = {
   cheer: `${both(`<path d="M19 14C27 10 28 0 27-8" fill="none" stroke-width="4"/><circle cx="26" cy="-13" r="4.6" fill="#ffc93d"/>`)}
 <g transform="scale(.9)">${mask("#ffc93d", "#e39a22", "#ff6a2b")}${both(`<path d="M5-2q5.5-10 11 0" fill="none" stroke-width="3"/>`)}${NOSE}
 <path d="M-15 9h30C13 28-13 28-15 9z" fill="#fff4dc"/><path d="M-5 9v13M5 9v13" stroke-width="1.5"/></g>`,
@@ -42,12 +44,12 @@ ${both(`<path d="M3 8l12-6C16 12 6 14 3 8z" fill="#23140a"/>`)}<path d="M-9 17H9
 ${both(`<path d="M5-2q5-8 10 0" fill="none" stroke-width="3"/>`)}<path d="M-9 6H9C7 17-7 17-9 6z" fill="#fff4dc"/><path d="M-3 6v7M3 6v7" stroke-width="1.2"/>`,
 };
 
-/** @param {string} name cheer, laugh, gasp, think, fire or heart. */
+export const REACTIONS = /** @type {Reaction[]} */ (Object.keys(FACES));
+
+/** @param {Reaction} name */
 export const reactionPicture = (name) =>
-  build(
-    picture(
-      "-32 -32 64 64",
-      `<g stroke="#23140a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">${REACTIONS[name]}</g>`,
-      "icon",
-    ),
+  picture(
+    "-32 -32 64 64",
+    `<g stroke="#23140a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">${FACES[name]}</g>`,
+    "icon",
   );

@@ -1,44 +1,55 @@
 /** Asking someone what they are called. */
 
 import { lastName } from "../../../state/settings.js";
-import { oneLineForm, prepare } from "../../../ui/fields.js";
-import { needs } from "../../../ui/modules.js";
-import { build, html } from "../../../ui/render.js";
+import { oneLineForm, textField } from "../../../ui/fields.js";
 import { t } from "../../../ui/text.js";
 
-needs(prepare());
+/** @typedef {import("../visit.js").Visit} Visit */
 
 /**
- * @param {import("../room.js").Room} room
+ * @param {Visit} visit
  * @param {string} action
  * @param {(name: string) => Promise<boolean>} submit
  * @param {string} [suggestion]
  */
-export function nameForm(room, action, submit, suggestion) {
-  const value = suggestion ?? room.typedName ?? room.table.name ?? lastName.read();
-  const spec = { label: t("setup.your_name"), action, most: room.offer.name_length, value };
-  const form = build(
-    oneLineForm(spec, async (typed) => {
-      const name = typed.trim();
-      if (!(await submit(name))) return false;
+export function nameForm(visit, action, submit, suggestion) {
+  const { typedName, table, offer } = visit.state;
+  const spec = {
+    label: t("setup.your_name"),
+    action,
+    most: offer.name_length,
+    value: suggestion ?? typedName ?? table.name ?? lastName.read(),
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      visit.apply({ type: "name_typed", name: target.value }),
+  };
+  return oneLineForm(spec, async (typed) => {
+    const name = typed.trim();
+    if (await submit(name)) {
       if (name) lastName.write(name);
-      room.typedName = null;
-      return false; // the name stays, in case it is needed again
-    }),
-  );
-  form.addEventListener("input", ({ target }) => {
-    room.typedName = /** @type {HTMLInputElement} */ (target).value;
+      visit.apply({ type: "name_typed", name: null });
+    }
+    return false; // the name stays, in case it is needed again
   });
-  return form;
 }
 
-/** @param {import("../room.js").Room} room */
-export const nameField = ({ offer }) =>
-  build(
-    html("input", {
-      class: "field",
-      dir: "auto",
-      maxlength: offer.name_length,
-      autocomplete: "off",
-    }),
-  );
+/** Makes fields for names that the table has. Each shows what is typed until the table has answered.
+ * @param {Visit} visit */
+export function nameFields(visit) {
+  /** @type {Map<number, string>} */
+  const drafts = new Map();
+  /** @param {{id: number, name: string, label: string, isOwn: boolean}} spec @param {(name: string) => Promise<boolean>} rename */
+  return ({ id, name, label, isOwn }, rename) =>
+    textField({
+      maxlength: visit.state.offer.name_length,
+      "aria-label": label,
+      ".value": drafts.get(id) ?? name,
+      onfocus: ({ target }) => target.select(),
+      oninput: ({ target: { value } }) =>
+        value === name ? drafts.delete(id) : drafts.set(id, value),
+      async onchange({ target: { value } }) {
+        if ((await rename(value)) && isOwn) lastName.write(value);
+        if (drafts.get(id) === value) drafts.delete(id);
+        visit.redraw();
+      },
+    });
+}

@@ -1,44 +1,33 @@
 /** Who will join the next game. */
 
-import { lastName } from "../../../state/settings.js";
+import { isHost } from "../../../state/table.js";
 import { iconButton } from "../../../ui/icons.js";
-import { build, html, set } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
-import { nameField } from "./name-form.js";
+import { nameFields } from "./name-form.js";
 
-/** @typedef {import("../room.js").Room} Room */
+/** @param {import("../visit.js").Visit} visit */
+export function queueList(visit) {
+  const nameField = nameFields(visit);
 
-/** @param {Room} room @param {{device: number, name: string}} latecomer */
-function queueRow(room, { device, name }) {
-  const own = device === room.table.you;
-  const field = nameField(room);
-  set(field, { value: name, "aria-label": t("setup.your_name") });
-  field.addEventListener("change", async () => {
-    if (await room.ask("queue", { name: field.value })) lastName.write(field.value);
-    else field.value = name;
-  });
-  const editable = own && room.table.status !== "lobby";
-  const who = build(
-    html("div", { class: "who" }, editable ? field : html("bdi", { class: "name" }, name)),
-  );
-  const label = t(own ? "setup.unqueue.own" : "setup.unqueue", { name });
-  const leave = build(iconButton("close", label, () => room.ask("unqueue", { device })));
-  return build(html("li", {}, who, (own || room.isHost) && leave));
-}
+  /** @param {import("../../../net/frames.js").Latecomer} latecomer */
+  function row({ device, name }) {
+    const { you, status } = visit.state.table;
+    const isOwn = device === you;
+    const spec = { id: device, name, label: t("setup.your_name"), isOwn };
+    const who =
+      isOwn && status !== "lobby"
+        ? nameField(spec, (name) => visit.ask("queue", { name }))
+        : html("bdi", { class: "name" }, name);
+    const label = t(isOwn ? "setup.unqueue.own" : "setup.unqueue", { name });
+    const leave = iconButton("close", label, () => visit.ask("unqueue", { device }));
+    const mayLeave = isOwn || isHost(visit.state);
+    return html("li", { key: device }, html("div", { class: "who" }, who), mayLeave && leave);
+  }
 
-/** @param {Room} room */
-export function queueList(room) {
-  const list = build(html("ol", { class: "seats" }));
-  const queue = build(html("div", { class: "stack queue" }));
-  let shown = "";
-  return room.watch(queue, ({ waiting }) => {
-    queue.hidden = !waiting.length;
-    const wanted = JSON.stringify([waiting, room.isHost]);
-    if (wanted === shown) return;
-    list.replaceChildren(...waiting.map((each) => queueRow(room, each)));
-    queue.replaceChildren(
-      ...(waiting.length ? [build(html("h3", {}, t("setup.queue"))), list] : []),
-    );
-    shown = wanted;
-  });
+  return () => {
+    const rows = visit.state.table.waiting.map(row);
+    const parts = [html("h3", {}, t("setup.queue")), html("ol", { class: "seats" }, rows)];
+    return rows.length > 0 && html("div", { class: "stack queue" }, parts);
+  };
 }

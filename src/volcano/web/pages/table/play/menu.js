@@ -1,33 +1,33 @@
 /** The game's menu, and the sheets that it opens. */
 
 import { homeUrl, siteUrl } from "../../../net/site.js";
+import { hasCompany, isHost, isPlayer, mine } from "../../../state/table.js";
 import { button, toggle } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { openLanguages } from "../../../ui/language.js";
 import { whole } from "../../../ui/modules.js";
-import { go } from "../../../ui/page.js";
-import { build, html } from "../../../ui/render.js";
+import { go, parts } from "../../../ui/page.js";
+import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { comfortSwitches, volumeSliders } from "../../../ui/sound/sound-controls.js";
 import { t } from "../../../ui/text.js";
-import { aboutGame, prepare as prepareAbout } from "../../shared/about.js";
-import { invitePanel } from "../invite.js";
-import { departures, houseRules } from "../options-form.js";
-
-export const prepare = prepareAbout;
-
+import { aboutGame } from "../../shared/about.js";
+import { departures, openTableSettings, prepare as prepareOptions } from "../options-form.js";
 import { openPlayers } from "../people/players.js";
+import { openTableSheet } from "../sheet.js";
 
-/** @typedef {import("../room.js").Room} Room */
+/** @typedef {import("../visit.js").Visit} Visit */
 
-/** @param {Room} room */
-export async function openRules(room) {
-  const { game } = room.table;
+export const prepare = () => Promise.all([prepareOptions(), parts.invite()]);
+
+/** @param {Visit} visit */
+export async function openRules(visit) {
+  const { game } = visit.state.table;
   const { rulesContent } = await whole(import(siteUrl(`games/${game}/guide/rules.js`)));
   const guide = { class: "button sand", href: siteUrl(`guide.html?game=${game}`) };
   openSheet(
     t("common.rules"),
-    departures(room),
+    departures(visit.state),
     rulesContent(),
     aboutGame(game).lesson && html("a", guide, icon("hint"), t("setup.guide")),
   );
@@ -35,30 +35,39 @@ export async function openRules(room) {
 
 /** @param {string[]} lines */
 function openHistory(lines) {
-  const newestFirst = [...lines].reverse().map((line) => build(html("li", {}, line)));
-  const list = build(html("ul", { class: "history" }, ...newestFirst));
+  const newestFirst = [...lines].reverse().map((line) => html("li", {}, line));
+  const list = html("ul", { class: "history" }, newestFirst);
   openSheet(t("common.history"), lines.length ? list : html("p", {}, t("setup.no_history")));
 }
 
-/** @param {Room} room */
-function openSound(room) {
-  const change = (/** @type {boolean} */ only_me) => room.ask("speaker", { only_me });
+/** @param {Visit} visit */
+function openSound(visit) {
+  const change = (/** @type {boolean} */ only_me) => visit.ask("speaker", { only_me });
   const spec = { title: t("setup.speaker"), note: t("setup.speaker.note"), change };
-  const sheet = openSheet(t("common.sound"), () => {
-    const { speaker, speaker_requests, you } = room.table;
+  openTableSheet(visit, t("common.sound"), (state) => {
+    const { speaker, speaker_requests, you } = state.table;
     const asking = speaker_requests.some(({ device }) => device === you);
     return [
       volumeSliders(["effects", "drums", "music", "ambience"]),
-      comfortSwitches(() => sheet.draw()),
+      comfortSwitches(visit.redraw),
       toggle(spec, asking || (speaker !== null && speaker === you)),
       speaker !== null &&
         speaker !== you && [
           html("p", { class: "soft" }, t("setup.speaker.elsewhere")),
-          room.isPlayer && button("sound", t("setup.speaker.all"), () => change(false)),
+          isPlayer(state) && button("sound", t("setup.speaker.all"), () => change(false)),
         ],
     ];
   });
-  room.follow(sheet.draw, sheet.signal);
+}
+
+/** @param {Visit} visit */
+async function openInvite(visit) {
+  const [{ invitePanel }, { table, tv }] = [await parts.invite(), visit.state];
+  /** @type {ReturnType<typeof invitePanel> | undefined} */
+  let panel;
+  const sheet = openSheet(t("setup.invite"), () => panel?.());
+  panel = invitePanel({ code: table.code, tv }, sheet.draw, sheet.signal);
+  sheet.draw();
 }
 
 /** @param {string} key @param {() => unknown} confirmed */
@@ -67,22 +76,22 @@ function confirmFirst(key, confirmed) {
     sheet.close();
     confirmed();
   };
-  const yes = build(html("button", { class: "button primary", onclick }, t(key)));
+  const yes = html("button", { class: "button primary", onclick }, t(key));
   const sheet = openSheet(t(key), html("p", {}, t(`${key}.note`)), yes);
 }
 
-/** @param {Room} room */
-async function leave(room) {
-  if (!(await room.ask("leave"))) return;
-  go(homeUrl());
+/** @param {Visit} visit */
+async function leave(visit) {
+  if (await visit.ask("leave")) go(homeUrl());
 }
 
 /**
- * @param {Room} room
+ * @param {Visit} visit
  * @param {{history: () => string[], hint: () => unknown, rules: () => unknown, showResult: () => unknown}} game
  */
-export function openMenu(room, { history, hint, rules, showResult }) {
-  const { status, house, number, code } = room.table;
+export function openMenu(visit, { history, hint, rules, showResult }) {
+  const { state } = visit;
+  const { status, house, number, code, requests } = state.table;
   const playing = status === "playing";
   /**
    * @param {import("../../../ui/icons.js").IconName} name
@@ -94,27 +103,24 @@ export function openMenu(room, { history, hint, rules, showResult }) {
       sheet.close();
       action();
     });
-  const options = () => openSheet(t("setup.options"), houseRules(room));
-  const end = () => confirmFirst("setup.end", () => room.ask("lobby", { after: number }));
-  const items = build(
-    html(
-      "div",
-      { class: "menu" },
-      !playing && item("play", "setup.result", showResult),
-      playing && house.hints && room.mine.length > 0 && item("hint", "table.hint", hint),
-      item("rules", "common.rules", rules),
-      item("history", "common.history", () => openHistory(history())),
-      item("sound", "common.sound", () => openSound(room)),
-      item("globe", "common.language", openLanguages),
-      item("people", "setup.players", () => openPlayers(room)),
-      item("phone", "setup.invite", () => openSheet(t("setup.invite"), invitePanel(room))),
-      item("menu", "setup.options", options),
-      playing && room.isHost && item("undo", "setup.end", end),
-      (room.hasCompany || room.table.requests.length > 0) &&
-        room.isPlayer &&
-        item("close", "setup.leave", () => confirmFirst("setup.leave", () => leave(room))),
-      html("a", { class: "button", href: homeUrl() }, icon("home"), t("common.home")),
-    ),
+  const end = () => confirmFirst("setup.end", () => visit.ask("lobby", { after: number }));
+  const items = html(
+    "div",
+    { class: "menu" },
+    !playing && item("play", "setup.result", showResult),
+    playing && !!house.hints && mine(state).length > 0 && item("hint", "table.hint", hint),
+    item("rules", "common.rules", rules),
+    item("history", "common.history", () => openHistory(history())),
+    item("sound", "common.sound", () => openSound(visit)),
+    item("globe", "common.language", openLanguages),
+    item("people", "setup.players", () => openPlayers(visit)),
+    item("phone", "setup.invite", () => openInvite(visit)),
+    item("menu", "setup.options", () => openTableSettings(visit)),
+    playing && isHost(state) && item("undo", "setup.end", end),
+    (hasCompany(state) || requests.length > 0) &&
+      isPlayer(state) &&
+      item("close", "setup.leave", () => confirmFirst("setup.leave", () => leave(visit))),
+    html("a", { class: "button", href: homeUrl() }, icon("home"), t("common.home")),
   );
   const sheet = openSheet(t("table.code", { code }), items);
 }

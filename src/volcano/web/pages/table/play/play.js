@@ -35,7 +35,7 @@ const chat = () => whole(import("../chat/chat.js"));
 
 /**
  * @param {HTMLElement} root
- * @param {import("../room.js").Room} visit
+ * @param {import("../visit.js").Visit} visit
  * @param {AbortSignal} signal
  * @param {import("../../../ui/stage.js").GameModule} module
  */

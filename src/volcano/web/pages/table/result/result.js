@@ -15,7 +15,7 @@ import { t } from "../../../ui/text.js";
 import { chatButton } from "../chat/chat-button.js";
 import { challengeOutcome, loadStory } from "./story.js";
 
-/** @typedef {import("../room.js").Room} Visit */
+/** @typedef {import("../visit.js").Visit} Visit */
 /** @typedef {import("../../../ui/icons.js").IconName} IconName */
 /** @typedef {import("../../../ui/stage.js").Verdict} Verdict */
 

@@ -1,0 +1,84 @@
+/** What this device may do about the table's seats. The room decides; this says what to offer. */
+
+import { gameOffer, hasCompany, isHost, isPlayer, mine } from "./table.js";
+
+/** @typedef {import("./table.js").TableState} TableState */
+/** @typedef {import("../net/frames.js").Seat} Seat */
+/** A seat, or the place where one was removed. @typedef {{id: number, name: string, seat?: Seat}} Row */
+
+/** @param {TableState} state @param {Seat} seat */
+const isOwn = ({ table }, { device }) => device !== null && device === table.you;
+
+/** `cast` is choosing whether a person or a bot plays it. @param {TableState} state @param {Seat} seat */
+export function seatRights(state, seat) {
+  const { status, locked, seats } = state.table;
+  const [own, host, inLobby] = [isOwn(state, seat), isHost(state), status === "lobby"];
+  const arranging = host && inLobby;
+  const rename = own || (arranging && !!seat.bot);
+  const closed = inLobby || isPlayer(state) || locked;
+  return {
+    rename,
+    cast: arranging && rename,
+    move: arranging && seats.length > 1,
+    remove: inLobby ? host || own : host && !seat.bot && !own,
+    ask: !state.tv && !own && (seat.away || !closed),
+  };
+}
+
+/** The one seat to call the host's, if there is anyone to tell. @param {TableState} state */
+export const hostSeat = (state) =>
+  hasCompany(state) && state.table.seats.find(({ device }) => device === state.table.host);
+
+/** The seats' ids with one moved up. From the top it goes to the end, so there is always a move.
+ * @param {TableState} state @param {number} place */
+export function movedUp({ table }, place) {
+  const ids = table.seats.map(({ id }) => id);
+  const moved = ids.splice(place, 1);
+  ids.splice(place ? place - 1 : ids.length, 0, ...moved);
+  return ids;
+}
+
+/** The host sees a removed seat where it stood, so that no other Remove slides under the finger.
+ * @param {TableState} state @param {Row[]} before */
+export function seatRows(state, before) {
+  const { seats, removed } = state.table;
+  /** @type {Row[]} */
+  const rows = seats.map((seat) => ({ id: seat.id, name: seat.name, seat }));
+  const gone = new Map(isHost(state) ? removed.map((row) => [row.id, row]) : []);
+  before.forEach(({ id, seat }, place) => {
+    const row = gone.get(id);
+    // In a game a bot takes the seat, and keeps its row.
+    if (!row || (seat && seats.some((each) => each.id === id))) return;
+    rows.splice(place, 0, row);
+    gone.delete(id);
+  });
+  return [...rows, ...gone.values()];
+}
+
+/** How the lobby lets this device fill a seat. @param {TableState} state */
+export function waysToSeat(state) {
+  const seated = mine(state).length > 0;
+  const full = state.table.seats.length >= gameOffer(state).seats[1];
+  const shut = state.table.locked && !isHost(state);
+  return {
+    lockedOut: shut && !seated,
+    join: !state.tv && !seated && !shut,
+    addPerson: seated && !full && !shut,
+    addBot: isHost(state) && !full,
+  };
+}
+
+/** What stands between the lobby and the game. @param {TableState} state */
+export function readiness(state) {
+  const [[least, most], { length }] = [gameOffer(state).seats, state.table.seats];
+  if (length < least) return "short";
+  if (length > most) return "crowded";
+  return isHost(state) ? "ready" : "waiting";
+}
+
+/** Whether this device has a seat key to show, or a use for another's. @param {TableState} state */
+export function seatKeyUse(state) {
+  const { seats } = state.table;
+  if (state.tv || seats.every(({ bot }) => bot)) return null;
+  return seats.some((seat) => isOwn(state, seat)) ? "show" : "enter";
+}
