@@ -17,7 +17,7 @@ globalThis.addEventListener = (_, listener) => listeners.push(listener);
 const open = () => openDraft(named("First"));
 
 function openOn(texts) {
-  declare("editor").forget();
+  declare("editor", null).forget();
   newDevice(texts);
   listeners = [];
   return open();

@@ -9,7 +9,7 @@ const { merge, unite } = await web("state/merging");
 const { streakOf } = await web("games/island/journey/streak");
 const kept = { ...(await web("state/progress")), ...(await web("state/household")) };
 const { declare } = await web("state/storage");
-const remember = (key, value) => declare(key).write(value);
+const remember = (key, value) => declare(key, null).write(value);
 
 (await web("net/site")).adoptEdition({ hasServer: true });
 
@@ -38,7 +38,7 @@ const fortyDays = () =>
   );
 
 beforeEach(() => {
-  for (const key of ["progress", `counted.${CODE}`]) declare(key).forget();
+  for (const key of ["progress", `counted.${CODE}`]) declare(key, null).forget();
   newDevice();
 });
 
