@@ -1,11 +1,10 @@
 /** The socket to a table. It notices silence, reconnects, and resends what has no answer yet. */
 
 import { Refused } from "./api.js";
-import { newId } from "./site.js";
+import { edition, newId } from "./site.js";
 
 /** @typedef {import("./site.js").Socket} Socket */
 /** @typedef {import("./frames.js").Frame} Frame */
-/** @typedef {import("./site.js").Carrier} Carrier */
 
 // The server is never quiet for so long. Together these replace a dead socket in three seconds.
 const PING_AFTER = 2400;
@@ -49,7 +48,7 @@ export class Connection {
   #shutOut = 0;
 
   /**
-   * @param {{carrier: Carrier, code: string, token: () => string | null}} to
+   * @param {{code: string, token: () => string | null}} to
    * @param {(report: Report) => void} report
    * @param {AbortSignal} signal
    */
@@ -103,7 +102,7 @@ export class Connection {
   async #reconnect() {
     if (this.#dialling) return;
     this.#dialling = true;
-    await this.#to.carrier.ready();
+    await edition.carrier.ready();
     for (let tries = 0; !this.#ended && !(await this.#dial(tries)); tries++) {
       this.#online = false;
       if (!this.#ended) this.#report({ type: "offline", blocked: this.#blocked() });
@@ -121,9 +120,9 @@ export class Connection {
 
   /** @param {number} tries */
   async #serverAnswers(tries) {
-    await this.#to.carrier.ready();
+    await edition.carrier.ready();
     const signal = AbortSignal.timeout(tries % 8 === 7 ? 4000 : 1500);
-    const response = await this.#to.carrier.request("health", { signal }).catch(() => null);
+    const response = await edition.carrier.request("health", { signal }).catch(() => null);
     const answers = response?.status === 200 || response?.status === 503;
     this.#shutOut = answers ? this.#shutOut + 1 : 0;
     return answers;
@@ -131,7 +130,7 @@ export class Connection {
 
   /** @param {number} tries @returns {Promise<boolean>} Whether the table welcomed us. */
   #dial(tries) {
-    const socket = this.#to.carrier.connect(this.#to.code);
+    const socket = edition.carrier.connect(this.#to.code);
     return new Promise((resolve) => {
       const giveUp = setTimeout(() => {
         socket.onclose = socket.onmessage = null;

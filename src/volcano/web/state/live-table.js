@@ -12,14 +12,14 @@ import { keepToken, listTable, tokenFor } from "./tickets.js";
 const RETRY_MS = 5000;
 
 /**
- * @param {{carrier: import("../net/connection.js").Carrier, code: string, tv: boolean}} at
+ * @param {{code: string, tv: boolean}} at
  * @param {(state: State, happening: Happening) => void} tell Hears every happening, in order.
  * @param {AbortSignal} signal
  */
-export function liveTable({ carrier, code, tv }, tell, signal) {
+export function liveTable({ code, tv }, tell, signal) {
   // A TV never uses this device's token, so it gets no secrets.
   const slot = tv ? `${code}.tv` : code;
-  const connection = new Connection({ carrier, code, token: () => tokenFor(slot) }, apply, signal);
+  const connection = new Connection({ code, token: () => tokenFor(slot) }, apply, signal);
   let state = unconnected(tv, notesInHistory().chatRead);
   /** The latest count of what was earned here. @type {Promise<unknown> | undefined} */
   let counting;

@@ -82,7 +82,7 @@ export function mount(root, { code, tv }, signal) {
   let shown = () => {};
 
   const live = liveTable(
-    { carrier: edition.carrier, code, tv },
+    { code, tv },
     (state, happening) => {
       if (happening.type === "welcome") edition.takeUp(happening.build);
       queue = queue.then(() => (signal.aborted ? undefined : show(state, happening))).catch(failed);
