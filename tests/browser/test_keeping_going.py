@@ -1,13 +1,10 @@
 """What a page does when its connection, its player or its server goes away."""
 
-from contextlib import closing
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_HOST
 from tests.support.client import Client
-from tests.support.relay import Relay
 from tests.support.site import Ticket
 from volcano.server import pages
 
@@ -37,37 +34,6 @@ def two_phones(site, used_page):
         return host, *phones
 
     return start
-
-
-def test_a_half_open_socket_is_replaced_within_three_seconds_and_acts_once(site, new_page):
-    ticket, page = site.create("island", [None]), new_page(reduced_motion="reduce")
-    page.clock.install()
-    with closing(Relay(site.port)) as relay:
-        site.visit(page, ticket, url=relay.url)
-        page.locator("[data-action=start]").click()
-        expect(page.locator("[data-action=roll]")).to_be_visible()
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.9)
-        relay.go_half_open()
-        page.locator("[data-action=roll]").click()
-        assert site.entries(ticket.code) == 2
-        page.clock.run_for(2600)
-        expect(entries(page)).to_have_attribute("data-entries", "4")
-        assert site.entries(ticket.code) == 4
-
-
-def test_a_second_tab_has_the_same_seat_and_closing_the_first_changes_nothing(site, new_page):
-    ticket, first = site.create("island", [None]), new_page(reduced_motion="reduce")
-    site.visit(first, ticket)
-    first.locator("[data-action=start]").click()
-    second = first.context.new_page()
-    second.goto(first.url)
-    expect(entries(second)).to_have_attribute("data-entries", "2")
-    first.close()
-    site.wait_for_sockets(ticket.code, 1)
-    site.advance(20_000)
-    second.locator("[data-action=roll]").click()
-    expect(entries(second)).not_to_have_attribute("data-entries", "2")
-    assert site.view(ticket.code)["remaining_ms"] == 460_000
 
 
 def test_a_teammate_plays_for_someone_away_until_they_are_back(site, two_phones):

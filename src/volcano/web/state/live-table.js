@@ -8,15 +8,16 @@ import { keepToken, listTable, tokenFor } from "./tickets.js";
 /** @typedef {import("./table.js").State} State */
 /** @typedef {import("./table.js").TableState} TableState */
 /** @typedef {import("./table.js").Happening} Happening */
+/** @typedef {typeof import("./credit.js") & typeof import("./summaries.js")} Books */
 
 const RETRY_MS = 5000;
 
 /**
- * @param {{code: string, tv: boolean}} at
+ * @param {{code: string, tv: boolean, books: () => Promise<Books>}} at Only a challenge fetches the books.
  * @param {(state: State, happening: Happening) => void} tell Hears every happening, in order.
  * @param {AbortSignal} signal
  */
-export function liveTable({ code, tv }, tell, signal) {
+export function liveTable({ code, tv, books }, tell, signal) {
   // A TV never uses this device's token, so it gets no secrets.
   const slot = tv ? `${code}.tv` : code;
   const connection = new Connection({ code, token: () => tokenFor(slot) }, apply, signal);
@@ -45,7 +46,7 @@ export function liveTable({ code, tv }, tell, signal) {
 
   /** If it fails, the result tries again, and so does the home page. */
   const count = () =>
-    import("./summaries.js").then(({ summaryOf }) => summaryOf(code)).catch(() => {});
+    books().then(({ summaryOf }) => summaryOf(code)).catch(() => {});
 
   /** @param {import("./game.js").Gap} gap */
   function fill(gap) {
@@ -61,7 +62,7 @@ export function liveTable({ code, tv }, tell, signal) {
     if (!challenge) return;
     const own = seats.flatMap(({ device, name }) => (device === you ? [name] : []));
     const typed = own.map((name) => (Object.keys(stock).includes(name) ? null : name));
-    (await import("./credit.js")).noteTry({ code, number, challenge }, typed);
+    (await books()).noteTry({ code, number, challenge }, typed);
   }
 
   /** Throws `Refused`. @type {Query} */
@@ -79,7 +80,7 @@ export function liveTable({ code, tv }, tell, signal) {
 
     /** Who on this device was credited with that finished game. @param {number} number */
     async credited(number) {
-      const [{ creditedWith }] = await Promise.all([import("./credit.js"), counting]);
+      const [{ creditedWith }] = await Promise.all([books(), counting]);
       if (!creditedWith(code, number).length) await count();
       return creditedWith(code, number);
     },

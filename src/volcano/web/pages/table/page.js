@@ -32,6 +32,11 @@ export async function load(params) {
   return { code: readCode(typed.replace(/%[0-9A-F]{2}/gi, " ")), tv: params.has("tv") };
 }
 
+const books = async () => ({
+  ...(await whole(import("../../state/summaries.js"))),
+  ...(await whole(import("../../state/credit.js"))),
+});
+
 /** @param {TableState["table"]} table @returns {Promise<Screen>} */
 async function loadScreen({ status, game }) {
   const about = loadText(`${game}_about`);
@@ -82,7 +87,7 @@ export function mount(root, { code, tv }, signal) {
   let shown = () => {};
 
   const live = liveTable(
-    { code, tv },
+    { code, tv, books },
     (state, happening) => {
       if (happening.type === "welcome") edition.takeUp(happening.build);
       queue = queue.then(() => (signal.aborted ? undefined : show(state, happening))).catch(failed);
