@@ -15,8 +15,8 @@ const WOBBLE = 6;
  * @typedef {object} Press
  * @property {Contact} place Its identifier is the pointer's.
  * @property {number} at When it began, and then when it ended.
- * @property {Element | null} control
- * @property {Map<Element, DOMRect>} before
+ * @property {WeakRef<Element> | null} control Weak, or the last presses would keep old screens in memory.
+ * @property {WeakMap<Element, DOMRect>} before
  * @property {boolean} stray Its control came under the finger after the press before.
  * @property {boolean} again A finger has just pressed the same control.
  */
@@ -28,7 +28,7 @@ function survey() {
     ? [top, ...top.querySelectorAll(TAPPABLE)]
     : document.querySelectorAll(TAPPABLE);
   const reachable = [...controls].filter((control) => !control.closest("[inert]"));
-  return new Map(reachable.map((control) => [control, control.getBoundingClientRect()]));
+  return new WeakMap(reachable.map((control) => [control, control.getBoundingClientRect()]));
 }
 
 /** @param {DOMRect | undefined} was @param {Element} control @param {Contact} tap */
@@ -85,12 +85,13 @@ export function guardTaps() {
     const first = recent.find(
       (each) => at - each.at < GUARD_MS && apart(each.place, place) < FINGERTIP,
     );
-    const same = control === first?.control;
+    const same = !!first && control === (first.control?.deref() ?? null);
     const stray =
       !!first && !!control && !same && !wasThere(first.before.get(control), control, place);
     // A mouse counts its own double clicks, but iOS does not count taps.
     const again = same && byHand;
-    current = { place, at, control, stray, again, before: stray ? new Map() : survey() };
+    const before = stray ? new WeakMap() : survey();
+    current = { place, at, control: control && new WeakRef(control), stray, again, before };
     if (!stray) recent = [current, ...recent.slice(0, 9)];
     judged = false;
     return current;
