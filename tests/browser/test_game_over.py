@@ -1,18 +1,19 @@
 """The end of a game: its result arrives whole, and playing again leaves nothing behind."""
 
-from contextlib import closing
+from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import poll
 from tests.support.client import Client
-from tests.support.relay import Relay
 
 PHONE = (360, 640)
 # Every element of the screen, so that a part which is held without its parent shows too.
 REMEMBER_SCREEN = """() => {
   const parts = document.querySelectorAll("main, main *, dialog, dialog *");
-  window.remembered = [...window.remembered ?? [], ...[...parts].map((part) => new WeakRef(part))];
+  window.remembered = [...parts].map((part) => new WeakRef(part));
 }"""
 STILL_HELD = """() => window.remembered
   .map((held) => held.deref())
@@ -28,7 +29,6 @@ def short_game(site, game):
 
 
 def play_out(site, page, game):
-    expect(page.locator("[data-action]").first).to_be_visible()
     if game == "island":
         page.locator("[data-action=start]").click()
         expect(page.locator("[data-action=roll]")).to_be_visible()
@@ -46,40 +46,51 @@ def page_listeners(browser):
 def test_playing_again_leaves_nothing_in_memory(site, new_page, game):
     page = new_page(reduced_motion="reduce")
     site.visit(page, short_game(site, game))
-    browser, listeners = page.context.new_cdp_session(page), []
-    for _ in range(2):
-        play_out(site, page, game)
-        expect(page.locator("[data-result]")).to_be_visible()
-        page.evaluate(REMEMBER_SCREEN)
-        page.get_by_role("button", name="Play again").click()
-        expect(page.locator("[data-result]")).to_have_count(0)
-        listeners.append(page_listeners(browser))
+    expect(page.locator("[data-action]").first).to_be_visible()
+    listeners = page_listeners(browser := page.context.new_cdp_session(page))
+    play_out(site, page, game)
+    expect(page.locator("[data-result]")).to_be_visible()
+    page.evaluate(REMEMBER_SCREEN)
+    page.get_by_role("button", name="Play again").click()
+    expect(page.locator("[data-result]")).to_have_count(0)
 
     def held():
         browser.send("HeapProfiler.collectGarbage")
         return page.evaluate(STILL_HELD)
 
-    page.wait_for_timeout(1000)
-    print(browser.send("Memory.getDOMCounters"), listeners)
+    with suppress(AssertionError):  # the next line says what is held
+        poll(lambda: not held(), seconds=5)
     assert held() == []
-    assert listeners[0] == listeners[1]
+    assert page_listeners(browser) == listeners
 
 
-def test_a_result_outlasts_a_lost_server_and_the_chat_leaves_its_title_clear(site, new_page):
-    ticket, page = short_game(site, "island"), new_page(PHONE)
-    with closing(Relay(site.port)) as relay:
-        site.visit(page, ticket, url=relay.url)
-        with page.expect_request_finished(lambda asked: "island/result/story.js" in asked.url):
-            play_out(site, page, "island")
-        page.wait_for_timeout(500)
-        page.route("**/*", lambda route: route.abort())
-        title = page.locator("[data-result] h2")
-        expect(title).to_be_visible()
-        with Client(site.url, ticket.code, ticket.token) as host:
-            host.ask("chat", text="So close! " * 10)
-        toast = page.locator(".toast")
-        expect(toast).to_be_in_viewport()
-        page.wait_for_timeout(500)
-        page.screenshot(path="/tmp/table_result.png")
-        print(toast.bounding_box(), title.bounding_box())
-        assert 0
+def test_a_result_waits_for_a_server_lost_at_the_end_and_chat_leaves_its_title(site, new_page):
+    ticket, page = short_game(site, "island"), new_page(PHONE, reduced_motion="reduce")
+    server = SimpleNamespace(down=False, back=False)
+
+    def relay(near):
+        def pass_on(frame):
+            if server.down:
+                return
+            server.down = '"winners"' in frame and not server.back
+            near.send(frame)
+
+        far = near.connect_to_server()
+        far.on_message(pass_on)
+        near.on_message(lambda message: server.down or far.send(message))
+
+    page.route_web_socket("**/socket", relay)
+    page.route("**/*", lambda route: route.abort() if server.down else route.continue_())
+    site.visit(page, ticket)
+    play_out(site, page, "island")
+    expect(page.locator(".play.over .notice")).to_contain_text("Reconnecting")
+    server.down, server.back = False, True
+    title = page.locator("[data-result] h2")
+    expect(title).to_be_visible()
+    expect(page.locator("#boot")).to_be_hidden()
+    with Client(site.url, ticket.code, ticket.token) as host:
+        host.ask("chat", text="So close! " * 10)
+    toast = page.locator(".toast")
+    expect(toast).to_be_in_viewport()
+    box = title.bounding_box()
+    assert toast.bounding_box()["y"] >= box["y"] + box["height"]

@@ -30,7 +30,8 @@ class Page {
 
   apply(happening) {
     const before = this.state;
-    const { game, table } = (this.state = Object.freeze(advance(before, happening, this.now)));
+    this.state = Object.freeze(advance(before, happening, this.now));
+    const { game, table } = this.state;
     if (game && game !== this.shown)
       this.frames.push(stageFrame(this.state, game, this.shown, () => this.now));
     this.shown = game;
@@ -54,7 +55,8 @@ for (const game of ["tiptoe", "island"]) {
     const { state } = new Page(game, "lobby");
     assert.deepEqual([read.screenOf(state.table), state.game], ["lobby", null]);
     assert.deepEqual([read.mine(state), read.seatNames(state)], [[0], ["Ana", "Player 1"]]);
-    for (const is of ["isHost", "isPlayer", "hasVoice", "hasCompany"]) assert.ok(read[is](state), is);
+    for (const is of [read.isHost, read.isPlayer, read.hasVoice, read.hasCompany])
+      assert.ok(is(state), is.name);
     assert.equal(read.hasTeam(state), game === "island");
   });
 
@@ -116,11 +118,17 @@ for (const game of ["tiptoe", "island"]) {
 test("a device with one seat is told that seat's secrets, and others get the details", () => {
   const page = new Page("tiptoe", "play");
   assert.deepEqual(page.events()[0].tiles, ["lava"]);
-  const step = page.play("end").events().find(({ event }) => event === "stepped");
+  const step = page
+    .play("end")
+    .events()
+    .find(({ event }) => event === "stepped");
   assert.equal(step.context, "own_safe");
 
   const shared = new Page("tiptoe", "start");
-  shared.change({ seats: shared.state.table.seats.map((seat) => ({ ...seat, player: 0 })), you: 0 });
+  shared.change({
+    seats: shared.state.table.seats.map((seat) => ({ ...seat, player: 0 })),
+    you: 0,
+  });
   const [{ events, ownEvents }] = shared.play("play").frames;
   assert.deepEqual([events[0].tiles, ownEvents[0][0].tiles], [null, ["lava"]]);
 });
@@ -145,7 +153,12 @@ test("table time runs from a frame's arrival, and stands still offline and in a 
   }
   page.apply({ type: "online" });
   assert.deepEqual(seen(), [false, 5000]);
-  const hold = { hold: "countdown", countdown_ms: 3000, elapsed_ms: 40, turn_ms: { 0: 900, 1: 800 } };
+  const hold = {
+    hold: "countdown",
+    countdown_ms: 3000,
+    elapsed_ms: 40,
+    turn_ms: { 0: 900, 1: 800 },
+  };
   page.apply({ ...page.state.game.frame, ...hold });
   page.now += 500;
   assert.deepEqual(seen(), [true, 40]);

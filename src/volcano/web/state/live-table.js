@@ -46,7 +46,9 @@ export function liveTable({ code, tv, books }, tell, signal) {
 
   /** If it fails, the result tries again, and so does the home page. */
   const count = () =>
-    books().then(({ summaryOf }) => summaryOf(code)).catch(() => {});
+    books()
+      .then(({ summaryOf }) => summaryOf(code))
+      .catch(() => {});
 
   /** @param {import("./game.js").Gap} gap */
   function fill(gap) {

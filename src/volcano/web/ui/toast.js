@@ -11,8 +11,8 @@ let tray;
 let notes = [];
 let made = 0;
 
-/** A modal dialog covers everything outside it, and must not take a message away as it closes. */
-function placeTray() {
+/** A modal dialog covers everything outside it. Neither it nor a screen that has gone may keep them. */
+export function placeToasts() {
   tray ??= build(html("div", { class: "toasts reading", role: "status" }));
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
   const home =
@@ -20,7 +20,7 @@ function placeTray() {
     document.querySelector(".toast-place") ??
     document.body;
   if (tray.parentElement !== home) home.append(tray);
-  dialog?.addEventListener("close", placeTray);
+  dialog?.addEventListener("close", placeToasts);
 }
 
 /** @param {typeof notes} next */
@@ -36,7 +36,7 @@ function show(next) {
  * @returns {() => void} Takes it away.
  */
 export function toast(content, { ms = 4500, kind = "" } = {}) {
-  placeTray();
+  placeToasts();
   const note = html("p", { key: made++, class: `toast ${kind}` }, content);
   const says = JSON.stringify(note.children);
   show([...notes.filter(({ children }) => JSON.stringify(children) !== says), note].slice(-MOST));
@@ -45,7 +45,10 @@ export function toast(content, { ms = 4500, kind = "" } = {}) {
   return dismiss;
 }
 
-export const clearToasts = () => show([]);
+export function clearToasts() {
+  show([]);
+  tray?.remove();
+}
 
 /** @param {unknown} problem */
 export const complain = async (problem) =>

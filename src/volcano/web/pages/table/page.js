@@ -10,7 +10,7 @@ import { messageOf } from "../../ui/problems.js";
 import { html, render } from "../../ui/render.js";
 import { silence } from "../../ui/sound/sound.js";
 import { loadText, nameSeats, t, titleOf } from "../../ui/text.js";
-import { complain, toast, toastChat } from "../../ui/toast.js";
+import { complain, placeToasts, toast, toastChat } from "../../ui/toast.js";
 import { Visit } from "./visit.js";
 
 /** @typedef {import("../../state/table.js").State} State */
@@ -127,6 +127,7 @@ export function mount(root, { code, tv }, signal) {
       document.body.classList.toggle("dusk", name === "lobby");
       const life = new AbortController();
       screen = { ...next, name, life, hear: next.mount(root, visit, life.signal) };
+      placeToasts();
     } else visit.redraw();
     if (before && before.table !== visit.state.table) announce(visit, before);
   }
