@@ -1,64 +1,52 @@
 /** The board's die: tap a face to take it off, or add one. */
-import { build, html } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { complain } from "../../../ui/toast.js";
 import { diePicture } from "../../../ui/volcano/die.js";
 
 const OFFERED = ["2", "3", "4", "5", "6", "tiki1", "tiki2", "tiki3", "draw"];
 
-/** @param {import("./draft.js").Draft} draft @param {import("./page.js").Limits} limits */
-export function createDie(draft, limits) {
-  const faces = build(
-    html("div", { class: "ed-faces", role: "group", "aria-labelledby": "ed-die" }),
-  );
-  const title = build(html("h2", { id: "ed-die" }));
+/** @param {string} face @param {string} deed @param {import("../../../ui/render.js").Attributes} more */
+function faceButton(face, deed, more) {
+  const tikis = /^tiki[1-9]$/.test(face) ? Number(face.slice(4)) : 0;
+  const known = tikis > 0 || OFFERED.includes(face);
+  const name = t("island_editor.face", { context: tikis ? "tiki" : face, count: tikis, face });
+  const label = t(`island_editor.die.${deed}`, { name });
+  const attributes = { type: "button", "aria-label": label, title: label, ...more };
+  return html("button", attributes, known ? diePicture(face) : "?");
+}
 
-  /** @param {string} face @param {string} deed @param {() => unknown} onclick */
-  function faceButton(face, deed, onclick) {
-    const tikis = /^tiki[1-9]$/.test(face) ? Number(face.slice(4)) : 0;
-    const known = tikis > 0 || OFFERED.includes(face);
-    const name = t("island_editor.face", { context: tikis ? "tiki" : face, count: tikis, face });
-    const label = t(`island_editor.die.${deed}`, { name });
-    const attributes = { type: "button", "aria-label": label, title: label, onclick };
-    return build(html("button", attributes, known ? diePicture(face) : "?"));
-  }
+/** @param {import("./draft.js").Draft} draft @param {import("../types.js").Limits} limits */
+export function dieCard(draft, limits) {
+  const faces = draft.board().die;
 
   /** @param {string} face */
   function add(face) {
-    if (draft.board().die.length >= limits.faces)
-      return complain(t("island_editor.die.full", limits));
-    const rank = (/** @type {string} */ each) => OFFERED.indexOf(each);
-    draft.change(({ die }) => {
-      die.splice(die.filter((each) => rank(each) <= rank(face)).length, 0, face);
-    });
+    if (faces.length >= limits.faces) return complain(t("island_editor.die.full", limits));
+    const place = faces.filter((each) => OFFERED.indexOf(each) <= OFFERED.indexOf(face)).length;
+    draft.change(({ die }) => die.splice(place, 0, face));
   }
 
-  /** @param {number} place */
-  function take(place) {
+  /** @param {number} place @param {Element} row */
+  function take(place, row) {
     draft.change(({ die }) => die.splice(place, 1));
-    /** @type {HTMLElement | null} */ (faces.children[place] ?? faces.lastChild)?.focus();
+    /** @type {HTMLElement | null} */ (row.children[place] ?? row.lastChild)?.focus();
   }
 
-  let shown = "";
-  draft.watch(() => {
-    const { die } = draft.board();
-    if (shown === JSON.stringify(die)) return;
-    shown = JSON.stringify(die);
-    title.textContent = t("island_editor.die", { count: die.length });
-    faces.replaceChildren(...die.map((face, place) => faceButton(face, "take", () => take(place))));
-  });
-  return build(
-    html(
-      "section",
-      { class: "card stack" },
-      title,
-      faces,
-      html("p", { class: "soft", id: "ed-add" }, t("island_editor.die.note")),
-      html(
-        "div",
-        { class: "ed-faces offered", role: "group", "aria-labelledby": "ed-add" },
-        ...OFFERED.map((face) => faceButton(face, "add", () => add(face))),
-      ),
-    ),
+  // Every button is new with each change, so that a double tap takes off one face.
+  const own = faces.map((face, place) =>
+    faceButton(face, "take", {
+      key: `${place} of ${faces.length}`,
+      onclick: (event) => take(place, event.currentTarget.parentNode),
+    }),
+  );
+  const offered = OFFERED.map((face) => faceButton(face, "add", { onclick: () => add(face) }));
+  return html(
+    "section",
+    { class: "card stack" },
+    html("h2", { id: "ed-die" }, t("island_editor.die", { count: faces.length })),
+    html("div", { class: "ed-faces", role: "group", "aria-labelledby": "ed-die" }, own),
+    html("p", { class: "soft", id: "ed-add" }, t("island_editor.die.note")),
+    html("div", { class: "ed-faces offered", role: "group", "aria-labelledby": "ed-add" }, offered),
   );
 }

@@ -15,21 +15,19 @@ const MOST_STEPS = 200;
 const MOST_KEPT = 600_000;
 
 /** @type {(one: unknown, other: unknown) => boolean} */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @param {any} board */
+/** @param {Board} board */
 const isBoard = (board) =>
   typeof board?.name === "string" &&
-  ["die", "circuit", "tiki_spaces", "trails", "obstacle_spaces", "shrines"].every((key) =>
-    Array.isArray(board[key]),
-  ) &&
+  [board.die, board.circuit, board.tiki_spaces, board.obstacle_spaces, board.shrines].every(Array.isArray) &&
   board.trails.every(Array.isArray) &&
   Object.values(board.spaces ?? [null]).every(Array.isArray);
 
-/** @param {any} lie */
-const isLie = (lie) => Object.keys(USUAL_LIE).every((name) => Number.isFinite(lie[name]));
+/** @param {object} lie */
+const isLie = (lie) => Object.keys(USUAL_LIE).every((name) => Number.isFinite(Reflect.get(lie, name)));
 
-/** @param {any} step */
+/** @param {Step} step */
 const isStep = ({ board, photo }) =>
   isBoard(board) && (photo === null || (typeof photo.id === "string" && isLie(photo)));
 
@@ -58,11 +56,7 @@ export function openDraft(first, signal) {
   let photos = photosOf(steps);
   /** The control that made the last step, if it may go on with it. @type {string | undefined} */
   let lastControl;
-  /** @type {(() => unknown)[]} */
-  const watchers = [];
-  const tell = () => {
-    for (const watcher of watchers) watcher();
-  };
+  let tell = () => {};
 
   /** @param {number} step */
   function goTo(step) {
@@ -128,10 +122,10 @@ export function openDraft(first, signal) {
     can: (by) => at + by in steps,
     /** Back by -1, or forward by 1. @param {number} by */
     step: (by) => goTo(at + by),
-    /** Calls it now, and after every change. @param {() => unknown} watcher */
+    /** Calls it now, and after every change. @param {() => void} watcher */
     watch(watcher) {
-      watchers.push(watcher);
-      watcher();
+      tell = watcher;
+      tell();
     },
   };
 }

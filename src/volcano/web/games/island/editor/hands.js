@@ -1,26 +1,18 @@
 /** Fingers, pens, mice, trackpads and keys on the map. */
 import { ARROWS, shortcutOf } from "../../../ui/input/keys.js";
 import { followPresses } from "../../../ui/input/presses.js";
-import { SIDE } from "../stage/layout.js";
+import { set } from "../../../ui/render.js";
 import { followContacts } from "./contacts.js";
 import { readWheel } from "./sight.js";
 
 /** @typedef {import("../stage/layout.js").Point} Point */
-/**
- * @typedef {object} Work What they can do.
- * @property {(point: Point) => unknown} tap
- * @property {(point: Point) => Drag | null} grab What a drag from there carries, if not the map.
- * @property {(point: Point) => unknown} hover The keys' cursor has come there.
- * @property {(point: Point, by: number) => Point | null} next The space after the one there.
- * @property {(point: Point) => unknown} erase
- * @property {() => unknown} letGo
- */
-/** @typedef {import("./contacts.js").Drag} Drag */
+/** @typedef {import("./bench.js").Bench} Bench */
+/** @typedef {import("./map.js").EditorMap} EditorMap */
 
 const STRIDE = { long: 40, short: 5 };
 
-/** @param {import("./map.js").EditorMap} map @param {Work} work */
-export function followPointers(map, work) {
+/** @param {EditorMap} map @param {Bench} bench @param {import("./photo.js").Tracing} tracing */
+export function followPointers(map, bench, tracing) {
   const { element } = map;
   /** Every finger on the map, whether or not it is doing anything. @type {Set<string>} */
   const fingers = new Set();
@@ -51,9 +43,9 @@ export function followPointers(map, work) {
 
   const contacts = followContacts({
     ...{ slide, pinch },
-    tap: (at) => wasTyping || work.tap(onBoard(at)),
+    tap: (at) => wasTyping || bench.tap(onBoard(at)),
     grab(at) {
-      const drag = work.grab(onBoard(at));
+      const drag = bench.state().tool === "photo" ? tracing.grab() : bench.grab(onBoard(at));
       return drag && { to: (by) => drag.to(inUnits(by)), end: drag.end };
     },
   });
@@ -74,7 +66,7 @@ export function followPointers(map, work) {
   });
 
   /** @param {WheelEvent} event */
-  function onWheel(event) {
+  function onwheel(event) {
     event.preventDefault();
     if (gesture) return;
     const { zoom, across } = readWheel(event);
@@ -82,7 +74,8 @@ export function followPointers(map, work) {
     else map.zoom(zoom, map.pointAt(event));
   }
 
-  /** iOS sends these for fingers too, which are followed already. @param {any} event */
+  /** iOS sends these for fingers too, which are followed already.
+   * @param {MouseEvent & {scale: number}} event */
   function onGesture(event) {
     event.preventDefault();
     if (event.type === "gesturechange")
@@ -90,39 +83,26 @@ export function followPointers(map, work) {
     else gesture = event.type === "gesturestart" && !fingers.size ? pinch() : null;
   }
 
-  element.addEventListener("wheel", onWheel, { passive: false });
-  for (const type of ["gesturestart", "gesturechange", "gestureend"])
-    element.addEventListener(type, onGesture);
+  set(element, { onwheel, ongesturestart: onGesture, ongesturechange: onGesture, ongestureend: onGesture });
 }
 
-/** The keys steer a cursor, and tap where it is. Gives a way to put it somewhere.
- * @param {import("./map.js").EditorMap} map @param {Work} work */
-export function followKeys(map, work) {
-  let cursor = { x: SIDE / 2, y: SIDE / 2 };
-
-  /** @param {Point | null} point */
-  function aim(point) {
-    if (!point) return;
-    const [x, y] = [point.x, point.y].map((value) => Math.min(SIDE, Math.max(0, value)));
-    cursor = { x, y };
-    map.aim(cursor);
-    map.reveal(cursor);
-    work.hover(cursor);
-  }
-
-  map.element.addEventListener("keydown", (event) => {
-    const [key, { shiftKey }] = [shortcutOf(event), event];
+/** The keys steer a cursor, and tap where it is. @param {EditorMap} map @param {Bench} bench */
+export function followKeys(map, bench) {
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const [key, { shiftKey }, { cursor, tool }] = [shortcutOf(event), event, bench.state()];
     const stride = shiftKey ? STRIDE.short : STRIDE.long;
     if (key in ARROWS)
-      aim({ x: cursor.x + ARROWS[key][0] * stride, y: cursor.y + ARROWS[key][1] * stride });
-    else if (key === "n") aim(work.next(cursor, shiftKey ? -1 : 1));
-    else if (key === "Enter" || key === " ") event.repeat || work.tap(cursor);
-    else if (key === "Delete" || key === "Backspace") work.erase(cursor);
-    else if (key === "Escape") work.letGo();
+      bench.aim({ x: cursor.x + ARROWS[key][0] * stride, y: cursor.y + ARROWS[key][1] * stride });
+    else if (key === "n") bench.aimAtNext(shiftKey ? -1 : 1);
+    else if (key === "Enter" || key === " ") event.repeat || bench.tap(cursor);
+    else if (key === "Delete" || key === "Backspace") bench.tap(cursor, "erase");
+    else if (key === "Escape") bench.choose(tool);
     else if (key === "+" || key === "-") map.zoom(key === "-" ? 1 / 1.5 : 1.5, cursor);
     else return;
     event.preventDefault();
-  });
-  map.aim(cursor);
-  return aim;
+    if (bench.state().cursor !== cursor) map.reveal(bench.state().cursor);
+  }
+
+  set(map.element, { onkeydown });
 }

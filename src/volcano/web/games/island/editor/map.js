@@ -1,5 +1,5 @@
 /** The draft as a picture, and the part of it that is in sight. */
-import { build, html, set, svg } from "../../../ui/render.js";
+import { build, html, render, set, svg } from "../../../ui/render.js";
 import { SIDE } from "../stage/layout.js";
 import { ART } from "./art.js";
 import { has, lapOf, pointOf, stepsOf } from "./edits.js";
@@ -11,6 +11,9 @@ import { kindsOf, widthOf } from "./spaces.js";
 /** @typedef {ReturnType<typeof createMap>} EditorMap */
 
 const MARGIN = 45;
+const CURSOR = "M-30 0h20m20 0h20M0-30v20m0 20v20";
+
+const placed = (/** @type {Point} */ { x, y }) => `translate(${x} ${y})`;
 
 /** @param {Board} board */
 function ways(board) {
@@ -28,42 +31,32 @@ function ways(board) {
     const [from, to] = step.map((name) => pointOf(board, name));
     const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
     const transform = `translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2}) rotate(${angle})`;
-    return build(svg("path", { class: "ed-arrow", d: "M-4-7L5 0-4 7", transform }));
+    return svg("path", { class: "ed-arrow", d: "M-4-7L5 0-4 7", transform });
   });
   const inland = lap.length > 2 ? `M${lap.map(([from]) => board.spaces[from]).join("L")}z` : "";
   const land = ["beach", "jungle"].map((part) =>
-    build(svg("path", { class: `ed-land ed-${part}`, d: inland + trails + door + dots })),
+    svg("path", { class: `ed-land ed-${part}`, d: inland + trails + door + dots }),
   );
   const lines = Object.entries({ edge: trails + circuit, trail: trails, circuit, door });
-  return [
-    ...land,
-    ...lines.map(([part, d]) => build(svg("path", { class: `ed-${part}`, d }))),
-    ...arrows,
-  ];
+  return [land, lines.map(([part, d]) => svg("path", { class: `ed-${part}`, d })), arrows];
 }
 
-/** @param {Board} board @param {string} name */
-function drawSpace(board, name) {
-  const point = pointOf(board, name);
+/** @param {Board} board @param {string} name @param {boolean} chosen @param {boolean} faulty */
+function space(board, name, chosen, faulty) {
   const [kind, ...also] = kindsOf(board, name);
   const size = widthOf(board, name);
   const pictures = [kind, ...also.slice(-1)].map((each, rank) => {
-    const [picture, width] = [build(ART[each]()), rank ? size / 2 : size];
-    set(picture, { x: rank ? 0 : -size / 2, y: rank ? 0 : -size / 2, width, height: width });
-    return picture;
+    const [art, width, corner] = [ART[each](), rank ? size / 2 : size, rank ? 0 : -size / 2];
+    return { ...art, attributes: { ...art.attributes, x: corner, y: corner, width, height: width } };
   });
-  const ring = build(svg("circle", { class: "ed-ring", r: size / 2 + 8 }));
-  const transform = `translate(${point.x} ${point.y})`;
-  return build(svg("g", { "data-space": name, transform }, ring, ...pictures));
+  const marks = { "data-space": name, "data-chosen": chosen, "data-faulty": faulty };
+  const ring = svg("circle", { class: "ed-ring", r: size / 2 + 8 });
+  return svg("g", { key: name, ...marks, transform: placed(pointOf(board, name)) }, ring, pictures);
 }
 
-/** @param {string} label */
-export function createMap(label) {
-  const [lines, spaces] = [build(svg("g")), build(svg("g"))];
-  const cursor = build(svg("path", { class: "ed-cursor", d: "M-30 0h20m20 0h20M0-30v20m0 20v20" }));
-  const square = build(svg("rect", { class: "ed-square", width: SIDE, height: SIDE, rx: 12 }));
-  const drawing = build(svg("svg", { "aria-hidden": "true" }, square, lines, spaces, cursor));
-  const under = build(html("canvas"));
+/** @param {string} label @param {() => void} looked The sight has moved. @param {AbortSignal} signal */
+export function createMap(label, looked, signal) {
+  const [under, drawing] = [build(html("canvas")), build(svg("svg", { "aria-hidden": "true" }))];
   const about = { role: "application", "aria-label": label, "aria-describedby": "ed-keys" };
   const element = build(html("div", { class: "ed-map", tabindex: 0, ...about }, under, drawing));
   let sight = WHOLE;
@@ -81,7 +74,7 @@ export function createMap(label) {
     sight = bounded({ ...sight, ...to });
     const { left, top, across, down } = window();
     set(drawing, { viewBox: `${left} ${top} ${across} ${down}` });
-    element.dispatchEvent(new Event("look"));
+    looked();
   }
 
   /** @param {{clientX: number, clientY: number}} event @returns {Point} */
@@ -100,22 +93,25 @@ export function createMap(label) {
     if (dx > across / 2 - MARGIN || dy > down / 2 - MARGIN) look(point);
   }
 
-  new ResizeObserver(() => look()).observe(element);
+  const observer = new ResizeObserver(() => look());
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
   return {
     ...{ element, under, window, pointAt, zoom, reveal },
     /** @param {number} x @param {number} y */
     pan: (x, y) => look({ x: sight.x + x, y: sight.y + y }),
-    /** @param {Point} point */
-    aim: ({ x, y }) => set(cursor, { transform: `translate(${x} ${y})` }),
-    /** @param {Board} board */
-    draw(board) {
-      lines.replaceChildren(...ways(board));
-      spaces.replaceChildren(...Object.keys(board.spaces).map((name) => drawSpace(board, name)));
-    },
-    /** @param {"chosen" | "faulty"} mark @param {(string | null)[]} names */
-    mark(mark, names) {
-      for (const space of spaces.children)
-        space.toggleAttribute(`data-${mark}`, names.includes(space.getAttribute("data-space")));
+    /** @param {Board} board @param {import("./bench.js").BenchState} bench @param {string[]} faulty */
+    draw(board, { chosen, ringed, cursor }, faulty) {
+      const spaces = Object.keys(board.spaces).map((name) =>
+        space(board, name, name === (ringed ?? chosen), faulty.includes(name)),
+      );
+      render(
+        drawing,
+        svg("rect", { class: "ed-square", width: SIDE, height: SIDE, rx: 12 }),
+        svg("g", {}, ways(board)),
+        svg("g", {}, spaces),
+        svg("path", { class: "ed-cursor", d: CURSOR, transform: placed(cursor) }),
+      );
     },
   };
 }

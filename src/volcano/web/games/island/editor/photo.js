@@ -1,8 +1,7 @@
 /** A photo of a real board, to trace over. It is never sent anywhere. */
 import { newId } from "../../../net/site.js";
 import { button } from "../../../ui/fields.js";
-import { iconButton } from "../../../ui/icons.js";
-import { build, html, render } from "../../../ui/render.js";
+import { build, html } from "../../../ui/render.js";
 import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
 import { complain } from "../../../ui/toast.js";
@@ -10,14 +9,14 @@ import { SIDE } from "../stage/layout.js";
 import { ART } from "./art.js";
 import { keptPhotos, USUAL_LIE } from "./draft.js";
 
-/** @typedef {import("../stage/layout.js").Point} Point */
 /** @typedef {import("./draft.js").Photo} Photo */
+/** @typedef {ReturnType<typeof createTracing>} Tracing */
 
 const MOST_MEGABYTES = 60;
 /** In pixels, of the longer side of the copy that is kept. */
 const KEPT_SIZE = 2048;
-/** @type {Record<string, [number, number]>} */
-const RANGES = { size: [SIDE / 2, 3 * SIDE], strength: [10, 100], angle: [-180, 180] };
+/** @type {["size" | "strength" | "angle", number, number][]} */
+const RANGES = [["size", SIDE / 2, 3 * SIDE], ["strength", 10, 100], ["angle", -180, 180]];
 
 /** A small copy, the right way up, with none of a camera's notes. @param {File} file */
 async function readPhoto(file) {
@@ -44,11 +43,12 @@ async function readPhoto(file) {
  * Shows the photo of the draft's present step.
  * @param {import("./draft.js").Draft} draft
  * @param {import("./map.js").EditorMap} map
- * @param {() => unknown} onChange It came or went.
+ * @param {() => void} changed
  */
-export function createPhoto(draft, map, onChange) {
-  /** @type {{id: string | undefined, image: ImageBitmap | null}} */
-  let shown = { id: undefined, image: null };
+export function createTracing(draft, map, changed) {
+  /** With no image while that is on its way, and null if it is lost.
+   * @type {{id?: string, image?: ImageBitmap | null}} */
+  let shown = { image: null };
   /** How it lies while a finger is still moving it. @type {Photo | null} */
   let moving = null;
   /** Those that the browser has refused to store, by id. @type {Map<string, ArrayBuffer>} */
@@ -67,16 +67,6 @@ export function createPhoto(draft, map, onChange) {
     pen.scale(stretch, stretch);
     pen.globalAlpha = lie.strength / 100;
     pen.drawImage(image, -image.width / 2, -image.height / 2);
-  }
-
-  function show() {
-    const lie = draft.photo();
-    map.element.classList.toggle("tracing", !!shown.image);
-    card.hidden = sliders.hidden = !shown.image;
-    const kept = !unkept.has(shown.id ?? "");
-    render(note, kept ? t("island_editor.photo.private") : t("island_editor.photo.not_kept"));
-    for (const input of inputs) input.value = String(lie?.[/** @type {"size"} */ (input.name)]);
-    paint();
   }
 
   /** @param {Partial<Photo>} changes */
@@ -107,6 +97,7 @@ export function createPhoto(draft, map, onChange) {
     return jpeg ? createImageBitmap(new Blob([jpeg])) : null;
   }
 
+  /** Fetches the photo of the step that the draft is at, and lets go of those out of reach. */
   async function follow() {
     const id = draft.photo()?.id;
     for (const unwanted of draft.takeUnwantedPhotos()) {
@@ -114,55 +105,53 @@ export function createPhoto(draft, map, onChange) {
       keptPhotos.forget(unwanted).catch(console.warn);
     }
     // There may be room by now.
-    for (const [each, jpeg] of unkept) keep(each, jpeg).then(show);
-    if (id === shown.id) return show();
+    for (const [each, jpeg] of unkept) keep(each, jpeg).then(changed);
+    if (id === shown.id) return paint();
     shown.image?.close();
-    const mine = { id, image: /** @type {ImageBitmap | null} */ (null) };
+    const mine = { id };
     shown = mine;
-    show();
+    paint();
     const image = await fetchImage(id).catch(console.warn);
     if (shown !== mine) return image?.close();
-    mine.image = image ?? null;
-    show();
-    onChange();
+    shown = { id, image: image ?? null };
+    paint();
+    changed();
   }
 
-  const inputs = Object.entries(RANGES).map(([name, [min, max]]) => {
-    const input = build(html("input", { type: "range", name, min, max }));
-    input.addEventListener("input", () => preview({ [name]: input.valueAsNumber }));
-    input.addEventListener("change", () => lay({ [name]: input.valueAsNumber }, name));
-    return input;
-  });
-  const quarter = () => lay({ angle: (((draft.photo()?.angle ?? 0) + 270) % 360) - 180 });
-  const turn = build(iconButton("next", t("island_editor.photo.quarter"), quarter));
-  turn.replaceChildren(build(ART.quarter()));
-  const sliders = build(
-    html(
-      "div",
-      { class: "ed-fit", role: "group", "aria-label": t("island_editor.photo"), hidden: true },
-      ...inputs.map((input) => {
-        const name = build(snug(html("span", {}, t(`island_editor.photo.${input.name}`))));
-        return build(html("label", { class: "slider", "data-lie": input.name }, name, input));
-      }),
-      turn,
-    ),
-  );
-  const note = build(html("p", { class: "soft" }));
-  const card = build(
+  /** @param {Photo} lie */
+  function sliders(lie) {
+    const each = RANGES.map(([name, min, max]) => {
+      const input = html("input", {
+        ...{ type: "range", name, min, max, ".value": String(lie[name]) },
+        oninput: ({ target }) => preview({ [name]: target.valueAsNumber }),
+        onchange: ({ target }) => lay({ [name]: target.valueAsNumber }, name),
+      });
+      const title = snug(html("span", {}, t(`island_editor.photo.${name}`)));
+      return html("label", { class: "slider", "data-lie": name }, title, input);
+    });
+    const onclick = () => lay({ angle: ((lie.angle + 270) % 360) - 180 });
+    const title = t("island_editor.photo.quarter");
+    const turn = { type: "button", class: "button round", "aria-label": title, title, onclick };
+    const group = { class: "ed-fit", role: "group", "aria-label": t("island_editor.photo") };
+    return html("div", group, each, html("button", turn, ART.quarter()));
+  }
+
+  /** @param {Photo} photo */
+  const card = ({ id }) =>
     html(
       "section",
-      { class: "card stack", hidden: true },
+      { class: "card stack" },
       html("h2", {}, t("island_editor.photo")),
-      note,
+      html("p", { class: "soft" }, t(`island_editor.photo.${unkept.has(id) ? "not_kept" : "private"}`)),
       button("close", t("island_editor.photo.remove"), () => draft.layPhoto(null)),
-    ),
-  );
+    );
 
-  map.element.addEventListener("look", paint);
-  draft.watch(follow);
   return {
-    ...{ card, sliders },
-    isThere: () => !!shown.image,
+    ...{ follow, paint, sliders, card },
+    /** How the photo lies, if one is showing. */
+    lie: () => (shown.image ? (moving ?? draft.photo()) : null),
+    /** None is showing, and none is on its way. */
+    isBare: () => shown.image === null,
     /** Stores a copy of the file, ready to be laid under a board. @param {File} file @returns {Promise<Photo>} */
     async take(file) {
       const id = newId();
@@ -170,12 +159,7 @@ export function createPhoto(draft, map, onChange) {
       if (unkept.has(id)) complain(t("island_editor.photo.not_kept"));
       return { id, ...USUAL_LIE };
     },
-    /** Brings the part of it that is there to the middle of the board. @param {Point} point */
-    centreOn(point) {
-      const { x, y } = draft.photo() ?? USUAL_LIE;
-      lay({ x: x + SIDE / 2 - point.x, y: y + SIDE / 2 - point.y });
-    },
-    /** @returns {import("./hands.js").Drag} */
+    /** @returns {import("./contacts.js").Drag} */
     grab() {
       const { x, y } = draft.photo() ?? USUAL_LIE;
       return {

@@ -1,18 +1,15 @@
-/** What the validator says is still wrong, each with a way to the place. */
+/** What is still wrong with the board, each with a way to the place. */
 
-import { call } from "../../../net/api.js";
 import { button } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
-import { messageOf } from "../../../ui/problems.js";
-import { build, html, render } from "../../../ui/render.js";
-import { hasText, t } from "../../../ui/text.js";
+import { html } from "../../../ui/render.js";
+import { t } from "../../../ui/text.js";
 import { tidy, turnRound } from "./edits.js";
 
-/** @typedef {{key: string, values: Record<string, any>, spaces: string[]}} Problem */
-/** @typedef {import("../types.js").Board} Board */
-/** @typedef {ReturnType<typeof createProblems>} Problems */
+/** @typedef {import("../types.js").BoardProblem} Problem */
+/** @typedef {(board: import("../types.js").Board) => unknown} Mend */
+/** @typedef {{mend: (edit: Mend) => unknown, show: (tool: string, spaces: string[]) => unknown}} Help */
 
-const RETRY_MS = 3000;
 /** The tool that mends each kind. @type {Record<string, string>} */
 const TOOLS = {
   ...{ no_start: "start", no_temple: "temple", obstacles: "obstacle_spaces", shrines: "shrines" },
@@ -20,11 +17,13 @@ const TOOLS = {
   ...{ orange: "orange", start: "orange", shut: "tiki_spaces", temple: "temple" },
   roles: "obstacle_spaces",
 };
-/** Those that one press mends. @type {Record<string, (board: Board) => unknown>} */
+/** Those that one press mends. @type {Record<string, Mend>} */
 const MENDS = {
   ...{ unlisted: tidy, accents: tidy, repeat: tidy, trail: tidy, off_circuit: tidy, outside: tidy },
   anticlockwise: turnRound,
 };
+/** Those that the editor has its own words for. The rest are told as they are of a file. */
+const REWORDED = [...Object.keys(TOOLS), "anticlockwise", "no_number", "no_tiki", "no_draw", "face"];
 
 /** @param {Problem} problem */
 function kindOf({ key, values }) {
@@ -34,102 +33,39 @@ function kindOf({ key, values }) {
     : kind;
 }
 
-/** @param {import("./draft.js").Draft} draft @param {import("./bench.js").Bench} bench */
-export function createProblems(draft, bench) {
-  const [title, list] = [build(html("h2")), build(html("ul"))];
-  const card = build(
-    html(
-      "section",
-      { class: "card stack ed-problems" },
-      html("div", { role: "status" }, title),
-      list,
-    ),
+/** @param {string} kind @param {Problem[]} problems @param {Help} help */
+function row(kind, problems, { mend, show }) {
+  const alike = problems.filter((each) => kindOf(each) === kind);
+  const spaces = alike.flatMap((each) => each.spaces);
+  const said = REWORDED.includes(kind)
+    ? t(`island_editor.problem.${kind}`, { ...alike[0].values, count: alike.length })
+    : alike.map((each) => t(alike[0].key, each.values)).join(" ");
+  const showMe = t("island_editor.show", { context: !spaces.length && "placeless" });
+  return html(
+    "li",
+    { key: kind, "data-problem": kind },
+    html("span", {}, said),
+    kind in MENDS && button("yes", t("island_editor.mend", { context: kind }), () => mend(MENDS[kind])),
+    kind in TOOLS && button("point", showMe, () => show(TOOLS[kind], spaces)),
   );
-  /** @type {{board: Board | null, sound: boolean}} */
-  let checked = { board: null, sound: false };
-  /** @type {Promise<void> | null} */
-  let checking = null;
+}
 
-  /** @param {string} kind @param {Problem[]} alike */
-  function row(kind, alike) {
-    const [{ key, values }, spaces] = [alike[0], alike.flatMap((each) => each.spaces)];
-    const own = `island_editor.problem.${kind}`;
-    const counted = { ...values, count: alike.length };
-    const said = hasText(own, counted)
-      ? t(own, counted)
-      : alike.map((each) => t(key, each.values)).join(" ");
-    let shown = 0;
-    function show() {
-      if (kind in TOOLS) bench.choose(TOOLS[kind]);
-      bench.pointAt(spaces[shown++ % spaces.length]);
-    }
-    const mend = () => draft.change(MENDS[kind]);
-    return build(
-      html(
-        "li",
-        { "data-problem": kind },
-        html("span", {}, said),
-        kind in MENDS && button("yes", t("island_editor.mend", { context: kind }), mend),
-        kind in TOOLS &&
-          button(
-            "point",
-            t("island_editor.show", { context: !spaces.length && "placeless" }),
-            show,
-          ),
-      ),
-    );
-  }
-
-  /** @param {Problem[]} problems */
-  function show(problems) {
-    // Everything else hangs on the circuit, so that is drawn first.
-    const isFirst = (/** @type {string} */ kind) => Number(kind === "short_circuit");
-    const kinds = [...new Set(problems.map(kindOf))].sort((a, b) => isFirst(b) - isFirst(a));
-    const alike = (/** @type {string} */ kind) => problems.filter((each) => kindOf(each) === kind);
-    const words = t("island_editor.problems", { count: kinds.length });
-    title.replaceChildren(build(icon(kinds.length ? "doubt" : "yes")), words);
-    list.replaceChildren(...kinds.map((kind) => row(kind, alike(kind))));
-    bench.flag(problems.flatMap(({ spaces }) => spaces));
-  }
-
-  /** One question at a time, and always about the newest board. */
-  async function catchUp() {
-    while (checked.board !== draft.board()) {
-      const board = draft.board();
-      const { problems } = await call("tools/island/check", JSON.stringify(board));
-      checked = { board, sound: !problems.length };
-      if (board === draft.board()) show(problems);
-    }
-  }
-
-  function check() {
-    card.dataset.state = "checking";
-    checking ??= catchUp()
-      .then(() => {
-        card.dataset.state = checked.sound ? "sound" : "faulty";
-      })
-      .catch(async (problem) => {
-        render(title, t("island_editor.unchecked"));
-        list.replaceChildren(build(html("li", {}, await messageOf(problem))));
-        checked = { board: null, sound: false };
-        setTimeout(() => card.isConnected && check(), RETRY_MS);
-      })
-      .finally(() => {
-        checking = null;
-      });
-    return checking;
-  }
-
-  render(title, t("island_editor.checking"));
-  draft.watch(check);
-  return {
-    card,
-    /** The board, if it can be played. If not, the eye is taken to the reasons. */
-    async demand() {
-      await check();
-      if (!checked.sound) card.scrollIntoView({ block: "nearest" });
-      if (!checked.sound) throw new Error(t("island_editor.not_yet"));
-      return /** @type {Board} */ (checked.board);
-    },
-  };
+/** @param {import("./checks.js").Checks} checks @param {Help} help
+ * @param {import("../../../ui/render.js").Child} uses What can be done with the board. */
+export function problemsCard(checks, help, uses) {
+  const [problems, trouble] = [checks.problems(), checks.trouble()];
+  // Everything else hangs on the circuit, so that is drawn first.
+  const isFirst = (/** @type {string} */ kind) => Number(kind === "short_circuit");
+  const kinds = [...new Set(problems?.map(kindOf))].sort((a, b) => isFirst(b) - isFirst(a));
+  const title = problems
+    ? [icon(kinds.length ? "doubt" : "yes"), t("island_editor.problems", { count: kinds.length })]
+    : t(trouble ? "island_editor.unchecked" : "island_editor.checking");
+  const rows = problems && kinds.map((kind) => row(kind, problems, help));
+  return html(
+    "section",
+    { class: "card stack ed-problems", "data-state": checks.verdict() },
+    html("div", { role: "status" }, html("h2", {}, title)),
+    html("ul", {}, trouble && html("li", {}, trouble), rows),
+    uses,
+  );
 }

@@ -5,36 +5,36 @@ import { currentPlayer, nameOf } from "../../../state/household.js";
 import { keepFiles, keptFiles, MOST_FILES } from "../../../state/progress.js";
 import { saveFile } from "../../../ui/assets.js";
 import { button } from "../../../ui/fields.js";
-import { iconButton } from "../../../ui/icons.js";
+import { icon, iconButton } from "../../../ui/icons.js";
 import { openTable } from "../../../ui/new-table.js";
-import { build, html } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t, thingsName } from "../../../ui/text.js";
 import { complain, toast } from "../../../ui/toast.js";
 import { ART } from "./art.js";
+import { same } from "./draft.js";
 import { emptied } from "./edits.js";
 
 /** @typedef {import("../types.js").Board} Board */
 /** @typedef {import("./draft.js").Draft} Draft */
 
-/** @param {() => Promise<unknown>} deed */
-const orComplain = (deed) => () => deed().catch(complain);
-
-/** @type {(one: Board, other: Board) => boolean} */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
 /** A line for each list and each space, so that people can read it. @param {Board} board */
 const fileText = (board) =>
   `${JSON.stringify(board, null, 2).replace(/\[\n[^[\]]*\]/g, (list) => list.replace(/(,?)\n */g, (_, comma) => comma && ", "))}\n`;
 
-/** @param {string} accept @param {(file: File) => Promise<unknown>} read */
-function filePicker(accept, read) {
-  const input = build(html("input", { type: "file", accept, hidden: true }));
-  input.addEventListener("change", async () => {
-    if (input.files?.[0]) await read(input.files[0]).catch(complain);
-    input.value = "";
-  });
-  return input;
+/** A button, and the input behind it.
+ * @param {import("../../../ui/render.js").Child[]} face @param {string} accept @param {(file: File) => Promise<unknown>} read */
+function filePicker(face, accept, read, look = "button") {
+  /** @param {{target: HTMLInputElement}} event */
+  async function onchange({ target }) {
+    if (target.files?.[0]) await read(target.files[0]).catch(complain);
+    target.value = "";
+  }
+  const opener = { type: "button", class: look };
+  return [
+    html("button", { ...opener, onclick: (event) => event.currentTarget.nextSibling.click() }, face),
+    html("input", { type: "file", accept, hidden: true, onchange }),
+  ];
 }
 
 const keptBoards = () => /** @type {Board[]} */ (keptFiles("boards"));
@@ -65,8 +65,9 @@ function forgetCarefully(board, forgotten) {
   });
 }
 
-/** @param {Draft} draft @param {import("./bench.js").Bench} bench @param {Board[]} shipped */
-export function openStart(draft, bench, shipped) {
+/** @param {Draft} draft @param {import("./bench.js").Bench} bench
+ * @param {import("./photo.js").Tracing} tracing @param {Board[]} shipped */
+export function openStart(draft, bench, tracing, shipped) {
   const blank = () => emptied(shipped[0], t("island_editor.new_name"));
 
   /** @param {Board} board @param {import("./draft.js").Photo | null} photo */
@@ -76,46 +77,29 @@ export function openStart(draft, bench, shipped) {
     sheet.close();
   }
 
-  const file = filePicker(".json,application/json", async (chosen) =>
-    begin((await call("tools/island/check", chosen)).board),
-  );
-  /** @param {boolean} afresh */
-  function photoWay(afresh) {
-    const input = filePicker("image/*", async (chosen) => {
-      const photo = await bench.photo.take(chosen);
-      if (afresh) return begin(blank(), photo);
-      draft.layPhoto(photo);
-      sheet.close();
-    });
-    const way = build(
-      button("eye", t("island_editor.start.photo", { context: afresh && "afresh" }), () =>
-        input.click(),
+  /** @param {File} file */
+  const openFile = async (file) => begin((await call("tools/island/check", file)).board);
+  /** @param {File} file */
+  const traceAfresh = async (file) => begin(blank(), await tracing.take(file));
+  /** @param {File} file */
+  async function layUnder(file) {
+    draft.layPhoto(await tracing.take(file));
+    sheet.close();
+  }
+
+  function own() {
+    const rows = keptBoards().map((board) =>
+      html(
+        "div",
+        { key: board.name, class: "one-line" },
+        button("star", board.name, () => begin(board, draft.photoUnder(board))),
+        iconButton("close", t("island_editor.forget", board), () => forgetCarefully(board, sheet.draw)),
       ),
     );
-    if (afresh) way.firstChild?.replaceWith(build(ART.photo()));
-    way.classList.toggle("primary", afresh);
-    return [way, input];
+    const title = html("h3", {}, t("island_editor.start.own"));
+    return rows.length > 0 && html("div", { class: "stack" }, title, rows);
   }
 
-  const own = build(html("div", { class: "stack" }));
-  function listOwn() {
-    const rows = keptBoards().map((board) => {
-      const forget = () => forgetCarefully(board, listOwn);
-      const open = button("star", board.name, () => begin(board, draft.photoUnder(board)));
-      return build(
-        html(
-          "div",
-          { class: "one-line" },
-          open,
-          iconButton("close", t("island_editor.forget", board), forget),
-        ),
-      );
-    });
-    own.replaceChildren(build(html("h3", {}, t("island_editor.start.own"))), ...rows);
-    own.hidden = !rows.length;
-  }
-
-  listOwn();
   /** @param {Board} board */
   const called = ({ name }) => thingsName("island_about.board", name);
   /** @param {Board} board */
@@ -123,22 +107,21 @@ export function openStart(draft, bench, shipped) {
     const name = t("island_editor.copy_name", { name: called(board) });
     return { ...board, name: name.replace(/\p{Cf}/gu, "") }; // a board's name is printable
   }
+  const afresh = [ART.photo(), t("island_editor.start.photo", { context: "afresh" })];
   const sheet = openSheet(
-    t("island_editor.start"),
-    ...photoWay(true),
+    { title: t("island_editor.start"), look: "ed-start" },
+    filePicker(afresh, "image/*", traceAfresh, "button primary"),
     html(
       "div",
       { class: "menu" },
-      ...shipped.map((board) => button("point", called(board), () => begin(copyOf(board)))),
+      shipped.map((board) => button("point", called(board), () => begin(copyOf(board)))),
       button("plus", t("island_editor.start.nothing"), () => begin(blank())),
-      button("save", t("island_editor.start.file"), () => file.click()),
+      filePicker([icon("save"), t("island_editor.start.file")], ".json,application/json", openFile),
     ),
-    file,
     own,
-    ...(draft.can(-1) ? photoWay(false) : []),
+    draft.can(-1) && filePicker([icon("eye"), t("island_editor.start.photo")], "image/*", layUnder),
     html("p", { class: "soft" }, t("island_editor.start.note")),
   );
-  sheet.element.classList.add("ed-start");
 }
 
 /** @param {Board} board @param {(kept: Board) => boolean} replaces */
@@ -159,44 +142,28 @@ function keepCarefully(board) {
   askFirst(title, t("island_editor.keep.namesake", board), answer, () => keep(board, namesake));
 }
 
-/** @param {Draft} draft @param {import("./problems.js").Problems} problems @param {AbortSignal} signal */
-export function createUses(draft, problems, signal) {
-  async function play() {
-    const [board, player] = [await problems.demand(), currentPlayer()];
-    const seats = [{ name: nameOf(player) }, { bot: "steady" }, { bot: "steady" }];
-    const options = { board, pace: player.pace ?? undefined };
-    await openTable("island", { options, seats, house: { quick_bots: true } }, signal);
-  }
-
-  /** An unfinished board can be saved too, and opened here again. */
-  function save() {
-    const name = draft
-      .board()
-      .name.toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join("-");
-    const content = new Blob([fileText(draft.board())], { type: "application/json" });
-    saveFile(content, `${name ?? "board"}.json`);
-  }
-
-  const playing = button("play", t("island_editor.play"), orComplain(play), {
-    class: "button primary",
-  });
-  const keeping = orComplain(async () => keepCarefully(await problems.demand()));
-  const unkept = build(html("p", { class: "ed-unkept", hidden: true }, t("island_editor.unkept")));
-  draft.watch(() => {
-    // On a phone this card is out of sight.
-    if (unkept.hidden && !draft.isKept()) complain(t("island_editor.unkept"));
-    unkept.hidden = draft.isKept();
-  });
-  return build(
-    html(
-      "div",
-      { class: "ed-uses" },
-      unkept,
-      playing,
-      button("star", t("island_editor.keep"), keeping),
-      button("save", t("island_editor.save"), save),
-    ),
-  );
+/** @param {Board} board */
+function play(board) {
+  const player = currentPlayer();
+  const seats = [{ name: nameOf(player) }, { bot: "steady" }, { bot: "steady" }];
+  const options = { board, pace: player.pace ?? undefined };
+  openTable("island", { options, seats, house: { quick_bots: true } }).catch(complain);
 }
+
+/** An unfinished board can be saved too, and opened here again. @param {Board} board */
+function save(board) {
+  const words = board.name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  const content = new Blob([fileText(board)], { type: "application/json" });
+  saveFile(content, `${words?.join("-") ?? "board"}.json`);
+}
+
+/** @param {Draft} draft @param {import("./checks.js").IfSound} ifSound */
+export const uses = (draft, ifSound) =>
+  html(
+    "div",
+    { class: "ed-uses" },
+    !draft.isKept() && html("p", { class: "ed-unkept" }, t("island_editor.unkept")),
+    button("play", t("island_editor.play"), () => ifSound(play), { class: "button primary" }),
+    button("star", t("island_editor.keep"), () => ifSound(keepCarefully)),
+    button("save", t("island_editor.save"), () => save(draft.board())),
+  );
