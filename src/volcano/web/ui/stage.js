@@ -3,8 +3,7 @@
  * Each module loads its own text and styles before it resolves.
  * - `<game>/game.js`: `mount` (below), and `verdict(view)`, the result panel's `Verdict` or a promise of it.
  * - `<game>/rules.js`: `rulesContent()`, an element with the illustrated rules.
- * - `<game>/review.js`, if the game has a coach: `drawReview(review, goTo, asAt)`, its element; `goTo(n)`
- *   shows the replay after n entries, and `goTo(n, true)` plays on from there.
+ * - `<game>/review.js`, if the game has a coach: `drawReview` (below).
  * - `<game>/story.js`, if its result tells a story: `drawScene(scene)`, a moment's or an award's picture.
  * - `<game>/journey.js`, if it has challenges: see ui/journey.js.
  * - `<game>/cover.svg`, and `<game>/text/` with the sections that docs/contributing.md lists.
@@ -94,6 +93,14 @@
  */
 
 /**
+ * `goTo(n)` shows the replay after n entries, and `goTo(n, true)` plays on from there. `chosen` is
+ * the review's own, and empty at first; `choose` adds to it and draws again.
+ * @template [Review=unknown]
+ * @template [Chosen=object]
+ * @typedef {(review: Review, goTo: (entries: number, play?: boolean) => void, asAt: AsAt, chosen: Chosen, choose: (more: Chosen) => void) => Child} DrawReview
+ */
+
+/**
  * @typedef {object} Verdict
  * @property {string} title
  * @property {string} detail
@@ -107,6 +114,18 @@
  * @property {Mount} mount
  * @property {(view: Frame["view"]) => Promise<unknown>} [prepareFor] Fetches what that first view needs.
  * @property {(view: Frame["view"]) => Verdict | Promise<Verdict>} verdict
+ */
+
+/**
+ * What goes with one entry of a lesson's record. Lines are keys of the section `<game>_guide`.
+ * @typedef {object} Cue
+ * @property {string} [ask] The learner makes this entry, and this line says how.
+ * @property {boolean} [open] Other legal actions stay on offer, though only this one is taken.
+ * @property {string} [free] A field of the action that the learner may choose, as the lesson goes
+ *   on alike whatever it is.
+ * @property {boolean} [clock] The learner makes it for the table, not for a seat.
+ * @property {string} [say] Said as the entry plays by itself.
+ * @property {string} [after] Said once it has been shown, with time to read it.
  */
 
 export {};

@@ -2,31 +2,26 @@
 
 import { call } from "../../net/api.js";
 import { tableUrl } from "../../net/site.js";
-import { build, html, set } from "../../ui/render.js";
+import { html } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
 
 const LOOK_EVERY = 3000;
 
-/** @param {string} code @param {HTMLElement} link @param {HTMLElement} replaced @param {AbortSignal} left */
-export async function offerWayBack(code, link, replaced, left) {
-  const href = tableUrl(encodeURIComponent(code));
-  set(link, { href, hidden: false });
-  replaced.hidden = true;
+/** @param {string} code As in an address. @param {AbortSignal} signal */
+export async function offerNextGame(code, signal) {
   const latestGame = () =>
-    call(`tables/${encodeURIComponent(code)}`).then(
+    call(`tables/${code}`).then(
       ({ number }) => number,
       () => 0,
     );
   const known = await latestGame();
-  if (left.aborted) return;
+  if (!known || signal.aborted) return;
   const watch = setInterval(async () => {
-    if (document.hidden || !known || (await latestGame()) <= known) return;
+    if (document.hidden || (await latestGame()) <= known || signal.aborted) return;
     clearInterval(watch);
-    const rejoin = build(
-      html("a", { class: "button primary", href, autofocus: true }, t("replay.rejoin")),
-    );
-    openSheet(t("replay.next_game"), rejoin);
+    const rejoin = { class: "button primary", href: tableUrl(code), autofocus: true };
+    openSheet(t("replay.next_game"), html("a", rejoin, t("replay.rejoin")));
   }, LOOK_EVERY);
-  left.addEventListener("abort", () => clearInterval(watch));
+  signal.addEventListener("abort", () => clearInterval(watch));
 }

@@ -1,6 +1,6 @@
 /** What the guide says at each entry of lesson.json: one totem, from the beach to its shrine. */
 
-/** @type {import("../../../pages/guide/lesson.js").Cue[]} */
+/** @type {import("../../../ui/stage.js").Cue[]} */
 export const CUES = [
   {},
   { ask: "start", clock: true },

@@ -1,7 +1,7 @@
 /** What the guide says at each entry of lesson.json: one honest round, then one bluff. */
 
 /** The stage answers a bid with one choice by itself, so bids keep their other choices.
- * @type {import("../../../pages/guide/lesson.js").Cue[]} */
+ * @type {import("../../../ui/stage.js").Cue[]} */
 export const CUES = [
   { ask: "trap" },
   {},

@@ -6,22 +6,7 @@ import { detailed } from "../../state/game.js";
 import { whole } from "../../ui/modules.js";
 import { stockNames } from "../../ui/text.js";
 
-/**
- * @typedef {object} Moment The game after some number of entries.
- * @property {({seat?: number, at?: number} & import("../../ui/stage.js").Action) | null} entry
- * @property {any} view
- * @property {any} [seat_view]
- * @property {import("../../ui/stage.js").GameEvent[]} events
- * @property {any} secrets
- */
-/**
- * @typedef {object} Replay
- * @property {string} game
- * @property {string[]} names By seat, whoever played it to its end.
- * @property {{seat: number, name: string, until: number}[]} [earlier]
- * @property {Moment[]} frames
- * @property {any} [review]
- */
+/** With each event's details joined to it. @typedef {import("../../net/frames.js").Replay} Replay */
 
 // The server may have other records to review first.
 const STUDY_MS = 180_000;
@@ -32,12 +17,13 @@ const STUDY_MS = 180_000;
  * @returns {Promise<Replay>}
  */
 export async function replayOf(record, seat) {
+  /** @type {Replay} */
   const replay = await call(seat === undefined ? "replay" : `replay?seat=${seat}`, record, {
     patience: STUDY_MS,
   });
   for (const frame of replay.frames) frame.events = detailed(frame);
   const stock = await stockNames(replay.stock);
-  replay.names = replay.names.map((/** @type {string} */ name) => stock.get(name) ?? name);
+  replay.names = replay.names.map((name) => stock.get(name) ?? name);
   for (const each of replay.earlier ?? []) each.name = stock.get(each.name) ?? each.name;
   return replay;
 }
@@ -48,7 +34,7 @@ export function namesAt({ names, earlier = [] }, entry) {
   return names.map((name, seat) => later.find((each) => each.seat === seat)?.name ?? name);
 }
 
-/** @param {Moment[]} frames @param {number} entries */
+/** @param {Replay["frames"]} frames @param {number} entries */
 export const pastOf = (frames, entries) =>
   frames.slice(0, entries + 1).flatMap(({ events }) => events);
 
