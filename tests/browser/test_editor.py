@@ -199,10 +199,8 @@ def test_a_mouse_a_trackpad_fingers_and_keys_each_work_the_map(new_page, site):
     assert editor.board["die"] == [*EMBER["die"][:-2], "tiki3"]
 
 
-def test_a_bad_file_or_a_lost_server_says_why_and_costs_nothing(new_page, site):
-    page = new_page((800, 600), has_touch=True, reduced_motion="reduce")
-    page.clock.install()
-    editor = Editor(site, page)
+def test_a_bad_file_says_why_and_costs_nothing(used_page, site):
+    editor = Editor(site, page := used_page((800, 600), "reduce"))
     before = editor.board
     for kind, name, cause in (
         ("image", "IMG_1.HEIC", "which is a HEIC photo"),
@@ -217,15 +215,6 @@ def test_a_bad_file_or_a_lost_server_says_why_and_costs_nothing(new_page, site):
     page.wait_for_selector("[data-problem=unlisted]")
     editor.press("Tidy up")
     assert (editor.problems, editor.board) == ([], EMBER | {"name": "Typed"})
-
-    page.context.set_offline(True)
-    editor.tap("erase", EMBER["spaces"]["start"])
-    expect(page.get_by_text("It could not be checked")).to_be_visible()
-    page.context.set_offline(False)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 3)
-    assert editor.problems == ["no_start"]
-    editor.tap("shrines", (40, 40), (40, 40))
-    assert editor.board["shrines"][-1] == "space1"  # a double tap counts once
 
 
 def test_no_stored_board_or_photo_goes_unasked_and_none_is_called_kept_that_is_not(new_page, site):

@@ -79,16 +79,6 @@ def test_a_child_finishes_in_two_minutes_and_is_offered_a_real_game(page, site, 
     assert lesson.waited / 1000 + words / WORDS_A_SECOND < 120
 
 
-def test_a_wrong_move_gets_a_nudge_and_another_try(page, site):
-    lesson = Lesson(page, site, "tiptoe")
-    lesson.control(0).click()
-    lesson.pass_time(2500)
-    expect(lesson.line).to_contain_text("Oops!")
-    lesson.make(0)
-    lesson.control(2)
-    expect(lesson.line).to_contain_text("Bid 2")
-
-
 def test_skipping_goes_to_a_real_game(page, site):
     page.goto(f"{site.url}guide.html?game=island")
     page.get_by_role("link", name="Skip").click()
@@ -103,8 +93,11 @@ def test_an_unknown_game_is_named_as_the_cause(page, site):
     expect(page.get_by_role("link", name="Home")).to_be_visible()
 
 
-def test_either_of_the_rivals_tiles_will_do_and_a_trap_gets_a_nudge(page, site):
+def test_a_wrong_move_gets_a_nudge_and_either_of_the_rivals_tiles_will_do(page, site):
     lesson = Lesson(page, site, "tiptoe")
+    lesson.control(0).click()
+    lesson.pass_time(2500)
+    expect(lesson.line).to_contain_text("Oops!")
     for number in (0, 2, 4):
         lesson.make(number)
     lesson.control(5)

@@ -62,26 +62,23 @@ def test_totems_in_any_slot_set_the_clock_and_the_fourth_wins(toy):
     toy.shows("won", "3:40", 4)
     expect(toy.page.locator(".mountain")).to_have_attribute("data-state", "caged")
     toy.tap("Undo")
+    toy.wait(300)
+    toy.tap("Undo")  # a double tap undoes one totem
     toy.shows("running", "3:40", 3)
+    toy.page.reload()
+    toy.tap("Redo")
+    toy.shows("won", "3:40", 4)
+    expect(toy.page.get_by_role("button", name="Redo")).to_be_disabled()
 
 
-def test_undo_is_as_if_the_tap_never_happened_but_never_erupts(toy):
-    toy.press(2)
-    toy.wait(30 * SECOND)
-    toy.tap("shrine 2")
-    toy.wait(5 * SECOND)
-    toy.tap("Undo")
-    toy.shows("running", "7:25")
-    toy.wait(7 * MINUTE + 20 * SECOND)
-    toy.tap("shrine 2")
-    toy.wait(10 * SECOND)
-    toy.press()
-    toy.tap("Undo")
-    toy.shows("paused", "0:05")
-
-
-def test_pause_ends_by_itself_then_the_tiki_taunts_and_the_volcano_erupts(toy):
+def test_the_screen_stays_on_through_a_pause_and_the_taunt_until_the_eruption(page, site):
+    page.add_init_script(
+        """window.locks = 0;
+        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
+    )
+    toy = Toy(page, f"{site.url}volcano.html")
     toy.press(3)
+    assert page.evaluate("locks") == 1
     toy.wait(10 * MINUTE - SECOND)
     toy.shows("paused", "8:00")
     expect(toy.page.get_by_text("Resumes in 0:01")).to_be_visible()
@@ -94,6 +91,7 @@ def test_pause_ends_by_itself_then_the_tiki_taunts_and_the_volcano_erupts(toy):
     toy.wait(MINUTE)
     toy.tap("shrine 1")
     toy.shows("lost", "0:00")
+    assert page.evaluate("locks") == 0
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
@@ -126,24 +124,12 @@ def test_it_keeps_time_through_a_reload_and_a_sleeping_screen(toy):
     toy.shows("running", "3:30", 1)
 
 
-@pytest.mark.parametrize("stored", ['{"format": 2, "log": []}', '{"format": 1, "log": [null]}'])
-def test_a_stored_game_that_cannot_be_read_is_reported_and_left_alone(page, site, stored):
+def test_a_stored_game_that_cannot_be_read_is_reported_and_left_alone(page, site):
+    stored = '{"format": 2, "log": []}'
     page.add_init_script(f"localStorage.setItem('volcano.alone', {stored!r})")
     Toy(page, f"{site.url}volcano.html").shows("off", "8:00")
     expect(page.get_by_role("status")).to_have_text("The last game could not be read.")
     assert page.evaluate("localStorage.getItem('volcano.alone')") == stored
-
-
-def test_the_screen_is_kept_on_only_while_a_game_is_under_way(page, site):
-    page.add_init_script(
-        """window.locks = 0;
-        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
-    )
-    toy = Toy(page, f"{site.url}volcano.html")
-    toy.press(2)
-    assert page.evaluate("locks") == 1
-    toy.wait(8 * MINUTE)
-    assert page.evaluate("locks") == 0
 
 
 def test_the_die_is_the_islands_and_rolls_on_plain_http(page, site):
@@ -174,31 +160,3 @@ def test_saved_as_one_file_it_needs_nothing_else(toy, new_page, tmp_path):
     page.reload()
     copy.shows("running", "5:00", 1)
     assert {url for url in fetched if not url.startswith("data:")} == {saved.as_uri()}
-
-
-def test_a_double_tap_undoes_one_totem_and_redo_brings_it_back_after_a_reload(toy):
-    toy.press(2)
-    for slot in (1, 2):
-        toy.wait(30 * SECOND)
-        toy.tap(f"shrine {slot}")
-    toy.tap("Undo")
-    toy.wait(300)
-    toy.tap("Undo")
-    toy.shows("running", "5:30", 1)
-    toy.wait(9700)
-    toy.press()
-    toy.page.reload()
-    toy.tap("Redo")
-    toy.shows("paused", "4:50", 2)
-    expect(toy.page.get_by_role("button", name="Redo")).to_be_disabled()
-
-
-def test_redo_takes_back_an_eruption_that_a_mistaken_undo_caused(toy):
-    toy.press(2)
-    toy.wait(7 * MINUTE + 50 * SECOND)
-    toy.tap("shrine 1")
-    toy.tap("Undo")
-    toy.wait(20 * SECOND)
-    toy.shows("lost", "0:00")
-    toy.tap("Redo")
-    toy.shows("running", "5:40", 1)

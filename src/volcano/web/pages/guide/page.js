@@ -107,7 +107,12 @@ export function mount(root, game, signal) {
       ),
     ]);
     if (signal.aborted) return;
-    await teach((table) => mountStage(stage, table, signal), { ...replay, cues, kept }, narrator, signal);
+    await teach(
+      (table) => mountStage(stage, table, signal),
+      { ...replay, cues, kept },
+      narrator,
+      signal,
+    );
     noteGuided();
     update({ over: true });
     coach(t("guide.over"), 1);

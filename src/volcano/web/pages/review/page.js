@@ -29,7 +29,11 @@ function welcome({ opening, problem, dropping }, openFile) {
   const invitation = opening !== "table" && [
     html("h1", {}, t("replay.welcome")),
     html("p", {}, t("replay.invitation")),
-    html("button", { class: "button primary", id: "choose", type: "button", onclick }, t("replay.choose")),
+    html(
+      "button",
+      { class: "button primary", id: "choose", type: "button", onclick },
+      t("replay.choose"),
+    ),
     html("p", { class: "soft" }, t("replay.drop")),
   ];
   /** @param {{target: HTMLInputElement}} event */
@@ -47,7 +51,13 @@ function welcome({ opening, problem, dropping }, openFile) {
       invitation,
       html("p", { id: "progress", role: "status" }, opening && t("replay.opening")),
       html("p", { class: "problem", id: "problem", role: "alert" }, problem),
-      html("input", { id: "file", type: "file", accept: ".json,application/json", hidden: true, onchange }),
+      html("input", {
+        id: "file",
+        type: "file",
+        accept: ".json,application/json",
+        hidden: true,
+        onchange,
+      }),
     ),
     languageButton(),
   );
@@ -59,7 +69,9 @@ async function study(record) {
   const [mountStage, coach, file] = await Promise.all([
     loadStage(replay.game),
     replay.review ? whole(import(siteUrl(`games/${replay.game}/review/review.js`))) : null,
-    record instanceof File ? record.arrayBuffer().then((bytes) => ({ name: record.name, bytes })) : undefined,
+    record instanceof File
+      ? record.arrayBuffer().then((bytes) => ({ name: record.name, bytes }))
+      : undefined,
     loadText(`${replay.game}_about`),
   ]);
   return { replay, mountStage, drawReview: coach?.drawReview, file };
@@ -106,7 +118,8 @@ export function mount(root, params, signal) {
     } catch (problem) {
       const message = problem instanceof Refused ? await messageOf(problem) : t("replay.failed");
       if (isWanted()) update({ opening: null, problem: message });
-      if (isWanted() && showing) openSheet(t("replay.not_opened"), html("p", { class: "problem" }, message));
+      if (isWanted() && showing)
+        openSheet(t("replay.not_opened"), html("p", { class: "problem" }, message));
       if (!(problem instanceof Refused)) throw problem;
     }
   }
@@ -127,7 +140,9 @@ export function mount(root, params, signal) {
   document.title = t("replay.title");
   /** @type {Place} */
   const place = kept ?? {};
-  const [code, number] = [params.get("table") ?? "", params.get("game") ?? "1"].map(encodeURIComponent);
+  const [code, number] = [params.get("table") ?? "", params.get("game") ?? "1"].map(
+    encodeURIComponent,
+  );
   if (place.file) open(new File([place.file.bytes], place.file.name), place);
   else if (code) open({ code, number }, place);
   else update({});

@@ -35,12 +35,14 @@ export function showReplay(root, opened, signal) {
   const roomy = matchMedia(ROOMY);
   const title = t("replay.title_of", { title: titleOf(replay.game) });
   const stage = build(html("div", { class: "replay-stage", id: "stage" }));
-  const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (root.querySelector(`#${id}`));
+  const part = (/** @type {string} */ id) =>
+    /** @type {HTMLElement} */ (root.querySelector(`#${id}`));
   let { chosen = {}, scroll = 0 } = place;
   let coachOpen = !!drawReview && (place.coachOpen ?? roomy.matches);
   /** @type {import("../../ui/stage.js").AsAt} */
   const asAt = (entry, say) => asNamed(namesAt(replay, entry), say);
-  const sketchReview = () => asAt(Infinity, () => drawReview?.(replay.review, goTo, asAt, chosen, choose));
+  const sketchReview = () =>
+    asAt(Infinity, () => drawReview?.(replay.review, goTo, asAt, chosen, choose));
   let review = sketchReview();
 
   const keepPlace = () => keep({ entries: player.position().entries, coachOpen, chosen, scroll });
@@ -76,11 +78,17 @@ export function showReplay(root, opened, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const { key, target, defaultPrevented } = event;
-    const leap = { ArrowLeft: -1, PageDown: LEAP, PageUp: -LEAP, Home: -Infinity, End: Infinity }[key];
-    const deed = leap ? () => player.skip(leap) : { ArrowRight: player.forward, " ": player.toggle }[key];
+    const leap = { ArrowLeft: -1, PageDown: LEAP, PageUp: -LEAP, Home: -Infinity, End: Infinity }[
+      key
+    ];
+    const deed = leap
+      ? () => player.skip(leap)
+      : { ArrowRight: player.forward, " ": player.toggle }[key];
     // The coach scrolls by the other keys, and its chart has a slider.
     const inCoach = ["ArrowLeft", "ArrowRight"].includes(key) ? "aside input" : "aside";
-    const itsOwn = /** @type {Element} */ (target).closest(`dialog, ${inCoach}${key === " " ? ", button" : ""}`);
+    const itsOwn = /** @type {Element} */ (target).closest(
+      `dialog, ${inCoach}${key === " " ? ", button" : ""}`,
+    );
     if (!deed || itsOwn || defaultPrevented || !shortcutOf(event)) return;
     event.preventDefault();
     uncoverStage();
@@ -90,7 +98,12 @@ export function showReplay(root, opened, signal) {
   function bar() {
     const round = (/** @type {string} */ key) => ({ class: "button round", "aria-label": t(key) });
     const toTable = { class: "button sand", id: "to-table" };
-    const toCoach = { class: "button", id: "coach-button", type: "button", "aria-controls": "coach" };
+    const toCoach = {
+      class: "button",
+      id: "coach-button",
+      type: "button",
+      "aria-controls": "coach",
+    };
     const flip = { "aria-expanded": String(coachOpen), onclick: () => showCoach(!coachOpen) };
     return html(
       "div",
@@ -102,7 +115,8 @@ export function showReplay(root, opened, signal) {
       iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), volumeSliders())),
       languageButton(),
       html("a", { ...round("replay.save"), id: "save", ...source }, icon("save")),
-      drawReview && html("button", { ...toCoach, ...flip }, icon("hint"), html("span", {}, t("replay.coach"))),
+      drawReview &&
+        html("button", { ...toCoach, ...flip }, icon("hint"), html("span", {}, t("replay.coach"))),
     );
   }
 
@@ -118,7 +132,10 @@ export function showReplay(root, opened, signal) {
         "div",
         { class: "row" },
         iconButton("back", t("replay.back"), () => player.skip(-1), endsAt(0)),
-        iconButton(toggle, t(`replay.${toggle}`), player.toggle, { class: "button round primary", id: "toggle" }),
+        iconButton(toggle, t(`replay.${toggle}`), player.toggle, {
+          class: "button round primary",
+          id: "toggle",
+        }),
         iconButton("next", t("replay.next"), player.forward, { id: "next", ...endsAt(last) }),
       ),
       html("input", {
@@ -128,7 +145,11 @@ export function showReplay(root, opened, signal) {
         "aria-valuetext": t("replay.position", { step, last }),
         oninput: ({ target }) => player.goToStep(target.valueAsNumber),
       }),
-      html("span", { class: "soft", id: "count", "aria-hidden": "true" }, t("replay.count", { step, last })),
+      html(
+        "span",
+        { class: "soft", id: "count", "aria-hidden": "true" },
+        t("replay.count", { step, last }),
+      ),
     );
   }
 
@@ -144,7 +165,9 @@ export function showReplay(root, opened, signal) {
         keepPlace();
       },
     };
-    const line = snug(html("p", { class: "replay-caption", id: "caption", "aria-live": "polite" }, caption));
+    const line = snug(
+      html("p", { class: "replay-caption", id: "caption", "aria-live": "polite" }, caption),
+    );
     const parts = [bar(), stage, html("aside", coach, review), line, transport()];
     render(root, html("main", { key: source.href, class: "replay", id: "replay" }, parts));
     keepPlace();

@@ -3,6 +3,7 @@ import { declare } from "../../state/storage.js";
 import { SLOTS } from "./toy.js";
 
 /** @typedef {import("./toy.js").Entry} Entry */
+/** @typedef {import("./toy.js").Toy} Toy */
 
 const FORMAT = 1;
 
@@ -20,19 +21,19 @@ const undos = declare("alone.undone", /** @type {{format: number, log: Entry[]}[
 });
 export const drumsOnly = declare("alone.drums_only", false);
 
-/** Undefined if it is damaged or of a later format. */
-export const storedLog = () => game.read(null)?.log;
+/** Undefined if it is damaged or of a later format. @returns {Toy | undefined} */
+export function storedToy() {
+  const log = game.read(null)?.log;
+  return log && { log, undone: undos.read().map((each) => each.log) };
+}
 
-/** The logs as they were before each undo, the latest last. */
-export const storedUndone = () => undos.read().map(({ log }) => log);
-
-/** @param {Entry[]} log @param {Entry[][]} undone */
-export function keepLogs(log, undone) {
+/** @param {Toy} toy */
+export function keepToy({ log, undone }) {
   game.write({ log });
   undos.write(undone.map((each) => ({ format: FORMAT, log: each })));
 }
 
 /** @param {() => void} changed @param {AbortSignal} signal */
-export function watchLogs(changed, signal) {
+export function watchToy(changed, signal) {
   for (const kept of [game, undos]) kept.watch(changed, signal);
 }

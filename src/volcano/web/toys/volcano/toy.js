@@ -2,9 +2,12 @@
  * The volcano as a toy. It is only a log of what was done and when, so that a reload loses nothing
  * and an undo is a line taken out.
  */
-import { advance, afterTotem, pause, run, WAITING } from "./clock.js";
+import { advance, afterTotem, deadline, inLastMinute, pause, run, WAITING } from "./clock.js";
 
 /** @typedef {{do: "press", at: number} | {do: "place", at: number, slot: number}} Entry */
+/** `undone` has the logs as they were before each undo, the latest last.
+ * @typedef {{log: Entry[], undone: Entry[][]}} Toy */
+/** @typedef {"switched_on" | "placed" | "won" | "taunted" | "erupted"} Scene */
 /** @typedef {"off" | "waiting" | "running" | "paused" | "won" | "lost"} Phase */
 /**
  * @typedef {object} Reading
@@ -15,6 +18,10 @@ import { advance, afterTotem, pause, run, WAITING } from "./clock.js";
 
 export const SLOTS = [0, 1, 2, 3];
 export const DIE = ["2", "3", "4", "4", "5", "5", "6", "6", "tiki1", "tiki2", "draw", "draw"];
+/** @type {Toy} */
+export const UNUSED = { log: [], undone: [] };
+// What happened longer ago than this, while the screen slept, gets no scene.
+const STALE_MS = 3000;
 
 /** @param {Entry[]} log @param {number} now @returns {Reading} */
 export function read(log, now) {
@@ -37,17 +44,24 @@ export function read(log, now) {
 }
 
 /** @param {Entry[]} log @param {number} at @returns {Entry[]} */
-export const press = (log, at) => [...log, { do: "press", at }];
+const pressed = (log, at) => [...log, { do: "press", at }];
 
-/** Switched on and waiting at 8:00. @param {number} at */
-export const reset = (at) => press([], at);
+/** A pause or a resume holds whether or not a totem is put back later.
+ * @type {(toy: Toy, at: number) => Toy} */
+export const press = ({ log, undone }, at) => ({
+  log: pressed(log, at),
+  undone: undone.map((earlier) => pressed(earlier, at)),
+});
+
+/** Switched on and waiting at 8:00. @type {typeof press} */
+export const reset = (_, at) => press(UNUSED, at);
 
 /** @param {Reading} reading @param {number} slot */
 export const canPlace = ({ phase, filled }, slot) => phase === "running" && !filled.includes(slot);
 
-/** @param {Entry[]} log @param {number} slot @param {number} at @returns {Entry[]} */
-export const place = (log, slot, at) =>
-  canPlace(read(log, at), slot) ? [...log, { do: "place", at, slot }] : log;
+/** @type {(toy: Toy, at: number, slot: number) => Toy} */
+export const place = (toy, at, slot) =>
+  canPlace(read(toy.log, at), slot) ? { log: [...toy.log, { do: "place", at, slot }], undone: [] } : toy;
 
 /** @param {Reading} reading */
 export const canUndo = ({ phase, filled }) => filled.length > 0 && phase !== "lost";
@@ -58,18 +72,37 @@ export const canUndo = ({ phase, filled }) => filled.length > 0 && phase !== "lo
  * @param {Entry[]} log
  * @param {number} now
  */
-export function undo(log, now) {
+function takenBack(log, now) {
   const reading = read(log, now);
-  if (!canUndo(reading)) return log;
   const last = log.map((entry) => entry.do).lastIndexOf("place");
   const without = log.filter((_, index) => index !== last);
   if (reading.phase !== "won" && read(without, now).phase !== "lost") return without;
   const since = now - log[last].at;
   const rewound = log.slice(0, last).map((entry) => ({ ...entry, at: entry.at + since }));
-  return reading.phase === "paused" ? press(rewound, now) : rewound;
+  return reading.phase === "paused" ? pressed(rewound, now) : rewound;
 }
 
-/** Like an undo, a redo never erupts.
- * @param {Entry[][]} undone The logs as they were before each undo. @param {number} now */
-export const canRedo = (undone, now) =>
+/** @type {typeof press} */
+export const undo = (toy, now) =>
+  canUndo(read(toy.log, now)) ? { log: takenBack(toy.log, now), undone: [...toy.undone, toy.log] } : toy;
+
+/** Like an undo, a redo never erupts. @param {Toy} toy @param {number} now */
+export const canRedo = ({ undone }, now) =>
   undone.length > 0 && read(undone[undone.length - 1], now).phase !== "lost";
+
+/** @type {typeof press} */
+export const redo = (toy, now) =>
+  canRedo(toy, now) ? { log: toy.undone[toy.undone.length - 1], undone: toy.undone.slice(0, -1) } : toy;
+
+/** Null while nothing counts down. A pause does, since it ends by itself. @param {Reading} reading */
+export const untilNextSecond = ({ phase, clock }) =>
+  phase === "running" || phase === "paused" ? (clock.pauseLeft ?? clock.remaining) % 1000 || 1000 : null;
+
+/** @param {Reading} before @param {Reading} now @returns {Scene[]} */
+export function scenesBetween(before, now) {
+  if (before.phase === "off" && now.phase === "waiting") return ["switched_on"];
+  if (now.filled.length > before.filled.length) return now.phase === "won" ? ["placed", "won"] : ["placed"];
+  const late = now.clock.at - (deadline(before.clock) ?? Number.POSITIVE_INFINITY);
+  if (before.phase !== "running" || late < 0 || late >= STALE_MS) return [];
+  return now.phase === "lost" ? ["erupted"] : inLastMinute(now.clock) ? ["taunted"] : [];
+}

@@ -77,7 +77,7 @@ export function createBench(draft, limits, scale, changed) {
       const { board, chosen, news } = useTool(draft.board(), tool, asked, limits.spaces);
       draft.replace(board);
       added = news === "added" ? { point, when: performance.now() } : null;
-      const remark = news && { key: `news.${news}`, warns: news === "orange" };
+      const remark = news ? { key: `news.${news}`, warns: news === "orange" } : null;
       update({ chosen, ringed: null, remark, visited: visit(point) });
     } catch (problem) {
       if (!(problem instanceof Hint)) throw problem;

@@ -20,12 +20,15 @@ export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other
 /** @param {Board} board */
 const isBoard = (board) =>
   typeof board?.name === "string" &&
-  [board.die, board.circuit, board.tiki_spaces, board.obstacle_spaces, board.shrines].every(Array.isArray) &&
+  [board.die, board.circuit, board.tiki_spaces, board.obstacle_spaces, board.shrines].every(
+    Array.isArray,
+  ) &&
   board.trails.every(Array.isArray) &&
   Object.values(board.spaces ?? [null]).every(Array.isArray);
 
 /** @param {object} lie */
-const isLie = (lie) => Object.keys(USUAL_LIE).every((name) => Number.isFinite(Reflect.get(lie, name)));
+const isLie = (lie) =>
+  Object.keys(USUAL_LIE).every((name) => Number.isFinite(Reflect.get(lie, name)));
 
 /** @param {Step} step */
 const isStep = ({ board, photo }) =>

@@ -83,7 +83,12 @@ export function followPointers(map, bench, tracing) {
     else gesture = event.type === "gesturestart" && !fingers.size ? pinch() : null;
   }
 
-  set(element, { onwheel, ongesturestart: onGesture, ongesturechange: onGesture, ongestureend: onGesture });
+  set(element, {
+    onwheel,
+    ongesturestart: onGesture,
+    ongesturechange: onGesture,
+    ongestureend: onGesture,
+  });
 }
 
 /** The keys steer a cursor, and tap where it is. @param {EditorMap} map @param {Bench} bench */

@@ -47,7 +47,10 @@ function space(board, name, chosen, faulty) {
   const size = widthOf(board, name);
   const pictures = [kind, ...also.slice(-1)].map((each, rank) => {
     const [art, width, corner] = [ART[each](), rank ? size / 2 : size, rank ? 0 : -size / 2];
-    return { ...art, attributes: { ...art.attributes, x: corner, y: corner, width, height: width } };
+    return {
+      ...art,
+      attributes: { ...art.attributes, x: corner, y: corner, width, height: width },
+    };
   });
   const marks = { "data-space": name, "data-chosen": chosen, "data-faulty": faulty };
   const ring = svg("circle", { class: "ed-ring", r: size / 2 + 8 });

@@ -28,7 +28,10 @@ import { trialCard } from "./trial-card.js";
 export const STYLES = ["ui/shell.css", "games/island/editor/editor.css"];
 
 export const load = () =>
-  Promise.all([prepareFields(), loadText("island", "island_about", "island_editor", "island_faults")]);
+  Promise.all([
+    prepareFields(),
+    loadText("island", "island_about", "island_editor", "island_faults"),
+  ]);
 
 /** @param {Child} controls @param {Child[]} content */
 function screen(controls, ...content) {
@@ -157,7 +160,10 @@ function setOut(root, shipped, signal) {
 export function mount(root, _, signal) {
   /** @param {Child[]} content */
   const wait = (...content) =>
-    render(root, screen(null, html("div", { key: "wait", class: "card stack", role: "status" }, content)));
+    render(
+      root,
+      screen(null, html("div", { key: "wait", class: "card stack", role: "status" }, content)),
+    );
 
   async function open() {
     wait(t("island_editor.loading"));

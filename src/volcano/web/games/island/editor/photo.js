@@ -16,7 +16,11 @@ const MOST_MEGABYTES = 60;
 /** In pixels, of the longer side of the copy that is kept. */
 const KEPT_SIZE = 2048;
 /** @type {["size" | "strength" | "angle", number, number][]} */
-const RANGES = [["size", SIDE / 2, 3 * SIDE], ["strength", 10, 100], ["angle", -180, 180]];
+const RANGES = [
+  ["size", SIDE / 2, 3 * SIDE],
+  ["strength", 10, 100],
+  ["angle", -180, 180],
+];
 
 /** A small copy, the right way up, with none of a camera's notes. @param {File} file */
 async function readPhoto(file) {
@@ -142,7 +146,11 @@ export function createTracing(draft, map, changed) {
       "section",
       { class: "card stack" },
       html("h2", {}, t("island_editor.photo")),
-      html("p", { class: "soft" }, t(`island_editor.photo.${unkept.has(id) ? "not_kept" : "private"}`)),
+      html(
+        "p",
+        { class: "soft" },
+        t(`island_editor.photo.${unkept.has(id) ? "not_kept" : "private"}`),
+      ),
       button("close", t("island_editor.photo.remove"), () => draft.layPhoto(null)),
     );
 

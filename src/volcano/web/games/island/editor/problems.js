@@ -23,7 +23,14 @@ const MENDS = {
   anticlockwise: turnRound,
 };
 /** Those that the editor has its own words for. The rest are told as they are of a file. */
-const REWORDED = [...Object.keys(TOOLS), "anticlockwise", "no_number", "no_tiki", "no_draw", "face"];
+const REWORDED = [
+  ...Object.keys(TOOLS),
+  "anticlockwise",
+  "no_number",
+  "no_tiki",
+  "no_draw",
+  "face",
+];
 
 /** @param {Problem} problem */
 function kindOf({ key, values }) {
@@ -45,7 +52,8 @@ function row(kind, problems, { mend, show }) {
     "li",
     { key: kind, "data-problem": kind },
     html("span", {}, said),
-    kind in MENDS && button("yes", t("island_editor.mend", { context: kind }), () => mend(MENDS[kind])),
+    kind in MENDS &&
+      button("yes", t("island_editor.mend", { context: kind }), () => mend(MENDS[kind])),
     kind in TOOLS && button("point", showMe, () => show(TOOLS[kind], spaces)),
   );
 }

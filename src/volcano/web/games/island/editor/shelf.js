@@ -32,7 +32,11 @@ function filePicker(face, accept, read, look = "button") {
   }
   const opener = { type: "button", class: look };
   return [
-    html("button", { ...opener, onclick: (event) => event.currentTarget.nextSibling.click() }, face),
+    html(
+      "button",
+      { ...opener, onclick: (event) => event.currentTarget.nextSibling.click() },
+      face,
+    ),
     html("input", { type: "file", accept, hidden: true, onchange }),
   ];
 }
@@ -93,7 +97,9 @@ export function openStart(draft, bench, tracing, shipped) {
         "div",
         { key: board.name, class: "one-line" },
         button("star", board.name, () => begin(board, draft.photoUnder(board))),
-        iconButton("close", t("island_editor.forget", board), () => forgetCarefully(board, sheet.draw)),
+        iconButton("close", t("island_editor.forget", board), () =>
+          forgetCarefully(board, sheet.draw),
+        ),
       ),
     );
     const title = html("h3", {}, t("island_editor.start.own"));

@@ -45,7 +45,11 @@ export function trialCard(trial, { levels, paces, limits }, ifSound) {
     });
 
   const movers = Array.from({ length: limits.movers }, (_, place) => place + 1);
-  const fields = [field("players", movers), field("bots", ["rookie", "steady", "expert"]), field("seconds", [8, 12, 15, 20])];
+  const fields = [
+    field("players", movers),
+    field("bots", ["rookie", "steady", "expert"]),
+    field("seconds", [8, 12, 15, 20]),
+  ];
   const columns = [say("level"), ...paces.map((pace) => t(`common.pace.${pace}`))];
   const rows = levels.map((level, row) => {
     const figures = paces.map((_, column) => cell(cells[row * paces.length + column]));
