@@ -59,10 +59,9 @@ def test_no_screen_starts_python_again_or_leaves_anything_to_the_next(host, new_
     go_home(page)
     page.locator("[data-play=tiptoe]").click()
     press(page, "Menu")
-    page.go_back()
-    page.get_by_role("link", name="Open a saved game").click()
-    page.wait_for_selector("#choose")
     for name in ("island-won.json", "tiptoe-chaos.json"):
+        page.go_back()
+        page.get_by_role("link", name="Open a saved game").click()
         page.set_input_files("#file", RECORDS / name)
         expect(page.locator("#title")).to_contain_text("Tip-Toe" if "tiptoe" in name else "Island")
     page.get_by_role("button", name="Play", exact=True).click()

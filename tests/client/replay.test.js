@@ -12,7 +12,7 @@ const frame = (n, seat, count) => ({
   entry: n ? { seat, ...bid(count) } : null,
   view: { n },
   seat_view: { legal: [1, 2, 3, 4].map(bid) },
-  events: count ? [{ event: "bid", seat, count }] : [],
+  events: count ? [{ event: "raised", seat, count }] : [],
 });
 /** Nothing is seen to happen at its second entry. */
 const REPLAY = {
