@@ -14,7 +14,12 @@ await text.loadText("errors", "island_editor", "island_faults");
 const EMBER = JSON.parse(readFileSync("src/volcano/island/boards/ember-isle.json", "utf8"));
 const at = (name) => ({ x: EMBER.spaces[name][0], y: EMBER.spaces[name][1] });
 const settle = () => new Promise(setImmediate);
-const wordsOf = (child) => (child?.children ? wordsOf(child.children) : Array.isArray(child) ? child.map(wordsOf).join("") : child || "");
+const wordsOf = (child) =>
+  child?.children
+    ? wordsOf(child.children)
+    : Array.isArray(child)
+      ? child.map(wordsOf).join("")
+      : child || "";
 
 /** A part that follows a new draft, and the questions that it has put to Python. */
 function opened(create) {
@@ -32,14 +37,18 @@ function opened(create) {
   return { draft, part, asked, life };
 }
 
-const bench = () => opened((draft, changed) => createBench(draft, { gap: 30, spaces: 200 }, () => 1, changed));
+const bench = () =>
+  opened((draft, changed) => createBench(draft, { gap: 30, spaces: 200 }, () => 1, changed));
 
 test("a double tap counts once", (t) => {
   const { draft, part } = bench();
   const now = t.mock.method(performance, "now", () => 0);
   part.choose("shrines");
   for (const _ of [1, 2]) part.tap({ x: 40, y: 40 });
-  assert.deepEqual([draft.board().shrines.at(-1), part.state().remark.key], ["space1", "news.added"]);
+  assert.deepEqual(
+    [draft.board().shrines.at(-1), part.state().remark.key],
+    ["space1", "news.added"],
+  );
   now.mock.mockImplementation(() => 400);
   part.tap({ x: 40, y: 40 });
   assert.deepEqual(draft.board().shrines, EMBER.shrines);
@@ -49,9 +58,15 @@ test("a drag is one step when it ends, unless the board changed under it", () =>
   const { draft, part } = bench();
   let drag = part.grab(at("site1"));
   for (const x of [5, 10]) drag.to({ x, y: 0 });
-  assert.deepEqual([part.state().carried.spaces.site1[0], draft.board()], [at("site1").x + 10, EMBER]);
+  assert.deepEqual(
+    [part.state().carried.spaces.site1[0], draft.board()],
+    [at("site1").x + 10, EMBER],
+  );
   drag.end(true);
-  assert.deepEqual([draft.board().spaces.site1[0], part.state().carried], [at("site1").x + 10, null]);
+  assert.deepEqual(
+    [draft.board().spaces.site1[0], part.state().carried],
+    [at("site1").x + 10, null],
+  );
   drag = part.grab(at("path1"));
   drag.to({ x: 9, y: 9 });
   draft.step(-1);
@@ -61,8 +76,12 @@ test("a drag is one step when it ends, unless the board changed under it", () =>
 
 test("a problem's spaces are pointed out in turn, and one that has gone is let go", () => {
   const { draft, part } = bench();
-  const show = () => part.pointAt("move", ["rim1", "nowhere", "rim1", "site1"]) ?? part.state().chosen;
-  assert.deepEqual([show(), show(), show(), part.state().cursor], ["rim1", "site1", "rim1", at("rim1")]);
+  const show = () =>
+    part.pointAt("move", ["rim1", "nowhere", "rim1", "site1"]) ?? part.state().chosen;
+  assert.deepEqual(
+    [show(), show(), show(), part.state().cursor],
+    ["rim1", "site1", "rim1", at("rim1")],
+  );
   draft.change((board) => delete board.spaces.rim1);
   assert.equal(part.state().chosen, null);
 });
@@ -72,11 +91,19 @@ test("Python is asked one question at a time, and only its word on the newest bo
   for (const name of ["Second", "Third"]) draft.replace({ ...EMBER, name });
   await settle();
   await asked[0].answer({ problems: [] });
-  assert.deepEqual([asked.map(({ name }) => name), part.verdict()], [[EMBER.name, "Third"], "checking"]);
+  assert.deepEqual(
+    [asked.map(({ name }) => name), part.verdict()],
+    [[EMBER.name, "Third"], "checking"],
+  );
   const problem = (kind, values) => ({ key: `island_faults.board.${kind}`, values, spaces: [] });
-  await asked[1].answer({ problems: [problem("faces", { most: 100 }), problem("short_circuit", {})] });
+  await asked[1].answer({
+    problems: [problem("faces", { most: 100 }), problem("short_circuit", {})],
+  });
   assert.equal(part.verdict(), "faulty");
-  assert.match(wordsOf(problemsCard(part, {})), /^2 things to do.*Draw the Tiki’s circuit.*100 faces/);
+  assert.match(
+    wordsOf(problemsCard(part, {})),
+    /^2 things to do.*Draw the Tiki’s circuit.*100 faces/,
+  );
 });
 
 test("a check that fails says so, and is tried again until the page is left", async (t) => {
@@ -109,7 +136,9 @@ test("a trial plays where it has fewest games, and its figures are of one board 
   part.play(EMBER);
   await settle();
   for (const games of [10, 40, 40]) await asked.at(-1).answer(tally(games));
-  const questions = asked.map(({ pace, games, wins, until }) => `${pace} ${wins}/${games} of ${until}`);
+  const questions = asked.map(
+    ({ pace, games, wins, until }) => `${pace} ${wins}/${games} of ${until}`,
+  );
   assert.deepEqual(questions, ["young 0/0 of 40", "printed 0/0 of 40", "young 5/10 of 40"]);
   const played = () => part.state().played;
   draft.replace({ ...EMBER, name: "Renamed" });

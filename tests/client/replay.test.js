@@ -69,8 +69,17 @@ test("a jump shows its events against the moment before, and a step plays them",
   player.goTo(3);
   await wait(0);
   player.forward();
-  const seen = shown.map(({ view, jump, events, past }) => [view.n, jump, events.length, past.length]);
-  assert.deepEqual(seen.slice(1), [[2, true, 0, 1], [3, true, 1, 2], [4, false, 1, 3]]);
+  const seen = shown.map(({ view, jump, events, past }) => [
+    view.n,
+    jump,
+    events.length,
+    past.length,
+  ]);
+  assert.deepEqual(seen.slice(1), [
+    [2, true, 0, 1],
+    [3, true, 1, 2],
+    [4, false, 1, 3],
+  ]);
 });
 
 test("it plays to the end and stops, and then plays from the start", async (t) => {
@@ -90,7 +99,9 @@ for (const way of ["pausing", "scrubbing", "leaving"])
       const { player, life, at, wait } = watching(t);
       player.toggle();
       if (ms) await wait(ms);
-      ({ pausing: player.toggle, scrubbing: () => player.goTo(1), leaving: () => life.abort() })[way]();
+      ({ pausing: player.toggle, scrubbing: () => player.goTo(1), leaving: () => life.abort() })[
+        way
+      ]();
       await wait(4000);
       assert.equal(at(), 1);
     });
@@ -105,7 +116,9 @@ function learning(t, cues, kept) {
     tell() {},
   };
   const lesson = { ...structuredClone(REPLAY), cues, kept };
-  teach(made.mount, lesson, narrator, made.life.signal).then(() => Object.assign(heard, { over: true }));
+  teach(made.mount, lesson, narrator, made.life.signal).then(() =>
+    Object.assign(heard, { over: true }),
+  );
   const legal = () => made.shown.at(-1).views[0].legal;
   return { ...made, heard, legal, act: (action) => made.stage.table.act(0, action) };
 }
@@ -126,7 +139,11 @@ test("a lesson offers the record's move, nudges after another, and plays the res
 });
 
 test("a lesson goes on from the question that was kept, and shows a free choice as made", async (t) => {
-  const { heard, shown, act } = learning(t, [...CUES.slice(0, 3), { ask: "bid", free: "count" }], 3);
+  const { heard, shown, act } = learning(
+    t,
+    [...CUES.slice(0, 3), { ask: "bid", free: "count" }],
+    3,
+  );
   assert.deepEqual([heard.entries, shown[0].jump], [3, true]);
   assert.equal(await act(bid(4)), true);
   assert.equal(shown.at(-1).events[0].count, 4);

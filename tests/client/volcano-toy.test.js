@@ -11,7 +11,7 @@ function after(script) {
   let reading = rules.read(toy.log, now);
   for (const [deed, number] of script.split(", ").map((step) => step.split(" "))) {
     if (deed === "wait") now += 1000 * number;
-    else toy = rules[deed](toy, now, Number(number));
+    else toy = { ...rules }[deed](toy, now, Number(number));
     const before = reading;
     reading = rules.read(toy.log, now);
     scenes = rules.scenesBetween(before, reading);
@@ -30,15 +30,27 @@ for (const [what, script, shows] of [
   ["a slot takes one totem", `${START}, place 2, wait 20, place 2`, "running 5:40 1"],
   ["the fourth totem wins for good", `${WON}, wait 1800`, "won 3:40 4"],
   ["undoing a win goes on from the tap", `${WON}, wait 1800, undo`, "running 3:40 3"],
-  ["an undo is as if there was no tap", `${START}, wait 30, place 1, wait 5, undo`, "running 7:25 0"],
+  [
+    "an undo is as if there was no tap",
+    `${START}, wait 30, place 1, wait 5, undo`,
+    "running 7:25 0",
+  ],
   ["an undo never erupts", `${START}, wait 475, place 1, wait 10, press, undo`, "paused 0:05 0"],
   ["a pause ends by itself", `${START}, press, wait 1019`, "running 1:01 0"],
   ["nothing undoes an eruption", `${START}, place 0, wait 360, place 1, undo`, "lost 0:00 1"],
   ["a mistaken undo may erupt", MISTAKE, "lost 0:00 0"],
   ["and redo takes that back", `${MISTAKE}, redo`, "running 5:40 1"],
   ["a redo never erupts", `${START}, place 0, undo, wait 400, redo`, "running 1:20 0"],
-  ["a pause holds through a redo", `${START}, place 0, undo, wait 10, press, redo`, "paused 5:50 1"],
-  ["a new totem ends the way forward", `${START}, place 0, undo, place 1, wait 5, redo, undo`, "running 7:55 0"],
+  [
+    "a pause holds through a redo",
+    `${START}, place 0, undo, wait 10, press, redo`,
+    "paused 5:50 1",
+  ],
+  [
+    "a new totem ends the way forward",
+    `${START}, place 0, undo, place 1, wait 5, redo, undo`,
+    "running 7:55 0",
+  ],
   ["a reset forgets everything", `${WON}, undo, reset, redo`, "waiting 8:00 0"],
 ])
   test(what, () => assert.equal(after(script).shows, shows));

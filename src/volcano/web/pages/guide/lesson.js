@@ -1,6 +1,7 @@
 /** Walks a stage through a lesson: a short record in which the learner makes seat 0's moves. */
 
 import { sentence } from "../../ui/events.js";
+import { makeTimer } from "../../ui/motion.js";
 import { nameSeats, t } from "../../ui/text.js";
 import { pastOf, STILL_TABLE } from "../shared/replay.js";
 
@@ -50,7 +51,7 @@ export async function teach(mountStage, { game, frames, cues, kept = -1 }, narra
   let arrived = 0;
   /** @type {Promise<unknown> | undefined} */
   let spoken;
-  let timer = 0;
+  const timer = makeTimer(signal);
   // Whatever comes before the first question, such as a deal, is already done.
   const first = cues[kept]?.ask ? kept : cues.findIndex((cue) => cue.ask);
 
@@ -69,10 +70,7 @@ export async function teach(mountStage, { game, frames, cues, kept = -1 }, narra
     if (signal.aborted) await new Promise(() => {});
   };
   /** @param {number} ms */
-  const pause = (ms) =>
-    new Promise((resolve) => {
-      timer = setTimeout(resolve, ms);
-    });
+  const pause = (ms) => new Promise((resolve) => timer.start(() => resolve(null), ms));
 
   /** @param {number} n @param {Action[]} legal @param {boolean} arriving With its events. */
   function show(n, legal, arriving) {
@@ -135,7 +133,6 @@ export async function teach(mountStage, { game, frames, cues, kept = -1 }, narra
   }
 
   addEventListener("inputchange", () => repeat?.(false), { signal });
-  signal.addEventListener("abort", () => clearTimeout(timer));
   for (const [n, cue] of [...cues.entries()].slice(first)) {
     if (cue.ask) {
       narrator.keep(n);

@@ -3,7 +3,6 @@
 import { Refused } from "../../net/api.js";
 import { homeUrl, siteUrl } from "../../net/site.js";
 import { guided } from "../../state/settings.js";
-import { aboutGame, prepare as prepareAbout } from "../../ui/about.js";
 import { languageButton } from "../../ui/language.js";
 import { whole } from "../../ui/modules.js";
 import { animate } from "../../ui/motion.js";
@@ -15,6 +14,7 @@ import { readAloudButton } from "../../ui/sound/sound-controls.js";
 import { speak } from "../../ui/sound/speech.js";
 import { loadText, t, titleOf } from "../../ui/text.js";
 import { totemPicture } from "../../ui/volcano/figures.js";
+import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
 import { loadStage, replayOf } from "../shared/replay.js";
 import { LEARNER, teach } from "./lesson.js";
 
@@ -99,12 +99,13 @@ export function mount(root, game, signal) {
 
   /** The static edition's Python takes a while to start, so this is not part of `load`. */
   async function guide() {
-    const [mountStage, { CUES: cues }, replay] = await Promise.all([
-      loadStage(game),
+    const studying = fetch(siteUrl(`games/${game}/guide/lesson.json`)).then(async (record) =>
+      replayOf(await record.text(), LEARNER),
+    );
+    const [replay, mountStage, { CUES: cues }] = await Promise.all([
+      studying,
+      loadStage(game, studying),
       whole(import(siteUrl(`games/${game}/guide/lesson.js`))),
-      fetch(siteUrl(`games/${game}/guide/lesson.json`)).then(async (record) =>
-        replayOf(await record.text(), LEARNER),
-      ),
     ]);
     if (signal.aborted) return;
     await teach(

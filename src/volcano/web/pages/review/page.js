@@ -67,7 +67,7 @@ function welcome({ opening, problem, dropping }, openFile) {
 async function study(record) {
   const replay = await replayOf(record);
   const [mountStage, coach, file] = await Promise.all([
-    loadStage(replay.game),
+    loadStage(replay.game, replay),
     replay.review ? whole(import(siteUrl(`games/${replay.game}/review/review.js`))) : null,
     record instanceof File
       ? record.arrayBuffer().then((bytes) => ({ name: record.name, bytes }))

@@ -1,5 +1,6 @@
 /** Moves a stage through a replay: a step at a time, by a jump, or playing by itself. */
 import { sentence } from "../../ui/events.js";
+import { makeTimer } from "../../ui/motion.js";
 import { nameSeats, t } from "../../ui/text.js";
 import { namesAt, pastOf, STILL_TABLE } from "../shared/replay.js";
 
@@ -26,7 +27,7 @@ export function createPlayer(mountStage, replay, changed, signal) {
   let run = null;
   /** The scene that is playing. @type {Promise<void> | null} */
   let scene = null;
-  let beat = 0;
+  const beat = makeTimer(signal);
 
   /** @param {import("../../ui/stage.js").GameEvent} event */
   function tell(event) {
@@ -68,7 +69,7 @@ export function createPlayer(mountStage, replay, changed, signal) {
 
   function halt() {
     run = null;
-    clearTimeout(beat);
+    beat.stop();
   }
 
   function pause() {
@@ -92,7 +93,7 @@ export function createPlayer(mountStage, replay, changed, signal) {
     const mine = run;
     show(stops[step + 1], false);
     await scene;
-    if (run === mine) beat = setTimeout(playOn, BEAT_MS);
+    if (run === mine) beat.start(playOn, BEAT_MS);
   }
 
   function play() {
@@ -104,7 +105,6 @@ export function createPlayer(mountStage, replay, changed, signal) {
   /** @param {number} target */
   const goToStep = (target) => goTo(stops[Math.max(0, Math.min(lastStep, target))]);
 
-  signal.addEventListener("abort", halt);
   return {
     ...{ lastStep, goTo, goToStep, forward },
     position: () => ({ entries, step, jumped, caption: caption.trim(), playing: run !== null }),

@@ -38,9 +38,14 @@ export function namesAt({ names, earlier = [] }, entry) {
 export const pastOf = (frames, entries) =>
   frames.slice(0, entries + 1).flatMap(({ events }) => events);
 
-/** @param {string} game @returns {Promise<import("../../ui/stage.js").Mount>} */
-export const loadStage = async (game) =>
-  (await whole(import(siteUrl(`games/${game}/game.js`)))).mount;
+/** With all that it needs to show any moment. @param {string} game @param {Replay | Promise<Replay>} replay */
+export async function loadStage(game, replay) {
+  /** @type {import("../../ui/stage.js").GameModule} */
+  const { mount, prepareFor } = await whole(import(siteUrl(`games/${game}/game.js`)));
+  const { frames } = await replay;
+  await prepareFor?.(frames[frames.length - 1].view);
+  return mount;
+}
 
 /** A table at which nothing can be done. @type {import("../../ui/stage.js").Table} */
 export const STILL_TABLE = {

@@ -1,5 +1,5 @@
 /** The little island that the volcano stands on when it is alone, and its shrines. */
-import { build, picture } from "../../ui/render.js";
+import { picture } from "../../ui/render.js";
 import { FIGURE_BOX, inked, mirrored } from "../../ui/volcano/figures.js";
 import { at, CONE_BOX, PALM, repeat, wobble } from "../../ui/volcano/mountain.js";
 
@@ -41,10 +41,9 @@ const grove = (corner) =>
   });
 
 export const islePicture = () =>
-  build(
-    picture(
-      CONE_BOX,
-      `${shore(46, 'fill="#12466b" opacity=".45"')}${shore(26, 'fill="#17608a" opacity=".6"')}
+  picture(
+    CONE_BOX,
+    `${shore(46, 'fill="#12466b" opacity=".45"')}${shore(26, 'fill="#17608a" opacity=".6"')}
 ${shore(13, 'fill="#2b8aa8"')}${shore(6, 'fill="#4fbdc4"')}
 ${shore(34, surf(0.6, 0.2, "14 30 5 22"))}${shore(18, surf(0.7, 0.35, "20 16 4 9"))}${shore(8.5, surf(0.8, 0.6, "26 8 3 6 12 14"))}
 ${shore(1.6, 'fill="#e6fbff"')}${shore(0, 'fill="#cfa468"')}${shore(-2.2, 'fill="#f0d39b"')}
@@ -53,22 +52,19 @@ ${ring((angle) => coast(angle) - 17 + 2.4 * Math.abs(Math.sin(14 * angle)), 'fil
 ${CORNERS.map(grove).join("")}
 ${repeat(4, (side) => planted(side * 1.571 + 0.12, 94, 0.75, BOULDER) + planted(side * 1.571 + 0.2, 99, 0.45, BOULDER))}
 ${[1.42, 4.5, 6.05].map((angle) => planted(angle, coast(angle) - 6, 0.55, STARFISH)).join("")}`,
-      "atoll-ground",
-    ),
+    "atoll-ground",
   );
 
 const TORCH = `<path d="M24 9h3v11h-3z" fill="#97491b"/><path d="M21 6h9l-2 4h-5z" fill="#f0d39b"/>
 <path class="shrine-flame" d="M25.5-7c2 4 6 6 4 13h-8c-2-6 3-8 4-13z" fill="#ffb23e"/>`;
 
 export const shrinePicture = () =>
-  build(
-    picture(
-      FIGURE_BOX,
-      `<ellipse cy="26" rx="32" ry="7" fill="#07162655"/>${inked(`<path d="M-28 20h56l2 9h-60z" fill="#a39cb0"/>
+  picture(
+    FIGURE_BOX,
+    `<ellipse cy="26" rx="32" ry="7" fill="#07162655"/>${inked(`<path d="M-28 20h56l2 9h-60z" fill="#a39cb0"/>
 <path class="shrine-niche" d="M-15 20v-34h30v34z"/>
 ${mirrored(`<path d="M14-14h6v34h-6z" fill="#c9722b"/><path d="M14 0h6v7h-6z" fill="#1f8f86" stroke-width="1"/>
 <path d="M10 20v9M22 20v9" stroke-width="1"/>${TORCH}<path d="M-2-27l8-7" stroke-width="2.4"/>`)}
 <path d="M0-30C7-22 17-17 27-15l-3 5-4-2-3 3-4-3-4 2-4-3-5 2-5-2-4 3-4-2-4 3-3-3-4 2-3-5C-17-17-7-22 0-30z" fill="#f0c060"/>
 ${mirrored(`<path d="M3-23l3 7M9-20l5 6" stroke="#b98d52" stroke-width="1.2"/>`)}`)}`,
-    ),
   );

@@ -6,7 +6,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { GUARD_MS } from "../../ui/input/taps.js";
 import { languageButton } from "../../ui/language.js";
 import { whole } from "../../ui/modules.js";
-import { animate } from "../../ui/motion.js";
+import { animate, makeTimer } from "../../ui/motion.js";
 import { html, render, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { playSound, soundPrompt } from "../../ui/sound/sound.js";
@@ -23,12 +23,27 @@ import { switchOnSound, totemSound } from "../../ui/volcano/sounds.js";
 import { inLastMinute } from "./clock.js";
 import { islePicture, shrinePicture } from "./isle.js";
 import { drumsOnly, keepToy, storedToy, watchToy } from "./memory.js";
-import * as rules from "./toy.js";
+import {
+  canPlace,
+  canRedo,
+  canUndo,
+  DIE,
+  place,
+  press,
+  read,
+  redo,
+  reset,
+  SLOTS,
+  scenesBetween,
+  UNUSED,
+  undo,
+  untilNextSecond,
+} from "./toy.js";
 
-const LOOKS = /** @type {const} */ ({
-  ...{ off: "asleep", won: "caged", lost: "erupted" },
-  ...{ waiting: "awake", running: "awake", paused: "awake" },
-});
+/** @typedef {import("./toy.js").Toy} Toy */
+
+/** @type {Record<string, import("../../ui/volcano/mountain.js").State>} */
+const LOOKS = { off: "asleep", won: "caged", lost: "erupted" };
 
 export const STYLES = ["ui/volcano/mountain.css", "toys/volcano/page.css"];
 
@@ -43,21 +58,29 @@ function once(action) {
   };
 }
 
-/** @param {() => void} reset */
-function confirmReset(reset) {
+/** @param {() => void} confirmed */
+function confirmReset(confirmed) {
   /** @param {string} look @param {string} key @param {() => void} [deed] */
   function answer(look, key, deed) {
     const onclick = () => {
       sheet.close();
       deed?.();
     };
-    return html("button", { type: "button", class: `button ${look}`, onclick }, t(`volcano.reset.${key}`));
+    return html(
+      "button",
+      { type: "button", class: `button ${look}`, onclick },
+      t(`volcano.reset.${key}`),
+    );
   }
-  const answers = [answer("sand", "no"), answer("primary", "yes", reset)];
-  const sheet = openSheet(t("volcano.reset.title"), html("p", {}, t("volcano.reset.detail")), answers);
+  const answers = [answer("sand", "no"), answer("primary", "yes", confirmed)];
+  const sheet = openSheet(
+    t("volcano.reset.title"),
+    html("p", {}, t("volcano.reset.detail")),
+    answers,
+  );
 }
 
-/** @param {rules.Reading} reading */
+/** @param {import("./toy.js").Reading} reading */
 function plaque({ clock: { remaining, pauseLeft: left } }) {
   const hidden = drumsOnly.read();
   const timer = { class: "plaque-time", id: "time", role: "timer", hidden };
@@ -73,18 +96,23 @@ function plaque({ clock: { remaining, pauseLeft: left } }) {
 /** @param {HTMLElement} root @param {unknown} _ @param {AbortSignal} signal */
 export function mount(root, _, signal) {
   const stored = storedToy();
-  let toy = stored ?? rules.UNUSED;
-  let shown = rules.read(toy.log, Date.now());
+  let toy = stored ?? UNUSED;
+  let shown = read(toy.log, Date.now());
   let news = stored ? "" : t("volcano.forgotten");
   let face = "5";
-  let timer = 0;
+  const timer = makeTimer(signal);
   const isSavedCopy = document.querySelector("script[data-section]") !== null;
   const [ground, prompt] = [islePicture(), toy.log.length > 0 && soundPrompt()];
-  const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
-  const drums = createDrums(() => heat(shown.clock.remaining), () => pulse(part(".mountain")), signal);
-  const [undo, redo] = [rules.undo, rules.redo].map((deed) => once(() => change(deed)));
+  const part = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement} */ (root.querySelector(selector));
+  const drums = createDrums(
+    () => heat(shown.clock.remaining),
+    () => pulse(part(".mountain")),
+    signal,
+  );
+  const [undoOnce, redoOnce] = [undo, redo].map((deed) => once(() => change(deed)));
 
-  /** @type {Record<rules.Scene, () => unknown>} */
+  /** @type {Record<import("./toy.js").Scene, () => unknown>} */
   const scenes = {
     switched_on: () => playSound(switchOnSound),
     placed() {
@@ -102,15 +130,15 @@ export function mount(root, _, signal) {
   function update() {
     if (signal.aborted) return;
     const before = shown;
-    shown = rules.read(toy.log, Date.now());
+    shown = read(toy.log, Date.now());
     if (shown.phase !== before.phase) news = "";
     draw();
-    for (const scene of rules.scenesBetween(before, shown)) scenes[scene]();
-    const due = rules.untilNextSecond(shown);
+    for (const scene of scenesBetween(before, shown)) scenes[scene]();
+    const due = untilNextSecond(shown);
     drums.play(shown.phase === "running");
     stayAwake(due !== null);
-    clearTimeout(timer);
-    if (due !== null) timer = setTimeout(update, due);
+    if (due === null) timer.stop();
+    else timer.start(update, due);
   }
 
   /** @param {string} words */
@@ -119,7 +147,7 @@ export function mount(root, _, signal) {
     update();
   }
 
-  /** @param {(toy: rules.Toy, now: number) => rules.Toy} deed */
+  /** @param {(toy: Toy, now: number) => Toy} deed */
   function change(deed) {
     const next = deed(toy, Date.now());
     if (next === toy) return;
@@ -130,27 +158,27 @@ export function mount(root, _, signal) {
 
   /** @param {number} slot */
   function placeTotem(slot) {
-    change((now, at) => rules.place(now, at, slot));
+    change((before, now) => place(before, now, slot));
     if (!shown.filled.includes(slot)) say(t("volcano.not_running"));
   }
 
   function pressTiki() {
     update();
     if (shown.phase === "won" || shown.phase === "lost") askToReset();
-    else change(rules.press);
+    else change(press);
   }
 
   /** A game under way is paused and asked about first, so that a stray finger destroys nothing. */
   function askToReset() {
     if (signal.aborted) return;
     update();
-    if (shown.phase === "off" || shown.phase === "waiting") return change(rules.reset);
-    if (shown.phase === "running") change(rules.press);
-    confirmReset(() => change(rules.reset));
+    if (shown.phase === "off" || shown.phase === "waiting") return change(reset);
+    if (shown.phase === "running") change(press);
+    confirmReset(() => change(reset));
   }
 
   async function roll() {
-    const rolled = rules.DIE[Math.floor(Math.random() * rules.DIE.length)];
+    const rolled = DIE[Math.floor(Math.random() * DIE.length)];
     face = rolled;
     say("");
     await rollDie(part(".die"));
@@ -189,21 +217,26 @@ export function mount(root, _, signal) {
 
   function atoll() {
     const { phase, clock, filled } = shown;
-    const shrines = rules.SLOTS.map((slot) => {
+    const shrines = SLOTS.map((slot) => {
       const full = filled.includes(slot);
       const shrine = {
         ...{ type: "button", class: "shrine", "data-full": full, onclick: () => placeTotem(slot) },
         "aria-label": t("volcano.shrine", { number: slot + 1, context: full && "full" }),
-        "aria-disabled": String(!rules.canPlace(shown, slot)),
+        "aria-disabled": String(!canPlace(shown, slot)),
       };
       return html("button", shrine, shrinePicture(), totemPicture(slot, "shrine-totem"));
     });
     const tiki = {
       ...{ class: "atoll-tiki", id: "tiki", type: "button", "data-single": true },
       ...{ "aria-label": t("volcano.tiki", { context: phase }), "aria-describedby": "advice" },
-      ref: (/** @type {HTMLElement} */ own) => pressOrHold(own, { press: pressTiki, hold: askToReset }),
+      ref: (/** @type {HTMLElement} */ own) =>
+        pressOrHold(own, { press: pressTiki, hold: askToReset }),
     };
-    const look = { state: LOOKS[phase], heat: heat(clock.remaining), smoking: phase === "running" };
+    const look = {
+      state: LOOKS[phase] ?? "awake",
+      heat: heat(clock.remaining),
+      smoking: phase === "running",
+    };
     const cone = html("button", tiki, mountain(look));
     return html("div", { class: "atoll", dir: "ltr" }, ground, cone, shrines, prompt);
   }
@@ -214,15 +247,21 @@ export function mount(root, _, signal) {
       const about = { class: "button", id, type: "button", "aria-disabled": String(!can), onclick };
       return html("button", about, icon(picture), html("span", {}, t(`volcano.${id}`)));
     }
-    const roller = { class: "toy-die", id: "die", type: "button", "data-single": true, onclick: roll };
+    const roller = {
+      class: "toy-die",
+      id: "die",
+      type: "button",
+      "data-single": true,
+      onclick: roll,
+    };
     return html(
       "div",
       { class: "toy-controls" },
       html(
         "div",
         { class: "row" },
-        control("undo", "undo", undo, rules.canUndo(shown)),
-        control("redo", "undo", redo, rules.canRedo(toy, Date.now())),
+        control("undo", "undo", undoOnce, canUndo(shown)),
+        control("redo", "undo", redoOnce, canRedo(toy, Date.now())),
       ),
       html("button", { ...roller, "aria-label": t("volcano.roll") }, die(face)),
       control("reset", "history", askToReset),
@@ -232,11 +271,15 @@ export function mount(root, _, signal) {
   function draw() {
     const { phase, clock, filled } = shown;
     const hurry = phase === "running" && inLastMinute(clock);
-    const left = { context: phase, count: rules.SLOTS.length - filled.length };
+    const left = { context: phase, count: SLOTS.length - filled.length };
     const words = html(
       "div",
       { class: "toy-words" },
-      html("h2", { id: "headline", "aria-live": "polite" }, t(hurry ? "volcano.hurry" : "volcano.headline", left)),
+      html(
+        "h2",
+        { id: "headline", "aria-live": "polite" },
+        t(hurry ? "volcano.hurry" : "volcano.headline", left),
+      ),
       html("p", { id: "advice" }, t(`volcano.advice.${phase}`)),
       html("p", { id: "news", role: "status" }, news),
     );
@@ -255,6 +298,5 @@ export function mount(root, _, signal) {
   document.addEventListener("visibilitychange", update, { signal });
   addEventListener("inputchange", update, { signal });
   watchToy(follow, signal);
-  signal.addEventListener("abort", () => clearTimeout(timer));
   update();
 }

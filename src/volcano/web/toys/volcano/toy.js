@@ -61,7 +61,9 @@ export const canPlace = ({ phase, filled }, slot) => phase === "running" && !fil
 
 /** @type {(toy: Toy, at: number, slot: number) => Toy} */
 export const place = (toy, at, slot) =>
-  canPlace(read(toy.log, at), slot) ? { log: [...toy.log, { do: "place", at, slot }], undone: [] } : toy;
+  canPlace(read(toy.log, at), slot)
+    ? { log: [...toy.log, { do: "place", at, slot }], undone: [] }
+    : toy;
 
 /** @param {Reading} reading */
 export const canUndo = ({ phase, filled }) => filled.length > 0 && phase !== "lost";
@@ -84,7 +86,9 @@ function takenBack(log, now) {
 
 /** @type {typeof press} */
 export const undo = (toy, now) =>
-  canUndo(read(toy.log, now)) ? { log: takenBack(toy.log, now), undone: [...toy.undone, toy.log] } : toy;
+  canUndo(read(toy.log, now))
+    ? { log: takenBack(toy.log, now), undone: [...toy.undone, toy.log] }
+    : toy;
 
 /** Like an undo, a redo never erupts. @param {Toy} toy @param {number} now */
 export const canRedo = ({ undone }, now) =>
@@ -92,16 +96,21 @@ export const canRedo = ({ undone }, now) =>
 
 /** @type {typeof press} */
 export const redo = (toy, now) =>
-  canRedo(toy, now) ? { log: toy.undone[toy.undone.length - 1], undone: toy.undone.slice(0, -1) } : toy;
+  canRedo(toy, now)
+    ? { log: toy.undone[toy.undone.length - 1], undone: toy.undone.slice(0, -1) }
+    : toy;
 
 /** Null while nothing counts down. A pause does, since it ends by itself. @param {Reading} reading */
 export const untilNextSecond = ({ phase, clock }) =>
-  phase === "running" || phase === "paused" ? (clock.pauseLeft ?? clock.remaining) % 1000 || 1000 : null;
+  phase === "running" || phase === "paused"
+    ? (clock.pauseLeft ?? clock.remaining) % 1000 || 1000
+    : null;
 
 /** @param {Reading} before @param {Reading} now @returns {Scene[]} */
 export function scenesBetween(before, now) {
   if (before.phase === "off" && now.phase === "waiting") return ["switched_on"];
-  if (now.filled.length > before.filled.length) return now.phase === "won" ? ["placed", "won"] : ["placed"];
+  if (now.filled.length > before.filled.length)
+    return now.phase === "won" ? ["placed", "won"] : ["placed"];
   const late = now.clock.at - (deadline(before.clock) ?? Number.POSITIVE_INFINITY);
   if (before.phase !== "running" || late < 0 || late >= STALE_MS) return [];
   return now.phase === "lost" ? ["erupted"] : inLastMinute(now.clock) ? ["taunted"] : [];

@@ -1,6 +1,7 @@
 /** What Python says is still wrong with the draft. It is asked one question at a time. */
 
 import { call } from "../../../net/api.js";
+import { makeTimer } from "../../../ui/motion.js";
 import { messageOf } from "../../../ui/problems.js";
 
 /** @typedef {import("../types.js").Board} Board */
@@ -19,7 +20,7 @@ export function createChecks(draft, changed, signal) {
   let trouble = "";
   /** @type {Promise<void> | null} */
   let checking = null;
-  let retry = 0;
+  const retry = makeTimer(signal);
 
   async function catchUp() {
     while (checked?.board !== draft.board() && !signal.aborted) {
@@ -30,11 +31,11 @@ export function createChecks(draft, changed, signal) {
   }
 
   function follow() {
-    clearTimeout(retry);
+    retry.stop();
     checking ??= catchUp()
       .catch(async (problem) => {
         [checked, trouble] = [null, await messageOf(problem)];
-        retry = setTimeout(follow, RETRY_MS);
+        retry.start(follow, RETRY_MS);
       })
       .finally(() => {
         checking = null;

@@ -6,6 +6,7 @@ import { button, prepare as prepareFields, textField } from "../../../ui/fields.
 import { icon, iconButton } from "../../../ui/icons.js";
 import { shortcutOf } from "../../../ui/input/keys.js";
 import { openLanguages } from "../../../ui/language.js";
+import { prepare as prepareNewTable } from "../../../ui/new-table.js";
 import { messageOf } from "../../../ui/problems.js";
 import { html, render } from "../../../ui/render.js";
 import { loadText, t } from "../../../ui/text.js";
@@ -30,7 +31,8 @@ export const STYLES = ["ui/shell.css", "games/island/editor/editor.css"];
 export const load = () =>
   Promise.all([
     prepareFields(),
-    loadText("island", "island_about", "island_editor", "island_faults"),
+    prepareNewTable(),
+    loadText("island", "island_about", "island_editor", "island_faults", "island_options"),
   ]);
 
 /** @param {Child} controls @param {Child[]} content */
@@ -129,7 +131,7 @@ function setOut(root, shipped, signal) {
     const cards = html(
       "div",
       { class: "ed-cards" },
-      problemsCard(checks, { mend: draft.change, show }, uses(draft, ifSound)),
+      problemsCard(checks, { mend: draft.change, show }, uses(draft, ifSound, signal)),
       lie && tracing.card(lie),
       dieCard(draft, limits),
       trialCard(trial, shipped, ifSound),

@@ -148,12 +148,12 @@ function keepCarefully(board) {
   askFirst(title, t("island_editor.keep.namesake", board), answer, () => keep(board, namesake));
 }
 
-/** @param {Board} board */
-function play(board) {
+/** @param {Board} board @param {AbortSignal} signal */
+function play(board, signal) {
   const player = currentPlayer();
   const seats = [{ name: nameOf(player) }, { bot: "steady" }, { bot: "steady" }];
   const options = { board, pace: player.pace ?? undefined };
-  openTable("island", { options, seats, house: { quick_bots: true } }).catch(complain);
+  openTable("island", { options, seats, house: { quick_bots: true } }, signal);
 }
 
 /** An unfinished board can be saved too, and opened here again. @param {Board} board */
@@ -163,13 +163,15 @@ function save(board) {
   saveFile(content, `${words?.join("-") ?? "board"}.json`);
 }
 
-/** @param {Draft} draft @param {import("./checks.js").IfSound} ifSound */
-export const uses = (draft, ifSound) =>
+/** @param {Draft} draft @param {import("./checks.js").IfSound} ifSound @param {AbortSignal} signal */
+export const uses = (draft, ifSound, signal) =>
   html(
     "div",
     { class: "ed-uses" },
     !draft.isKept() && html("p", { class: "ed-unkept" }, t("island_editor.unkept")),
-    button("play", t("island_editor.play"), () => ifSound(play), { class: "button primary" }),
+    button("play", t("island_editor.play"), () => ifSound((board) => play(board, signal)), {
+      class: "button primary",
+    }),
     button("star", t("island_editor.keep"), () => ifSound(keepCarefully)),
     button("save", t("island_editor.save"), () => save(draft.board())),
   );

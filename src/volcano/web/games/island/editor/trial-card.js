@@ -50,7 +50,7 @@ export function trialCard(trial, { levels, paces, limits }, ifSound) {
     field("bots", ["rookie", "steady", "expert"]),
     field("seconds", [8, 12, 15, 20]),
   ];
-  const columns = [say("level"), ...paces.map((pace) => t(`common.pace.${pace}`))];
+  const columns = [say("level"), ...paces.map((pace) => t(`island_options.pace.value_${pace}`))];
   const rows = levels.map((level, row) => {
     const figures = paces.map((_, column) => cell(cells[row * paces.length + column]));
     return html("tr", {}, html("th", { scope: "row" }, t(`island.level.${level}`)), figures);
