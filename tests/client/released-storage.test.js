@@ -115,7 +115,7 @@ describe("the first release's storage", () => {
 
   test("has the volcano's game, and the totem that was taken back", () => {
     const slots = (log) => log.flatMap(({ slot }) => slot ?? []);
-    assert.deepEqual([toy.storedLog(), ...toy.storedUndone()].map(slots), [[2], [2, 0]]);
+    assert.deepEqual([toy.storedToy().log, ...toy.storedToy().undone].map(slots), [[2], [2, 0]]);
     assert.equal(toy.drumsOnly.read(), true);
   });
 });
@@ -129,10 +129,10 @@ for (const text of ["null", "{cut", "7", '{"format":2,"log":[]}', '{"format":1,"
       [[], null, {}, 0.7],
     );
     assert.deepEqual(
-      [draftOf(MOMENT, 1), keptTable(), lastBox().blinks, toy.storedUndone()],
+      [draftOf(MOMENT, 1), keptTable(), lastBox().blinks, toy.storedToy()?.undone ?? []],
       [undefined, null, 12, []],
     );
-    assert.deepEqual(toy.storedLog(), text === "null" ? [] : undefined);
+    assert.deepEqual(toy.storedToy()?.log, text === "null" ? [] : undefined);
     assert.equal(openDraft(BOARD, new AbortController().signal).isNew, true);
     for (const key of text === "null" ? [] : keys)
       assert.ok(

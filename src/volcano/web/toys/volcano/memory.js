@@ -23,8 +23,8 @@ export const drumsOnly = declare("alone.drums_only", false);
 
 /** Undefined if it is damaged or of a later format. @returns {Toy | undefined} */
 export function storedToy() {
-  const log = game.read(null)?.log;
-  return log && { log, undone: undos.read().map((each) => each.log) };
+  const [log, undone] = [game.read(null)?.log, undos.read().map((each) => each.log)];
+  return log && { log, undone };
 }
 
 /** @param {Toy} toy */

@@ -23,7 +23,7 @@ import { Hint, TOOLS, useTool } from "./tools.js";
 
 /** In pixels: a tap this near a space hits it. */
 const REACH = 15;
-const lastTool = declare("editor.tool", "");
+export const lastTool = declare("editor.tool", "");
 
 /**
  * @param {import("./draft.js").Draft} draft
