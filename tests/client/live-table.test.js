@@ -54,6 +54,9 @@ test("chat that was read is still read after a reload", async (t) => {
   assert.equal(unread((await open(frames)).state), 1);
   first.live.apply({ type: "chat_read" });
   assert.equal(unread((await open(frames)).state), 0);
+  first.state = null;
+  first.live.apply({ type: "chat_read" });
+  assert.equal(first.state, null, "saying so again draws nothing");
 });
 
 test("the history is asked for after a reload, and again if it is refused", async (t) => {

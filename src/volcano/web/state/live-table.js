@@ -30,6 +30,7 @@ export function liveTable({ code, tv, books }, tell, signal) {
     if (signal.aborted) return;
     const before = state;
     state = advance(state, happening, performance.now());
+    if (happening.type === "chat_read" && state === before) return; // a drawing may say so each time
     if (happening.type === "welcome") keepToken(slot, happening.token);
     if (state.chatRead !== before.chatRead) noteInHistory({ chatRead: state.chatRead });
     if (state.table && happening.type === "table" && !tv) record(state, before);

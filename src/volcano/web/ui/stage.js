@@ -1,16 +1,17 @@
 /**
  * The contract between a game's folder and the pages that show it (table, TV, replay, guide).
- * Each module loads its own text and styles before it resolves.
- * - `<game>/game.js`: `mount` (below), and `verdict(view)`, the result panel's `Verdict` or a promise of it.
- * - `<game>/rules.js`: `rulesContent()`, an element with the illustrated rules.
- * - `<game>/review.js`, if the game has a coach: `drawReview` (below).
- * - `<game>/story.js`, if its result tells a story: `drawScene(scene)`, a moment's or an award's picture.
- * - `<game>/journey.js`, if it has challenges: see ui/journey.js.
+ * A module that needs text or styles exports `prepare()`, which is awaited before it is used.
+ * - `<game>/about.js`: what it has, as `About` in state/games.js describes.
+ * - `<game>/game.js`: a `GameModule` (below).
+ * - `<game>/guide/rules.js`: `rulesContent()`, the illustrated rules.
+ * - `<game>/review/review.js`, if the game has a coach: `drawReview` (below).
+ * - `<game>/result/story.js`, if its result tells a story: `drawScene(scene)`, a moment's or an award's picture.
+ * - `<game>/journey/journey.js`, if it has challenges: see ui/journey.js.
  * - `<game>/cover.svg`, and `<game>/text/` with the sections that docs/contributing.md lists.
  */
 
-/** @typedef {{do: string} & Record<string, any>} Action */
-/** @typedef {{event: string} & Record<string, any>} GameEvent Told by `<game>.event.<event>`. */
+/** @typedef {import("../net/frames.js").Action} Action */
+/** @typedef {import("../net/frames.js").GameEvent} GameEvent Told by `<game>.event.<event>`. */
 
 /** @typedef {import("./render.js").Child} Child */
 
@@ -27,8 +28,8 @@
  * A game fills these in from its own types.d.ts.
  * @template [View=import("../net/frames.js").View]
  * @template [Event=GameEvent]
- * @template [Aids=any]
- * @template [Secrets=any]
+ * @template [Aids=unknown]
+ * @template [Secrets=unknown]
  * @typedef {object} Frame
  * @property {View} view What a spectator sees.
  * @property {number[]} mine The seats that this device plays; none on a TV or in a replay.
@@ -43,8 +44,8 @@
  * @property {string} [id] Names this game of this table, for what a stage keeps on the device.
  * @property {boolean} jump After a load, a reconnect or a scrub: drop scenes and show it at once.
  * @property {SeatInfo[]} seats
- * @property {import("../net/frames.js").TableFrame["house"]} settings The table settings, and `same_deal` where a new
- *   game would repeat this one's. A replay has none.
+ * @property {import("../net/frames.js").TableFrame["house"]} settings The table settings, and
+ *   `same_deal` where a new game would repeat this one's. A replay has none.
  * @property {boolean} held Table time stands still (a hold, a lost connection, a replay).
  * @property {() => number} elapsed Milliseconds of table time since the view's last entry.
  * @property {Secrets} [secrets] Everything hidden, in a replay only.
@@ -77,8 +78,8 @@
  *   null takes every trace of it away.
  * @property {(seat: number, content: Child) => void} say A short bubble by that seat.
  * @property {(seat: number | null, space: string) => void} [point] Someone pointed at a space.
- * @property {(seat: number, plan: import("../net/frames.js").Phrase) => void} [plan] In place of `say`, for
- *   a bot's plan that can be answered.
+ * @property {(seat: number, plan: import("../net/frames.js").Phrase) => void} [plan] In place
+ *   of `say`, for a bot's plan that can be answered.
  * @property {(seat: number, wish: string, to: number | null) => void} [requested]
  * @property {(done: () => void) => Promise<Child>} [requests] The controls for making one.
  * @property {() => void} [pause] Stops the game's clock, if it has one running.

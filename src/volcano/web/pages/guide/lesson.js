@@ -5,7 +5,7 @@ import { makeTimer } from "../../ui/motion.js";
 import { nameSeats, t } from "../../ui/text.js";
 import { pastOf, STILL_TABLE } from "../shared/replay.js";
 
-/** @typedef {import("../../ui/stage.js").Action} Action */
+/** @typedef {import("../../net/frames.js").Action} Action */
 /** @typedef {import("../../ui/stage.js").Cue} Cue */
 /**
  * @typedef {object} Narrator

@@ -29,7 +29,7 @@ export function createPlayer(mountStage, replay, changed, signal) {
   let scene = null;
   const beat = makeTimer(signal);
 
-  /** @param {import("../../ui/stage.js").GameEvent} event */
+  /** @param {import("../../net/frames.js").GameEvent} event */
   function tell(event) {
     caption += ` ${sentence(game, event)}`;
     changed();
@@ -38,7 +38,7 @@ export function createPlayer(mountStage, replay, changed, signal) {
   nameSeats(replay.names);
   const stage = mountStage({ ...STILL_TABLE, tell });
 
-  /** @param {number} n @param {import("../../ui/stage.js").GameEvent[]} events @param {boolean} jump */
+  /** @param {number} n @param {import("../../net/frames.js").GameEvent[]} events @param {boolean} jump */
   function put(n, events, jump) {
     const { view, secrets } = frames[n];
     const names = namesAt(replay, n - 1);

@@ -1,6 +1,6 @@
 /** Short chat, set phrases and one-tap reactions. */
 
-import { hasCompany, hasVoice, unread } from "../../../state/table.js";
+import { hasCompany, hasVoice } from "../../../state/table.js";
 import { oneLineForm } from "../../../ui/fields.js";
 import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
@@ -83,7 +83,7 @@ export async function openChat(visit, requests) {
 
   /** @param {Visit["state"]} state */
   function talk(state) {
-    if (unread(state)) visit.apply({ type: "chat_read" });
+    visit.apply({ type: "chat_read" });
     const speaks = canSpeak(state);
     return [
       speaks && oneTap(visit, close),

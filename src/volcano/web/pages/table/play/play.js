@@ -230,7 +230,7 @@ export function mount(root, visit, signal, module) {
 
   /** Unlike a toast, it moves no board under a finger. @param {number} seat @param {string} text */
   function remark(seat, text, spoken = text) {
-    stage.say(seat, build(html("bdi", { class: "remark", "aria-hidden": "true" }, text)));
+    stage.say(seat, html("bdi", { class: "remark", "aria-hidden": "true" }, text));
     history.speak(spoken);
   }
 
