@@ -82,24 +82,23 @@ export function throwEmbers(from, reach, count = 12) {
   }
 }
 
+const SKY_AND_SEA = [
+  html("div", { class: "scenery-sky" }, picture("0 0 500 60", ISLETS, "scenery-islets")),
+  html("div", { class: "scenery-sea" }),
+];
+const FOREGROUND = [
+  html("div", { class: "scenery-table" }),
+  picture("0 -150 150 150", FERNS, "scenery-ferns"),
+  picture("0 -150 150 150", FERNS, "scenery-ferns far"),
+  html("div", { class: "scenery-blaze" }),
+];
+
 /** @param {number} heat How the crater glows, from 0 to 1. */
-export const scenery = (heat = 0) =>
-  html(
-    "div",
-    { class: "scenery", "aria-hidden": "true" },
-    html("div", { class: "scenery-sky" }, picture("0 0 500 60", ISLETS, "scenery-islets")),
-    html("div", { class: "scenery-sea" }),
-    html(
-      "div",
-      { class: "scenery-cone" },
-      html("span", { class: "scenery-crater", style: `--heat: ${heat.toFixed(2)}` }),
-      picture("0 0 400 200", VOLCANO),
-    ),
-    html("div", { class: "scenery-table" }),
-    picture("0 -150 150 150", FERNS, "scenery-ferns"),
-    picture("0 -150 150 150", FERNS, "scenery-ferns far"),
-    html("div", { class: "scenery-blaze" }),
-  );
+export function scenery(heat = 0) {
+  const crater = html("span", { class: "scenery-crater", style: `--heat: ${heat.toFixed(2)}` });
+  const cone = html("div", { class: "scenery-cone" }, crater, picture("0 0 400 200", VOLCANO));
+  return html("div", { class: "scenery", "aria-hidden": "true" }, SKY_AND_SEA, cone, FOREGROUND);
+}
 
 /** It measures the page, which is free only before anything has changed. @param {Element} root */
 export function eruptScenery(root) {

@@ -5,7 +5,7 @@ import { BLINK_PARTS, prepare as prepareTiles } from "../../../ui/blink/tile.js"
 import { html } from "../../../ui/render.js";
 import { seatMark } from "../../../ui/seats.js";
 import { loadText, t } from "../../../ui/text.js";
-import { blinkPicture, FOOTPRINT, pip } from "../art/pictures.js";
+import { blinkPicture, FOOTPRINT, PIPS } from "../art/pictures.js";
 
 /** @typedef {import("../../../ui/render.js").Child} Child */
 
@@ -32,7 +32,7 @@ const lives = (left) =>
   html(
     "span",
     { class: "tt-lives" },
-    [0, 1, 2, 3].map((i) => pip(i < left ? "life" : "lost")),
+    [0, 1, 2, 3].map((i) => PIPS[i < left ? "life" : "lost"]),
   );
 
 /** @type {Record<string, () => Child[]>} */

@@ -35,14 +35,17 @@ import { apart, inHand, joined, pack, packing } from "./packing.js";
  */
 
 export const SLIDE_MS = 700;
-/** Clusters are laid out at one radius and then scaled, so that moving one restyles nothing in it. */
-const RADIUS = 100;
+/** Clusters are laid out at one radius and then scaled, so that moving one restyles nothing in it.
+ * While one moves, Chromium may paint it at this radius however small it shows. */
+const RADIUS = 50;
 /** An owner's mark stops shrinking at this radius. */
 const SMALLEST_MARK = 25;
 const LARGEST_REM = 7;
 const FOREMOST = 9999;
 const RIM_INSET = 0.065;
 const PACKING_SLICE_MS = 3;
+const UNTRODDEN = html("span", { class: "tt-overlay" });
+const TRODDEN = html("span", { class: "tt-overlay" }, FOOTPRINT);
 
 /** Chance from public facts alone, so every screen grows the same grass. @param {number} seed */
 function publicChance(seed) {
@@ -79,9 +82,10 @@ const RIMS = [1, 2, 3, 4].map((size) => roundedPath(outline(clusterCells(size)),
 /** @param {import("../../../ui/blink/hex.js").Point} point */
 const at = ({ x, y }) => `--x: ${x.toFixed(3)}; --y: ${y.toFixed(3)}`;
 
-/** What lies under a cluster, with its owner's colour round the edge, and their mark.
- * @param {number} seat @param {number} size @param {number} radius */
-function tray(seat, size, radius) {
+/** Tiles on their tray, with their owner's colour round the edge, and their mark.
+ * @param {number} seat @param {import("../../../ui/render.js").Sketch[]} tiles @param {number} radius */
+function onTray(seat, tiles, radius) {
+  const size = tiles.length;
   const [rim, colour] = [`<path d="${RIMS[size - 1]}"`, seatColour(seat)];
   const base = `${rim} transform="translate(0 6)" stroke="#000" stroke-width="8" opacity=".45"/>
 ${rim} fill="#0c0e16"/>${rim} fill="${colour}" fill-opacity=".14"/>`;
@@ -90,7 +94,8 @@ ${rim} fill="#0c0e16"/>${rim} fill="${colour}" fill-opacity=".14"/>`;
   const style = `${at(middle)}; --enlarged: ${Math.max(1, SMALLEST_MARK / radius)}`;
   return [
     picture("-100 -110 480 390", base, "tt-tray"),
-    picture("-100 -110 480 390", edge, "tt-tray edge"),
+    tiles,
+    picture("-100 -110 480 390", edge, "tt-tray"),
     html("span", { class: "tt-owner", style }, seatMark(seat)),
   ];
 }
@@ -229,7 +234,7 @@ export function makeBoard(turn, changed, signal) {
       },
       art,
       seen.length > 0 && html("span", { class: "tt-seen" }, seen.map(emblem)),
-      html("span", { class: "tt-overlay" }, stepped && FOOTPRINT),
+      stepped ? TRODDEN : UNTRODDEN,
     );
   }
 
@@ -243,12 +248,8 @@ export function makeBoard(turn, changed, signal) {
       const depth = watched || spots.some(turn.isHinted) ? FOREMOST : Math.round(y);
       const style = `--seat: ${seatColour(seat)}; --r: ${RADIUS}px; z-index: ${depth};
 transition-duration: ${sliding ? SLIDE_MS : 0}ms; transform: translate(${x}px, ${y}px) scale(${r / RADIUS})`;
-      return html(
-        "div",
-        { class: "tt-cluster", style },
-        tiles.length > 0 && tray(seat, tiles.length, r),
-        spots.map((spot) => tileButton(moment, spot, seen(spot))),
-      );
+      const buttons = spots.map((spot) => tileButton(moment, spot, seen(spot)));
+      return html("div", { class: "tt-cluster", style }, tiles.length > 0 && onTray(seat, buttons, r));
     });
 
   /** @type {HTMLElement} */

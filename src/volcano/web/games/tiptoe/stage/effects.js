@@ -76,10 +76,10 @@ export function makeEffects(board, signal) {
     blast(spot) {
       const [{ x, y, r }, { width, height }] = [board.placeOf(spot), board.area()];
       const leap = [at(x, y - r * 1.6, "rotate(-14deg)"), at(x, y - r * 1.2, "rotate(12deg)")];
-      const jolts = [0, -9, 8, -7, 5, -3, 2, 0].map((by, i) => `${by}px ${i % 3 ? by / 2 : -by}px`);
+      const jolts = [0, -9, 8, -7, 5, -3, 2, 0].map((by, i) => at(by, i % 3 ? by / 2 : -by));
       throwEmbers(embers, Math.min(width, height) * 0.55);
       animate(pawn, { transform: [at(x, y), ...leap, at(x, y)] }, { duration: 800 });
-      animate(board.element, { translate: jolts }, { duration: 650 });
+      animate(board.element, { transform: jolts }, { duration: 650 });
     },
 
     /** A word that floats up from the tile. @param {string} text */

@@ -6,7 +6,7 @@ import { html } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
-import { pip } from "../art/pictures.js";
+import { PIPS } from "../art/pictures.js";
 import { chaosAfterLoss, sizesOf } from "./moment.js";
 
 /** @typedef {import("../../../ui/render.js").Child} Child */
@@ -32,12 +32,8 @@ function plate({ frame, view, ending }, seat, slots, face, bubble) {
   const { name, bot, away } = frame.seats[seat];
   const role = (bot || away) && t(`tiptoe.seat.${bot ? "bot" : "away"}`);
   const spoken = `${t("tiptoe.lives", { count: lives })} ${t("tiptoe.chaos_tiles", { count: chaos })}`;
-  const pips = Array.from({ length: slots }, (_, slot) =>
-    pip(
-      slot < lives ? "life" : slot < lives + chaos ? "chaos" : "lost",
-      lost && slot === lives ? "tt-pip tt-just-lost" : "tt-pip",
-    ),
-  );
+  const pips = Array.from({ length: slots }, (_, slot) => PIPS[slot < lives ? "life" : slot < lives + chaos ? "chaos" : "lost"]);
+  if (lost) pips[lives] = { ...pips[lives], attributes: { ...pips[lives].attributes, class: "tt-pip tt-just-lost" } };
   return html(
     "li",
     {
