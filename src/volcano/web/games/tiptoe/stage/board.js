@@ -249,7 +249,11 @@ export function makeBoard(turn, changed, signal) {
       const style = `--seat: ${seatColour(seat)}; --r: ${RADIUS}px; z-index: ${depth};
 transition-duration: ${sliding ? SLIDE_MS : 0}ms; transform: translate(${x}px, ${y}px) scale(${r / RADIUS})`;
       const buttons = spots.map((spot) => tileButton(moment, spot, seen(spot)));
-      return html("div", { class: "tt-cluster", style }, tiles.length > 0 && onTray(seat, buttons, r));
+      return html(
+        "div",
+        { class: "tt-cluster", style },
+        tiles.length > 0 && onTray(seat, buttons, r),
+      );
     });
 
   /** @type {HTMLElement} */

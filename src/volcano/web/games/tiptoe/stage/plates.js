@@ -32,8 +32,15 @@ function plate({ frame, view, ending }, seat, slots, face, bubble) {
   const { name, bot, away } = frame.seats[seat];
   const role = (bot || away) && t(`tiptoe.seat.${bot ? "bot" : "away"}`);
   const spoken = `${t("tiptoe.lives", { count: lives })} ${t("tiptoe.chaos_tiles", { count: chaos })}`;
-  const pips = Array.from({ length: slots }, (_, slot) => PIPS[slot < lives ? "life" : slot < lives + chaos ? "chaos" : "lost"]);
-  if (lost) pips[lives] = { ...pips[lives], attributes: { ...pips[lives].attributes, class: "tt-pip tt-just-lost" } };
+  const pips = Array.from(
+    { length: slots },
+    (_, slot) => PIPS[slot < lives ? "life" : slot < lives + chaos ? "chaos" : "lost"],
+  );
+  if (lost)
+    pips[lives] = {
+      ...pips[lives],
+      attributes: { ...pips[lives].attributes, class: "tt-pip tt-just-lost" },
+    };
   return html(
     "li",
     {

@@ -160,7 +160,9 @@ export function makeTurn(table, changed, signal) {
   function useOf(spot) {
     if (!isUsable()) return null;
     if (hand()?.seat === spot[0]) return "arrange";
-    return question?.view.legal.some((action) => isStep(action, spot)) ? "step" : null;
+    // One question covers all the steps, and what is legal changes with each.
+    const legal = question && shown?.frame.views[question.seat].legal;
+    return legal?.some((action) => isStep(action, spot)) ? "step" : null;
   }
 
   /** @param {"bid" | "challenge"} kind */
