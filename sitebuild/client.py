@@ -1,67 +1,57 @@
-"""The served client, as the static edition needs it."""
+"""The client, laid out for a host that only hands out files."""
 
 import json
 import re
-import shutil
 from pathlib import Path
 
 from sitebuild.tools import ESBUILD, PACKAGE, files_in, run
 from volcano.server.pages import PAGE_POLICY, entry, page_modules
 from volcano.server.sending import as_sent
 
-# Each of these modules is replaced by another with the same exports.
-STAND_INS = {
-    "pages/table/invite.js": "app/static/server.js",
-}
+WEB = PACKAGE / "web"
+LOOKOUT = "app/static/lookout.js"
+ONLY_SERVED = ("app/older/", "pages/lost/", "pages/table/invite.js")
+# These reach a browser inside other files.
+TAKEN_IN = ("app/entry.html", LOOKOUT, "ui/tokens.css")
 
 
-def _adapt(page: str, root: str, lookout: str) -> str:
+def _is_run(name: str, content: bytes) -> bool:
+    """A module that holds only types is empty once its notes are gone."""
+    is_listed = name.startswith(ONLY_SERVED + TAKEN_IN) or name.endswith((".md", ".d.ts"))
+    return not is_listed and content.strip() not in (b"", b"export {};")
+
+
+def _page(name: str, file: str, lookout: str) -> str:
+    """The entry, as that file in the site."""
+    root = "../" * file.count("/")
     added = [
         # Ahead of the policy, which forbids scripts in the page from there on.
-        lookout,
+        f'<script data-file="{Path(file).stem}" data-static>{lookout}</script>',
         f'<meta http-equiv="Content-Security-Policy" content="{PAGE_POLICY}" data-static>',
         f'<script type="module" src="{root}app/static/edition.js" data-static></script>',
     ]
-    page = re.sub(r'.*<meta name="build".*\n', "", page)
-    page = page.replace("<html ", '<html data-edition="static" ', 1)
-    first = '<meta name="theme-color"'
-    return page.replace(first, "".join(f"{line}\n    " for line in added) + first, 1)
-
-
-def _lay_out_pages(site: Path) -> None:
-    (site / "app" / "entry.html").unlink()
-    for page in page_modules().keys() - {"lost"}:
-        (site / f"{page}.html").write_text(entry(page, ""), "utf-8")
-    for folder in ("t", "tv"):  # tables' older addresses
-        (site / folder).mkdir()
-        (site / folder / "index.html").write_text(entry("table", "../"), "utf-8")
+    page = entry(name, root).replace("<html ", '<html data-edition="static" ', 1)
+    page = page.replace('<meta name="build" content="">', "\n    ".join(added), 1)
     # With none of the site's files, it goes by the lookout to whatever was meant.
-    home = (site / "index.html").read_text("utf-8")
-    (site / "404.html").write_text(re.sub(r".*<(script|link) .*\n", "", home), "utf-8")
+    return re.sub(r".*<(script[^>]* src=|link ).*\n", "", page) if file == "404.html" else page
 
 
-def _add_apple_manifest(site: Path) -> None:
-    """See app/static/edition.js."""
-    manifest = json.loads((site / "manifest.webmanifest").read_bytes())
-    (site / "apple.webmanifest").write_text(json.dumps(manifest | {"start_url": "index.html"}))
+def _files() -> dict[str, bytes]:
+    sent = {path.relative_to(WEB).as_posix(): as_sent(path) for path in files_in(WEB)}
+    files = {name: content for name, content in sent.items() if _is_run(name, content)}
+    lookout = run(ESBUILD, WEB / LOOKOUT, "--minify", "--format=iife", "--target=es2020").strip()
+    pages = {f"{name}.html": name for name in page_modules() if name != "lost"}
+    older_addresses = {"t/index.html": "table", "tv/index.html": "table"}
+    for file, name in (pages | older_addresses | {"404.html": "index"}).items():
+        files[file] = _page(name, file, lookout).encode()
+    # See app/static/edition.js.
+    manifest = json.loads(files["manifest.webmanifest"]) | {"start_url": "index.html"}
+    files["apple.webmanifest"] = json.dumps(manifest).encode()
+    files[".nojekyll"] = b""  # or GitHub Pages would build it again
+    return files
 
 
 def copy(site: Path) -> None:
-    shutil.copytree(
-        PACKAGE / "web", site, ignore=shutil.ignore_patterns("*.md", "*.d.ts"), dirs_exist_ok=True
-    )
-    for path in files_in(PACKAGE / "web"):
-        if (copied := site / path.relative_to(PACKAGE / "web")).exists():
-            copied.write_bytes(as_sent(path))
-    for name, stand_in in STAND_INS.items():
-        (site / name).write_text(f'export * from "{"../" * name.count("/")}{stand_in}";\n', "utf-8")
-    _lay_out_pages(site)
-    _add_apple_manifest(site)
-    source = PACKAGE / "web" / "app" / "static" / "lookout.js"
-    lookout = run(ESBUILD, source, "--minify", "--format=iife", "--target=es2020").strip()
-    for page in site.rglob("*.html"):
-        root = "" if page.parent == site else "../"
-        tag = f'<script data-file="{page.stem}" data-static>{lookout}</script>'
-        adapted = _adapt(page.read_text("utf-8"), root, tag)
-        page.write_text(adapted, "utf-8", newline="\n")
-    (site / ".nojekyll").touch()  # or GitHub Pages would build it again
+    for name, content in _files().items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(content)

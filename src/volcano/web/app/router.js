@@ -36,7 +36,7 @@ export function linkClicked(click) {
 export function startRouter(routeOf, screen, host, inPlace) {
   let page = new AbortController();
   let [latest, hasShown] = [0, false];
-  /** The page that is showing, which the address no longer names once the history has moved. */
+  /** The page that is showing, which the address does not name once the history has moved. */
   let showing = "";
   /** @type {Map<string, number>} */
   const scrolled = new Map();
@@ -70,8 +70,8 @@ export function startRouter(routeOf, screen, host, inPlace) {
       });
     if (turn !== latest) return;
     if (move !== "first") leave();
-    step(url);
     try {
+      if (move === "onward") step(url);
       const [mount, address] = await loading;
       if (turn !== latest) return;
       if (address !== url) noteInHistory({}, address);
