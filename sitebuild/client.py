@@ -11,14 +11,16 @@ from volcano.server.sending import as_sent
 WEB = PACKAGE / "web"
 LOOKOUT = "app/static/lookout.js"
 ONLY_SERVED = ("app/older/", "pages/lost/", "pages/table/invite.js")
-# These reach a browser inside other files.
-TAKEN_IN = ("app/entry.html", LOOKOUT, "ui/tokens.css")
+# These reach a browser inside its pages.
+TAKEN_IN = ("app/entry.html", LOOKOUT)
 
 
-def _is_run(name: str, content: bytes) -> bool:
-    """A module that holds only types is empty once its notes are gone."""
-    is_listed = name.startswith(ONLY_SERVED + TAKEN_IN) or name.endswith((".md", ".d.ts"))
-    return not is_listed and content.strip() not in (b"", b"export {};")
+def _is_run(name: str, sent: dict[str, bytes]) -> bool:
+    if name.startswith(ONLY_SERVED + TAKEN_IN) or name.endswith((".md", ".d.ts")):
+        return False
+    if name.endswith(".css"):  # one that only another imports is sent inside it
+        return any(name.encode() in content for content in sent.values())
+    return sent[name].strip() not in (b"", b"export {};")  # as a module of types is
 
 
 def _page(name: str, file: str, lookout: str) -> str:
@@ -38,7 +40,7 @@ def _page(name: str, file: str, lookout: str) -> str:
 
 def _files() -> dict[str, bytes]:
     sent = {path.relative_to(WEB).as_posix(): as_sent(path) for path in files_in(WEB)}
-    files = {name: content for name, content in sent.items() if _is_run(name, content)}
+    files = {name: content for name, content in sent.items() if _is_run(name, sent)}
     lookout = run(ESBUILD, WEB / LOOKOUT, "--minify", "--format=iife", "--target=es2020").strip()
     pages = {f"{name}.html": name for name in page_modules() if name != "lost"}
     older_addresses = {"t/index.html": "table", "tv/index.html": "table"}

@@ -5,7 +5,6 @@ import { stayAwake } from "../ui/awake.js";
 import { guardKeys } from "../ui/input/focus.js";
 import { watchInput } from "../ui/input/keys.js";
 import { guardTaps } from "../ui/input/taps.js";
-import { importsOver } from "../ui/modules.js";
 import { build, html, set } from "../ui/render.js";
 import { wakeSoundOnTouch } from "../ui/sound/sound.js";
 import { speak, unlockSpeechOnTouch } from "../ui/sound/speech.js";
@@ -70,8 +69,6 @@ export function createScreen(boot) {
         Promise.all([page, page.load(params), Promise.all(page.STYLES.map(ownStyle))]),
       );
       const [[page, data, own]] = await Promise.all([opening, text]);
-      // Or a sheet that the last page asked for would open over this one.
-      await importsOver();
       return (signal) => {
         for (const style of document.querySelectorAll("[data-own]"))
           set(style, { media: !own.includes(style) && "not all" });

@@ -19,9 +19,6 @@
  * @property {(build: string) => void} takeUp Reloads if the server has another build of the client.
  */
 
-/** "static" where the rooms run in the page's own worker. */
-export const EDITION = document.documentElement.dataset.edition ?? "served";
-
 /** Filled in before any page loads, though after its modules have been imported. */
 export const edition = /** @type {Edition} */ ({});
 

@@ -1,7 +1,7 @@
 /** The box that takes a table's code or its link. */
 
 import { call } from "../net/api.js";
-import { EDITION, siteUrl, tableUrl } from "../net/site.js";
+import { edition, siteUrl, tableUrl } from "../net/site.js";
 import { readCode } from "./input/codes.js";
 import { go } from "./page.js";
 import { messageOf } from "./problems.js";
@@ -20,7 +20,7 @@ async function join(form, tv) {
     link &&
     !link.startsWith(siteUrl("")) &&
     html("a", { href: link, target: "_blank" }, t("home.other_server"));
-  if (elsewhere && EDITION === "static") {
+  if (elsewhere && !edition.hasServer) {
     render(fault, elsewhere);
     return fault.querySelector("a")?.click();
   }

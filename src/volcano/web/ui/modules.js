@@ -8,8 +8,6 @@ import { unlessLeaving } from "./assets.js";
 const onTheWay = new Set();
 /** @type {WeakMap<object, Promise<unknown>>} */
 const arrivals = new WeakMap();
-/** @type {Promise<unknown>} */
-let imports = Promise.resolve();
 
 /** Said at a module's top level: it is not handed over until these have arrived.
  * @param {Promise<unknown>[]} files */
@@ -28,9 +26,10 @@ export const onceLoaded = (run) => Promise.all(onTheWay).then(run);
  * Every dynamic import goes through here.
  * @template {object} Module
  * @param {Promise<Module>} importing
+ * @param {AbortSignal} [signal] Once it has aborted nothing comes, so no sheet opens over another page.
  * @returns {Promise<Module>}
  */
-export function whole(importing) {
+export function whole(importing, signal) {
   const loaded = importing
     .then(async (module) => {
       if (!arrivals.has(module)) arrivals.set(module, Promise.all(onTheWay));
@@ -40,10 +39,6 @@ export function whole(importing) {
     })
     .catch(unlessLeaving);
   // A page never fetches a failed module again, so boot.js offers to reload.
-  const over = loaded.catch(() => dispatchEvent(new Event("partfailed")));
-  imports = imports.then(() => over);
-  return loaded;
+  loaded.catch(() => signal?.aborted || dispatchEvent(new Event("partfailed")));
+  return loaded.finally(() => signal?.aborted && new Promise(() => {}));
 }
-
-/** Resolves once every module asked for so far has been handed over, or has failed. */
-export const importsOver = () => imports;

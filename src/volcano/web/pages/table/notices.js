@@ -45,7 +45,8 @@ function requestNotices(visit) {
     if (device !== you) return [];
     const buttons = [answer("table.withdraw")];
     if (!unheard || id === null) return [{ text: t("table.request_sent", values), buttons }];
-    const enterKey = async () => (await whole(import("./people/seat-key.js"))).enterSeatKey(visit);
+    const enterKey = async () =>
+      (await whole(import("./people/seat-key.js"), visit.signal)).enterSeatKey(visit);
     buttons.unshift([t("table.enter_key"), enterKey]);
     return [{ text: t("table.request_unheard"), buttons }];
   });

@@ -115,7 +115,7 @@ export function mount(root, { code, tv }, signal) {
     const [name, before] = [screenOf(state.table), visit?.state];
     const next = name !== screen?.name && (await loadScreen(state.table).catch(lostScreen));
     if (state.game && !before?.game) await screen?.prepareFor?.(state.game.frame.view);
-    visit ??= new Visit(live, state, () => queue);
+    visit ??= new Visit(live, state, () => queue, signal);
     await visit.read(state);
     if (signal.aborted) return;
     const { game, speaker, you } = state.table;
@@ -142,7 +142,9 @@ export function mount(root, { code, tv }, signal) {
     const context = isHost(state) ? "you" : name === null && "nameless";
     if (newHost) toast(t("table.new_host", { context, name }), { ms: 7000 });
     if (missedStart)
-      whole(import("./people/players.js")).then(({ openPlayers }) => openPlayers(visit, true));
+      whole(import("./people/players.js"), signal).then(({ openPlayers }) =>
+        openPlayers(visit, true),
+      );
     if (!document.querySelector(".chat-log"))
       for (const line of lines) pass({ kind: "chat", ...line });
   }
@@ -153,7 +155,7 @@ export function mount(root, { code, tv }, signal) {
     if (remark.kind === "chat") toastChat(remark);
     if (remark.kind !== "react") return;
     const note = { ...remark, name: remark.name && visit.called(remark.name) };
-    whole(import("./chat/chat.js")).then(({ toastReaction }) => toastReaction(note));
+    whole(import("./chat/chat.js"), signal).then(({ toastReaction }) => toastReaction(note));
   }
 
   function endScreen() {

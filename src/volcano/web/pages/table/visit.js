@@ -45,8 +45,10 @@ export class Visit {
   #drawn;
 
   /** @param {LiveTable} live @param {TableState} state @param {() => Promise<void>} drawn
-   *   Resolves once all that has come so far is on screen. */
-  constructor(live, state, drawn) {
+   *   Resolves once all that has come so far is on screen.
+   * @param {AbortSignal} signal The page's. */
+  constructor(live, state, drawn, signal) {
+    this.signal = signal;
     this.state = state;
     this.#drawn = drawn;
     /** @type {(deed: import("../../state/table.js").Deed) => void} */

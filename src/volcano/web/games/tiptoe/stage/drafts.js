@@ -1,6 +1,6 @@
 /** The layouts chosen on this device this round: a reload loses none, and is no way to peek. */
 
-import { EDITION, siteUrl } from "../../../net/site.js";
+import { edition, siteUrl } from "../../../net/site.js";
 import { declareEach } from "../../../state/storage.js";
 
 /** @typedef {import("./moment.js").Moment} Moment */
@@ -15,8 +15,8 @@ const keptDrafts = declareEach(
 const lastHidden = declareEach("hid", 0);
 
 // The static edition has the table's code in the query, and each host spells the path its own way.
-const path = () => (EDITION === "static" ? new URL(siteUrl("t/")).pathname : location.pathname);
-const drafts = () => keptDrafts(path() + (EDITION === "static" ? location.search : ""));
+const path = () => (edition.hasServer ? location.pathname : new URL(siteUrl("t/")).pathname);
+const drafts = () => keptDrafts(path() + (edition.hasServer ? "" : location.search));
 
 /** @param {Moment} moment */
 function draftsOf({ frame, view }) {

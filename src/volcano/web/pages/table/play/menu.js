@@ -23,7 +23,10 @@ export const prepare = () => Promise.all([prepareOptions(), parts.invite()]);
 /** @param {Visit} visit */
 export async function openRules(visit) {
   const { game } = visit.state.table;
-  const { rulesContent } = await whole(import(siteUrl(`games/${game}/guide/rules.js`)));
+  const { rulesContent } = await whole(
+    import(siteUrl(`games/${game}/guide/rules.js`)),
+    visit.signal,
+  );
   const guide = { class: "button sand", href: siteUrl(`guide.html?game=${game}`) };
   openSheet(
     t("common.rules"),

@@ -30,9 +30,6 @@ const MISSED_MS = 3000;
 /** After so long over one question, the coach waves. */
 const IDLE_MS = 10_000;
 const isCovered = () => !!document.querySelector("dialog[open]");
-const menus = () => whole(import("./menu.js"));
-const chat = () => whole(import("../chat/chat.js"));
-
 /**
  * @param {HTMLElement} root
  * @param {import("../visit.js").Visit} visit
@@ -112,7 +109,7 @@ export function mount(root, visit, signal, module) {
   };
 
   async function hint() {
-    const { makeHints } = await whole(import("./hint.js"));
+    const { makeHints } = await whole(import("./hint.js"), signal);
     hints ??= makeHints(visit, stage, advice);
     await hints.ask();
   }
@@ -136,7 +133,9 @@ export function mount(root, visit, signal, module) {
   const showResult = async () => (await result)?.();
   const menu = async () =>
     (await menus()).openMenu(visit, { history: history.lines, hint, rules, showResult });
-  const sit = async () => (await whole(import("../people/players.js"))).openPlayers(visit);
+  const menus = () => whole(import("./menu.js"), signal);
+  const chat = () => whole(import("../chat/chat.js"), signal);
+  const sit = async () => (await whole(import("../people/players.js"), signal)).openPlayers(visit);
   const talk = async () =>
     (await chat()).openChat(visit, hasTeam(visit.state) ? stage.requests : undefined);
 

@@ -43,7 +43,8 @@ function waysOn(visit, easier, onward, reviewed) {
   };
   /** @param {Record<string, unknown>} [options] */
   const start = (options) => () => visit.ask("start", { after: number, options });
-  const join = async () => (await whole(import("../people/players.js"))).openPlayers(visit);
+  const join = async () =>
+    (await whole(import("../people/players.js"), visit.signal)).openPlayers(visit);
   const gentler = easier && isPlayer(state) && button("clock", easier.label, start(easier.options));
   const again = isPlayer(state) && button("play", t("table.rematch"), start());
   const mayJoin = !isPlayer(state) && !locked && !isQueued(state);
@@ -79,7 +80,7 @@ export async function prepareResult(visit, verdict, { winners = [], view }, told
     loadStory(visit, told),
     challengeOutcome(visit, told, view, signal),
   ]);
-  const talk = async () => (await whole(import("../chat/chat.js"))).openChat(visit);
+  const talk = async () => (await whole(import("../chat/chat.js"), visit.signal)).openChat(visit);
   const heading = html(
     "div",
     { class: "verdict" },
