@@ -18,7 +18,10 @@ TAKEN_IN = ("app/entry.html", LOOKOUT)
 def _is_run(name: str, sent: dict[str, bytes]) -> bool:
     if name.startswith(ONLY_SERVED + TAKEN_IN) or name.endswith((".md", ".d.ts")):
         return False
-    if name.endswith(".css"):  # one that only another imports is sent inside it
+    if name.endswith(".css") and any(
+        f'@import "{Path(name).name}"' in other.read_text("utf-8")
+        for other in (WEB / name).parent.glob("*.css")
+    ):  # it is sent inside that one
         return any(name.encode() in content for content in sent.values())
     return sent[name].strip() not in (b"", b"export {};")  # as a module of types is
 

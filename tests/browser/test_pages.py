@@ -40,7 +40,8 @@ LEFT = """() => ({
 
 def follow(page, url, ready):
     page.evaluate(FOLLOW, url)
-    page.wait_for_selector(f"body:has(#boot[hidden]) {ready}")
+    # A selector's handle would keep its page in memory.
+    page.locator(f"body:has(#boot[hidden]) {ready}").first.wait_for()
 
 
 def listeners(tools):
@@ -83,7 +84,7 @@ def test_every_page_is_visited_twice_and_leaves_nothing_behind(site, new_page):
         page.add_init_script(f"localStorage['volcano.token.{ticket.code}'] = '\"{ticket.token}\"'")
     page.add_init_script(WATCH)
     page.goto(f"{site.url}replay.html")
-    page.wait_for_selector("#choose")
+    page.locator("#choose").wait_for()
     page.on("load", loads.append)
     tools, fresh = page.context.new_cdp_session(page), page.evaluate(LEFT)
 

@@ -44,7 +44,7 @@ async function openTab({ inPlace = true, spell = (url) => url } = {}) {
     ready: () => log.push("ready"),
     fail: (problem) => log.push(`fail ${problem}`),
   };
-  const host = { arrive: async (url) => spell(url), onFirstPage: () => log.push("first") };
+  const host = { spell: async (url) => spell(url), onFirstPage: () => log.push("first") };
   const routeOf = (url) => (nameAt(url) === "file" ? undefined : nameAt(url));
   const router = startRouter(routeOf, screen, host, inPlace);
   const news = () => settled().then(() => log.splice(0));

@@ -6,7 +6,8 @@ import { carried, noteInHistory } from "../state/storage.js";
  * @typedef {"first" | "onward" | "history" | "again"} Move
  *
  * @typedef {object} Host What an edition does as pages change.
- * @property {(url: string) => Promise<string>} arrive Gives the address as its host spells it.
+ * @property {(url: string) => Promise<string>} [spell] Gives an address as its host would.
+ * @property {() => void} [onMove] Once the address is another page's.
  * @property {() => void} [onFirstPage] Once it is showing.
  *
  * @typedef {object} Screen
@@ -62,7 +63,7 @@ export function startRouter(routeOf, screen, host, inPlace) {
     }
     const turn = ++latest;
     const moved = move === "onward" || move === "history";
-    const loading = Promise.all([screen.load(route), moved ? host.arrive(url) : url]);
+    const loading = Promise.all([screen.load(route), (moved && host.spell?.(url)) || url]);
     if (move === "onward" || move === "again")
       await new Promise((resolve) => {
         loading.then(resolve, resolve);
@@ -72,6 +73,7 @@ export function startRouter(routeOf, screen, host, inPlace) {
     if (move !== "first") leave();
     try {
       if (move === "onward") step(url);
+      if (moved) host.onMove?.();
       const [mount, address] = await loading;
       if (turn !== latest) return;
       if (address !== url) noteInHistory({}, address);

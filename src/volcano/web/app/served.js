@@ -36,9 +36,6 @@ export const served = {
       new WebSocket(siteUrl(`api/v1/tables/${code}/socket`).replace(/^http/, "ws")),
   },
   takeUp,
-  async arrive(url) {
-    lookForNewBuild().catch(() => {});
-    return url;
-  },
+  onMove: () => lookForNewBuild().catch(() => {}),
   parts: { invite: () => whole(import("../pages/table/invite.js")) },
 };

@@ -72,7 +72,7 @@ export const staticEdition = {
   tableAt,
   carrier: { ready, request, connect },
   takeUp() {},
-  arrive: (url) =>
+  spell: (url) =>
     fetch(url.split(/[?#]/)[0]).then(
       (answer) => asHostSpells(url, answer),
       () => url,
