@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PAGES } from "../../src/volcano/web/app/routes.js";
 import { asHostSpells, meantBy } from "../../src/volcano/web/app/static/addresses.js";
-import "./device.js";
-
-const { PAGES } = await import("../../src/volcano/web/app/routes.js");
 
 const TABLE = "table.html?table=BCD34";
 

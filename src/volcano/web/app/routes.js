@@ -34,9 +34,9 @@ export const PAGES = {
 
 /** With no name if it is no page's. @param {URL} url @param {Addresses} edition */
 export function routeAt({ origin, pathname, search }, { tableAt }) {
-  const [root, address, params] = [siteUrl(""), origin + pathname, new URLSearchParams(search)];
-  if (!address.startsWith(root)) return { params };
-  const path = address.slice(root.length);
+  const [root, params] = [new URL(siteUrl("")), new URLSearchParams(search)];
+  if (origin !== root.origin || !pathname.startsWith(root.pathname)) return { params };
+  const path = pathname.slice(root.pathname.length);
   const table = tableAt(path, search);
   if (table) {
     const about = { table: table.typed, ...(table.tv && { tv: "" }) };

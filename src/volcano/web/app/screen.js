@@ -18,8 +18,7 @@ import { clearToasts } from "../ui/toast.js";
 
 /** The font size that the person has asked their browser for; see tokens.css. */
 function noteOwnFontSize() {
-  const probe = document.body.appendChild(document.createElement("span"));
-  probe.style.fontSize = "medium";
+  const probe = document.body.appendChild(build(html("span", { style: "font-size: medium" })));
   document.documentElement.style.setProperty("--own-size", getComputedStyle(probe).fontSize);
   probe.remove();
 }
