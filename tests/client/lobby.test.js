@@ -1,0 +1,217 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { text } from "./catalogue.js";
+import "./device.js";
+import { buttonsOf, classed, control, tagged, wordsOf } from "./sketches.js";
+
+const client = (path) => import(`../../src/volcano/web/${path}.js`);
+const { gameCard, playersCard, startBar } = await client("pages/table/lobby/lobby");
+const { departures } = await client("pages/table/options-form");
+const { lockSwitch } = await client("pages/table/people/players");
+const { seatList } = await client("pages/table/people/seat-list");
+const { stepper } = await client("ui/fields");
+const { advance, unconnected } = await client("state/table");
+(await client("net/site")).adoptEdition({ hasServer: true });
+await (await client("pages/shared/about")).prepare();
+await text.loadText("setup", "table", "errors", "tiptoe_options", "island_options");
+console.error = assert.fail; // missing text
+
+const field = (name, kind, values, more) => ({ name, kind, values, usual: values[0], ...more });
+const OFFER = {
+  levels: ["rookie", "steady"],
+  name_length: 20,
+  games: {
+    tiptoe: {
+      seats: [2, 3],
+      first: ["tiles_each"],
+      options: [field("tiles_each", "choice", [4, 2]), field("chaos", "switch", [false, true])],
+      house: [field("turn_seconds", "stepper", [null, 90], { unit: 1000, common: true })],
+    },
+    island: {
+      seats: [1, 4],
+      first: ["pace"],
+      options: [
+        field("pace", "choice", ["printed", "family", "young"]),
+        field("board", "choice", ["Ember Isle"], { file: true }),
+      ],
+      house: [],
+    },
+  },
+};
+const person = (id, name, device) => ({ id, name, device, player: device, bot: null });
+const [ANA, BO] = [person(1, "Ana", 0), person(2, "Bo", 1)];
+const EMBER = { id: 3, name: "Ember", device: null, player: "steady", bot: "steady" };
+const TABLE = {
+  ...{ game: "tiptoe", status: "lobby", number: 0, finished: 0, host: 0, you: 0, name: null },
+  ...{ seats: [ANA, BO, EMBER], waiting: [], removed: [], chat: [], options: {} },
+  shown: { tiles_each: 4, chaos: false },
+  house: { turn_seconds: null },
+};
+
+/** A visit that notes what is asked of the table, and answers when told to. */
+function visitTo(table = {}, tv = false) {
+  const answers = [];
+  const visit = {
+    state: { ...unconnected(tv), offer: OFFER, table: { ...TABLE, ...table } },
+    asked: [],
+    ask(type, fields) {
+      visit.asked.push({ type, ...fields });
+      return new Promise((answer) => answers.push(answer));
+    },
+    answer: (agreed) => new Promise((done) => setImmediate(done, answers.shift()(agreed))),
+    hear: (changes) => visit.apply({ ...visit.state.table, ...changes, type: "table" }),
+    apply(happening) {
+      visit.state = advance(visit.state, happening, 0);
+    },
+    redraw() {},
+  };
+  return visit;
+}
+
+const AWAY = { ...BO, away: true };
+for (const [who, table, buttons] of [
+  ["a guest in the lobby", { you: 1 }, ["", "Remove Bo", ""]],
+  ["a stranger in the lobby", { you: 5, seats: [ANA, AWAY] }, ["", "Ask for seat"]],
+  ["a host alone", { seats: [ANA] }, ["Remove Ana"]],
+  ["the host", { seats: [ANA, BO] }, ["Move Ana to the end,Remove Ana", "Move Bo up,Remove Bo"]],
+  ["the host in a game", { status: "playing" }, ["", "Remove Bo; a bot takes the seat", ""]],
+  ["a guest in a game", { status: "playing", you: 1 }, ["", "", ""]],
+  ["a spectator", { status: "playing", you: 5 }, Array(3).fill("Ask for seat")],
+  ["a spectator who is locked out", { status: "playing", you: 5, locked: true }, ["", "", ""]],
+])
+  test(`what ${who} may do to each seat`, () => {
+    const rows = tagged(seatList(visitTo(table))(), "li");
+    assert.deepEqual(rows.map(buttonsOf).map(String), buttons);
+  });
+
+test("a TV calls one of the host's seats the host's, and offers nothing", () => {
+  const card = playersCard(visitTo({ you: null, seats: [ANA, person(4, "Cy", 0), AWAY] }, true))();
+  assert.deepEqual(tagged(card, "small").map(wordsOf), ["Goes first · Host", "", "Away"]);
+  assert.deepEqual(tagged(card, "button", "input", "select"), []);
+});
+
+test("a seat moves up, and from the top to the end", () => {
+  const visit = visitTo();
+  for (const name of ["Move Ember up", "Move Ana to the end"])
+    control(seatList(visit)(), name).onclick();
+  const orders = visit.asked.map(({ seat_ids }) => seat_ids.join(""));
+  assert.deepEqual(orders, ["132", "231"]);
+});
+
+test("a removed seat stays in its place for the host, unless a bot has that place", () => {
+  const rowsAfter = (table, ...changes) => {
+    const visit = visitTo(table);
+    const list = seatList(visit);
+    for (const change of changes) {
+      list();
+      visit.hear(change);
+    }
+    return tagged(list(), "li").map(({ attributes }) => attributes.key);
+  };
+  const removed = [{ id: 2, name: "Bo" }];
+  const gone = { seats: [ANA, EMBER], removed };
+  assert.deepEqual(rowsAfter({}, gone, {}), ["seat 1", "removed 2", "seat 3"]);
+  assert.deepEqual(rowsAfter({ you: 5 }, gone), ["seat 1", "seat 3"]);
+  const replaced = { seats: [ANA, { ...EMBER, id: 2 }, EMBER], removed };
+  assert.deepEqual(rowsAfter({}, replaced, {}), ["seat 1", "seat 2", "seat 3", "removed 2"]);
+});
+
+test("a half-typed name outlasts others' frames, and a refused one gives way", async () => {
+  const visit = visitTo();
+  const list = seatList(visit);
+  const name = () => control(list(), "Name of player 1");
+  name().oninput({ target: { value: "Bo" } });
+  visit.hear({ seats: [ANA, BO] });
+  assert.equal(name()[".value"], "Bo");
+  name().onchange({ target: { value: "Bo" } });
+  assert.deepEqual(visit.asked, [{ type: "edit", seat_id: 1, name: "Bo" }]);
+  await visit.answer(false);
+  assert.equal(name()[".value"], "Ana");
+});
+
+test("a locked table says so in place of its form, and only its host has the lock", () => {
+  const visit = visitTo({ you: 5, seats: [ANA] });
+  const card = playersCard(visit);
+  assert.deepEqual(buttonsOf(card()), ["Join", "Enter a seat key"]);
+  visit.hear({ locked: true });
+  assert.deepEqual(buttonsOf(card()), ["Enter a seat key"]);
+  assert.match(wordsOf(card()), /The host has locked this table/);
+  assert.equal(lockSwitch(visit), null);
+  visit.hear({ host: 5 });
+  assert.ok(control(card(), "Add a bot"));
+  control(lockSwitch(visit), "Lock the table").onchange({ target: { checked: false } });
+  assert.deepEqual(visit.asked, [{ type: "lock", locked: false }]);
+});
+
+test("a full table takes nobody more", () => {
+  const adders = (seats) =>
+    buttonsOf(playersCard(visitTo({ seats }))()).filter((name) => name.startsWith("Add"));
+  assert.deepEqual(adders([ANA, BO]), ["Add a player here", "Add a bot"]);
+  assert.deepEqual(adders([ANA, BO, EMBER]), []);
+});
+
+for (const [table, line, disabled] of [
+  [{}, "Ready when you are.", false],
+  [{ game: "island", seats: [ANA] }, "One player is ready.", false],
+  [{ seats: [ANA] }, "Add a player or a bot: this game needs 2.", true],
+  [{ seats: [ANA, BO, EMBER, EMBER] }, "This game has seats for 3 at most.", true],
+  [{ you: 1 }, "Waiting for the host to start.", undefined],
+])
+  test(`Start says: ${line}`, () => {
+    const bar = startBar(visitTo(table));
+    assert.equal(wordsOf(tagged(bar, "p")), line);
+    assert.equal(control(bar, "Start the game")?.disabled, disabled);
+  });
+
+test("the first question is in sight, the rest are in the drawer, and a guest changes none", () => {
+  const card = gameCard(visitTo({ you: 1 }))();
+  const titles = (part) => classed(part, "setting").map(({ attributes }) => attributes.key);
+  assert.deepEqual(titles(card), ["Game", "Tiles each", "Chaos", "Turn timer"]);
+  assert.deepEqual(titles(classed(card, "drawer")), ["Chaos", "Turn timer"]);
+  assert.deepEqual(buttonsOf(card), []);
+  assert.ok(tagged(card, "input").every(({ attributes }) => attributes.disabled));
+});
+
+test("a change carries those that are unanswered, and not one that was refused", async () => {
+  const visit = visitTo();
+  const card = gameCard(visit);
+  const chaos = () => control(card(), "Chaos").onchange({ target: { checked: true } });
+  control(card(), "2").onchange();
+  chaos();
+  await visit.answer(false);
+  chaos();
+  assert.deepEqual(
+    visit.asked.map(({ options }) => options),
+    [{ tiles_each: 2 }, { tiles_each: 2, chaos: true }, { chaos: true }],
+  );
+  assert.equal(control(card(), "4")[".checked"], true);
+});
+
+test("a board file cannot pass for a built-in board", () => {
+  const visit = visitTo({ game: "island", shown: { board: { file: "Ember Isle" } } });
+  const card = gameCard(visit);
+  const seen = () => [wordsOf(classed(card(), "chosen")), control(card(), "Ember Isle")[".checked"]];
+  assert.deepEqual(seen(), ["Ember Isle (from a file)", false]);
+  control(card(), "Ember Isle").onchange();
+  assert.deepEqual(visit.asked[0].options, { board: "Ember Isle" });
+  visit.hear({ shown: { board: "Ember Isle" } });
+  assert.deepEqual(seen(), ["", true]);
+});
+
+test("a TV and the rules list what is not as usual", () => {
+  const options = { tiles_each: 2, chaos: true };
+  const visit = visitTo({ options, shown: options, house: { turn_seconds: 90 } }, true);
+  assert.deepEqual(tagged(gameCard(visit)(), "li").map(wordsOf), ["Chaos: on", "Turn timer: 1:30"]);
+  assert.deepEqual(tagged(departures(visit.state), "b").map(wordsOf), ["Chaos: on"]);
+  assert.equal(departures(visitTo().state), false);
+});
+
+test("a stepper goes to the neighbours of a value between its steps, and stops at its ends", () => {
+  const steps = (value) => {
+    const chosen = [];
+    const spec = { title: "Clock", values: [1, 2, 5, null], change: (to) => chosen.push(to) };
+    for (const way of ["less", "more"]) control(stepper(spec, value), `Clock: ${way}`).onclick();
+    return chosen;
+  };
+  assert.deepEqual([1, 2, 3, null].map(steps), [[2], [1, 5], [2, 5], [5]]);
+});
