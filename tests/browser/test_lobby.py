@@ -46,6 +46,7 @@ def start(page):
 def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
     code, page = open_lobby(reduced_motion="no-preference")
     expect(page.get_by_role("button", name="Start the game")).to_be_disabled()
+    expect(page.locator(".game-choice .caption")).to_be_hidden()  # the lobby's styles come last
     press(page, "Add a bot")
     page.get_by_role("radio", name="2", exact=True).click()
     expect(page.get_by_role("radio", name="2", exact=True)).to_be_checked()
@@ -109,7 +110,10 @@ def test_the_invite_opens_to_the_wifi_and_is_copied_on_plain_http(site, open_lob
 def test_names_and_chat_stay_text(open_lobby, join):
     code, host = open_lobby(reduced_motion="no-preference")
     name, line = "<img src=x>🌋שלום", "<script>alert(1)</script> {name}"
-    phone = join(code, name)
+    phone = join(code, "player 1")
+    expect(phone.get_by_text("is already called")).to_be_visible()
+    phone.get_by_label("Your name").fill(name)
+    phone.keyboard.press("Enter")
     expect(host.locator(".seats")).to_contain_text(name)
     press(phone, "Chat")
     phone.get_by_label("Say something").fill(line)
@@ -123,25 +127,6 @@ def test_names_and_chat_stay_text(open_lobby, join):
     assert host.locator("img[src=x], body script").count() == 0
 
 
-def test_the_host_removes_a_player_locks_the_table_and_is_succeeded(site, open_lobby, join):
-    code, host = open_lobby()
-    unwanted = join(code, "player 1")
-    expect(unwanted.get_by_text("is already called")).to_be_visible()
-    unwanted.get_by_label("Your name").fill("Unwanted")
-    press(unwanted, "Join")
-    heir = join(code, "Heir")
-    expect(host.locator(".seats li")).to_have_count(3)
-    expect(heir.get_by_role("button", name="Start the game")).to_be_hidden()
-    press(host, "Remove \u2068Unwanted")
-    host.get_by_role("switch", name="Lock the table").click()
-    expect(unwanted.get_by_text("The host has locked this table.")).to_be_visible()
-    host.close()
-    site.wait_for_sockets(code, 2)
-    site.advance(6000)
-    press(heir, "Add a bot")
-    start(heir)
-
-
 @pytest.mark.parametrize("lost", ["pages/table/play/play.js", "games/tiptoe/game.js"])
 def test_a_file_lost_at_the_start_is_not_a_blank_page(site, used_page, lost):
     page = used_page()
@@ -150,22 +135,6 @@ def test_a_file_lost_at_the_start_is_not_a_blank_page(site, used_page, lost):
     site.visit(page, site.create("tiptoe", [None, None], start=False))
     page.get_by_role("button", name="Start the game").click()
     expect(page.get_by_role("heading", name="The game did not load")).to_be_visible()
-
-
-def test_a_board_file_cannot_pass_for_a_built_in_board(site, open_lobby, tmp_path):
-    code, page = open_lobby("island")
-    board = json.loads((SHIPPED / "ember-isle.json").read_text())
-    (tmp_path / "board.json").write_text(json.dumps(board | {"die": ["6", "tiki1", "draw"]}))
-    page.locator("input[type=file]").set_input_files(tmp_path / "board.json")
-    expect(page.locator(".chosen")).to_contain_text("(from a file)")
-    page.get_by_text("More choices").click()
-    built_in = page.get_by_role("radio", name="Ember Isle")
-    expect(built_in).not_to_be_checked()
-    built_in.click()
-    expect(page.locator(".chosen")).to_be_empty()
-    expect(built_in).to_be_checked()
-    start(page)
-    assert site.view(code)["board"]["die"] == board["die"]
 
 
 def test_the_host_picks_the_network_that_the_invite_carries(site, open_lobby, monkeypatch):

@@ -190,7 +190,10 @@ test("a change carries those that are unanswered, and not one that was refused",
 test("a board file cannot pass for a built-in board", () => {
   const visit = visitTo({ game: "island", shown: { board: { file: "Ember Isle" } } });
   const card = gameCard(visit);
-  const seen = () => [wordsOf(classed(card(), "chosen")), control(card(), "Ember Isle")[".checked"]];
+  const seen = () => [
+    wordsOf(classed(card(), "chosen")),
+    control(card(), "Ember Isle")[".checked"],
+  ];
   assert.deepEqual(seen(), ["Ember Isle (from a file)", false]);
   control(card(), "Ember Isle").onchange();
   assert.deepEqual(visit.asked[0].options, { board: "Ember Isle" });

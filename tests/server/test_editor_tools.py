@@ -142,6 +142,16 @@ def test_a_progress_file_keeps_its_boards_and_refuses_a_faulty_one():
         read(EMBER | {"shrines": []})
 
 
+def test_a_board_file_cannot_pass_for_a_built_in_board(gather):
+    board = EMBER | {"die": ["6", "tiki1", "draw"]}
+    host = gather("island", people=1, start=False, board=board).people[0]
+    assert host.table["shown"]["board"] == {"file": "Ember Isle"}
+    host.ask("choose", game="island", options={"board": "Ember Isle"})
+    assert host.table["shown"]["board"] == "Ember Isle"
+    host.ask("start", after=0)
+    assert host.game["view"]["board"]["die"] == EMBER["die"]
+
+
 def test_a_hand_that_suits_two_can_be_chosen_and_is_refused_only_when_four_start(gather):
     host = gather("island", people=1, bots=["steady"] * 3, start=False, hand=12, die="+6").people[0]
     assert [host.table["shown"][name] for name in ("hand", "die", "board")] == [

@@ -29,8 +29,9 @@ import { openRules } from "../play/menu.js";
 let invitePanel;
 
 export async function prepare() {
-  const style = loadStyle("pages/table/lobby/lobby.css");
-  [{ invitePanel }] = await Promise.all([parts.invite(), options.prepare(), style]);
+  // Its styles override the fields', so they must be asked for second.
+  const files = [options.prepare(), loadStyle("pages/table/lobby/lobby.css")];
+  [{ invitePanel }] = await Promise.all([parts.invite(), ...files]);
 }
 
 /** @param {string} name @param {string} title @param {import("../../../ui/render.js").Child[]} content */
