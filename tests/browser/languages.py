@@ -130,7 +130,7 @@ def menu(page, site):
 def coach(name):
     def open_coach(page, site):
         screens.replay_welcome(page, site)
-        page.set_input_files("#file", screens.RECORDS / f"{name}.json")
+        page.set_input_files("[type=file]", screens.RECORDS / f"{name}.json")
         page.click("#coach-button")
 
     open_coach.__name__ = f"coach_{name.partition('-')[0]}"

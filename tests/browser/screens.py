@@ -139,7 +139,7 @@ def replay_welcome(page, site):
 
 def replay(page, site):
     replay_welcome(page, site)
-    page.set_input_files("#file", RECORDS / "tiptoe-three-players.json")
+    page.set_input_files("[type=file]", RECORDS / "tiptoe-three-players.json")
     page.locator("#scrubber").fill("12")
 
 

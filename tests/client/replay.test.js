@@ -108,6 +108,7 @@ for (const way of ["pausing", "scrubbing", "leaving"])
 
 function learning(t, cues, kept) {
   const made = setting(t);
+  globalThis.addEventListener = (type, listener) => Object.assign(made.stage, { [type]: listener });
   const heard = { lines: [], over: false };
   const narrator = {
     coach: async (line) => heard.lines.push(line),
@@ -130,6 +131,8 @@ test("a lesson offers the record's move, nudges after another, and plays the res
   assert.deepEqual([legal(), stage.suggested, heard.question], [[bid(1)], bid(1), 0]);
   assert.equal(await act(bid(2)), false);
   assert.deepEqual([heard.entries, heard.lines.at(-1).startsWith("Oops!")], [0, true]);
+  stage.inputchange();
+  assert.equal(heard.lines.at(-1), heard.lines[0]);
   assert.equal(await act(bid(1)), true);
   await wait(60_000);
   assert.deepEqual([heard.entries, heard.question, legal().length, heard.over], [3, 3, 4, false]);

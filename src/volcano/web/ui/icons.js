@@ -1,5 +1,7 @@
 /** The controls' line icons. */
+import { homeUrl } from "../net/site.js";
 import { html, picture } from "./render.js";
+import { t } from "./text.js";
 
 const PATHS = {
   home: "M3 11l9-8 9 8M6 10v10h4v-6h4v6h4V10",
@@ -57,4 +59,11 @@ export const iconButton = (name, label, onclick, more) =>
     "button",
     { type: "button", class: "button round", "aria-label": label, title: label, onclick, ...more },
     icon(name),
+  );
+
+export const homeButton = () =>
+  html(
+    "a",
+    { class: "button round", href: homeUrl(), "aria-label": t("common.home") },
+    icon("home"),
   );

@@ -1,10 +1,9 @@
 /** A game's page of challenges. */
 
-import { homeUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
 import { currentPlayer } from "../../state/household.js";
 import { catchUp } from "../../state/summaries.js";
-import { icon } from "../../ui/icons.js";
+import { homeButton } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
 import { html, render } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
@@ -25,17 +24,11 @@ export async function load(params) {
 /** @param {HTMLElement} root @param {Awaited<ReturnType<typeof load>>} data @param {AbortSignal} signal */
 export function mount(root, { game, journey }, signal) {
   const title = t(`${game}_about.journey`);
-  const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
   const language = languageButton();
 
   function draw() {
     if (signal.aborted) return;
-    const bar = [
-      html("a", home, icon("home")),
-      html("h1", {}, title),
-      playerButton(draw),
-      language,
-    ];
+    const bar = [homeButton(), html("h1", {}, title), playerButton(draw), language];
     const challenges = journey(currentPlayer(), takingUp(game, signal));
     render(root, html("main", { class: "journey" }, html("header", {}, bar), challenges));
   }

@@ -2,6 +2,7 @@
 
 import { call, Refused } from "../../net/api.js";
 import { homeUrl, siteUrl } from "../../net/site.js";
+import { filePicker } from "../../ui/file-picker.js";
 import { languageButton } from "../../ui/language.js";
 import { whole } from "../../ui/modules.js";
 import { keptPlace } from "../../ui/place.js";
@@ -22,42 +23,25 @@ export const STYLES = ["pages/review/replay.css"];
 /** @param {URLSearchParams} params */
 export const load = (params) => loadText("replay").then(() => params);
 
-/** @param {Welcome} state @param {(file?: File) => void} openFile */
+/** @param {Welcome} state @param {(file: File) => unknown} openFile */
 function welcome({ opening, problem, dropping }, openFile) {
   const logo = html("img", { src: siteUrl("brand/logo.svg"), alt: "", width: 660, height: 270 });
-  const onclick = () => document.getElementById("file")?.click();
   const invitation = opening !== "table" && [
     html("h1", {}, t("replay.welcome")),
     html("p", {}, t("replay.invitation")),
-    html(
-      "button",
-      { class: "button primary", id: "choose", type: "button", onclick },
-      t("replay.choose"),
-    ),
+    filePicker(t("replay.choose"), openFile, { class: "button primary", id: "choose" }),
     html("p", { class: "soft" }, t("replay.drop")),
   ];
-  /** @param {{target: HTMLInputElement}} event */
-  function onchange({ target }) {
-    openFile(target.files?.[0]);
-    target.value = "";
-  }
   return html(
     "main",
-    { class: "welcome", id: "welcome", "data-dropping": dropping },
+    { class: "welcome", "data-dropping": dropping },
     html("a", { href: homeUrl(), "aria-label": t("common.home") }, logo),
     html(
       "div",
       { class: "welcome-card stack" },
       invitation,
-      html("p", { id: "progress", role: "status" }, opening && t("replay.opening")),
-      html("p", { class: "problem", id: "problem", role: "alert" }, problem),
-      html("input", {
-        id: "file",
-        type: "file",
-        accept: ".json,application/json",
-        hidden: true,
-        onchange,
-      }),
+      html("p", { role: "status" }, opening && t("replay.opening")),
+      html("p", { class: "problem", role: "alert" }, problem),
     ),
     languageButton(),
   );
@@ -90,7 +74,7 @@ export function mount(root, params, signal) {
   /** @param {Partial<Welcome>} changes */
   function update(changes) {
     state = { ...state, ...changes };
-    if (!showing) render(root, welcome(state, openFile));
+    if (!showing) render(root, welcome(state, open));
   }
 
   /** A record that is already open stays open if this one cannot be.
@@ -124,14 +108,11 @@ export function mount(root, params, signal) {
     }
   }
 
-  /** @param {File} [file] */
-  const openFile = (file) => file && open(file);
-
   /** @param {DragEvent} event */
   function onDrag(event) {
     event.preventDefault();
     update({ dropping: event.type === "dragover" });
-    if (event.type === "drop") openFile(event.dataTransfer?.files[0]);
+    if (event.type === "drop" && event.dataTransfer?.files[0]) open(event.dataTransfer.files[0]);
   }
 
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
@@ -140,9 +121,8 @@ export function mount(root, params, signal) {
   document.title = t("replay.title");
   /** @type {Place} */
   const place = kept ?? {};
-  const [code, number] = [params.get("table") ?? "", params.get("game") ?? "1"].map(
-    encodeURIComponent,
-  );
+  const code = encodeURIComponent(params.get("table") ?? "");
+  const number = encodeURIComponent(params.get("game") ?? "1");
   if (place.file) open(new File([place.file.bytes], place.file.name), place);
   else if (code) open({ code, number }, place);
   else update({});

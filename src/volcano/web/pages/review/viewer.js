@@ -1,13 +1,12 @@
 /** One replay on the screen: its stage, the coach beside it, and the controls. */
 
-import { homeUrl, tableUrl } from "../../net/site.js";
-import { icon, iconButton } from "../../ui/icons.js";
+import { tableUrl } from "../../net/site.js";
+import { homeButton, icon, iconButton } from "../../ui/icons.js";
 import { shortcutOf } from "../../ui/input/keys.js";
 import { languageButton } from "../../ui/language.js";
 import { build, html, render, set } from "../../ui/render.js";
-import { openSheet } from "../../ui/sheet.js";
 import { snug } from "../../ui/snug.js";
-import { volumeSliders } from "../../ui/sound/sound-controls.js";
+import { soundButton } from "../../ui/sound/sound-controls.js";
 import { asNamed, t, titleOf } from "../../ui/text.js";
 import { namesAt } from "../shared/replay.js";
 import { createPlayer } from "./player.js";
@@ -25,7 +24,8 @@ import { createPlayer } from "./player.js";
  * @property {(place: Place) => void} keep
  */
 
-const LEAP = 10;
+/** In steps. @type {Record<string, number>} */
+const SKIPS = { ArrowLeft: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: Infinity };
 // Matches replay.css: with this much room the coach stands beside the board, not over it.
 const ROOMY = "(min-width: 1000px) and (min-height: 560px)";
 
@@ -78,17 +78,13 @@ export function showReplay(root, opened, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const { key, target, defaultPrevented } = event;
-    const leap = { ArrowLeft: -1, PageDown: LEAP, PageUp: -LEAP, Home: -Infinity, End: Infinity }[
-      key
-    ];
-    const deed = leap
-      ? () => player.skip(leap)
-      : { ArrowRight: player.forward, " ": player.toggle }[key];
+    /** @type {Record<string, () => void>} */
+    const others = { ArrowRight: player.forward, " ": player.toggle };
+    const deed = key in SKIPS ? () => player.skip(SKIPS[key]) : others[key];
     // The coach scrolls by the other keys, and its chart has a slider.
     const inCoach = ["ArrowLeft", "ArrowRight"].includes(key) ? "aside input" : "aside";
-    const itsOwn = /** @type {Element} */ (target).closest(
-      `dialog, ${inCoach}${key === " " ? ", button" : ""}`,
-    );
+    const takers = `dialog, ${inCoach}${key === " " ? ", button" : ""}`;
+    const itsOwn = /** @type {Element} */ (target).closest(takers);
     if (!deed || itsOwn || defaultPrevented || !shortcutOf(event)) return;
     event.preventDefault();
     uncoverStage();
@@ -96,25 +92,18 @@ export function showReplay(root, opened, signal) {
   }
 
   function bar() {
-    const round = (/** @type {string} */ key) => ({ class: "button round", "aria-label": t(key) });
     const toTable = { class: "button sand", id: "to-table" };
-    const toCoach = {
-      class: "button",
-      id: "coach-button",
-      type: "button",
-      "aria-controls": "coach",
-    };
+    const save = { class: "button round", id: "save", "aria-label": t("replay.save"), ...source };
+    const toCoach = { class: "button", id: "coach-button", "aria-controls": "coach" };
     const flip = { "aria-expanded": String(coachOpen), onclick: () => showCoach(!coachOpen) };
     return html(
       "div",
       { class: "replay-bar" },
-      table
-        ? html("a", { ...toTable, href: tableUrl(table) }, t("replay.to_table"))
-        : html("a", { ...round("common.home"), id: "home", href: homeUrl() }, icon("home")),
+      table ? html("a", { ...toTable, href: tableUrl(table) }, t("replay.to_table")) : homeButton(),
       html("h1", { id: "title" }, title),
-      iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), volumeSliders())),
+      soundButton(),
       languageButton(),
-      html("a", { ...round("replay.save"), id: "save", ...source }, icon("save")),
+      html("a", save, icon("save")),
       drawReview &&
         html("button", { ...toCoach, ...flip }, icon("hint"), html("span", {}, t("replay.coach"))),
     );
@@ -127,7 +116,7 @@ export function showReplay(root, opened, signal) {
     const uncovering = { onclick: uncoverStage, oninput: uncoverStage };
     return html(
       "div",
-      { class: "replay-transport", id: "transport", dir: "ltr", ...uncovering },
+      { class: "replay-transport", dir: "ltr", ...uncovering },
       html(
         "div",
         { class: "row" },
@@ -145,11 +134,7 @@ export function showReplay(root, opened, signal) {
         "aria-valuetext": t("replay.position", { step, last }),
         oninput: ({ target }) => player.goToStep(target.valueAsNumber),
       }),
-      html(
-        "span",
-        { class: "soft", id: "count", "aria-hidden": "true" },
-        t("replay.count", { step, last }),
-      ),
+      html("span", { class: "soft", "aria-hidden": "true" }, t("replay.count", { step, last })),
     );
   }
 

@@ -7,6 +7,7 @@ import * as kept from "../../state/progress.js";
 import { readAloud } from "../../state/settings.js";
 import { saveFile } from "../../ui/assets.js";
 import { button, oneLineForm, prepare as prepareFields, textField } from "../../ui/fields.js";
+import { filePicker } from "../../ui/file-picker.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { messageOf } from "../../ui/problems.js";
 import { html } from "../../ui/render.js";
@@ -141,10 +142,8 @@ function openPlayers(redraw) {
     );
   }
 
-  /** @param {{target: HTMLInputElement}} event */
-  async function takeIn({ target }) {
-    const file = target.files?.[0];
-    if (!file) return;
+  /** @param {File} file */
+  async function takeIn(file) {
     try {
       const loaded = await call("progress", file);
       const merged = merge(loaded);
@@ -155,7 +154,6 @@ function openPlayers(redraw) {
     } catch (problem) {
       news = t("journey.not_loaded", { why: await messageOf(problem) });
     }
-    target.value = "";
     draw();
   }
 
@@ -163,19 +161,11 @@ function openPlayers(redraw) {
     { label: t("journey.new_player"), action: t("journey.add"), most: NAME_LENGTH },
     (typed) => naming(typed, (name) => choose(household.addPlayer(name))),
   );
-  const browse = () =>
-    /** @type {HTMLElement} */ (sheet.element.querySelector("[type=file]")).click();
   const files = html(
     "div",
     { class: "menu" },
     button("save", t("journey.save"), save),
-    button("plus", t("journey.load"), browse),
-    html("input", {
-      type: "file",
-      accept: ".json,application/json",
-      hidden: true,
-      onchange: takeIn,
-    }),
+    filePicker([icon("plus"), t("journey.load")], takeIn),
   );
   const sheet = openSheet(t("journey.players"), () => {
     const { players } = kept.progress();

@@ -6,6 +6,7 @@ import { GAMES } from "../../state/games.js";
 import { keptFiles } from "../../state/progress.js";
 import { gameOffer, isHost } from "../../state/table.js";
 import { button, choice, prepare as prepareFields, stepper, toggle } from "../../ui/fields.js";
+import { filePicker } from "../../ui/file-picker.js";
 import { icon } from "../../ui/icons.js";
 import { html } from "../../ui/render.js";
 import { loadText, t, thingsName } from "../../ui/text.js";
@@ -87,22 +88,14 @@ export function departures(state) {
 
 /** @param {string} game @param {FormField} field @param {(value: unknown) => unknown} change */
 function fileChooser(game, { name }, change) {
-  /** @param {{target: HTMLInputElement}} event */
-  async function onchange({ target }) {
-    const file = target.files?.[0];
-    if (file) await call(`options/${game}/${name}`, file).then(change, complain);
-    target.value = "";
-  }
-  /** @param {MouseEvent} event */
-  const pick = ({ target }) =>
-    /** @type {Element} */ (target).closest(".file")?.querySelector("input")?.click();
+  const read = (/** @type {File} */ file) =>
+    call(`options/${game}/${name}`, file).then(change, complain);
   const own = aboutGame(game).files?.[name];
   const maker = own && { class: "button", href: siteUrl(own.maker) };
   return [
     own && keptFiles(own.list).map((file) => button("star", file.name, () => change(file))),
     maker && html("a", maker, icon("point"), t(`${game}_options.${name}.make`)),
-    button("plus", t(`${game}_options.${name}.file`), pick),
-    html("input", { type: "file", accept: ".json,application/json", hidden: true, onchange }),
+    filePicker([icon("plus"), t(`${game}_options.${name}.file`)], read),
   ];
 }
 

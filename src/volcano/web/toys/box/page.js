@@ -1,16 +1,14 @@
 /** A box of Blinks: loose tiles on one screen, with no referee. */
 
-import { homeUrl } from "../../net/site.js";
 import { eruptScenery, scenery, throwEmbers } from "../../ui/blink/scenery.js";
 import { press, snap } from "../../ui/blink/sounds.js";
 import { BLINK_PARTS, prepare as prepareTiles, restLights } from "../../ui/blink/tile.js";
-import { icon, iconButton } from "../../ui/icons.js";
+import { homeButton, iconButton } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
 import { build, html, picture, render, set } from "../../ui/render.js";
-import { openSheet } from "../../ui/sheet.js";
 import { snug } from "../../ui/snug.js";
 import { playSound } from "../../ui/sound/sound.js";
-import { volumeSliders } from "../../ui/sound/sound-controls.js";
+import { soundButton } from "../../ui/sound/sound-controls.js";
 import { loadText, t } from "../../ui/text.js";
 import { makeHands, TOOL_KEYS } from "./hands.js";
 import { keptTable } from "./memory.js";
@@ -128,17 +126,11 @@ export function mount(root, rules, signal) {
   const bar = html(
     "div",
     { class: "box-bar" },
-    html(
-      "a",
-      { class: "button round", href: homeUrl(), "aria-label": t("common.home") },
-      icon("home"),
-    ),
+    homeButton(),
     html("h1", {}, t("blinks.title")),
     iconButton("people", t("blinks.new_box"), () => askForBox(deal)),
     iconButton("rules", t("common.rules"), help),
-    iconButton("sound", t("common.sound"), () =>
-      openSheet(t("common.sound"), () => volumeSliders()[0]),
-    ),
+    soundButton(["effects"]),
     languageButton(),
   );
 

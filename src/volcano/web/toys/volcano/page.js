@@ -1,8 +1,7 @@
 /** The volcano alone: a stand-in for the board game's electronic timer. */
 
-import { homeUrl } from "../../net/site.js";
 import { stayAwake } from "../../ui/awake.js";
-import { icon, iconButton } from "../../ui/icons.js";
+import { homeButton, icon, iconButton } from "../../ui/icons.js";
 import { GUARD_MS } from "../../ui/input/taps.js";
 import { languageButton } from "../../ui/language.js";
 import { whole } from "../../ui/modules.js";
@@ -10,7 +9,7 @@ import { animate, makeTimer } from "../../ui/motion.js";
 import { html, render, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { playSound, soundPrompt } from "../../ui/sound/sound.js";
-import { volumeSliders } from "../../ui/sound/sound-controls.js";
+import { soundButton } from "../../ui/sound/sound-controls.js";
 import { clockText, loadText, t } from "../../ui/text.js";
 import { erupt } from "../../ui/volcano/blast.js";
 import { die } from "../../ui/volcano/die.js";
@@ -60,24 +59,14 @@ function once(action) {
 
 /** @param {() => void} confirmed */
 function confirmReset(confirmed) {
-  /** @param {string} look @param {string} key @param {() => void} [deed] */
-  function answer(look, key, deed) {
-    const onclick = () => {
-      sheet.close();
-      deed?.();
-    };
-    return html(
-      "button",
-      { type: "button", class: `button ${look}`, onclick },
-      t(`volcano.reset.${key}`),
-    );
-  }
-  const answers = [answer("sand", "no"), answer("primary", "yes", confirmed)];
-  const sheet = openSheet(
-    t("volcano.reset.title"),
-    html("p", {}, t("volcano.reset.detail")),
-    answers,
-  );
+  const say = (/** @type {string} */ key) => t(`volcano.reset.${key}`);
+  const onclick = () => {
+    sheet.close();
+    confirmed();
+  };
+  const no = html("button", { class: "button sand", onclick: () => sheet.close() }, say("no"));
+  const yes = html("button", { class: "button primary", onclick }, say("yes"));
+  const sheet = openSheet(say("title"), html("p", {}, say("detail")), no, yes);
 }
 
 /** @param {import("./toy.js").Reading} reading */
@@ -194,7 +183,6 @@ export function mount(root, _, signal) {
       );
 
   function bar() {
-    const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
     const hidden = drumsOnly.read();
     function flip() {
       drumsOnly.write(!hidden);
@@ -202,14 +190,14 @@ export function mount(root, _, signal) {
     }
     const tools = [
       iconButton("eye", t("volcano.drums_only"), flip, { "aria-pressed": String(hidden) }),
-      iconButton("sound", t("common.sound"), () => openSheet(t("common.sound"), volumeSliders())),
+      soundButton(),
       languageButton(),
       !isSavedCopy && iconButton("save", t("volcano.save"), save),
     ];
     return html(
       "div",
       { class: "toy-bar" },
-      !isSavedCopy && html("a", home, icon("home")),
+      !isSavedCopy && homeButton(),
       html("h1", {}, t("volcano.title")),
       html("div", { class: "row" }, tools),
     );
@@ -247,13 +235,7 @@ export function mount(root, _, signal) {
       const about = { class: "button", id, type: "button", "aria-disabled": String(!can), onclick };
       return html("button", about, icon(picture), html("span", {}, t(`volcano.${id}`)));
     }
-    const roller = {
-      class: "toy-die",
-      id: "die",
-      type: "button",
-      "data-single": true,
-      onclick: roll,
-    };
+    const roller = { class: "toy-die", id: "die", "data-single": true, onclick: roll };
     return html(
       "div",
       { class: "toy-controls" },
@@ -272,14 +254,11 @@ export function mount(root, _, signal) {
     const { phase, clock, filled } = shown;
     const hurry = phase === "running" && inLastMinute(clock);
     const left = { context: phase, count: SLOTS.length - filled.length };
+    const headline = t(hurry ? "volcano.hurry" : "volcano.headline", left);
     const words = html(
       "div",
       { class: "toy-words" },
-      html(
-        "h2",
-        { id: "headline", "aria-live": "polite" },
-        t(hurry ? "volcano.hurry" : "volcano.headline", left),
-      ),
+      html("h2", { id: "headline", "aria-live": "polite" }, headline),
       html("p", { id: "advice" }, t(`volcano.advice.${phase}`)),
       html("p", { id: "news", role: "status" }, news),
     );

@@ -4,6 +4,7 @@ import { readAloud, vibration, volumeOf } from "../../state/settings.js";
 import { toggle } from "../fields.js";
 import { iconButton } from "../icons.js";
 import { html } from "../render.js";
+import { openSheet } from "../sheet.js";
 import { t } from "../text.js";
 import { setVolume } from "./sound.js";
 import { ownVoice, speak } from "./speech.js";
@@ -55,3 +56,9 @@ export function readAloudButton(line, redraw) {
   const pressed = { "aria-pressed": String(on) };
   return iconButton(on ? "sound" : "muted", t("common.read_aloud"), flip, pressed);
 }
+
+/** For a page with no menu. @param {import("./sound.js").Channel[]} [channels] */
+export const soundButton = (channels) =>
+  iconButton("sound", t("common.sound"), () =>
+    openSheet(t("common.sound"), volumeSliders(channels)),
+  );

@@ -1,9 +1,8 @@
 /** The board editor. */
 
 import { call } from "../../../net/api.js";
-import { homeUrl } from "../../../net/site.js";
 import { button, prepare as prepareFields, textField } from "../../../ui/fields.js";
-import { icon, iconButton } from "../../../ui/icons.js";
+import { homeButton, iconButton } from "../../../ui/icons.js";
 import { shortcutOf } from "../../../ui/input/keys.js";
 import { openLanguages } from "../../../ui/language.js";
 import { prepare as prepareNewTable } from "../../../ui/new-table.js";
@@ -37,9 +36,8 @@ export const load = () =>
 
 /** @param {Child} controls @param {Child[]} content */
 function screen(controls, ...content) {
-  const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
   const title = html("h1", {}, t("island_editor.title"));
-  const header = html("header", {}, html("a", home, icon("home")), title, controls);
+  const header = html("header", {}, homeButton(), title, controls);
   return html("main", { class: "ed" }, header, content);
 }
 

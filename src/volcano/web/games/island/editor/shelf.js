@@ -5,6 +5,7 @@ import { currentPlayer, nameOf } from "../../../state/household.js";
 import { keepFiles, keptFiles, MOST_FILES } from "../../../state/progress.js";
 import { saveFile } from "../../../ui/assets.js";
 import { button } from "../../../ui/fields.js";
+import { filePicker } from "../../../ui/file-picker.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { openTable } from "../../../ui/new-table.js";
 import { html } from "../../../ui/render.js";
@@ -21,25 +22,6 @@ import { emptied } from "./edits.js";
 /** A line for each list and each space, so that people can read it. @param {Board} board */
 const fileText = (board) =>
   `${JSON.stringify(board, null, 2).replace(/\[\n[^[\]]*\]/g, (list) => list.replace(/(,?)\n */g, (_, comma) => comma && ", "))}\n`;
-
-/** A button, and the input behind it.
- * @param {import("../../../ui/render.js").Child[]} face @param {string} accept @param {(file: File) => Promise<unknown>} read */
-function filePicker(face, accept, read, look = "button") {
-  /** @param {{target: HTMLInputElement}} event */
-  async function onchange({ target }) {
-    if (target.files?.[0]) await read(target.files[0]).catch(complain);
-    target.value = "";
-  }
-  const opener = { type: "button", class: look };
-  return [
-    html(
-      "button",
-      { ...opener, onclick: (event) => event.currentTarget.nextSibling.click() },
-      face,
-    ),
-    html("input", { type: "file", accept, hidden: true, onchange }),
-  ];
-}
 
 const keptBoards = () => /** @type {Board[]} */ (keptFiles("boards"));
 
@@ -82,14 +64,12 @@ export function openStart(draft, bench, tracing, shipped) {
   }
 
   /** @param {File} file */
-  const openFile = async (file) => begin((await call("tools/island/check", file)).board);
+  const openFile = (file) =>
+    call("tools/island/check", file).then(({ board }) => begin(board), complain);
   /** @param {File} file */
-  const traceAfresh = async (file) => begin(blank(), await tracing.take(file));
+  const traceAfresh = (file) => tracing.take(file).then((photo) => begin(blank(), photo), complain);
   /** @param {File} file */
-  async function layUnder(file) {
-    draft.layPhoto(await tracing.take(file));
-    sheet.close();
-  }
+  const layUnder = (file) => tracing.take(file).then(draft.layPhoto).then(sheet.close, complain);
 
   function own() {
     const rows = keptBoards().map((board) =>
@@ -113,26 +93,28 @@ export function openStart(draft, bench, tracing, shipped) {
     const name = t("island_editor.copy_name", { name: called(board) });
     return { ...board, name: name.replace(/\p{Cf}/gu, "") }; // a board's name is printable
   }
+  const accept = "image/*";
   const afresh = [ART.photo(), t("island_editor.start.photo", { context: "afresh" })];
   const sheet = openSheet(
     { title: t("island_editor.start"), look: "ed-start" },
-    filePicker(afresh, "image/*", traceAfresh, "button primary"),
+    filePicker(afresh, traceAfresh, { accept, class: "button primary" }),
     html(
       "div",
       { class: "menu" },
       shipped.map((board) => button("point", called(board), () => begin(copyOf(board)))),
       button("plus", t("island_editor.start.nothing"), () => begin(blank())),
-      filePicker([icon("save"), t("island_editor.start.file")], ".json,application/json", openFile),
+      filePicker([icon("save"), t("island_editor.start.file")], openFile),
     ),
     own,
-    draft.can(-1) && filePicker([icon("eye"), t("island_editor.start.photo")], "image/*", layUnder),
+    draft.can(-1) &&
+      filePicker([icon("eye"), t("island_editor.start.photo")], layUnder, { accept }),
     html("p", { class: "soft" }, t("island_editor.start.note")),
   );
 }
 
-/** @param {Board} board @param {(kept: Board) => boolean} replaces */
-function keep(board, replaces) {
-  const others = keptBoards().filter((kept) => !replaces(kept));
+/** In place of any namesake. @param {Board} board */
+function keep(board) {
+  const others = keptBoards().filter(({ name }) => name !== board.name);
   if (others.length >= MOST_FILES)
     return complain(t("island_editor.keep.full", { most: MOST_FILES }));
   if (shelve([...others, board])) toast(t("island_editor.kept", board));
@@ -141,11 +123,10 @@ function keep(board, replaces) {
 
 /** @param {Board} board */
 function keepCarefully(board) {
-  const namesake = (/** @type {Board} */ kept) => kept.name === board.name;
-  if (keptBoards().every((kept) => !namesake(kept) || same(kept, board)))
-    return keep(board, namesake);
+  if (keptBoards().every((kept) => kept.name !== board.name || same(kept, board)))
+    return keep(board);
   const [title, answer] = [t("island_editor.keep"), t("island_editor.keep.replace")];
-  askFirst(title, t("island_editor.keep.namesake", board), answer, () => keep(board, namesake));
+  askFirst(title, t("island_editor.keep.namesake", board), answer, () => keep(board));
 }
 
 /** @param {Board} board @param {AbortSignal} signal */

@@ -1,12 +1,12 @@
 /** The lobby, which is also the set-up page. */
 
-import { edition, homeUrl, siteUrl } from "../../../net/site.js";
+import { edition, siteUrl } from "../../../net/site.js";
 import { GAMES } from "../../../state/games.js";
 import { readiness, waysToSeat } from "../../../state/seating.js";
 import { gameOffer, hasVoice, isHost } from "../../../state/table.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { button, choice } from "../../../ui/fields.js";
-import { icon, iconButton } from "../../../ui/icons.js";
+import { homeButton, icon, iconButton } from "../../../ui/icons.js";
 import { languageButton } from "../../../ui/language.js";
 import { parts } from "../../../ui/page.js";
 import { html, render } from "../../../ui/render.js";
@@ -113,12 +113,11 @@ export function mount(root, visit, signal) {
   const [players, game] = [playersCard(visit), gameCard(visit)];
   const invitation = invitePanel({ code: table.code, tv }, visit.redraw, signal);
   const tray = notices(visit, signal);
-  const home = { class: "button round", href: homeUrl(), "aria-label": t("common.home") };
   visit.follow((state) => {
     const bar = html(
       "div",
       { class: "lobby-bar" },
-      html("a", home, icon("home")),
+      homeButton(),
       html("h1", {}, t("table.code", { code: table.code })),
       hasVoice(state) && edition.hasServer && chatButton(state, () => openChat(visit)),
       languageButton(),
