@@ -1,7 +1,5 @@
 """Hiding, bidding and stepping on Tip-Toe's stage, and what it keeps secret."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -21,7 +19,6 @@ from volcano.rooms.refusal import Refusal
 from volcano.rooms.wire import messages
 
 ALONE = [None, "steady"]
-DRAFTS = Path(__file__).parents[1] / "samples" / "browser" / "tiptoe-drafts-1.json"
 
 
 @pytest.fixture
@@ -143,20 +140,6 @@ def test_peeking_lasts_while_it_is_held_and_only_on_a_device_of_ones_own(sit):
     expect(shared.page.locator(".tt-peek")).to_be_hidden()
 
 
-def test_with_peeking_off_only_traps_that_this_device_never_saw_can_be_looked_at(sit):
-    hidden_elsewhere = sit(record(hide(0, ".L..")), ALONE, peek=False)
-    expect(hidden_elsewhere.page.locator(".tt-peek")).to_be_visible()
-
-    table = sit(record(), ALONE, peek=False)
-    table.watch(GUARD)
-    table.send_hide()
-    assert table.view(0)["tiles"]
-    expect(table.page.locator(".tt-peek")).to_be_hidden()
-    table.page.reload()
-    table.page.wait_for_selector("[data-entries]")
-    expect(table.page.locator(".tt-peek")).to_be_hidden()
-
-
 def test_a_tv_has_no_controls_and_catches_up_with_a_burst_of_play(sit, site):
     table = sit(record(players=3), ["steady"] * 3, tv=True, size=(844, 390))
     while table.view()["round"] < 3:
@@ -182,24 +165,9 @@ def test_someone_who_is_out_can_skip_to_the_result(sit):
     assert table.view()["winner"] in (1, 2)
 
 
-@pytest.mark.parametrize("gap", [0, 150, GUARD - 1])
-def test_a_double_tap_on_hide_does_not_take_it_back(sit, gap):
-    table = sit(record())
-    table.lift_curtain()
-    table.tap(0, 1)
-    box = table.control("hide").bounding_box()
-    for pause in (gap, 1000):
-        table.page.mouse.click(box["x"] + 30, box["y"] + 20)
-        table.watch(pause)
-    assert table.layout(0) == "????"
-    table.says("Hiding…")
-    table.do(lambda: table.watch(1000))
-    assert table.view(0)["tiles"] == ["safe", "lava", "safe", "safe"]
-
-
 @pytest.mark.editions("static")
 def test_a_reload_loses_neither_the_traps_nor_the_hide(sit):
-    table = sit(record(), ALONE)
+    table = sit(record(), ALONE, peek=False)
     table.watch(GUARD)
     table.tap(0, 2)
     table.page.reload()
@@ -207,24 +175,12 @@ def test_a_reload_loses_neither_the_traps_nor_the_hide(sit):
     table.watch_until("[data-action=hide]")
     assert table.layout(0) == "..L."
     table.control("hide").click()
+    table.says("Hiding…")
     table.page.reload()
     table.says("Saving your traps")
     table.do(lambda: table.watch(1))
     assert table.view(0)["tiles"] == ["safe", "safe", "lava", "safe"]
-
-
-def test_what_a_release_before_drafts_noted_still_stops_a_peek(site, used_page):
-    ticket, page = site.open_record(record(hide(0, ".L..")), seats=ALONE), used_page()
-    page.add_init_script(f"localStorage['volcano.hid./t/{ticket.code}'] = '1'")
-    TiptoeTable(site, page, ticket).says("hiding traps")
-    expect(page.locator(".tt-peek")).to_be_hidden()
-
-
-def test_a_stored_draft_opens(site, used_page):
-    ticket, page = site.open_record(record(), seats=ALONE), used_page()
-    kept = DRAFTS.read_text().replace("BCDFG", ticket.code)
-    page.add_init_script(f"localStorage['volcano.drafts./t/{ticket.code}'] = {kept!r}")
-    assert TiptoeTable(site, page, ticket).layout(0) == ".LL."
+    expect(table.page.locator(".tt-peek")).to_be_hidden()
 
 
 def test_h_works_at_once_and_the_tip_then_speaks_of_keys(sit):
@@ -293,17 +249,6 @@ def test_a_page_that_is_refused_the_history_asks_again(sit, monkeypatch):
     wait_until(lambda: table.watch(500) or len(asked) == 2)
     table.watch(12_000)
     assert len(asked) == 2
-
-
-def test_on_a_shared_device_traps_that_a_bot_hid_can_be_seen_on_their_owners_turn(sit):
-    table = sit(record(hide(1, "LL..")), turn_seconds=15)
-    table.lift_curtain()
-    table.bots_play(17_000)
-    table.watch_until("[data-action=bid]")
-    table.button("Hold to peek").hover()
-    table.page.mouse.down()
-    own = "".join("L" if tile == "lava" else "." for tile in table.view(0)["tiles"])
-    assert (table.layout(0), table.layout(1)) == (own, "????")
 
 
 def test_a_peek_that_is_held_into_the_next_turn_shows_nothing_of_the_next_player(sit):

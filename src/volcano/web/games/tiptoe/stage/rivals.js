@@ -8,7 +8,7 @@ import { faceArt, LADDER } from "../art/faces.js";
 
 const LINE_MS = 4200;
 /** How many of each kind a rival has. None is said twice in a game. */
-const LINES = { hello: 1, doubted: 1, won: 2, lost: 2, victory: 1, defeat: 1 };
+export const LINES = { hello: 1, doubted: 1, won: 2, lost: 2, victory: 1, defeat: 1 };
 
 export const prepare = () => loadText("tiptoe_rivals");
 
