@@ -10,7 +10,7 @@ import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 export const blinkPicture = (look) =>
   html(
     "span",
-    { class: "pictured blink", "aria-hidden": "true" },
+    { class: "blink blink-picture", "aria-hidden": "true" },
     blinkArt({ hues: [84, 118, 96, 124, 79, 106], ...look }),
   );
 
