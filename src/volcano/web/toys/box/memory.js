@@ -17,7 +17,7 @@ import { MOST_PLAYERS, ownersOf } from "./players.js";
 
 export const MOST_TILES = 24;
 
-/** @param {any} tile */
+/** @param {KeptTile} tile It may be damaged. */
 const isTile = (tile) =>
   [tile?.cell?.q, tile?.cell?.r].every((n) => Number.isInteger(n) && Math.abs(n) < 200) &&
   [null, ...Array(MOST_PLAYERS).keys()].includes(tile.owner) &&
