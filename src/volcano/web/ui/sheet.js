@@ -53,6 +53,20 @@ export function openSheet(heading, ...content) {
   return sheet;
 }
 
+/** A sheet that any answer closes.
+ * @param {string} title @param {string} question
+ * @param {[face: Child, look: "primary" | "sand" | "", deed?: () => unknown][]} answers */
+export function askFirst(title, question, ...answers) {
+  const buttons = answers.map(([face, look, deed]) => {
+    const onclick = () => {
+      sheet.close();
+      deed?.();
+    };
+    return html("button", { class: `button ${look}`.trim(), onclick }, face);
+  });
+  const sheet = openSheet(title, html("p", {}, question), buttons);
+}
+
 export function closeSheets() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }

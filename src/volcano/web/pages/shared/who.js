@@ -12,7 +12,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { messageOf } from "../../ui/problems.js";
 import { html } from "../../ui/render.js";
 import { seatMark } from "../../ui/seats.js";
-import { openSheet } from "../../ui/sheet.js";
+import { askFirst, openSheet } from "../../ui/sheet.js";
 import { loadText, t } from "../../ui/text.js";
 import { isChild, personalOptions } from "./about.js";
 
@@ -53,36 +53,28 @@ async function freeName(typed, id) {
 
 /** @param {{own: kept.Player, among: kept.Player[]}} doubt @param {() => void} answered */
 function askWhoIs({ own, among }, answered) {
-  /** @param {string} label @param {string} [id] */
-  const answer = (label, id) => {
-    const onclick = () => {
-      if (id) unite(own.id, id);
-      sheet.close();
+  /** @param {kept.Player} other @returns {[string, "sand", () => void]} */
+  const same = (other) => [
+    calledBy(other),
+    "sand",
+    () => {
+      unite(own.id, other.id);
       answered();
-    };
-    return html("button", { class: id ? "button sand" : "button", onclick }, label);
-  };
-  const sheet = openSheet(
-    t("journey.same", { name: calledBy(own) }),
-    html("p", {}, t("journey.same.note")),
-    among.map((other) => answer(calledBy(other), other.id)),
-    answer(t("journey.same.nobody")),
-  );
+    },
+  ];
+  const [title, nobody] = [t("journey.same", { name: calledBy(own) }), t("journey.same.nobody")];
+  askFirst(title, t("journey.same.note"), ...among.map(same), [nobody, "", answered]);
 }
 
 /** @param {kept.Player} player @param {() => void} removed */
 function confirmRemoval(player, removed) {
   const values = { name: calledBy(player), count: kept.starsOf(player) };
-  const onclick = () => {
+  function remove() {
     household.removePlayer(player.id);
-    sheet.close();
     removed();
-  };
-  const sheet = openSheet(
-    t("journey.remove", values),
-    html("p", {}, t("journey.remove.note", values)),
-    html("button", { class: "button primary", onclick }, t("journey.remove", values)),
-  );
+  }
+  const title = t("journey.remove", values);
+  askFirst(title, t("journey.remove.note", values), [title, "primary", remove]);
 }
 
 /** @param {() => void} redraw */

@@ -7,7 +7,7 @@ import { languageButton } from "../../ui/language.js";
 import { whole } from "../../ui/modules.js";
 import { animate, makeTimer } from "../../ui/motion.js";
 import { html, render, set } from "../../ui/render.js";
-import { openSheet } from "../../ui/sheet.js";
+import { askFirst } from "../../ui/sheet.js";
 import { playSound, soundPrompt } from "../../ui/sound/sound.js";
 import { soundButton } from "../../ui/sound/sound-controls.js";
 import { clockText, loadText, t } from "../../ui/text.js";
@@ -60,13 +60,7 @@ function once(action) {
 /** @param {() => void} confirmed */
 function confirmReset(confirmed) {
   const say = (/** @type {string} */ key) => t(`volcano.reset.${key}`);
-  const onclick = () => {
-    sheet.close();
-    confirmed();
-  };
-  const no = html("button", { class: "button sand", onclick: () => sheet.close() }, say("no"));
-  const yes = html("button", { class: "button primary", onclick }, say("yes"));
-  const sheet = openSheet(say("title"), html("p", {}, say("detail")), no, yes);
+  askFirst(say("title"), say("detail"), [say("no"), "sand"], [say("yes"), "primary", confirmed]);
 }
 
 /** @param {import("./toy.js").Reading} reading */

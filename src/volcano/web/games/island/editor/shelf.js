@@ -9,7 +9,7 @@ import { filePicker } from "../../../ui/file-picker.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { openTable } from "../../../ui/new-table.js";
 import { html } from "../../../ui/render.js";
-import { openSheet } from "../../../ui/sheet.js";
+import { askFirst, openSheet } from "../../../ui/sheet.js";
 import { t, thingsName } from "../../../ui/text.js";
 import { complain, toast } from "../../../ui/toast.js";
 import { ART } from "./art.js";
@@ -33,22 +33,14 @@ function shelve(boards) {
   return false;
 }
 
-/** @param {string} title @param {string} question @param {string} answer @param {() => unknown} deed */
-function askFirst(title, question, answer, deed) {
-  const yes = button("yes", answer, () => {
-    sheet.close();
-    deed();
-  });
-  const sheet = openSheet(title, html("p", {}, question), yes);
-}
-
 /** @param {Board} board @param {() => unknown} forgotten */
 function forgetCarefully(board, forgotten) {
   const [title, answer] = [t("island_editor.forget", board), t("island_editor.forget.yes")];
-  askFirst(title, t("island_editor.forget.sure"), answer, () => {
+  function forget() {
     if (shelve(keptBoards().filter((each) => !same(each, board)))) forgotten();
     else complain(t("island_editor.forget.refused", board));
-  });
+  }
+  askFirst(title, t("island_editor.forget.sure"), [[icon("yes"), answer], "", forget]);
 }
 
 /** @param {Draft} draft @param {import("./bench.js").Bench} bench
@@ -126,7 +118,8 @@ function keepCarefully(board) {
   if (keptBoards().every((kept) => kept.name !== board.name || same(kept, board)))
     return keep(board);
   const [title, answer] = [t("island_editor.keep"), t("island_editor.keep.replace")];
-  askFirst(title, t("island_editor.keep.namesake", board), answer, () => keep(board));
+  const question = t("island_editor.keep.namesake", board);
+  askFirst(title, question, [[icon("yes"), answer], "", () => keep(board)]);
 }
 
 /** @param {Board} board @param {AbortSignal} signal */

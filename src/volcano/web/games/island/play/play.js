@@ -2,9 +2,8 @@
 
 import { loadImage, loadStyle } from "../../../ui/assets.js";
 import { whole } from "../../../ui/modules.js";
-import { html } from "../../../ui/render.js";
 import { seatColour } from "../../../ui/seats.js";
-import { openSheet } from "../../../ui/sheet.js";
+import { askFirst } from "../../../ui/sheet.js";
 import { buzz, pauseMusic, playSound } from "../../../ui/sound/sound.js";
 import { loadText, t } from "../../../ui/text.js";
 import { createDrums } from "../../../ui/volcano/drums.js";
@@ -47,20 +46,12 @@ export function join(island, element, signal) {
 
   function askToReset() {
     const deal = { context: island.frame.settings.same_deal && "same" };
-    /** @param {string} key @param {string} look @param {() => void} [then] */
-    const choice = (key, look, then) => {
-      const onclick = () => {
-        sheet.close();
-        then?.();
-      };
-      return html("button", { type: "button", class: `button ${look}`, onclick }, t(key, deal));
-    };
     if (signal.aborted) return;
-    const sheet = openSheet(
+    askFirst(
       t("island.reset.title"),
-      html("p", {}, t("island.reset.detail", deal)),
-      choice("island.reset.no", "sand"),
-      choice("island.reset.yes", "primary", () => table.reset?.()),
+      t("island.reset.detail", deal),
+      [t("island.reset.no", deal), "sand"],
+      [t("island.reset.yes", deal), "primary", () => table.reset?.()],
     );
   }
 

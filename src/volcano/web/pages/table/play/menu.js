@@ -8,7 +8,7 @@ import { openLanguages } from "../../../ui/language.js";
 import { whole } from "../../../ui/modules.js";
 import { go, parts } from "../../../ui/page.js";
 import { html } from "../../../ui/render.js";
-import { openSheet } from "../../../ui/sheet.js";
+import { askFirst, openSheet } from "../../../ui/sheet.js";
 import { comfortSwitches, volumeSliders } from "../../../ui/sound/sound-controls.js";
 import { t } from "../../../ui/text.js";
 import { aboutGame } from "../../shared/about.js";
@@ -74,14 +74,8 @@ async function openInvite(visit) {
 }
 
 /** @param {string} key @param {() => unknown} confirmed */
-function confirmFirst(key, confirmed) {
-  const onclick = () => {
-    sheet.close();
-    confirmed();
-  };
-  const yes = html("button", { class: "button primary", onclick }, t(key));
-  const sheet = openSheet(t(key), html("p", {}, t(`${key}.note`)), yes);
-}
+const confirmFirst = (key, confirmed) =>
+  askFirst(t(key), t(`${key}.note`), [t(key), "primary", confirmed]);
 
 /** @param {Visit} visit */
 async function leave(visit) {
