@@ -106,7 +106,7 @@ def test_a_replay_and_a_lesson_keep_their_place(new_page, site):
 
 def test_a_choice_lasts_where_storage_is_refused_and_is_not_made_without_a_network(new_page, site):
     page = new_page()
-    page.add_init_script(NO_STORAGE["blocked"])
+    page.add_init_script(NO_STORAGE)
     volcano_alone(page, site)
     choose(page, "de")
     expect(page.locator("#headline")).to_have_text(flat("de")["volcano.headline_paused"])

@@ -11,11 +11,6 @@ export function supplyStandIns() {
       return this[index < 0 ? this.length + index : index];
     });
 
-  supply(Element.prototype, "replaceChildren", function (...children) {
-    this.textContent = "";
-    this.append(...children);
-  });
-
   supply(AbortSignal, "timeout", (ms) => {
     const patience = new AbortController();
     setTimeout(() => patience.abort(), ms);

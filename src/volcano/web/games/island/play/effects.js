@@ -1,7 +1,7 @@
 /** Passing sights. None of them takes a tap, so none can stand in a player's way. */
 
 import { animate, calm, wait } from "../../../ui/motion.js";
-import { build, html, picture } from "../../../ui/render.js";
+import { build, html, picture, render } from "../../../ui/render.js";
 import { pointerArt } from "../art/marks.js";
 import { rosette } from "../art/print.js";
 import { pinned } from "../stage/layout.js";
@@ -112,7 +112,7 @@ export function effectsOn(isle, layout) {
   }
 
   function clear() {
-    for (const layer of [near, far]) layer.replaceChildren();
+    for (const layer of [near, far]) render(layer);
     for (const side of isle.querySelectorAll(".die-passing"))
       for (const turn of side.getAnimations()) turn.cancel();
   }
