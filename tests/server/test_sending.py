@@ -44,6 +44,16 @@ def test_a_file_that_a_browser_has_is_not_sent_again(site):
     assert (served.headers["content-type"], again.status_code) == ("text/javascript", 304)
 
 
+@pytest.mark.parametrize(
+    ("accepted", "coding"), [("gzip, deflate, br", "br"), ("gzip", "gzip"), ("br;q=0", None)]
+)
+def test_a_file_is_packed_as_tightly_as_its_browser_allows(site, accepted, coding):
+    served = site.http.get("ui/render.js", headers={"accept-encoding": accepted})
+    assert served.headers.get("content-encoding") == coding
+    assert served.headers["vary"] == "Accept-Encoding"
+    assert served.content == as_sent(WEB / "ui" / "render.js")
+
+
 @pytest.mark.tooling
 def test_every_script_and_stylesheet_means_the_same_as_sent(tmp_path):
     names = [path.relative_to(WEB) for kind in ("js", "css") for path in WEB.rglob(f"*.{kind}")]

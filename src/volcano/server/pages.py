@@ -1,11 +1,14 @@
 """The browser client's files, and the headers that every response carries."""
 
+import asyncio
 import mimetypes
 import os
 import re
 import zlib
+from functools import lru_cache
 from pathlib import Path
 
+import brotli
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -65,6 +68,21 @@ def _query(scope: Scope) -> str:
     return query
 
 
+@lru_cache(maxsize=1024)
+def _brotli(content: bytes) -> bytes:
+    packed: bytes = brotli.compress(content)
+    return packed
+
+
+async def _squeezed(file: Response, asked: Headers) -> Response:
+    """An eighth smaller than by gzip. Browsers take it over https, as friends from afar come."""
+    if "br" not in re.split("[, ]+", asked.get("accept-encoding", "")) or not file.body:
+        return file
+    headers = {name: file.headers[name] for name in ("etag", "content-type")}
+    headers |= {"content-encoding": "br", "vary": "Accept-Encoding"}
+    return Response(await asyncio.to_thread(_brotli, bytes(file.body)), headers=headers)
+
+
 class _Files(StaticFiles):
     """The client's files, and a way on from any address that is a near miss."""
 
@@ -78,7 +96,7 @@ class _Files(StaticFiles):
         if path.endswith(".d.ts"):  # only the type checker reads them
             raise HTTPException(404)
         if addresses.is_asset(typed) or scope["method"] not in ("GET", "HEAD"):
-            return await super().get_response(path, scope)
+            return await _squeezed(await super().get_response(path, scope), Headers(scope=scope))
         page = addresses.page_meant(typed, self._pages)
         if not page and (table := addresses.table_meant(typed, query)):
             return _send_on(scope, table)

@@ -1,8 +1,7 @@
 /** Geyser's stage. */
 
-import { sentence } from "../../ui/events.js";
 import { build, html } from "../../ui/render.js";
-import { loadText, t } from "../../ui/text.js";
+import { loadText, sentence, t } from "../../ui/text.js";
 
 await loadText("geyser");
 

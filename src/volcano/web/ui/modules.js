@@ -4,26 +4,8 @@
  */
 import { unlessLeaving } from "./assets.js";
 
-/** @type {Set<Promise<unknown>>} */
-const onTheWay = new Set();
-/** @type {WeakMap<object, Promise<unknown>>} */
-const arrivals = new WeakMap();
-
-/** Said at a module's top level: it is not handed over until these have arrived.
- * @param {Promise<unknown>[]} files */
-export function needs(...files) {
-  for (const file of files) {
-    const drop = () => onTheWay.delete(file);
-    onTheWay.add(file);
-    file.then(drop, drop);
-  }
-}
-
-/** For what a module does by itself, such as starting its page. @param {() => unknown} run */
-export const onceLoaded = (run) => Promise.all(onTheWay).then(run);
-
 /**
- * Every dynamic import goes through here.
+ * Every dynamic import goes through here, and is handed over once its `prepare()` has resolved.
  * @template {object} Module
  * @param {Promise<Module>} importing
  * @param {AbortSignal} [signal] Once it has aborted nothing comes, so no sheet opens over another page.
@@ -32,8 +14,6 @@ export const onceLoaded = (run) => Promise.all(onTheWay).then(run);
 export function whole(importing, signal) {
   const loaded = importing
     .then(async (module) => {
-      if (!arrivals.has(module)) arrivals.set(module, Promise.all(onTheWay));
-      await arrivals.get(module);
       await /** @type {{prepare?: () => unknown}} */ (module).prepare?.();
       return module;
     })

@@ -107,9 +107,6 @@ export function entryOf(key, { context, count } = {}) {
     for (const form of forms) if (entries.has(stem + form)) return entries.get(stem + form);
 }
 
-/** @param {string} key @param {Values} values */
-export const hasText = (key, values = {}) => entryOf(key, values) !== undefined;
-
 /** Minutes and seconds, rounded up as a countdown shows them. @param {number} ms */
 export function clockText(ms) {
   const seconds = Math.ceil(Math.max(0, ms) / 1000);
@@ -195,6 +192,9 @@ export async function stockNames(stock = {}) {
   await loadText(...named.map(([, { key }]) => key.split(".")[0]));
   return new Map(named.map(([name, { key, values }]) => [name, t(key, values)]));
 }
+
+/** @param {string} game @param {import("../net/frames.js").GameEvent} event */
+export const sentence = (game, event) => t(`${game}.event.${event.event}`, event);
 
 /** Needs the section `<game>_about`. @param {string} game */
 export const titleOf = (game) => t(`${game}_about.title`);

@@ -1,8 +1,7 @@
 /** Walks a stage through a lesson: a short record in which the learner makes seat 0's moves. */
 
-import { sentence } from "../../ui/events.js";
 import { makeTimer } from "../../ui/motion.js";
-import { nameSeats, t } from "../../ui/text.js";
+import { nameSeats, sentence, t } from "../../ui/text.js";
 import { pastOf, STILL_TABLE } from "../shared/replay.js";
 
 /** @typedef {import("../../net/frames.js").Action} Action */

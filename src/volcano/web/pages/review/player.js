@@ -1,7 +1,7 @@
 /** Moves a stage through a replay: a step at a time, by a jump, or playing by itself. */
-import { sentence } from "../../ui/events.js";
+
 import { makeTimer } from "../../ui/motion.js";
-import { nameSeats, t } from "../../ui/text.js";
+import { nameSeats, sentence, t } from "../../ui/text.js";
 import { namesAt, pastOf, STILL_TABLE } from "../shared/replay.js";
 
 const BEAT_MS = 900;

@@ -1,5 +1,5 @@
 /** For each question of a turn, a picture that asks it without words. */
-import { HAND } from "../../../ui/hand.js";
+import { HAND } from "../../../ui/icons.js";
 import { cord, drawn, line, moved, oval, shape } from "../../../ui/pen.js";
 import { dieMarkup } from "../../../ui/volcano/die.js";
 import { totemMarkup } from "../../../ui/volcano/figures.js";

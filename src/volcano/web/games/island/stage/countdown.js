@@ -1,7 +1,6 @@
 /** The volcano as the game's clock: the Tiki button, the lava, and the time left. */
 
-import { HAND } from "../../../ui/hand.js";
-import { icon } from "../../../ui/icons.js";
+import { HAND, icon } from "../../../ui/icons.js";
 import { drawn, moved, oval, shape } from "../../../ui/pen.js";
 import { html } from "../../../ui/render.js";
 import { clockText, t } from "../../../ui/text.js";

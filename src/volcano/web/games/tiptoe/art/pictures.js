@@ -2,7 +2,7 @@
 
 import { hexagon } from "../../../ui/blink/hex.js";
 import { blinkArt, SWIRL } from "../../../ui/blink/tile.js";
-import { HAND } from "../../../ui/hand.js";
+import { HAND } from "../../../ui/icons.js";
 import { html, picture } from "../../../ui/render.js";
 import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 

@@ -1,8 +1,7 @@
 /** What has happened in this game, in words: for the History sheet and for screen readers. */
 
-import { sentence } from "../../../ui/events.js";
 import { html } from "../../../ui/render.js";
-import { asNamed } from "../../../ui/text.js";
+import { asNamed, sentence } from "../../../ui/text.js";
 
 /** @typedef {import("../../../net/frames.js").GameEvent} GameEvent */
 
