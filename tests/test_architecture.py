@@ -68,7 +68,7 @@ def test_no_modules_of_core_or_rooms_import_each_other_in_a_circle():
     TopologicalSorter(needs).prepare()
 
 
-def test_only_the_two_lists_name_the_games():
+def test_only_the_lists_name_the_games():
     general = [path for part in DEPTH.keys() - GAMES.keys() for path in sources(part)]
     for folder in ("app", "pages", "ui", "state", "net"):
         general += (PACKAGE / "web" / folder).rglob("*.js")
@@ -81,6 +81,7 @@ def test_only_the_two_lists_name_the_games():
     assert {path.relative_to(PACKAGE).as_posix() for path in naming} == {
         "registry.py",
         "web/state/games.js",
+        "web/app/routes.js",  # a page may be one game's, as the editor is
         "lab/openspiel.py",  # each game's name there is public
         "web/pages/guide/page.js",  # the coach is drawn as a totem
     }
