@@ -5,8 +5,9 @@
 
 import { loadStyle } from "../../ui/assets.js";
 import { makeDirector } from "../../ui/director.js";
-import { GUARD_MS, settle } from "../../ui/input/taps.js";
+import { GUARD_MS, shield } from "../../ui/input/taps.js";
 import { whole } from "../../ui/modules.js";
+import { makeTimer } from "../../ui/motion.js";
 import { build, html, render } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
 import { sceneryArt, skylineArt } from "./art/scenery.js";
@@ -66,8 +67,10 @@ export function mount(root, table, signal) {
   let setting = "";
   /** @type {string | undefined} */
   let water;
-  let [guard, ticker] = [0, 0];
-  let [sending, focusOwed] = [false, false];
+  const [guard, ticker] = [makeTimer(signal), makeTimer(signal)];
+  /** For each seat's bubble. @type {ReturnType<typeof makeTimer>[]} */
+  const fading = [];
+  let [guarded, sending, focusOwed] = [false, false, false];
 
   const director = makeDirector({
     tell: (event) => table.tell(event),
@@ -87,6 +90,8 @@ export function mount(root, table, signal) {
       island.shown = toShow(frame);
     },
   });
+
+  const asked = () => (play ? questionOf(island.frame, !guarded && !sending) : null);
 
   async function playing() {
     const { join } = await fetchPlay();
@@ -110,7 +115,7 @@ export function mount(root, table, signal) {
   /** @type {Island["point"]} */
   function point(space) {
     // The second half of a double tap on a move means nothing.
-    if (sending || guard) return;
+    if (sending || guarded) return;
     island.featured = space;
     paint();
     table.point?.(space);
@@ -118,16 +123,15 @@ export function mount(root, table, signal) {
 
   /** @type {Island["say"]} */
   function say(seat, content, { ms = BUBBLE_MS, replies } = {}) {
-    const look = replies
-      ? { key: performance.now(), class: "isle-bubble answerable", ref: settle }
-      : { class: "isle-bubble" };
-    const bubble = html("div", look, html("span", {}, content), replies);
     if (!setting) return;
+    const look = replies ? "isle-bubble answerable" : "isle-bubble";
+    const cover = replies && shield(String(performance.now()));
+    const bubble = html("div", { class: look }, html("span", {}, content), replies, cover);
     island.bubbles[seat] = bubble;
     if (typeof content === "string") island.spoken = t("island.says", { seat, content });
     paint();
-    setTimeout(() => {
-      if (island.bubbles[seat] !== bubble) return;
+    fading[seat] ??= makeTimer(signal);
+    fading[seat].start(() => {
       island.bubbles[seat] = null;
       paint();
     }, ms);
@@ -164,7 +168,7 @@ export function mount(root, table, signal) {
   function update() {
     if (signal.aborted || !setting) return;
     const { frame } = island;
-    const question = play ? questionOf(frame, !guard && !sending) : null;
+    const question = asked();
     island.question = question;
     const turn = play?.turn();
     Object.assign(parts, {
@@ -193,7 +197,6 @@ export function mount(root, table, signal) {
   }
 
   function draw() {
-    clearTimeout(ticker);
     if (signal.aborted) return;
     const { frame, shown, question } = island;
     const players = shown.movers.length;
@@ -225,7 +228,8 @@ export function mount(root, table, signal) {
     const sea = html("div", { class: "isle-sea" }, map, parts.price);
     render(element, html("div", attributes, sea, panel, EFFECTS, voice));
     const wait = countdown.untilTick(frame);
-    if (wait) ticker = setTimeout(draw, wait);
+    if (wait) ticker.start(draw, wait);
+    else ticker.stop();
   }
 
   /** @param {Frame} frame */
@@ -264,15 +268,14 @@ export function mount(root, table, signal) {
     const covering = view.phase !== before.phase && ["clear", "carry"].includes(view.phase);
     if (jump || !(newTurn || covering)) return;
     if (questionOf(frame, true) && !mine.includes(before.active)) play?.beckon();
-    clearTimeout(guard);
-    guard = setTimeout(() => {
-      guard = 0;
+    guarded = true;
+    guard.start(() => {
+      guarded = false;
       if (island.question) update();
     }, GUARD_MS);
   }
 
   signal.addEventListener("abort", () => {
-    for (const timer of [guard, ticker]) clearTimeout(timer);
     director.stop();
     element.remove();
   });
@@ -289,7 +292,7 @@ export function mount(root, table, signal) {
       play ??= playModule?.join(island, element, signal);
       if (!play && view.clock !== "waiting") playing();
       // A scene may draw at once, and must not draw the last question with this frame.
-      island.question = play ? questionOf(frame, !guard && !sending) : null;
+      island.question = asked();
       if (frame.jump || frame.events.length || view !== before) director.show(frame);
       // The past may be learnt after the view.
       else if (!director.busy()) island.shown = toShow(frame);
@@ -307,7 +310,7 @@ export function mount(root, table, signal) {
       else playing();
     },
     pause,
-    say: (seat, content) => say(seat, content),
+    say,
     plan: async (seat, plan) => (await playing()).plan(seat, plan),
     requested: async (seat, wish, to) => (await playing()).requested(seat, wish, to),
     requests: async (done) => (await playing()).requests(done),
