@@ -49,23 +49,27 @@ function hear(event) {
   if (typeof listener === "function") listener(event);
 }
 
+/** @param {Element} element @param {string} name @param {Attributes[string]} value */
+function assign(element, name, value) {
+  if (name === "key" || name === "ref") return;
+  if (name.startsWith("on")) {
+    const own = listeners.get(element) ?? {};
+    if (value && !own[name]) element.addEventListener(name.slice(2), hear);
+    listeners.set(element, { ...own, [name]: value });
+  } else if (name.startsWith(".")) {
+    if (Reflect.get(element, name.slice(1)) !== value) Reflect.set(element, name.slice(1), value);
+  } else if (value === false || value == null) element.removeAttribute(name);
+  // The content security policy forbids the attribute.
+  else if (name === "style") /** @type {HTMLElement} */ (element).style.cssText = String(value);
+  else {
+    const text = value === true ? "" : String(value);
+    if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+
 /** Changes some attributes of a part that is held. @param {Element} element @param {Attributes} attributes */
 export function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name === "key" || name === "ref") continue;
-    if (name.startsWith("on")) {
-      listeners.set(element, { ...listeners.get(element), [name]: value });
-      if (value) element.addEventListener(name.slice(2), hear);
-    } else if (name.startsWith(".")) {
-      if (Reflect.get(element, name.slice(1)) !== value) Reflect.set(element, name.slice(1), value);
-    } else if (value === false || value == null) element.removeAttribute(name);
-    // The content security policy forbids the attribute.
-    else if (name === "style") /** @type {HTMLElement} */ (element).style.cssText = String(value);
-    else {
-      const text = value === true ? "" : String(value);
-      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
-    }
-  }
+  for (const name in attributes) assign(element, name, attributes[name]);
 }
 
 /** Touches only what differs between the two sketches, so what a scene or a stage has put there stays.
@@ -77,13 +81,10 @@ function patch(element, sketch) {
   if (sketch.markup !== before?.markup) element.innerHTML = sketch.markup ?? "";
   if (!sketch.markup && (sketch.children.length || before?.children.length))
     arrange(element, sketch.children);
-  /** @type {Attributes} */
-  const changes = {};
-  for (const name in { ...before?.attributes, ...sketch.attributes }) {
-    const value = sketch.attributes[name];
-    if (value !== before?.attributes[name] || name.startsWith(".")) changes[name] = value;
-  }
-  set(element, changes);
+  const [old, fresh] = [before?.attributes, sketch.attributes];
+  for (const name in old) if (!(name in fresh)) assign(element, name, undefined);
+  for (const name in fresh)
+    if (fresh[name] !== old?.[name] || name[0] === ".") assign(element, name, fresh[name]);
 }
 
 /** @param {Sketch} sketch @returns {Element} */
@@ -99,33 +100,54 @@ function create(sketch) {
 
 /** @param {Element} parent @param {Child[]} children */
 function arrange(parent, children) {
-  const drawn = new Map([...parent.childNodes].map((node) => [slots.get(node), node]));
-  /** @type {Set<Node>} */
-  const wanted = new Set();
+  /** @type {Node[]} */
+  const wanted = [];
+  /** @type {Node | null} */
+  let next = parent.firstChild;
+  /** Mostly each node is in its place. From the first that is not, the rest are looked up here.
+   * @type {Map<string | undefined, Node> | undefined} */
+  let others;
+
+  /** @param {string | Node} slot */
+  function take(slot) {
+    const node = next;
+    if (!others && node && (node === slot || slots.get(node) === slot)) {
+      next = node.nextSibling;
+      return node;
+    }
+    others ??= new Map();
+    for (; next; next = next.nextSibling) others.set(slots.get(next), next);
+    if (typeof slot !== "string") return slot;
+    const other = others.get(slot);
+    others.delete(slot);
+    return other;
+  }
 
   /** With no key, a child is known by its place, gaps included. @param {Child} child @param {string} place */
   function want(child, place) {
     if (!child) return;
-    if (Array.isArray(child)) for (const [n, each] of child.entries()) want(each, `${place}.${n}`);
-    else if (child instanceof Node) wanted.add(child);
+    if (Array.isArray(child))
+      for (let n = 0; n < child.length; n++) want(child[n], `${place}.${n}`);
+    else if (child instanceof Node) wanted.push(take(child) ?? child);
     else {
       const isText = typeof child === "string";
       const slot = isText ? place : `${child.tag} ${child.attributes.key ?? place}`;
-      const old = drawn.get(slot);
-      drawn.delete(slot);
+      const old = take(slot);
       const node = old ?? (isText ? document.createTextNode(child) : create(child));
       if (!isText) patch(/** @type {Element} */ (node), child);
       // Unchanged text is left alone, so that live regions do not repeat themselves.
       else if (node.nodeValue !== child) node.nodeValue = child;
-      slots.set(node, slot);
-      wanted.add(node);
+      if (!old) slots.set(node, slot);
+      wanted.push(node);
     }
   }
 
   want(children, "");
-  for (const node of [...parent.childNodes]) if (!wanted.has(node)) node.remove();
-  let next = parent.firstChild;
-  for (const node of wanted) {
+  if (!others && !next) return;
+  const kept = new Set(wanted);
+  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
+  next = parent.firstChild;
+  for (const node of kept) {
     if (node === next) next = next.nextSibling;
     else parent.insertBefore(node, next);
   }

@@ -70,7 +70,7 @@ export function mount(root, table, signal) {
   const [guard, ticker] = [makeTimer(signal), makeTimer(signal)];
   /** For each seat's bubble. @type {ReturnType<typeof makeTimer>[]} */
   const fading = [];
-  let [guarded, sending, focusOwed] = [false, false, false];
+  let [guarded, sending, focusOwed, arriving] = [false, false, false, false];
 
   const director = makeDirector({
     tell: (event) => table.tell(event),
@@ -90,8 +90,6 @@ export function mount(root, table, signal) {
       island.shown = toShow(frame);
     },
   });
-
-  const asked = () => (play ? questionOf(island.frame, !guarded && !sending) : null);
 
   async function playing() {
     const { join } = await fetchPlay();
@@ -168,7 +166,7 @@ export function mount(root, table, signal) {
   function update() {
     if (signal.aborted || !setting) return;
     const { frame } = island;
-    const question = asked();
+    const question = play ? questionOf(frame, !guarded && !sending) : null;
     island.question = question;
     const turn = play?.turn();
     Object.assign(parts, {
@@ -187,7 +185,7 @@ export function mount(root, table, signal) {
   }
 
   function paint() {
-    if (signal.aborted) return;
+    if (signal.aborted || arriving) return;
     parts.ground = ground(island);
     parts.pieces = pieces(island);
     parts.tallies = tallies(island.shown);
@@ -203,7 +201,9 @@ export function mount(root, table, signal) {
     const map = html(
       "div",
       { class: "isle-map", dir: "ltr" },
-      [parts.scenery, parts.ground, countdown.volcanoButton(island), parts.spaces, parts.pieces],
+      // A dialog that opens restyles whatever is not inert already.
+      html("div", { inert: true, "aria-hidden": "true" }, parts.scenery, parts.ground),
+      [countdown.volcanoButton(island), parts.spaces, parts.pieces],
       EFFECTS,
     );
     const offering = question?.view.phase === "move" && !!parts.tray;
@@ -291,11 +291,12 @@ export function mount(root, table, signal) {
       [island.frame, setting] = [frame, latest];
       play ??= playModule?.join(island, element, signal);
       if (!play && view.clock !== "waiting") playing();
-      // A scene may draw at once, and must not draw the last question with this frame.
-      island.question = asked();
+      // One drawing serves both the frame and the first step of its scene.
+      arriving = true;
       if (frame.jump || frame.events.length || view !== before) director.show(frame);
       // The past may be learnt after the view.
       else if (!director.busy()) island.shown = toShow(frame);
+      arriving = false;
       update();
     },
     async settled() {

@@ -67,7 +67,9 @@ function walk({ island: { layout }, shown, paint, travel }, journeys, duration, 
 
 /** @type {{[Name in GameEvent["event"]]?: (take: Take, event: import("../types.js").EventOf<Name>) => unknown}} */
 const SCENES = {
-  dealt({ fly, part, inHand, hurried }, { hands }) {
+  async dealt({ fly, part, inHand, hurried, live }, { hands }) {
+    await wait(0); // for the hands to be drawn
+    if (!live()) return;
     playSound(sounds.swish);
     const flights = hands.flatMap((hand, seat) =>
       hand.map((card, round) =>
@@ -80,7 +82,7 @@ const SCENES = {
         ),
       ),
     );
-    return Promise.all(flights);
+    await Promise.all(flights);
   },
 
   started({ headline }) {
