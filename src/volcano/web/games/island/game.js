@@ -201,9 +201,7 @@ export function mount(root, table, signal) {
     const map = html(
       "div",
       { class: "isle-map", dir: "ltr" },
-      // A dialog that opens restyles whatever is not inert already.
-      html("div", { inert: true, "aria-hidden": "true" }, parts.scenery, parts.ground),
-      [countdown.volcanoButton(island), parts.spaces, parts.pieces],
+      [parts.scenery, parts.ground, countdown.volcanoButton(island), parts.spaces, parts.pieces],
       EFFECTS,
     );
     const offering = question?.view.phase === "move" && !!parts.tray;

@@ -55,4 +55,4 @@ export const diePicture = (face, className) => picture(FIGURE_BOX, dieMarkup(fac
 const PASSING = ["3", "6", "2"].map((face) => diePicture(face, "die-passing"));
 
 /** A decorative die that is as wide as its parent. @param {string} face */
-export const die = (face) => html("span", { class: "die" }, diePicture(face), PASSING);
+export const die = (face) => html("span", { class: "die" }, diePicture(face, "die-top"), PASSING);

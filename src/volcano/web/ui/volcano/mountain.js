@@ -180,13 +180,7 @@ export function mountain({ state, heat, smoking }) {
   const lava = Math.round(level * LAVA_STEPS) / LAVA_STEPS;
   return html(
     "span",
-    {
-      class: "mountain",
-      inert: true,
-      "aria-hidden": "true",
-      "data-state": state,
-      "data-smoking": smoking,
-    },
+    { class: "mountain", "aria-hidden": "true", "data-state": state, "data-smoking": smoking },
     picture(CONE_BOX, ROCK),
     picture(CONE_BOX, lavaMarkup(lava)),
     picture(CONE_BOX, LAKE, "mountain-lake"),

@@ -83,7 +83,7 @@ export function ground(state) {
     return html("div", pinned("isle-sign", point, spot.size * 1.36), chips);
   });
   const plots = layout.spots.map((spot, number) => plot(state, spot, number));
-  return [threats, plots, signs];
+  return html("div", { "aria-hidden": "true" }, threats, plots, signs);
 }
 
 /** @param {Layout} layout @param {Who} [who] */
@@ -127,5 +127,5 @@ export function pieces({ layout, shown }) {
   });
   const hidden = shown.banished || shown.result === "won";
   const tiki = html("div", { ...placed("tiki", "isle-tiki"), hidden }, walkingTikiArt());
-  return html("div", { class: "isle-pieces", inert: true, "aria-hidden": "true" }, movers, tiki);
+  return html("div", { class: "isle-pieces", "aria-hidden": "true" }, movers, tiki);
 }
