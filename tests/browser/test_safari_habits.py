@@ -58,4 +58,4 @@ def test_every_dynamic_import_waits_for_what_its_module_needs():
     code = re.sub(r"/\*.*?\*/", "", sources("js"), flags=re.DOTALL)
     # The lookout runs where no module has loaded, and fetches one that needs no text or style.
     code = code.replace("import(`${root}app/static/astray.js`)", "", 1)
-    assert code.count("import(") == len(re.findall(r"whole\(\s*import\(", code)) > 0
+    assert code.count("import(") == len(re.findall(r"prepared\(\s*import\(", code)) > 0

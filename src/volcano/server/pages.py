@@ -35,7 +35,7 @@ _HEADERS = {
 def page_modules() -> dict[str, str]:
     """Each page's name and module, from the client's table of routes."""
     table = (WEB / "app" / "routes.js").read_text("utf-8")
-    return dict(re.findall(r'(\w+): \(\) => whole\(import\("\.\./(.+)"\)\)', table))
+    return dict(re.findall(r'(\w+): \(\) => prepared\(import\("\.\./(.+)"\)\)', table))
 
 
 def entry(page: str, root: str, build: str = "") -> str:

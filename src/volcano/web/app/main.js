@@ -1,6 +1,6 @@
 /** The entry: it picks the edition, and starts the router. */
 import { adoptEdition } from "../net/site.js";
-import { whole } from "../ui/modules.js";
+import { prepared } from "../ui/modules.js";
 import { adoptApp } from "../ui/page.js";
 import { startRouter } from "./router.js";
 import { PAGES, routeAt } from "./routes.js";
@@ -17,11 +17,11 @@ const boot = Reflect.get(window, "volcanoBoot");
 
 async function start() {
   if (boot.isOldTv && !boot.isAdmitted)
-    (await whole(import("./older/tv-code.js"))).askForCode(boot.codeBox);
+    (await prepared(import("./older/tv-code.js"))).askForCode(boot.codeBox);
   if (!boot.isAdmitted) return;
-  if (boot.isOldTv) await (await whole(import("./older/styles.js"))).makeUpForAge();
+  if (boot.isOldTv) await (await prepared(import("./older/styles.js"))).makeUpForAge();
   const { edition: name, page } = document.documentElement.dataset;
-  const edition = name ? (await whole(import("./static/edition.js"))).staticEdition : served;
+  const edition = name ? (await prepared(import("./static/edition.js"))).staticEdition : served;
   adoptEdition(edition);
   edition.onStart?.();
   // The entry says which page it is, since a saved copy or a lost visitor may be at any address.

@@ -1,11 +1,11 @@
 /** The pages, and which of them an address names. */
 import { siteUrl } from "../net/site.js";
-import { whole } from "../ui/modules.js";
+import { prepared } from "../ui/modules.js";
 
 /** The box shows the printed rules of the game that its tiles are for.
  * @param {typeof import("../toys/box/page.js")} box */
 function withRules(box) {
-  const rules = () => whole(import("../games/tiptoe/guide/rules.js"));
+  const rules = () => prepared(import("../games/tiptoe/guide/rules.js"));
   return { ...box, load: () => box.load(async () => (await rules()).rulesContent(false)) };
 }
 
@@ -15,15 +15,15 @@ function withRules(box) {
  * @type {Record<string, (() => Promise<import("../ui/page.js").Page>) | undefined>}
  */
 export const PAGES = {
-  index: () => whole(import("../pages/home/page.js")),
-  table: () => whole(import("../pages/table/page.js")),
-  journey: () => whole(import("../pages/journey/page.js")),
-  guide: () => whole(import("../pages/guide/page.js")),
-  replay: () => whole(import("../pages/review/page.js")),
-  editor: () => whole(import("../games/island/editor/page.js")),
-  blinks: () => whole(import("../toys/box/page.js")).then(withRules),
-  volcano: () => whole(import("../toys/volcano/page.js")),
-  lost: () => whole(import("../pages/lost/page.js")),
+  index: () => prepared(import("../pages/home/page.js")),
+  table: () => prepared(import("../pages/table/page.js")),
+  journey: () => prepared(import("../pages/journey/page.js")),
+  guide: () => prepared(import("../pages/guide/page.js")),
+  replay: () => prepared(import("../pages/review/page.js")),
+  editor: () => prepared(import("../games/island/editor/page.js")),
+  blinks: () => prepared(import("../toys/box/page.js")).then(withRules),
+  volcano: () => prepared(import("../toys/volcano/page.js")),
+  lost: () => prepared(import("../pages/lost/page.js")),
 };
 
 /**

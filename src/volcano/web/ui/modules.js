@@ -11,7 +11,7 @@ import { unlessLeaving } from "./assets.js";
  * @param {AbortSignal} [signal] Once it has aborted nothing comes, so no sheet opens over another page.
  * @returns {Promise<Module>}
  */
-export function whole(importing, signal) {
+export function prepared(importing, signal) {
   const loaded = importing
     .then(async (module) => {
       await /** @type {{prepare?: () => unknown}} */ (module).prepare?.();

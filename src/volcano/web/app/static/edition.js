@@ -5,7 +5,7 @@ import { connect, request } from "../../net/worker/carrier.js";
 import { begin, engine, ready as running, state } from "../../net/worker/engine.js";
 import { hadStore, myTables } from "../../state/tickets.js";
 import { saveFile } from "../../ui/assets.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { linkClicked } from "../router.js";
 import { asHostSpells, tableAt, tablePath } from "./addresses.js";
 import { keepAll, keepForPlay, watchInstalling } from "./offline.js";
@@ -80,13 +80,13 @@ export const staticEdition = {
   onStart,
   onFirstPage,
   parts: {
-    invite: () => whole(import("./server.js")),
-    device: () => whole(import("./device.js")),
+    invite: () => prepared(import("./server.js")),
+    device: () => prepared(import("./device.js")),
     // Python may still be starting, which is time enough to fetch the next screen.
     fetchAhead(/** @type {string} */ game) {
-      whole(import("../../pages/table/page.js"));
-      whole(import("../../pages/table/play/play.js"));
-      whole(import(siteUrl(`games/${game}/game.js`)));
+      prepared(import("../../pages/table/page.js"));
+      prepared(import("../../pages/table/play/play.js"));
+      prepared(import(siteUrl(`games/${game}/game.js`)));
     },
   },
 };

@@ -6,7 +6,7 @@
 import { loadStyle } from "../../ui/assets.js";
 import { makeDirector } from "../../ui/director.js";
 import { GUARD_MS, shield } from "../../ui/input/taps.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { makeTimer } from "../../ui/motion.js";
 import { build, html, render } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
@@ -35,7 +35,7 @@ const EFFECTS = html("div", { class: "isle-effects", "aria-hidden": "true" });
 let playModule;
 
 async function fetchPlay() {
-  playModule ??= await whole(import("./play/play.js"));
+  playModule ??= await prepared(import("./play/play.js"));
   return playModule;
 }
 
@@ -50,7 +50,8 @@ export const prepare = () =>
 export const prepareFor = async (view) => view.clock !== "waiting" && fetchPlay();
 
 /** @param {View} view */
-export const verdict = async (view) => (await whole(import("./result/verdict.js"))).verdict(view);
+export const verdict = async (view) =>
+  (await prepared(import("./result/verdict.js"))).verdict(view);
 
 /** @type {import("../../ui/stage.js").Mount<Frame, import("./types.js").Action>} */
 export function mount(root, table, signal) {
@@ -242,7 +243,7 @@ export function mount(root, table, signal) {
     Object.assign(island, state);
     [parts.scenery, water] = [board.name === USUAL_ISLAND && sceneryArt(layout), undefined];
     if (parts.scenery) return;
-    whole(import("./art/climates.js"))
+    prepared(import("./art/climates.js"))
       .then(
         ({ climateOf }) => climateOf(board.name),
         () => undefined,

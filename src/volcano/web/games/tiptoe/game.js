@@ -5,7 +5,7 @@ import { scenery } from "../../ui/blink/scenery.js";
 import { BLINK_PARTS, prepare as prepareTiles, restLights } from "../../ui/blink/tile.js";
 import { makeDirector } from "../../ui/director.js";
 import { shortcutOf } from "../../ui/input/keys.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { build, html, render, set } from "../../ui/render.js";
 import { hush } from "../../ui/sound/sound.js";
 import { loadText, t } from "../../ui/text.js";
@@ -32,7 +32,8 @@ export const prepare = () =>
   Promise.all([prepareTiles(), loadText("tiptoe"), loadStyle("games/tiptoe/stage/stage.css")]);
 
 /** @param {import("./types.js").View} view */
-export const verdict = async (view) => (await whole(import("./result/verdict.js"))).verdict(view);
+export const verdict = async (view) =>
+  (await prepared(import("./result/verdict.js"))).verdict(view);
 
 /** A tile's secret in a replay, and what it became if it is Chaos.
  * @param {Frame} frame @param {Spot} spot */
@@ -113,7 +114,7 @@ export function mount(root, table, signal) {
 
   function meetRivals() {
     rivals = null;
-    whole(import("./stage/rivals.js")).then(({ seatRivals }) => {
+    prepared(import("./stage/rivals.js")).then(({ seatRivals }) => {
       if (moment) rivals = seatRivals(plates.say, moment);
       changed();
     });

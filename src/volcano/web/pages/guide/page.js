@@ -4,7 +4,7 @@ import { Refused } from "../../net/api.js";
 import { homeUrl, siteUrl } from "../../net/site.js";
 import { guided } from "../../state/settings.js";
 import { languageButton } from "../../ui/language.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { animate } from "../../ui/motion.js";
 import { keptPlace } from "../../ui/place.js";
 import { messageOf } from "../../ui/problems.js";
@@ -105,7 +105,7 @@ export function mount(root, game, signal) {
     const [replay, mountStage, { CUES: cues }] = await Promise.all([
       studying,
       loadStage(game, studying),
-      whole(import(siteUrl(`games/${game}/guide/lesson.js`))),
+      prepared(import(siteUrl(`games/${game}/guide/lesson.js`))),
     ]);
     if (signal.aborted) return;
     await teach(

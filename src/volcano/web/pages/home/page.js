@@ -7,7 +7,7 @@ import { noteInHistory } from "../../state/storage.js";
 import { icon } from "../../ui/icons.js";
 import { joinForm, prepare as prepareJoinForm } from "../../ui/join-form.js";
 import { languageButton } from "../../ui/language.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { parts, showAgain } from "../../ui/page.js";
 import { html, render } from "../../ui/render.js";
@@ -144,7 +144,7 @@ export function mount(root, { playNow }, signal) {
     noteInHistory({}, location.pathname);
     play(playNow, true, signal);
   }
-  const fetched = whole(import("./standing.js")).then(({ followStanding }) => {
+  const fetched = prepared(import("./standing.js")).then(({ followStanding }) => {
     standing = followStanding(draw, signal);
     draw();
   });

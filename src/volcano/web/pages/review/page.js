@@ -4,7 +4,7 @@ import { call, Refused } from "../../net/api.js";
 import { homeUrl, siteUrl } from "../../net/site.js";
 import { filePicker } from "../../ui/file-picker.js";
 import { languageButton } from "../../ui/language.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { keptPlace } from "../../ui/place.js";
 import { messageOf } from "../../ui/problems.js";
 import { html, render } from "../../ui/render.js";
@@ -52,7 +52,7 @@ async function study(record) {
   const replay = await replayOf(record);
   const [mountStage, coach, file] = await Promise.all([
     loadStage(replay.game, replay),
-    replay.review ? whole(import(siteUrl(`games/${replay.game}/review/review.js`))) : null,
+    replay.review ? prepared(import(siteUrl(`games/${replay.game}/review/review.js`))) : null,
     record instanceof File
       ? record.arrayBuffer().then((bytes) => ({ name: record.name, bytes }))
       : undefined,

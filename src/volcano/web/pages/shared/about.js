@@ -2,7 +2,7 @@
 
 import { siteUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { html } from "../../ui/render.js";
 import { loadText } from "../../ui/text.js";
 
@@ -13,7 +13,7 @@ const known = {};
 
 /** @param {string} game */
 async function learnAbout(game) {
-  known[game] = (await whole(import(siteUrl(`games/${game}/about.js`)))).about;
+  known[game] = (await prepared(import(siteUrl(`games/${game}/about.js`)))).about;
 }
 
 export const prepare = () =>

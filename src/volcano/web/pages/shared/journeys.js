@@ -4,7 +4,7 @@ import { siteUrl } from "../../net/site.js";
 import { currentPlayer, nameOf } from "../../state/household.js";
 import { keptProgress } from "../../state/progress.js";
 import { loadStyle } from "../../ui/assets.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { html } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
@@ -13,7 +13,7 @@ import { optionsOf, prepare as prepareAbout } from "./about.js";
 /** @param {string} game @returns {Promise<import("../../ui/journey.js").Journey>} */
 export async function journeyOf(game) {
   const [journey] = await Promise.all([
-    whole(import(siteUrl(`games/${game}/journey/journey.js`))),
+    prepared(import(siteUrl(`games/${game}/journey/journey.js`))),
     loadText("journey"),
     loadStyle("pages/shared/journey.css"),
     prepareAbout(),

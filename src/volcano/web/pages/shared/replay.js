@@ -3,7 +3,7 @@
 import { call } from "../../net/api.js";
 import { siteUrl } from "../../net/site.js";
 import { detailed } from "../../state/game.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { stockNames } from "../../ui/text.js";
 
 /** With each event's details joined to it. @typedef {import("../../net/frames.js").Replay} Replay */
@@ -41,7 +41,7 @@ export const pastOf = (frames, entries) =>
 /** With all that it needs to show any moment. @param {string} game @param {Replay | Promise<Replay>} replay */
 export async function loadStage(game, replay) {
   /** @type {import("../../ui/stage.js").GameModule} */
-  const { mount, prepareFor } = await whole(import(siteUrl(`games/${game}/game.js`)));
+  const { mount, prepareFor } = await prepared(import(siteUrl(`games/${game}/game.js`)));
   const { frames } = await replay;
   await prepareFor?.(frames[frames.length - 1].view);
   return mount;

@@ -2,7 +2,7 @@
 
 import { isHost, isQueued } from "../../state/table.js";
 import { shield } from "../../ui/input/taps.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { build, html, render } from "../../ui/render.js";
 import { asNamed, t } from "../../ui/text.js";
 
@@ -46,7 +46,7 @@ function requestNotices(visit) {
     const buttons = [answer("table.withdraw")];
     if (!unheard || id === null) return [{ text: t("table.request_sent", values), buttons }];
     const enterKey = async () =>
-      (await whole(import("./people/seat-key.js"), visit.signal)).enterSeatKey(visit);
+      (await prepared(import("./people/seat-key.js"), visit.signal)).enterSeatKey(visit);
     buttons.unshift([t("table.enter_key"), enterKey]);
     return [{ text: t("table.request_unheard"), buttons }];
   });

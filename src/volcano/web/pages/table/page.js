@@ -5,7 +5,7 @@ import { liveTable } from "../../state/live-table.js";
 import { announcements, isHost, screenOf, seatNames } from "../../state/table.js";
 import { stayAwake } from "../../ui/awake.js";
 import { readCode } from "../../ui/input/codes.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { messageOf } from "../../ui/problems.js";
 import { html, render } from "../../ui/render.js";
 import { silence } from "../../ui/sound/sound.js";
@@ -33,17 +33,18 @@ export async function load(params) {
 }
 
 const books = async () => ({
-  ...(await whole(import("../../state/summaries.js"))),
-  ...(await whole(import("../../state/credit.js"))),
+  ...(await prepared(import("../../state/summaries.js"))),
+  ...(await prepared(import("../../state/credit.js"))),
 });
 
 /** @param {TableState["table"]} table @returns {Promise<Screen>} */
 async function loadScreen({ status, game }) {
   const about = loadText(`${game}_about`);
-  if (status === "lobby") return (await Promise.all([whole(import("./lobby/lobby.js")), about]))[0];
+  if (status === "lobby")
+    return (await Promise.all([prepared(import("./lobby/lobby.js")), about]))[0];
   const [play, module] = await Promise.all([
-    whole(import("./play/play.js")),
-    whole(import(siteUrl(`games/${game}/game.js`))),
+    prepared(import("./play/play.js")),
+    prepared(import(siteUrl(`games/${game}/game.js`))),
     about,
   ]);
   return { mount: (...parts) => play.mount(...parts, module), prepareFor: module.prepareFor };
@@ -62,9 +63,9 @@ async function showTrouble(root, { refusal, blocked, tv }, stands) {
   }
   if (!root.firstChild) draw();
   Promise.all([
-    whole(import("../../ui/language.js")).then((part) => html("div", {}, part.languageButton())),
+    prepared(import("../../ui/language.js")).then((part) => html("div", {}, part.languageButton())),
     refusal?.code === "no_table" &&
-      whole(import("../../ui/join-form.js")).then((part) => part.joinForm(tv)),
+      prepared(import("../../ui/join-form.js")).then((part) => part.joinForm(tv)),
   ]).then(
     (more) => draw(...more),
     () => draw(),
@@ -142,7 +143,7 @@ export function mount(root, { code, tv }, signal) {
     const context = isHost(state) ? "you" : name === null && "nameless";
     if (newHost) toast(t("table.new_host", { context, name }), { ms: 7000 });
     if (missedStart)
-      whole(import("./people/players.js"), signal).then(({ openPlayers }) =>
+      prepared(import("./people/players.js"), signal).then(({ openPlayers }) =>
         openPlayers(visit, true),
       );
     if (!document.querySelector(".chat-log"))
@@ -155,7 +156,7 @@ export function mount(root, { code, tv }, signal) {
     if (remark.kind === "chat") toastChat(remark);
     if (remark.kind !== "react") return;
     const note = { ...remark, name: remark.name && visit.called(remark.name) };
-    whole(import("./chat/chat.js"), signal).then(({ toastReaction }) => toastReaction(note));
+    prepared(import("./chat/chat.js"), signal).then(({ toastReaction }) => toastReaction(note));
   }
 
   function endScreen() {

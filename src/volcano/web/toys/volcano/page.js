@@ -4,7 +4,7 @@ import { stayAwake } from "../../ui/awake.js";
 import { homeButton, icon, iconButton } from "../../ui/icons.js";
 import { GUARD_MS } from "../../ui/input/taps.js";
 import { languageButton } from "../../ui/language.js";
-import { whole } from "../../ui/modules.js";
+import { prepared } from "../../ui/modules.js";
 import { animate, makeTimer } from "../../ui/motion.js";
 import { html, render, set } from "../../ui/render.js";
 import { askFirst } from "../../ui/sheet.js";
@@ -169,7 +169,7 @@ export function mount(root, _, signal) {
   }
 
   const save = () =>
-    whole(import("./onefile.js"))
+    prepared(import("./onefile.js"))
       .then(({ saveAsOneFile }) => saveAsOneFile("volcano.html", STYLES))
       .then(
         () => say(t("volcano.saved")),

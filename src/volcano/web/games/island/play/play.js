@@ -1,7 +1,7 @@
 /** All that the stage needs only once the clock runs: the questions, the scenes and the drums. */
 
 import { loadImage, loadStyle } from "../../../ui/assets.js";
-import { whole } from "../../../ui/modules.js";
+import { prepared } from "../../../ui/modules.js";
 import { seatColour } from "../../../ui/seats.js";
 import { askFirst } from "../../../ui/sheet.js";
 import { buzz, pauseMusic, playSound } from "../../../ui/sound/sound.js";
@@ -42,7 +42,7 @@ export function join(island, element, signal) {
   );
   signal.addEventListener("abort", () => pauseMusic(false));
   // The result is no use without its words. A failure has been told already.
-  whole(import("../result/verdict.js")).catch(() => {});
+  prepared(import("../result/verdict.js")).catch(() => {});
 
   function askToReset() {
     const deal = { context: island.frame.settings.same_deal && "same" };

@@ -5,7 +5,7 @@ import { hasCompany, isHost, isPlayer, mine } from "../../../state/table.js";
 import { button, toggle } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { openLanguages } from "../../../ui/language.js";
-import { whole } from "../../../ui/modules.js";
+import { prepared } from "../../../ui/modules.js";
 import { go, parts } from "../../../ui/page.js";
 import { html } from "../../../ui/render.js";
 import { askFirst, openSheet } from "../../../ui/sheet.js";
@@ -23,7 +23,7 @@ export const prepare = () => Promise.all([prepareOptions(), parts.invite()]);
 /** @param {Visit} visit */
 export async function openRules(visit) {
   const { game } = visit.state.table;
-  const { rulesContent } = await whole(
+  const { rulesContent } = await prepared(
     import(siteUrl(`games/${game}/guide/rules.js`)),
     visit.signal,
   );

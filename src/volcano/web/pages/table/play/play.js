@@ -12,7 +12,7 @@ import {
 } from "../../../state/table.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { settle } from "../../../ui/input/taps.js";
-import { whole } from "../../../ui/modules.js";
+import { prepared } from "../../../ui/modules.js";
 import { build, html, render, set } from "../../../ui/render.js";
 import { playMusic } from "../../../ui/sound/music.js";
 import { soundPrompt } from "../../../ui/sound/sound.js";
@@ -109,7 +109,7 @@ export function mount(root, visit, signal, module) {
   };
 
   async function hint() {
-    const { makeHints } = await whole(import("./hint.js"), signal);
+    const { makeHints } = await prepared(import("./hint.js"), signal);
     hints ??= makeHints(visit, stage, advice);
     await hints.ask();
   }
@@ -124,7 +124,7 @@ export function mount(root, visit, signal, module) {
   async function fetchResult({ frame }) {
     const told = await visit.query("story").catch(() => ({ story: null }));
     const [{ prepareResult }, verdict] = await Promise.all([
-      whole(import("../result/result.js")),
+      prepared(import("../result/result.js")),
       module.verdict(frame.view),
     ]);
     return prepareResult(visit, verdict, frame, told, signal);
@@ -133,9 +133,10 @@ export function mount(root, visit, signal, module) {
   const showResult = async () => (await result)?.();
   const menu = async () =>
     (await menus()).openMenu(visit, { history: history.lines, hint, rules, showResult });
-  const menus = () => whole(import("./menu.js"), signal);
-  const chat = () => whole(import("../chat/chat.js"), signal);
-  const sit = async () => (await whole(import("../people/players.js"), signal)).openPlayers(visit);
+  const menus = () => prepared(import("./menu.js"), signal);
+  const chat = () => prepared(import("../chat/chat.js"), signal);
+  const sit = async () =>
+    (await prepared(import("../people/players.js"), signal)).openPlayers(visit);
   const talk = async () =>
     (await chat()).openChat(visit, hasTeam(visit.state) ? stage.requests : undefined);
 

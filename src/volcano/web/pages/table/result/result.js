@@ -5,7 +5,7 @@ import { hasCompany, hasVoice, isHost, isPlayer, isQueued } from "../../../state
 import { loadStyle } from "../../../ui/assets.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { shield } from "../../../ui/input/taps.js";
-import { whole } from "../../../ui/modules.js";
+import { prepared } from "../../../ui/modules.js";
 import { html } from "../../../ui/render.js";
 import { seatMark } from "../../../ui/seats.js";
 import { closeSheets, openDialog } from "../../../ui/sheet.js";
@@ -44,7 +44,7 @@ function waysOn(visit, easier, onward, reviewed) {
   /** @param {Record<string, unknown>} [options] */
   const start = (options) => () => visit.ask("start", { after: number, options });
   const join = async () =>
-    (await whole(import("../people/players.js"), visit.signal)).openPlayers(visit);
+    (await prepared(import("../people/players.js"), visit.signal)).openPlayers(visit);
   const gentler = easier && isPlayer(state) && button("clock", easier.label, start(easier.options));
   const again = isPlayer(state) && button("play", t("table.rematch"), start());
   const mayJoin = !isPlayer(state) && !locked && !isQueued(state);
@@ -80,7 +80,8 @@ export async function prepareResult(visit, verdict, { winners = [], view }, told
     loadStory(visit, told),
     challengeOutcome(visit, told, view, signal),
   ]);
-  const talk = async () => (await whole(import("../chat/chat.js"), visit.signal)).openChat(visit);
+  const talk = async () =>
+    (await prepared(import("../chat/chat.js"), visit.signal)).openChat(visit);
   const heading = html(
     "div",
     { class: "verdict" },

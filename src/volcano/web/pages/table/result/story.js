@@ -2,7 +2,7 @@
 
 import { siteUrl } from "../../../net/site.js";
 import { iconButton } from "../../../ui/icons.js";
-import { whole } from "../../../ui/modules.js";
+import { prepared } from "../../../ui/modules.js";
 import { html } from "../../../ui/render.js";
 import { asNamed, t } from "../../../ui/text.js";
 
@@ -12,7 +12,7 @@ import { asNamed, t } from "../../../ui/text.js";
 export async function loadStory(visit, { story }) {
   if (!story) return null;
   const { game } = visit.state.table;
-  const { drawScene } = await whole(import(siteUrl(`games/${game}/result/story.js`)));
+  const { drawScene } = await prepared(import(siteUrl(`games/${game}/result/story.js`)));
   /** @param {import("../../../net/frames.js").Scene} scene @param {string} kind */
   const parts = (scene, kind) => [
     html("span", { class: "pictures" }, drawScene(scene)),
@@ -51,7 +51,7 @@ export async function challengeOutcome(visit, { stars, terms = {} }, view, signa
   if (!challenge || !stars || visit.state.tv) return {};
   const [[player], { outcomeOf }] = await Promise.all([
     visit.credited(number),
-    whole(import("../../shared/journeys.js")),
+    prepared(import("../../shared/journeys.js")),
   ]);
   return player ? outcomeOf(game, player, { challenge, stars, terms, view }, signal) : {};
 }
