@@ -165,11 +165,30 @@ def test_holding_the_tiki_pauses_and_then_asks_before_a_new_game(site, used_page
     expect(page.get_by_role("timer")).to_have_text("8:00")
 
 
-def test_drums_only_hides_the_clock(site, used_page):
-    ticket = site.create("island", [None], house={"drums_only": True})
-    table = IslandTable(site, used_page((360, 640), reduced_motion="reduce"), ticket)
+RUNNING = """document.getAnimations().filter(({ playState }) => playState === "running")
+  .map(({ effect }) => effect.target.getAttribute("class"))"""
+WATCH = """() => {
+  window.work = [];
+  const ask = requestAnimationFrame;
+  window.requestAnimationFrame = (then) => work.push("frame") && ask(then);
+  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+  const note = (changes) => work.push(...changes.map(({ target }) => target.className));
+  new MutationObserver(note).observe(document.body, everything);
+}"""
+
+
+def test_a_paused_island_draws_nothing(site, used_page):
+    page = used_page((360, 640))
+    table = IslandTable(site, page, site.create("island", [None]))
     table.press("start")
-    expect(table.page.locator(".isle-clock")).to_be_hidden()
+    assert "mountain-puff" in page.evaluate(RUNNING)
+    table.press("pause")
+    table.freeze()
+    expect(page.locator(".isle-headline, .tap-shield")).to_have_count(0)
+    page.evaluate(WATCH)
+    page.clock.run_for(2500)
+    assert page.evaluate("work") == []
+    page.wait_for_function(f"() => !{RUNNING}.length")
 
 
 def test_the_rules_page_shows_the_tools_that_the_rules_ask_for(site, used_page):

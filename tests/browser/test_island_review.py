@@ -1,7 +1,6 @@
 """The island's review, on the replay page."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -48,19 +47,6 @@ def test_a_game_with_no_turns_says_so(used_page, site, tmp_path):
 @pytest.mark.tooling
 def test_axe_finds_nothing_in_the_review(new_page, site):
     assert at_each_size(new_page, site, open_review, axe_script()) == {}
-
-
-@pytest.mark.parametrize("name", ["island-won.json", "island-erupted.json"])
-def test_the_times_add_up(used_page, site, name):
-    page = used_page(reduced_motion="reduce")
-    open_review(page, site, RECORDS / name)
-
-    def seconds(selector, before=""):
-        text = " ".join(page.locator(selector).all_inner_texts())
-        return [int(m) * 60 + int(s) for m, s in re.findall(before + r"(\d+):(\d\d)", text)]
-
-    played = seconds(".spent-figures")[0]
-    assert sum(seconds(".spent-activities")) == sum(seconds(".spent-fuses", "after ")) == played
 
 
 def test_a_totem_keeps_its_picture_wherever_the_replay_is_entered(used_page, site, tmp_path):

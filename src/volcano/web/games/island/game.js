@@ -27,6 +27,8 @@ import { isRunning, questionOf, statusOf, toShow } from "./stage/state.js";
 /** It needs no climate fetched. */
 const USUAL_ISLAND = "Ember Isle";
 const HURRY = 1 / 0.35;
+/** With no event for this long, somebody is thinking. */
+const LULL_MS = 5000;
 const BUBBLE_MS = 3800;
 const SKYLINE = skylineArt();
 const EFFECTS = html("div", { class: "isle-effects", "aria-hidden": "true" });
@@ -68,10 +70,10 @@ export function mount(root, table, signal) {
   let setting = "";
   /** @type {string | undefined} */
   let water;
-  const [guard, ticker] = [makeTimer(signal), makeTimer(signal)];
+  const [guard, ticker, lull] = [makeTimer(signal), makeTimer(signal), makeTimer(signal)];
   /** For each seat's bubble. @type {ReturnType<typeof makeTimer>[]} */
   const fading = [];
-  let [guarded, sending, focusOwed, arriving] = [false, false, false, false];
+  let [guarded, sending, focusOwed, arriving, brisk] = [false, false, false, false, false];
 
   const director = makeDirector({
     tell: (event) => table.tell(event),
@@ -215,7 +217,7 @@ export function mount(root, table, signal) {
     );
     const attributes = {
       key: setting,
-      class: countdown.isUrgent(frame) ? "isle urgent" : "isle",
+      class: `isle${countdown.isUrgent(frame) ? " urgent" : ""}${brisk ? " brisk" : ""}`,
       style: `--players: ${players}; --water: ${water ?? "#0000"}`,
       "data-players": players,
       "data-clock": frame.view.clock,
@@ -255,6 +257,16 @@ export function mount(root, table, signal) {
       });
   }
 
+  /** @param {boolean} running */
+  function stir(running) {
+    brisk = running;
+    if (!running) return lull.stop();
+    lull.start(() => {
+      brisk = false;
+      draw();
+    }, LULL_MS);
+  }
+
   /** @param {View} before @param {Frame} frame */
   function noteChange(before, frame) {
     const { view, jump, mine } = frame;
@@ -290,6 +302,7 @@ export function mount(root, table, signal) {
       [island.frame, setting] = [frame, latest];
       play ??= playModule?.join(island, element, signal);
       if (!play && view.clock !== "waiting") playing();
+      if (frame.jump || frame.events.length) stir(isRunning(frame));
       // One drawing serves both the frame and the first step of its scene.
       arriving = true;
       if (frame.jump || frame.events.length || view !== before) director.show(frame);
