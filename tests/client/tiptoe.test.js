@@ -4,12 +4,13 @@ import { readFileSync } from "node:fs";
 import { beforeEach, mock, test } from "node:test";
 import "./catalogue.js";
 import { newDevice } from "./device.js";
+import { tagged } from "./sketches.js";
 
 globalThis.location = new URL("http://127.0.0.1/t/BCDFG");
 const stage = (name) => import(`../../src/volcano/web/games/tiptoe/stage/${name}.js`);
 const { adoptEdition } = await import("../../src/volcano/web/net/site.js");
 const { dock } = await stage("dock");
-const { peekable } = await stage("peek");
+const { makePeek, peekable } = await stage("peek");
 const { makeTurn } = await stage("turn");
 
 const [GESTURE_GAP, GUARD, TAKE_BACK] = [330, 400, 2000];
@@ -38,11 +39,6 @@ function momentOf(changes, own, settings = {}) {
 const MAY_HIDE = { legal: [{ do: "hide" }] };
 const HIDING = momentOf({}, { 0: MAY_HIDE });
 
-const buttonsIn = (child) =>
-  child?.tag === "button"
-    ? [child]
-    : (child?.children ?? (Array.isArray(child) ? child : [])).flatMap(buttonsIn);
-
 /** A device that has been shown a moment for long enough to answer. */
 function sit(first, taken = true) {
   const [sent, life] = [[], new AbortController()];
@@ -54,7 +50,7 @@ function sit(first, taken = true) {
     ...{ turn, sent, leave: () => life.abort() },
     /** Taps whichever button is last in the dock. */
     press: () =>
-      buttonsIn(dock(first, turn, null))
+      tagged(dock(first, turn, null), "button")
         .at(-1)
         .attributes.onclick?.(),
     tap(tile, clicks = 1) {
@@ -134,6 +130,18 @@ test("on a shared device, traps that a bot hid can be seen only on their owner's
   const seen = (changes) => peekable(momentOf(changes, own, { peek: true }))?.tiles;
   assert.equal(seen({ to_act: [] }), undefined);
   for (const seat of [0, 1]) assert.equal(seen({ phase: "bid", to_act: [seat] }), own[seat].tiles);
+});
+
+test("a key that is held into the next turn shows nothing of the next player", () => {
+  const peek = makePeek(() => {}, new AbortController().signal);
+  const press = (repeat) =>
+    peek.button().attributes.onkeydown({ type: "keydown", key: " ", repeat, preventDefault() {} });
+  peek.offer(0);
+  press(false);
+  press(true);
+  assert.deepEqual([peek.offer(0), peek.offer(1)], [true, false]);
+  press(true);
+  assert.equal(peek.offer(1), false);
 });
 
 test("the rivals have every line that they would say, and none goes unsaid", async () => {

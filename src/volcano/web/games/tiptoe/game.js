@@ -26,7 +26,7 @@ import { makeTurn } from "./stage/turn.js";
 /** Any other bot is a rival, with a face and lines. */
 const LEVELS = ["random", "rookie", "steady", "expert"];
 /** What takes the focus when a question comes, if there is no tile to take it. */
-const MAIN_CONTROL = "[data-curtain], .tt-buttons > :last-child:not([data-action=hide])";
+const MAIN_CONTROL = "[data-curtain], .tt-buttons > :last-child:not(.tt-hide)";
 
 export const prepare = () =>
   Promise.all([prepareTiles(), loadText("tiptoe"), loadStyle("games/tiptoe/stage/stage.css")]);
@@ -114,7 +114,7 @@ export function mount(root, table, signal) {
 
   function meetRivals() {
     rivals = null;
-    prepared(import("./stage/rivals.js")).then(({ seatRivals }) => {
+    prepared(import("./stage/rivals.js"), signal).then(({ seatRivals }) => {
       if (moment) rivals = seatRivals(plates.say, moment);
       changed();
     });

@@ -105,7 +105,8 @@ function hidingPanel({ usable, hint }, hiding) {
       "div",
       { class: "tt-buttons" },
       chaos && control("", ready && hiding.moveChaos, {}, CHAOS_ICON, t("tiptoe.move_chaos")),
-      layout && control("primary", ready && hiding.hide, hide, icon("yes"), t("tiptoe.hide")),
+      layout &&
+        control("primary tt-hide", ready && hiding.hide, hide, icon("yes"), t("tiptoe.hide")),
       !layout &&
         control(
           "sand tt-undo",

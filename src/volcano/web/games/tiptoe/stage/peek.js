@@ -44,7 +44,8 @@ export function makePeek(changed, signal) {
   function byKey(event) {
     if (event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
-    hold(event.type === "keydown");
+    // A key that is held into the next player's turn must not show their traps.
+    if (!event.repeat) hold(event.type === "keydown");
   }
 
   /** A screen reader or a switch can only click, so that gives a glance. @param {MouseEvent} event */
