@@ -19,9 +19,8 @@ import { makePlates } from "./stage/plates.js";
 import { sceneFor } from "./stage/scenes.js";
 import { makeTurn } from "./stage/turn.js";
 
-/** @typedef {import("./stage/moment.js").Frame} Frame */
-/** @typedef {import("./stage/moment.js").Moment} Moment */
-/** @typedef {import("./stage/moment.js").Spot} Spot */
+/** @import {Frame, Moment, Spot} from "./stage/moment.js" */
+/** @import {Action, View} from "./types.js" */
 
 /** Any other bot is a rival, with a face and lines. */
 const LEVELS = ["random", "rookie", "steady", "expert"];
@@ -31,7 +30,7 @@ const MAIN_CONTROL = "[data-curtain], .tt-buttons > :last-child:not(.tt-hide)";
 export const prepare = () =>
   Promise.all([prepareTiles(), loadText("tiptoe"), loadStyle("games/tiptoe/stage/stage.css")]);
 
-/** @param {import("./types.js").View} view */
+/** @param {View} view */
 export const verdict = async (view) =>
   (await prepared(import("./result/verdict.js"))).verdict(view);
 
@@ -43,7 +42,7 @@ function replayed({ secrets }, [owner, tile]) {
   return secret && ground ? [secret, ground] : secret ? [secret] : [];
 }
 
-/** @type {import("../../ui/stage.js").Mount<Frame, import("./types.js").Action>} */
+/** @type {import("../../ui/stage.js").Mount<Frame, Action>} */
 export function mount(root, table, signal) {
   /** @type {Moment | null} */
   let moment = null;

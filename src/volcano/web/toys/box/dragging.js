@@ -8,10 +8,10 @@ import { contacts, middle } from "./floor.js";
 import { cellsOf } from "./table.js";
 import { tileAt } from "./view.js";
 
-/** @typedef {import("./table.js").Tile} Tile */
-/** @typedef {import("../../ui/blink/hex.js").Cell} Cell */
+/** @import {Cell, Point} from "../../ui/blink/hex.js" */
+/** @import {Table, Tile} from "./table.js" */
 /** `lifted` is in pixels from where the drag began, and `berth` is where it would land.
- * @typedef {{group: Tile[], lifted: import("../../ui/blink/hex.js").Point, berth: Cell[]}} Load */
+ * @typedef {{group: Tile[], lifted: Point, berth: Cell[]}} Load */
 /** @typedef {{x: number, y: number, tile: Tile, timer: number, held: boolean, load?: Load}} Grip */
 
 const HOLD_MS = 450;
@@ -20,7 +20,7 @@ const SLOP_PX = 9;
 const MAGNET = 0.45;
 
 /**
- * @param {import("./table.js").Table} table
+ * @param {Table} table
  * @param {HTMLElement} element
  * @param {object} page
  * @param {(tile: Tile) => Tile[]} page.carried What a drag of this tile takes with it.

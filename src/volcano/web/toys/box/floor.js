@@ -1,8 +1,7 @@
 /** The cells that fit on the screen, and finding room among them. */
 import { around, centreOf, keyOf, middleOf, plus, WIDTH } from "../../ui/blink/hex.js";
 
-/** @typedef {import("../../ui/blink/hex.js").Cell} Cell */
-/** @typedef {import("../../ui/blink/hex.js").Point} Point */
+/** @import {Cell, Point} from "../../ui/blink/hex.js" */
 /** @typedef {ReturnType<typeof makeFloor>} Floor */
 
 /** @param {Cell} a @param {Cell} b */

@@ -5,6 +5,7 @@ import { eruption, press, relief, rustle, snap } from "../../ui/blink/sounds.js"
 import { sink } from "../../ui/blink/tile.js";
 import { focusByArrow } from "../../ui/input/focus.js";
 import { ARROWS, shortcutOf } from "../../ui/input/keys.js";
+import { set } from "../../ui/render.js";
 import { playSound } from "../../ui/sound/sound.js";
 import { t } from "../../ui/text.js";
 import { enableDragging } from "./dragging.js";
@@ -12,14 +13,15 @@ import { contacts, middle } from "./floor.js";
 import { cellsOf } from "./table.js";
 import { lookName, tileAt } from "./view.js";
 
-/** @typedef {import("./table.js").Tile} Tile */
+/** @import {Cell} from "../../ui/blink/hex.js" */
+/** @import {Table, Tile} from "./table.js" */
 /** @typedef {"double" | "triple" | "move" | "pull"} Tool The plain way to make a gesture. */
 
 /** @type {Record<string, Tool>} */
 export const TOOL_KEYS = { 2: "double", 3: "triple", m: "move", p: "pull" };
 
 /**
- * @param {import("./table.js").Table} table
+ * @param {Table} table
  * @param {HTMLElement} element
  * @param {object} page
  * @param {() => void} page.changed
@@ -87,7 +89,7 @@ export function makeHands(table, element, { changed, announce, advise, erupted }
   }
   const clicks = clickCounter(gesture, signal);
 
-  /** @param {Tile[]} group @param {import("../../ui/blink/hex.js").Cell[] | undefined} berth */
+  /** @param {Tile[]} group @param {Cell[] | undefined} berth */
   function putDown(group, berth) {
     if (!berth) return announce(t("blinks.news.no_room"));
     table.put([group], [berth]);
@@ -155,31 +157,24 @@ export function makeHands(table, element, { changed, announce, advise, erupted }
     } else focusByArrow(event, [...element.querySelectorAll("button")]);
   }
 
-  const dragging = enableDragging(
-    table,
-    element,
-    {
-      changed,
-      carried(tile) {
-        if (picked.includes(tile)) return picked;
-        return tool === "pull" ? [...picked, tile] : table.clusterOf(tile);
-      },
-      lifted: clicks.finish,
-      dropped(group, berth) {
-        if (group !== picked) pulled = pulledFrom(group);
-        putDown(group, berth);
-        take(null);
-      },
-    },
-    signal,
-  );
+  /** @param {Tile} tile */
+  function carried(tile) {
+    if (picked.includes(tile)) return picked;
+    return tool === "pull" ? [...picked, tile] : table.clusterOf(tile);
+  }
+
+  /** @param {Tile[]} group @param {Cell[]} berth */
+  function dropped(group, berth) {
+    if (group !== picked) pulled = pulledFrom(group);
+    putDown(group, berth);
+    take(null);
+  }
+
+  const carrier = { changed, carried, dropped, lifted: clicks.finish };
+  const dragging = enableDragging(table, element, carrier, signal);
+  set(element, { onclick, onkeydown, oncontextmenu: (event) => event.preventDefault() });
 
   return {
-    listeners: {
-      onclick,
-      onkeydown,
-      oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
-    },
     state: () => ({ tool, picked, offer: offer(), grips: dragging.grips() }),
     /** @param {Tool} pressed */
     toggle(pressed) {

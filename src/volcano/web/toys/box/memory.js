@@ -4,16 +4,10 @@ import { keyOf } from "../../ui/blink/hex.js";
 import { clustersOf } from "./floor.js";
 import { MOST_PLAYERS, ownersOf } from "./players.js";
 
-/**
- * @typedef {object} KeptTile
- * @property {import("../../ui/blink/hex.js").Cell} cell
- * @property {number | null} owner
- * @property {boolean} played
- * @property {boolean} settled
- * @property {boolean} out
- * @property {import("../../ui/blink/machine.js").Blink["memory"]} blink
- */
-/** @typedef {{span: import("../../ui/blink/hex.js").Point, tiles: KeptTile[]}} Kept */
+/** @import {Point} from "../../ui/blink/hex.js" */
+/** @import {Tile} from "./table.js" */
+/** @typedef {Omit<Tile, "number" | "carriedWith" | "blink"> & {blink: Tile["blink"]["memory"]}} KeptTile */
+/** @typedef {{span: Point, tiles: KeptTile[]}} Kept */
 
 export const MOST_TILES = 24;
 
@@ -63,7 +57,7 @@ const lastTable = declare("blinks.table", /** @type {Kept | null} */ (null), {
 /** Null if there is none, or it is damaged or of a later format. */
 export const keptTable = () => lastTable.read();
 
-/** @param {import("../../ui/blink/hex.js").Point} span @param {import("./table.js").Tile[]} tiles */
+/** @param {Point} span @param {Tile[]} tiles */
 export function keepTable(span, tiles) {
   const kept = tiles.map(({ cell, owner, played, settled, out, blink }) => ({
     ...{ cell, owner, played, settled, out },

@@ -37,19 +37,12 @@ const ICONS = {
 };
 
 /** @param {keyof typeof ICONS} name @param {() => void} onclick @param {boolean} [pressed] */
-const toolButton = (name, onclick, pressed) =>
-  html(
-    "button",
-    {
-      type: "button",
-      class: "button",
-      "data-tool": name,
-      "aria-pressed": pressed?.toString(),
-      onclick,
-    },
-    picture("0 0 32 24", `<path d="${ICONS[name]}"/>`),
-    snug(html("span", {}, t(`blinks.tool.${name}`))),
-  );
+function toolButton(name, onclick, pressed) {
+  const state = { "data-tool": name, "aria-pressed": pressed?.toString() };
+  const art = picture("0 0 32 24", `<path d="${ICONS[name]}"/>`);
+  const label = snug(html("span", {}, t(`blinks.tool.${name}`)));
+  return html("button", { type: "button", class: "button", onclick, ...state }, art, label);
+}
 
 /** @param {Rules} rules */
 export async function load(rules) {
@@ -144,38 +137,23 @@ export function mount(root, rules, signal) {
     const shortcuts = /** @type {const} */ (["join", "split"]).map((name) =>
       toolButton(name, () => rearrange(name)),
     );
+    const words = answer?.text ?? t(`blinks.advice.${advice}`);
+    const toolbar = { id: "tools", class: "box-tools", role: "group" };
     const play = html(
       "div",
       { class: "box-play" },
-      html(
-        "p",
-        { id: "advice", class: "box-advice", role: "status" },
-        answer?.text ?? t(`blinks.advice.${advice}`),
-      ),
+      html("p", { id: "advice", class: "box-advice", role: "status" }, words),
       element,
-      html(
-        "div",
-        { id: "tools", class: "box-tools", role: "group", "aria-label": t("blinks.tools") },
-        tools,
-        shortcuts,
-      ),
+      html("div", { ...toolbar, "aria-label": t("blinks.tools") }, tools, shortcuts),
     );
+    const room = html("div", { class: "box-room" }, BLINK_PARTS, scenery(), play);
+    const spoken = html("p", { id: "news", class: "unseen", "aria-live": "polite" }, news);
     set(element, { style: `--r: ${table.floor().radius}px` });
     render(element, drawTiles(table, picked, grips), vent);
-    render(
-      root,
-      html(
-        "main",
-        { class: "box" },
-        bar,
-        html("div", { class: "box-room" }, BLINK_PARTS, scenery(), play),
-        html("p", { id: "news", class: "unseen", "aria-live": "polite" }, news),
-      ),
-    );
+    render(root, html("main", { class: "box" }, bar, room, spoken));
     stir();
   }
 
-  set(element, hands.listeners);
   addEventListener("keydown", ({ key }) => key === "Escape" && hands.rest(), { signal });
   for (const kind of ["pointerdown", "keydown"])
     addEventListener(kind, () => (answer = null), { capture: true, signal });

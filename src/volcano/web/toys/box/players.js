@@ -1,7 +1,7 @@
 /** Reading the table as its players would: whose tiles are in play, and what comes next. */
 import { clustersOf } from "./floor.js";
 
-/** @typedef {import("./table.js").Tile} Tile */
+/** @import {Tile} from "./table.js" */
 
 export const MOST_EACH = 4;
 export const MOST_PLAYERS = 6;

@@ -61,15 +61,12 @@ export function askForBox(deal) {
     const each = Math.min(MOST_EACH, Math.floor(box.blinks / box.players));
     const extra = box.blinks - each * box.players;
     const summary = t("blinks.share", { each, extra, context: !extra && "even" });
+    const go = { type: "button", class: "button primary", onclick: confirm };
     return [
       stepper("blinks"),
       stepper("players"),
       html("p", { class: "soft", "aria-live": "polite" }, summary),
-      html(
-        "button",
-        { type: "button", class: "button primary", onclick: confirm },
-        t("blinks.deal"),
-      ),
+      html("button", go, t("blinks.deal")),
     ];
   });
 }

@@ -22,8 +22,7 @@ import {
   toSplit,
 } from "./players.js";
 
-/** @typedef {import("../../ui/blink/hex.js").Cell} Cell */
-/** @typedef {import("../../ui/blink/hex.js").Point} Point */
+/** @import {Cell, Point} from "../../ui/blink/hex.js" */
 /**
  * @typedef {object} Tile
  * @property {number} number From 1.
@@ -54,7 +53,6 @@ export function makeTable(screen) {
   let floor = makeFloor(1, 1, 1);
   let noting = false;
 
-  /** Once for all that changes together. */
   function noteChange() {
     if (noting) return;
     noting = true;

@@ -6,9 +6,10 @@ import { html } from "../../ui/render.js";
 import { seatColour, seatMark } from "../../ui/seats.js";
 import { t } from "../../ui/text.js";
 
-/** @typedef {import("../../ui/blink/hex.js").Point} Point */
-/** @typedef {import("./table.js").Table} Table */
-/** @typedef {import("./table.js").Tile} Tile */
+/** @import {Point} from "../../ui/blink/hex.js" */
+/** @import {Table, Tile} from "./table.js" */
+
+const BERTH = layer("berth", '<use href="#blink-ring"/>');
 
 /** @param {Tile} tile */
 export function lookName({ out, blink }) {
@@ -63,12 +64,6 @@ export function drawTiles({ tiles, floor }, picked, grips) {
 
   const shadows = loads
     .flatMap(({ berth }) => berth.map(floor().pixelsOf))
-    .map((place) =>
-      html(
-        "span",
-        { class: "box-shadow", style: placedAt(place) },
-        layer("berth", '<use href="#blink-ring"/>'),
-      ),
-    );
+    .map((place) => html("span", { class: "box-shadow", style: placedAt(place) }, BERTH));
   return [tiles.map(button), shadows];
 }

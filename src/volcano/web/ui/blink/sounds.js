@@ -1,7 +1,7 @@
 /** What the tiles sound like. Each sound goes with a change that can be seen. */
 import { noise, tone } from "../sound/synth.js";
 
-/** @typedef {import("../sound/sound.js").Voice} Voice */
+/** @import {Voice} from "../sound/sound.js" */
 
 /** A wooden bar, struck. @param {AudioNode} out @param {number} at @param {number} pitch */
 export function marimba(out, at, pitch, gain = 0.26) {

@@ -8,7 +8,7 @@ import { animate, makeTimer } from "../motion.js";
 import { html, picture } from "../render.js";
 import { hexagon } from "./hex.js";
 
-/** @typedef {import("./machine.js").Secret} Secret */
+/** @import {Look, Secret} from "./machine.js" */
 
 /** As in tile.css. */
 const TURN_MS = 1200;
@@ -95,7 +95,7 @@ const greens = (hues) =>
     .join();
 
 /** It goes first in a `.blink`, whose radius is the CSS length `--r`.
- * @param {import("./machine.js").Look} look */
+ * @param {Look} look */
 export function blinkArt({ phase, secret, hues, lava = [], dimmed, sprung }) {
   const shows = sprung ? "sprung" : dimmed ? "dimmed" : secret;
   const streams = lava.map((hot, face) => hot && layer("stream", onFaces("lava", face)));

@@ -19,19 +19,15 @@ export const FOOT = `<path d="M-11-13c6-6 19-4 22 4 3 9-2 16-2 25 0 8-3 13-9 13s
 export const FOOTPRINT = picture("-20 -32 42 64", FOOT, "tt-foot");
 
 const PIP = "M0-11l9.5 5.500v11L0 11l-9.5-5.500v-11z";
-/** @param {string} markup */
-const pip = (markup) => picture("-11 -12 22 24", markup, "tt-pip");
-export const PIPS = {
-  life: pip(
-    `<path d="${PIP}" fill="var(--jungle-light)"/><path d="M0 0v-11l9.5 5.500zM0 0l9.5 5.500L0 11zM0 0l-9.5 5.500v-11z" fill="#fff" opacity=".3"/>`,
-  ),
-  chaos: pip(
-    `<path d="${PIP}" fill="var(--lava-dark)"/><path d="${SWIRL}" transform="scale(.45)translate(1 2)" fill="none" stroke="var(--sand-light)" stroke-width="4.5" stroke-linecap="round"/>`,
-  ),
-  lost: pip(
-    `<path d="${PIP}" transform="scale(.85)" fill="#0006" stroke="var(--basalt-light)" stroke-width="2"/>`,
-  ),
+const PIPS = {
+  life: `<path d="${PIP}" fill="var(--jungle-light)"/><path d="M0 0v-11l9.5 5.500zM0 0l9.5 5.500L0 11zM0 0l-9.5 5.500v-11z" fill="#fff" opacity=".3"/>`,
+  chaos: `<path d="${PIP}" fill="var(--lava-dark)"/><path d="${SWIRL}" transform="scale(.45)translate(1 2)" fill="none" stroke="var(--sand-light)" stroke-width="4.5" stroke-linecap="round"/>`,
+  lost: `<path d="${PIP}" transform="scale(.85)" fill="#0006" stroke="var(--basalt-light)" stroke-width="2"/>`,
 };
+
+/** @param {keyof typeof PIPS} kind */
+export const pip = (kind, justLost = false) =>
+  picture("-11 -12 22 24", PIPS[kind], justLost ? "tt-pip tt-just-lost" : "tt-pip");
 
 export const CHAOS_ICON = picture(
   "-20 -20 38 38",

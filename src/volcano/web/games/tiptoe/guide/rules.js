@@ -5,9 +5,9 @@ import { BLINK_PARTS, prepare as prepareTiles } from "../../../ui/blink/tile.js"
 import { html } from "../../../ui/render.js";
 import { seatMark } from "../../../ui/seats.js";
 import { loadText, t } from "../../../ui/text.js";
-import { blinkPicture, FOOTPRINT, PIPS } from "../art/pictures.js";
+import { blinkPicture, FOOTPRINT, pip } from "../art/pictures.js";
 
-/** @typedef {import("../../../ui/render.js").Child} Child */
+/** @import {Child} from "../../../ui/render.js" */
 
 export const prepare = () =>
   Promise.all([
@@ -28,12 +28,10 @@ const THEN = html("span", { class: "tt-then" });
 /** @param {number} seat @param {string} words */
 const saying = (seat, words) => piece(html("b", {}, words), seatMark(seat));
 /** @param {number} left */
-const lives = (left) =>
-  html(
-    "span",
-    { class: "tt-lives" },
-    [0, 1, 2, 3].map((i) => PIPS[i < left ? "life" : "lost"]),
-  );
+function lives(left) {
+  const pips = [0, 1, 2, 3].map((slot) => pip(slot < left ? "life" : "lost"));
+  return html("span", { class: "tt-lives" }, pips);
+}
 
 /** @type {Record<string, () => Child[]>} */
 const PICTURES = {

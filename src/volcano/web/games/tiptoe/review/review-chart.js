@@ -3,8 +3,7 @@ import { html, svg } from "../../../ui/render.js";
 import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 import { t } from "../../../ui/text.js";
 
-/** @typedef {import("../types.js").Point} Point */
-/** @typedef {import("../types.js").Decision} Decision */
+/** @import {Decision, Point} from "../types.js" */
 /** @typedef {[x: number, y: number]} Place */
 
 const [WIDTH, HEIGHT] = [320, 212];

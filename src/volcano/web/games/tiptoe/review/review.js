@@ -9,7 +9,7 @@ import { snug } from "../../../ui/snug.js";
 import { loadText, t } from "../../../ui/text.js";
 import { chart } from "./review-chart.js";
 
-/** @typedef {import("../types.js").Point} Point */
+/** @import {Decision, Point, Review} from "../types.js" */
 /** @typedef {(entries: number, play?: boolean) => void} GoTo */
 /** @typedef {{round?: number, followed?: number | null}} Chosen */
 
@@ -41,7 +41,7 @@ function describe({ round, loser, lives, chances, exact }) {
   };
 }
 
-/** @param {import("../types.js").Decision} decision @param {number} rank @param {GoTo} goTo */
+/** @param {Decision} decision @param {number} rank @param {GoTo} goTo */
 function decisionCard({ seat, round, entry, cost, exact, played, better }, rank, goTo) {
   const card = html(
     "button",
@@ -77,11 +77,7 @@ function turningPoint(/** @type {Point[]} */ points) {
   return swings.indexOf(Math.max(...swings));
 }
 
-/**
- * @param {import("../types.js").Review} review @param {GoTo} goTo
- * @param {import("../../../ui/stage.js").AsAt} asAt
- * @param {Chosen} chosen @param {(choice: Chosen) => void} choose
- */
+/** @type {import("../../../ui/stage.js").DrawReview<Review, Chosen>} */
 export function drawReview({ points, decisions }, goTo, asAt, chosen, choose) {
   const title = html("h2", {}, say("chances"));
   if (!points.length) return html("div", { class: "odds" }, title, html("p", {}, say("empty")));

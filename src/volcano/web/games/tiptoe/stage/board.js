@@ -21,11 +21,10 @@ import { FOOTPRINT } from "../art/pictures.js";
 import { sizesOf } from "./moment.js";
 import { apart, inHand, joined, pack, packing } from "./packing.js";
 
-/** @typedef {import("../../../ui/blink/hex.js").Cell} Cell */
-/** @typedef {import("../types.js").Tile} Secret */
-/** @typedef {import("./moment.js").Moment} Moment */
-/** @typedef {import("./moment.js").Spot} Spot */
-/** @typedef {import("./turn.js").Turn} Turn */
+/** @import {Cell, Point} from "../../../ui/blink/hex.js" */
+/** @import {Tile as Secret, View} from "../types.js" */
+/** @import {Moment, Spot} from "./moment.js" */
+/** @import {Turn} from "./turn.js" */
 /**
  * @typedef {object} Tile
  * @property {Cell} cell
@@ -79,7 +78,7 @@ function outline(cells) {
 /** By a cluster's size, less one. */
 const RIMS = [1, 2, 3, 4].map((size) => roundedPath(outline(clusterCells(size)), 13));
 
-/** @param {import("../../../ui/blink/hex.js").Point} point */
+/** @param {Point} point */
 const at = ({ x, y }) => `--x: ${x.toFixed(3)}; --y: ${y.toFixed(3)}`;
 
 /** Tiles on their tray, with their owner's colour round the edge, and their mark.
@@ -166,7 +165,7 @@ export function makeBoard(turn, changed, signal) {
   });
 
   /** The drawings are kept, but the Blinks are new: a wave may still be passing through the old.
-   * @param {import("../types.js").View} view */
+   * @param {View} view */
   function deal(view) {
     switchOff();
     round = view.round;

@@ -9,10 +9,9 @@ import { t } from "../../../ui/text.js";
 import { blinkPicture, CHAOS_ICON, FOOTPRINT } from "../art/pictures.js";
 import { chaosAfterLoss, describe, tilesOnBoard } from "./moment.js";
 
-/** @typedef {import("../../../ui/render.js").Child} Child */
-/** @typedef {import("./moment.js").Moment} Moment */
-/** @typedef {import("./turn.js").Turn} Turn */
-/** @typedef {import("./turn.js").Asked} Asked */
+/** @import {Attributes, Child} from "../../../ui/render.js" */
+/** @import {Moment} from "./moment.js" */
+/** @import {Asked, Turn} from "./turn.js" */
 
 const SAMPLES = /** @type {const} */ (["safe", "lava", "chaos"]).map((secret) => ({
   secret,
@@ -40,16 +39,13 @@ const medal = (seat) => html("span", { class: "tt-medal", style: coloured(seat) 
  * A button that keeps the focus while it cannot be used.
  * @param {string} look Its classes.
  * @param {false | (() => unknown)} use
- * @param {import("../../../ui/render.js").Attributes} attributes
+ * @param {Attributes} attributes
  * @param {Child[]} content
  */
 function control(look, use, attributes, ...content) {
+  const button = { type: "button", class: `button ${look}`, ...attributes };
   const state = use ? { onclick: () => use() } : { "aria-disabled": "true", "data-action": null };
-  return html(
-    "button",
-    { type: "button", class: `button ${look}`, ...attributes, ...state },
-    content,
-  );
+  return html("button", { ...button, ...state }, content);
 }
 
 /** The standing bid and the bids before it; while traps are hidden, what the lights mean.
@@ -89,6 +85,10 @@ export function ledger(view) {
   );
 }
 
+/** @param {string} key @param {Child} above @param {Child[]} buttons */
+const panel = (key, above, buttons) =>
+  html("div", { key, class: "tt-panel" }, above, html("div", { class: "tt-buttons" }, buttons));
+
 /** @param {Asked} asked @param {import("./hiding.js").Hiding} hiding */
 function hidingPanel({ usable, hint }, hiding) {
   const { layout, stage, guarded, chaosTapped } = hiding.state();
@@ -96,27 +96,14 @@ function hidingPanel({ usable, hint }, hiding) {
   const tip = !layout ? "hidden" : chaosTapped ? "is_chaos" : chaos ? "chaos" : "traps";
   const hinted = hint?.do === "hide" && `${hint.tiles}` === `${layout}`;
   const hide = { "data-action": "hide", "data-hinted": hinted, "aria-keyshortcuts": "H" };
-  const undo = stage === "hiding" && !guarded && hiding.takeBack;
-  return html(
-    "div",
-    { key: "hiding", class: "tt-panel" },
-    html("p", { class: "tt-tip" }, t(`tiptoe.tip.${tip}`)),
-    html(
-      "div",
-      { class: "tt-buttons" },
-      chaos && control("", ready && hiding.moveChaos, {}, CHAOS_ICON, t("tiptoe.move_chaos")),
-      layout &&
-        control("primary tt-hide", ready && hiding.hide, hide, icon("yes"), t("tiptoe.hide")),
-      !layout &&
-        control(
-          "sand tt-undo",
-          undo,
-          { "aria-keyshortcuts": "U" },
-          icon("undo"),
-          t("tiptoe.take_back"),
-        ),
-    ),
-  );
+  const undo = { "aria-keyshortcuts": "U" };
+  const takeBack = stage === "hiding" && !guarded && hiding.takeBack;
+  const buttons = [
+    chaos && control("", ready && hiding.moveChaos, {}, CHAOS_ICON, t("tiptoe.move_chaos")),
+    layout && control("primary tt-hide", ready && hiding.hide, hide, icon("yes"), t("tiptoe.hide")),
+    !layout && control("sand tt-undo", takeBack, undo, icon("undo"), t("tiptoe.take_back")),
+  ];
+  return panel("hiding", html("p", { class: "tt-tip" }, t(`tiptoe.tip.${tip}`)), buttons);
 }
 
 /** @param {Asked} asked @param {Turn} turn */
@@ -141,42 +128,34 @@ function biddingPanel({ usable, hint, view, counts, count }, turn) {
   });
   const knob = html("b", { "aria-hidden": "true" }, String(count));
   const style = `--at: ${max > min ? (count - min) / (max - min) : 1}; --notches: ${max - min || 1}`;
-  return html(
+  const picker = html(
     "div",
-    { key: "bidding", class: "tt-panel" },
-    counts.length > 0 &&
-      html(
-        "div",
-        { class: "tt-picker", inert: !usable },
-        stepper("minus", t("tiptoe.fewer"), count - 1),
-        html("div", { class: "tt-track", style }, slider, knob),
-        stepper("plus", t("tiptoe.more"), count + 1),
-      ),
-    html(
-      "div",
-      { class: "tt-buttons" },
-      view.legal.some((action) => action.do === "challenge") &&
-        control(
-          "sand",
-          usable && (() => turn.answer("challenge")),
-          {
-            "data-action": "challenge",
-            "data-hinted": hint?.do === "challenge",
-            "aria-keyshortcuts": "C",
-          },
-          icon("doubt"),
-          snug(html("span", {}, t("tiptoe.challenge"))),
-        ),
-      counts.length > 0 &&
-        control(
-          "primary",
-          usable && (() => turn.answer("bid")),
-          { "data-action": "bid", "data-hinted": hint?.do === "bid" && hint.count === count },
-          FOOTPRINT,
-          html("span", {}, t("tiptoe.bid", { count })),
-        ),
-    ),
+    { class: "tt-picker", inert: !usable },
+    stepper("minus", t("tiptoe.fewer"), count - 1),
+    html("div", { class: "tt-track", style }, slider, knob),
+    stepper("plus", t("tiptoe.more"), count + 1),
   );
+  const challenge = control(
+    "sand",
+    usable && (() => turn.answer("challenge")),
+    {
+      "data-action": "challenge",
+      "data-hinted": hint?.do === "challenge",
+      "aria-keyshortcuts": "C",
+    },
+    icon("doubt"),
+    snug(html("span", {}, t("tiptoe.challenge"))),
+  );
+  const bid = control(
+    "primary",
+    usable && (() => turn.answer("bid")),
+    { "data-action": "bid", "data-hinted": hint?.do === "bid" && hint.count === count },
+    FOOTPRINT,
+    html("span", {}, t("tiptoe.bid", { count })),
+  );
+  const mayChallenge = view.legal.some((action) => action.do === "challenge");
+  const mayBid = counts.length > 0;
+  return panel("bidding", mayBid && picker, [mayChallenge && challenge, mayBid && bid]);
 }
 
 /** What is said while there are no controls. @param {Moment} moment */

@@ -3,7 +3,7 @@
 import { edition, siteUrl } from "../../../net/site.js";
 import { declareEach } from "../../../state/storage.js";
 
-/** @typedef {import("./moment.js").Moment} Moment */
+/** @import {Moment} from "./moment.js" */
 /** @typedef {{layout: import("../types.js").Tile[], hidden: boolean}} Draft */
 
 const keptDrafts = declareEach(

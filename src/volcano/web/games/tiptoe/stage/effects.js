@@ -6,8 +6,7 @@ import { build, html, render, set } from "../../../ui/render.js";
 import { pawnArt } from "../art/pictures.js";
 import { standingOn } from "./moment.js";
 
-/** @typedef {import("./moment.js").Moment} Moment */
-/** @typedef {import("./moment.js").Spot} Spot */
+/** @import {Moment, Spot} from "./moment.js" */
 
 /** How a pawn hangs over a tile: when, how many degrees it leans, and how high in radii. */
 const HOVER = [

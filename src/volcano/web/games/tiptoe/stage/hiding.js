@@ -6,7 +6,8 @@ import { GUARD_MS } from "../../../ui/input/taps.js";
 import { makeTimer } from "../../../ui/motion.js";
 import { playSound } from "../../../ui/sound/sound.js";
 
-/** @typedef {import("../types.js").Tile} Secret */
+/** @import {Tile as Secret} from "../types.js" */
+/** @import {Draft} from "./drafts.js" */
 
 const TAKE_BACK_MS = 2000;
 
@@ -72,10 +73,10 @@ function withChaosMoved(layout) {
 }
 
 /**
- * @param {import("./drafts.js").Draft} draft It is already hidden if the page was reloaded meanwhile.
+ * @param {Draft} draft It is already hidden if the page was reloaded meanwhile.
  * @param {object} turn
  * @param {(tiles: Secret[]) => Promise<boolean>} turn.send
- * @param {(draft: import("./drafts.js").Draft) => void} turn.keep
+ * @param {(draft: Draft) => void} turn.keep
  * @param {() => void} turn.changed
  * @param {AbortSignal} signal
  */

@@ -2,9 +2,8 @@
 
 import { t } from "../../../ui/text.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").GameEvent} GameEvent */
-/** @typedef {import("../../../ui/stage.js").Frame<View, GameEvent, never, import("../types.js").Secrets>} Frame */
+/** @import {EventOf, GameEvent, Secrets, View} from "../types.js" */
+/** @typedef {import("../../../ui/stage.js").Frame<View, GameEvent, never, Secrets>} Frame */
 /** @typedef {[owner: number, tile: number]} Spot */
 /**
  * @typedef {object} Moment It trails the game while a scene plays.
@@ -14,7 +13,7 @@ import { t } from "../../../ui/text.js";
  * @property {Spot} [treading] Where a foot is coming down.
  * @property {boolean} [tense] Everyone holds their breath until it has.
  * @property {Spot} [sprung] The trap that has just erupted.
- * @property {import("../types.js").EventOf<"round_ended">} [ending] While it is shown.
+ * @property {EventOf<"round_ended">} [ending] While it is shown.
  */
 
 /** Each seat's number of tiles on the board. @param {View} view */

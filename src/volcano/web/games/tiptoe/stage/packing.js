@@ -1,8 +1,7 @@
 /** Where the clusters lie: fitted together into one board, apart, or round the one in hand. */
 import { centreOf, clusterCells, middleOf, plus, SIDES, WIDTH } from "../../../ui/blink/hex.js";
 
-/** @typedef {import("../../../ui/blink/hex.js").Cell} Cell */
-/** @typedef {import("../../../ui/blink/hex.js").Point} Point */
+/** @import {Cell, Point} from "../../../ui/blink/hex.js" */
 /** @typedef {{x: number, y: number, width: number, height: number}} Area */
 /** @typedef {{x: number, y: number, r: number}} Place The first tile's centre, and its radius. */
 
@@ -12,21 +11,9 @@ const SPREAD = 0.42;
 
 /**
  * What a board's cost is worked out from. It is kept as running totals, since thousands of boards
- * are tried between two frames.
- * @typedef {object} Tally
- * @property {number} count
- * @property {number} x The sum over tiles, as is `y`.
- * @property {number} y
- * @property {number} squares
- * @property {number} coast Faces that touch nothing, less those of the clusters lying apart.
- * @property {number} left
- * @property {number} right
- * @property {number} top
- * @property {number} bottom
+ * are tried between two frames. `x` and `y` are sums over tiles, and `coast` counts the faces that
+ * touch nothing, less those of the clusters lying apart.
  */
-/** @typedef {{origins: Cell[], cells: Cell[], tally: Tally}} Board */
-
-/** @type {Tally} */
 const NOTHING = {
   count: 0,
   x: 0,
@@ -38,6 +25,8 @@ const NOTHING = {
   top: 0,
   bottom: 0,
 };
+/** @typedef {typeof NOTHING} Tally */
+/** @typedef {{origins: Cell[], cells: Cell[], tally: Tally}} Board */
 
 /** A cell's place in a square chart with room for any board. @param {Cell} cell */
 const spotOf = ({ q, r }) => q * CHART + r;

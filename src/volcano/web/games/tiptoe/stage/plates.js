@@ -6,11 +6,11 @@ import { html } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
-import { PIPS } from "../art/pictures.js";
+import { pip } from "../art/pictures.js";
 import { chaosAfterLoss, sizesOf } from "./moment.js";
 
-/** @typedef {import("../../../ui/render.js").Child} Child */
-/** @typedef {import("./moment.js").Moment} Moment */
+/** @import {Child} from "../../../ui/render.js" */
+/** @import {Moment} from "./moment.js" */
 
 /** @param {HTMLElement} bubble */
 function keepOnScreen(bubble) {
@@ -32,15 +32,9 @@ function plate({ frame, view, ending }, seat, slots, face, bubble) {
   const { name, bot, away } = frame.seats[seat];
   const role = (bot || away) && t(`tiptoe.seat.${bot ? "bot" : "away"}`);
   const spoken = `${t("tiptoe.lives", { count: lives })} ${t("tiptoe.chaos_tiles", { count: chaos })}`;
-  const pips = Array.from(
-    { length: slots },
-    (_, slot) => PIPS[slot < lives ? "life" : slot < lives + chaos ? "chaos" : "lost"],
+  const pips = Array.from({ length: slots }, (_, slot) =>
+    pip(slot < lives ? "life" : slot < lives + chaos ? "chaos" : "lost", lost && slot === lives),
   );
-  if (lost)
-    pips[lives] = {
-      ...pips[lives],
-      attributes: { ...pips[lives].attributes, class: "tt-pip tt-just-lost" },
-    };
   return html(
     "li",
     {
@@ -93,13 +87,8 @@ export function makePlates(changed, signal) {
     /** @param {number} seat @param {Child} content */
     say(seat, content, ms = 3500) {
       speech[seat] ??= { bubble: null, timer: makeTimer(signal) };
-      const attributes = {
-        key: `remark ${++remarks}`,
-        class: "tt-bubble",
-        dir: "auto",
-        ref: keepOnScreen,
-      };
-      speech[seat].bubble = html("span", attributes, content);
+      const look = { class: "tt-bubble", dir: "auto", ref: keepOnScreen };
+      speech[seat].bubble = html("span", { key: `remark ${++remarks}`, ...look }, content);
       speech[seat].timer.start(() => {
         speech[seat].bubble = null;
         changed();

@@ -3,8 +3,8 @@ import { speak } from "../../../ui/sound/speech.js";
 import { loadText, t } from "../../../ui/text.js";
 import { faceArt, LADDER } from "../art/faces.js";
 
-/** @typedef {import("../types.js").GameEvent} GameEvent */
-/** @typedef {import("./moment.js").Moment} Moment */
+/** @import {GameEvent} from "../types.js" */
+/** @import {Moment} from "./moment.js" */
 
 const LINE_MS = 4200;
 /** How many of each kind a rival has. None is said twice in a game. */

@@ -11,9 +11,8 @@ import { SLIDE_MS } from "./board.js";
 import { chaosAfterLoss, sizesOf, standingOn, tempoOf } from "./moment.js";
 import * as sounds from "./sounds.js";
 
-/** @typedef {import("../types.js").GameEvent["event"]} EventName */
-/** @template {EventName} Name @typedef {import("../types.js").EventOf<Name>} EventOf */
-/** @typedef {import("../types.js").View} View */
+/** @import {EventOf, GameEvent, View} from "../types.js" */
+/** @typedef {GameEvent["event"]} EventName */
 /**
  * @typedef {object} Props
  * @property {import("./moment.js").Moment} moment

@@ -3,7 +3,7 @@
 import { marimba } from "../../../ui/blink/sounds.js";
 import { noise, tone } from "../../../ui/sound/synth.js";
 
-/** @typedef {import("../../../ui/sound/sound.js").Voice} Voice */
+/** @import {Voice} from "../../../ui/sound/sound.js" */
 
 /** @param {AudioNode} out @param {number} at @param {number} pitch */
 function drum(out, at, pitch, gain = 0.45) {

@@ -9,15 +9,14 @@ import { draftOf, keepDraft } from "./drafts.js";
 import { carriedOver, makeHiding } from "./hiding.js";
 import { yourTurn } from "./sounds.js";
 
-/** @typedef {import("../types.js").Action} Action */
-/** @typedef {import("./moment.js").Moment} Moment */
-/** @typedef {import("./moment.js").Spot} Spot */
+/** @import {Action, Tile, View} from "../types.js" */
+/** @import {Moment, Spot} from "./moment.js" */
 /**
  * @typedef {object} Question
  * @property {string} key Stays the same for as long as the question does.
  * @property {AbortController} life
  * @property {number} seat
- * @property {import("../types.js").View} view The seat's own, as it was asked.
+ * @property {View} view The seat's own, as it was asked.
  * @property {boolean} curtained
  * @property {boolean} forced It has one answer, which is about to be given.
  * @property {boolean} waiting For the guard to pass or the server to answer.
@@ -50,7 +49,7 @@ export function makeTurn(table, changed, signal) {
   let hint = null;
   /** @type {Moment | null} */
   let shown = null;
-  /** @type {Map<number, import("../types.js").Tile[]>} */
+  /** @type {Map<number, Tile[]>} */
   const lastLayouts = new Map();
   const timer = makeTimer(signal);
 
