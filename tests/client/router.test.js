@@ -53,6 +53,7 @@ async function openTab({ inPlace = true, spell = (url) => url } = {}) {
     ...router,
     news,
     steps: () => steps.map(nameAt),
+    tell: (type) => listeners[type](),
     /** Gives what ends the wait. */
     hold(what) {
       const ends = {};
@@ -169,3 +170,15 @@ test("what the browser would not store goes along, onward and back", async () =>
   tab.back();
   assert.equal(history.state.held.name.text, '"Ana"');
 });
+
+for (const [what, fail] of Object.entries({
+  part: (tab) => tab.tell("partfailed"),
+  page: (tab) => [tab.hold("load guide").reject("lost"), tab.click("guide")],
+}))
+  test(`once a ${what} could not be fetched, the next page gets a new document`, async () => {
+    const tab = await openTab();
+    fail(tab);
+    await tab.news();
+    tab.click("editor");
+    assert.deepEqual([await tab.news(), tab.steps().at(-1)], [["reload"], "editor"]);
+  });

@@ -25,11 +25,11 @@ async function start() {
   adoptEdition(edition);
   edition.onStart?.();
   // The entry says which page it is, since a saved copy or a lost visitor may be at any address.
-  const { pathname } = location;
+  const entry = location.origin + location.pathname;
   /** @param {URL} url */
   function route(url) {
     const { name, params } = routeAt(url, edition);
-    const open = PAGES[(url.pathname === pathname ? page : name) ?? ""];
+    const open = PAGES[(url.origin + url.pathname === entry ? page : name) ?? ""];
     return open && { open, params };
   }
   // A TV can show one page only, and its styles are lowered for one direction of writing.

@@ -31,7 +31,8 @@ export function linkClicked(click) {
  * @param {(url: URL) => Route | undefined} routeOf
  * @param {Screen} screen
  * @param {Host} host
- * @param {boolean} inPlace Otherwise each page gets a document of its own.
+ * @param {boolean} inPlace Otherwise each page gets a document of its own. So does the next after
+ *   a failure, since a document never asks again for a module that it could not fetch.
  * @returns {import("../ui/page.js").Router}
  */
 export function startRouter(routeOf, screen, host, inPlace) {
@@ -79,6 +80,7 @@ export function startRouter(routeOf, screen, host, inPlace) {
       if (address !== url) noteInHistory({}, address);
       await mount(page.signal);
     } catch (problem) {
+      inPlace = false;
       if (turn === latest) screen.fail(problem);
       return;
     }
@@ -96,6 +98,7 @@ export function startRouter(routeOf, screen, host, inPlace) {
     click.preventDefault();
     show(url, "onward");
   });
+  addEventListener("partfailed", () => (inPlace = false));
   addEventListener("popstate", () => {
     noteInHistory();
     show(location.href, "history");

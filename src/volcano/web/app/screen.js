@@ -1,6 +1,5 @@
 /** The document in which pages take turns: it gives each a root and its own styles, and tidies up. */
-import { siteUrl } from "../net/site.js";
-import { unlessLeaving } from "../ui/assets.js";
+import { loadStyle, unlessLeaving } from "../ui/assets.js";
 import { stayAwake } from "../ui/awake.js";
 import { guardKeys } from "../ui/input/focus.js";
 import { watchInput } from "../ui/input/keys.js";
@@ -23,33 +22,13 @@ function noteOwnFontSize() {
   probe.remove();
 }
 
-/** Switched off, and ahead of those that modules ask for. A page saved as one file has it inside.
- * @param {string} path @returns {Promise<Element>} */
+/** A page saved as one file has it inside. @param {string} path */
 const loadOwnStyle = (path) =>
-  new Promise((resolve, reject) => {
-    const inside = document.querySelector(`style[data-own="${path}"]`);
-    if (inside) return resolve(inside);
-    const about = { rel: "stylesheet", href: siteUrl(path), media: "not all", "data-own": path };
-    const onerror = () => reject(new Error(`${path} did not load.`));
-    /** @type {Element} */
-    const link = build(html("link", { ...about, onload: () => resolve(link), onerror }));
-    document.querySelector("title")?.before(link);
-  });
+  document.querySelector(`style[data-own="${path}"]`) ?? loadStyle(path, true).catch(unlessLeaving);
 
 /** @param {Boot} boot @returns {import("./router.js").Screen} */
 export function createScreen(boot) {
   const { body, documentElement } = document;
-  /** @type {Map<string, Promise<Element>>} */
-  const styles = new Map();
-
-  /** @param {string} path */
-  function ownStyle(path) {
-    const style = styles.get(path) ?? loadOwnStyle(path).catch(unlessLeaving);
-    styles.set(path, style);
-    style.catch(() => styles.delete(path));
-    return style;
-  }
-
   watchInput();
   guardTaps();
   guardKeys();
@@ -65,12 +44,14 @@ export function createScreen(boot) {
     async load({ open, params }) {
       const text = loadText("common", "errors");
       const opening = open().then((page) =>
-        Promise.all([page, page.load(params), Promise.all(page.STYLES.map(ownStyle))]),
+        Promise.all([page, page.load(params), ...page.STYLES.map(loadOwnStyle)]),
       );
-      const [[page, data, own]] = await Promise.all([opening, text]);
+      const [[page, data]] = await Promise.all([opening, text]);
       return (signal) => {
         for (const style of document.querySelectorAll("[data-own]"))
-          set(style, { media: !own.includes(style) && "not all" });
+          set(style, {
+            media: !page.STYLES.includes(`${style.getAttribute("data-own")}`) && "not all",
+          });
         document.title = t("common.title");
         const root = build(html("div"));
         document.getElementById("boot")?.after(root);

@@ -40,7 +40,7 @@ function takeFromName() {
   }
 }
 
-export const isHolding = () => Object.keys(held()).length > 0;
+const isHolding = () => Object.keys(held()).length > 0;
 
 /** The state for a new step in the tab's history. */
 export const carried = () => (isHolding() ? { held: held() } : null);

@@ -19,19 +19,24 @@ export const loadJson = (path) =>
 /** @type {Map<string, Promise<unknown>>} */
 const asked = new Map();
 
-/** @param {string} path @param {ConstructorParameters<typeof Promise>[0]} fetching */
-function once(path, fetching) {
-  const asking = asked.get(path) ?? new Promise(fetching);
-  asked.set(path, asking);
+/** @param {string} key @param {ConstructorParameters<typeof Promise>[0]} fetching */
+function once(key, fetching) {
+  const asking = asked.get(key) ?? new Promise(fetching);
+  asked.set(key, asking);
   return asking;
 }
 
-/** Resolves once the stylesheet applies. @param {string} path */
-export function loadStyle(path) {
-  return once(path, (resolve, reject) => {
+/** Resolves once the stylesheet applies, which it then does on every page.
+ * @param {string} path
+ * @param {boolean} own A page's own comes switched off, and ahead of the others: see app/screen.js. */
+export function loadStyle(path, own = false) {
+  return once(`${path} ${own}`, (resolve, reject) => {
     const onerror = () => reject(new Error(`${path} did not load.`));
-    const link = { rel: "stylesheet", href: siteUrl(path), onload: resolve, onerror };
-    document.head.append(build(html("link", link)));
+    const about = { rel: "stylesheet", href: siteUrl(path), onload: resolve, onerror };
+    const link = build(
+      html("link", { ...about, media: own && "not all", "data-own": own && path }),
+    );
+    document.head.insertBefore(link, own ? document.querySelector("title") : null);
   });
 }
 

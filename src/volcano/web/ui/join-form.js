@@ -25,7 +25,8 @@ async function join(form, tv) {
     return fault.querySelector("a")?.click();
   }
   try {
-    go(tableUrl((await call(`tables/${readCode(field.value)}`)).code, tv));
+    const { code } = await call(`tables/${readCode(field.value)}`);
+    if (form.isConnected) go(tableUrl(code, tv));
   } catch (problem) {
     render(fault, await messageOf(problem), elsewhere && [" ", elsewhere]);
     field.select();

@@ -29,7 +29,7 @@ export async function openTable(game, asked, page) {
     if (!page.aborted) await go(tableUrl(code));
   } catch (problem) {
     dismiss();
-    complain(problem);
+    if (!page.aborted) complain(problem);
   }
   opening.delete(page);
 }

@@ -1,7 +1,7 @@
 /** What went wrong, in the reader's words. */
 
 import { Refused } from "../net/api.js";
-import { loadText, t } from "./text.js";
+import { entryOf, loadText, t } from "./text.js";
 
 /** The words for what the rules or a file's reader refused are fetched only now.
  * @param {unknown} problem */
@@ -10,6 +10,8 @@ export async function messageOf(problem) {
     return problem instanceof Error ? problem.message : String(problem);
   const { code, values, message } = problem;
   const cause = /** @type {import("../net/frames.js").Phrase | undefined} */ (values.cause);
+  // A proxy may have codes of its own.
+  if (!entryOf(`errors.${code}`, values)) return message || t("errors.offline");
   if (!cause) return t(`errors.${code}`, values);
   const keys = [...JSON.stringify(cause).matchAll(/[{,]"key":"(\w*faults)\./g)];
   return loadText("faults", ...keys.map(([, section]) => section)).then(

@@ -24,6 +24,8 @@ function languageOf(code) {
     locale,
     /** @type {Map<string, string>} */
     entries: new Map(),
+    /** @type {Map<string, Promise<void>>} */
+    sections: new Map(),
     plural: remembered((count) => plurals.select(count)),
     lists: remembered(() => new Intl.ListFormat(locale)),
     numbers: remembered((style) => new Intl.NumberFormat(locale, { style, useGrouping: false })),
@@ -32,8 +34,6 @@ function languageOf(code) {
 
 /** @type {ReturnType<typeof languageOf>} */
 let language;
-/** @type {Map<string, Promise<void>>} */
-const sections = new Map();
 /** @type {string[]} */
 let seatNames = [];
 
@@ -53,28 +53,29 @@ async function readSection(into, section, code = into.code) {
   for (const key in read) into.entries.set(`${section}.${key}`, read[key]);
 }
 
-/** @param {typeof language} into @param {string} section */
-const readOrEnglish = (into, section) =>
-  readSection(into, section).catch((problem) =>
-    into.code === "en" ? Promise.reject(problem) : readSection(into, section, "en"),
-  );
+/** In English, if its own cannot be fetched. @param {typeof language} into @param {string} section */
+function readOnce(into, section) {
+  const inEnglish = (/** @type {unknown} */ problem) =>
+    into.code === "en" ? Promise.reject(problem) : readSection(into, section, "en");
+  const reading = into.sections.get(section) ?? readSection(into, section).catch(inEnglish);
+  into.sections.set(section, reading);
+  reading.catch(() => into.sections.delete(section));
+  return reading;
+}
 
 /** In the language that boot.js has chosen. @param {string[]} names */
 export async function loadText(...names) {
   language ??= languageOf(document.documentElement.lang);
-  for (const name of names.filter((each) => !sections.has(each))) {
-    const reading = readOrEnglish(language, name);
-    reading.catch(() => sections.delete(name));
-    sections.set(name, reading);
-  }
-  await Promise.all(names.map((name) => sections.get(name)));
+  await Promise.all(names.map((name) => readOnce(language, name)));
 }
 
 /** Changes nothing unless the language can be fetched. @param {string} code */
 export async function switchLanguage(code) {
   const next = languageOf(code);
   await readSection(next, "common");
-  await Promise.all([...sections.keys()].map((section) => readOrEnglish(next, section)));
+  // The page may ask for more meanwhile.
+  while ([...language.sections.keys()].some((name) => !next.sections.has(name)))
+    await Promise.all([...language.sections.keys()].map((name) => readOnce(next, name)));
   language = next;
 }
 

@@ -2,6 +2,7 @@
 
 import { GAMES } from "../../state/games.js";
 import { currentPlayer, editPlayer } from "../../state/household.js";
+import { makeTimer } from "../../ui/motion.js";
 import { html } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
 import { aboutGame, optionsOf, personalOptions } from "../shared/about.js";
@@ -52,13 +53,11 @@ function standing(redraw, signal) {
 /** Gives the card's sketch, and asks for it to be drawn when it may have changed.
  * @param {() => void} redraw @param {AbortSignal} signal */
 export function followStanding(redraw, signal) {
-  let midnight = 0;
-  signal.addEventListener("abort", () => clearTimeout(midnight));
+  const midnight = makeTimer(signal);
   // The date may have changed, or another tab may have played.
   document.addEventListener("visibilitychange", () => document.hidden || redraw(), { signal });
   return () => {
-    clearTimeout(midnight);
-    midnight = setTimeout(redraw, new Date().setHours(24, 0, 1) - Date.now());
+    midnight.start(redraw, new Date().setHours(24, 0, 1) - Date.now());
     return standing(redraw, signal);
   };
 }
