@@ -18,6 +18,11 @@ STUDIO = """() => {
     await schedule(context);
     return (await context.startRendering()).getChannelData(0);
   };
+  window.drumming = async (seconds, level, out) => {
+    const { beatLength, drumBeat } = await import("./ui/volcano/drums.js");
+    for (let count = 0; count * beatLength(level) < seconds; count++)
+      drumBeat(count, level)(out, count * beatLength(level));
+  };
   window.peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
 }"""
 
@@ -71,13 +76,12 @@ def test_each_clearing_sounds_its_own_and_music_stays_beneath_the_game(studio):
 def test_the_loudest_moment_does_not_clip_at_full_volume(studio):
     loudest = studio.evaluate(
         """async () => {
-          const { drumming } = await import("./ui/volcano/drums.js");
           const voices = Object.values(await import("./ui/volcano/sounds.js"));
           const { buildMixer } = await import("./ui/sound/sound.js");
-          return peak(await render(4, (context) => {
+          return peak(await render(4, async (context) => {
             const mixer = buildMixer(context);
             mixer.drums.gain.value = mixer.effects.gain.value = 1;
-            drumming(4, () => 1)(mixer.drums, 0);
+            await drumming(4, 1, mixer.drums);
             for (const voice of voices) voice(mixer.effects, 0.5);
           }));
         }"""
@@ -88,12 +92,11 @@ def test_the_loudest_moment_does_not_clip_at_full_volume(studio):
 def test_the_drums_quicken_as_time_runs_out(studio):
     takes = studio.evaluate(
         """async (times) => {
-          const { drumming } = await import("./ui/volcano/drums.js");
           const { heat } = await import("./ui/volcano/mountain.js");
           const takes = [];
           for (const left of times) {
             const samples = await render(6, ({ destination }) =>
-              drumming(6, () => heat(left * 1000))(destination, 0));
+              drumming(6, heat(left * 1000), destination));
             // A beat is heard when the loudness leaps from quiet to above half its greatest.
             const loudness = [];
             for (let at = 0; at < samples.length; at += 441) {

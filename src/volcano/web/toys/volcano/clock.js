@@ -12,8 +12,8 @@
  */
 
 /** The countdown, by the number of totems placed. */
-export const COUNTDOWNS = [480_000, 360_000, 300_000, 240_000];
-export const TAUNT_AT = 60_000;
+const COUNTDOWNS = [480_000, 360_000, 300_000, 240_000];
+const TAUNT_AT = 60_000;
 const LONGEST_PAUSE = 600_000;
 
 /** @type {Clock} */

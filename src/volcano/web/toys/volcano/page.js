@@ -88,7 +88,7 @@ export function mount(root, _, signal) {
   const [ground, prompt] = [islePicture(), toy.log.length > 0 && soundPrompt()];
   const part = (/** @type {string} */ selector) =>
     /** @type {HTMLElement} */ (root.querySelector(selector));
-  const drums = createDrums(
+  const playDrums = createDrums(
     () => heat(shown.clock.remaining),
     () => pulse(part(".mountain")),
     signal,
@@ -118,7 +118,7 @@ export function mount(root, _, signal) {
     draw();
     for (const scene of scenesBetween(before, shown)) scenes[scene]();
     const due = untilNextSecond(shown);
-    drums.play(shown.phase === "running");
+    playDrums(shown.phase === "running");
     stayAwake(due !== null);
     if (due === null) timer.stop();
     else timer.start(update, due);

@@ -1,4 +1,5 @@
 /** Drums that quicken as time runs out. */
+import { makeTimer } from "../motion.js";
 import { playSound } from "../sound/sound.js";
 import { noise, tone } from "../sound/synth.js";
 
@@ -41,29 +42,14 @@ export const drumBeat = (count, level) => (out, at) => {
 };
 
 /**
- * A stretch of drumming all at once, as for an OfflineAudioContext.
- * @param {number} seconds
- * @param {(elapsedSeconds: number) => number} levelAt
- * @returns {Voice}
- */
-export const drumming = (seconds, levelAt) => (out, at) => {
-  for (let count = 0, elapsed = 0; elapsed < seconds; count++) {
-    drumBeat(count, levelAt(elapsed))(out, at + elapsed);
-    elapsed += beatLength(levelAt(elapsed));
-  }
-};
-
-/**
- * Live drums, which `play` starts or stops. It may be called again and again.
+ * Gives the switch for live drums, which may be set again and again.
  * @param {() => number} level Asked at every beat; see `heat`.
  * @param {() => void} onBeat The beat's visible twin, called with or without sound.
  * @param {AbortSignal} signal
  */
 export function createDrums(level, onBeat, signal) {
-  /** @type {number | undefined} */
-  let timer;
-  let count = 0;
-  let due = 0;
+  const timer = makeTimer(signal);
+  let [playing, count, due] = [false, 0, 0];
 
   function beat() {
     const now = performance.now();
@@ -72,21 +58,14 @@ export function createDrums(level, onBeat, signal) {
     due = Math.max(due, now);
     playSound(drumBeat(count++, heatNow), { channel: "drums", after: (due - now) / 1000 });
     due += beatLength(heatNow) * 1000;
-    timer = setTimeout(beat, due - now - LOOK_AHEAD_MS);
+    timer.start(beat, due - now - LOOK_AHEAD_MS);
     onBeat();
   }
 
-  /** @param {boolean} on */
-  function play(on) {
-    if (!on || signal.aborted) {
-      clearTimeout(timer);
-      timer = undefined;
-    } else if (timer === undefined) {
-      count = due = 0;
-      beat();
-    }
-  }
-
-  signal.addEventListener("abort", () => play(false));
-  return { play };
+  return (/** @type {boolean} */ on) => {
+    if (on === playing || signal.aborted) return;
+    [playing, count, due] = [on, 0, 0];
+    if (on) beat();
+    else timer.stop();
+  };
 }

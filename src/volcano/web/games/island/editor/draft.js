@@ -114,12 +114,11 @@ export function openDraft(first, signal) {
       photos = photosOf(steps);
       return before.filter((id) => !photos.has(id));
     },
-    /** One step to undo. @template T @param {(board: Board) => T} edit */
+    /** One step to undo. @param {(board: Board) => unknown} edit */
     change(edit) {
       const board = structuredClone(steps[at].board);
-      const result = edit(board);
+      edit(board);
       replace(board);
-      return result;
     },
     /** @param {number} by */
     can: (by) => at + by in steps,

@@ -1,6 +1,6 @@
 /** The daily island's result, in lines that spoil nothing. */
 import { homeUrl } from "../../../net/site.js";
-import { icon } from "../../../ui/icons.js";
+import { button } from "../../../ui/fields.js";
 import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
@@ -46,10 +46,5 @@ export function shareButton(day, view, { tries, streak }) {
       () => html("p", { role: "status" }, news),
     );
   }
-  return html(
-    "button",
-    { class: "button primary", onclick },
-    icon("link"),
-    t("island_journey.share"),
-  );
+  return button("link", t("island_journey.share"), onclick, { class: "button primary" });
 }

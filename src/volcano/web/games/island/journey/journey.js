@@ -2,6 +2,7 @@
 
 import { nextOf } from "../../../state/progress.js";
 import { loadStyle } from "../../../ui/assets.js";
+import { button } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { journeyLink, playButton, standingCard, starRow } from "../../../ui/journey.js";
 import { html } from "../../../ui/render.js";
@@ -24,6 +25,7 @@ export const prepare = () =>
 /** @typedef {import("../../../ui/journey.js").TakeUp} TakeUp */
 
 const GAME = "island";
+const PRIMARY = { class: "button primary" };
 const TERMS = ["win", "quick", "free"];
 
 /** @param {Player} player @param {number} number */
@@ -98,12 +100,7 @@ export function standing(player, takeUp) {
       isletArt(ISLANDS[number - 1]),
       titleOf(number),
       t("island_journey.progress", { stars, most: ISLANDS.length * TERMS.length }),
-      html(
-        "button",
-        { class: "button primary", onclick: () => introduce(takeUp, number, true) },
-        icon("play"),
-        t("island_journey.next"),
-      ),
+      button("play", t("island_journey.next"), () => introduce(takeUp, number, true), PRIMARY),
       journeyLink(GAME, t("island_journey.map")),
     ),
   ];
@@ -149,13 +146,9 @@ export function outcome(player, takeUp, { challenge, stars, terms, view }) {
     };
   }
   const number = Number(particular) + 1;
-  const next = () =>
-    html(
-      "button",
-      { class: "button primary", onclick: () => introduce(takeUp, number, true) },
-      icon("next"),
-      titleOf(number),
-    );
-  const onward = number > ISLANDS.length ? journeyLink(GAME, t("island_journey.finished")) : next();
+  const onward =
+    number > ISLANDS.length
+      ? journeyLink(GAME, t("island_journey.finished"))
+      : button("next", titleOf(number), () => introduce(takeUp, number, true), PRIMARY);
   return { parts: [termsList(stars, terms)], onward: stars[0] ? onward : undefined };
 }

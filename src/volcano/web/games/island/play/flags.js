@@ -3,8 +3,6 @@ import { declare } from "../../../state/storage.js";
 
 const keptFlags = declare("flags", { game: "", goals: {} }, { format: 1 });
 
-/** @typedef {ReturnType<typeof createFlags>} Flags */
-
 export function createFlags() {
   /** Lessons and replays have no id. @type {string | undefined} */
   let game;

@@ -35,7 +35,7 @@ export function join(island, element, signal) {
   const effects = () => effectsOn(/** @type {Element} */ (element.firstChild), island.layout);
   const moves = createMoves(island);
   const tray = createChoices(island);
-  const drums = createDrums(
+  const playDrums = createDrums(
     () => heatOf(island.frame),
     () => element.firstChild && pulse(effects().part(".mountain")),
     signal,
@@ -61,7 +61,7 @@ export function join(island, element, signal) {
     /** Keeps the drums and the music to the frame, and sketches its question. */
     turn() {
       const { frame, question } = island;
-      drums.play(isRunning(frame));
+      playDrums(isRunning(frame));
       pauseMusic(frame.view.clock === "paused");
       const cue = question && cueFor(questionIn(frame.view, question.view));
       return { moving: moves.sketch(), tray: tray(), price: price(question), cue };
