@@ -165,6 +165,26 @@ def test_holding_the_tiki_pauses_and_then_asks_before_a_new_game(site, used_page
     expect(page.get_by_role("timer")).to_have_text("8:00")
 
 
+def test_an_island_whose_turns_did_not_load_can_be_paused_and_reloaded(site, new_page):
+    page = new_page((360, 640), reduced_motion="reduce")
+    page.add_init_script("onunhandledrejection = (event) => event.preventDefault()")
+    table = IslandTable(site, page, site.create("island", [None]))
+    table.press("start")
+    page.route("**/island/play/play.js", lambda request: request.abort())
+    page.reload()
+    table.catch_up()
+    page.clock.run_for(1000)
+    page.get_by_role("button", name="Not now").click()
+    page.clock.run_for(TURN_GUARD)
+    table.press("pause")
+    page.clock.run_for(1000)
+    expect(page.get_by_role("heading", name="That part did not load.")).to_be_hidden()
+    page.unroute("**/island/play/play.js")
+    page.reload()
+    table.press("resume")
+    expect(table.control("roll")).to_be_visible()
+
+
 RUNNING = """document.getAnimations().filter(({ playState }) => playState === "running")
   .map(({ effect }) => effect.target.getAttribute("class"))"""
 WATCH = """() => {

@@ -6,7 +6,7 @@ import { wordsOf } from "./sketches.js";
 
 const island = (path) => import(`../../src/volcano/web/games/island/${path}.js`);
 const { clock, pauseNote, untilTick } = await island("stage/countdown");
-const { toShow } = await island("stage/state");
+const { toShow, waitsForThisDevice } = await island("stage/state");
 const { picksOf } = await island("play/moves");
 const { giftsFor, waysOf, withGift } = await island("play/payment");
 const { inSeconds } = await island("review/review");
@@ -37,6 +37,15 @@ test("a pause counts in minutes until its last", () => {
   const told = (frame) => [wordsOf(pauseNote({ frame, table: {} })), untilTick(frame)];
   assert.deepEqual(told(paused(600_000)), ["Resumes in 10\u00a0min", 59_700]);
   assert.deepEqual(told(paused(60_300)), ["Resumes in 1:00", 1000]);
+});
+
+test("only a device that alone can start the clock puts off fetching the turns", () => {
+  const waits = (clock, mine, ...bots) =>
+    waitsForThisDevice(frameOf({ clock }, { mine, seats: bots.map((bot) => ({ bot })) }));
+  assert.equal(waits("waiting", [0, 1], null, null, "steady"), true);
+  assert.equal(waits("waiting", [0], null, null), false);
+  assert.equal(waits("waiting", [], "steady"), false);
+  assert.equal(waits("paused", [0], null), false);
 });
 
 test("a totem keeps its picture, and gets one where the past is unknown", () => {

@@ -1,6 +1,6 @@
 /**
  * Volcano Island Countdown's stage: see ui/stage.js for the contract. stage/ draws the island as it
- * stands. play/ has the turns and the scenes, and is fetched when the clock is about to start.
+ * stands. play/ has the turns and the scenes, and is fetched once the clock might start.
  */
 
 import { loadStyle } from "../../ui/assets.js";
@@ -17,7 +17,7 @@ import { ground, pieces } from "./stage/map.js";
 import { spaceDescriber } from "./stage/names.js";
 import { rollButton, tallies, team } from "./stage/panel.js";
 import { spaces } from "./stage/spaces.js";
-import { isRunning, questionOf, statusOf, toShow } from "./stage/state.js";
+import { isRunning, questionOf, statusOf, toShow, waitsForThisDevice } from "./stage/state.js";
 
 /** @typedef {import("./stage/state.js").Child} Child */
 /** @typedef {import("./stage/state.js").Frame} Frame */
@@ -48,8 +48,8 @@ export const prepare = () =>
     ...["pieces", "stage"].map((name) => loadStyle(`games/island/stage/${name}.css`)),
   ]);
 
-/** @param {View} view */
-export const prepareFor = async (view) => view.clock !== "waiting" && fetchPlay();
+/** Without play/ the island can still be watched and paused. @param {View} view */
+export const prepareFor = async (view) => view.clock !== "waiting" && fetchPlay().catch(() => {});
 
 /** @param {View} view */
 export const verdict = async (view) =>
@@ -66,6 +66,9 @@ export function mount(root, table, signal) {
   const parts = {};
   /** @type {ReturnType<typeof import("./play/play.js").join> | undefined} */
   let play;
+  /** It is tried once, so that a failure is not told again at every move.
+   * @type {Promise<NonNullable<typeof play>> | undefined} */
+  let joining;
   /** Names the board and the number of movers, which decide the layout. */
   let setting = "";
   /** @type {string | undefined} */
@@ -95,11 +98,12 @@ export function mount(root, table, signal) {
   });
 
   async function playing() {
-    const { join } = await fetchPlay();
-    if (play) return play;
-    play = join(island, element, signal);
-    update();
-    return play;
+    joining ??= fetchPlay().then(({ join }) => {
+      play ??= join(island, element, signal);
+      update();
+      return play;
+    });
+    return play ?? joining;
   }
 
   /** @type {Island["answer"]} */
@@ -145,8 +149,9 @@ export function mount(root, table, signal) {
     draw();
     try {
       // The clock must not start before all that a turn needs is here.
-      if (!play) await playing();
-      await table.act(null, { do: action });
+      if (!play && action !== "pause") await fetchPlay();
+      if (!signal.aborted && countdown.pressOf(island) === action)
+        await table.act(null, { do: action });
     } finally {
       island.pressing = false;
       draw();
@@ -180,8 +185,7 @@ export function mount(root, table, signal) {
     paint();
     const { key, values } = statusOf(frame, question?.view, !!table.reset);
     const mayStart = countdown.pressOf(island) === "start";
-    if (play || frame.view.clock === "waiting")
-      table.status(t(key, values), mayStart ? countdown.START_CUE : turn?.cue);
+    table.status(t(key, values), mayStart ? countdown.START_CUE : turn?.cue);
     if (!focusOwed || !question?.usable) return;
     focusOwed = false;
     play?.offerFocus(question);
@@ -301,7 +305,7 @@ export function mount(root, table, signal) {
       else setOut(frame);
       [island.frame, setting] = [frame, latest];
       play ??= playModule?.join(island, element, signal);
-      if (!play && view.clock !== "waiting") playing();
+      if (!play && !joining && !waitsForThisDevice(frame)) playing();
       if (frame.jump || frame.events.length) stir(isRunning(frame));
       // One drawing serves both the frame and the first step of its scene.
       arriving = true;
@@ -311,10 +315,7 @@ export function mount(root, table, signal) {
       arriving = false;
       update();
     },
-    async settled() {
-      if (!play && island.frame && island.frame.view.clock !== "waiting") await playing();
-      await director.settled();
-    },
+    settled: director.settled,
     asking: () => island.question?.seat ?? null,
     suggest(action) {
       if (!action && !island.suggestion) return;

@@ -69,6 +69,13 @@ export const nextTotem = ({ enshrined, carried }) => enshrined.length + carried.
 /** Whether time is passing. Otherwise nothing moves. @param {Frame} frame */
 export const isRunning = ({ view, held }) => view.clock === "running" && !held;
 
+/** Whether the clock has yet to start, and no other device has a player to start it.
+ * @param {Frame} frame */
+export const waitsForThisDevice = ({ view, seats, mine }) =>
+  view.clock === "waiting" &&
+  mine.length > 0 &&
+  seats.every(({ bot }, seat) => bot || mine.includes(seat));
+
 /**
  * Which picture each totem has: they are numbered as they are found, and a carrier places the one
  * that they have had longest. Where the past is not all known, they are dealt out in order.
