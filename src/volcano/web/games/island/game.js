@@ -19,10 +19,9 @@ import { rollButton, tallies, team } from "./stage/panel.js";
 import { spaces } from "./stage/spaces.js";
 import { isRunning, questionOf, statusOf, toShow, waitsForThisDevice } from "./stage/state.js";
 
-/** @typedef {import("./stage/state.js").Child} Child */
-/** @typedef {import("./stage/state.js").Frame} Frame */
-/** @typedef {import("./stage/state.js").Island} Island */
-/** @typedef {import("./types.js").View} View */
+/** @import {Child} from "../../ui/render.js" */
+/** @import {Frame, Intents, Island, State} from "./stage/state.js" */
+/** @import {Action, View} from "./types.js" */
 
 /** It needs no climate fetched. */
 const USUAL_ISLAND = "Ember Isle";
@@ -55,10 +54,10 @@ export const prepareFor = async (view) => view.clock !== "waiting" && fetchPlay(
 export const verdict = async (view) =>
   (await prepared(import("./result/verdict.js"))).verdict(view);
 
-/** @type {import("../../ui/stage.js").Mount<Frame, import("./types.js").Action>} */
+/** @type {import("../../ui/stage.js").Mount<Frame, Action>} */
 export function mount(root, table, signal) {
   const element = root.appendChild(build(html("div")));
-  /** @type {import("./stage/state.js").Intents} */
+  /** @type {Intents} */
   const intents = { table, answer, point, say, press, hold, askToReset, update, paint, draw };
   /** Its state comes with the first frame. */
   const island = /** @type {Island} */ (intents);
@@ -241,7 +240,7 @@ export function mount(root, table, signal) {
   function setOut(frame) {
     const { board } = frame.view;
     const layout = layOut(board);
-    /** @type {import("./stage/state.js").State} */
+    /** @type {State} */
     const state = {
       ...{ frame, layout, shown: toShow(frame), names: spaceDescriber(layout), face: "5" },
       ...{ question: null, suggestion: null, picks: [], bubbles: [] },

@@ -2,8 +2,7 @@
 import { declare } from "../../state/storage.js";
 import { SLOTS } from "./toy.js";
 
-/** @typedef {import("./toy.js").Entry} Entry */
-/** @typedef {import("./toy.js").Toy} Toy */
+/** @import {Entry, Toy} from "./toy.js" */
 
 const FORMAT = 1;
 

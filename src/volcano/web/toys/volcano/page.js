@@ -39,7 +39,7 @@ import {
   untilNextSecond,
 } from "./toy.js";
 
-/** @typedef {import("./toy.js").Toy} Toy */
+/** @import {Reading, Scene, Toy} from "./toy.js" */
 
 /** @type {Record<string, import("../../ui/volcano/mountain.js").State>} */
 const LOOKS = { off: "asleep", won: "caged", lost: "erupted" };
@@ -63,7 +63,7 @@ function confirmReset(confirmed) {
   askFirst(say("title"), say("detail"), [say("no"), "sand"], [say("yes"), "primary", confirmed]);
 }
 
-/** @param {import("./toy.js").Reading} reading */
+/** @param {Reading} reading */
 function plaque({ clock: { remaining, pauseLeft: left } }) {
   const hidden = drumsOnly.read();
   const timer = { class: "plaque-time", id: "time", role: "timer", hidden };
@@ -95,7 +95,7 @@ export function mount(root, _, signal) {
   );
   const [undoOnce, redoOnce] = [undo, redo].map((deed) => once(() => change(deed)));
 
-  /** @type {Record<import("./toy.js").Scene, () => unknown>} */
+  /** @type {Record<Scene, () => unknown>} */
   const scenes = {
     switched_on: () => playSound(switchOnSound),
     placed() {

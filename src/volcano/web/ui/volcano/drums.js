@@ -3,7 +3,7 @@ import { makeTimer } from "../motion.js";
 import { playSound } from "../sound/sound.js";
 import { noise, tone } from "../sound/synth.js";
 
-/** @typedef {import("../sound/sound.js").Voice} Voice */
+/** @import {Voice} from "../sound/sound.js" */
 
 // The fastest stays under three a second, since the lava glows with every beat.
 const BEATS_A_MINUTE = { slowest: 58, fastest: 172 };

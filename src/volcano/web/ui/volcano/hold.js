@@ -1,7 +1,8 @@
 /** One button with two meanings, for a finger, a mouse, Enter or Space. */
 import { whileDown } from "../input/taps.js";
+import { set } from "../render.js";
 
-export const HOLD_MS = 1200;
+const HOLD_MS = 1200;
 
 /**
  * While the button is down it has the class "holding". A hold never counts as a press too.
@@ -44,19 +45,17 @@ export function pressOrHold(button, { press, hold }) {
     }
   }
 
-  /** @type {Record<string, (event: any) => unknown>} */
-  const listeners = {
+  whileDown(button, begin, release);
+  set(button, {
     // Lifting the finger would otherwise click whatever the hold has opened beneath it.
-    touchend: (event) => held && event.cancelable && event.preventDefault(),
-    keydown: onKey,
-    keyup: onKey,
-    blur() {
+    ontouchend: (event) => held && event.cancelable && event.preventDefault(),
+    onkeydown: onKey,
+    onkeyup: onKey,
+    onblur() {
       keyDown = false;
       release();
     },
     // A screen reader's click has no pointer behind it, so it cannot be the end of a hold.
-    click: (event) => (!held || event.detail === 0) && press(),
-  };
-  whileDown(button, begin, release);
-  for (const [type, listener] of Object.entries(listeners)) button.addEventListener(type, listener);
+    onclick: (event) => (!held || event.detail === 0) && press(),
+  });
 }

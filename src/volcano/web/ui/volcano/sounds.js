@@ -1,7 +1,7 @@
 /** The volcano's effects. Every export is a Voice, for `playSound`. */
 import { noise, tone } from "../sound/synth.js";
 
-/** @typedef {import("../sound/sound.js").Voice} Voice */
+/** @import {Voice} from "../sound/sound.js" */
 
 /** Hertz, some semitones above middle C. @param {number} semitones */
 const note = (semitones) => 261.63 * 2 ** (semitones / 12);

@@ -5,7 +5,8 @@ import { dyed, wash } from "./dye.js";
 import { EXPEDITION } from "./expedition.js";
 import { ORIGIN, placed, rosette } from "./print.js";
 
-/** @typedef {import("./print.js").Motif} Motif */
+/** @import {Motif} from "./print.js" */
+
 /**
  * @typedef {object} Island
  * @property {string} name

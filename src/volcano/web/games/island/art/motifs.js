@@ -2,7 +2,7 @@
 import { INK, line, patch } from "../../../ui/pen.js";
 import { ORIGIN, outward, placed, repeat, rosette, xy } from "./print.js";
 
-/** @typedef {import("./print.js").Motif} Motif */
+/** @import {Motif} from "./print.js" */
 
 /** @type {(colour: string) => (d: string) => string} */
 const fill = (colour) => (d) => patch(d, colour);

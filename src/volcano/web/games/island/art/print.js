@@ -3,7 +3,8 @@
  * thousands of small elements would slow every frame.
  */
 
-/** @typedef {import("../stage/layout.js").Point} Point */
+/** @import {Point} from "../stage/layout.js" */
+
 /** Paths made only of absolute "x y" pairs, each with how to ink it.
  * @typedef {[d: string, ink: (d: string) => string][]} Motif */
 

@@ -6,9 +6,7 @@ import { between, distance, SIDE } from "../stage/layout.js";
 import * as motifs from "./motifs.js";
 import { createPlate, outward, repeat, xy } from "./print.js";
 
-/** @typedef {import("../stage/layout.js").Layout} Layout */
-/** @typedef {import("../stage/layout.js").Point} Point */
-
+/** @import {Layout, Point} from "../stage/layout.js" */
 /** @typedef {(markup: string) => string} Dye */
 /** @typedef {{sea: Dye, sand: Dye, leaves: Dye, sight?: import("./print.js").Motif}} Climate */
 

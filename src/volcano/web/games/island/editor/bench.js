@@ -7,8 +7,8 @@ import * as edits from "./edits.js";
 import * as spaces from "./spaces.js";
 import { Hint, TOOLS, useTool } from "./tools.js";
 
-/** @typedef {import("../stage/layout.js").Point} Point */
-/** @typedef {import("../types.js").Board} Board */
+/** @import {Point} from "../stage/layout.js" */
+/** @import {Board, Limits} from "../types.js" */
 /** @typedef {ReturnType<typeof createBench>} Bench */
 /**
  * @typedef {object} BenchState
@@ -27,7 +27,7 @@ export const lastTool = declare("editor.tool", "");
 
 /**
  * @param {import("./draft.js").Draft} draft
- * @param {import("../types.js").Limits} limits
+ * @param {Limits} limits
  * @param {() => number} scale The pixels to one of the board's units.
  * @param {() => void} changed
  */

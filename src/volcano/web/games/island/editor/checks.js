@@ -4,7 +4,7 @@ import { call } from "../../../net/api.js";
 import { makeTimer } from "../../../ui/motion.js";
 import { messageOf } from "../../../ui/problems.js";
 
-/** @typedef {import("../types.js").Board} Board */
+/** @import {Board, Checked} from "../types.js" */
 /** @typedef {ReturnType<typeof createChecks>} Checks */
 /** Does it if the board can be played, and otherwise takes the eye to the reasons.
  * @typedef {(deed: (board: Board) => unknown) => Promise<unknown>} IfSound */
@@ -14,7 +14,7 @@ const RETRY_MS = 3000;
 /** @param {import("./draft.js").Draft} draft @param {() => void} changed @param {AbortSignal} signal */
 export function createChecks(draft, changed, signal) {
   /** The last answer that came while its board was the newest.
-   * @type {import("../types.js").Checked | null} */
+   * @type {Checked | null} */
   let checked = null;
   /** Why the last question got no answer. */
   let trouble = "";

@@ -1,8 +1,8 @@
 /** Tells taps, drags and pinches apart, whatever else is lying on the glass. All in pixels. */
 import { between, distance } from "../stage/layout.js";
 
-/** @typedef {import("../stage/layout.js").Point} Point */
-/** @typedef {import("../../../ui/input/presses.js").Press} Press */
+/** @import {Press} from "../../../ui/input/presses.js" */
+/** @import {Point} from "../stage/layout.js" */
 /** @typedef {{to: (by: Point) => unknown, end: (kept: boolean) => unknown}} Drag */
 /**
  * @typedef {object} Surface

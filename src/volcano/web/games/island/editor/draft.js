@@ -3,7 +3,8 @@ import { declareBytes } from "../../../state/bytes.js";
 import { declare } from "../../../state/storage.js";
 import { SIDE } from "../stage/layout.js";
 
-/** @typedef {import("../types.js").Board} Board */
+/** @import {Board} from "../types.js" */
+
 /** Its middle, its longer side, its turn in degrees, and how much of it shows in per cent.
  * @typedef {{id: string} & typeof USUAL_LIE} Photo */
 /** @typedef {{board: Board, photo: Photo | null}} Step */

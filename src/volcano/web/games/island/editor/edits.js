@@ -1,8 +1,8 @@
 /** Changes to a board, as its file holds it. Whether the result is sound is for Python to say. */
 import { distance, least, SIDE } from "../stage/layout.js";
 
-/** @typedef {import("../types.js").Board} Board */
-/** @typedef {import("../stage/layout.js").Point} Point */
+/** @import {Point} from "../stage/layout.js" */
+/** @import {Board} from "../types.js" */
 /** @typedef {"tiki_spaces" | "obstacle_spaces" | "shrines"} Marks */
 
 /** @type {Marks[]} */

@@ -5,9 +5,9 @@ import { set } from "../../../ui/render.js";
 import { followContacts } from "./contacts.js";
 import { readWheel } from "./sight.js";
 
-/** @typedef {import("../stage/layout.js").Point} Point */
-/** @typedef {import("./bench.js").Bench} Bench */
-/** @typedef {import("./map.js").EditorMap} EditorMap */
+/** @import {Point} from "../stage/layout.js" */
+/** @import {Bench} from "./bench.js" */
+/** @import {EditorMap} from "./map.js" */
 
 const STRIDE = { long: 40, short: 5 };
 

@@ -6,8 +6,8 @@ import { has, lapOf, pointOf, stepsOf } from "./edits.js";
 import { bounded, WHOLE, zoomed } from "./sight.js";
 import { kindsOf, widthOf } from "./spaces.js";
 
-/** @typedef {import("../types.js").Board} Board */
-/** @typedef {import("../stage/layout.js").Point} Point */
+/** @import {Point} from "../stage/layout.js" */
+/** @import {Board} from "../types.js" */
 /** @typedef {ReturnType<typeof createMap>} EditorMap */
 
 const MARGIN = 45;

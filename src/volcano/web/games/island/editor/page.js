@@ -23,7 +23,7 @@ import { toolbar } from "./toolbar.js";
 import { createTrial } from "./trial.js";
 import { trialCard } from "./trial-card.js";
 
-/** @typedef {import("../../../ui/render.js").Child} Child */
+/** @import {Child} from "../../../ui/render.js" */
 
 export const STYLES = ["ui/shell.css", "games/island/editor/editor.css"];
 

@@ -9,7 +9,7 @@ import { SIDE } from "../stage/layout.js";
 import { ART } from "./art.js";
 import { keptPhotos, USUAL_LIE } from "./draft.js";
 
-/** @typedef {import("./draft.js").Photo} Photo */
+/** @import {Draft, Photo} from "./draft.js" */
 /** @typedef {ReturnType<typeof createTracing>} Tracing */
 
 const MOST_MEGABYTES = 60;
@@ -45,7 +45,7 @@ async function readPhoto(file) {
 
 /**
  * Shows the photo of the draft's present step.
- * @param {import("./draft.js").Draft} draft
+ * @param {Draft} draft
  * @param {import("./map.js").EditorMap} map
  * @param {() => void} changed
  */

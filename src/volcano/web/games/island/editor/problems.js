@@ -6,8 +6,9 @@ import { html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { tidy, turnRound } from "./edits.js";
 
-/** @typedef {import("../types.js").BoardProblem} Problem */
-/** @typedef {(board: import("../types.js").Board) => unknown} Mend */
+/** @import {Board, BoardProblem} from "../types.js" */
+/** @typedef {BoardProblem} Problem */
+/** @typedef {(board: Board) => unknown} Mend */
 /** @typedef {{mend: (edit: Mend) => unknown, show: (tool: string, spaces: string[]) => unknown}} Help */
 
 /** The tool that mends each kind. @type {Record<string, string>} */

@@ -16,8 +16,8 @@ import { ART } from "./art.js";
 import { same } from "./draft.js";
 import { emptied } from "./edits.js";
 
-/** @typedef {import("../types.js").Board} Board */
-/** @typedef {import("./draft.js").Draft} Draft */
+/** @import {Board} from "../types.js" */
+/** @import {Draft, Photo} from "./draft.js" */
 
 /** A line for each list and each space, so that people can read it. @param {Board} board */
 const fileText = (board) =>
@@ -48,7 +48,7 @@ function forgetCarefully(board, forgotten) {
 export function openStart(draft, bench, tracing, shipped) {
   const blank = () => emptied(shipped[0], t("island_editor.new_name"));
 
-  /** @param {Board} board @param {import("./draft.js").Photo | null} photo */
+  /** @param {Board} board @param {Photo | null} photo */
   function begin(board, photo = null) {
     draft.begin(board, photo);
     bench.choose(board.circuit.length ? "move" : "circuit");

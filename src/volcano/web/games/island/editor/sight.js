@@ -1,7 +1,8 @@
 /** The part of the board that is in sight, and what a wheel or a trackpad does to it. */
 import { SIDE } from "../stage/layout.js";
 
-/** @typedef {import("../stage/layout.js").Point} Point */
+/** @import {Point} from "../stage/layout.js" */
+
 /** The point in the middle, and how many times it is enlarged. @typedef {Point & {zoom: number}} Sight */
 
 const MOST_ZOOM = 6;

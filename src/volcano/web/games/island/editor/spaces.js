@@ -2,8 +2,8 @@
 import { distance } from "../stage/layout.js";
 import { nearest, pointOf } from "./edits.js";
 
-/** @typedef {import("../types.js").Board} Board */
-/** @typedef {import("../stage/layout.js").Point} Point */
+/** @import {Point} from "../stage/layout.js" */
+/** @import {Board} from "../types.js" */
 
 /** @type {Record<string, number>} */
 const WIDTHS = { path: 44, tiki_spaces: 52, orange: 58, obstacle_spaces: 70 };

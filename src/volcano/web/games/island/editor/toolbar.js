@@ -8,8 +8,10 @@ import { linksOf } from "./edits.js";
 import { kindsOf } from "./spaces.js";
 import { TOOLS } from "./tools.js";
 
+/** @import {Bench, BenchState} from "./bench.js" */
+
 /** A place in words, for those who cannot see the map.
- * @param {NonNullable<import("./bench.js").BenchState["visited"]>} visited */
+ * @param {NonNullable<BenchState["visited"]>} visited */
 function describe({ board, point, space: name }) {
   if (!name) return t("island_editor.ground", { x: Math.round(point.x), y: Math.round(point.y) });
   const joined = linksOf(board).flatMap((step) => (step.includes(name) ? step : []));
@@ -18,8 +20,7 @@ function describe({ board, point, space: name }) {
   return t("island_editor.space", { name, kinds: kindsOf(board, name), neighbours, context });
 }
 
-/** @param {import("./bench.js").Bench} bench @param {import("../types.js").Limits} limits
- * @param {boolean} withPhoto */
+/** @param {Bench} bench @param {import("../types.js").Limits} limits @param {boolean} withPhoto */
 export function toolbar(bench, limits, withPhoto) {
   const { tool, chosen, remark, visited } = bench.state();
   const said = remark && html("b", {}, t(`island_editor.${remark.key}`, limits));

@@ -2,7 +2,8 @@
 import { SIDE } from "../stage/layout.js";
 import * as edits from "./edits.js";
 
-/** @typedef {import("../types.js").Board} Board */
+/** @import {Board} from "../types.js" */
+
 /**
  * @typedef {object} Tap
  * @property {import("../stage/layout.js").Point} point

@@ -5,10 +5,12 @@ import { html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { complain } from "../../../ui/toast.js";
 
+/** @import {Shipped, Tally} from "../types.js" */
+
 /** @param {string} key @param {import("../../../ui/text.js").Values} [values] */
 const say = (key, values) => t(`island_editor.trial.${key}`, values);
 
-/** @param {import("../types.js").Tally | null} [tally] */
+/** @param {Tally | null} [tally] */
 function cell(tally) {
   if (!tally) return html("td", {}, "–");
   const { rate, low, high } = tally.wins;
@@ -22,7 +24,7 @@ function cell(tally) {
   );
 }
 
-/** @param {import("./trial.js").Trial} trial @param {import("../types.js").Shipped} shipped
+/** @param {import("./trial.js").Trial} trial @param {Shipped} shipped
  * @param {import("./checks.js").IfSound} ifSound */
 export function trialCard(trial, { levels, paces, limits }, ifSound) {
   const { asked, cells, played, all } = trial.state();

@@ -3,6 +3,7 @@
 import { call } from "../../../net/api.js";
 import { declare } from "../../../state/storage.js";
 
+/** @import {Board, Shipped, Tally} from "../types.js" */
 /** @typedef {ReturnType<typeof createTrial>} Trial */
 /** @typedef {Record<"players" | "bots" | "seconds", string | number>} Asked */
 
@@ -13,12 +14,12 @@ const ASKED = { players: 3, bots: "steady", seconds: 12 };
 export const lastAsked = declare("editor.trial.asked", ASKED);
 export const lastTrial = declare("editor.trial", {
   subject: "",
-  cells: /** @type {(import("../types.js").Tally | null)[]} */ ([]),
+  cells: /** @type {(Tally | null)[]} */ ([]),
 });
 
 /**
  * @param {import("./draft.js").Draft} draft
- * @param {import("../types.js").Shipped} shipped
+ * @param {Shipped} shipped
  * @param {() => void} changed
  * @param {AbortSignal} signal
  */
@@ -46,7 +47,7 @@ export function createTrial(draft, { levels, paces }, changed, signal) {
     changed();
   }
 
-  /** Plays until it is done or stopped. @param {import("../types.js").Board} board */
+  /** Plays until it is done or stopped. @param {Board} board */
   async function play(board) {
     const mine = { until: GAMES * (Math.floor(fewest() / GAMES) + 1) };
     const isWanted = () => run === mine && !signal.aborted;

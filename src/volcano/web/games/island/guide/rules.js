@@ -9,7 +9,7 @@ import { cardBackArt, cardFace } from "../art/cards.js";
 import { moverArt, shrineArt, templeArt, threatArt, walkingTikiArt } from "../art/pieces.js";
 import { mysteryArt, tile } from "../art/tiles.js";
 
-/** @typedef {import("../../../ui/render.js").Child} Child */
+/** @import {Child} from "../../../ui/render.js" */
 
 export const prepare = () =>
   Promise.all([

@@ -14,15 +14,16 @@ import { isletArt } from "../art/islet.js";
 import { shareButton } from "./daily.js";
 import { streakOf, today } from "./streak.js";
 
+/** @import {Player} from "../../../state/progress.js" */
+/** @import {TakeUp} from "../../../ui/journey.js" */
+
 export const prepare = () =>
   Promise.all([
     loadText("island_journey", "island_options"),
     loadStyle("games/island/journey/journey.css"),
   ]);
 
-/** @typedef {import("../../../state/progress.js").Player} Player */
 /** @typedef {import("../../../ui/journey.js").Journey<import("../types.js").View>} Journey */
-/** @typedef {import("../../../ui/journey.js").TakeUp} TakeUp */
 
 const GAME = "island";
 const PRIMARY = { class: "button primary" };

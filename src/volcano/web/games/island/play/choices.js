@@ -9,10 +9,10 @@ import { tile } from "../art/tiles.js";
 import { offered, siteOn } from "../stage/state.js";
 import { giftsFor, same, waysOf, withGift } from "./payment.js";
 
-/** @typedef {import("../types.js").Action} Action */
-/** @typedef {import("../stage/state.js").Child} Child */
-/** @typedef {import("../stage/state.js").Question} Question */
-/** @typedef {import("./payment.js").Way} Way */
+/** @import {Child} from "../../../ui/render.js" */
+/** @import {Island, Question} from "../stage/state.js" */
+/** @import {Action} from "../types.js" */
+/** @import {Gift, Way} from "./payment.js" */
 
 /** @param {string} key */
 const label = (key) => snug(html("span", {}, t(key)));
@@ -21,7 +21,7 @@ const answers = (...controls) => html("div", { class: "isle-answers" }, controls
 /** @param {Action | null | undefined} action */
 const carrierOf = (action) => (action?.do === "carry" ? action.carrier : undefined);
 
-/** Gives the function that sketches the tray. @param {import("../stage/state.js").Island} island */
+/** Gives the function that sketches the tray. @param {Island} island */
 export function createChoices(island) {
   /** The way that the player chose, in which turn, and over which suggestion.
    * @type {{way?: Way, turn?: number, over?: Action | null}} */
@@ -51,7 +51,7 @@ export function createChoices(island) {
     return ways.find(fits) ?? ways[0];
   }
 
-  /** @param {Way[]} ways @param {Way} chosen @param {number} slot @param {import("./payment.js").Gift} gift */
+  /** @param {Way[]} ways @param {Way} chosen @param {number} slot @param {Gift} gift */
   function option(ways, chosen, slot, gift) {
     const [seat, card] = gift;
     const name = t("island.gives", { seat, context: card });

@@ -9,7 +9,7 @@ import { obstacleArt } from "../art/tiles.js";
 import { pinned } from "../stage/layout.js";
 import { flash } from "./effects.js";
 
-/** @typedef {import("../../../ui/sound/sound.js").Voice} Voice */
+/** @import {Voice} from "../../../ui/sound/sound.js" */
 
 export const CLEARING_MS = 900;
 const BITS = 5;

@@ -7,9 +7,9 @@ import { rosette } from "../art/print.js";
 import { pinned } from "../stage/layout.js";
 import { standing, widthOf } from "../stage/map.js";
 
-/** @typedef {import("../stage/state.js").Child} Child */
-/** @typedef {import("../stage/layout.js").Point} Point */
-/** @typedef {import("../stage/map.js").Who} Who */
+/** @import {Child, Sketch} from "../../../ui/render.js" */
+/** @import {Layout, Point} from "../stage/layout.js" */
+/** @import {Who} from "../stage/map.js" */
 
 const HEADLINE_MS = 2100;
 const BURST_MS = 750;
@@ -17,7 +17,7 @@ const PING_MS = 2400;
 const SPARK = "M86 -12L89 -3L98 0L89 3L86 12L83 3L74 0L83 -3z";
 const SPARKS = picture("-100 -100 200 200", `<path d="${rosette(6, SPARK)}" fill="currentColor"/>`);
 
-/** @param {Element} layer @param {import("../../../ui/render.js").Sketch} sketch @param {number} ms */
+/** @param {Element} layer @param {Sketch} sketch @param {number} ms */
 export function flash(layer, sketch, ms) {
   const sight = layer.appendChild(build(sketch));
   wait(ms).then(() => sight.remove());
@@ -25,7 +25,7 @@ export function flash(layer, sketch, ms) {
 }
 
 /** The parts of a drawn island, and what can be shown over them.
- * @param {Element} isle @param {import("../stage/layout.js").Layout} layout */
+ * @param {Element} isle @param {Layout} layout */
 export function effectsOn(isle, layout) {
   const part = (/** @type {string} */ selector) =>
     /** @type {Element} */ (isle.querySelector(selector));

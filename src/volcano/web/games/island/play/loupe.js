@@ -7,7 +7,7 @@ import { pinned } from "../stage/layout.js";
 import { aimOf } from "../stage/spaces.js";
 import { costsShortcut } from "../stage/state.js";
 
-/** @typedef {import("../stage/layout.js").Spot} Spot */
+/** @import {Spot} from "../stage/layout.js" */
 
 /** @param {PointerEvent} from @param {PointerEvent} to */
 const slides = (from, to) =>

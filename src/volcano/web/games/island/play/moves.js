@@ -14,15 +14,15 @@ import { costsShortcut, siteOn } from "../stage/state.js";
 import { createFlags } from "./flags.js";
 import { createLoupe } from "./loupe.js";
 
-/** @typedef {import("../stage/layout.js").Spot} Spot */
-/** @typedef {import("../stage/state.js").Island} Island */
-/** @typedef {import("../stage/state.js").Pick} Pick */
+/** @import {Spot} from "../stage/layout.js" */
+/** @import {Island, Pick} from "../stage/state.js" */
+/** @import {Aids, View} from "../types.js" */
 
 const MOST = 3;
 const STONES = ["path", "tiki", "orange"];
 
 /** The way to the flag comes first.
- * @param {import("../types.js").Aids | undefined} aids @param {string} goal @returns {Pick[]} */
+ * @param {Aids | undefined} aids @param {string} goal @returns {Pick[]} */
 export function picksOf(aids, goal) {
   const leg = aids?.legs[goal];
   /** @type {Pick[]} */
@@ -30,7 +30,7 @@ export function picksOf(aids, goal) {
   return [...onward, ...(aids?.picks.filter(({ space }) => space !== leg) ?? [])].slice(0, MOST);
 }
 
-/** @param {import("../types.js").View} view @param {Pick} pick */
+/** @param {View} view @param {Pick} pick */
 function reasonArt(view, { space, why, goal }) {
   if (why === "goal") return flagArt();
   if (why === "safe") return shieldArt();

@@ -1,7 +1,8 @@
 /** The ways to pay for an obstacle: who gives which card. The cheapest comes first. */
 import { least } from "../stage/layout.js";
 
-/** @typedef {import("../types.js").ActionOf<"clear">} Payment */
+/** @import {Action, ActionOf} from "../types.js" */
+/** @typedef {ActionOf<"clear">} Payment */
 /** @typedef {[seat: number, card: string]} Gift */
 /** A legal payment with its cards in the order of the needs. @typedef {{action: Payment, gifts: Gift[]}} Way */
 
@@ -9,7 +10,7 @@ import { least } from "../stage/layout.js";
 export const same = (one, other) => one[0] === other[0] && one[1] === other[1];
 
 /** Two Backpacks can stand for their tools either way round.
- * @param {import("../types.js").Action[]} legal @param {string[]} needs @returns {Way[]} */
+ * @param {Action[]} legal @param {string[]} needs @returns {Way[]} */
 export const waysOf = (legal, needs) =>
   legal.flatMap((action) => {
     if (action.do !== "clear") return [];

@@ -18,7 +18,7 @@ import { playScene } from "./scenes.js";
 import { ping, yourTurn } from "./sounds.js";
 import * as talk from "./talk.js";
 
-/** @typedef {import("../stage/state.js").Frame} Frame */
+/** @import {Frame, Island, Question} from "../stage/state.js" */
 
 const REPLY_MS = 9000;
 
@@ -29,7 +29,7 @@ export const prepare = () =>
     loadStyle("games/island/play/play.css"),
   ]);
 
-/** @param {import("../stage/state.js").Island} island @param {Element} element @param {AbortSignal} signal */
+/** @param {Island} island @param {Element} element @param {AbortSignal} signal */
 export function join(island, element, signal) {
   const { table } = island;
   const effects = () => effectsOn(/** @type {Element} */ (element.firstChild), island.layout);
@@ -73,7 +73,7 @@ export function join(island, element, signal) {
     },
 
     /** Hands the keyboard to a new question, unless the player is busy elsewhere on the page.
-     * @param {import("../stage/state.js").Question} question */
+     * @param {Question} question */
     offerFocus({ view: { legal }, moves }) {
       const focused = document.activeElement;
       if (focused !== document.body && !element.parentElement?.contains(focused)) return;

@@ -14,13 +14,15 @@ import { nextTotem, siteOn } from "../stage/state.js";
 import { CLEARING_MS, clear } from "./clearings.js";
 import * as sounds from "./sounds.js";
 
-/** @typedef {import("../types.js").GameEvent} GameEvent */
-/** @typedef {import("../stage/map.js").Who} Who */
+/** @import {Who} from "../stage/map.js" */
+/** @import {Island, Shown} from "../stage/state.js" */
+/** @import {EventOf, GameEvent, View} from "../types.js" */
+
 /**
  * @typedef {object} Showing One showing of one frame's events.
- * @property {import("../stage/state.js").Island} island
- * @property {import("../stage/state.js").Shown} shown Scenes change this, and then call `paint`.
- * @property {import("../types.js").View} view Where the events lead.
+ * @property {Island} island
+ * @property {Shown} shown Scenes change this, and then call `paint`.
+ * @property {View} view Where the events lead.
  * @property {() => void} paint
  * @property {(ms: number) => number} hurried Shortens a beat when the game has moved on.
  * @property {() => boolean} live False once a jump has dropped the scene.
@@ -40,12 +42,21 @@ function giveUp({ shown, paint, hurried, fly, inHand }, seat, card, to, delay) {
   return flight;
 }
 
+/** @param {Take} take @param {number} seat @param {string} card @param {number} ms */
+const deal = ({ fly, part, inHand, hurried }, seat, card, ms, delay = 0) =>
+  fly(cardFace(card), part(".isle-pile"), inHand(seat, card), hurried(ms), hurried(delay));
+
 /** @param {Take} take @param {number} seat @param {string} card */
 function receive({ shown, paint, inHand }, seat, card) {
   shown.hands[seat] = [...shown.hands[seat], card].sort();
   paint();
   animate(inHand(seat, card), { scale: [1.4, 1] }, { duration: 300 });
 }
+
+/** Takes what lies on a space through these poses.
+ * @param {Take} take @param {string} space @param {string[]} transform @param {number} ms */
+const pose = ({ plot, hurried }, space, transform, ms, easing = "ease-out") =>
+  animate(plot(space), { transform }, { duration: hurried(ms), easing });
 
 /** Takes each piece along the path to the space at its end.
  * @param {Take} take @param {[Who, string[]][]} journeys @param {number} duration @param {number} height */
@@ -65,22 +76,14 @@ function walk({ island: { layout }, shown, paint, travel }, journeys, duration, 
   );
 }
 
-/** @type {{[Name in GameEvent["event"]]?: (take: Take, event: import("../types.js").EventOf<Name>) => unknown}} */
+/** @type {{[Name in GameEvent["event"]]?: (take: Take, event: EventOf<Name>) => unknown}} */
 const SCENES = {
-  async dealt({ fly, part, inHand, hurried, live }, { hands }) {
+  async dealt(take, { hands }) {
     await wait(0); // for the hands to be drawn
-    if (!live()) return;
+    if (!take.live()) return;
     playSound(sounds.swish);
     const flights = hands.flatMap((hand, seat) =>
-      hand.map((card, round) =>
-        fly(
-          cardFace(card),
-          part(".isle-pile"),
-          inHand(seat, card),
-          hurried(400),
-          hurried(round * 70),
-        ),
-      ),
+      hand.map((card, round) => deal(take, seat, card, 400, round * 70)),
     );
     await Promise.all(flights);
   },
@@ -142,12 +145,7 @@ const SCENES = {
 
   async drew(take, { seat, card }) {
     playSound(sounds.swish);
-    await take.fly(
-      cardFace(card),
-      take.part(".isle-pile"),
-      take.inHand(seat, card),
-      take.hurried(650),
-    );
+    await deal(take, seat, card, 650);
     receive(take, seat, card);
   },
 
@@ -157,22 +155,15 @@ const SCENES = {
     receive(take, seat, card);
   },
 
-  async revealed({ island, shown, view, paint, hurried, plot }, { space }) {
+  async revealed(take, { space }) {
+    const { island, shown, view, paint } = take;
     const edgeOn = "scale(0, 1.5)";
     playSound(sounds.flip);
-    await animate(
-      plot(space),
-      { transform: ["none", edgeOn] },
-      { duration: hurried(160), easing: "ease-in" },
-    );
+    await pose(take, space, ["none", edgeOn], 160, "ease-in");
     island.featured = space;
     Object.assign(siteOn(shown, space) ?? {}, siteOn(view, space), { mystery: null });
     paint();
-    await animate(
-      plot(space),
-      { transform: [edgeOn, "scale(1.5)", "none"] },
-      { duration: hurried(480) },
-    );
+    await pose(take, space, [edgeOn, "scale(1.5)", "none"], 480);
   },
 
   async cleared(take, { space, obstacle, cards, mystery }) {
@@ -194,11 +185,7 @@ const SCENES = {
     if (mystery === "totem") headline("good", words, totemPicture(nextTotem(shown)));
     if (mystery === "nothing") headline("plain", words, mysteryArt(mystery));
     playSound(FINDS[mystery], { after: 0.15 });
-    await animate(
-      plot,
-      { transform: ["scale(.3)", "scale(1.6)", "none"] },
-      { duration: hurried(450) },
-    );
+    await pose(take, space, ["scale(.3)", "scale(1.6)", "none"], 450);
   },
 
   async totem_taken({ shown, paint, hurried, fly, plot, portrait }, { seat, space }) {
@@ -225,11 +212,7 @@ const SCENES = {
     if (placed < 4)
       take.headline("good", t("island.scene.placed", { placed }), totemPicture(totem));
     animate(take.part(".isle-clock"), { scale: [1, 1.35, 1] }, { duration: 700 });
-    await animate(
-      plot(space),
-      { transform: ["none", "scale(1.5)", "none"] },
-      { duration: hurried(600) },
-    );
+    await pose(take, space, ["none", "scale(1.5)", "none"], 600);
   },
 
   erupted({ shown, paint, part, headline }) {

@@ -1,7 +1,7 @@
 /** The island's own effects; the volcano has the rest. Every export is a Voice or makes one. */
 import { noise, tone } from "../../../ui/sound/synth.js";
 
-/** @typedef {import("../../../ui/sound/sound.js").Voice} Voice */
+/** @import {Voice} from "../../../ui/sound/sound.js" */
 
 /** @type {(pitches: number[], gap: number, length: number, wave?: OscillatorType) => Voice} */
 const tune = (pitches, gap, length, wave) => (out, at) => {

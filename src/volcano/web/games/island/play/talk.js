@@ -9,7 +9,8 @@ import { moverArt } from "../art/pieces.js";
 import { obstacleArt } from "../art/tiles.js";
 import { holdersOf } from "../stage/state.js";
 
-/** @typedef {import("../stage/state.js").Island} Island */
+/** @import {Child} from "../../../ui/render.js" */
+/** @import {Island} from "../stage/state.js" */
 /** @typedef {(seat: number, goal: string) => unknown} Aim Plants a mover's flag. */
 
 /** @param {string} wish @param {number | null} to @param {import("../types.js").View} view */
@@ -39,7 +40,7 @@ export function repliesTo(bot, { key, values }, island, aim) {
       for (const seat of going) aim(seat, goal);
       table.request?.(wish, bot);
     });
-  /** @param {import("../stage/state.js").Child[]} buttons */
+  /** @param {Child[]} buttons */
   const replies = (...buttons) => html("span", { class: "isle-replies" }, buttons);
 
   if (kind === "holding") return replies(reply("close", "place", "place"));
@@ -55,7 +56,7 @@ export function repliesTo(bot, { key, values }, island, aim) {
 
 /** @param {Island} island @param {Aim} aim @param {() => void} done */
 export function requestButtons({ frame: { view, mine }, table }, aim, done) {
-  /** @param {string} wish @param {number | null} to @param {import("../stage/state.js").Child[]} art */
+  /** @param {string} wish @param {number | null} to @param {Child[]} art */
   function button(wish, to, ...art) {
     const { words, space } = readRequest(wish, to, view);
     const onclick = () => {

@@ -8,6 +8,8 @@ import { flagArt } from "../art/marks.js";
 import { moverArt, shrineArt } from "../art/pieces.js";
 import { obstacleArt } from "../art/tiles.js";
 
+/** @import {Moment} from "../types.js" */
+
 export const prepare = () => loadText("island_story");
 
 const clockArt = () =>
@@ -17,7 +19,6 @@ const clockArt = () =>
     line("M32 34l12 8", undefined, 4),
   ]);
 
-/** @typedef {import("../types.js").Moment} Moment */
 /** @typedef {import("../../../ui/render.js").Sketch[]} Pictures */
 
 /** @type {{[Each in Moment as Each["name"]]: (values: Each["values"]) => Pictures} & Record<string, (values: never) => Pictures>} */

@@ -2,14 +2,16 @@
 import { t } from "../../../ui/text.js";
 import { verdictArt } from "../art/verdict.js";
 
-/** @param {import("../types.js").View} view */
+/** @import {View} from "../types.js" */
+
+/** @param {View} view */
 function moreTime({ pace }) {
   if (pace !== "young") return { pace: pace === "printed" ? "family" : "young" };
   // Past the gentlest pace, only no clock at all is gentler.
   return { time_scale: null };
 }
 
-/** @param {import("../types.js").View} view @returns {import("../../../ui/stage.js").Verdict} */
+/** @param {View} view @returns {import("../../../ui/stage.js").Verdict} */
 export function verdict(view) {
   const options = view.result === "lost" && moreTime(view);
   return {

@@ -8,8 +8,8 @@ import { apportion } from "../../../ui/shares.js";
 import { loadText, t } from "../../../ui/text.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";
 
-/** @typedef {import("../types.js").Review} Review */
-/** @typedef {import("../../../ui/render.js").Child} Child */
+/** @import {Child} from "../../../ui/render.js" */
+/** @import {Review} from "../types.js" */
 /** @typedef {(entries: number) => void} GoTo */
 /** The activity that is singled out. @typedef {{activity?: string | null}} Chosen */
 

@@ -9,8 +9,7 @@ import { heat, mountain } from "../../../ui/volcano/mountain.js";
 import { pinned } from "./layout.js";
 import { isRunning, offered } from "./state.js";
 
-/** @typedef {import("./state.js").Frame} Frame */
-/** @typedef {import("./state.js").Island} Island */
+/** @import {Frame, Island} from "./state.js" */
 
 const PRESSES = /** @type {const} */ ({
   waiting: "start",

@@ -1,5 +1,6 @@
 /** Fits any valid board into a 1000 × 1000 picture, and finds a clearing for the volcano. */
 
+/** @import {Board} from "../types.js" */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {"path" | "tiki" | "orange" | "start" | "temple" | "site" | "shrine"} Kind */
 /**
@@ -8,7 +9,6 @@
  */
 /** @typedef {[Spot, Spot]} Link */
 /** @typedef {ReturnType<typeof layOut>} Layout */
-/** @typedef {import("../types.js").Board} Board */
 
 export const SIDE = 1000;
 const SHORE = 88;

@@ -15,10 +15,9 @@ import { mysteryArt, tile } from "../art/tiles.js";
 import { pinned, signSide } from "./layout.js";
 import { holdersOf, nextTotem, siteOn } from "./state.js";
 
-/** @typedef {import("./layout.js").Layout} Layout */
-/** @typedef {import("./layout.js").Spot} Spot */
-/** @typedef {import("./state.js").Shown} Shown */
-/** @typedef {import("./state.js").State} State */
+/** @import {Child} from "../../../ui/render.js" */
+/** @import {Layout, Spot} from "./layout.js" */
+/** @import {Shown, State} from "./state.js" */
 /** @typedef {number | "tiki"} Who */
 
 /** Where each of a group stands on one space, in widths of a mover. */
@@ -55,7 +54,7 @@ function onSite({ shown, frame: { secrets } }, space) {
 /** @param {State} state @param {Spot} spot @param {number} number */
 function plot(state, spot, number) {
   const { enshrined, filled, carried } = state.shown;
-  /** @param {string} look @param {import("./state.js").Child[]} art */
+  /** @param {string} look @param {Child[]} art */
   const holding = (look, ...art) =>
     html("div", { ...pinned(`isle-${look}`, spot, spot.size), "data-plot": number }, art);
   if (spot.kind === "site") return holding("site", onSite(state, spot.name));

@@ -3,9 +3,8 @@ import { t, withCommas } from "../../../ui/text.js";
 import { least } from "./layout.js";
 import { holdersOf, siteOn } from "./state.js";
 
-/** @typedef {import("./layout.js").Layout} Layout */
-/** @typedef {import("./layout.js").Spot} Spot */
-/** @typedef {import("../types.js").View} View */
+/** @import {View} from "../types.js" */
+/** @import {Layout, Spot} from "./layout.js" */
 
 /** What a space is at present. @param {View} view @param {Spot} spot */
 export function placeOf(view, { name, kind }) {

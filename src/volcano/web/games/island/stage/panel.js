@@ -14,8 +14,8 @@ import { needChip } from "./map.js";
 import { describeNeeds } from "./names.js";
 import { offered } from "./state.js";
 
-/** @typedef {import("./state.js").Island} Island */
-/** @typedef {import("./state.js").Shown} Shown */
+/** @import {Child} from "../../../ui/render.js" */
+/** @import {Island, Shown} from "./state.js" */
 
 const NAME_MS = 1500;
 
@@ -92,7 +92,7 @@ export function tallies({ enshrined, pile }) {
     const totem = enshrined.includes(place) ? place : later.shift();
     return totemPicture(totem ?? place, totem === undefined ? "isle-lost" : undefined);
   });
-  /** @param {string} name @param {number} count @param {import("./state.js").Child[]} art */
+  /** @param {string} name @param {number} count @param {Child[]} art */
   const tally = (name, count, ...art) =>
     html(
       "span",

@@ -7,8 +7,9 @@ import { t, thingsName } from "../../../ui/text.js";
 import { distance, least, pinned, SIDE } from "./layout.js";
 import { costsShortcut } from "./state.js";
 
-/** @typedef {import("./layout.js").Spot} Spot */
-/** @typedef {import("./state.js").Island} Island */
+/** @import {Attributes, Child} from "../../../ui/render.js" */
+/** @import {Spot} from "./layout.js" */
+/** @import {Island} from "./state.js" */
 
 /** In pixels. */
 const PICK_REACH = 24;
@@ -66,7 +67,7 @@ function onKey(island, event) {
 }
 
 /** @param {Island} island
- * @param {{listeners: import("../../../ui/render.js").Attributes, marks: import("./state.js").Child}} [moving] */
+ * @param {{listeners: Attributes, marks: Child}} [moving] */
 export function spaces(island, moving) {
   const { layout, question, picks, suggestion } = island;
   const { view } = island.frame;

@@ -1,12 +1,11 @@
 /** What the island's stage is drawn from, and what can be worked out from a frame. */
 
-/** @typedef {import("../types.js").Action} Action */
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../../../ui/render.js").Child} Child */
-/** @typedef {import("../../../ui/stage.js").Frame<View, import("../types.js").GameEvent, import("../types.js").Aids, import("../types.js").Secrets>} Frame */
+/** @import {Child} from "../../../ui/render.js" */
+/** @import {Action, Aids, GameEvent, Reason, Secrets, View} from "../types.js" */
+/** @typedef {import("../../../ui/stage.js").Frame<View, GameEvent, Aids, Secrets>} Frame */
 
 /** A suggested move, or the way to the mover's flag.
- * @typedef {{space: string, goal: string, why: import("../types.js").Reason | "goal"}} Pick */
+ * @typedef {{space: string, goal: string, why: Reason | "goal"}} Pick */
 
 /**
  * What is on screen, which trails the newest view while scenes play. The rules only count totems;
