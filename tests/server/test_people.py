@@ -46,6 +46,15 @@ def test_tiles_each_outlasts_a_latecomer_and_a_change_of_game(gather, each):
     assert host.game["view"]["lives"] == [each] * 5
 
 
+@pytest.mark.parametrize("game", ["tiptoe", "island"])
+def test_a_form_that_nobody_has_touched_shows_what_is_usual(gather, game):
+    host = gather(game, 2).people[0]
+    host.ask("lobby", after=1)
+    fields = host.frames[0]["offer"]["games"][game]["options"]
+    shown = [host.table["shown"][field["name"]] for field in fields]
+    assert shown and shown == [field["usual"] for field in fields]
+
+
 def test_a_finished_game_keeps_its_players_date_and_winner_whatever_the_table_does(gather):
     party = gather("tiptoe", 2, tiles_each=1)
     (host, guest), late = party.people, party.connect()

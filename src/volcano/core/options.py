@@ -184,7 +184,8 @@ class File(Option, frozen=True, kw_only=True):
 
     def form(self) -> dict[str, Any]:
         names = [self.parse(name).name for name in self.built_in]
-        return {"kind": "choice", "values": names, "file": True}
+        usual = self.parse(self.default).name
+        return {"kind": "choice", "values": names, "usual": usual, "file": True}
 
     def shown(self, value: Any) -> Any:
         """A file may call itself by a built-in name."""

@@ -52,7 +52,11 @@ class Offer(Struct):
 
 def _fields(options: Iterable[Option], common: bool = False) -> list[FormField]:
     forms = ((option, option.form()) for option in options)
-    return [FormField(o.name, o.default, **form, common=common) for o, form in forms if form]
+    return [
+        FormField(option.name, **{"usual": option.default, **form}, common=common)
+        for option, form in forms
+        if form
+    ]
 
 
 def _described(game: Game[Any]) -> GameOffer:
