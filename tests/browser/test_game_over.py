@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import poll
+from tests.browser.test_never_blank import HUSH
 from tests.support.client import Client
 
 PHONE = (360, 640)
@@ -62,6 +63,16 @@ def test_playing_again_leaves_nothing_in_memory(site, new_page, game):
         poll(lambda: not held(), seconds=5)
     assert held() == []
     assert page_listeners(browser) == listeners
+
+
+def test_a_result_whose_files_were_lost_on_the_way_still_comes(site, new_page):
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(HUSH)
+    page.route("**/result/verdict.js", lambda route: route.abort(), times=1)
+    site.visit(page, short_game(site, "island"))
+    play_out(site, page, "island")
+    expect(page.locator("[data-result]")).to_be_visible()
+    expect(page.locator("#boot")).to_be_hidden()
 
 
 def test_a_result_waits_for_a_server_lost_at_the_end_and_chat_leaves_its_title(site, new_page):

@@ -3,8 +3,8 @@
 import { Refused } from "./api.js";
 import { edition, newId } from "./site.js";
 
-/** @typedef {import("./site.js").Socket} Socket */
-/** @typedef {import("./frames.js").Frame} Frame */
+/** @import {Frame} from "./frames.js" */
+/** @import {Socket} from "./site.js" */
 
 // The server is never quiet for so long. Together these replace a dead socket in three seconds.
 const PING_AFTER = 2400;

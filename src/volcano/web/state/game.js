@@ -1,7 +1,6 @@
 /** The game at a table, as its frames have told it so far. */
 
-/** @typedef {import("../net/frames.js").GameFrame} GameFrame */
-/** @typedef {import("../net/frames.js").GameEvent} GameEvent */
+/** @import {GameEvent, GameFrame} from "../net/frames.js" */
 
 /**
  * @typedef {object} Game

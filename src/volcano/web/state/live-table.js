@@ -5,9 +5,8 @@ import { noteInHistory, notesInHistory } from "./storage.js";
 import { advance, isPlayer, unconnected } from "./table.js";
 import { keepToken, listTable, tokenFor } from "./tickets.js";
 
-/** @typedef {import("./table.js").State} State */
-/** @typedef {import("./table.js").TableState} TableState */
-/** @typedef {import("./table.js").Happening} Happening */
+/** @import {Message, MessageOf, Results, TableFrame} from "../net/frames.js" */
+/** @import {Happening, State, TableState} from "./table.js" */
 /** @typedef {typeof import("./credit.js") & typeof import("./summaries.js")} Books */
 
 const RETRY_MS = 5000;
@@ -60,7 +59,7 @@ export function liveTable({ code, tv, books }, tell, signal) {
     );
   }
 
-  /** @param {import("../net/frames.js").TableFrame} table */
+  /** @param {TableFrame} table */
   async function countTry({ number, challenge, seats, you, stock }) {
     if (!challenge) return;
     const own = seats.flatMap(({ device, name }) => (device === you ? [name] : []));
@@ -90,7 +89,6 @@ export function liveTable({ code, tv, books }, tell, signal) {
   };
 }
 
-/** @typedef {import("../net/frames.js").Message["type"]} MessageType */
-/** @typedef {import("../net/frames.js").Results} Results */
-/** @template {MessageType} Type @typedef {Omit<import("../net/frames.js").MessageOf<Type>, "type" | "id">} Fields */
+/** @typedef {Message["type"]} MessageType */
+/** @template {MessageType} Type @typedef {Omit<MessageOf<Type>, "type" | "id">} Fields */
 /** @typedef {<Type extends MessageType>(type: Type, fields?: Fields<Type>) => Promise<Type extends keyof Results ? Results[Type] : void>} Query */

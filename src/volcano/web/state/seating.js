@@ -2,8 +2,9 @@
 
 import { gameOffer, hasCompany, isHost, isPlayer, mine } from "./table.js";
 
-/** @typedef {import("./table.js").TableState} TableState */
-/** @typedef {import("../net/frames.js").Seat} Seat */
+/** @import {Seat} from "../net/frames.js" */
+/** @import {TableState} from "./table.js" */
+
 /** A seat, or the place where one was removed. @typedef {{id: number, name: string, seat?: Seat}} Row */
 
 /** @param {TableState} state @param {Seat} seat */

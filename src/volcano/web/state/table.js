@@ -2,8 +2,8 @@
 
 import { withFrame, withHistory } from "./game.js";
 
-/** @typedef {import("../net/frames.js").TableFrame} TableFrame */
-/** @typedef {import("./game.js").Game} Game */
+/** @import {Offer, TableFrame} from "../net/frames.js" */
+/** @import {Game, Gap} from "./game.js" */
 
 /**
  * @typedef {object} Circumstances
@@ -16,14 +16,14 @@ import { withFrame, withHistory } from "./game.js";
  * @property {string | null} typedName A name that is being typed, which outlasts the lobby.
  * @property {Game | null} game
  */
-/** @typedef {Circumstances & {table: TableFrame, offer: import("../net/frames.js").Offer}} TableState */
+/** @typedef {Circumstances & {table: TableFrame, offer: Offer}} TableState */
 /** @typedef {TableState | (Circumstances & {table: null, offer?: TableState["offer"]})} State */
 
 /** @typedef {{type: "chat_read"} | {type: "name_typed", name: string | null}} Deed What the person did here. */
 /**
  * @typedef {import("../net/connection.js").Report
  *   | Deed
- *   | {type: "history", gap: import("./game.js").Gap, events: Game["past"]}} Happening
+ *   | {type: "history", gap: Gap, events: Game["past"]}} Happening
  */
 
 /** @param {boolean} tv @param {number} chatRead @returns {State} */
@@ -122,6 +122,9 @@ export const hasCompany = ({ table: { seats, waiting, chat, you } }) =>
 export const hasTeam = (state) =>
   gameOffer(state).talks && ![0, state.table.seats.length].includes(mine(state).length);
 
+/** Whether a game offers the chat. @param {TableState} state */
+export const isChatty = (state) => hasVoice(state) && (hasCompany(state) || hasTeam(state));
+
 /** @param {TableState} state */
 const lastLine = ({ table }) => table.chat.at(-1)?.id ?? -1;
 
@@ -167,11 +170,8 @@ export function stageFrame(state, game, shown, now) {
   };
 }
 
-/**
- * What has changed at the table that this device should be told of.
- * @param {TableState} before
- * @param {TableState} state
- */
+/** What has changed at the table that this device should be told of.
+ * @param {TableState} before @param {TableState} state */
 export function announcements(before, state) {
   const [was, { table, tv }] = [before.table, state];
   const others = (/** @type {TableFrame} */ { waiting }) =>

@@ -19,6 +19,7 @@ export function prepared(importing, signal) {
     })
     .catch(unlessLeaving);
   // A page never fetches a failed module again, so boot.js offers to reload.
-  loaded.catch(() => signal?.aborted || dispatchEvent(new Event("partfailed")));
+  const failed = () => document.dispatchEvent(new Event("partfailed", { bubbles: true }));
+  loaded.catch(() => signal?.aborted || failed());
   return loaded.finally(() => signal?.aborted && new Promise(() => {}));
 }

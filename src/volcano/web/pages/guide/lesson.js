@@ -4,8 +4,9 @@ import { makeTimer } from "../../ui/motion.js";
 import { nameSeats, sentence, t } from "../../ui/text.js";
 import { pastOf, STILL_TABLE } from "../shared/replay.js";
 
-/** @typedef {import("../../net/frames.js").Action} Action */
-/** @typedef {import("../../ui/stage.js").Cue} Cue */
+/** @import {Action} from "../../net/frames.js" */
+/** @import {Cue, Stage, Table} from "../../ui/stage.js" */
+
 /**
  * @typedef {object} Narrator
  * @property {(line: string, done: number) => Promise<unknown>} coach `done` runs from 0 to 1. It
@@ -32,7 +33,7 @@ const wordsIn = (line) => line.match(/\p{sc=Han}{1,2}|[^\s\p{sc=Han}]+/gu)?.leng
 
 /**
  * Resolves when the last scene has been shown, and never if the signal aborts first.
- * @param {(table: import("../../ui/stage.js").Table) => import("../../ui/stage.js").Stage} mountStage
+ * @param {(table: Table) => Stage} mountStage
  * @param {import("../shared/replay.js").Replay & {cues: Cue[], kept?: number}} lesson `kept` is the
  *   question to go on from.
  * @param {Narrator} narrator

@@ -18,6 +18,8 @@ import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
 import { loadStage, replayOf } from "../shared/replay.js";
 import { LEARNER, teach } from "./lesson.js";
 
+/** @import {Child} from "../../ui/render.js" */
+
 const TURTLE = 1;
 
 export const STYLES = ["pages/guide/guide.css"];
@@ -50,7 +52,7 @@ export function mount(root, game, signal) {
   const stage = build(html("div", { class: "guide-stage", id: "stage" }));
   const title = game ? t("guide.title_of", { title: titleOf(game) }) : t("guide.title");
   const noteGuided = () => guided(game).write(true);
-  /** @type {{line: string, done: number, cue: import("../../ui/render.js").Child, told: string[], over: boolean}} */
+  /** @type {{line: string, done: number, cue: Child, told: string[], over: boolean}} */
   let state = { line: t("guide.loading"), done: 0, cue: null, told: [], over: false };
 
   /** @param {Partial<typeof state>} changes */

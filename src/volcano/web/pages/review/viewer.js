@@ -11,13 +11,15 @@ import { asNamed, t, titleOf } from "../../ui/text.js";
 import { namesAt } from "../shared/replay.js";
 import { createPlayer } from "./player.js";
 
+/** @import {AsAt, DrawReview, Mount} from "../../ui/stage.js" */
+
 /** Where it has got to. `chosen` and `scroll` are the coach's.
  * @typedef {{entries: number, coachOpen: boolean, chosen: object, scroll: number}} Place */
 /**
  * @typedef {object} Opened
  * @property {import("../shared/replay.js").Replay} replay
- * @property {import("../../ui/stage.js").Mount} mountStage
- * @property {import("../../ui/stage.js").DrawReview} [drawReview]
+ * @property {Mount} mountStage
+ * @property {DrawReview} [drawReview]
  * @property {{href: string, download: string}} source Where it can be saved from, and as what.
  * @property {string} table The code of the table to go back to, if any.
  * @property {Partial<Place>} place
@@ -39,7 +41,7 @@ export function showReplay(root, opened, signal) {
     /** @type {HTMLElement} */ (root.querySelector(`#${id}`));
   let { chosen = {}, scroll = 0 } = place;
   let coachOpen = !!drawReview && (place.coachOpen ?? roomy.matches);
-  /** @type {import("../../ui/stage.js").AsAt} */
+  /** @type {AsAt} */
   const asAt = (entry, say) => asNamed(namesAt(replay, entry), say);
   const sketchReview = () =>
     asAt(Infinity, () => drawReview?.(replay.review, goTo, asAt, chosen, choose));

@@ -2,6 +2,7 @@
 
 import { call } from "../../net/api.js";
 import { tableUrl } from "../../net/site.js";
+import { makeTimer } from "../../ui/motion.js";
 import { html } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
@@ -10,18 +11,13 @@ const LOOK_EVERY = 3000;
 
 /** @param {string} code As in an address. @param {AbortSignal} signal */
 export async function offerNextGame(code, signal) {
-  const latestGame = () =>
-    call(`tables/${code}`).then(
-      ({ number }) => number,
-      () => 0,
-    );
+  const timer = makeTimer(signal);
+  const latestGame = async () => (await call(`tables/${code}`).catch(() => null))?.number ?? 0;
   const known = await latestGame();
-  if (!known || signal.aborted) return;
-  const watch = setInterval(async () => {
-    if (document.hidden || (await latestGame()) <= known || signal.aborted) return;
-    clearInterval(watch);
+  async function look() {
+    if (document.hidden || (await latestGame()) <= known) return timer.start(look, LOOK_EVERY);
     const rejoin = { class: "button primary", href: tableUrl(code), autofocus: true };
-    openSheet(t("replay.next_game"), html("a", rejoin, t("replay.rejoin")));
-  }, LOOK_EVERY);
-  signal.addEventListener("abort", () => clearInterval(watch));
+    if (!signal.aborted) openSheet(t("replay.next_game"), html("a", rejoin, t("replay.rejoin")));
+  }
+  if (known) timer.start(look, LOOK_EVERY);
 }

@@ -4,6 +4,7 @@ import { call, Refused } from "../../net/api.js";
 import { siteUrl } from "../../net/site.js";
 import { button } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
+import { makeTimer } from "../../ui/motion.js";
 import { messageOf } from "../../ui/problems.js";
 import { html, picture } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -12,9 +13,11 @@ import { complain, toast } from "../../ui/toast.js";
 
 export { prepare } from "../../ui/fields.js";
 
-/** @typedef {import("../../net/frames.js").Wifi} Wifi */
+/** @import {Invite, Share, Wifi} from "../../net/frames.js" */
+/** @import {Sketch} from "../../ui/render.js" */
+
 /** How the server can be reached.
- * @typedef {{invite: import("../../net/frames.js").Invite, wifi: Wifi, sharing: import("../../net/frames.js").Share["state"]}} Reach */
+ * @typedef {{invite: Invite, wifi: Wifi, sharing: Share["state"]}} Reach */
 
 const QUIET_ZONE = 3;
 // A tunnel can drop, come back or end by itself.
@@ -85,7 +88,8 @@ export function invitePanel({ code, tv }, redraw, signal) {
   let reach;
   /** @type {HTMLElement} */
   let panel;
-  let [fault, showsNear, isShared, nextLook] = ["", false, false, 0];
+  let [fault, showsNear, isShared] = ["", false, false];
+  const nextLook = makeTimer(signal);
   /** @param {string} selector */
   const part = (selector) => /** @type {HTMLElement} */ (panel.querySelector(selector));
 
@@ -103,10 +107,8 @@ export function invitePanel({ code, tv }, redraw, signal) {
     } catch (problem) {
       fault = await messageOf(problem);
     }
-    clearTimeout(nextLook);
-    if (signal.aborted) return;
-    if (isShared) nextLook = setTimeout(look, WATCH_SHARING_EVERY);
-    redraw();
+    if (isShared) nextLook.start(look, WATCH_SHARING_EVERY);
+    if (!signal.aborted) redraw();
   }
 
   /** The control that was pressed may be gone afterwards. @param {boolean} near */
@@ -124,7 +126,7 @@ export function invitePanel({ code, tv }, redraw, signal) {
 
   /** The ways to let others in, and to stop. @param {Reach} reach */
   function ways({ invite, wifi, sharing }) {
-    /** @type {(name: Parameters<typeof button>[0], key: string, onclick: () => unknown, more?: object) => import("../../ui/render.js").Sketch} */
+    /** @type {(name: Parameters<typeof button>[0], key: string, onclick: () => unknown, more?: object) => Sketch} */
     const way = (name, key, onclick, more) =>
       button(name, t(key, { context: showsNear && "near" }), onclick, { key, ...more });
     const open = () => change("wifi", "POST", true);
@@ -195,7 +197,6 @@ export function invitePanel({ code, tv }, redraw, signal) {
 
   // It may have been changed from another tab.
   addEventListener("focus", look, { signal });
-  signal.addEventListener("abort", () => clearTimeout(nextLook));
   look();
   const ref = (/** @type {HTMLElement} */ element) => (panel = element);
   return () => {

@@ -6,7 +6,7 @@ import { prepared } from "../../ui/modules.js";
 import { build, html, render } from "../../ui/render.js";
 import { asNamed, t } from "../../ui/text.js";
 
-/** @typedef {import("./visit.js").Visit} Visit */
+/** @import {Visit} from "./visit.js" */
 /** @typedef {[label: string, onclick: () => unknown]} Choice */
 /** @typedef {{text: string, buttons?: Choice[]}} Notice */
 

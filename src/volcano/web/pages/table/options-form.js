@@ -15,9 +15,9 @@ import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
 import { personalQuestion } from "../shared/personal.js";
 import { openTableSheet } from "./sheet.js";
 
-/** @typedef {import("./visit.js").Visit} Visit */
-/** @typedef {import("../../state/table.js").TableState} TableState */
-/** @typedef {import("../../net/frames.js").FormField} FormField */
+/** @import {FormField} from "../../net/frames.js" */
+/** @import {TableState} from "../../state/table.js" */
+/** @import {Visit} from "./visit.js" */
 /** @typedef {Record<string, unknown>} Values By the fields' names. */
 
 export const prepare = () =>

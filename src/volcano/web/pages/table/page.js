@@ -13,9 +13,9 @@ import { loadText, nameSeats, t, titleOf } from "../../ui/text.js";
 import { complain, placeToasts, toast, toastChat } from "../../ui/toast.js";
 import { Visit } from "./visit.js";
 
-/** @typedef {import("../../state/table.js").State} State */
-/** @typedef {import("../../state/table.js").TableState} TableState */
-/** @typedef {import("../../net/frames.js").Note | ({kind: "chat"} & import("../../net/frames.js").ChatLine)} Remark */
+/** @import {ChatLine, Note} from "../../net/frames.js" */
+/** @import {Happening, State, TableState} from "../../state/table.js" */
+/** @typedef {Note | ({kind: "chat"} & ChatLine)} Remark */
 /** @typedef {(remark: Remark) => boolean} Hear Says whether the screen has shown it. */
 /**
  * @typedef {object} Screen
@@ -37,14 +37,14 @@ const books = async () => ({
   ...(await prepared(import("../../state/credit.js"))),
 });
 
-/** @param {TableState["table"]} table @returns {Promise<Screen>} */
-async function loadScreen({ status, game }) {
+/** @param {TableState["table"]} table @param {AbortSignal} signal @returns {Promise<Screen>} */
+async function loadScreen({ status, game }, signal) {
   const about = loadText(`${game}_about`);
   if (status === "lobby")
-    return (await Promise.all([prepared(import("./lobby/lobby.js")), about]))[0];
+    return (await Promise.all([prepared(import("./lobby/lobby.js"), signal), about]))[0];
   const [play, module] = await Promise.all([
-    prepared(import("./play/play.js")),
-    prepared(import(siteUrl(`games/${game}/game.js`))),
+    prepared(import("./play/play.js"), signal),
+    prepared(import(siteUrl(`games/${game}/game.js`)), signal),
     about,
   ]);
   return { mount: (...parts) => play.mount(...parts, module), prepareFor: module.prepareFor };
@@ -96,7 +96,7 @@ export function mount(root, { code, tv }, signal) {
     signal,
   );
 
-  /** @param {State} state @param {import("../../state/table.js").Happening} happening */
+  /** @param {State} state @param {Happening} happening */
   async function show(state, happening) {
     if (happening.type === "note") return pass(happening);
     if (state.table) {
@@ -114,7 +114,7 @@ export function mount(root, { code, tv }, signal) {
   /** @param {TableState} state */
   async function showTable(state) {
     const [name, before] = [screenOf(state.table), visit?.state];
-    const next = name !== screen?.name && (await loadScreen(state.table).catch(lostScreen));
+    const next = name !== screen?.name && (await loadScreen(state.table, signal).catch(lostScreen));
     if (state.game && !before?.game) await screen?.prepareFor?.(state.game.frame.view);
     visit ??= new Visit(live, state, () => queue, signal);
     await visit.read(state);
@@ -168,7 +168,7 @@ export function mount(root, { code, tv }, signal) {
 
   /** @param {unknown} problem @returns {never} */
   function lostScreen(problem) {
-    endScreen();
+    if (!signal.aborted) endScreen(); // the dialogs may be another page's
     throw problem;
   }
 

@@ -1,11 +1,11 @@
-/** What a table's screens are given: its state in the reader's words, and the ways to speak to it. */
+/** This page's stay at a table, as its screens see it: the state in the reader's words, and a voice. */
 
 import { Refused } from "../../net/api.js";
 import { stockNames, t } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";
 
-/** @typedef {import("../../state/table.js").TableState} TableState */
-/** @typedef {import("../../state/live-table.js").MessageType} MessageType */
+/** @import {Fields, MessageType} from "../../state/live-table.js" */
+/** @import {Deed, TableState} from "../../state/table.js" */
 /** @typedef {ReturnType<typeof import("../../state/live-table.js").liveTable>} LiveTable */
 
 /** A copy with its default names and set phrases in this language.
@@ -51,7 +51,7 @@ export class Visit {
     this.signal = signal;
     this.state = state;
     this.#drawn = drawn;
-    /** @type {(deed: import("../../state/table.js").Deed) => void} */
+    /** @type {(deed: Deed) => void} */
     this.apply = live.apply;
     this.query = live.send;
     this.credited = live.credited;
@@ -89,7 +89,7 @@ export class Visit {
    * Sends a message and shows any refusal, unless someone else merely got there first.
    * @template {MessageType} Type
    * @param {Type} type
-   * @param {import("../../state/live-table.js").Fields<Type> & {name?: string | null}} [fields]
+   * @param {Fields<Type> & {name?: string | null}} [fields]
    */
   async ask(type, fields) {
     // A default name that comes back from a form is still a default name.

@@ -12,9 +12,11 @@ import { REACTIONS, reactionPicture } from "./reactions.js";
 
 export { prepare } from "../../../ui/fields.js";
 
-/** @typedef {import("../visit.js").Visit} Visit */
+/** @import {ChatLine, ReactNote, Reaction} from "../../../net/frames.js" */
+/** @import {Child} from "../../../ui/render.js" */
+/** @import {Visit} from "../visit.js" */
 
-/** @param {import("../../../net/frames.js").Reaction} name */
+/** @param {Reaction} name */
 export const reaction = (name) =>
   html(
     "span",
@@ -22,7 +24,7 @@ export const reaction = (name) =>
     reactionPicture(name),
   );
 
-/** @param {import("../../../net/frames.js").ReactNote} note */
+/** @param {ReactNote} note */
 export function toastReaction(note) {
   const who = html("bdi", {}, note.name ?? t("table.spectator"));
   toast(html("span", { class: "row" }, who, reaction(note.reaction)), { ms: 2500 });
@@ -31,7 +33,7 @@ export function toastReaction(note) {
 /** @param {Element | null} log */
 const showLatest = (log) => log?.scrollTo(0, log.scrollHeight);
 
-/** @param {import("../../../net/frames.js").ChatLine} line */
+/** @param {ChatLine} line */
 const chatLine = ({ id, name, text }) =>
   html(
     "p",
@@ -64,7 +66,7 @@ const canSpeak = (state) => hasVoice(state) && state.table.name !== null;
 
 /**
  * @param {Visit} visit
- * @param {(done: () => void) => Promise<import("../../../ui/render.js").Child>} [requests] The game's own things to ask for.
+ * @param {(done: () => void) => Promise<Child>} [requests] The game's own things to ask for.
  */
 export async function openChat(visit, requests) {
   const close = () => sheet.close();

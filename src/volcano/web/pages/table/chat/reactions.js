@@ -1,6 +1,8 @@
 /** The reactions that players send each other, as little carved masks. */
 import { picture } from "../../../ui/render.js";
 
+/** @import {Reaction} from "../../../net/frames.js" */
+
 /** @param {string} half */
 const both = (half) => `${half}<g transform="scale(-1 1)">${half}</g>`;
 
@@ -19,8 +21,6 @@ const NOSE = `<path d="M0-4l5 9H-5z" fill="#23140a" fill-opacity=".3" stroke-wid
 /** @param {number} x @param {number} radius @param {number} [glance] */
 const eye = (x, radius, glance = 0) => `<circle cx="${x}" cy="-4" r="${radius}" fill="#fff4dc"/>
 <circle cx="${x + glance}" cy="${-4 - glance}" r="1.5" fill="#23140a"/>`;
-
-/** @typedef {import("../../../net/frames.js").Reaction} Reaction */
 
 /** @type {Record<Reaction, string>} */
 const FACES = {

@@ -23,7 +23,7 @@ import { keyButton } from "../people/seat-key.js";
 import { seatList } from "../people/seat-list.js";
 import { openRules } from "../play/menu.js";
 
-/** @typedef {import("../visit.js").Visit} Visit */
+/** @import {Visit} from "../visit.js" */
 
 /** The edition's. @type {import("../../../ui/page.js").InvitePanel} */
 let invitePanel;

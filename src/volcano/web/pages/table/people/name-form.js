@@ -4,7 +4,7 @@ import { lastName } from "../../../state/settings.js";
 import { oneLineForm, textField } from "../../../ui/fields.js";
 import { t } from "../../../ui/text.js";
 
-/** @typedef {import("../visit.js").Visit} Visit */
+/** @import {Visit} from "../visit.js" */
 
 /**
  * @param {Visit} visit

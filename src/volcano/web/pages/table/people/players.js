@@ -12,7 +12,7 @@ import { seatList } from "./seat-list.js";
 
 export { prepare } from "../../../ui/fields.js";
 
-/** @typedef {import("../visit.js").Visit} Visit */
+/** @import {Visit} from "../visit.js" */
 
 /** @param {Visit} visit @param {boolean} missedStart */
 function wayIn(visit, missedStart) {

@@ -9,7 +9,7 @@ import { complain } from "../../../ui/toast.js";
 
 export { prepare } from "../../../ui/fields.js";
 
-/** @typedef {import("../visit.js").Visit} Visit */
+/** @import {Visit} from "../visit.js" */
 
 /** @param {Visit} visit */
 async function showSeatKey(visit) {

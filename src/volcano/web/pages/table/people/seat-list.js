@@ -10,9 +10,9 @@ import { closeSheets, openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 import { nameFields, nameForm } from "./name-form.js";
 
-/** @typedef {import("../visit.js").Visit} Visit */
-/** @typedef {import("../../../net/frames.js").Seat} Seat */
-/** @typedef {import("../../../state/seating.js").Row} Row */
+/** @import {Seat} from "../../../net/frames.js" */
+/** @import {Row} from "../../../state/seating.js" */
+/** @import {Visit} from "../visit.js" */
 
 const PERSON = `<circle cx="32" cy="22" r="16"/><path d="M26 19v3m12-3v3m-13 6q7 6 14 0" fill="none"/>`;
 const BOT = `<path d="M32 9V3"/><circle cx="32" cy="4" r="2.5"/><rect x="15" y="9" width="34" height="27" rx="7"/><rect x="20" y="14" width="24" height="12" rx="5" fill="#15151d"/><path d="M27 19v2m10-2v2" stroke="#bfeaf0" stroke-width="3.5"/><path d="M27 31h10"/>`;

@@ -3,7 +3,7 @@
 import { html } from "../../../ui/render.js";
 import { asNamed, sentence } from "../../../ui/text.js";
 
-/** @typedef {import("../../../net/frames.js").GameEvent} GameEvent */
+/** @import {GameEvent} from "../../../net/frames.js" */
 
 const SPOKEN_LINES = 8;
 

@@ -5,9 +5,11 @@ import { gameOffer, isPlayer, mine } from "../../../state/table.js";
 import { html } from "../../../ui/render.js";
 import { clockText, t } from "../../../ui/text.js";
 
-/** @typedef {import("../../../state/game.js").Game} Game */
+/** @import {Game} from "../../../state/game.js" */
+/** @import {Notice} from "../notices.js" */
+/** @import {Visit} from "../visit.js" */
 
-/** @param {import("../visit.js").Visit} visit @param {Game} game @returns {import("../notices.js").Notice[]} */
+/** @param {Visit} visit @param {Game} game @returns {Notice[]} */
 export function holdNotices(visit, { frame: { view, hold } }) {
   const { state } = visit;
   const missing = view.to_act.filter((seat) => {

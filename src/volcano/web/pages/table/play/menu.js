@@ -16,7 +16,8 @@ import { departures, openTableSettings, prepare as prepareOptions } from "../opt
 import { openPlayers } from "../people/players.js";
 import { openTableSheet } from "../sheet.js";
 
-/** @typedef {import("../visit.js").Visit} Visit */
+/** @import {IconName} from "../../../ui/icons.js" */
+/** @import {Visit} from "../visit.js" */
 
 export const prepare = () => Promise.all([prepareOptions(), parts.invite()]);
 
@@ -90,11 +91,7 @@ export function openMenu(visit, { history, hint, rules, showResult }) {
   const { state } = visit;
   const { status, house, number, code, requests } = state.table;
   const playing = status === "playing";
-  /**
-   * @param {import("../../../ui/icons.js").IconName} name
-   * @param {string} key
-   * @param {() => unknown} action
-   */
+  /** @param {IconName} name @param {string} key @param {() => unknown} action */
   const item = (name, key, action) =>
     button(name, t(key), () => {
       sheet.close();

@@ -1,35 +1,32 @@
-/** A game in progress: the top bar, and the game's own stage beneath it. */
+/** A game in progress: it shows the table's frames on the game's stage, and ends with the result. */
 
 import { decisionOf } from "../../../state/game.js";
 import {
   hasCompany,
   hasTeam,
   hasVoice,
+  isChatty,
   isPlayer,
   mine,
-  seatNames,
   stageFrame,
 } from "../../../state/table.js";
-import { icon, iconButton } from "../../../ui/icons.js";
 import { settle } from "../../../ui/input/taps.js";
 import { prepared } from "../../../ui/modules.js";
+import { makeTimer } from "../../../ui/motion.js";
 import { build, html, render, set } from "../../../ui/render.js";
 import { playMusic } from "../../../ui/sound/music.js";
 import { soundPrompt } from "../../../ui/sound/sound.js";
 import { speak } from "../../../ui/sound/speech.js";
-import { loadText, t, titleOf } from "../../../ui/text.js";
+import { t, titleOf } from "../../../ui/text.js";
 import { toast } from "../../../ui/toast.js";
-import { chatButton } from "../chat/chat-button.js";
 import { noticeList, notices } from "../notices.js";
+import { makeBar } from "./bar.js";
 import { gameHistory } from "./history.js";
 import { holdNotices, timers } from "./holds.js";
+import { remarksOn } from "./remarks.js";
 
-/** @typedef {import("../../../state/game.js").Game} Game */
+/** @import {Game} from "../../../state/game.js" */
 
-const MISSED_MS = 3000;
-/** After so long over one question, the coach waves. */
-const IDLE_MS = 10_000;
-const isCovered = () => !!document.querySelector("dialog[open]");
 /**
  * @param {HTMLElement} root
  * @param {import("../visit.js").Visit} visit
@@ -37,8 +34,10 @@ const isCovered = () => !!document.querySelector("dialog[open]");
  * @param {import("../../../ui/stage.js").GameModule} module
  */
 export function mount(root, visit, signal, module) {
-  const { game: name, number, code } = visit.state.table;
+  const { game: name, number } = visit.state.table;
   const history = gameHistory(visit, draw);
+  const bar = makeBar({ menu, sit, hint, rules, talk }, draw, signal);
+  const ticker = makeTimer(signal);
   const board = build(html("div", { class: "stage", tabindex: -1 }));
   const advice = build(html("div", { role: "status" }));
   const standing = notices(visit, signal);
@@ -48,19 +47,11 @@ export function mount(root, visit, signal, module) {
    * @type {Game | null} */
   let turn = null;
   let timing = false;
-  /** @type {{text: string, cue?: import("../../../ui/render.js").Child, missed?: string, idle?: boolean}} */
-  let status = { text: "" };
-  let [missedTimer, idleTimer, ticker, stripHeight] = [0, 0, 0, 0];
+  let stripHeight = 0;
   /** @type {ReturnType<typeof import("./hint.js").makeHints> | undefined} */
   let hints;
   /** Gives the way to open it. @type {Promise<() => void> | undefined} */
   let result;
-
-  /** @param {Partial<typeof status>} changes */
-  function changeStatus(changes) {
-    status = { ...status, ...changes };
-    draw();
-  }
 
   /** @type {import("../../../ui/stage.js").Table} */
   const table = {
@@ -77,19 +68,10 @@ export function mount(root, visit, signal, module) {
       return decision !== undefined && visit.ask("act", { seat, decision, action, entries });
     },
     status(text, cue) {
-      if (text === status.text) return void (cue !== status.cue && changeStatus({ cue }));
-      if (cue || status.cue) speak(cue ? text : "");
-      clearTimeout(idleTimer);
-      if (cue) idleTimer = setTimeout(changeStatus, IDLE_MS, { idle: true });
-      changeStatus({ text, cue, missed: undefined, idle: false });
+      bar.status(text, cue);
       hints?.dropIfStale();
     },
-    missed(why) {
-      speak(why);
-      clearTimeout(missedTimer);
-      missedTimer = setTimeout(changeStatus, MISSED_MS, { missed: undefined });
-      changeStatus({ missed: why });
-    },
+    missed: bar.missed,
     tell: history.tell,
     get reset() {
       return isPlayer(visit.state) ? () => visit.ask("start", { after: number }) : null;
@@ -116,71 +98,63 @@ export function mount(root, visit, signal, module) {
 
   async function rules() {
     if (!hasCompany(visit.state)) stage.pause?.(); // with nobody else playing, reading is free
-    (await menus()).openRules(visit);
+    (await prepared(import("./menu.js"), signal)).openRules(visit);
   }
 
-  /** It is fetched while the last scenes play, and only once the table has answered: a page never
-   * retries a module that failed. @param {Game} game */
+  async function menu() {
+    const { openMenu } = await prepared(import("./menu.js"), signal);
+    openMenu(visit, { history: history.lines, hint, rules, showResult });
+  }
+
+  async function sit() {
+    (await prepared(import("../people/players.js"), signal)).openPlayers(visit);
+  }
+
+  async function talk() {
+    const { openChat } = await prepared(import("../chat/chat.js"), signal);
+    openChat(visit, hasTeam(visit.state) ? stage.requests : undefined);
+  }
+
+  const epilogue = () => visit.query("story").catch(() => ({ story: null }));
+  const showResult = async () => (await result)?.();
+
+  /** It is fetched while the last scenes play, once the table has answered. @param {Game} game */
   async function fetchResult({ frame }) {
-    const told = await visit.query("story").catch(() => ({ story: null }));
+    const told = await epilogue();
     const [{ prepareResult }, verdict] = await Promise.all([
-      prepared(import("../result/result.js")),
+      prepared(import("../result/result.js"), signal),
       module.verdict(frame.view),
     ]);
-    return prepareResult(visit, verdict, frame, told, signal);
+    const open = await prepareResult(visit, verdict, frame, told, signal);
+    document.removeEventListener("partfailed", reloadForResult);
+    return open;
   }
 
-  const showResult = async () => (await result)?.();
-  const menu = async () =>
-    (await menus()).openMenu(visit, { history: history.lines, hint, rules, showResult });
-  const menus = () => prepared(import("./menu.js"), signal);
-  const chat = () => prepared(import("../chat/chat.js"), signal);
-  const sit = async () =>
-    (await prepared(import("../people/players.js"), signal)).openPlayers(visit);
-  const talk = async () =>
-    (await chat()).openChat(visit, hasTeam(visit.state) ? stage.requests : undefined);
+  /** A page never retries a module that failed, and a finished game loses nothing by a reload.
+   * @param {Event} failure */
+  async function reloadForResult(failure) {
+    failure.stopPropagation();
+    await stage.settled().then(epilogue);
+    if (!signal.aborted) location.reload();
+  }
 
   function draw() {
     if (signal.aborted) return;
     const { state } = visit;
-    const { house } = state.table;
-    const [seats, company] = [mine(state), hasCompany(state)];
-    const chatty = hasVoice(state) && (company || hasTeam(state));
-    const asked = seats.some((seat) => turn?.frame.view.to_act.includes(seat));
-    const look = ["play", chatty && "chatty", asked && "asked", turn?.frame.winners && "over"];
-    const clock = turn && timing ? timers(turn, Number(house.turn_seconds)) : null;
-    clearTimeout(ticker);
-    if (clock?.changesIn) ticker = setTimeout(draw, clock.changesIn);
-    // What they open is fetched on demand, and a page never retries a module that failed.
-    const disabled = !state.online;
-    const bar = [
-      iconButton("menu", t("table.menu"), menu, { disabled }),
-      html(
-        "span",
-        { class: "cue", hidden: !!status.missed, onclick: () => speak(status.text) },
-        status.cue,
-      ),
-      html(
-        "p",
-        { class: status.missed ? "status missed" : "status", role: "status" },
-        status.missed ?? status.text,
-      ),
-      clock?.timer,
-      state.tv && html("p", { class: "code-chip" }, t("table.code", { code })),
-      !state.tv && !seats.length && iconButton("people", t("table.take_seat"), sit, { disabled }),
-      !!house.hints && seats.length > 0 && hintButton(disabled),
-      iconButton("rules", t("common.rules"), rules, { class: "button round for-rules", disabled }),
-      chatty && chatButton(state, talk, t(company ? "table.chat" : "table.ask_team")),
-    ];
+    const { view, hold, winners } = turn?.frame ?? {};
+    const asked = mine(state).some((seat) => view?.to_act.includes(seat));
+    const look = ["play", isChatty(state) && "chatty", asked && "asked", winners && "over"];
+    const clock = turn && timing ? timers(turn, Number(state.table.house.turn_seconds)) : null;
+    if (clock?.changesIn) ticker.start(draw, clock.changesIn);
     const holds = noticeList(turn && state.online ? holdNotices(visit, turn) : []);
-    const holding = turn?.frame.hold === "countdown" ? "holding counting" : "holding";
+    const holding = hold === "countdown" ? "holding counting" : "holding";
     render(
       root,
       html(
         "main",
         { class: look.filter(Boolean).join(" "), "data-game": name },
         html("h1", { class: "unseen" }, titleOf(name)),
-        html("div", { class: "bar" }, bar),
+        bar.sketch(state, clock?.timer),
         // The stage makes way for it, so that no message covers anything.
         html(
           "div",
@@ -198,18 +172,13 @@ export function mount(root, visit, signal, module) {
     );
   }
 
-  /** @param {boolean} disabled */
-  function hintButton(disabled) {
-    const label = t("table.hint");
-    const look = status.idle ? "button round for-hint beckoning" : "button round for-hint";
-    const plain = iconButton("hint", label, hint, { class: look, disabled });
-    return { ...plain, children: [icon("hint"), html("small", { "aria-hidden": "true" }, label)] };
-  }
-
   function showStage() {
     const { game } = visit.state;
     if (!game) return;
     const frame = stageFrame(visit.state, game, shown, () => performance.now());
+    // Not for a game that was over when the page loaded, or it might reload for ever.
+    if (game.frame.winners && shown && !result)
+      document.addEventListener("partfailed", reloadForResult, { signal });
     shown = game;
     for (const event of frame.events) history.withhold(event);
     if (frame.events.length) timing = false;
@@ -228,43 +197,6 @@ export function mount(root, visit, signal, module) {
     stage.settled().then(showResult);
   }
 
-  /** Unlike a toast, it moves no board under a finger. @param {number} seat @param {string} text */
-  function remark(seat, text, spoken = text) {
-    stage.say(seat, html("bdi", { class: "remark", "aria-hidden": "true" }, text));
-    history.speak(spoken);
-  }
-
-  /** @param {import("../../../net/frames.js").SayNote} note */
-  async function sayPlan({ seat, phrase }) {
-    await loadText(`${name}_coach`);
-    if (signal.aborted) return;
-    const words = t(phrase.key, phrase.values);
-    if (stage.plan) stage.plan(seat, phrase);
-    else stage.say(seat, words);
-    speak(words, { aside: true });
-  }
-
-  /** @param {import("../page.js").Remark} note */
-  function hear(note) {
-    const { state } = visit;
-    if (note.kind === "point") stage.point?.(note.seat, note.place);
-    else if (note.kind === "request") stage.requested?.(note.seat, note.wish, note.to);
-    else if (note.kind === "say") sayPlan(note);
-    else if (note.kind === "react") {
-      const { seat } = note;
-      if (seat === null || isCovered()) return false;
-      chat().then(({ reaction }) => stage.say(seat, reaction(note.reaction)));
-    } else if (note.kind === "chat") {
-      const speaker = state.table.seats.findIndex(({ id }) => id === note.seat);
-      // A TV has no chat to open for the rest of a long line.
-      if (seatNames(state)[speaker] !== note.name || state.tv || isCovered()) return false;
-      remark(speaker, note.text, t("table.chat.line", note));
-    } else if (!mine(state).includes(note.seat))
-      remark(note.seat, t(`table.note.${note.kind}`, note));
-    else if (note.kind === "timeout") toast(t("table.note.timeout", note));
-    return true;
-  }
-
   const shifts = new ResizeObserver(([{ contentRect }]) => {
     if (contentRect.height !== stripHeight) settle(board);
     stripHeight = contentRect.height;
@@ -281,9 +213,8 @@ export function mount(root, visit, signal, module) {
   }, signal);
   signal.addEventListener("abort", () => {
     speak("");
-    for (const timer of [missedTimer, idleTimer, ticker]) clearTimeout(timer);
     shifts.disconnect();
     document.documentElement.classList.remove("boardlike");
   });
-  return hear;
+  return remarksOn(visit, stage, history.speak, signal);
 }

@@ -3,6 +3,7 @@
 import { siteUrl } from "../../../net/site.js";
 import { hasCompany, hasVoice, isHost, isPlayer, isQueued } from "../../../state/table.js";
 import { loadStyle } from "../../../ui/assets.js";
+import { button } from "../../../ui/fields.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { shield } from "../../../ui/input/taps.js";
 import { prepared } from "../../../ui/modules.js";
@@ -15,9 +16,10 @@ import { t } from "../../../ui/text.js";
 import { chatButton } from "../chat/chat-button.js";
 import { challengeOutcome, loadStory } from "./story.js";
 
-/** @typedef {import("../visit.js").Visit} Visit */
-/** @typedef {import("../../../ui/icons.js").IconName} IconName */
-/** @typedef {import("../../../ui/stage.js").Verdict} Verdict */
+/** @import {Epilogue, GameFrame, SeatHolder} from "../../../net/frames.js" */
+/** @import {IconName} from "../../../ui/icons.js" */
+/** @import {Verdict} from "../../../ui/stage.js" */
+/** @import {Visit} from "../visit.js" */
 
 export const prepare = () => loadStyle("pages/table/result/result.css");
 
@@ -30,9 +32,6 @@ export const prepare = () => loadStyle("pages/table/result/result.css");
 function waysOn(visit, easier, onward, reviewed) {
   const { state } = visit;
   const { code, number, locked } = state.table;
-  /** @param {IconName} name @param {string} label @param {() => unknown} onclick */
-  const button = (name, label, onclick) =>
-    html("button", { key: label, class: "button", onclick }, icon(name), label);
   /** @param {IconName} name @param {string} key @param {string} path */
   const link = (name, key, path) =>
     html("a", { class: "button", href: siteUrl(path) }, icon(name), t(key));
@@ -41,12 +40,14 @@ function waysOn(visit, easier, onward, reviewed) {
     const look = { class: leads ? "button primary wide" : "button", autofocus: leads };
     return { ...way, attributes: { ...way.attributes, ...look } };
   };
-  /** @param {Record<string, unknown>} [options] */
-  const start = (options) => () => visit.ask("start", { after: number, options });
+  /** @param {IconName} name @param {string} label @param {Record<string, unknown>} [options] */
+  const starter = (name, label, options) =>
+    isPlayer(state) &&
+    button(name, label, () => visit.ask("start", { after: number, options }), { key: name });
   const join = async () =>
     (await prepared(import("../people/players.js"), visit.signal)).openPlayers(visit);
-  const gentler = easier && isPlayer(state) && button("clock", easier.label, start(easier.options));
-  const again = isPlayer(state) && button("play", t("table.rematch"), start());
+  const gentler = easier && starter("clock", easier.label, easier.options);
+  const again = starter("play", t("table.rematch"));
   const mayJoin = !isPlayer(state) && !locked && !isQueued(state);
   const replay = `replay.html?table=${code}&game=${number}`;
   return html(
@@ -69,8 +70,8 @@ function waysOn(visit, easier, onward, reviewed) {
  * Gives the way to open it, once it is whole: nothing may arrive late and move its buttons.
  * @param {Visit} visit
  * @param {Verdict} verdict
- * @param {import("../../../net/frames.js").GameFrame} last
- * @param {import("../../../net/frames.js").Epilogue} told
+ * @param {GameFrame} last
+ * @param {Epilogue} told
  * @param {AbortSignal} signal
  */
 export async function prepareResult(visit, verdict, { winners = [], view }, told, signal) {
@@ -92,7 +93,7 @@ export async function prepareResult(visit, verdict, { winners = [], view }, told
     earned,
   );
 
-  /** @param {import("../../../net/frames.js").SeatHolder} player @param {number} seat */
+  /** @param {SeatHolder} player @param {number} seat */
   const score = ({ name, wins }, seat) =>
     html(
       "li",

@@ -6,14 +6,15 @@ import { prepared } from "../../../ui/modules.js";
 import { html } from "../../../ui/render.js";
 import { asNamed, t } from "../../../ui/text.js";
 
-/** @typedef {import("../../../net/frames.js").Epilogue} Epilogue */
+/** @import {Epilogue, Scene} from "../../../net/frames.js" */
+/** @import {Visit} from "../visit.js" */
 
-/** @param {import("../visit.js").Visit} visit @param {Epilogue} told */
+/** @param {Visit} visit @param {Epilogue} told */
 export async function loadStory(visit, { story }) {
   if (!story) return null;
   const { game } = visit.state.table;
   const { drawScene } = await prepared(import(siteUrl(`games/${game}/result/story.js`)));
-  /** @param {import("../../../net/frames.js").Scene} scene @param {string} kind */
+  /** @param {Scene} scene @param {string} kind */
   const parts = (scene, kind) => [
     html("span", { class: "pictures" }, drawScene(scene)),
     html("span", {}, t(`${game}_story.${kind}.${scene.name}`, scene.values)),
@@ -44,7 +45,7 @@ export async function loadStory(visit, { story }) {
 }
 
 /** What a challenge gave this device's players, if they took part.
- * @param {import("../visit.js").Visit} visit @param {Epilogue} told @param {unknown} view @param {AbortSignal} signal
+ * @param {Visit} visit @param {Epilogue} told @param {unknown} view @param {AbortSignal} signal
  * @returns {Promise<Partial<import("../../../ui/journey.js").Outcome>>} */
 export async function challengeOutcome(visit, { stars, terms = {} }, view, signal) {
   const { game, number, challenge } = visit.state.table;
