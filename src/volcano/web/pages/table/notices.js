@@ -1,6 +1,6 @@
-/** Standing notices for any screen: a lost connection, requests, and news for this device. */
+/** Standing notices: a lost connection, requests, news for this device, and why a game waits. */
 
-import { isHost, isQueued } from "../../state/table.js";
+import { gameOffer, isHost, isPlayer, isQueued, mine } from "../../state/table.js";
 import { shield } from "../../ui/input/taps.js";
 import { prepared } from "../../ui/modules.js";
 import { build, html, render } from "../../ui/render.js";
@@ -68,6 +68,26 @@ function standing(visit) {
     list.push({ text: t("table.inherited"), buttons: [[t("table.start_next"), start]] });
   }
   return list.slice(0, 2);
+}
+
+/** @param {Visit} visit @param {import("../../state/game.js").Game} game @returns {Notice[]} */
+export function holdNotices(visit, { frame: { view, hold } }) {
+  const { state } = visit;
+  const missing = view.to_act.filter((seat) => {
+    const { away, player, device } = state.table.seats[seat];
+    return away && player === device;
+  });
+  if (!missing.length) return hold ? [{ text: t(`table.hold.${hold}`) }] : [];
+  /** @type {("bot" | "me")[]} */
+  const covers = isPlayer(state) ? ["bot"] : [];
+  if (mine(state).length && !gameOffer(state).rivals) covers.push("me");
+  return missing.slice(0, 2).map((seat) => ({
+    text: t("table.waiting_for", { seat }),
+    buttons: covers.map((by) => [
+      t(`table.cover.${by}`),
+      () => visit.ask("cover", { seat_id: state.table.seats[seat].id, by }),
+    ]),
+  }));
 }
 
 /** They move into whichever dialog is on top, which would cover them.

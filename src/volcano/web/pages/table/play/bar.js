@@ -1,11 +1,12 @@
-/** The bar above a game: the status line, and the buttons on either side of it. */
+/** The bar above a game: the status line, the turn timer and the buttons. */
 
+import { timeLeft } from "../../../state/game.js";
 import { hasCompany, isChatty, mine } from "../../../state/table.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { makeTimer } from "../../../ui/motion.js";
 import { html } from "../../../ui/render.js";
 import { speak } from "../../../ui/sound/speech.js";
-import { t } from "../../../ui/text.js";
+import { clockText, t } from "../../../ui/text.js";
 import { chatButton } from "../chat/chat-button.js";
 
 /** @import {Child} from "../../../ui/render.js" */
@@ -13,6 +14,20 @@ import { chatButton } from "../chat/chat-button.js";
 const MISSED_MS = 3000;
 /** After so long over one question, the coach waves. */
 const IDLE_MS = 10_000;
+
+/** The countdown's number, the turn timer, and in how many milliseconds either will change.
+ * @param {import("../../../state/game.js").Game} game @param {number} turnSeconds */
+export function timers(game, turnSeconds) {
+  const { countdown, turn } = timeLeft(game, performance.now());
+  const ms = Math.min(turnSeconds * 1000, turn ?? 0);
+  const look = ms < 5000 ? "turn-timer urgent" : "turn-timer";
+  const running = countdown ?? turn ?? 0;
+  return {
+    count: countdown !== null && String(Math.max(1, Math.ceil(countdown / 1000))),
+    timer: turn !== null && html("span", { class: look, role: "timer" }, clockText(ms)),
+    changesIn: running > 0 ? (running % 1000) + 1 : null,
+  };
+}
 
 /**
  * @param {Record<"menu" | "sit" | "hint" | "rules" | "talk", () => unknown>} opens

@@ -19,10 +19,9 @@ import { soundPrompt } from "../../../ui/sound/sound.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { t, titleOf } from "../../../ui/text.js";
 import { toast } from "../../../ui/toast.js";
-import { noticeList, notices } from "../notices.js";
-import { makeBar } from "./bar.js";
+import { holdNotices, noticeList, notices } from "../notices.js";
+import { makeBar, timers } from "./bar.js";
 import { gameHistory } from "./history.js";
-import { holdNotices, timers } from "./holds.js";
 import { remarksOn } from "./remarks.js";
 
 /** @import {Game} from "../../../state/game.js" */
