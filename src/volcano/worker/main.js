@@ -2,10 +2,9 @@
 import { claim, OutOfReach, reach } from "./blocks.js";
 import { downloadAll, startPython } from "./runtime.js";
 
-/** @typedef {import("../web/net/worker/messages.js").Call} Call */
-/** @typedef {import("../web/net/worker/messages.js").Answer} Answer */
+/** @import {Answer, Call, News} from "../web/net/worker/messages.js" */
 
-/** @type {(news: import("../web/net/worker/messages.js").News) => void} */
+/** @type {(news: News) => void} */
 const report = (news) => postMessage({ news });
 /** @type {Map<string, {receive: (data: string) => void, close: () => void, destroy: () => void}>} */
 const sockets = new Map();

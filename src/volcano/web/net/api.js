@@ -1,7 +1,15 @@
 /** The HTTP routes. */
 
-import { misfit } from "./files.js";
 import { edition } from "./site.js";
+
+/** @type {[RegExp, string][]} */
+const KINDS = [
+  [/^image\//, "picture"],
+  [/^application\/pdf$/, "pdf"],
+  [/^(video|audio)\//, "recording"],
+];
+/** As in volcano/core/jsonfile.py. */
+const MAX_BYTES = 4 * 1024 * 1024;
 
 /** A code and its values, which ui/problems.js puts into words. Its message is the server's English. */
 export class Refused extends Error {
@@ -13,6 +21,16 @@ export class Refused extends Error {
   }
 }
 
+/** Refuses, as the route would, a file that is not worth sending: a photo is large.
+ * @param {unknown} body */
+function refuseMisfit(body) {
+  if (!(body instanceof Blob)) return;
+  const known = KINDS.find(([type]) => type.test(body.type))?.[1];
+  const kind = known ?? (body.size > MAX_BYTES && !body.type.includes("json") && "foreign");
+  const cause = { key: `faults.file.${kind}`, values: {} };
+  if (kind) throw new Refused({ code: "invalid", values: { cause } });
+}
+
 /**
  * @param {string} path Under api/v1.
  * @param {string | Blob} [body] Makes it a POST.
@@ -20,8 +38,7 @@ export class Refused extends Error {
  * @returns {Promise<any>}
  */
 export async function call(path, body, { patience = 20_000, ...details } = {}) {
-  const unfit = misfit(body);
-  if (unfit) throw new Refused(unfit);
+  refuseMisfit(body);
   let answer;
   await edition.carrier.ready();
   try {

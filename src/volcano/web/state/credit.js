@@ -4,8 +4,8 @@ import { currentPlayer, editPlayer, nameOf, sameName, withId } from "./household
 import { change, keptProgress, MOST_PLAYERS, newPlayer, progress } from "./progress.js";
 import { counted, myTables } from "./tickets.js";
 
-/** @typedef {import("./progress.js").Player} Player */
-/** @typedef {import("./tickets.js").Ledger} Ledger */
+/** @import {Player} from "./progress.js" */
+/** @import {Ledger} from "./tickets.js" */
 
 /** @param {string} code */
 const ledgerOf = (code) => counted(code).read();

@@ -3,7 +3,7 @@ import { change, newPlayer, progress } from "./progress.js";
 import { lastName } from "./settings.js";
 import { declare } from "./storage.js";
 
-/** @typedef {import("./progress.js").Player} Player */
+/** @import {Player, Progress} from "./progress.js" */
 
 const chosenId = declare("player", "");
 
@@ -49,7 +49,7 @@ export function removePlayer(id) {
 }
 
 /** As a progress file holds it, which names every option that a person may have.
- * @param {import("./progress.js").Progress} kept @param {string[]} options */
+ * @param {Progress} kept @param {string[]} options */
 export function asFile(kept, options) {
   const unchosen = Object.fromEntries(options.map((option) => [option, null]));
   const players = kept.players.map((player) => {

@@ -4,10 +4,10 @@ import { passOnCredit } from "./credit.js";
 import { choosePlayer, currentPlayer, nameOf, sameName, withId } from "./household.js";
 import { change, keptFiles, keptProgress, MOST_FILES, MOST_PLAYERS, progress } from "./progress.js";
 
+/** @import {Player, Progress} from "./progress.js" */
+
 /** With no more results than this, a device is taken for its owner's new one. */
 const FIRST_EVENING = 3;
-
-/** @typedef {import("./progress.js").Player} Player */
 
 /** Keeps the better of each two results, and the name and options that were chosen here.
  * @param {Player} own @param {Player} other */
@@ -37,7 +37,7 @@ const isBlank = ({ name, results }) => !name && !Object.keys(results).length;
 /**
  * Null, with nothing changed, if there would be too many players or files. `doubt` names someone
  * here who may be one of those who arrived, which only a person can tell.
- * @param {import("./progress.js").Progress} loaded
+ * @param {Progress} loaded
  * @returns {{doubt: {own: Player, among: Player[]} | null} | null}
  */
 export function merge(loaded) {

@@ -4,7 +4,7 @@ import { edition } from "../net/site.js";
 import { awaitsResult, credit } from "./credit.js";
 import { dropTable, forgetTable, myTables, tokenFor } from "./tickets.js";
 
-/** @typedef {import("../net/frames.js").Summary} Summary */
+/** @import {Summary} from "../net/frames.js" */
 
 // Fewer than the wrong codes that a server allows at once, since it may have deleted them all.
 const ASKED_AT_ONCE = 50;

@@ -5,7 +5,8 @@ import { icon, iconButton } from "./icons.js";
 import { html } from "./render.js";
 import { loadText, t } from "./text.js";
 
-/** @typedef {import("./render.js").Attributes} Attributes */
+/** @import {Attributes, Child} from "./render.js" */
+
 /**
  * @template Value
  * @typedef {object} Spec
@@ -13,7 +14,7 @@ import { loadText, t } from "./text.js";
  * @property {string} [note]
  * @property {readonly Value[]} values
  * @property {(value: Value) => string} [label]
- * @property {(value: Value) => import("./render.js").Child} [art] A picture before a choice's label.
+ * @property {(value: Value) => Child} [art] A picture before a choice's label.
  * @property {string} [look] One more class for a choice.
  * @property {(value: Value) => unknown} change
  */

@@ -5,9 +5,9 @@ import { icon } from "./icons.js";
 import { html } from "./render.js";
 import { t } from "./text.js";
 
-/** @typedef {import("../state/progress.js").Player} Player */
-/** @typedef {import("./render.js").Child} Child */
-/** @typedef {import("./render.js").Sketch} Sketch */
+/** @import {Player} from "../state/progress.js" */
+/** @import {Child, Sketch} from "./render.js" */
+
 /** Goes to a table for that challenge. @typedef {(challenge: string, start?: boolean) => unknown} TakeUp */
 /**
  * @template View The last.

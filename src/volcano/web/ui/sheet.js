@@ -4,12 +4,13 @@ import { iconButton } from "./icons.js";
 import { build, html, render, set } from "./render.js";
 import { t } from "./text.js";
 
-/** @typedef {import("./render.js").Child} Child */
+/** @import {Attributes, Child} from "./render.js" */
+
 /** A function is asked again by each `draw`. @typedef {Child | (() => Child)} Content */
 /** `signal` aborts once it has closed.
  * @typedef {{element: HTMLDialogElement, draw: () => void, close: () => void, signal: AbortSignal}} Sheet */
 
-/** @param {import("./render.js").Attributes} attributes @param {() => Child} content @returns {Sheet} */
+/** @param {Attributes} attributes @param {() => Child} content @returns {Sheet} */
 export function openDialog(attributes, content) {
   const life = new AbortController();
   const onclose = () => {

@@ -3,8 +3,8 @@
 import { newId } from "../site.js";
 import { engine, post, ready } from "./engine.js";
 
-/** @typedef {import("./messages.js").Answer} Answer */
-/** @typedef {import("../site.js").Carrier} Carrier */
+/** @import {Carrier, Socket} from "../site.js" */
+/** @import {Answer} from "./messages.js" */
 
 /**
  * @param {string} id
@@ -45,7 +45,7 @@ export async function request(path, { method = "GET", body, headers = {}, signal
 /** @type {Carrier["connect"]} */
 export function connect(code) {
   const id = newId();
-  /** @type {import("../site.js").Socket} */
+  /** @type {Socket} */
   const socket = {
     readyState: WebSocket.OPEN,
     onopen: null,

@@ -6,7 +6,8 @@
 
 import { siteUrl } from "../site.js";
 
-/** @typedef {import("./messages.js").News} News */
+/** @import {Answer, Call, News} from "./messages.js" */
+
 /** Whether the last worker could store games. If so, a store that cannot be reached is waited for.
  * @typedef {{hadStore: () => boolean, noteStore: (has: boolean) => unknown}} Memory */
 
@@ -84,7 +85,7 @@ function heed(news) {
   if (isLeading()) tabs?.postMessage({ here: state.epoch });
 }
 
-/** @param {{answer?: import("./messages.js").Answer, anyone?: true, here?: number, gone?: number}} message */
+/** @param {{answer?: Answer, anyone?: true, here?: number, gone?: number}} message */
 function hear({ answer, anyone, here, gone }) {
   if (answer) engine.dispatchEvent(new CustomEvent("answer", { detail: answer }));
   if (anyone && isLeading()) tabs?.postMessage({ here: state.epoch });
@@ -129,7 +130,7 @@ export function begin(kept) {
   startWorker();
 }
 
-/** @param {import("./messages.js").Call} call */
+/** @param {Call} call */
 export function post(call) {
   if (isReady()) (worker ?? tabs)?.postMessage({ epoch: state.epoch, call });
 }

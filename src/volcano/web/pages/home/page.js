@@ -22,7 +22,7 @@ import {
 } from "../shared/about.js";
 import { myGames } from "./my-games.js";
 
-/** @typedef {import("../../ui/render.js").Child} Child */
+/** @import {Child} from "../../ui/render.js" */
 
 export const STYLES = ["ui/shell.css", "pages/home/home.css"];
 

@@ -6,7 +6,7 @@ import { prepared } from "../../ui/modules.js";
 import { html } from "../../ui/render.js";
 import { loadText } from "../../ui/text.js";
 
-/** @typedef {import("../../state/games.js").About} About */
+/** @import {About} from "../../state/games.js" */
 
 /** @type {Record<string, About>} */
 const known = {};

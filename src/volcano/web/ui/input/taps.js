@@ -2,6 +2,8 @@
 import { build, html } from "../render.js";
 import { apart, watchFingers } from "./fingers.js";
 
+/** @import {Contact} from "./fingers.js" */
+
 /** How long a control ignores taps once it has appeared or moved. */
 export const GUARD_MS = 400;
 /** In pixels. */
@@ -10,7 +12,6 @@ const TAPPABLE = "a, button, input, select, summary, label, dialog, [role=group]
 // A button that is pressed sinks a little.
 const WOBBLE = 6;
 
-/** @typedef {import("./fingers.js").Contact} Contact */
 /**
  * @typedef {object} Press
  * @property {Contact} place Its identifier is the pointer's.

@@ -2,7 +2,7 @@
 import { isMusicWanted, playSound } from "./sound.js";
 import { noise, tone } from "./synth.js";
 
-/** @typedef {import("./sound.js").Voice} Voice */
+/** @import {Voice} from "./sound.js" */
 
 const BAR_SECONDS = 3.2;
 const KEY_NOTE = 196;

@@ -9,7 +9,9 @@ import { t } from "../text.js";
 import { setVolume } from "./sound.js";
 import { ownVoice, speak } from "./speech.js";
 
-/** @param {import("./sound.js").Channel[]} channels */
+/** @import {Channel} from "../../state/settings.js" */
+
+/** @param {Channel[]} channels */
 export const volumeSliders = (channels = ["effects", "drums"]) =>
   channels.map((channel) => {
     const range = { type: "range", max: 1, step: 0.1, value: volumeOf(channel) };
@@ -57,7 +59,7 @@ export function readAloudButton(line, redraw) {
   return iconButton(on ? "sound" : "muted", t("common.read_aloud"), flip, pressed);
 }
 
-/** For a page with no menu. @param {import("./sound.js").Channel[]} [channels] */
+/** For a page with no menu. @param {Channel[]} [channels] */
 export const soundButton = (channels) =>
   iconButton("sound", t("common.sound"), () =>
     openSheet(t("common.sound"), volumeSliders(channels)),

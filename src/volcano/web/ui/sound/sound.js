@@ -5,7 +5,8 @@ import { html } from "../render.js";
 import { t } from "../text.js";
 import { hissOf, schedule } from "./synth.js";
 
-/** @typedef {import("../../state/settings.js").Channel} Channel */
+/** @import {Channel} from "../../state/settings.js" */
+
 /**
  * A sound, as a function that schedules it. It works offline too, which is how it is tested.
  * @typedef {(out: AudioNode, at: number) => void} Voice
