@@ -68,7 +68,7 @@ def test_playing_again_leaves_nothing_in_memory(site, new_page, game):
 def test_a_result_whose_files_were_lost_on_the_way_still_comes(site, new_page):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(HUSH)
-    page.route("**/result/verdict.js", lambda route: route.abort(), times=1)
+    page.route("**/table/result/result.js", lambda route: route.abort(), times=1)
     site.visit(page, short_game(site, "island"))
     play_out(site, page, "island")
     expect(page.locator("[data-result]")).to_be_visible()
