@@ -197,7 +197,7 @@ def test_links_switches_fields_and_a_pen_work_beside_a_resting_finger(new_page, 
 
     link = page.get_by_role("link", name="Open a saved game")
     link.scroll_into_view_if_needed()
-    page.evaluate("addEventListener('click', (click) => click.preventDefault(), { once: true })")
+    link.evaluate("(a) => a.addEventListener('click', (e) => e.preventDefault(), { once: true })")
     before, (x, y) = hand.clicks(), centre(link)
     for kind in ("mousePressed", "mouseReleased"):
         pen = {"x": x, "y": y, "button": "left", "clickCount": 1, "pointerType": "pen"}

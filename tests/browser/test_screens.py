@@ -89,10 +89,10 @@ def test_a_screen_fits_suits_a_finger_and_a_large_font_and_passes_axe(
 
 
 @pytest.mark.parametrize("game", ["tiptoe", "island"])
-def test_a_games_first_load_is_at_most_150_kb(new_page, site, game):
+def test_a_games_first_load_is_at_most_110_kb(new_page, site, game):
     page = new_page(locale="ar")  # the largest
     site.visit(page, site.create(game, [None, "steady", "steady"]))
     page.wait_for_selector("[data-action]")
     page.wait_for_load_state("networkidle")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)")
-    assert 50_000 < sum(sizes) <= 150_000
+    assert 50_000 < sum(sizes) <= 110_000
