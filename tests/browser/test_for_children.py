@@ -54,12 +54,13 @@ def test_choosing_young_children_slows_the_clock_and_reads_aloud_in_a_local_voic
     expect(page.locator(".status")).to_have_text("Your turn: roll the die!")
     expect(page.locator(".cue svg")).to_be_visible()
     assert page.evaluate("spoken") == [
+        ["own", ""],  # which lets an iPhone say the rest with no tap
         ["own", "Press the volcano’s Tiki to start!"],
         ["own", "Your turn: roll the die!"],
     ]
     page.evaluate("voices.pop()")
     page.locator(".cue").click()
-    assert len(page.evaluate("spoken")) == 2
+    assert len(page.evaluate("spoken")) == 3
 
     # A guide is silent until it is asked, and then reads its line.
     page.evaluate("localStorage.removeItem('volcano.read_aloud')")
