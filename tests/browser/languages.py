@@ -20,7 +20,9 @@ STRETCH = 0.3
 SET_FONT = """async (family) => {
   document.documentElement.style.setProperty("--font", `"${family}"`);
   const dom = new URL("../ui/snug.js?again", document.querySelector("link[rel=icon]").href);
-  document.querySelectorAll(".snug").forEach((await import(dom)).snug);
+  const { snug } = await import(dom);
+  for (const label of document.querySelectorAll(".snug"))
+    label.style.cssText += snug({ attributes: {}, children: [label.textContent] }).attributes.style;
 }"""
 # Every word of plain English, apart from codes, addresses, commands and the languages' own names.
 LEFT_OUT = """() => {

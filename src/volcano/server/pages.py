@@ -78,7 +78,7 @@ async def _squeezed(file: Response, asked: Headers) -> Response:
     """An eighth smaller than by gzip. Browsers take it over https, as friends from afar come."""
     if "br" not in re.split("[, ]+", asked.get("accept-encoding", "")) or not file.body:
         return file
-    headers = {name: file.headers[name] for name in ("etag", "content-type")}
+    headers = {name: value for name, value in file.headers.items() if name != "content-length"}
     headers |= {"content-encoding": "br", "vary": "Accept-Encoding"}
     return Response(await asyncio.to_thread(_brotli, bytes(file.body)), headers=headers)
 
