@@ -49,9 +49,6 @@ export function buildMixer(context) {
 
 function wake() {
   if (!mixer) {
-    // Otherwise an iPhone's silent switch mutes the game.
-    const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
-    if (audioSession) audioSession.type = "playback";
     const context = new AudioContext();
     mixer = { context, ...buildMixer(context) };
     hissOf(context); // now, rather than in the middle of the first scene
@@ -100,6 +97,9 @@ export function silence(silent) {
 export function playSound(voice, { channel = "effects", after = 0 } = {}) {
   if (silenced || !mixer || !volumeOf(channel)) return;
   const { context } = mixer;
+  // Otherwise an iPhone's silent switch mutes the game. No sooner, as it stops other apps' music.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession && audioSession.type !== "playback") audioSession.type = "playback";
   if (dozing) resume(context);
   if (context.state !== "running" && performance.now() - wokenAt > WAKING_MS) return;
   const end = schedule(voice, mixer[channel], context.currentTime + after);
