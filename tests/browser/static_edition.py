@@ -9,6 +9,7 @@ FOLLOW = """(href) =>
 ASK = """async (path) => {
   const { edition } = await import(new URL("../net/site.js",
     document.querySelector("link[rel=icon]").href));
+  while (!edition.carrier) await new Promise((later) => setTimeout(later, 20));
   await edition.carrier.ready();
   return (await edition.carrier.request(path)).json();
 }"""

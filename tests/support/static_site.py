@@ -15,7 +15,9 @@ from tests.support.site import Stagehand, Ticket
 from volcano.rooms import codes
 
 BACKSTAGE = """async ([url, asked]) => {
-  const { ready, request } = (await import(`${url}net/site.js`)).edition.carrier;
+  const { edition } = await import(`${url}net/site.js`);
+  while (!edition.carrier) await new Promise((later) => setTimeout(later, 20));
+  const { ready, request } = edition.carrier;
   await ready();
   return (await request("backstage", { method: "POST", body: JSON.stringify(asked) })).json();
 }"""

@@ -1,7 +1,6 @@
 /** All that the stage needs only once the clock runs: the questions, the scenes and the drums. */
 
 import { loadImage, loadStyle } from "../../../ui/assets.js";
-import { prepared } from "../../../ui/modules.js";
 import { seatColour } from "../../../ui/seats.js";
 import { askFirst } from "../../../ui/sheet.js";
 import { buzz, pauseMusic, playSound } from "../../../ui/sound/sound.js";
@@ -41,8 +40,6 @@ export function join(island, element, signal) {
     signal,
   );
   signal.addEventListener("abort", () => pauseMusic(false));
-  // The result is no use without its words. A failure has been told already.
-  prepared(import("../result/verdict.js")).catch(() => {});
 
   function askToReset() {
     const deal = { context: island.frame.settings.same_deal && "same" };
