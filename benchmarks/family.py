@@ -21,7 +21,6 @@ from volcano.island.challenges.expedition import ISLANDS, expedition
 from volcano.island.review import review
 from volcano.island.view import View
 from volcano.lab import simulate
-from volcano.tiptoe.bots.rivals import RIVALS
 
 # Nothing was chosen by the games of this seed.
 SEED = 32_000
@@ -129,16 +128,6 @@ def _first_wins(
     )
 
 
-def ladder(games: int) -> Rows:
-    for name, rival in RIVALS.items():
-        won = {
-            who: _first_wins(games, PLAYERS[who], rival)
-            for who in ("rookie", "steady", "mixed habits")
-        }
-        each = {who: shown(count, games) for who, count in won.items()}
-        yield {"rival": name, **each, "all three": shown(sum(won.values()), 3 * games)}
-
-
 def handicaps(games: int) -> Rows:
     """The younger player's wins."""
     pairs = {"rookie v steady": "rookie", "child v steady": CHILD}
@@ -153,7 +142,7 @@ def handicaps(games: int) -> Rows:
         yield row
 
 
-TABLES = {each.__name__: each for each in (paces, drawing, islands, days, ladder, handicaps)}
+TABLES = {each.__name__: each for each in (paces, drawing, islands, days, handicaps)}
 
 
 @click.command()

@@ -20,26 +20,26 @@ Part = Callable[[View], Policy]
 sensibly: Part = Steady().policy
 
 
-def _lays(view: View, *counts: int) -> Policy:
+def lays(view: View, *counts: int) -> Policy:
     lives = view.lives[moves.seat_of(view)]
     counts = tuple(min(count, lives) for count in counts)
     return moves.hiding(view, [counts.count(k) / len(counts) for k in range(lives + 1)])
 
 
 def no_traps(view: View) -> Policy:
-    return _lays(view, 0)
+    return lays(view, 0)
 
 
 def all_traps(view: View) -> Policy:
-    return _lays(view, 4)
+    return lays(view, 4)
 
 
 def all_or_nothing(view: View) -> Policy:
-    return _lays(view, 0, 4)
+    return lays(view, 0, 4)
 
 
 def one_trap(view: View) -> Policy:
-    return _lays(view, int(view.lives[moves.seat_of(view)] > 1))
+    return lays(view, int(view.lives[moves.seat_of(view)] > 1))
 
 
 def same_place(view: View) -> Policy:
@@ -47,7 +47,7 @@ def same_place(view: View) -> Policy:
     return [(layouts[-1], 1.0)]
 
 
-def _bids(view: View, count: int) -> Policy:
+def bids(view: View, count: int) -> Policy:
     """That bid if it is a raise; otherwise a challenge, or the least that an opener may bid."""
     count = min(count, moves.on_board(view))
     if count > moves.standing(view):
@@ -56,25 +56,25 @@ def _bids(view: View, count: int) -> Policy:
 
 
 def challenges(view: View) -> Policy:
-    return _bids(view, 0)
+    return bids(view, 0)
 
 
 def raises(view: View) -> Policy:
-    return _bids(view, moves.standing(view) + 1)
+    return bids(view, moves.standing(view) + 1)
 
 
 def bids_everything(view: View) -> Policy:
-    return _bids(view, moves.on_board(view))
+    return bids(view, moves.on_board(view))
 
 
 def counts_own(view: View) -> Policy:
-    return _bids(view, moves.held(view, "safe"))
+    return bids(view, moves.held(view, "safe"))
 
 
 def claims_own(view: View) -> Policy:
     """Bids as if it had no traps, and one more."""
     lives = view.lives[moves.seat_of(view)]
-    return _bids(view, max(lives, min(moves.standing(view), lives) + 1))
+    return bids(view, max(lives, min(moves.standing(view), lives) + 1))
 
 
 def creeps(view: View) -> Policy:
@@ -92,7 +92,7 @@ def half_the_board(view: View) -> Policy:
 
 
 def two_traps(view: View) -> Policy:
-    return _lays(view, min(2, view.lives[moves.seat_of(view)] - 1) or 1)
+    return lays(view, min(2, view.lives[moves.seat_of(view)] - 1) or 1)
 
 
 def lets_them_climb(view: View) -> Policy:

@@ -27,7 +27,7 @@ from volcano.tiptoe.strategy.position import HANDS, position_of, seats_in
 from volcano.tiptoe.strategy.walk import AIM
 from volcano.tiptoe.training import spots as batch
 from volcano.tiptoe.training import tables, walks
-from volcano.tiptoe.training.nets import Array, shipped
+from volcano.tiptoe.training.nets import Array, Nets, shipped
 from volcano.tiptoe.training.spots import PASS_ON, Spots
 from volcano.tiptoe.view import View
 
@@ -41,8 +41,14 @@ def _played(mixes: Array, axis: int) -> Array:
     return kept / (kept.sum(axis, keepdims=True) + 1e-30)
 
 
+def _nets(view: View) -> Nets:
+    return shipped(view.rules.lava_percent) if view.chaos_mode else shipped()
+
+
 def _start(view: View, reads: Sequence[Read]) -> tuple[tables.Positions, tables.Reads]:
-    lives, each, out = position_of(view.lives, view.chaos, view.opener, view.chaos_mode)
+    lives, each, out, _ = position_of(
+        view.lives, view.chaos, view.opener, view.chaos_mode, view.rules
+    )
     seats = seats_in(view.lives, view.opener)
     filled = [reads[seat] for seat in seats] + [Read(0)] * (MAX_PLAYERS - len(seats))
     lives += (0,) * (MAX_PLAYERS - len(lives))
@@ -104,12 +110,13 @@ class KnownExpert:
 
     def __init__(self, twin: Expert, view: View) -> None:
         positions, reads = _start(view, twin.memory.reads(view))
-        hides = tables.hide(shipped(), positions, reads)[1]
+        self._nets = _nets(view)
+        hides = tables.hide(self._nets, positions, reads)[1]
         spots = batch.opening(positions, reads, hides)
         self.first = Lines([()], spots, tables.pick(_played(hides, 2), spots.who))
 
     def answers(self, lines: Lines, own_turn: bool) -> Answers:
-        thought = batch.think(shipped(), lines.spots)
+        thought = batch.think(self._nets, lines.spots)
         heard = lines.spots.hearing(thought.chances(np.arange(len(lines.bids)), np.array(CALL)))
         return Answers(_played(thought.policy, 1), heard.hands, thought)
 
@@ -170,8 +177,10 @@ class Search:
         self._known, self._seats = known, seats_in(view.lives, view.opener)
         self._me, self._lives = self._seats.index(moves.seat_of(view)), view.lives
         positions, _ = _start(view, [Read(0)] * len(view.lives))
-        self._endings = tables.endings(shipped(), positions)[0, :, :, self._me]
-        self._usual = tables.weigh(shipped(), positions)[1][0, self._me]
+        nets = _nets(view)
+        self._luck = nets.luck
+        self._endings = tables.endings(nets, positions)[0, :, :, self._me]
+        self._usual = tables.weigh(nets, positions)[1][0, self._me]
         self._judged: dict[tuple[int, ...], Judged] = {}
         self._roots: set[tuple[int, ...]] = set()
 
@@ -210,15 +219,15 @@ class Search:
         spots, true = lines.spots, _hearing(lines.true, known.mixes[:, CALL])
         place, bidder = spots.who[0].tolist().index(self._me), spots.who[0, -1]
         if bidder == self._me:
-            curves = walks.curves(true, spots.lives, spots.chaos)
-            rest = walks.coins(spots.spare, len(walks.COUNTS))
+            curves = walks.curves(true, spots.lives, spots.chaos, self._luck)
+            rest = walks.coins(spots.spare, len(walks.COUNTS), self._luck)
             for curve in curves[:-1]:
                 rest = walks.joined(rest, curve)
-            every = walks.making(rest, spots.lives[:, -1], spots.chaos[:, -1])
+            every = walks.making(rest, spots.lives[:, -1], spots.chaos[:, -1], self._luck)
             makes = every[np.arange(len(true)), :, spots.standing]
         else:
             tiles = spots.lives, spots.chaos, spots.spare, spots.standing
-            makes = walks.walked(known.held, true, *tiles, self._known.aim)[:, place]
+            makes = walks.walked(known.held, true, *tiles, self._luck, self._known.aim)[:, place]
         failed, made = self._endings[bidder]
         return failed + makes * (made - failed)
 

@@ -6,7 +6,7 @@ import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
@@ -14,13 +14,16 @@ from random import Random
 from typing import Any, NamedTuple
 
 import volcano
-from benchmarks import tiptoe_exploit, tiptoe_farming
+from benchmarks import tiptoe_baiting, tiptoe_exploit, tiptoe_farming
 from benchmarks.reader.bot import Reader
 from benchmarks.tiptoe_habits import CHILD, HABITS, WILES
+from benchmarks.tiptoe_panel import HELD_OUT, TUNED_ON
 from volcano.core.bot import Bot, Policy, memory_of
 from volcano.core.match import steps_of
-from volcano.tiptoe.bots import LEVELS
+from volcano.tiptoe.bots import BOTS
 from volcano.tiptoe.bots.expert import Expert
+from volcano.tiptoe.solver import book, leaning
+from volcano.tiptoe.solver.duel import every_family
 from volcano.tiptoe.strategy.standings import chances
 from volcano.tiptoe.view import View
 
@@ -36,18 +39,20 @@ class _FromViews(Bot):
         return self._expert.policy(view)
 
 
-def _any_habit(seed: int) -> Bot:
-    return Random(f"habit {seed}").choice(list(HABITS.values()))(seed)
+def _any_of(kinds: Mapping[str, Callable[[int], Bot]], seed: int) -> Bot:
+    return Random(f"habit {seed}").choice(list(kinds.values()))(seed)
 
 
 PLAYERS: dict[str, Callable[[int], Bot]] = {
-    **LEVELS,
+    **BOTS,
+    **TUNED_ON,
+    **HELD_OUT,
     **HABITS,
     **WILES,
     "reader": Reader,
     "expert from views": _FromViews,
     "child": CHILD,
-    "mixed habits": _any_habit,
+    "mixed habits": partial(_any_of, HABITS),
 }
 # A whole number of turns round any table, so every seat is played equally often.
 BATCH = 60
@@ -64,6 +69,8 @@ class Row(NamedTuple):
     at_most: bool = False
     tiles: int = 4
     sizes: Sequence[int] = (3, 4, 6)
+    # House rules. With any, it is measured in Chaos alone.
+    rules: Mapping[str, Any] = {}
 
 
 class Cell(NamedTuple):
@@ -78,6 +85,9 @@ class Cell(NamedTuple):
 _ALL_SIZES = (2, 3, 4, 6)
 # The habits that short games suit best.
 _SHORT_HABITS = ("never traps", "always bluffs", "one trap, claims every tile")
+
+
+_SMALL_MATCHES: Sequence[dict[str, Any]] = ({"tiles_each": 2}, {"tiles_each": 2, "chaos": True})
 
 
 def _short_game(tiles: int) -> list[Row]:
@@ -100,6 +110,14 @@ ROWS = {
     "habits": [Row(habit, "expert", 1.1, at_most=True) for habit in HABITS | WILES],
     "bots": [Row(bot, "expert", 1.1, at_most=True) for bot in ("steady", "reader")],
     "one-habit": [Row("expert", habit, 1.8) for habit in HABITS],
+    "house-rules": [
+        Row("expert", "steady", 1, sizes=(2, 4), rules=rules)
+        for rules in (
+            *({"lava_percent": percent} for percent in (0, 20, 80, 100)),
+            *({"opens": who} for who in ("loser", "next")),
+            {"chaos_stays": False},
+        )
+    ],
     "views": [
         Row("expert from views", "steady", 1.25),
         Row("expert from views", "mixed habits", 1.8),
@@ -111,7 +129,7 @@ ROWS = {
 def wins(row: Row, players: int, chaos: bool, seed: int) -> bool:
     """One game, which stops once the one player is out."""
     match = volcano.new(
-        "tiptoe", players=players, chaos=chaos, blinks=players * row.tiles, seed=seed
+        "tiptoe", players=players, chaos=chaos, blinks=players * row.tiles, seed=seed, **row.rules
     )
     one, seeds = seed % players, Random(f"bots {seed}")
     bots = [PLAYERS[row.others](seeds.getrandbits(64)) for _ in range(players)]
@@ -165,7 +183,12 @@ def tournament(
 ) -> Iterator[dict[str, Any]]:
     with ProcessPoolExecutor(jobs) as pool:
         for row in ROWS[name]:
-            tables = list(product((False, True), [size for size in row.sizes if size in sizes]))
+            tables = list(
+                product(
+                    [True] if row.rules else (False, True),
+                    [size for size in row.sizes if size in sizes],
+                )
+            )
             cells = pool.map(partial(measure, row, least, most), tables)
             judged = [{**cell._asdict(), "verdict": verdict(row, cell)} for cell in cells]
             yield {**row._asdict(), "cells": judged}
@@ -174,7 +197,10 @@ def tournament(
 def _timed_game(others: str, seed: int, cold: bool) -> Iterator[float]:
     """Seat 0's CPU seconds. Cold, each decision is a new expert's, who reads the whole log."""
     players = 2 + seed % 5
-    match = volcano.new("tiptoe", players=players, chaos=seed % 2 == 1, seed=seed)
+    lava = (50, 10, 50, 0, 90)[seed // 2 % 5]
+    match = volcano.new(
+        "tiptoe", players=players, chaos=seed % 2 == 1, lava_percent=lava, seed=seed
+    )
     bots = [Expert(seed), *(PLAYERS[others](seed * 7 + seat) for seat in range(1, players))]
     seen = [0] * players
     while match.outcome is None and match.view().lives[0]:
@@ -217,6 +243,26 @@ def best_responses() -> Iterator[dict[str, Any]]:
     rounds = list(tiptoe_exploit.every_round())
     gains = [gain for start in rounds for gain in tiptoe_exploit.gains(start)]
     yield {"rounds": len(rounds), "strategies": len(gains), "most_points_gained": 100 * max(gains)}
+
+
+def book_risks() -> Iterator[dict[str, Any]]:
+    """By the solver's own best response, which is quick enough for every odds of Chaos."""
+    duels = [duel for family in every_family() for duel in family]
+    for lava in sorted({duel.lava for duel in duels}):
+        risks = [
+            leaning.offer(
+                duel, player, book.plan(duel, player), leaning.guarantee(duel, player)
+            ).risk
+            for duel, player in product(duels, (0, 1))
+            if duel.lava == lava
+        ]
+        yield {"lava": lava, "rounds": len(risks) // 2, "most_points_gained": 100 * max(risks)}
+
+
+def baits() -> Iterator[dict[str, Any]]:
+    for options, seat in product(_SMALL_MATCHES, (0, 1)):
+        gain, rounds = tiptoe_baiting.baiting_gain(Expert, seat, **options)
+        yield {**options, "seat": seat, "rounds": rounds, "points_gained": 100 * gain}
 
 
 def openspiel() -> Iterator[dict[str, Any]]:
@@ -297,6 +343,8 @@ CHECKS: dict[str, Callable[[argparse.Namespace], Iterator[dict[str, Any]]]] = {
     "coach": coach,
     "speed": lambda _: speed(),
     "best-response": lambda _: best_responses(),
+    "book": lambda _: book_risks(),
+    "baits": lambda _: baits(),
     "openspiel": lambda _: openspiel(),
 }
 
@@ -310,6 +358,7 @@ def as_text(result: dict[str, Any]) -> str:
     aim = "at most" if result["at_most"] else "at least"
     lines = [
         "{one} against {others}, {tiles} tiles each".format(**result)
+        + "".join(f", {rule} {value}" for rule, value in result["rules"].items())
         + f" ({aim} {result['target']}×)"
     ]
     for cell in result["cells"]:
@@ -326,7 +375,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=240, help="the fewest games in a cell")
     parser.add_argument("--most", type=int, default=2400, help="the most, when a target is close")
     parser.add_argument(
-        "--players", type=int, nargs="+", choices=_ALL_SIZES, default=_ALL_SIZES, help="table sizes"
+        "--players",
+        type=int,
+        nargs="+",
+        choices=range(2, 7),
+        default=_ALL_SIZES,
+        help="table sizes",
     )
     parser.add_argument("--jobs", type=int, default=1, help="how many processes play")
     parser.add_argument("--json", action="store_true", help="print a JSON object a line")

@@ -1,7 +1,6 @@
 """The reader's choices."""
 
 from collections.abc import Sequence
-from math import log
 
 from benchmarks.reader.memory import Memory
 from benchmarks.reader.search import Search
@@ -9,8 +8,6 @@ from volcano.core.bot import Bot, Policy, choices
 from volcano.core.game import Event
 from volcano.tiptoe.bots import moves
 from volcano.tiptoe.bots.duelist import Duelist, is_duel
-from volcano.tiptoe.odds import dot
-from volcano.tiptoe.solver import fallible
 from volcano.tiptoe.view import View
 
 # It mixes among choices this close, as a share of what losing the round would cost.
@@ -34,7 +31,7 @@ class Reader(Bot):
         choices(self, view)
         self.memory.catch_up(view)
         if is_duel(view):
-            return Duelist(view, self.kind_of_rival(view)).policy()
+            return Duelist(view).policy()
         if view.phase == "step":
             return self._step(view)
         search = Search(view, self.memory)
@@ -44,14 +41,6 @@ class Reader(Bot):
             return moves.hiding(view, [traps.get(k, 0) for k in range(max(traps) + 1)])
         answers = moves.favouring_best(search.worth_of_answers(), _BID_SPREAD * search.stake)
         return [(moves.answer(count), share) for count, share in answers.items()]
-
-    def kind_of_rival(self, view: View) -> str:
-        """The kind whose traps are most like those that this rival seems to lay."""
-        rival = moves.next_in(view, moves.seat_of(view))
-        traps = self.memory.habits[rival].traps(4)
-        return max(
-            fallible.KINDS, key=lambda kind: dot(traps, [log(p) for p in fallible.traps(kind, 4)])
-        )
 
     def _step(self, view: View) -> Policy:
         """Among a rival's tiles it prefers places that have been safe: people repeat layouts."""

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from benchmarks.reader.habits import Answer, Habits, times
 from benchmarks.reader.styles import Turn
 from volcano.core.game import Event
-from volcano.tiptoe.bots.memory import shown_by
-from volcano.tiptoe.bots.rounds import Round, Rounds
+from volcano.tiptoe.bots.rounds import Round, Rounds, shown_by
 from volcano.tiptoe.odds import normalised
 from volcano.tiptoe.solver.duel import CALL
 from volcano.tiptoe.view import View

@@ -123,6 +123,13 @@ def test_a_hint_is_legal_and_private_and_stays_the_same(gather, game):
     assert host.refusal("hint", seat=0) == "hints_off"
 
 
+def test_the_coach_is_told_which_bots_are_at_the_table(gather, monkeypatch):
+    met = []
+    monkeypatch.setattr(GAMES["tiptoe"].bots()["expert"], "meet", lambda _, bots: met.append(bots))
+    gather("tiptoe", 1, bots=["rookie"]).people[0].ask("hint", seat=0)
+    assert met == [[None, "rookie"]]
+
+
 def test_a_slow_hint_holds_up_neither_its_socket_nor_the_table(gather):
     party = gather("tiptoe", 2)
     host, release = party.people[0], threading.Event()

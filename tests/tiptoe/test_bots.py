@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import volcano
-from benchmarks.tiptoe_strength import Row, interval, wins
+from benchmarks.tiptoe_strength import PLAYERS, Row, interval, wins
 from tests.tiptoe.positions import fresh, hidden
 from volcano.core.errors import IllegalAction
 from volcano.core.text import text
@@ -19,6 +19,7 @@ from volcano.tiptoe.bots import LEVELS
 from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.bots.memory import Memory
 from volcano.tiptoe.strategy.casual import Facing
+from volcano.tiptoe.strategy.spot import spot_at
 
 TABLES = [(2, 8, False), (2, 6, True), (3, 3, True), (4, 9, False), (5, 15, True), (6, 24, True)]
 
@@ -83,6 +84,29 @@ def test_an_expert_who_joins_late_or_sits_elsewhere_plays_the_same():
         shared.observe(events)
         late.observe(match.events(seat))
         assert late.policy(match.view(seat)) == shared.policy(match.view(seat))
+
+
+def test_an_expert_who_reads_a_whole_duel_at_once_has_the_same_ledger():
+    shared, seen, most = Expert(), 0, 0
+    for match, seat in wild_game(2, 8, True, seed=1):
+        late, view, events = Expert(), match.view(seat), match.events(None, seen)
+        seen += len(events)
+        shared.observe(events)
+        late.observe(match.events(seat))
+        assert late.policy(view) == shared.policy(view)
+        most = max(most, late.memory.ledger(view).credit(view.round))
+    assert most > 0.01
+
+
+def test_reading_a_long_game_asks_the_networks_about_few_turns():
+    match = volcano.new("tiptoe", players=6, seed=1)
+    raiser, late = PLAYERS["always raises"](1), Expert()
+    while match.view().round < 12:
+        match.play(seat := match.to_act[0], raiser.choose(match.view(seat)))
+    late.observe(match.events())
+    spot_at.cache_clear()
+    late.policy(match.view(match.to_act[0]))
+    assert 0 < spot_at.cache_info().misses < 40
 
 
 def test_gaps_in_the_events_do_not_stop_the_expert():

@@ -7,8 +7,9 @@ from benchmarks.tiptoe_exploit import best_response, round_of
 from volcano.core.match import steps_of
 from volcano.core.text import text
 from volcano.tiptoe import TIPTOE
-from volcano.tiptoe.actions import CHALLENGE, Bid, Hide
+from volcano.tiptoe.actions import CHALLENGE, Bid, Hide, Step
 from volcano.tiptoe.bots.rivals import RIVALS, rival
+from volcano.tiptoe.review import review
 from volcano.tiptoe.story import story
 
 
@@ -76,6 +77,41 @@ def test_a_rival_keeps_the_habit_that_is_told_of_it(name):
 def test_whoever_reads_a_rival_gains_by_it(name):
     # Against perfect play the round is even.
     assert best_response(round_of((2, 2)), int(name != "hoot"), RIVALS[name]().policy) > 0.6
+
+
+def hinted(name, seed):
+    """A game in which seat 0 follows every hint against that rival."""
+    match, heard = volcano.new("tiptoe", seed=seed), 0
+    coach, opponent = volcano.bot("tiptoe", "expert", seed), volcano.bot("tiptoe", name, seed)
+    coach.meet([None, name])
+    while match.to_act:
+        coach.observe(news := match.events(0, heard))
+        heard, view = heard + len(news), match.view(seat := match.to_act[0])
+        match.play(seat, opponent.choose(view) if seat else coach.advise(view)[0])
+    return match
+
+
+def own_steps(name):
+    return [step for seed in range(3) for step in steps_of(hinted(name, seed)) if step.seat == 0]
+
+
+def test_a_hint_against_pip_bids_what_ones_own_safe_tiles_cover():
+    bids = [step for step in own_steps("pip") if step.before.phase == "bid"]
+    assert bids and all(step.action.count <= step.before.layouts[0].count("safe") for step in bids)
+
+
+def test_a_hint_against_polly_steps_round_her_trap():
+    walked = [step.action for step in own_steps("polly") if step.before.phase == "step"]
+    assert any(step.owner for step in walked)
+    for step in own_steps("polly"):
+        assert step.action != Step(1, 0) or step.before.lives[1] == 1
+
+
+@pytest.mark.parametrize("name", HABITS)
+def test_hints_that_use_a_habit_win_and_are_no_mistake_in_the_review(name):
+    matches = [hinted(name, seed) for seed in range(3)]
+    assert sum(match.outcome.winners == (0,) for match in matches) >= 2
+    assert [each for each in review(steps_of(matches[0])).decisions if each.seat == 0] == []
 
 
 @pytest.mark.parametrize("name", RIVALS)

@@ -73,12 +73,31 @@ def test_the_chaos_of_a_player_who_is_out_stays_or_goes(stays, left):
     assert (past.lives, past.chaos) == ([1, 2, 2], [1, 0, 0])
 
 
-def test_the_coach_claims_no_exact_chance_under_a_house_rule():
-    match = volcano.new("tiptoe", seed=1, tiles_each=3, chaos=True, lava_percent=80)
+@pytest.mark.parametrize(("percent", "exact"), [(80, True), (83, False)])
+def test_the_coach_judges_every_round_and_is_exact_at_the_lobbys_odds(percent, exact):
+    match = volcano.new("tiptoe", seed=1, tiles_each=3, chaos=True, lava_percent=percent)
     volcano.play_out(match, [volcano.bot("tiptoe", "random", seat) for seat in range(2)])
     looked_back = review(steps_of(match))
-    assert not any(point.exact for point in looked_back.points)
-    assert all(decision.round == 1 for decision in looked_back.decisions)
+    assert {point.exact for point in looked_back.points} == {exact}
+    assert any(decision.round > 1 for decision in looked_back.decisions)
+
+
+@pytest.mark.parametrize(("opens", "chance"), [("winner", 0.875), ("loser", 0.75), ("next", 0.75)])
+def test_the_chances_for_two_follow_who_opens(opens, chance):
+    table = fresh(blinks=4, opens=opens).hide(0, "..").hide(1, "..").bid(1).challenge()
+    assert review(table.step((0, 0)).steps).points[1].chances[0] == pytest.approx(chance)
+
+
+@pytest.mark.parametrize("words", [(".???", ".???"), (".???", ".???", "..??")], ids=len)
+@pytest.mark.parametrize("percent", [0, 30, 100])
+def test_at_any_odds_the_expert_plays_its_own_game_and_gives_its_reasons(words, percent):
+    table = under(hidden(*words), lava_percent=percent)
+    fates = ("L" if percent else ".") * "".join(words).count("?")
+    expert, steady = (volcano.bot("tiptoe", level, 1) for level in ("expert", "steady"))
+    view = table.settle(fates).seen_by(0)
+    hiding = fresh(players=len(words), chaos=True, handicap=1, lava_percent=percent).seen_by(1)
+    assert dict(expert.policy(hiding)) != dict(steady.policy(hiding))
+    assert str(expert.advise(view)[1]).startswith("Bid")
 
 
 def test_rules_that_are_asked_for_as_they_usually_are_stay_out_of_a_record():

@@ -2,8 +2,11 @@
 
 import sys
 
+import msgspec
 import pytest
 
+import volcano
+from benchmarks.tiptoe_baiting import baiting_gain
 from benchmarks.tiptoe_exploit import (
     best_response,
     every_round,
@@ -14,12 +17,16 @@ from benchmarks.tiptoe_exploit import (
 from benchmarks.tiptoe_strength import Row, interval, wins
 from tests.tiptoe.positions import hidden
 from volcano.core.errors import BadFile
+from volcano.core.match import steps_of
+from volcano.tiptoe import TIPTOE
 from volcano.tiptoe.actions import CHALLENGE, Bid
 from volcano.tiptoe.bots.expert import Expert
+from volcano.tiptoe.bots.ledger import Ledger
 from volcano.tiptoe.bots.rookie import Rookie
 from volcano.tiptoe.solver import __main__ as command
-from volcano.tiptoe.solver import book, fallible, program
-from volcano.tiptoe.solver.duel import Duel, duel_at, every_duel
+from volcano.tiptoe.solver import book, leaning, program
+from volcano.tiptoe.solver.duel import Duel, duel_at, every_family
+from volcano.tiptoe.solver.plans import worth
 
 # The opener's chance of winning a round. Rows: the opener's tiles. Columns: the other's.
 VALUES = [
@@ -38,8 +45,22 @@ def test_the_book_holds_the_known_values():
 
 def test_the_book_is_small_and_has_every_round_that_can_arise():
     assert book.PATH.stat().st_size < 2_000_000
-    arising = {duel_at(start.lives, start.chaos, 0).name for start in every_round()}
-    assert arising == book.read(book.PATH).keys() == {duel.name for duel in every_duel()}
+    arising = {
+        duel_at(start.lives, start.chaos, 0, lava)
+        for lava in range(0, 101, 10)
+        for start in every_round(lava)
+    }
+    assert arising == {duel for family in every_family() for duel in family}
+    assert book.read(book.PATH).keys() <= {duel.name for duel in arising}
+    assert all(0 <= book.solution(duel).value <= 1 for duel in arising)
+
+
+def test_the_books_plans_guarantee_its_values():
+    for duel in [duel for family in every_family() for duel in family][::13]:
+        for player in (0, 1):
+            plan, fair = book.plan(duel, player), leaning.guarantee(duel, player)
+            risk = leaning.offer(duel, player, plan, fair).risk
+            assert abs(risk) < (1e-6 if duel.lava == 50 else 1e-3), duel
 
 
 @pytest.mark.parametrize("duel", [Duel((1, 3)), Duel((3, 2)), Duel((2, 1), (0, 1), 2)], ids=str)
@@ -51,8 +72,58 @@ def test_the_program_finds_the_value_that_the_book_holds(duel):
     ("lives", "each", "out"),
     [((1, 4), 0, 0), ((2, 2), 0, 1), ((3, 2), 0, 0), ((1, 2), 3, 0), ((2, 1), 2, 3)],
 )
-def test_a_best_response_gains_nothing_whatever_the_expert_thinks_of_it(lives, each, out):
-    assert gains(round_of(lives, each, out)) == pytest.approx([0] * 8, abs=1e-4)
+def test_a_best_response_gains_nothing_while_the_expert_has_had_no_gift(lives, each, out):
+    assert gains(round_of(lives, each, out)) == pytest.approx([0, 0], abs=1e-4)
+
+
+@pytest.mark.parametrize("lava", [0, 20, 70, 100])
+def test_nor_does_it_at_other_odds_of_chaos(lava):
+    assert gains(round_of((1, 2), 2, 1, lava)) == pytest.approx([0, 0], abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("seat", "options"),
+    [(0, {}), (1, {}), (0, {"opens": "loser"})],
+    ids=str,
+)
+def test_no_bait_and_switch_beats_it_over_a_whole_match(seat, options):
+    assert baiting_gain(Expert, seat, tiles_each=2, **options)[0] == pytest.approx(0, abs=1e-6)
+
+
+def test_a_bait_would_catch_an_expert_who_risked_more_than_it_was_given(monkeypatch):
+    honest = Ledger.credit
+    monkeypatch.setattr(Ledger, "credit", lambda ledger, number: 3 * honest(ledger, number))
+    assert baiting_gain(Expert, 0, tiles_each=2)[0] > 0.01
+
+
+def test_it_risks_what_a_blunder_gave_it_and_takes_more_from_a_habit():
+    # The rival bids for every tile, and shows that one of its own is a trap.
+    table = hidden("....", "...L").bid(4, 8).challenge().step((1, 3))
+    expert = Expert()
+    expert.observe(table.events())
+    view = table.seen_by(0)
+    side, ledger = expert.side(view), expert.memory.ledger(view)
+    won, lost = book.endings(side.duel, False, view.rules)
+    risk = leaning.offer(side.duel, 0, side.plan, leaning.guarantee(side.duel, 0)).risk
+    assert 0.1 < risk <= ledger.credit(2) / (won - lost)
+    sound = book.plan(side.duel, 0)
+    hoped = leaning.hopes(side.duel, 0, ledger.guess(side.duel, 0), [*side.plan, *sound])
+    assert worth(side.plan, hoped) > worth(sound, hoped) + 0.1
+
+
+@pytest.mark.parametrize("chaos", [False, True])
+def test_luck_is_no_gift(chaos):
+    for seed in range(6):
+        match, experts = (
+            volcano.new("tiptoe", chaos=chaos, seed=seed),
+            [Expert(seed), Expert(-seed)],
+        )
+        volcano.play_out(match, experts)
+        for step in steps_of(match):
+            if step.before.phase == "hide":
+                view, late = TIPTOE.view(step.before, step.seat), Expert()
+                late.observe(match.events())
+                assert late.memory.ledger(view).credit(view.round) < 1e-4
 
 
 def test_a_best_response_would_catch_traps_that_favour_a_place():
@@ -94,11 +165,11 @@ def test_it_takes_more_from_a_habit_than_the_even_game_that_it_is_owed(habit):
 
 
 def test_the_command_writes_a_book_that_can_be_read(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(command, "every_duel", lambda: [Duel((2, 1))])
+    monkeypatch.setattr(command, "every_family", lambda: [[Duel((2, 1))]])
     command.main(tmp_path / "book.json")
-    assert "2+0 v 1+0, 0: 0.750000" in capsys.readouterr().out
+    assert "2+0 v 1+0, 0 at 50: 0.750000" in capsys.readouterr().out
     (written,) = book.read(tmp_path / "book.json").values()
-    assert all(kind.encode() in bytes(written) for kind in fallible.KINDS)
+    assert msgspec.json.decode(written, type=book.Solution).value == pytest.approx(0.75)
 
 
 def test_the_command_names_what_stops_it(tmp_path, monkeypatch):

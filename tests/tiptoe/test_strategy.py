@@ -15,6 +15,7 @@ from volcano.tiptoe import TIPTOE, rules
 from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.odds import believed_curve, blind_curve
 from volcano.tiptoe.solver import book
+from volcano.tiptoe.state import HouseRules
 from volcano.tiptoe.strategy import network, spot, standings
 from volcano.tiptoe.strategy.casual import Read
 from volcano.tiptoe.strategy.position import Position
@@ -23,33 +24,36 @@ from volcano.tiptoe.training.nets import shipped
 from volcano.tiptoe.training.walks import walked
 
 
-def dealt(size):
-    positions, reads = selfplay.deal(np.random.default_rng(5), size)
+def dealt(size, lava):
+    positions, reads = selfplay.deal(np.random.default_rng(5), size, 0, 0.5 if lava == 50 else 1)
     for n, players in enumerate(positions.players):
         lives, each, out = (part[n].tolist() for part in positions)
         seats = zip(*(part[n, :players].tolist() for part in reads), strict=True)
         plain = (
-            Position(tuple(lives[:players]), each, out),
+            Position(tuple(lives[:players]), each, out, lava),
             tuple(Read(c, tuple(h), tuple(v)) for c, h, v in seats),
         )
         yield plain, (positions.where([n]), tables.Reads(*(part[[n]] for part in reads)))
 
 
-def test_plain_python_plays_what_numpy_trained():
-    random = np.random.default_rng(6)
-    for (position, reads), batched in dealt(25):
+@pytest.mark.parametrize(("lava", "tables_dealt"), [(50, 25), (0, 4), (30, 4), (100, 4)])
+def test_plain_python_plays_what_numpy_trained(lava, tables_dealt):
+    random, nets = np.random.default_rng(6), shipped(lava)
+    for (position, reads), batched in dealt(tables_dealt, lava):
         mine, many = (
             spot.spot_at(position, reads),
-            spots.opening(*batched, tables.hide(shipped(), *batched)[1]),
+            spots.opening(*batched, tables.hide(nets, *batched)[1]),
         )
         chaos = [*position.chaos, *[position.each] * position.out]
         lives = [*position.lives, *[0] * position.out]
-        chances = standings.chances(lives, chaos, 0, position.each > 0)[: len(reads)]
+        chances = standings.chances(
+            lives, chaos, 0, position.each > 0, HouseRules(lava_percent=lava)
+        )[: len(reads)]
         assert chances == pytest.approx(
-            tables.weigh(shipped(), batched[0])[1][0, : len(reads)], abs=1e-4
+            tables.weigh(nets, batched[0])[1][0, : len(reads)], abs=1e-4
         )
         while mine.standing < position.board:
-            thought, hands = spots.think(shipped(), many), position.lives[mine.player] + 1
+            thought, hands = spots.think(nets, many), position.lives[mine.player] + 1
             for count in mine.answers[0].mix:
                 expected = thought.chances(np.array([0]), np.array([count]))[0, :, :hands]
                 found = np.reshape(mine.likelihood(count), (2, -1))[:, :hands]
@@ -130,6 +134,22 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
     assert told == ["Step 4 of 7.", "Step 6 of 7.", "Step 7 of 7."]
 
 
+def test_tuning_for_other_odds_writes_what_the_expert_reads(tmp_path, monkeypatch):
+    monkeypatch.setattr(tuning, "ROUNDS_A_STEP", 8)
+    monkeypatch.setattr(
+        tuning, "TILTING", dict.fromkeys((0, 100), tuning.Stage(2, 10, (0.03, 0.03), 0))
+    )
+    (tmp_path / network.PATH.name).write_bytes(network.PATH.read_bytes())
+    run = Tuning(1, 1, tmp_path, tmp_path, str)
+    tuning.learn_odds(run)
+    monkeypatch.setattr(network, "TILTS", tmp_path / network.TILTS.name)
+    change = np.subtract(network.weights_at(75), network.weights_at(50))
+    assert change.any() and np.abs(2 * change - tuning.tilt(run, 100)).max() < 0.01
+    network.TILTS.write_text("{}")
+    with pytest.raises(VolcanoError, match="scripts/tune tiptoe"):
+        network.weights_at(75)
+
+
 @pytest.mark.parametrize(
     "content", [b"", b'{"format":1,"networks":{}}', b'{"format":2,"networks":{}}']
 )
@@ -140,4 +160,7 @@ def test_damaged_weights_say_what_to_do(tmp_path, content):
 
 
 def test_all_that_the_bots_ship_with_is_under_two_megabytes():
-    assert sum(path.stat().st_size for path in (network.PATH, book.PATH, FITTED)) < 2_000_000
+    assert (
+        sum(path.stat().st_size for path in (network.PATH, network.TILTS, book.PATH, FITTED))
+        < 2_000_000
+    )

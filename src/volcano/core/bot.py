@@ -89,6 +89,9 @@ class Talker(Bot):
 class Companion(Talker):
     """A bot that can also give hints."""
 
+    def meet(self, bots: Sequence[str | None]) -> None:
+        """Takes in which bot plays each seat, as everyone can see. A person's has None."""
+
     @abstractmethod
     def advise(self, view: Any) -> tuple[Action, Phrase]:
         """A hint for whoever plays this seat, with its reason in a sentence."""

@@ -169,7 +169,8 @@ async def _hint(room: Room, sender: Connection, message: messages.Hint) -> repli
         raise Refusal("not_your_turn")
     room.presence.allow_remark(sender, sender.heard)
     room.presence.tell_all(notes.HintNote(seat))
-    return replies.Advice(*await room.autoplay.minds.advise(seat))
+    bots = [each.bot for each in room.table.seats]
+    return replies.Advice(*await room.autoplay.minds.advise(seat, bots))
 
 
 async def _history(room: Room, sender: Connection, message: messages.History) -> list[GameEvent]:

@@ -232,6 +232,8 @@ class Sitting:
         if not isinstance(coach, Companion):
             self._say(text("errors.no_hints"), "dim")
             return
+        levels: dict[type, str] = {kind: name for name, kind in self._game.bots().items()}
+        coach.meet([levels.get(type(self._bots.get(n))) for n in range(len(self._names))])
         coach.observe(self._match.events(seat))
         action, reason = coach.advise(self._match.view(seat))
         for number, choice in self._question.choices.items():

@@ -1,6 +1,6 @@
 """The rules of Tip-Toe Volcano."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
@@ -18,7 +18,7 @@ from volcano.tiptoe.actions import (
     layouts,
     steps_on,
 )
-from volcano.tiptoe.state import Options, State, tiles_each
+from volcano.tiptoe.state import HouseRules, Options, State, tiles_each
 
 _CHAOS: tuple[Tile, ...] = ("chaos",)
 
@@ -122,14 +122,30 @@ def _step(state: State, bidder: int, action: Step) -> State:
     return replace(state, stepped=stepped, choices=free[:place] + free[place + 1 :])
 
 
-def _end_round(state: State, winner: int, loser: int) -> State:
-    options, lives, chaos = state.options, list(state.lives), list(state.chaos)
+def after_round(
+    lives: Sequence[int],
+    chaos: Sequence[int],
+    opener: int,
+    chaotic: bool,
+    rules: HouseRules,
+    winner: int,
+    loser: int,
+) -> tuple[tuple[int, ...], tuple[int, ...], int]:
+    """The next round's lives, Chaos tiles and opener."""
+    lives, chaos = list(lives), list(chaos)
     lives[loser] -= 1
-    if options.chaos:
-        chaos[loser] = chaos[loser] + 1 if lives[loser] or options.chaos_stays else 0
-    due = {"winner": winner, "loser": loser, "next": state.opener + 1}[options.opens]
-    opener = next_player(tuple(lives), due - 1)
-    return new_round(options, state.round + 1, tuple(lives), tuple(chaos), opener)
+    if chaotic:
+        chaos[loser] = chaos[loser] + 1 if lives[loser] or rules.chaos_stays else 0
+    due = {"winner": winner, "loser": loser, "next": opener + 1}[rules.opens]
+    return tuple(lives), tuple(chaos), next_player(tuple(lives), due - 1)
+
+
+def _end_round(state: State, winner: int, loser: int) -> State:
+    options = state.options
+    then = after_round(
+        state.lives, state.chaos, state.opener, options.chaos, options, winner, loser
+    )
+    return new_round(options, state.round + 1, *then)
 
 
 _EFFECTS: dict[type[Action], Callable[[State, Any, Any], State]] = {

@@ -71,8 +71,8 @@ class Minds:
             log.exception("Table %s: the %s bot failed, so chance plays once.", self._code, level)
             return RandomBot().choose(view), None
 
-    async def advise(self, seat: int) -> tuple[Action, Phrase]:
-        """Asking twice gives the same hint."""
+    async def advise(self, seat: int, bots: Sequence[str | None]) -> tuple[Action, Phrase]:
+        """Asking twice gives the same hint. `bots` is by seat, with None for a person's."""
 
         decision = self._session.decision(seat)
 
@@ -80,6 +80,7 @@ class Minds:
             if not isinstance(bot, Companion):
                 raise Refusal("no_hints")
             if seat not in self._hints or self._hints[seat][0] != decision:
+                bot.meet(bots)
                 self._hints[seat] = decision, bot.advise(view)
             return self._hints[seat][1]
 

@@ -10,7 +10,6 @@ from volcano.tiptoe.bots import moves
 from volcano.tiptoe.bots.duelist import Duelist
 from volcano.tiptoe.bots.player import Player
 from volcano.tiptoe.odds import after, best_walk, own_curve
-from volcano.tiptoe.solver import reading
 from volcano.tiptoe.solver.duel import CALL
 from volcano.tiptoe.strategy.standings import chances_after
 from volcano.tiptoe.view import View
@@ -29,7 +28,8 @@ def judge(side: Duelist | Player, action: Action) -> Verdict:
     if isinstance(action, Step):
         best_step = max(side.policy(), key=lambda choice: choice[1])[0]
         assert isinstance(best_step, Step)
-        return _judge_step(view, action, best_step, side.beliefs)
+        beliefs = (Duelist(view) if isinstance(side, Duelist) else side).beliefs
+        return _judge_step(view, action, best_step, beliefs)
     if isinstance(action, Hide):
         played = action.tiles.count("lava")
     else:
@@ -40,23 +40,18 @@ def judge(side: Duelist | Player, action: Action) -> Verdict:
 
 def _stake(view: View, rival: int) -> float:
     seat = moves.seat_of(view)
-    won = chances_after(view.lives, view.chaos, seat, rival, view.chaos_mode)
-    lost = chances_after(view.lives, view.chaos, rival, seat, view.chaos_mode)
-    return won[seat] - lost[seat]
+    return chances_after(view, seat, rival)[seat] - chances_after(view, rival, seat)[seat]
 
 
 def _by_book(side: Duelist, played: int) -> tuple[int, float]:
-    view = side.view
+    view, perfect = side.view, Duelist(side.view).reading
     if view.phase == "hide":
-        book, hands = side.hides(), range(side.duel.lives[side.player] + 1)
-        worth = {traps: reading.worth_of_traps(side.duel, side.player, traps) for traps in hands}
+        mix, worth = side.hides(), dict(enumerate(perfect.worth_of_traps()))
     else:
-        book, worth = side.answers(), reading.worth_of_answers(side.duel, side.traps, side.bids)
-        if played not in worth:
-            worth[played] = reading.worth_of_answer(side.duel, side.traps, side.bids, played)
-    if played in book:
+        mix, worth = side.answers(), perfect.worth_of_answers(side.traps, side.bids)
+    if played in mix:
         return played, 0.0
-    best = max(book, key=book.__getitem__)
+    best = max(mix, key=lambda choice: (round(worth[choice], 3), mix[choice]))
     return best, (worth[best] - worth[played]) * _stake(view, side.rival)
 
 
@@ -65,7 +60,7 @@ def _as_learnt(side: Player, played: int) -> tuple[int, float]:
     best, seats = max(mix, key=mix.__getitem__), [s for s, left in enumerate(view.lives) if left]
     pairs = [(seat, moves.next_in(view, seat)) for seat in seats]
     ends = [
-        chances_after(view.lives, view.chaos, winner, loser, view.chaos_mode)[moves.seat_of(view)]
+        chances_after(view, winner, loser)[moves.seat_of(view)]
         for pair in pairs
         for winner, loser in (pair, pair[::-1])
     ]
@@ -84,9 +79,9 @@ def _chance_by_way_of(view: View, step: Step, beliefs: Sequence[Sequence[float]]
     curves = moves.curves_ahead(view, beliefs)
     if step.owner == view.seat and view.tiles:
         kind = view.tiles[step.tile]
-        survives = {"safe": 1.0, "chaos": 0.5, "lava": 0.0}[kind]
+        survives = {"safe": 1.0, "chaos": moves.luck(view), "lava": 0.0}[kind]
         left = {each: len(moves.own_tiles(view, each)) - (each == kind) for each in TILES}
-        curves[step.owner] = own_curve(left["safe"], left["chaos"], left["lava"])
+        curves[step.owner] = own_curve(left["safe"], left["chaos"], left["lava"], moves.luck(view))
     else:
         survives = curves[step.owner][1]
         curves[step.owner] = after(curves[step.owner], 1)

@@ -1,13 +1,17 @@
-"""Playing by the book once two players are left."""
+"""Playing by a plan once two players are left."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from volcano.core.bot import Policy
+from volcano.tiptoe.actions import Step
 from volcano.tiptoe.bots import moves
 from volcano.tiptoe.odds import dot
-from volcano.tiptoe.solver import reading
-from volcano.tiptoe.solver.book import Mix, solution, spot
-from volcano.tiptoe.solver.duel import CALL, duel_at, walks
+from volcano.tiptoe.solver import book
+from volcano.tiptoe.solver.duel import CALL, Duel, duel_at, walks
+from volcano.tiptoe.solver.fallible import Guess
+from volcano.tiptoe.solver.plans import TRACE, Mix, Plan, mix_at
+from volcano.tiptoe.solver.reading import Reading
 from volcano.tiptoe.view import View
 
 
@@ -15,14 +19,20 @@ def is_duel(view: View) -> bool:
     return len(view.lives) - view.lives.count(0) == 2
 
 
-class Duelist:
-    """One seat's side of a two-player round, playing the equilibrium that suits a kind of rival."""
+def round_in(view: View) -> tuple[Duel, int]:
+    """The round, and which of its players the view's seat is."""
+    duel = duel_at(view.lives, view.chaos, view.opener, view.rules.lava_percent)
+    return duel, int(view.seat != view.opener)
 
-    def __init__(self, view: View, kind: str = "anyone") -> None:
+
+class Duelist:
+    """One seat's side of a two-player round. With no plan and no guess, both go by the book."""
+
+    def __init__(self, view: View, plan: Plan | None = None, guessed: Guess | None = None) -> None:
         self.view = view
-        self.duel = duel_at(view.lives, view.chaos, view.opener)
-        self.strategy = solution(self.duel).against[kind]
-        self.player = int(view.seat != view.opener)
+        self.duel, self.player = round_in(view)
+        self.plan = plan or book.plan(self.duel, self.player)
+        self.reading = Reading(self.duel, self.player, guessed)
         self.rival = moves.next_in(view, moves.seat_of(view))
         self.traps = moves.held(view, "lava")
         self.bids = tuple(count for _, count in view.bids)
@@ -37,31 +47,44 @@ class Duelist:
         return self._steps()
 
     def hides(self) -> Mix:
-        return self.strategy.traps[self.player]
+        return {traps: share for traps, share in enumerate(self.plan[()]) if share > TRACE}
 
     def answers(self) -> Mix:
-        if mix := self.strategy.answers.get(spot(self.traps, self.bids)):
+        if mix := mix_at(self.plan, self.traps, self.bids):
             return mix
-        worth = reading.worth_of_answers(self.duel, self.traps, self.bids)
+        worth = self.reading.worth_of_answers(self.traps, self.bids)
         return {max(worth, key=worth.__getitem__): 1.0}
 
+    def walks(self) -> Mix:
+        """By the steps to take on the rival's tiles."""
+        ways, mix = (
+            list(walks(self.duel, self.player, self.traps, self.bids[-1])),
+            defaultdict[int, float](float),
+        )
+        for number, share in mix_at(self.plan, self.traps, (*self.bids, CALL)).items():
+            mix[ways[number if number < len(ways) else 0]] += share
+        return mix
+
+    def rivals_tiles(self) -> list[Step]:
+        return moves.free_tiles(self.view, self.rival)
+
     def chance_to_make(self, count: int) -> float:
-        rival = reading.belief(self.duel, 1 - self.player, (*self.bids, count), challenged=True)
+        rival = self.reading.belief((*self.bids, count, CALL))
         possible = walks(self.duel, self.player, self.traps, count).values()
         return max(dot(rival, chances) for chances in possible)
 
     def chance_of_challenge(self, count: int) -> float:
-        return reading.chance_of_challenge(self.duel, (*self.bids, count))
+        return self.reading.chance_of_challenge((*self.bids, count))
 
     def chance_bidder_fails(self) -> float:
-        return reading.worth_of_answer(self.duel, self.traps, self.bids, CALL)
+        return self.reading.worth_of_answers(self.traps, self.bids)[CALL]
 
     @property
     def beliefs(self) -> list[Sequence[float]]:
         """By seat, the chance of each number of traps. Only the rival's is in doubt."""
         beliefs: list[Sequence[float]] = [[1.0] + [0.0] * lives for lives in self.view.lives]
         challenged = self.view.challenger == self.rival
-        beliefs[self.rival] = reading.belief(self.duel, 1 - self.player, self.bids, challenged)
+        beliefs[self.rival] = self.reading.belief((*self.bids, *[CALL] * challenged))
         return beliefs
 
     def _steps(self) -> Policy:
@@ -71,9 +94,9 @@ class Duelist:
             return moves.evenly(moves.best_own_tiles(view))
         taken, left = moves.steps_taken(view, self.rival), self.bids[-1] - len(view.stepped)
         chaos, weights = moves.chaos_tiles(view), []
-        for steps, share in self.strategy.walks.get(spot(self.traps, self.bids), {}).items():
+        for steps, share in self.walks().items():
             if taken < steps <= taken + left and not self._has_turned_to_chaos():
-                weights += moves.evenly(moves.free_tiles(view, self.rival), share)
+                weights += moves.evenly(self.rivals_tiles(), share)
             elif steps == taken:
                 weights += moves.evenly(chaos, share)
         return moves.weighted(weights) or moves.evenly(moves.safest_steps(view, self.beliefs))

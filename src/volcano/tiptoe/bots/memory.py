@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from operator import mul
 
 from volcano.core.game import Event
-from volcano.tiptoe.bots.rounds import Round, Rounds
-from volcano.tiptoe.odds import blind_curve, dot, normalised, own_curve
+from volcano.tiptoe.bots import moves
+from volcano.tiptoe.bots.ledger import Ledger
+from volcano.tiptoe.bots.rounds import Round, Rounds, shown_by
+from volcano.tiptoe.odds import dot, normalised
 from volcano.tiptoe.strategy import casual
 from volcano.tiptoe.strategy.casual import Read
 from volcano.tiptoe.strategy.position import HANDS, position_of, seats_in
@@ -24,9 +26,11 @@ _PRESUMED_SOUND = Read(0.02)
 _ALIKE = 0.3
 # People change their ways, so each lesson also lets this much of the old ones fade.
 _FADE = 0.04
-# How often a bidder steps elsewhere with a safe tile of their own to spare, or forgets a trap.
-_WANDER = 0.15
-_FORGET = 0.02
+# The networks judge a game's first rounds only, until they have weighed this many answers. A bot
+# that sits down late must read the whole game before its first choice.
+_JUDGED = 700
+# What it costs to judge one turn, apart from its answers.
+_TURN = 10
 
 
 class Memory:
@@ -34,21 +38,46 @@ class Memory:
 
     def __init__(self) -> None:
         self._rounds = Rounds()
-        self._reads: list[Read] = []
+        self._past: list[Round] = []
+        # Each with the number of past rounds that it has taken in.
+        self._reads: tuple[list[Read], int] = [], 0
+        self._ledgers: dict[int, tuple[Ledger, int]] = {}
+        self._judged = 0
 
     def observe(self, events: Sequence[Event]) -> None:
         self._rounds.observe(events)
 
-    def reads(self, view: View) -> list[Read]:
-        """By seat."""
+    def _catch_up(self, view: View) -> None:
         anew, lessons = self._rounds.catch_up(view)
         if anew:
             # With one life each, there is no later round in which to mend a wrong guess.
             sudden = max(lessons[0].lives if lessons else view.lives) == 1
-            self._reads = [_PRESUMED_SOUND if sudden else STRANGER] * len(view.lives)
-        for past in lessons:
-            self._reads = _learnt(self._reads, past, view.chaos_mode)
-        return self._reads
+            self._reads = [_PRESUMED_SOUND if sudden else STRANGER] * len(view.lives), 0
+            self._past, self._ledgers, self._judged = [], {}, 0
+        self._past += lessons
+
+    def reads(self, view: View) -> list[Read]:
+        """By seat, from the rounds of three or more."""
+        self._catch_up(view)
+        reads, taken = self._reads
+        for past in self._past[taken:]:
+            if sum(map(bool, past.lives)) > 2:
+                board = sum(past.lives) + sum(past.chaos)
+                self._judged += sum(_TURN + board - count for _, count in past.said)
+                reads = _learnt(reads, past, view, judged=self._judged <= _JUDGED)
+        self._reads = reads, len(self._past)
+        return reads
+
+    def ledger(self, view: View) -> Ledger:
+        """That of the view's seat, once two are left."""
+        self._catch_up(view)
+        seat = moves.seat_of(view)
+        fresh = Ledger(seat, moves.next_in(view, seat), view.chaos_mode, view.rules)
+        ledger, taken = self._ledgers.get(seat, (fresh, 0))
+        for past in self._past[taken:]:
+            ledger.enter(past)
+        self._ledgers[seat] = ledger, len(self._past)
+        return ledger
 
 
 def _median(values: Sequence[float]) -> float:
@@ -61,14 +90,14 @@ def _times(first: Sequence[float], second: Sequence[float]) -> list[float]:
     return list(map(mul, first, second))
 
 
-def _learnt(reads: Sequence[Read], past: Round, chaotic: bool) -> list[Read]:
+def _learnt(reads: Sequence[Read], past: Round, view: View, judged: bool) -> list[Read]:
     seats = seats_in(past.lives, past.said[0][0])
-    position = position_of(past.lives, past.chaos, seats[0], chaotic)
+    position = position_of(past.lives, past.chaos, seats[0], view.chaos_mode, view.rules)
     said, learnt = tuple(count for _, count in past.said), list(reads)
     for player, seat in enumerate(seats):
         lives, chaos, read = past.lives[seat], past.chaos[seat], reads[seat]
         shown = shown_by(past, seat)
-        if len(seats) > 2:
+        if judged:
             belief = spot_at(position, tuple(reads[s] for s in seats), said).beliefs[player]
             odds = normalised([dot(belief[:HANDS], shown), dot(belief[HANDS:], shown)])
             read = read._replace(casual=max(LEAST_SURE, odds[1]))
@@ -99,20 +128,3 @@ def _revised(
 ) -> tuple[float, ...]:
     revised = normalised(_times(blend, [dot(hands, way) for way in zip(*by_hand, strict=True)]))
     return tuple((1 - _FADE) * new + _FADE * old for new, old in zip(revised, usual, strict=True))
-
-
-def shown_by(past: Round, owner: int) -> list[float]:
-    """For each of the owner's hands, the likelihood of what the walk showed."""
-    lives, chaos = past.lives[owner], past.chaos[owner]
-    steps, shown = [step for step in past.steps if step.owner == owner], [0.0] * HANDS
-    if not steps:
-        return [1.0] * HANDS
-    safe, erupted = len(steps) - steps[-1].lava, steps[-1].lava
-    left_after = next((n for n, step in enumerate(past.steps) if step.owner != owner), lives)
-    for traps in range(lives + 1):
-        blind, own = blind_curve(lives, chaos, traps), own_curve(lives - traps, chaos, traps)
-        by_luck, by_choice = (c[safe] - c[safe + 1] if erupted else c[safe] for c in (blind, own))
-        wandered = _WANDER if lives - traps > left_after else 1
-        walks = steps[0].seat == owner
-        shown[traps] = wandered * by_choice + _FORGET * by_luck if walks else by_luck
-    return shown

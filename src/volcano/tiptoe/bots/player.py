@@ -22,7 +22,9 @@ class Player:
         self.view, self.traps = view, moves.held(view, "lava")
         self._seats = seats_in(view.lives, view.opener)
         self._player = self._seats.index(moves.seat_of(view))
-        self._position = position_of(view.lives, view.chaos, view.opener, view.chaos_mode)
+        self._position = position_of(
+            view.lives, view.chaos, view.opener, view.chaos_mode, view.rules
+        )
         self._reads = tuple(reads[seat] for seat in self._seats)
 
     @property
@@ -53,10 +55,11 @@ class Player:
     def chance_to_make(self, count: int) -> float:
         view, challenged = self.view, self._spot.after(count).after(CALL)
         safe, chaos = moves.held(view, "safe"), moves.held(view, "chaos")
-        own = own_curve(safe, chaos, self.traps)
+        luck = moves.luck(view)
+        own = own_curve(safe, chaos, self.traps, luck)
         others = [challenged.curve(p) for p in range(len(self._seats)) if p != self._player]
-        spare = own_curve(0, self._position.spare, 0)
-        rest = own_curve(max(0, safe - 1), chaos - (not safe and chaos > 0), self.traps)
+        spare = own_curve(0, self._position.spare, 0, luck)
+        rest = own_curve(max(0, safe - 1), chaos - (not safe and chaos > 0), self.traps, luck)
         return own[1] * best_walk([rest, spare, *others], count - 1)[0]
 
     def chance_of_challenge(self, count: int) -> float:
@@ -76,8 +79,9 @@ class Player:
         taken = [moves.steps_taken(view, seat) for seat in rivals]
         chaos: list[Step] = moves.chaos_tiles(view)
         tossed = max(0, len(view.stepped) - sum(taken) - max(1, moves.held(view, "safe")))
+        tosses = walk.tosses(tossed + len(chaos), moves.luck(view))
         weights = walk.next_step(
-            [*(walk.appeal(curves[seat]) for seat in rivals), walk.tosses(tossed + len(chaos))],
+            [*(walk.appeal(curves[seat]) for seat in rivals), tosses],
             [*taken, tossed],
             moves.standing(view) - len(view.stepped),
         )

@@ -6,11 +6,17 @@ from itertools import cycle, pairwise
 from operator import add
 
 from volcano.core.game import Event
+from volcano.tiptoe.bots import moves
 from volcano.tiptoe.events import BiddingOpened, Challenged, Raised, RoundEnded, Stepped
+from volcano.tiptoe.odds import blind_curve, own_curve
 from volcano.tiptoe.solver.duel import CALL
 from volcano.tiptoe.state import MAX_TILES
-from volcano.tiptoe.strategy.position import seats_in
+from volcano.tiptoe.strategy.position import HANDS, seats_in
 from volcano.tiptoe.view import View
+
+# How often a bidder steps elsewhere with a safe tile of their own to spare, or forgets a trap.
+_WANDER = 0.15
+_FORGET = 0.02
 
 
 @dataclass
@@ -22,6 +28,8 @@ class Round:
     loser: int = 0
     lives: Sequence[int] = ()
     chaos: Sequence[int] = ()
+    # How often a Chaos tile is safe.
+    luck: float = 0.5
 
 
 class Rounds:
@@ -65,6 +73,7 @@ class Rounds:
                 (each - left) * view.chaos_mode if gone else n
                 for n, left, gone in zip(chaos, lives, lost, strict=True)
             ]
+            past.luck = moves.luck(view)
             if not _fits(past):
                 break
             found.append(past)
@@ -87,3 +96,21 @@ def _fits(past: Round) -> bool:
         and all(step.owner < len(tiles) and step.tile < tiles[step.owner] for step in past.steps)
         and len({(step.owner, step.tile) for step in past.steps}) == len(past.steps)
     )
+
+
+def shown_by(past: Round, owner: int) -> list[float]:
+    """For each of the owner's hands, the likelihood of what the walk showed."""
+    lives, chaos = past.lives[owner], past.chaos[owner]
+    steps, shown = [step for step in past.steps if step.owner == owner], [0.0] * HANDS
+    if not steps:
+        return [1.0] * HANDS
+    safe, erupted = len(steps) - steps[-1].lava, steps[-1].lava
+    left_after = next((n for n, step in enumerate(past.steps) if step.owner != owner), lives)
+    for traps in range(lives + 1):
+        blind = blind_curve(lives, chaos, traps, past.luck)
+        own = own_curve(lives - traps, chaos, traps, past.luck)
+        by_luck, by_choice = (c[safe] - c[safe + 1] if erupted else c[safe] for c in (blind, own))
+        wandered = _WANDER if lives - traps > left_after else 1
+        walks = steps[0].seat == owner
+        shown[traps] = wandered * by_choice + _FORGET * by_luck if walks else by_luck
+    return shown

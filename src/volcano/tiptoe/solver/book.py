@@ -1,35 +1,37 @@
 """The solved rounds that ship with the game, each decoded when it is first needed."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from volcano.core.errors import BadFile
-from volcano.tiptoe.solver.duel import Bids, Duel, duel_at
+from volcano.tiptoe.rules import after_round
+from volcano.tiptoe.solver.duel import ODDS_APART, Duel, duel_at
+from volcano.tiptoe.solver.plans import Plan, decisions
+from volcano.tiptoe.state import HouseRules
 
-FORMAT = 1
+FORMAT = 2
 PATH = Path(__file__).with_name("book.json")
+USUAL = HouseRules()
 
-# A probability for each choice.
-Mix = dict[int, float]
-
-
-class Strategy(Struct, frozen=True):
-    """Both players' play, by `spot`. It leaves out spots that a player's own play avoids."""
-
-    traps: tuple[Mix, Mix]
-    answers: dict[str, Mix]
-    walks: dict[str, Mix]
+# A plan in whole numbers, without the zeros that end a line's. A line is a letter for each number.
+Written = dict[str, list[int]]
+_A = ord("a")
 
 
-class Solution(Struct, frozen=True):
+class Solution(Struct, frozen=True, array_like=True):
     # The opener's chance of winning the round.
     value: float
-    # Equilibria all, each the hardest on one kind of fallible rival.
-    against: dict[str, Strategy]
+    # By player. The first plan is an equilibrium: of them all, the hardest on a stranger who goes
+    # by habit. Any others are the hardest on some kind of rival, for some risk.
+    written: tuple[list[Written], list[Written]]
+
+    def plans(self, duel: Duel, player: int) -> list[Plan]:
+        return [unwritten(plan, duel.lives[player] + 1) for plan in self.written[player]]
 
 
 class _Book(Struct, frozen=True):
@@ -37,16 +39,37 @@ class _Book(Struct, frozen=True):
     duels: dict[str, msgspec.Raw]
 
 
-def spot(traps: int, bids: Bids) -> str:
-    """All that a player knows: their own traps and the bids so far."""
-    return f"{traps}:{','.join(map(str, bids))}"
+def unwritten(plan: Written, hands: int) -> Plan:
+    whole = sum(plan[""])
+    return {
+        tuple(ord(letter) - _A for letter in word): [
+            n / whole for n in [*parts, *[0] * hands][:hands]
+        ]
+        for word, parts in plan.items()
+    }
 
 
-def encode(solutions: Mapping[Duel, Solution]) -> bytes:
+def rounded(plan: Plan, whole: int) -> Written:
+    """A decision's lines still add up to no more than the line before, and to all if they did."""
+    parts = {line: [round(share * whole) for share in reach] for line, reach in plan.items()}
+    for decision, lines in decisions(plan).items():
+        for hand, due in enumerate(parts.get(decision[:-1], [0] * len(plan[()]))):
+            left = due - sum(parts[line][hand] for line in lines)
+            for line in sorted(lines, key=lambda each: -parts[each][hand]):
+                if left <= len(lines) and (left < 0 or parts[line][hand] or not decision):
+                    left -= (change := max(left, -parts[line][hand]))
+                    parts[line][hand] += change
+    written = {}
+    for line, numbers in sorted(parts.items()):
+        if any(numbers):
+            last = max(hand for hand, part in enumerate(numbers) if part)
+            written["".join(chr(_A + number) for number in line)] = numbers[: last + 1]
+    return written
+
+
+def encode(solutions: Mapping[str, Solution]) -> bytes:
     """One round a line."""
-    lines = b",\n".join(
-        msgspec.json.encode({duel.name: solution})[1:-1] for duel, solution in solutions.items()
-    )
+    lines = b",\n".join(msgspec.json.encode(dict([entry]))[1:-1] for entry in solutions.items())
     return b'{"format":%d,"duels":{\n%s\n}}\n' % (FORMAT, lines)
 
 
@@ -66,24 +89,46 @@ def _shipped() -> dict[str, msgspec.Raw]:
     return read(PATH)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def solution(duel: Duel) -> Solution:
-    return msgspec.json.decode(_shipped()[duel.name], type=Solution)
+    """At the nearest odds that it has. It leaves out rounds that fewer spare tiles solve."""
+    lava = (duel.lava + ODDS_APART // 2) // ODDS_APART * ODDS_APART
+    names = (replace(duel, lava=lava, spare=spare).name for spare in range(duel.spare, -1, -1))
+    return msgspec.json.decode(next(filter(None, map(_shipped().get, names))), type=Solution)
 
 
-def match_chance(lives: Sequence[int], chaos: Sequence[int], opener: int, chaotic: bool) -> float:
+@lru_cache(maxsize=512)
+def plan(duel: Duel, player: int) -> Plan:
+    """The equilibrium."""
+    return unwritten(solution(duel).written[player][0], duel.lives[player] + 1)
+
+
+def match_chance(
+    lives: Sequence[int],
+    chaos: Sequence[int],
+    opener: int,
+    chaotic: bool,
+    rules: HouseRules = USUAL,
+) -> float:
     """The opener's chance of winning the game when both of the last two players play perfectly."""
-    return _match_chance(duel_at(lives, chaos, opener), chaotic)
+    return _match_chance(duel_at(lives, chaos, opener, rules.lava_percent), chaotic, rules)
 
 
-@cache
-def _match_chance(duel: Duel, chaotic: bool) -> float:
-    (mine, theirs), (my_chaos, their_chaos) = duel.lives, duel.chaos
-    won, lost = 1.0, 0.0
-    if theirs > 1:
-        ahead = Duel((mine, theirs - 1), (my_chaos, their_chaos + chaotic), duel.spare)
-        won = _match_chance(ahead, chaotic)
-    if mine > 1:  # the round's winner opens the next
-        behind = Duel((theirs, mine - 1), (their_chaos, my_chaos + chaotic), duel.spare)
-        lost = 1 - _match_chance(behind, chaotic)
+def _match_chance(duel: Duel, chaotic: bool, rules: HouseRules) -> float:
+    won, lost = endings(duel, chaotic, rules)
     return lost + solution(duel).value * (won - lost)
+
+
+@lru_cache(maxsize=4096)
+def endings(duel: Duel, chaotic: bool, rules: HouseRules) -> tuple[float, float]:
+    """The opener's chance of winning the game once it has won this round, and once it has lost."""
+
+    def after(loser: int) -> float:
+        before = (*duel.lives, 0), (*duel.chaos, duel.spare), 0
+        lives, chaos, opener = after_round(*before, chaotic, rules, 1 - loser, loser)
+        if not lives[loser]:
+            return float(loser)
+        chance = match_chance(lives, chaos, opener, chaotic, rules)
+        return 1 - chance if opener else chance
+
+    return after(1), after(0)

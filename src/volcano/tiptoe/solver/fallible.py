@@ -1,72 +1,251 @@
-"""Rivals who make mistakes. Of all equilibria, the book keeps those that beat them most often."""
+"""A rival who goes by habit: some way to hide and some way to bid, and what shows which."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from heapq import heappop, heappush
+from math import comb, exp
+from operator import mul
+from typing import NamedTuple
 
-from volcano.tiptoe.odds import normalised
-from volcano.tiptoe.solver.book import Mix
-from volcano.tiptoe.solver.duel import CALL, Bids, Duel
+from volcano.tiptoe.odds import dot
+from volcano.tiptoe.solver.duel import CALL, Bids, Duel, walks
+from volcano.tiptoe.solver.plans import Line, Mix, Numbers, Plan, decisions
 
-Bidder = Callable[[Duel, Bids, int], Mix]
 
-# For each kind of rival, how much it favours no traps, some traps and nothing but traps.
-KINDS = {
-    "anyone": (0.4, 0.4, 0.2),
-    "gentle": (0.94, 0.04, 0.02),
-    "mixed": (0.1, 0.85, 0.05),
-    "fierce": (0.03, 0.07, 0.9),
+class Turn(NamedTuple):
+    """What a bidder goes by."""
+
+    standing: int
+    safe: int
+    # Its safe tiles, and the Chaos that it would trust.
+    cover: int
+    lives: int
+    theirs: int
+    board: int
+
+
+Bidder = Callable[[Turn], Mix]
+# Each bidder that a rival may be, and the chance of being it and holding each hand.
+Guess = Sequence[tuple[Bidder, Numbers]]
+# By way to hide and way to bid, the chance that they are the rival's.
+Habits = tuple[tuple[float, ...], ...]
+
+
+def _answer(turn: Turn, challenge: float, *raises: tuple[int, float]) -> Mix:
+    """Challenges that often where it may, and otherwise bids as near to those counts as it may."""
+    if turn.standing == turn.board:
+        return {CALL: 1.0}
+    mix = defaultdict(float, {CALL: challenge if turn.standing else 0.0})
+    for count, share in raises:
+        mix[min(turn.board, max(turn.standing + 1, count))] += share * (1 - mix[CALL])
+    return {count: share for count, share in mix.items() if share > 0}
+
+
+def _up_to(limit: Callable[[Turn], int], leaps: bool = False) -> Bidder:
+    return lambda turn: _answer(turn, turn.standing >= limit(turn), (limit(turn) * leaps, 1))
+
+
+def _wild(turn: Turn) -> Mix:
+    left = turn.board - turn.standing
+    counts = turn.standing + 1, turn.standing + 1 + left // 3, turn.board - left // 3, turn.board
+    return _answer(turn, 1 / (left + 1), *((count, 0.25) for count in counts))
+
+
+def _by_the_number(turn: Turn) -> Mix:
+    raises = (turn.standing + 1, 0.6), (turn.standing + 2, 0.3), (turn.standing + 3, 0.1)
+    return _answer(turn, min(0.9, 0.2 * turn.standing), *raises)
+
+
+def _weigher(turn: Turn) -> Mix:
+    room = 0.9 + 0.6 * turn.cover + 0.4 * turn.theirs - turn.standing if turn.cover else -2
+    challenge = 1 / (1 + exp(3 * room)) if turn.standing >= turn.cover else 0
+    return _answer(turn, challenge, (turn.cover, 0.4), (turn.standing + 1, 0.6))
+
+
+# How common each is taken to be.
+BIDDERS: dict[Bidder, float] = {
+    _wild: 0.07,
+    _by_the_number: 0.17,
+    _weigher: 0.18,
+    _up_to(lambda turn: 0): 0.05,
+    _up_to(lambda turn: turn.board): 0.05,
+    _up_to(lambda turn: turn.cover): 0.12,
+    _up_to(lambda turn: turn.cover, leaps=True): 0.12,
+    _up_to(lambda turn: turn.cover and turn.cover + 1): 0.08,
+    _up_to(lambda turn: turn.cover and turn.cover + 1, leaps=True): 0.04,
+    _up_to(lambda turn: turn.cover and turn.cover + 2): 0.06,
+    _up_to(lambda turn: turn.lives + 1): 0.06,
 }
+# No traps, one, a few, many, nothing else, and all or nothing.
+_HIDERS = (0.14, 0.24, 0.38, 0.12, 0.06, 0.06)
+STRANGER: Habits = tuple(tuple(way * share for share in BIDDERS.values()) for way in _HIDERS)
+# No habit is kept so strictly that anything is ruled out.
+_LAPSE = 0.04
+# People change their ways, so each lesson also lets this much of the old ones fade.
+_FADE = 0.05
+# A Chaos tile is counted on if the walk stays this safe, and hoped for if this.
+_TRUSTED, _HOPED = 0.6, 0.45
+# A guess does not follow a rival who is this unlikely, beside the others.
+_REMOTE = 1e-3
 
 
-def traps(kind: str, lives: int) -> Sequence[float]:
-    none, some, only = KINDS[kind]
-    between = [some * share for share in normalised([1 / k for k in range(1, lives)])]
-    return normalised([none, *between, only]) if lives > 1 else [none + some / 2, only + some / 2]
+def _flips(lives: int, lava: float) -> list[float]:
+    return [comb(lives, k) * lava**k * (1 - lava) ** (lives - k) for k in range(lives + 1)]
 
 
-def _standing(bids: Bids) -> int:
-    return bids[-1] if bids else 0
+@cache
+def _hands(lives: int) -> list[list[float]]:
+    """By way to hide, the chance of each hand."""
+    none, one, only = ([k == n for k in range(lives + 1)] for n in (0, min(1, lives - 1), lives))
+    either = [(a + b) / 2 for a, b in zip(none, only, strict=True)]
+    ways: list[Numbers] = [none, one, _flips(lives, 0.3), _flips(lives, 0.6), only, either]
+    return [[(1 - _LAPSE) * chance + _LAPSE / (lives + 1) for chance in way] for way in ways]
 
 
-def _wild(duel: Duel, bids: Bids, safe: int) -> Mix:
-    answers = duel.answers(bids)
-    return dict.fromkeys(answers, 1 / len(answers))
+@lru_cache(maxsize=8192)
+def answers(bidder: Bidder, duel: Duel, player: int, standing: int) -> list[Mix]:
+    """By hand."""
+    return [bidder(turn) for turn in _turns(duel, player, standing)]
 
 
-def _doubter(duel: Duel, bids: Bids, safe: int) -> Mix:
-    return {CALL if bids else 1: 1.0}
+@lru_cache(maxsize=1024)
+def _turns(duel: Duel, player: int, standing: int) -> list[Turn]:
+    lives, chaos, theirs = duel.lives[player], duel.chaos[player], duel.lives[1 - player]
+    trusted = duel.tosses(chaos + duel.spare, _TRUSTED)
+    return [
+        Turn(standing, safe, safe + trusted if safe or chaos else 0, lives, theirs, duel.board)
+        for safe in range(lives, -1, -1)
+    ]
 
 
-def _raiser(duel: Duel, bids: Bids, safe: int) -> Mix:
-    return {_standing(bids) + 1 if _standing(bids) < duel.top else CALL: 1.0}
+def _likelihood(bidder: Bidder, duel: Duel, player: int, said: Bids) -> list[float]:
+    """By hand, that of the player's own part in what was said."""
+    chances = [1.0] * (duel.lives[player] + 1)
+    for standing, count in list(zip((0, *said), said, strict=False))[player::2]:
+        lapse = _LAPSE / (2 * (duel.board - standing) if count else 2)
+        mixes = answers(bidder, duel, player, standing)
+        chances = [c * (mix.get(count, 0) + lapse) for c, mix in zip(chances, mixes, strict=True)]
+    return chances
 
 
-def _honest(duel: Duel, bids: Bids, safe: int) -> Mix:
-    return (_raiser if safe > _standing(bids) else _doubter)(duel, bids, safe)
+def learnt(
+    habits: Habits, shown: Numbers, duel: Duel | None = None, rival: int = 0, said: Bids = ()
+) -> Habits:
+    """`shown` is the walk's likelihood by hand. How anyone bids among more says nothing of two."""
+    did = [_likelihood(b, duel, rival, said) if duel else [1.0] * len(shown) for b in BIDDERS]
+    held = [
+        [c * (s + 1e-9) for c, s in zip(way, shown, strict=True)] for way in _hands(len(shown) - 1)
+    ]
+    return _revised(habits, [[dot(hands, by) for by in did] for hands in held], _FADE)
 
 
-def _counter(duel: Duel, bids: Bids, safe: int) -> Mix:
-    return {safe: 1.0} if safe > _standing(bids) else _doubter(duel, bids, safe)
+def kinds() -> list[Habits]:
+    """A stranger, and then one who is probably of each habit."""
+    hiders = [[[a == n for _ in BIDDERS] for a in range(len(_HIDERS))] for n in range(len(_HIDERS))]
+    bidders = [[[b is one for b in BIDDERS] for _ in _HIDERS] for one in BIDDERS]
+    return [STRANGER, *(_revised(STRANGER, fits, 0.3) for fits in [*bidders, *hiders])]
 
 
-def _hopeful(duel: Duel, bids: Bids, safe: int) -> Mix:
-    return _honest(duel, bids, safe + 1 if safe else 0)
+def _revised(habits: Habits, fits: Sequence[Numbers], fade: float) -> Habits:
+    weights = [list(map(mul, *rows)) for rows in zip(habits, fits, strict=True)]
+    scale = (1 - fade) / sum(map(sum, weights))
+    return tuple(
+        tuple(scale * new + fade * old for new, old in zip(*rows, strict=True))
+        for rows in zip(weights, STRANGER, strict=True)
+    )
 
 
-# The wild bidder goes everywhere, so that no bid is too odd to be punished.
-BIDDERS: Sequence[tuple[Bidder, float]] = (
-    (_wild, 0.15),
-    (_doubter, 0.15),
-    (_raiser, 0.15),
-    (_honest, 0.2),
-    (_counter, 0.15),
-    (_hopeful, 0.2),
-)
+def guess(habits: Habits, lives: int) -> Guess:
+    by_hand = list(zip(*_hands(lives), strict=True))
+    return tuple(
+        (bidder, tuple(dot(ways, hand) for hand in by_hand))
+        for bidder, ways in zip(BIDDERS, zip(*habits, strict=True), strict=True)
+    )
 
 
-def answer(duel: Duel, bids: Bids, safe: int) -> Mix:
-    """What a rival of unknown habits might do. Nothing is ruled out."""
-    mix: Mix = {}
-    for bidder, share in BIDDERS:
-        for count, chance in bidder(duel, bids, safe).items():
-            mix[count] = mix.get(count, 0) + share * chance
-    return mix
+def heard(guessed: Guess, duel: Duel, rival: int, said: Bids) -> Guess:
+    """The guess once that has been said."""
+    weights = [
+        [a * b for a, b in zip(hands, _likelihood(bidder, duel, rival, said), strict=True)]
+        for bidder, hands in guessed
+    ]
+    total = sum(map(sum, weights))
+    return [(b, [w / total for w in row]) for (b, _), row in zip(guessed, weights, strict=True)]
+
+
+def plan_of(guessed: Guess, duel: Duel, rival: int, lines: Iterable[Line], root: Bids = ()) -> Plan:
+    """How the rival plays from `root` on, which is taken as reached, against those lines."""
+    choices, plan, size = decisions(lines), dict[Line, Numbers](), duel.lives[rival] + 1
+    usual = _flips(duel.lives[1 - rival], 0.3)
+    Holders = list[tuple[Bidder, int, float]]
+
+    def record(bids: Bids, holders: Holders) -> None:
+        plan[bids] = reach = [0.0] * size
+        for _, traps, share in holders:
+            reach[traps] += share
+        for traps in range(size if bids and (duel.spare or duel.chaos[rival]) else 0):
+            hopes = [dot(usual, by) for by in walks(duel, rival, traps, bids[-1]).values()]
+            if number := hopes.index(max(hopes)):
+                walk = list(plan.get((*bids, CALL, number), [0.0] * size))
+                walk[traps] = reach[traps]
+                plan[(*bids, CALL, number)] = walk
+
+    def answer(bids: Bids, holders: Holders) -> None:
+        onward: dict[Bids, Holders] = defaultdict(list)
+        standing = bids[-1] if bids else 0
+        mixes = {bidder: answers(bidder, duel, rival, standing) for bidder, _ in guessed}
+        for bidder, traps, share in holders:
+            for count, chance in mixes[bidder][traps].items():
+                if count and (share * chance > _REMOTE / 10 or not bids):
+                    onward[(*bids, count)].append((bidder, traps, share * chance))
+        for longer, raisers in onward.items():
+            record(longer, raisers)
+            for line in choices.get(longer, ()):
+                answer(line, raisers)
+
+    everyone = [(b, traps, share) for b, hands in guessed for traps, share in enumerate(hands)]
+    record(root, everyone)
+    for start in [root] if len(root) % 2 == rival else choices.get(root, ()):
+        answer(start, everyone)
+    return plan
+
+
+@lru_cache(maxsize=1024)
+def _usual_raises(duel: Duel, rival: int, standing: int) -> Mix:
+    mix: Mix = defaultdict(float)
+    for bidder, hands in guess(STRANGER, duel.lives[rival]):
+        for share, answer in zip(hands, answers(bidder, duel, rival, standing), strict=True):
+            for count, chance in answer.items():
+                mix[count] += share * chance
+    return {count: share for count, share in mix.items() if count}
+
+
+def worth_a_thought(duel: Duel, player: int, standing: int) -> list[int]:
+    """The least raise, and those from what Chaos alone would cover to what is hopeless."""
+    least = max(standing, duel.tosses(duel.chaos[player] + duel.spare, _TRUSTED))
+    top = sum(duel.lives) + duel.tosses(sum(duel.chaos) + duel.spare, _HOPED)
+    return sorted({min(standing + 1, duel.board), *range(least + 1, top + 1)} - {standing})
+
+
+@lru_cache(maxsize=512)
+def likely_lines(duel: Duel, player: int, size: int, root: Bids = ()) -> tuple[Line, ...]:
+    """The player's raises in the `size` decisions that a stranger most often leads it to."""
+    waiting: list[tuple[float, Bids]] = []
+    lines: list[Line] = []
+
+    def wait_for(bids: Bids, chance: float) -> None:
+        for count, share in _usual_raises(duel, 1 - player, bids[-1] if bids else 0).items():
+            if count < duel.board:
+                heappush(waiting, (-chance * share, (*bids, count)))
+
+    if len(root) % 2 == player:
+        waiting.append((-1.0, root))
+    else:
+        wait_for(root, 1.0)
+    while waiting and (size := size - 1) >= 0:
+        chance, bids = heappop(waiting)
+        for count in worth_a_thought(duel, player, bids[-1] if bids else 0):
+            lines.append((*bids, count))
+            wait_for(lines[-1], -chance / 3)
+    return tuple(lines)

@@ -1,169 +1,236 @@
-"""Solving a round as a sequence-form linear program (Koller, Megiddo and von Stengel)."""
+"""Solving a round as a sequence-form linear program (Koller, Megiddo and von Stengel).
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+There can be millions of runs of bids, so a program has only those that a best response has needed
+(Bošanský and others' double oracle).
+"""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import combinations
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
 from scipy.optimize import linprog
 
-from volcano.tiptoe.solver import fallible
-from volcano.tiptoe.solver.book import Mix, Solution, Strategy, spot
-from volcano.tiptoe.solver.duel import CALL, Bids, Duel, walks
+from volcano.tiptoe.solver import fallible, leaning, plans
+from volcano.tiptoe.solver.book import Solution, Written, rounded, unwritten
+from volcano.tiptoe.solver.duel import CALL, Bids, Duel
+from volcano.tiptoe.solver.plans import Gains, Line, Plan
+from volcano.tiptoe.state import EVEN_ODDS
 
-Vector = NDArray[np.float64]
-# "traps", "answers" or "walks"; the player's traps; the bids so far.
-Decision = tuple[str, int, Bids]
-
-_HIDING: Decision = ("traps", 0, ())
 # The value that the second program may give up, so that rounding cannot make it infeasible.
 _SLACK = 1e-9
-_NEVER = 1e-6
-_DIGITS = 6
+# A bid is easy if Chaos alone makes it this often.
+_EASY = 0.55
+# A program starts with short runs of so many bids, and grows by so many lines at a decision.
+_START, _AT_ONCE = 6, 3
+# At the usual odds, then at others, which the book has less room for: how many decisions look for
+# a rival's mistakes, what a line must gain to be kept, and the parts of 1 in which it is written.
+_CARE = {True: (60, 1e-6, 10**7), False: (8, 2e-3, 10**4)}
+# A leaning is kept if it adds this much to the chance of winning the round, at one of these risks.
+_NOTABLE, _RISKS = 0.02, (0.04, 0.15)
+_LEANING_DECISIONS, _LEANING_COST = 16, 1e-3
 
 
-@dataclass
-class _Sequences:
-    """One player's runs of choices, numbered. Run 0 is the empty one."""
+class _Side:
+    """One player's lines among some runs of bids, each with an unknown for each hand."""
 
-    count: int = 1
-    # For each decision, the run that leads to it and the run that each choice makes.
-    decisions: dict[Decision, tuple[int, dict[int, int]]] = field(default_factory=dict)
+    def __init__(self, duel: Duel, player: int, runs: Collection[Bids]) -> None:
+        self.player, self.hands = player, duel.lives[player] + 1
+        self.bids = sorted(bids for bids in runs if len(bids) % 2 != player)
+        others = [
+            (*bids, CALL, number)
+            for bids in self.bids
+            for number in range(1, len(plans.crossings(duel, player, bids[-1])))
+        ]
+        lines = [(), *self.bids, *others]
+        self.at = {line: np.arange(self.hands) + n * self.hands for n, line in enumerate(lines)}
+        self.size, self.decisions = len(lines) * self.hands, plans.decisions(lines)
 
-    def add(self, decision: Decision, parent: int, choices: Iterable[int]) -> None:
-        runs = {choice: run for run, choice in enumerate(choices, self.count)}
-        self.decisions[decision] = parent, runs
-        self.count += len(runs)
+    def flow(self) -> tuple[Any, int]:
+        """Row 0 adds up the hands. The rest take a line from those that follow it, and come to at
+        most 0. The first so many rows hold exactly: an opener cannot challenge."""
+        rows = np.zeros((1 + len(self.decisions) * self.hands, self.size))
+        rows[0, self.at[()]] = 1
+        for n, (decision, lines) in enumerate(self.decisions.items()):
+            here = 1 + n * self.hands + np.arange(self.hands)
+            rows[here, self.at[decision[:-1]]] = -1
+            for line in lines:
+                rows[here, self.at[line]] = 1
+        return sparse.csr_array(rows), 1 + self.hands * (self.player == 0)
 
-    def runs(self, decision: Decision) -> dict[int, int]:
-        return self.decisions[decision][1]
-
-    def before(self, traps: int, bids: Bids) -> int:
-        """The run that the player made on the way to answering these bids."""
-        if len(bids) < 2:
-            return self.runs(_HIDING)[traps]
-        return self.runs(("answers", traps, bids[:-2]))[bids[-2]]
-
-    def flow(self) -> Any:
-        """Row 0 is the empty run. The others say that a decision's choices add up to its parent."""
-        cells = {(0, 0): 1.0}
-        for row, (parent, runs) in enumerate(self.decisions.values(), 1):
-            cells[row, parent] = -1.0
-            cells.update({(row, run): 1.0 for run in runs.values()})
-        return _matrix(cells, len(self.decisions) + 1, self.count)
-
-
-def _matrix(cells: dict[tuple[int, int], float], height: int, width: int) -> Any:
-    rows, columns = np.array(list(cells)).T
-    return sparse.csr_array((np.array(list(cells.values())), (rows, columns)), (height, width))
+    def plan(self, found: Any) -> Plan:
+        return {line: found[at].tolist() for line, at in self.at.items() if found[at].max() > 1e-10}
 
 
-def _sequences(duel: Duel, player: int) -> _Sequences:
-    made, hands = _Sequences(), range(duel.lives[player] + 1)
-    made.add(_HIDING, 0, hands)
-    for bids in duel.histories():
-        for traps in hands:
-            if len(bids) % 2 == player:
-                made.add(("answers", traps, bids), made.before(traps, bids), duel.answers(bids))
-            elif bids:
-                bid = made.runs(("answers", traps, bids[:-1]))[bids[-1]]
-                made.add(("walks", traps, bids), bid, walks(duel, player, traps, bids[-1]))
-    return made
+def _wins(duel: Duel, own: _Side, rival: _Side) -> Any:
+    """The chance of winning for each pair of unknowns."""
+    wins = np.zeros((own.size, rival.size))
+    for bidder, caller, cells in ((own, rival, wins), (rival, own, wins.T)):
+        for bids in bidder.bids:
+            for number, chances in enumerate(plans.crossings(duel, bidder.player, bids[-1])):
+                block = np.array(chances) if bidder is own else (not number) - np.array(chances)
+                rows = bidder.at[(*bids, CALL, number) if number else bids][:, None]
+                cells[rows, caller.at[bids[:-1]]] += block
+                for line in caller.decisions.get(bids, ()):
+                    cells[rows, caller.at[line]] -= block
+    return sparse.csr_array(wins)
 
 
-def _wins(duel: Duel, player: int, players: list[_Sequences]) -> Any:
-    """The player's chance of winning, for each pair of runs that ends the round."""
-    cells = {}
-    for bidder, sequences in enumerate(players):
-        for (kind, traps, bids), (_, runs) in sequences.decisions.items():
-            if kind != "walks":
-                continue
-            for steps, chances in walks(duel, bidder, traps, bids[-1]).items():
-                for laid, chance in enumerate(chances):
-                    call = players[1 - bidder].runs(("answers", laid, bids))[CALL]
-                    if bidder == player:
-                        cells[runs[steps], call] = chance
-                    else:
-                        cells[call, runs[steps]] = 1 - chance
-    return _matrix(cells, players[player].count, players[1 - player].count)
+def _best(duel: Duel, own: _Side, rival: _Side, gain: Any = None, at_least: float = 0) -> Any:
+    """The plan that guarantees most, or that gains most of those that guarantee so much."""
+    (flow, exact), (rival_flow, rival_exact) = own.flow(), rival.flow()
+    # The unknowns: the plan, then what each of the rival's decisions concedes.
+    conceded = rival_flow.shape[0]
+    flow = sparse.hstack([flow, sparse.csr_array((flow.shape[0], conceded))], format="csr")
+    no_better_reply = sparse.hstack([-_wins(duel, own, rival).T, rival_flow.T])
+    limits: Any = sparse.vstack([no_better_reply, flow[exact:]])
+    adds_up: Any = flow[:exact]
+    wanted = np.eye(1, own.size + conceded, own.size)[0]
+    result = linprog(
+        -(wanted if gain is None else np.concatenate([gain, np.zeros(conceded)])),
+        A_ub=limits,
+        b_ub=np.zeros(limits.shape[0]),
+        A_eq=adds_up,
+        b_eq=np.eye(1, exact)[0],
+        bounds=[(0, None)] * own.size
+        + [(at_least, None)]
+        + [(None, None if row < rival_exact else 0) for row in range(1, conceded)],
+    )
+    if result.x is None:
+        raise RuntimeError(f"No solution for {duel.name}: {result.message}")
+    return result
 
 
-def _fallible_plan(duel: Duel, player: int, sequences: _Sequences, kind: str) -> Vector:
-    """How often that kind of player makes each run."""
-    lives, total = duel.lives[player], np.zeros(sequences.count)
-    for bidder, share in fallible.BIDDERS:
-        plan = [share] + [0.0] * (sequences.count - 1)
-        for (task, traps, bids), (parent, runs) in sequences.decisions.items():
-            if not plan[parent]:
-                continue
-            if task == "traps":
-                mix = dict(enumerate(fallible.traps(kind, lives)))
-            elif task == "answers":
-                mix = bidder(duel, bids, lives - traps)
-            else:
-                mix = dict.fromkeys(runs, 1 / len(runs))
-            for choice, chance in mix.items():
-                plan[runs[choice]] = plan[parent] * chance
-        total += plan
-    return total
+def _runs(lines: Iterable[Line]) -> set[Bids]:
+    """With all that leads to them."""
+    return {line[: n + 1] for line in lines if CALL not in line for n in range(len(line))}
 
 
-def _plans(duel: Duel, player: int, players: list[_Sequences]) -> tuple[float, dict[str, Vector]]:
-    """What the player can guarantee, and for each kind of rival the best plan that does so."""
-    own, rival = players[player], players[1 - player]
-    wins, flow, rival_flow = _wins(duel, player, players), own.flow(), rival.flow()
-    # The unknowns: how often each own run is made, then what each rival's decision must concede.
-    decisions = rival_flow.shape[0]
-    no_better_reply = sparse.hstack([-wins.T, rival_flow.T])
-    adds_up: Any = sparse.hstack([flow, sparse.csr_array((flow.shape[0], decisions))])
+def _threats(reply: plans.Reply, hands: range, fair: float) -> set[Line]:
+    """Each hand's lines that lie on some way to more than the fair value."""
+    found, choices = set[Line](), plans.decisions(reply.worth)
+    for traps in hands:
+        margins: dict[Line, float] = {(): reply.worth[()][traps] - fair}
+        for decision, lines in choices.items():
+            if (margin := margins.get(decision[:-1], 0)) > 0:
+                best = reply.best_at(traps, decision)
+                for line in sorted(lines, key=lambda each: -reply.worth[each][traps])[:_AT_ONCE]:
+                    worth = reply.worth[line][traps]
+                    if worth > plans.TRACE and best - worth < margin:
+                        margins[line] = margin - best + worth
+        found.update(margins)
+    return found
 
-    def best(gain: Vector, at_least: float) -> Vector:
-        result = linprog(
-            -gain,
-            A_ub=no_better_reply,
-            b_ub=np.zeros(rival.count),
-            A_eq=adds_up,
-            b_eq=np.eye(1, flow.shape[0])[0],
-            bounds=[(0, None)] * own.count + [(at_least, None)] + [(0, None)] * (decisions - 1),
-        )
-        if result.x is None:
-            raise RuntimeError(f"No solution for {duel.name}: {result.message}")
-        return np.asarray(result.x)
 
-    value = float(best(np.eye(1, own.count + decisions, own.count)[0], 0)[own.count])
-    plans = {}
-    for kind in fallible.KINDS:
+def _equilibrium(duel: Duel, close: float) -> tuple[float, list[Plan]]:
+    """Its value and both plans.
+
+    There is seldom any need to bid what Chaos alone is likely to cover, so it first tries without.
+    Of such openings, 1 is the hardest to answer, and its answer serves for them all.
+    """
+    for least in range(1 + duel.tosses(min(duel.chaos) + duel.spare, _EASY), 0, -1):
+        value, (first, second) = _among(duel, close, least, opening=1)
+        if least > 1 and (1,) in first:
+            first = _among(duel, close, least, opening=least)[1][0]
+        for line, reach in list(second.items()):
+            if line[:1] == (1,):
+                second |= {(opening, *line[1:]): reach for opening in range(2, least)}
+        conceded = plans.reply_to(duel, 0, first).value + plans.reply_to(duel, 1, second).value
+        if conceded < 1 + 3 * close:
+            return value, [first, second]
+    raise RuntimeError(f"The two sides of {duel.name} disagree.")
+
+
+def _among(duel: Duel, close: float, least: int, opening: int) -> tuple[float, list[Plan]]:
+    """The equilibrium where no bid is below the least, except for that opening."""
+
+    def raises(bids: Bids) -> set[int]:
+        higher = range(max(least, bids[-1] + 1 if bids else 1), duel.board + 1)
+        return {*higher, *[opening] * (not bids)}
+
+    first_few = sorted(raises(()))[:_START]
+    runs = {bids for size in (1, 2, 3) for bids in combinations(first_few, size)}
+    while True:
+        first, second = _Side(duel, 0, runs), _Side(duel, 1, runs)
+        result = _best(duel, first, second)
+        found = [first.plan(result.x), second.plan(-result.ineqlin.marginals)]
+        known, value = len(runs), -result.fun
+        for player, fair in enumerate((1 - value, value)):
+            reply = plans.Reply(plans.gains_against(duel, 1 - player, found[player], raises))
+            runs |= _runs(_threats(reply, duel.hands(1 - player), fair + close))
+        if len(runs) == known:
+            return value, found
+
+
+def _hardest(
+    duel: Duel, player: int, lines: Iterable[Line]
+) -> Callable[[Gains, float, float], Plan]:
+    """Finds the plan of those lines that gains most, given a floor and each line's cost."""
+    runs = _runs(lines)
+    own = _Side(duel, player, runs)
+    raises = plans.any_raise(duel, own.bids)
+    answers = {(*bids, count) for bids in [*own.bids, *[()] * player] for count in raises(bids)}
+    rival = _Side(duel, 1 - player, runs | answers)
+
+    def find(gains: Gains, floor: float, cost: float) -> Plan:
+        gain = np.full(own.size, -cost, float)
+        for line, by_hand in gains.items():
+            gain[own.at[line]] += by_hand
         # Scaled up so that the rival's rarest bids stay above the solver's tolerance.
-        gain = 1000 * (wins @ _fallible_plan(duel, 1 - player, rival, kind))
-        plans[kind] = best(np.concatenate([gain, np.zeros(decisions)]), value - _SLACK)
-    return value, plans
+        return own.plan(_best(duel, own, rival, 100 * gain, floor - _SLACK).x)
+
+    return find
 
 
-def _strategy(players: list[_Sequences], plans: list[Vector]) -> Strategy:
-    strategy = Strategy(({}, {}), {}, {})
-    for player, (sequences, plan) in enumerate(zip(players, plans, strict=True)):
-        reached = {0}
-        for (task, traps, bids), (parent, runs) in sequences.decisions.items():
-            if parent not in reached:
-                continue
-            least = min(_NEVER, max(plan[run] for run in runs.values()))
-            kept = {choice: float(plan[run]) for choice, run in runs.items() if plan[run] >= least}
-            reached.update(runs[choice] for choice in kept)
-            total = sum(kept.values())
-            mix: Mix = {choice: round(weight / total, _DIGITS) for choice, weight in kept.items()}
-            if task == "traps":
-                strategy.traps[player].update(mix)
-            elif len(runs) > 1:
-                getattr(strategy, task)[spot(traps, bids)] = mix
-    return strategy
+def _hopes(duel: Duel, player: int, habits: fallible.Habits, lines: Iterable[Line]) -> Gains:
+    return leaning.hopes(duel, player, fallible.guess(habits, duel.lives[1 - player]), lines)
+
+
+def leanings(duel: Duel, player: int, sound: Written) -> list[Written]:
+    """For each kind of rival and each risk, the best plan, unless those before it mix as well."""
+    hands, written = duel.lives[player] + 1, list[Written]()
+    equilibrium = unwritten(sound, hands)
+    fair = 1 - plans.reply_to(duel, player, equilibrium).value
+    lines = [*equilibrium, *fallible.likely_lines(duel, player, _LEANING_DECISIONS)]
+    find, offers = _hardest(duel, player, lines), [leaning.Offer(equilibrium, 0)]
+    # Most games have no Chaos.
+    chaotic = duel.board > sum(duel.lives)
+    for habits in fallible.kinds()[: 1 if chaotic else None]:
+        gains = _hopes(duel, player, habits, lines)
+        boldest = leaning.offer(duel, player, plans.Reply(gains).plan(), fair)
+        for risk in _RISKS:
+            mixed = leaning.best_mix([*offers, boldest], gains, risk)
+            best = rounded(find(gains, fair - risk, _LEANING_COST), 1000)
+            if plans.worth(unwritten(best, hands), gains) > plans.worth(mixed, gains) + _NOTABLE:
+                written.append(best)
+                offers.append(leaning.offer(duel, player, unwritten(best, hands), fair))
+    return written
 
 
 def solve(duel: Duel) -> Solution:
-    players = [_sequences(duel, 0), _sequences(duel, 1)]
-    (value, first), (rest, second) = _plans(duel, 0, players), _plans(duel, 1, players)
-    if abs(value + rest - 1) > _NEVER:
-        raise RuntimeError(f"The two sides of {duel.name} disagree: {value} and {rest}.")
-    against = {kind: _strategy(players, [first[kind], second[kind]]) for kind in fallible.KINDS}
-    return Solution(round(value, 9), against)
+    usual = duel.lava == EVEN_ODDS
+    size, cost, whole = _CARE[usual]
+    (value, found), menus = _equilibrium(duel, 1 / whole), []
+    for player, plan in enumerate(found):
+        lines = [*plan, *fallible.likely_lines(duel, player, size)]
+        gains = _hopes(duel, player, fallible.STRANGER, lines)
+        floor = 1 - plans.reply_to(duel, player, plan).value
+        sound = rounded(_hardest(duel, player, lines)(gains, floor, cost), whole)
+        menus.append([sound, *(leanings(duel, player, sound) if usual else ())])
+    return Solution(round(value, 9 if usual else 5), (menus[0], menus[1]))
+
+
+def solve_family(duels: Sequence[Duel]) -> dict[str, Solution]:
+    """Leaves out a round that the solution of the one before it still solves."""
+    solutions, last = {}, None
+    for duel in duels:
+        if last is None or _gap(duel, last) > 5 / _CARE[duel.lava == EVEN_ODDS][2]:
+            solutions[duel.name] = last = solve(duel)
+    return solutions
+
+
+def _gap(duel: Duel, solution: Solution) -> float:
+    """The most that a best response gains on its value."""
+    owed = enumerate((solution.value, 1 - solution.value))
+    return max(leaning.offer(duel, n, solution.plans(duel, n)[0], fair).risk for n, fair in owed)

@@ -1,89 +1,87 @@
-"""What each choice in a two-player round is worth against the book's play.
+"""What each choice in a two-player round is worth, against the book's play or against a guess.
 
-This covers spots that the book leaves out, and gives the coach its numbers.
+This covers spots that a plan never comes to, and gives the coach its numbers.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from volcano.tiptoe.odds import dot, normalised
-from volcano.tiptoe.solver import fallible
-from volcano.tiptoe.solver.book import Mix, solution, spot
-from volcano.tiptoe.solver.duel import CALL, Bids, Duel, walks
+from volcano.tiptoe.solver import book, fallible, plans
+from volcano.tiptoe.solver.duel import CALL, Bids, Duel
+from volcano.tiptoe.solver.plans import Numbers, Plan
 
-# The rival slips this often, so that every bid can be read, even one that the book never makes.
-_SLIP = 1e-3
-# Lines of play this unlikely are not followed.
-_REMOTE = 1e-5
-
-
-@lru_cache(maxsize=8192)
-def _answers(duel: Duel, traps: int, bids: Bids) -> Mix:
-    careless = fallible.answer(duel, bids, duel.lives[len(bids) % 2] - traps)
-    book = solution(duel).against["anyone"].answers.get(spot(traps, bids), careless)
-    return {n: (1 - _SLIP) * book.get(n, 0) + _SLIP * slip for n, slip in careless.items()}
+# The book's player goes by habit this often, so that even a bid that it never makes can be read.
+_SLIP = 1e-4
+_DECISIONS = 8
 
 
-def belief(duel: Duel, rival: int, bids: Bids, challenged: bool = False) -> list[float]:
-    """How likely the rival is to have laid each number of traps."""
-    laid = solution(duel).against["anyone"].traps[rival]
-    weights = [laid.get(traps, 0) + _SLIP for traps in range(duel.lives[rival] + 1)]
-    said = (*bids, CALL) if challenged else bids
-    for turn in range(rival, len(said), 2):
-        # A bid above the top is a slip whatever the traps.
-        weights = [
-            weight * _answers(duel, traps, said[:turn]).get(said[turn], _SLIP)
-            for traps, weight in enumerate(weights)
-        ]
-    return normalised(weights)
+class Reading(NamedTuple):
+    duel: Duel
+    player: int
+    # With none, the rival plays by the book.
+    guessed: fallible.Guess | None = None
+
+    def belief(self, said: Bids) -> list[float]:
+        """How likely each of the rival's hands is, after those bids and perhaps a CALL."""
+        rival, sound = 1 - self.player, _sound(self)
+        held = [_SLIP * sum(by) for by in zip(*(h for _, h in _heard(self, said)), strict=True)]
+        theirs = said[: len(said) - (len(said) % 2 == rival)]
+        for traps in self.duel.hands(rival):
+            if theirs and theirs[-1] == CALL:
+                share = plans.mix_at(sound, traps, theirs[:-1]).get(CALL, 0)
+                held[traps] += share and share * sound[theirs[:-2]][traps]
+            elif theirs in sound:
+                held[traps] += sound[theirs][traps]
+        return normalised(held)
+
+    def chance_of_challenge(self, bids: Bids) -> float:
+        """That the rival challenges the player's bid, which is the last."""
+        rival, sound = 1 - self.player, _sound(self)
+        reach = sound.get(bids[:-1], ())
+        calls = sum(r * plans.mix_at(sound, k, bids).get(CALL, 0) for k, r in enumerate(reach))
+        for bidder, hands in _heard(self, bids):
+            mixes = fallible.answers(bidder, self.duel, rival, bids[-1])
+            calls += _SLIP * dot(hands, [mix.get(CALL, 0) for mix in mixes])
+        return calls / (sum(reach) + _SLIP)
+
+    def worth_of_answers(self, traps: int, bids: Bids) -> dict[int, float]:
+        """The chance of winning the round for a player who answers so, and then plays well."""
+        return {count: by_hand[traps] for count, by_hand in _worth(self, bids)[0].items()}
+
+    def worth_of_traps(self) -> Numbers:
+        return _worth(self, ())[1]
 
 
-def chance_of_challenge(duel: Duel, bids: Bids) -> float:
-    rival = belief(duel, len(bids) % 2, bids)
-    return sum(weight * _answers(duel, traps, bids)[CALL] for traps, weight in enumerate(rival))
+def _sound(reading: Reading) -> Plan:
+    return {} if reading.guessed else book.plan(reading.duel, 1 - reading.player)
 
 
-def worth_of_answer(duel: Duel, traps: int, bids: Bids, count: int) -> float:
-    """The chance of winning the round for whoever answers these bids so, and then plays well."""
-    return _after_answer(duel, traps, bids, count, belief(duel, 1 - len(bids) % 2, bids))
+def _heard(reading: Reading, said: Bids) -> fallible.Guess:
+    duel, player, guessed = reading
+    guessed = guessed or fallible.guess(fallible.STRANGER, duel.lives[1 - player])
+    return fallible.heard(guessed, duel, 1 - player, said)
 
 
-def worth_of_answers(duel: Duel, traps: int, bids: Bids) -> dict[int, float]:
-    return {count: worth_of_answer(duel, traps, bids, count) for count in duel.answers(bids)}
+@lru_cache(maxsize=1024)
+def _worth(reading: Reading, root: Bids) -> tuple[dict[int, Numbers], Numbers]:
+    """By hand: each answer's worth there, and the best's."""
+    (duel, player, _), sound = reading, _sound(reading)
+    counts = range(root[-1] + 1 if root else 1, duel.board + 1) if len(root) % 2 == player else ()
+    lines = {*fallible.likely_lines(duel, player, _DECISIONS, root), *((*root, n) for n in counts)}
+    guessed = fallible.plan_of(_heard(reading, root), duel, 1 - player, sorted(lines), root)
+    rival = plans.blend([(_SLIP, guessed)], sound)
+    likely, needed = plans.raises_in(sorted(lines)), plans.any_raise(duel, sound)
 
+    def raises(bids: Bids) -> list[int]:
+        return sorted({*likely(bids), *(needed(bids) if bids in sound else ())})
 
-def worth_of_traps(duel: Duel, player: int, traps: int) -> float:
-    rival = belief(duel, 1 - player, ())
-    return (_rival_turn if player else _own_turn)(duel, traps, (), rival)
-
-
-# Below, `rival` is the chance of each number of the rival's traps and of getting this far.
-
-
-def _own_turn(duel: Duel, traps: int, bids: Bids, rival: Sequence[float]) -> float:
-    if sum(rival) < _REMOTE:
-        return sum(rival) / 2
-    return max(_after_answer(duel, traps, bids, count, rival) for count in duel.answers(bids))
-
-
-def _after_answer(duel: Duel, traps: int, bids: Bids, count: int, rival: Sequence[float]) -> float:
-    if count != CALL:
-        return _rival_turn(duel, traps, (*bids, count), rival)
-    book, won = solution(duel).against["anyone"].walks, 0.0
-    for laid, weight in enumerate(rival):
-        chances = walks(duel, 1 - len(bids) % 2, laid, bids[-1])
-        mix = book.get(spot(laid, bids)) or dict.fromkeys(chances, 1 / len(chances))
-        won += weight * sum(share * (1 - chances[steps][traps]) for steps, share in mix.items())
-    return won
-
-
-def _rival_turn(duel: Duel, traps: int, bids: Bids, rival: Sequence[float]) -> float:
-    mixes, won = [_answers(duel, laid, bids) for laid in range(len(rival))], 0.0
-    for count in duel.answers(bids):
-        reach = [weight * mix[count] for weight, mix in zip(rival, mixes, strict=True)]
-        if count == CALL:
-            possible = walks(duel, 1 - len(bids) % 2, traps, bids[-1]).values()
-            won += max(dot(reach, chances) for chances in possible)
-        else:
-            won += _own_turn(duel, traps, (*bids, count), reach)
-    return won
+    worth = plans.Reply(plans.gains_against(duel, player, rival, raises, root)).worth
+    reach, none = sum(rival[root]), [0.0] * (duel.lives[player] + 1)
+    fails = plans.failing(duel, rival, root) if root else none
+    more = ({CALL: none} if root else {}) | {count: worth[(*root, count)] for count in counts}
+    answers: dict[int, Numbers] = {
+        count: [(a + b) / reach for a, b in zip(fails, gains, strict=True)]
+        for count, gains in more.items()
+    }
+    return answers, [whole / reach for whole in worth[root[:-1]]]

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from math import comb, exp
+from operator import mul
 from typing import NamedTuple
 
 from volcano.tiptoe.odds import dot, normalised
@@ -30,6 +31,8 @@ NERVES = (
 _LAPSE = 0.04
 # With nothing but traps, a raise feels this many tiles longer.
 _BLUFF = 1
+# By lives and hand.
+_SAFE_TILES = [[max(0, lives - traps) for traps in range(HANDS)] for lives in range(HANDS)]
 
 
 class Facing(NamedTuple):
@@ -52,7 +55,8 @@ class Read(NamedTuple):
         return [dot(row, self.hiding) for row in hiding(lives)]
 
     def answer(self, lives: int, chaos: int, facing: Facing, count: int) -> list[float]:
-        return [dot(row, self.nerve) for row in answering(lives, chaos, facing, count)]
+        nerve = self.nerve
+        return [sum(map(mul, row, nerve)) for row in answering(lives, chaos, facing, count)]
 
 
 @cache
@@ -72,7 +76,11 @@ def challenging(safe: int, chaos: int, facing: Facing) -> list[float]:
     standing, board, theirs = facing
     if standing in (0, board):
         return [float(standing == board)] * len(NERVES)
-    felt = standing + (0 if safe or chaos else _BLUFF)
+    return _doubts(safe, standing + (0 if safe or chaos else _BLUFF), theirs)
+
+
+@cache
+def _doubts(safe: int, felt: int, theirs: int) -> list[float]:
     spare = [n.sharpness * (n.reach + n.own * safe + n.theirs * theirs - felt) for n in NERVES]
     return [_LAPSE / 2 + (1 - _LAPSE) / (1 + exp(room)) for room in spare]
 
@@ -89,12 +97,9 @@ def raising(safe: int, standing: int, board: int) -> dict[int, float]:
 @lru_cache(maxsize=4096)
 def answering(lives: int, chaos: int, facing: Facing, count: int) -> list[list[float]]:
     """By hand and nerve, the chance of that bid, or with no count of a challenge."""
-    table, (standing, board, _) = [], facing
-    for safe in (max(0, lives - traps) for traps in range(HANDS)):
-        calls = challenging(safe, chaos, facing)
-        table.append(
-            [(1 - call) * raising(safe, standing, board)[count] for call in calls]
-            if count
-            else calls
-        )
-    return table
+    safes, (standing, board, _) = _SAFE_TILES[lives], facing
+    calls = [challenging(safe, chaos, facing) for safe in safes]
+    if not count:
+        return calls
+    shares = [raising(safe, standing, board)[count] for safe in safes]
+    return [[(1 - call) * by for call in row] for row, by in zip(calls, shares, strict=True)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from volcano.tiptoe.state import MAX_PLAYERS, MAX_TILES
+from volcano.tiptoe.state import EVEN_ODDS, MAX_PLAYERS, MAX_TILES, HouseRules
 
 # A hand is a number of traps: where they lie does not matter if they lie at random.
 HANDS = MAX_TILES + 1
@@ -17,6 +17,12 @@ class Position(NamedTuple):
     # In Chaos, the tiles that every seat has, and how many who are out have left theirs.
     each: int = 0
     out: int = 0
+    # How often a Chaos tile is lava, in per cent.
+    lava: int = EVEN_ODDS
+
+    @property
+    def luck(self) -> float:
+        return 1 - self.lava / 100
 
     @property
     def chaos(self) -> list[int]:
@@ -35,12 +41,14 @@ def seats_in(lives: Sequence[int], opener: int) -> list[int]:
     return [seat for seat in (*range(opener, len(lives)), *range(opener)) if lives[seat]]
 
 
-def position_of(lives: Sequence[int], chaos: Sequence[int], opener: int, chaotic: bool) -> Position:
+def position_of(
+    lives: Sequence[int], chaos: Sequence[int], opener: int, chaotic: bool, rules: HouseRules
+) -> Position:
     left = tuple(lives[seat] for seat in seats_in(lives, opener))
     if not chaotic:
         return Position(left)
     out = sum(bool(tiles) for tiles, alive in zip(chaos, lives, strict=True) if not alive)
-    return Position(left, lives[opener] + chaos[opener], out)
+    return Position(left, lives[opener] + chaos[opener], out, rules.lava_percent)
 
 
 @cache

@@ -39,22 +39,21 @@ def hiding(position: Position, reads: tuple[Read, ...], player: int) -> Choices:
     ):
         habits = [read.casual * share for share in (*read.traps(lives), *read.nerve)]
         seats.append([*features.of_tiles(lives, chaos), *habits, float(seat == 0)])
-    made = network.run(
-        "hide", _around(seats, player) + features.of_box(position.each, position.out)
-    )
+    told = _around(seats, player) + features.of_box(position.each, position.out)
+    made = network.run("hide", position.lava, told)
     hands = range(position.lives[player] + 1)
     mix = dict(enumerate(network.softmax(made[: len(hands)])))
     return Choices(mix, {traps: made[HANDS + traps] for traps in hands})
 
 
-def _coins(count: int) -> Curve:
-    return walk.tosses(count, power=1)
+def _coins(count: int, luck: float) -> Curve:
+    return walk.tosses(count, luck, power=1)
 
 
-def making(rest: Curve, lives: int, chaos: int, hands: int = HANDS) -> list[Curve]:
+def making(rest: Curve, lives: int, chaos: int, luck: float, hands: int) -> list[Curve]:
     """By hand and bid: the safest walk's chance, given the curve of the others' tiles."""
-    on_chaos = [chance / 2 for chance in joined(rest, _coins(chaos - 1))] if chaos else []
-    rest, beyond = joined(rest, _coins(chaos)), [0.0] * (FULL_BOX + 1)
+    on_chaos = [chance * luck for chance in joined(rest, _coins(chaos - 1, luck))] if chaos else []
+    rest, beyond = joined(rest, _coins(chaos, luck)), [0.0] * (FULL_BOX + 1)
     return [
         [*[1.0] * (lives - traps), *rest, *beyond] if traps < lives else [1.0, *on_chaos, *beyond]
         for traps in range(hands)
@@ -83,8 +82,8 @@ class Spot:
         return spot_at(self.position, self.reads, (*self.said, count))
 
     def curve(self, player: int) -> Curve:
-        lives = self.position.lives[player]
-        return believed_curve(self.hands[player][: lives + 1], self.position.chaos[player])
+        lives, chaos = self.position.lives[player], self.position.chaos[player]
+        return believed_curve(self.hands[player][: lives + 1], chaos, self.position.luck)
 
     def likelihood(self, count: int) -> list[float]:
         """Of that answer, in the order of `beliefs`."""
@@ -111,10 +110,11 @@ class Spot:
         takes = walk.steps_on_first(
             [self.curve(player) for player in others],
             self.hands[bidder],
-            *(lives[bidder], chaos[bidder], self.position.spare, self.standing),
+            *(lives[bidder], chaos[bidder], self.position.spare, self.standing, self.position.luck),
         )
         mine = lives[self.player], chaos[self.player]
-        return [dot(takes, blind_curve(*mine, k)) if k <= mine[0] else 0.0 for k in range(HANDS)]
+        made = [dot(takes, blind_curve(*mine, k, self.position.luck)) for k in range(mine[0] + 1)]
+        return made + [0.0] * (HANDS - len(made))
 
     @cached_property
     def answers(self) -> list[Choices]:
@@ -123,13 +123,13 @@ class Spot:
         lives, board = position.lives[self.player], position.board
         if standing == board:
             return [Choices({CALL: 1.0}, {CALL: 0.0})] * HANDS
-        table, prospects = network.run("table", self._facts()), self._prospects()
+        table, prospects = network.sums("table", position.lava, self._facts()), self._prospects()
         made = {}
         for count in (*[CALL] * bool(standing), *range(standing + 1, board + 1)):
             odds = [curve[count] if count else 0.0 for curve in prospects]
             habit = self._habit_of_next(count) if count else [0.0, 0.0]
             told = features.of_answer(lives, standing, board, count) + odds + habit
-            made[count] = network.run("answer", told, table)
+            made[count] = network.run("answer", position.lava, told, table)
         return [
             Choices(
                 dict(zip(made, network.softmax([row[k] for row in made.values()]), strict=True)),
@@ -157,10 +157,10 @@ class Spot:
     def _prospects(self) -> list[Curve]:
         """By bid: this player's chances of making it, and the next's of making one more."""
         position, (player, rival, *others) = self.position, self._ring
-        rest = reduce(joined, map(self.curve, others), _coins(position.spare))
+        rest = reduce(joined, map(self.curve, others), _coins(position.spare, position.luck))
         found: list[Curve] = []
         for more, (one, other, hands) in enumerate(((player, rival, HANDS), (rival, player, 3))):
-            own = position.lives[one], position.chaos[one]
+            own = position.lives[one], position.chaos[one], position.luck
             both = making(joined(rest, self.curve(other)), *own, hands) + making(rest, *own, 2)
             found += [curve[more:] for curve in both]
         return found

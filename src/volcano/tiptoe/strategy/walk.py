@@ -18,9 +18,9 @@ def appeal(curve: Curve) -> list[float]:
     return [max(chance, LEAST_HOPE) ** AIM for chance in curve]
 
 
-def tosses(count: int, power: int = AIM) -> list[float]:
+def tosses(count: int, luck: float, power: int = AIM) -> list[float]:
     """The appeal of so many Chaos tiles."""
-    return [0.5 ** (steps * power) for steps in range(count + 1)]
+    return [luck ** (steps * power) for steps in range(count + 1)]
 
 
 def _spread(first: Curve, second: Curve) -> Curve:
@@ -42,7 +42,13 @@ def _of_length(first: Curve, second: Curve, steps: int) -> float:
 
 
 def steps_on_first(
-    curves: Sequence[Curve], hands: Curve, lives: int, chaos: int, spare: int, count: int
+    curves: Sequence[Curve],
+    hands: Curve,
+    lives: int,
+    chaos: int,
+    spare: int,
+    count: int,
+    luck: float,
 ) -> list[float]:
     """Entry n: the chance that a bidder takes n tiles of the first curve and survives the rest."""
     first, *others = map(appeal, curves)
@@ -55,13 +61,13 @@ def steps_on_first(
     )
     takes = [0.0] * len(first)
     for traps, share in enumerate(hands[: lives + bool(chaos)]):
-        liked, luck = tosses(chaos + spare), tosses(chaos + spare, AIM + 1)
+        liked, lucky = tosses(chaos + spare, luck), tosses(chaos + spare, luck, AIM + 1)
         if traps == lives:  # the first step has to be on Chaos
-            liked[0] = luck[0] = 0
+            liked[0] = lucky[0] = 0
         left = max(0, count - lives + traps)
         if whole := _of_length(liked, every, left):
             for n, weight in enumerate(first):
-                takes[n] += share * weight * _of_length(luck, survived, left - n) / whole
+                takes[n] += share * weight * _of_length(lucky, survived, left - n) / whole
     return takes
 
 

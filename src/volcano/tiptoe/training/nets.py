@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from volcano.tiptoe.strategy.network import PATH, SHAPES, read, size_of
+from volcano.tiptoe.state import EVEN_ODDS
+from volcano.tiptoe.strategy.network import SHAPES, size_of, weights_at
 
 Array = NDArray[Any]
 
@@ -47,7 +48,10 @@ class Net:
 
 
 class Nets:
-    def __init__(self, flat: Array | None = None) -> None:
+    """For one set of odds: `lava` is how often a Chaos tile is lava, in per cent."""
+
+    def __init__(self, flat: Array | None = None, lava: int = EVEN_ODDS) -> None:
+        self.lava, self.luck = lava, 1 - lava / 100
         sizes = [size_of(name) for name in SHAPES]
         self.flat = np.zeros(sum(sizes), np.float32) if flat is None else flat
         self.parts = dict(zip(SHAPES, np.split(self.flat, np.cumsum(sizes)[:-1]), strict=True))
@@ -57,8 +61,8 @@ class Nets:
 
 
 @cache
-def shipped() -> Nets:
-    return Nets(np.concatenate(list(read(PATH).values()), dtype=np.float32))
+def shipped(lava: int = EVEN_ODDS) -> Nets:
+    return Nets(np.array(weights_at(lava), np.float32), lava)
 
 
 def untrained(random: np.random.Generator) -> Nets:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from volcano.tiptoe.state import MAX_PLAYERS, MAX_TILES
+from volcano.tiptoe.state import EVEN_ODDS, MAX_PLAYERS, MAX_TILES
 from volcano.tiptoe.strategy.casual import Read
 from volcano.tiptoe.strategy.position import HANDS
 from volcano.tiptoe.training import tables
@@ -32,7 +32,9 @@ _GUESSING = 0.3
 _STRICT = 0.1
 
 
-def deal(random: np.random.Generator, size: int, homely: float = 0) -> tuple[Positions, Reads]:
+def deal(
+    random: np.random.Generator, size: int, homely: float = 0, in_chaos: float = 0.5
+) -> tuple[Positions, Reads]:
     """Positions from all through games of every size, and tables from strict to casual.
 
     The `homely` share of them seat an expert or two among players who plainly go by habit.
@@ -47,7 +49,7 @@ def deal(random: np.random.Generator, size: int, homely: float = 0) -> tuple[Pos
         goes_on = (number < rounds) & (np.count_nonzero(fewer, axis=1) > 2)
         lives = np.where(goes_on[:, None], fewer, lives)
     lives = pick(lives, np.argsort(lives == 0, axis=1, kind="stable"))
-    chaotic = random.random(size) < 0.5
+    chaotic = random.random(size) < in_chaos
     out = players - np.count_nonzero(lives, axis=1)
 
     habitual = random.random(lives.shape) < random.choice([0, 0, 0.25, 0.8], (size, 1))
@@ -103,7 +105,7 @@ def _bid(nets: Nets, spots: Spots, random: np.random.Generator) -> list[_Turn]:
         spots = spots.where(followed).hearing(thought.chances(followed, count)).raised(count)
 
 
-def _challenged(turns: list[_Turn], endings: Array) -> list[Array]:
+def _challenged(turns: list[_Turn], endings: Array, luck: float) -> list[Array]:
     """For each turn, by spot, seat and hand: what a challenge there is worth."""
     heard = [
         t.spots.hearing(t.thought.chances(np.arange(len(t.given)), np.array(0))) for t in turns
@@ -112,7 +114,7 @@ def _challenged(turns: list[_Turn], endings: Array) -> list[Array]:
     failed, made = (
         pick(endings[spots.table, spots.who[:, -1], end], spots.who)[..., None] for end in (0, 1)
     )
-    worth = failed + spots.walked() * (made - failed)
+    worth = failed + spots.walked(luck) * (made - failed)
     return np.split(worth, np.cumsum([len(turn.given) for turn in turns[:-1]], dtype=int))
 
 
@@ -158,7 +160,7 @@ def gradient(
     nets: Nets, random: np.random.Generator, size: int, heat: float, homely: float = 0
 ) -> Array:
     """Which way the weights should go. `heat` is the worth of being hard to predict."""
-    positions, reads = deal(random, size, homely)
+    positions, reads = deal(random, size, homely, 0.5 if nets.lava == EVEN_ODDS else 1)
     alive, into = positions.lives > 0, Nets()
     weighing, chances = tables.weigh(nets, positions)
     endings = tables.endings(nets, positions)
@@ -172,7 +174,9 @@ def gradient(
     hiding, hides = tables.hide(nets, positions, reads)
     turns = _bid(nets, opening(positions, reads, hides), random)
     worth = np.zeros((0, MAX_PLAYERS, HANDS), np.float32)
-    for turn, call in reversed(list(zip(turns, _challenged(turns, endings), strict=True))):
+    for turn, call in reversed(
+        list(zip(turns, _challenged(turns, endings, nets.luck), strict=True))
+    ):
         worth = _learn_turn(nets, into, turn, call, worth, usual, heat)
     worth = pick(worth, np.argsort(turns[0].spots.who, axis=1))
 

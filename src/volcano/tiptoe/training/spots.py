@@ -69,9 +69,9 @@ class Spots(NamedTuple):
     def where(self, chosen: Array) -> "Spots":
         return Spots(*(part[chosen] for part in self))
 
-    def walked(self) -> Array:
+    def walked(self, luck: float) -> Array:
         hands = self.hands
-        return walks.walked(hands, hands, self.lives, self.chaos, self.spare, self.standing)
+        return walks.walked(hands, hands, self.lives, self.chaos, self.spare, self.standing, luck)
 
     def hearing(self, chances: Array) -> "Spots":
         """With beliefs revised by an answer that has these chances, by kind of player and hand."""
@@ -106,25 +106,25 @@ def opening(positions: Positions, reads: Reads, hides: Array) -> Spots:
     )
 
 
-def beyond(spots: Spots, curves: Array) -> Array:
+def beyond(spots: Spots, curves: Array, luck: float) -> Array:
     """The curve of all tiles but those of the player to answer and the next."""
-    rest = walks.coins(spots.spare, FULL_BOX + 1)
+    rest = walks.coins(spots.spare, FULL_BOX + 1, luck)
     for seat in range(2, MAX_PLAYERS):
         rest = walks.joined(rest, curves[seat])
     return rest
 
 
-def _prospects(spots: Spots) -> Array:
+def _prospects(spots: Spots, luck: float) -> Array:
     """By bid: this player's chances of making it, and the next's of making one more."""
     lives, chaos, curves = (
         spots.lives,
         spots.chaos,
-        walks.curves(spots.hands, spots.lives, spots.chaos),
+        walks.curves(spots.hands, spots.lives, spots.chaos, luck),
     )
-    rest = beyond(spots, curves)
+    rest = beyond(spots, curves, luck)
     parts = []
     for seat, hands in ((0, HANDS), (1, 3)):
-        own, counts = (lives[:, seat], chaos[:, seat]), slice(seat, seat + len(COUNTS))
+        own, counts = (lives[:, seat], chaos[:, seat], luck), slice(seat, seat + len(COUNTS))
         parts.append(walks.making(walks.joined(rest, curves[1 - seat]), *own, hands)[..., counts])
         parts.append(walks.making(rest, *own, 2)[..., counts])
     return np.hstack(parts)
@@ -179,13 +179,13 @@ def think(nets: Nets, spots: Spots) -> Thought:
     ]
     opens = spots.standing[:, None] == 0
     bids = np.column_stack([spots.standing, spots.board]) / features.MANY
-    makes = np.zeros((size, HANDS)) if opens.all() else spots.walked()[:, 0] * ~opens
+    makes = np.zeros((size, HANDS)) if opens.all() else spots.walked(nets.luck)[:, 0] * ~opens
     told = [np.dstack(seats).reshape(size, -1), spots.box, bids, opens, makes]
     table = nets.table.forward(np.hstack(told, dtype=np.float32))
 
     spot, count = np.nonzero(legal)
     facts = _known()[0][spots.lives[spot, 0], spots.standing[spot], spots.board[spot], count]
-    prospects = _prospects(spots)[spot, :, count] * (count > 0)[:, None]
+    prospects = _prospects(spots, nets.luck)[spot, :, count] * (count > 0)[:, None]
     habit = _habit_of_next(spots, spot, count) * (count > 0)[:, None]
     answer = nets.answer.forward(np.hstack([facts, prospects, habit]), table[-1][spot])
     made = np.zeros((2, *legal.shape, HANDS), np.float32)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from volcano.tiptoe.solver.book import match_chance
-from volcano.tiptoe.state import MAX_PLAYERS, MAX_TILES
+from volcano.tiptoe.state import MAX_PLAYERS, MAX_TILES, HouseRules
 from volcano.tiptoe.strategy import casual, features
 from volcano.tiptoe.strategy.position import HANDS, seen_from
 from volcano.tiptoe.training.nets import Array, Nets, softmax
@@ -73,14 +73,15 @@ class Reads(NamedTuple):
 
 
 @cache
-def _duels() -> Array:
+def _duels(lava: int) -> Array:
     """The opener's chance in every match of two, by tiles each, seats out and both lives."""
+    rules = HouseRules(lava_percent=lava)
     chances = np.zeros((len(_TILES), MAX_PLAYERS - 1, len(_TILES), len(_TILES)))
     for each, out, first, second in product(_TILES, range(MAX_PLAYERS - 1), *[_TILES[1:]] * 2):
         if max(first, second) <= each or not (each or out):
             lives = [first, second, *[0] * out]
             chaos = [each and each - left for left in lives]
-            chances[each, out, first, second] = match_chance(lives, chaos, 0, each > 0)
+            chances[each, out, first, second] = match_chance(lives, chaos, 0, each > 0, rules)
     return chances
 
 
@@ -91,7 +92,7 @@ def weigh(nets: Nets, positions: Positions) -> tuple[list[Array], Array]:
     chances = softmax(seen[-1], positions.lives > 0, axis=1)
     two = positions.players == 2
     lives, each, out = positions.where(two)
-    chances[two, 0] = _duels()[each, out, lives[:, 0], lives[:, 1]]
+    chances[two, 0] = _duels(nets.lava)[each, out, lives[:, 0], lives[:, 1]]
     chances[two, 1] = 1 - chances[two, 0]
     return seen, chances
 
