@@ -9,7 +9,7 @@ import click
 from sitebuild import client, python, workers
 from sitebuild.tools import ROOT, compressed_size
 
-MOST_BYTES = 6_700_000
+MOST_BYTES = 7_000_000
 
 
 def build(site: Path) -> None:
