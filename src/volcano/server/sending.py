@@ -1,6 +1,7 @@
 """A client's file as a browser gets it, in either edition: without what only its readers need."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -12,9 +13,10 @@ _IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
 _PLURAL = re.compile("_(zero|one|two|few|many|other)$")
 
 
-def _script(path: Path) -> bytes:
+@lru_cache(maxsize=1024)
+def _script(source: bytes) -> bytes:
     """Its lines keep their numbers, for a stack trace."""
-    bare = _SCRIPT_NOTES.sub(lambda note: b"\n" * note[0].count(b"\n"), path.read_bytes())
+    bare = _SCRIPT_NOTES.sub(lambda note: b"\n" * note[0].count(b"\n"), source)
     return _MARGINS.sub(b"", bare)
 
 
@@ -40,4 +42,6 @@ def _section(path: Path) -> bytes:
 def as_sent(path: Path) -> bytes:
     if path.suffix == ".json" and path.parents[1].name == "text":
         return _section(path)
-    return {".js": _script, ".css": _stylesheet}.get(path.suffix, Path.read_bytes)(path)
+    if path.suffix == ".css":
+        return _stylesheet(path)
+    return _script(path.read_bytes()) if path.suffix == ".js" else path.read_bytes()
