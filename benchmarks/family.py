@@ -9,7 +9,7 @@ import click
 
 import volcano
 from benchmarks.tiptoe_habits import CHILD
-from benchmarks.tiptoe_strength import PLAYERS
+from benchmarks.tiptoe_tournament import PLAYERS
 from volcano.core.bot import Policy
 from volcano.core.intervals import rate
 from volcano.core.match import steps_of

@@ -6,7 +6,7 @@ from itertools import pairwise
 import click
 
 from benchmarks.tiptoe_panel import HELD_OUT, TUNED_ON
-from benchmarks.tiptoe_strength import FIRST_SEED, Row, wins
+from benchmarks.tiptoe_tournament import FIRST_SEED, Row, wins
 from volcano.core.intervals import Z, rate
 from volcano.tiptoe.bots.rivals import RIVALS
 

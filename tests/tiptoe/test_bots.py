@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import volcano
-from benchmarks.tiptoe_strength import PLAYERS, Row, interval, wins
+from benchmarks.tiptoe_tournament import PLAYERS, Row, interval, wins
 from tests.tiptoe.positions import fresh, hidden
 from volcano.core.errors import IllegalAction
 from volcano.core.text import text

@@ -14,7 +14,7 @@ from benchmarks.tiptoe_exploit import (
     openspiel_exploitability,
     round_of,
 )
-from benchmarks.tiptoe_strength import Row, interval, wins
+from benchmarks.tiptoe_tournament import Row, interval, wins
 from tests.tiptoe.positions import hidden
 from volcano.core.errors import BadFile
 from volcano.core.match import steps_of
