@@ -67,9 +67,10 @@ def _places(outlook: Outlook, move: Move) -> bool:
     return bool(outlook.view.carrying[outlook.me]) and move.to in outlook.shrines
 
 
-def _turns(outlook: Outlook, move: Move, goal: str) -> float:
-    turns = outlook.turns_to(outlook.me, move.to, goal, _keeps_shortcut(outlook, move))
-    return turns + _spends(outlook, move) / 10
+def _turns_after(outlook: Outlook, move: Move) -> Callable[[str], float]:
+    """The turns to any goal, once the move is made."""
+    keeps, thrift = _keeps_shortcut(outlook, move), _spends(outlook, move) / 10
+    return lambda goal: outlook.turns_to(outlook.me, move.to, goal, keeps) + thrift
 
 
 def _danger_turns(outlook: Outlook, move: Move) -> float:
@@ -77,7 +78,7 @@ def _danger_turns(outlook: Outlook, move: Move) -> float:
 
 
 def _walk_cost(outlook: Outlook, move: Move, goal: str) -> float:
-    return _turns(outlook, move, goal) + _danger_turns(outlook, move)
+    return _turns_after(outlook, move)(goal) + _danger_turns(outlook, move)
 
 
 def _of_help(outlook: Outlook, pointer: Pointer) -> bool:
@@ -180,8 +181,9 @@ def _shortlist(outlook: Outlook, moves: Sequence[Move]) -> Sequence[Move]:
     holding = [move for move in moves if not _places(outlook, move)]
     dangers = [_danger_turns(outlook, move) for move in holding]
     free = [n for n, move in enumerate(holding) if not _spends(outlook, move)]
+    walks = [_turns_after(outlook, move) for move in holding]
     for goal in goals:
-        bold = [_turns(outlook, move, goal) for move in holding]
+        bold = [turns_to(goal) for turns_to in walks]
         safe = [turns + danger for turns, danger in zip(bold, dangers, strict=True)]
         for group, costs in product((free, range(len(holding))), (bold, safe)):
             kept.add(holding[min(group, key=costs.__getitem__)])
