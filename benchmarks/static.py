@@ -15,6 +15,7 @@ from sitebuild.__main__ import MOST_BYTES, build
 from sitebuild.tools import PYODIDE, compressed_size
 from tests.browser.conftest import launch
 from tests.support.file_server import FileServer
+from tests.support.static_site import LOOPBACK
 
 SIZES = {"rounds": 9}
 BARE_FILES = {
@@ -78,7 +79,7 @@ def warm_starts(device: BrowserContext, url: str, rounds: int) -> dict[str, floa
 
 def measure(rounds: int) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        build(site := Path(folder, "site"))
+        build(site := Path(folder, "site"), LOOPBACK)
         size = {"compressed_mb": round(compressed_size(site) / 1e6, 2)}
         add_bare_pyodide(site)
         host = FileServer(site, {".mjs": "text/javascript", ".wasm": "application/wasm"})

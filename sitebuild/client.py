@@ -4,8 +4,9 @@ import json
 import re
 from pathlib import Path
 
+from sitebuild.meeting import Meeting
 from sitebuild.tools import ESBUILD, PACKAGE, files_in, run
-from volcano.server.pages import PAGE_POLICY, entry, page_modules
+from volcano.server.pages import entry, page_modules
 from volcano.server.sending import as_sent
 
 WEB = PACKAGE / "web"
@@ -26,13 +27,14 @@ def _is_run(name: str, sent: dict[str, bytes]) -> bool:
     return sent[name].strip() not in (b"", b"export {};")  # as a module of types is
 
 
-def _page(name: str, file: str, lookout: str) -> str:
+def _page(name: str, file: str, lookout: str, meeting: Meeting) -> str:
     """The entry, as that file in the site."""
     root = "../" * file.count("/")
     added = [
         # Ahead of the policy, which forbids scripts in the page from there on.
         f'<script data-file="{Path(file).stem}" data-static>{lookout}</script>',
-        f'<meta http-equiv="Content-Security-Policy" content="{PAGE_POLICY}" data-static>',
+        f'<meta http-equiv="Content-Security-Policy" content="{meeting.policy()}" data-static>',
+        meeting.tag(),
         f'<script type="module" src="{root}app/static/edition.js" data-static></script>',
     ]
     page = entry(name, root).replace("<html ", '<html data-edition="static" ', 1)
@@ -41,14 +43,14 @@ def _page(name: str, file: str, lookout: str) -> str:
     return re.sub(r".*<(script[^>]* src=|link ).*\n", "", page) if file == "404.html" else page
 
 
-def _files() -> dict[str, bytes]:
+def _files(meeting: Meeting) -> dict[str, bytes]:
     sent = {path.relative_to(WEB).as_posix(): as_sent(path) for path in files_in(WEB)}
     files = {name: content for name, content in sent.items() if _is_run(name, sent)}
     lookout = run(ESBUILD, WEB / LOOKOUT, "--minify", "--format=iife", "--target=es2020").strip()
     pages = {f"{name}.html": name for name in page_modules() if name != "lost"}
     older_addresses = {"t/index.html": "table", "tv/index.html": "table"}
     for file, name in (pages | older_addresses | {"404.html": "index"}).items():
-        files[file] = _page(name, file, lookout).encode()
+        files[file] = _page(name, file, lookout, meeting).encode()
     # See app/static/edition.js.
     manifest = json.loads(files["manifest.webmanifest"]) | {"start_url": "index.html"}
     files["apple.webmanifest"] = json.dumps(manifest).encode()
@@ -56,7 +58,7 @@ def _files() -> dict[str, bytes]:
     return files
 
 
-def copy(site: Path) -> None:
-    for name, content in _files().items():
+def copy(site: Path, meeting: Meeting) -> None:
+    for name, content in _files(meeting).items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(content)

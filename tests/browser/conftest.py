@@ -12,9 +12,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from sitebuild.__main__ import build
 from tests.browser import fonts
+from tests.browser.peers import PERMISSIONS, sealed
 from tests.browser.used_pages import OfflineDevice, UsedPages, let_files_be_kept
 from tests.support.file_server import FileServer
-from tests.support.static_site import StaticSite, with_strings
+from tests.support.static_site import LOOPBACK, StaticSite, with_strings
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # Chromium without its windows and profiles, which starts a page for less.
@@ -37,7 +38,8 @@ UNSEEN_FEATURES = (
 # The flag replaces Playwright's own list, so these are repeated from it.
 MEDDLING_FEATURES = (
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,OptimizationHints,"
-    "NetworkTimeServiceQuerying,PreconnectToSearch,DestroyProfileOnBrowserClose"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,DestroyProfileOnBrowserClose,"
+    "WebRtcHideLocalIpsWithMdns"  # not Playwright's: nothing answers such names on loopback
 )
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -50,8 +52,8 @@ def chromium_path(*preferred):
     return os.environ.get("VOLCANO_CHROMIUM") or next(found, None)
 
 
-def launch(playwright, *flags, whole=True):
-    path = chromium_path() if whole else chromium_path(SHELL)
+def launch(playwright, *flags, whole=True, path=None):
+    path = path or (chromium_path() if whole else chromium_path(SHELL))
     return playwright.chromium.launch(
         executable_path=path,
         channel="chromium" if whole and not path else None,
@@ -75,12 +77,12 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    """The static edition, just as it is published."""
+    """The static edition, just as it is published, but for its relays."""
     own = tmp_path_factory.getbasetemp()
     shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
     with FileLock(shared / "static.lock"):
         if not (shared / "static" / "service-worker.js").exists():
-            build(shared / "static")
+            build(shared / "static", LOOPBACK)
     return shared / "static"
 
 
@@ -186,6 +188,38 @@ def new_page(browser, request):
     for page in pages:
         page.context.close()
     assert errors + [error for device in lent for error in device.take_back()] == []
+
+
+@pytest.fixture(scope="module")
+def sealed_network(playwright, built):
+    start = partial(launch, playwright, *THRIFTY_FLAGS)
+    with sealed(built, chromium_path(SHELL) or playwright.chromium.executable_path, start) as peers:
+        yield peers
+
+
+@pytest.fixture
+def peers(sealed_network):
+    """The published build and its relays, all running, where there is only loopback."""
+    for relay in sealed_network.relays:
+        relay.start()
+    sealed_network.asked()
+    return sealed_network
+
+
+@pytest.fixture
+def new_phone(peers):
+    """As `new_page`, but in that network, and able to meet the others there."""
+    pages, errors = [], []
+
+    def open_page(size=(360, 640), permissions=(), **options):
+        allowed = [*PERMISSIONS, *permissions]
+        pages.append(open_device(peers.browser, errors, size, permissions=allowed, **options))
+        return pages[-1]
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert errors == []
 
 
 @pytest.fixture(scope="module")

@@ -12,13 +12,15 @@ import pytest
 
 from sitebuild.__main__ import MOST_BYTES, put_in_place
 from sitebuild.tools import compressed_size, files_in
+from tests.support.static_site import LOOPBACK
 
 ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.tooling
 
 
 def build(folder):
-    command = [ROOT / "scripts" / "site", folder.name]
+    command = [ROOT / "scripts" / "site", folder.name, "--ice", "[]"]
+    command += [f"--relay={relay}" for relay in LOOPBACK.relays]
     return subprocess.run(command, cwd=folder.parent, capture_output=True, text=True)
 
 

@@ -9,11 +9,15 @@ from io import BytesIO
 from pathlib import Path
 
 from sitebuild import workers
+from sitebuild.meeting import Meeting
 from sitebuild.tools import ESBUILD, PACKAGE, ROOT
 from tests.support.file_server import FileServer
+from tests.support.namespace import RELAY_PORTS
 from tests.support.site import Stagehand, Ticket
 from volcano.rooms import codes
 
+# What every build for a test names, so that none can reach a public relay or STUN server.
+LOOPBACK = Meeting(tuple(f"ws://127.0.0.1:{port}" for port in RELAY_PORTS), ())
 BACKSTAGE = """async ([url, asked]) => {
   const { edition } = await import(`${url}net/site.js`);
   while (!edition.carrier) await new Promise((later) => setTimeout(later, 20));
