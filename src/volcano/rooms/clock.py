@@ -16,6 +16,9 @@ class Timer(Protocol):
 class Clock:
     """Leaves out time during which the host did not run: nobody could play in it."""
 
+    # How often that has happened.
+    sleeps = 0
+
     def __init__(self, nanoseconds: Callable[[], int] = time.monotonic_ns) -> None:
         self._nanoseconds = nanoseconds
         self._last = nanoseconds() // 1_000_000
@@ -26,6 +29,7 @@ class Clock:
         reading = self._nanoseconds() // 1_000_000
         if reading - self._last > LONGEST_GAP:
             self._slept += reading - self._last
+            self.sleeps += 1
         self._last = reading
         return reading - self._slept
 

@@ -45,6 +45,7 @@ class Hub:
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._timer: Timer | None = None
         self._next_beat = self._next_clear_out = services.clock.now()
+        self._sleeps = services.clock.sleeps
 
     def open(self) -> None:
         self._sweep()
@@ -166,6 +167,10 @@ class Hub:
         clock, rooms = self.services.clock, list(self.rooms.values())
         now = clock.now()
         self._timer = clock.call_at(now + SWEEP, self._sweep)
+        if self._sleeps != clock.sleeps and self.services.on_hosts_device:
+            self._sleeps = clock.sleeps
+            for room in rooms:
+                room.regroup()
         self._check(rooms[:SLICE])
         for first in range(SLICE, len(rooms), SLICE):
             due = now + SWEEP * first // len(rooms)

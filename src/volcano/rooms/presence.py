@@ -62,6 +62,13 @@ class Presence:
             self.expect(connection.key, connection.heard)
             self.empty_since = now
 
+    def doubt_all_but(self, key: str | None, now: int) -> None:
+        """They are away until they are next heard."""
+        self._lately = {each: heard for each, heard in self._lately.items() if each == key}
+        for connection in self.connections:
+            if connection.key != key:
+                connection.heard = min(connection.heard, now - AWAY_AFTER)
+
     def allow_remark(self, sender: Connection, now: int) -> None:
         if sender.seats:
             allowed = self._players_remarks.spend(sender.key, now)

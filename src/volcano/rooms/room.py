@@ -21,6 +21,7 @@ from volcano.rooms.play.tabletime import TableTime
 from volcano.rooms.presence import Presence, show_table
 from volcano.rooms.receipts import Receipts, stamped
 from volcano.rooms.refusal import Refusal
+from volcano.rooms.regrouping import Regrouping
 from volcano.rooms.services import Services
 from volcano.rooms.store import writes
 from volcano.rooms.table import account, choosing, lifecycle, table_settings
@@ -52,6 +53,7 @@ class Room:
         self.roles = self.presence.roles_at(table)
         self.session: Session | None = None
         self.autoplay: Autoplay | None = None
+        self._regrouping = Regrouping() if services.on_hosts_device else None
         self._closed = False
         # Whether who is here calls for a change that is not stored yet.
         self._unsettled = False
@@ -77,8 +79,18 @@ class Room:
             if replace(before, here=self.roles.here) != self.roles:
                 self._publish()
             self._unsettled = self._kept_up(self.table) != self.table
+        if self._regrouping and self._regrouping.is_overdue(self.services.clock.now()):
+            self._publish()
         if self._unsettled and not self.lock.locked():
             self.services.spawn(self._settle())
+
+    def regroup(self) -> None:
+        """The host's phone has slept, and the other phones' links to it may not have lasted."""
+        if self._regrouping is not None and (host := self.table.person(self.table.host)):
+            self._regrouping.begin()
+            self.presence.doubt_all_but(host.key, self.services.clock.now())
+            self.check_presence()
+            self._publish()
 
     def is_idle(self, since: int) -> bool:
         """Whether it has been empty since then, and holds nothing that the store does not."""
@@ -87,7 +99,9 @@ class Room:
 
     def _kept_up(self, table: Table) -> Table:
         roles = self.presence.roles_at(table)
-        expected = self.presence.host_may_return and table.host != NOBODY
+        # The role stays with the phone that holds the table: a stand-in could take its seat.
+        stays = self.services.on_hosts_device or self.presence.host_may_return
+        expected = stays and table.host != NOBODY
         here = {*roles.here, table.host} if expected else roles.here
         return lifecycle.upkeep(table, here, roles.away, self.has_secrets)
 
@@ -271,15 +285,19 @@ class Room:
         session, roles = self.session, self.roles
         if self._closed:
             return
+        if self._regrouping is not None:
+            self._regrouping.follow(roles, self.services.clock.now())
+        regrouping = self._regrouping is not None and self._regrouping.is_on
         if session is None or session.game.timing is not None or self.time.unsaved:
             waiting = session is not None and any(
                 seat in roles.unattended for seat in session.state.to_act
             )
-            self.time.update(session, waiting or not roles.attended)
+            self.time.update(session, waiting or regrouping or not roles.attended)
         if session is not None and self.autoplay is not None:
             held = session.game.timing is not None and self.time.hold is not None
             quick = self.table.settings.get(table_settings.QUICK_BOTS.name, False)
-            self.autoplay.update(roles, _turn_seconds(self.table), held, quick)
+            seconds = None if regrouping else _turn_seconds(self.table)
+            self.autoplay.update(roles, seconds, held, quick)
 
     # Telling the pages
 

@@ -26,6 +26,8 @@ class Services(Struct):
     think: Worker = inline
     # Where stored games are replayed. Bots must not keep a returning player waiting.
     load: Worker = inline
+    # Whether the rooms run on the phone of their tables' host, through which everyone else comes.
+    on_hosts_device: bool = False
     tasks: set[asyncio.Future[Any]] = field(default_factory=set)
 
     def spawn(self, work: Awaitable[object]) -> None:

@@ -31,7 +31,7 @@ class Visit:
 
     __slots__ = (
         *("_address", "_allowed", "_backlog", "_build", "_busy", "_ended", "_excess"),
-        *("_find_room", "_inbox", "_outlet", "_patience", "_services", "_stay"),
+        *("_find_room", "_inbox", "_outlet", "_patience", "_services", "_stay", "_toll"),
     )
 
     def __init__(
@@ -41,10 +41,11 @@ class Visit:
         find_room: Callable[[str], Awaitable[Room]],
         address: str = "",
         build: str = "",
+        toll: Callable[[Room, Connection, messages.Message], None] | None = None,
     ) -> None:
-        """`find_room` is given the key of the device's token."""
+        """`find_room` is given the key of the device's token. `toll` may refuse any message."""
         self._services, self._outlet, self._find_room = services, outlet, find_room
-        self._address, self._build = address, build
+        self._address, self._build, self._toll = address, build, toll
         now, rate = services.clock.now(), services.limits.messages_per_second
         self._allowed = Allowance(2 * rate, 2000, now)
         # Refusals cost something too, so a client that ignores this many is cut off.
@@ -119,6 +120,8 @@ class Visit:
             if not allowed:
                 raise Refusal("too_fast")
             message = messages.decode(data, messages.MESSAGES)
+            if self._toll is not None:
+                self._toll(room, sender, message)
         except VolcanoError as problem:
             sender.outlet.post(frames.error(messages.id_of(data), as_refusal(problem)))
             return

@@ -8,21 +8,28 @@ from typing import Any
 from pyodide.ffi import to_js
 
 from volcano.core.errors import BadFile
+from volcano.worker.gate import Guest
 from volcano.worker.host import Host
+from volcano.worker.pages import PageSocket, Tell
 
 
 class Bridge:
+    """A call from another phone ends with its `Guest`'s fields."""
+
     def __init__(self, host: Host) -> None:
-        self.connect = host.connect
         self._host = host
 
+    def connect(self, code: str, tell: Tell, *guest: str) -> PageSocket:
+        return self._host.connect(code, tell, Guest(*guest) if guest else None)
+
     async def request(
-        self, method: str, url: str, token: str, read: Callable[[int], Awaitable[Any]]
+        self, method: str, url: str, token: str, read: Callable[[int], Awaitable[Any]], *guest: str
     ) -> Any:
         async def read_bytes(most: int) -> bytes:
             return bytes((await read(most)).to_bytes())
 
-        return to_js(await self._host.request(method, url, token, read_bytes))
+        sender = Guest(*guest) if guest else None
+        return to_js(await self._host.request(method, url, token, read_bytes, sender))
 
 
 def start(image: Any, keep: Callable[[Any], Awaitable[object]]) -> Bridge | str:

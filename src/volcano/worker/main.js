@@ -21,10 +21,12 @@ function withStack(problem) {
 /** @param {any} rooms @param {Call} call @param {(answer: Answer) => void} answer */
 async function obey(rooms, call, answer) {
   const { id } = call;
+  const guest = "guest" in call && call.guest ? [call.guest.id, call.guest.table].map(String) : [];
   if (call.kind === "request") {
     const read = (/** @type {number} */ most) =>
       new Blob([call.body ?? ""]).slice(0, most).arrayBuffer().catch(withStack);
-    const [status, data] = await rooms.request(call.method, call.path, call.token, read);
+    const words = [call.method, call.path, call.token].map(String);
+    const [status, data] = await rooms.request(...words, read, ...guest);
     answer({ id, status, data });
   } else if (call.kind === "open") {
     /** @param {string} [data] */
@@ -35,8 +37,8 @@ async function obey(rooms, call, answer) {
       sockets.delete(id);
       setTimeout(() => socket?.destroy());
     }
-    sockets.set(id, rooms.connect(call.code, tell));
-  } else if (call.kind === "send") sockets.get(id)?.receive(call.data);
+    sockets.set(id, rooms.connect(String(call.code), tell, ...guest));
+  } else if (call.kind === "send") sockets.get(id)?.receive(String(call.data));
   else sockets.get(id)?.close();
 }
 

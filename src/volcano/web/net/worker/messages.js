@@ -1,10 +1,12 @@
 /** What passes between a page and the worker. */
 
+/** Marks a call as another phone's, which reaches only that table. @typedef {{id: string, table: string}} Guest */
+
 /**
  * From a page, as `{epoch, call}`. An `id` names one request, or one socket.
  * @typedef {{id: string} & (
- *   | {kind: "request", method: string, path: string, token: string, body?: string | Blob}
- *   | {kind: "open", code: string}
+ *   | {kind: "request", method: string, path: string, token: string, body?: string | Blob, guest?: Guest}
+ *   | {kind: "open", code: string, guest?: Guest}
  *   | {kind: "send", data: string}
  *   | {kind: "close"}
  * )} Call
