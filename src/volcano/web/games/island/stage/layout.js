@@ -1,26 +1,37 @@
-/** Fits any valid board into a 1000 × 1000 picture, and finds a clearing for the volcano. */
+/**
+ * Lays any valid board out for an area of the screen: its spaces, the volcano, and each obstacle's
+ * tools. Whatever its shape, the map measures a million square units.
+ */
+
+import { nearestPart, spread } from "./spread.js";
 
 /** @import {Board} from "../types.js" */
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {{width: number, height: number}} Area */
 /** @typedef {"path" | "tiki" | "orange" | "start" | "temple" | "site" | "shrine"} Kind */
 /**
  * `room` is the width that a space has to itself, and `size` the width of its picture.
  * @typedef {Point & {name: string, kind: Kind, room: number, size: number}} Spot
  */
 /** @typedef {[Spot, Spot]} Link */
+/** Three tools in a row, or in a column if `upright`. `size` is the width of one.
+ * @typedef {Point & {size: number, upright: boolean}} Sign */
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
+/** Of the square in which a board's file places its spaces. */
 export const SIDE = 1000;
-const SHORE = 88;
-const WIDEST_STONE = 68;
-const VOLCANO_RADIUS = { least: 85, most: 200 };
-// A board with no clearing gives up this band at the top to the volcano.
-const HEADLAND = 220;
+/** In pixels: from one space to the next, with some to spare, and the width of a tool. */
+const [FINGER, TOOL] = [48, 29];
+const SHORE = 62;
+const VOLCANO_RADIUS = { least: 70, kept: 105, most: 200 };
+// A board with no clearing gives up this band, at one end, to the volcano.
+const HEADLAND = 210;
+const STONE = 76;
 /** @type {Partial<Record<Kind, number>>} */
-const LANDMARK_SIZES = { site: 98, shrine: 100, temple: 132, start: 118 };
+const LANDMARK_SIZES = { site: 104, shrine: 104, temple: 126, start: 116 };
 
 /** @type {(one: Point, other: Point) => number} */
-export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+export const distance = (one, other) => Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
 
 /** @type {(from: Point, to: Point, part: number) => Point} */
 export const between = (from, to, part) => ({
@@ -43,12 +54,9 @@ export function least(items, cost) {
   return best;
 }
 
-/** @param {Point} point @param {Link} link */
-function distanceToLink(point, [from, to]) {
-  const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
-  const part = Math.min(1, Math.max(0, along / distance(from, to) ** 2));
-  return distance(point, between(from, to, part));
-}
+/** @type {(point: Point, link: Link) => number} */
+const distanceToLink = (point, [from, to]) =>
+  distance(point, between(from, to, nearestPart(point, from, to)));
 
 /** @param {Board} board @param {string} name @returns {Kind} */
 function kindOf(board, name) {
@@ -60,88 +68,154 @@ function kindOf(board, name) {
   return board.tiki_spaces.includes(name) ? "tiki" : "path";
 }
 
-/** @param {Board} board @param {number} top */
-function fitSpots(board, top) {
-  const places = Object.entries(board.spaces);
-  const [[left, width], [upper, height]] = [0, 1].map((axis) => {
-    const values = places.map(([, place]) => place[axis]);
-    return [Math.min(...values), Math.max(...values) - Math.min(...values)];
+/** Each space's place from -1 to 1 both ways, given a quarter turn if the board lies across the area.
+ * @param {Board} board @param {Area} area */
+function bearings(board, area) {
+  const places = Object.values(board.spaces);
+  const [[left, width], [top, height]] = [0, 1].map((axis) => {
+    const values = places.map((place) => place[axis]);
+    return [Math.min(...values), Math.max(...values) - Math.min(...values) || 1];
   });
-  const scale = Math.min((SIDE - 2 * SHORE) / width, (SIDE - top - 2 * SHORE) / height);
-  const points = places.map(([name, [x, y]]) => ({
-    name,
-    x: SIDE / 2 + (x - left - width / 2) * scale,
-    y: (SIDE + top) / 2 + (y - upper - height / 2) * scale,
-  }));
-  const spots = points.map((point) => {
-    const others = points.filter((other) => other !== point);
-    const gap = Math.min(...others.map((other) => distance(point, other)));
-    const kind = kindOf(board, point.name);
-    const landmark = LANDMARK_SIZES[kind];
-    const size = landmark ? landmark * Math.min(1, gap / 100) : Math.min(WIDEST_STONE, gap * 0.84);
-    return { ...point, kind, size, room: Math.min(gap, 110) };
-  });
-  // Things of a kind are of a size, unless one is badly cramped.
-  return spots.map((spot) => {
-    const sizes = spots.filter(({ kind }) => kind === spot.kind).map(({ size }) => size);
-    return { ...spot, size: Math.max(Math.min(...sizes), spot.size * 0.8) };
+  const [own, wanted] = [width / height, area.width / area.height];
+  const turned = (own > 1.2 && wanted < 0.85) || (own < 0.85 && wanted > 1.2);
+  return places.map((place) => {
+    const [x, y] = [(2 * (place[0] - left)) / width - 1, (2 * (place[1] - top)) / height - 1];
+    return turned ? { x: -y, y: x } : { x, y };
   });
 }
 
-/** @param {Board} board @param {number} top */
-function arrange(board, top) {
-  const spots = fitSpots(board, top);
+/** A round board swells towards the corners. @param {Point[]} points */
+function squared(points) {
+  const reach = Math.max(...points.map(({ x, y }) => Math.hypot(x, y)));
+  const swelling = Math.min(1, Math.max(0, (1.4 - reach) * 3));
+  return points.map(({ x, y }) => {
+    const by = (Math.hypot(x, y) / (x ** 4 + y ** 4) ** 0.25 || 1) ** swelling;
+    return { x: x * by, y: y * by };
+  });
+}
+
+/** The largest clearing near the middle. @param {Area} area @param {(point: Point) => number} clearance */
+function findClearing({ width, height }, clearance) {
+  const middle = { x: width / 2, y: height / 2 };
+  const places = [];
+  for (let x = 0.15; x < 0.9; x += 0.05)
+    for (let y = 0.15; y < 0.9; y += 0.05) places.push({ x: x * width, y: y * height });
+  /** @param {Point} place */
+  const cost = (place) =>
+    distance(place, middle) * 0.5 - Math.min(clearance(place), VOLCANO_RADIUS.kept);
+  return least(places, cost) ?? middle;
+}
+
+/** @param {Board} board @param {Area} area In units. @param {number} gap @param {number} headland */
+function arrange(board, { width, height }, gap, headland) {
+  const [left, top] = width > height ? [headland, 0] : [0, headland];
+  /** @param {Point} bearing */
+  const place = ({ x, y }) => ({
+    x: (width + left + x * (width - left - 2 * SHORE)) / 2,
+    y: (height + top + y * (height - top - 2 * SHORE)) / 2,
+  });
+  const points = bearings(board, { width, height });
+  /** @type {Spot[]} */
+  const spots = Object.keys(board.spaces).map((name, index) => {
+    const kind = kindOf(board, name);
+    const size = (LANDMARK_SIZES[kind] ?? STONE) * Math.min(1.1, gap / 104);
+    return { ...place(points[index]), name, kind, size, room: gap };
+  });
   const byName = new Map(spots.map((spot) => [spot.name, spot]));
   const spot = (/** @type {string} */ name) => /** @type {Spot} */ (byName.get(name));
   /** @type {(way: string[]) => Link[]} */
   const linksOf = (way) => way.slice(1).map((name, index) => [spot(way[index]), spot(name)]);
   const circuit = linksOf([...board.circuit, board.circuit[0]]);
   const trails = [...board.trails, [board.temple, board.circuit[0]]].flatMap(linksOf);
-  const stone = spots.map(({ size }) => size).sort((a, b) => a - b)[spots.length >> 2];
+  const links = [...circuit, ...trails];
 
   /** The open ground between a point and the nearest space or trail. @param {Point} point */
   function clearance(point) {
     let open = Number.POSITIVE_INFINITY;
     for (const other of spots) open = Math.min(open, distance(point, other) - other.size / 2);
-    for (const links of [circuit, trails]) {
-      for (const link of links) open = Math.min(open, distanceToLink(point, link) - stone * 0.3);
-    }
+    for (const link of links) open = Math.min(open, distanceToLink(point, link) - gap * 0.2);
     return open;
   }
 
-  return { spots, spot, circuit, trails, stone, clearance };
-}
+  const clearing = headland
+    ? { x: left ? left / 2 : width / 2, y: top ? top / 2 : height / 2 }
+    : findClearing({ width, height }, clearance);
+  const peak = { ...clearing, size: 2 * VOLCANO_RADIUS.kept };
+  const homes = [...squared(points).map(place), clearing];
+  spread([...spots, peak], links, homes, { width, height, gap });
 
-/** The largest clearing near the middle. @param {(point: Point) => number} clearance */
-function findClearing(clearance) {
-  const middle = { x: SIDE / 2, y: SIDE / 2 };
-  const clearings = [];
-  for (let x = 100; x <= SIDE - 100; x += 20) {
-    for (let y = 100; y <= SIDE - 100; y += 20) {
-      const radius = Math.min(clearance({ x, y }), VOLCANO_RADIUS.most, x, y, SIDE - x, SIDE - y);
-      if (radius >= VOLCANO_RADIUS.least) clearings.push({ x, y, radius });
-    }
+  for (const one of spots) {
+    const others = spots.filter((other) => other !== one);
+    one.room = Math.min(gap * 1.1, ...others.map((other) => distance(one, other)));
+    one.size *= Math.min(1, one.room / (gap * 0.9));
   }
-  return least(clearings, (clearing) => distance(clearing, middle) * 0.4 - clearing.radius);
+  const stone = spots.map(({ size }) => size).sort((a, b) => a - b)[spots.length >> 2];
+  const { x, y } = peak;
+  const radius = Math.min(clearance(peak), VOLCANO_RADIUS.most, x, y, width - x, height - y);
+  const volcano = { x, y, radius };
+  return { width, height, spots, spot, circuit, trails, stone, clearance, volcano };
 }
 
-/** @param {Board} board */
-export function layOut(board) {
-  const whole = arrange(board, 0);
-  const volcano = findClearing(whole.clearance);
-  if (volcano) return { ...whole, volcano };
-  return { ...arrange(board, HEADLAND), volcano: { x: SIDE / 2, y: 150, radius: 100 } };
+/** The middles of a sign's three tools. @param {Sign} sign */
+export const toolsOn = ({ x, y, size, upright }) =>
+  [-size, 0, size].map((by) => (upright ? { x, y: y + by } : { x: x + by, y }));
+
+/** Each obstacle's tools stand against whichever side of its tile hides least.
+ * @param {ReturnType<typeof arrange>} map @param {number} size */
+function placeSigns({ width, height, spots, volcano }, size) {
+  /** @type {Map<string, Sign>} */
+  const signs = new Map();
+  const sites = spots.filter(({ kind }) => kind === "site");
+  /** @param {Spot} site */
+  function place(site) {
+    signs.delete(site.name);
+    const tools = [...signs.values()].flatMap(toolsOn).map((tool) => ({ ...tool, size }));
+    const things = [...spots, ...tools, { ...volcano, size: volcano.radius }];
+    const choices = [false, true].flatMap((upright) => {
+      const [east, south] = upright ? [size / 2, size * 1.5] : [size * 1.5, size / 2];
+      const [across, down] = [east, south].map((half) => half + site.size * 0.48);
+      return [-1, 1]
+        .flatMap((side) =>
+          [0, -0.3, 0.3, -0.6, 0.6].flatMap((slide) => [
+            [side * across, slide * down],
+            [slide * across, side * down],
+          ]),
+        )
+        .map(([x, y]) => ({
+          x: Math.min(width - east - 4, Math.max(east + 4, site.x + x)),
+          y: Math.min(height - south - 12, Math.max(south + 4, site.y + y)),
+          ...{ size, upright },
+        }));
+    });
+    /** @param {Sign} sign */
+    function hides(sign) {
+      let cost = distance(sign, site);
+      for (const tool of toolsOn(sign)) {
+        for (const thing of things) {
+          // It keeps clear of other obstacles, lest it be taken for theirs.
+          const berth = thing === site ? -4 : "kind" in thing && thing.kind === "site" ? 24 : 6;
+          cost += Math.max(0, (size + thing.size) / 2 + berth - distance(tool, thing)) ** 2;
+        }
+      }
+      return cost;
+    }
+    signs.set(site.name, least(choices, hides) ?? choices[0]);
+  }
+  // The second time round, each knows where all the others are.
+  for (const site of [...sites, ...sites]) place(site);
+  return signs;
 }
 
-/** An obstacle's tools hang above (-1) or below (1) its tile, whichever hides less.
- * @param {Layout} layout @param {Spot} spot */
-export function signSide({ spots }, spot) {
-  const others = spots.filter((other) => other !== spot);
-  const [above, below] = [-1, 1].map((side) => {
-    const point = { x: spot.x, y: spot.y + side * spot.size * 0.6 };
-    return Math.min(110, ...others.map((other) => distance(other, point)));
-  });
-  return above > below ? -1 : 1;
+/** The same board and area always give the same map. @param {Board} board @param {Area} pixels */
+export function layOut(board, pixels) {
+  const shape = Math.sqrt(Math.min(3, Math.max(1 / 3, pixels.width / pixels.height)));
+  const area = { width: SIDE * shape, height: SIDE / shape };
+  const unit = Math.min(pixels.width / area.width, pixels.height / area.height);
+  const roomFor = 0.84 * (SIDE / Math.sqrt(Object.keys(board.spaces).length));
+  const gap = Math.min(Math.max(104, FINGER / unit), roomFor);
+  let map = arrange(board, area, gap, 0);
+  if (map.volcano.radius < VOLCANO_RADIUS.least) map = arrange(board, area, gap, HEADLAND);
+  return { ...map, signs: placeSigns(map, Math.min(Math.max(56, TOOL / unit), gap * 0.62)) };
 }
 
 /** The attributes that centre an element of the map on a point. The map's stylesheet reads them.
