@@ -133,7 +133,7 @@ def test_a_bots_plan_can_be_answered_and_the_team_asked_for_a_card(new_page, sit
     table = IslandTable(site, new_page((360, 640), reduced_motion="reduce"), ticket)
     table.wait(5000)
     table.page.get_by_role("button", name="I’m coming").press("Enter")
-    own = table.page.locator(".isle-member").first
+    own = table.page.locator('.isle-bubble[data-seat="0"]')
     expect(own).to_contain_text("Meet me at the")
     table.page.get_by_role("button", name="Ask the team").press("Enter")
     table.page.get_by_role("button", name="bring this to the").first.press("Enter")

@@ -5,17 +5,16 @@
 
 import { loadStyle } from "../../ui/assets.js";
 import { makeDirector } from "../../ui/director.js";
-import { GUARD_MS, shield } from "../../ui/input/taps.js";
+import { GUARD_MS } from "../../ui/input/taps.js";
 import { prepared } from "../../ui/modules.js";
 import { makeTimer } from "../../ui/motion.js";
 import { build, html, render } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
-import { sceneryArt, skylineArt } from "./art/scenery.js";
+import { skylineArt } from "./art/scenery.js";
 import * as countdown from "./stage/countdown.js";
-import { layOut } from "./stage/layout.js";
+import { createFitter } from "./stage/fit.js";
 import { ground, pieces } from "./stage/map.js";
-import { spaceDescriber } from "./stage/names.js";
-import { rollButton, tallies, team } from "./stage/panel.js";
+import { bubble, rollButton, tallies, team } from "./stage/panel.js";
 import { spaces } from "./stage/spaces.js";
 import { isRunning, questionOf, statusOf, toShow, waitsForThisDevice } from "./stage/state.js";
 
@@ -23,8 +22,6 @@ import { isRunning, questionOf, statusOf, toShow, waitsForThisDevice } from "./s
 /** @import {Frame, Intents, Island, State} from "./stage/state.js" */
 /** @import {Action, View} from "./types.js" */
 
-/** It needs no climate fetched. */
-const USUAL_ISLAND = "Ember Isle";
 const HURRY = 1 / 0.35;
 /** With no event for this long, somebody is thinking. */
 const LULL_MS = 5000;
@@ -70,8 +67,10 @@ export function mount(root, table, signal) {
   let joining;
   /** Names the board and the number of movers, which decide the layout. */
   let setting = "";
-  /** @type {string | undefined} */
-  let water;
+  const fitter = createFitter(island, element, signal, () => {
+    play?.cut();
+    update();
+  });
   const [guard, ticker, lull] = [makeTimer(signal), makeTimer(signal), makeTimer(signal)];
   /** For each seat's bubble. @type {ReturnType<typeof makeTimer>[]} */
   const fading = [];
@@ -128,15 +127,13 @@ export function mount(root, table, signal) {
   /** @type {Island["say"]} */
   function say(seat, content, { ms = BUBBLE_MS, replies } = {}) {
     if (!setting) return;
-    const look = replies ? "isle-bubble answerable" : "isle-bubble";
-    const cover = replies && shield(String(performance.now()));
-    const bubble = html("div", { class: look }, html("span", {}, content), replies, cover);
-    island.bubbles[seat] = bubble;
+    island.bubbles.delete(seat);
+    island.bubbles.set(seat, bubble(seat, content, replies));
     if (typeof content === "string") island.spoken = t("island.says", { seat, content });
     paint();
     fading[seat] ??= makeTimer(signal);
     fading[seat].start(() => {
-      island.bubbles[seat] = null;
+      island.bubbles.delete(seat);
       paint();
     }, ms);
   }
@@ -202,12 +199,12 @@ export function mount(root, table, signal) {
 
   function draw() {
     if (signal.aborted) return;
-    const { frame, shown, question } = island;
+    const { frame, shown, question, layout, water } = island;
     const players = shown.movers.length;
     const map = html(
       "div",
-      { class: "isle-map", dir: "ltr" },
-      [parts.scenery, parts.ground, countdown.volcanoButton(island), parts.spaces, parts.pieces],
+      { class: "isle-map", dir: "ltr", style: `--wide: ${layout.width}; --high: ${layout.height}` },
+      [island.scenery, parts.ground, countdown.volcanoButton(island), parts.spaces, parts.pieces],
       EFFECTS,
     );
     const offering = question?.view.phase === "move" && !!parts.tray;
@@ -238,26 +235,13 @@ export function mount(root, table, signal) {
 
   /** @param {Frame} frame */
   function setOut(frame) {
-    const { board } = frame.view;
-    const layout = layOut(board);
-    /** @type {State} */
+    /** @type {Omit<State, "layout" | "names">} */
     const state = {
-      ...{ frame, layout, shown: toShow(frame), names: spaceDescriber(layout), face: "5" },
-      ...{ question: null, suggestion: null, picks: [], bubbles: [] },
+      ...{ frame, shown: toShow(frame), face: "5" },
+      ...{ question: null, suggestion: null, picks: [], bubbles: new Map() },
     };
     Object.assign(island, state);
-    [parts.scenery, water] = [board.name === USUAL_ISLAND && sceneryArt(layout), undefined];
-    if (parts.scenery) return;
-    prepared(import("./art/climates.js"))
-      .then(
-        ({ climateOf }) => climateOf(board.name),
-        () => undefined,
-      )
-      .then((climate) => {
-        if (island.layout !== layout) return;
-        [parts.scenery, water] = [sceneryArt(layout, climate), climate?.water];
-        draw();
-      });
+    fitter.begin(frame.view.board);
   }
 
   /** @param {boolean} running */
@@ -299,9 +283,10 @@ export function mount(root, table, signal) {
       const before = island.frame?.view;
       const { view } = next;
       const latest = JSON.stringify([view.board, view.movers.length]);
-      const frame = latest === setting ? next : { ...next, jump: true };
-      if (latest === setting) noteChange(before, frame);
-      else setOut(frame);
+      const fresh = latest !== setting;
+      const frame = fresh ? { ...next, jump: true } : next;
+      if (fresh) setOut(frame);
+      else noteChange(before, frame);
       [island.frame, setting] = [frame, latest];
       play ??= playModule?.join(island, element, signal);
       if (!play && !joining && !waitsForThisDevice(frame)) playing();
@@ -313,6 +298,7 @@ export function mount(root, table, signal) {
       else if (!director.busy()) island.shown = toShow(frame);
       arriving = false;
       update();
+      if (fresh) fitter.watch();
     },
     settled: director.settled,
     asking: () => island.question?.seat ?? null,

@@ -48,29 +48,13 @@ export const PALM = [
 ];
 
 /** @type {Motif} */
-export const ROCK = [
+const ROCK = [
   ["M-9 2L-6 -6 2 -9 9 -3 9 4 2 9 -6 7z", fill("#332f45")],
   ["M-8 1L-6 -6 2 -9 7 -4 2 2z", fill("#6f6682")],
 ];
 
 /** @type {Motif} */
 export const REEF = [[placed(SLAB, { x: 0, y: 0.5 }), stroke("#dff8f799", 2)], ...ROCK];
-
-/** A starfish, a shell and a stone. @type {Motif[]} */
-export const FLOTSAM = [
-  [[rosette(5, "M0 -9L2.5 -2 0 1 -2.5 -2z"), fill("#f2704a")]],
-  [
-    ["M0 6L-7 -1Q0 -10 7 -1z", fill("#fff4ec")],
-    ["M-3 -3L0 5 3 -3", stroke("#e2a08f", 1)],
-  ],
-  ROCK,
-];
-
-/** @type {Motif[]} */
-export const FLOWERS = ["#ff7fae", "#fff4dc"].map((colour) => [
-  [rosette(5, "M0 -4.5L0 -4.5"), stroke(colour, 6)],
-  ["M0 0L0 0", stroke("#ffe36b", 4.5)],
-]);
 
 /** A stepping stone that will be drawn at this scale.
  * @param {string} side @param {string} top @param {number} scale @returns {Motif} */

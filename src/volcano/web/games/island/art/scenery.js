@@ -2,7 +2,7 @@
 
 import { line, moved, patch } from "../../../ui/pen.js";
 import { picture } from "../../../ui/render.js";
-import { between, distance, SIDE } from "../stage/layout.js";
+import { between, distance } from "../stage/layout.js";
 import * as motifs from "./motifs.js";
 import { createPlate, outward, repeat, xy } from "./print.js";
 
@@ -13,7 +13,6 @@ import { createPlate, outward, repeat, xy } from "./print.js";
 /** @type {Climate} */
 const USUAL = { sea: String, sand: String, leaves: String };
 const BEARINGS = 90;
-const BOX = `0 0 ${SIDE} ${SIDE}`;
 /** The side and the top of each kind of stone. @type {Record<string, string[]>} */
 const STONES = {
   path: ["#8a7458", "#dccfb4"],
@@ -38,12 +37,12 @@ function rounded(corners) {
 }
 
 /** The shore, as its distance from the island's middle on each bearing. @param {Layout} layout */
-function surveyCoast({ spots, circuit, trails, volcano }) {
-  const centre = { x: SIDE / 2, y: SIDE / 2 };
+function surveyCoast({ width, height, spots, circuit, trails, volcano }) {
+  const centre = { x: width / 2, y: height / 2 };
   const ground = [
     { ...centre, radius: 120 },
     { ...volcano, radius: volcano.radius + 45 },
-    ...spots.map((spot) => ({ ...spot, radius: spot.size / 2 + 30 })),
+    ...spots.map((spot) => ({ ...spot, radius: spot.size / 2 + 14 })),
     ...[...circuit, ...trails].flatMap(([from, to]) =>
       [0.2, 0.4, 0.6, 0.8].map((part) => ({ ...between(from, to, part), radius: 70 })),
     ),
@@ -91,7 +90,7 @@ function surveyCoast({ spots, circuit, trails, volcano }) {
 /** @param {Coast} coast @param {() => number} chance */
 function sea(coast, chance) {
   const waves = repeat(330, () => {
-    const point = { x: chance() * 2600 - 600, y: chance() * 2000 - 400 };
+    const point = { x: chance() * 2400 - 400, y: chance() * 2000 - 300 };
     return coast.inland(point) < -70 ? `M${xy(point)}q9 7 18 0q9 7 18 0` : "";
   });
   const rocks = createPlate(motifs.REEF);
@@ -102,9 +101,9 @@ function sea(coast, chance) {
     line(waves, "#8fd6e633", 3),
     patch(coast.outline(125, 9), "#1b6c9233"),
     patch(coast.outline(82, 8), "#1f83a366"),
-    patch(coast.outline(50, 6), "#27a0b5aa"),
-    patch(coast.outline(26, 4), "#58cfc9"),
-    patch(coast.outline(10, 3.5), "#e9fbf5"),
+    patch(coast.outline(50, 6), "#27a0b577"),
+    patch(coast.outline(26, 4), "#3aa5ad"),
+    patch(coast.outline(10, 3.5), "#bfe6e0"),
     rocks.print(),
   ].join("");
 }
@@ -124,40 +123,30 @@ function ways({ circuit, trails, stone }) {
 }
 
 /** @param {Layout} layout @param {Coast} coast @param {() => number} chance @param {Climate} climate */
-function plants({ clearance, volcano }, coast, chance, climate) {
+function plants({ width, height, clearance, volcano }, coast, chance, climate) {
   const sights = createPlate(climate.sight ?? []);
-  const [flotsam, bushes, trees, flowers] = [
-    motifs.FLOTSAM,
-    motifs.TREES,
-    motifs.TREES,
-    motifs.FLOWERS,
-  ].map((kinds) => kinds.map(createPlate));
+  const trees = motifs.TREES.map(createPlate);
   const palms = createPlate(motifs.PALM);
-  const anyOf = (/** @type {typeof trees} */ plates) =>
-    plates[Math.floor(chance() * plates.length)];
   /** @type {(Point & {radius: number})[]} */
   const grown = [];
-  for (let attempt = 0; attempt < 4200; attempt++) {
-    const point = { x: chance() * 1100 - 50, y: chance() * 1100 - 50 };
+  for (let attempt = 0; attempt < 1500; attempt++) {
+    const point = { x: chance() * width, y: chance() * height };
     const inland = coast.inland(point);
-    if (inland < 12) continue;
+    if (inland < 24) continue;
     const open = Math.min(clearance(point), distance(point, volcano) - volcano.radius * 0.8);
     // The big trees take their places first, and undergrowth fills in.
-    const radius = Math.min(open + 3, attempt < 700 ? 34 : 20);
-    const crowded = grown.some((plant) => distance(plant, point) < (plant.radius + radius) * 0.62);
-    if (radius < (attempt < 700 ? 24 : 10) || crowded) continue;
+    const radius = Math.min(open + 3, attempt < 700 ? 38 : 24);
+    const crowded = grown.some((plant) => distance(plant, point) < (plant.radius + radius) * 0.7);
+    if (radius < (attempt < 700 ? 26 : 14) || crowded) continue;
     grown.push({ ...point, radius });
     const [luck, turn] = [chance(), chance() * 0.7];
-    if (climate.sight && radius > 15 && luck > 0.62) sights.stamp(point, radius / 10);
-    else if (radius > 23 && luck < (inland < 58 ? 0.6 : 0.25))
-      palms.stamp(point, radius / 10.5, turn);
-    else if (inland > 44) {
-      anyOf(radius > 23 ? trees : bushes).stamp(point, radius / 9.5, turn);
-      if (luck > 0.88) anyOf(flowers).stamp(point, 1, turn);
-    } else if (luck < 0.2) anyOf(flotsam).stamp(point, 0.9, turn * 9);
+    if (climate.sight && radius > 17 && luck > 0.7) sights.stamp(point, radius / 11);
+    else if (radius > 25 && luck < (inland < 58 ? 0.6 : 0.2))
+      palms.stamp(point, radius / 11.5, turn);
+    else if (inland > 44)
+      trees[Math.floor(chance() * trees.length)].stamp(point, radius / 9.5, turn);
   }
-  const growth = [...flotsam, ...bushes, ...trees, ...flowers, palms];
-  return [...growth.map((plate) => climate.leaves(plate.print())), sights.print()];
+  return [...[...trees, palms].map((plate) => climate.leaves(plate.print())), sights.print()];
 }
 
 /** @param {Layout} layout @param {() => number} chance */
@@ -200,19 +189,21 @@ export function sceneryArt(layout, climate = USUAL) {
   const chance = seededChance();
   const coast = surveyCoast(layout);
   const markup = [
-    `<linearGradient id="isle-dusk" x2="1" y2="1"><stop stop-color="#ffb35c" stop-opacity=".3"/>
-<stop offset=".45" stop-color="#ffb35c" stop-opacity="0"/><stop offset="1" stop-color="#2b1450" stop-opacity=".4"/></linearGradient>`,
+    `<linearGradient id="isle-dusk" x2="1" y2="1"><stop stop-color="#3a2a3c" stop-opacity=".3"/>
+<stop offset="1" stop-color="#10183c" stop-opacity=".5"/></linearGradient>`,
     climate.sea(sea(coast, chance)),
-    climate.sand(patch(coast.outline(2, 2), "#cfa565")),
-    climate.sand(patch(coast.outline(-6, 2.5), "#f3d8a0")),
+    climate.sand(patch(coast.outline(2, 2), "#b8925c")),
+    climate.sand(patch(coast.outline(-6, 2.5), "#dcbb80")),
     climate.leaves(patch(coast.outline(-34, 6), "#8fbf55")),
     climate.leaves(patch(coast.outline(-44, 6), "#3c8f48")),
     climate.leaves(patch(coast.outline(-70, 8), "#1d6340")),
-    ways(layout),
     ...plants(layout, coast, chance, climate),
-    patch(coast.outline(2, 2), "url(#isle-dusk)"),
+    // Dusk lies over all that is only scenery, so that what is played on stands out.
+    patch(coast.outline(-34, 6), "url(#isle-dusk)"),
+    ways(layout),
     ...stones(layout, chance),
   ];
   const surf = line(coast.outline(24, 4), "#fff", 3.5, "70 22 14 30 120 36");
-  return [picture(BOX, markup.join(""), "isle-scenery"), picture(BOX, surf, "isle-surf")];
+  const box = `0 0 ${layout.width} ${layout.height}`;
+  return [picture(box, markup.join(""), "isle-scenery"), picture(box, surf, "isle-surf")];
 }

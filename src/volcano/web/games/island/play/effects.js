@@ -99,7 +99,7 @@ export function effectsOn(isle, layout) {
   function headline(mood, words, ...art) {
     near.querySelector(".isle-headline")?.remove();
     const { x, y, radius } = layout.volcano;
-    const point = { x: Math.min(780, Math.max(220, x)), y };
+    const point = { x: Math.min(layout.width - 220, Math.max(220, x)), y };
     const place = pinned(`isle-headline ${mood}`, point, Math.max(260, radius * 2));
     const cameo = art.length > 0 && html("div", { class: "isle-cameo" }, art);
     flash(near, html("div", place, cameo, html("strong", {}, words)), HEADLINE_MS);

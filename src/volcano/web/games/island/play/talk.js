@@ -35,7 +35,7 @@ export function repliesTo(bot, { key, values }, island, aim) {
   /** @param {"yes" | "close"} look @param {string} name @param {string} wish @param {number[]} [going] */
   const reply = (look, name, wish, going = []) =>
     iconButton(look, t(`island_talk.reply.${name}`), () => {
-      island.bubbles[bot] = null;
+      island.bubbles.delete(bot);
       island.paint();
       for (const seat of going) aim(seat, goal);
       table.request?.(wish, bot);

@@ -16,6 +16,8 @@ import { nearestPart, spread } from "./spread.js";
 /** @typedef {[Spot, Spot]} Link */
 /** Three tools in a row, or in a column if `upright`. `size` is the width of one.
  * @typedef {Point & {size: number, upright: boolean}} Sign */
+/** In units, but for `effort`, which is in rounds of spreading.
+ * @typedef {Area & {gap: number, tool: number, effort: number}} Plan */
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
 /** Of the square in which a board's file places its spaces. */
@@ -106,15 +108,16 @@ function findClearing({ width, height }, clearance) {
   return least(places, cost) ?? middle;
 }
 
-/** @param {Board} board @param {Area} area In units. @param {number} gap @param {number} headland */
-function arrange(board, { width, height }, gap, headland) {
+/** @param {Board} board @param {Plan} plan @param {number} headland */
+function arrange(board, plan, headland) {
+  const { width, height, gap, tool, effort } = plan;
   const [left, top] = width > height ? [headland, 0] : [0, headland];
   /** @param {Point} bearing */
   const place = ({ x, y }) => ({
     x: (width + left + x * (width - left - 2 * SHORE)) / 2,
     y: (height + top + y * (height - top - 2 * SHORE)) / 2,
   });
-  const points = bearings(board, { width, height });
+  const points = bearings(board, plan);
   /** @type {Spot[]} */
   const spots = Object.keys(board.spaces).map((name, index) => {
     const kind = kindOf(board, name);
@@ -139,10 +142,21 @@ function arrange(board, { width, height }, gap, headland) {
 
   const clearing = headland
     ? { x: left ? left / 2 : width / 2, y: top ? top / 2 : height / 2 }
-    : findClearing({ width, height }, clearance);
+    : findClearing(plan, clearance);
   const peak = { ...clearing, size: 2 * VOLCANO_RADIUS.kept };
   const homes = [...squared(points).map(place), clearing];
-  spread([...spots, peak], links, homes, { width, height, gap });
+  /** @type {import("./spread.js").Body[]} */
+  const bodies = [...spots, peak];
+  spread(bodies, { circuit, trails }, homes, effort, plan);
+  // The spaces make way for the tools, whether or not an obstacle is face up yet.
+  for (const [name, sign] of placeSigns(plan, spots, peak)) {
+    const { x, y } = spot(name);
+    const riders = toolsOn(sign).map((at) => ({ x: at.x - x, y: at.y - y, size: tool }));
+    Object.assign(spot(name), { riders });
+  }
+  spread(bodies, { circuit, trails }, bodies, effort / 2, plan);
+  for (const body of bodies) body.riders = undefined;
+  spread(bodies, { circuit: [], trails: links }, bodies, effort / 6, plan);
 
   for (const one of spots) {
     const others = spots.filter((other) => other !== one);
@@ -153,7 +167,8 @@ function arrange(board, { width, height }, gap, headland) {
   const { x, y } = peak;
   const radius = Math.min(clearance(peak), VOLCANO_RADIUS.most, x, y, width - x, height - y);
   const volcano = { x, y, radius };
-  return { width, height, spots, spot, circuit, trails, stone, clearance, volcano };
+  const signs = placeSigns(plan, spots, peak);
+  return { width, height, spots, spot, circuit, trails, stone, clearance, volcano, signs };
 }
 
 /** The middles of a sign's three tools. @param {Sign} sign */
@@ -161,8 +176,8 @@ export const toolsOn = ({ x, y, size, upright }) =>
   [-size, 0, size].map((by) => (upright ? { x, y: y + by } : { x: x + by, y }));
 
 /** Each obstacle's tools stand against whichever side of its tile hides least.
- * @param {ReturnType<typeof arrange>} map @param {number} size */
-function placeSigns({ width, height, spots, volcano }, size) {
+ * @param {Plan} plan @param {Spot[]} spots @param {Point} peak */
+function placeSigns({ width, height, tool: size, effort }, spots, peak) {
   /** @type {Map<string, Sign>} */
   const signs = new Map();
   const sites = spots.filter(({ kind }) => kind === "site");
@@ -170,7 +185,9 @@ function placeSigns({ width, height, spots, volcano }, size) {
   function place(site) {
     signs.delete(site.name);
     const tools = [...signs.values()].flatMap(toolsOn).map((tool) => ({ ...tool, size }));
-    const things = [...spots, ...tools, { ...volcano, size: volcano.radius }];
+    const things = [...spots, ...tools, { ...peak, size: VOLCANO_RADIUS.kept }].filter(
+      (thing) => effort && distance(thing, site) < site.size * 1.2 + size * 3.5,
+    );
     const choices = [false, true].flatMap((upright) => {
       const [east, south] = upright ? [size / 2, size * 1.5] : [size * 1.5, size / 2];
       const [across, down] = [east, south].map((half) => half + site.size * 0.48);
@@ -206,16 +223,18 @@ function placeSigns({ width, height, spots, volcano }, size) {
   return signs;
 }
 
-/** The same board and area always give the same map. @param {Board} board @param {Area} pixels */
+/** The same board and area always give the same map. Without an area it is rough, and quick.
+ * @param {Board} board @param {Area} [pixels] */
 export function layOut(board, pixels) {
-  const shape = Math.sqrt(Math.min(3, Math.max(1 / 3, pixels.width / pixels.height)));
-  const area = { width: SIDE * shape, height: SIDE / shape };
-  const unit = Math.min(pixels.width / area.width, pixels.height / area.height);
+  const { width, height } = pixels ?? { width: SIDE, height: SIDE };
+  const shape = Math.sqrt(Math.min(3, Math.max(1 / 3, width / height)));
+  const unit = Math.min(width / shape, height * shape) / SIDE;
   const roomFor = 0.84 * (SIDE / Math.sqrt(Object.keys(board.spaces).length));
   const gap = Math.min(Math.max(104, FINGER / unit), roomFor);
-  let map = arrange(board, area, gap, 0);
-  if (map.volcano.radius < VOLCANO_RADIUS.least) map = arrange(board, area, gap, HEADLAND);
-  return { ...map, signs: placeSigns(map, Math.min(Math.max(56, TOOL / unit), gap * 0.62)) };
+  const tool = Math.min(Math.max(56, TOOL / unit), Math.min(gap, 112) * 0.6);
+  const plan = { width: SIDE * shape, height: SIDE / shape, gap, tool, effort: pixels ? 60 : 0 };
+  const map = arrange(board, plan, 0);
+  return pixels && map.volcano.radius < VOLCANO_RADIUS.least ? arrange(board, plan, HEADLAND) : map;
 }
 
 /** The attributes that centre an element of the map on a point. The map's stylesheet reads them.

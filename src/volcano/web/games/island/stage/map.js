@@ -12,11 +12,11 @@ import {
   walkingTikiArt,
 } from "../art/pieces.js";
 import { mysteryArt, tile } from "../art/tiles.js";
-import { pinned, signSide } from "./layout.js";
+import { pinned } from "./layout.js";
 import { holdersOf, nextTotem, siteOn } from "./state.js";
 
 /** @import {Child} from "../../../ui/render.js" */
-/** @import {Layout, Spot} from "./layout.js" */
+/** @import {Layout, Sign, Spot} from "./layout.js" */
 /** @import {Shown, State} from "./state.js" */
 /** @typedef {number | "tiki"} Who */
 
@@ -76,10 +76,10 @@ export function ground(state) {
   });
   const signs = shown.sites.map(({ space, mystery, needs }) => {
     if (mystery || !needs.length) return null;
-    const spot = layout.spot(space);
-    const point = { x: spot.x, y: spot.y + signSide(layout, spot) * spot.size * 0.6 };
+    const sign = /** @type {Sign} */ (layout.signs.get(space));
     const chips = needs.map((card) => needChip(shown, card));
-    return html("div", pinned("isle-sign", point, spot.size * 1.36), chips);
+    const look = sign.upright ? "isle-sign upright" : "isle-sign";
+    return html("div", pinned(look, sign, sign.size), chips);
   });
   const plots = layout.spots.map((spot, number) => plot(state, spot, number));
   return html("div", { "aria-hidden": "true" }, threats, plots, signs);
@@ -93,8 +93,10 @@ export const widthOf = ({ stone }, who) => Math.max(46, stone * 1.22) * (who ===
 export function standing(layout, space, crowd = 1) {
   const spot = layout.spot(space);
   const { x, y, kind } = spot;
-  const aside = x + ((Math.sign(layout.volcano.x - x) || 1) * spot.size * 0.42) / crowd ** 2;
-  if (kind === "site") return { x: aside, y: y - signSide(layout, spot) * spot.size * 0.2 };
+  const sign = layout.signs.get(space);
+  const side = sign?.upright ? x - sign.x : layout.volcano.x - x;
+  const aside = x + ((Math.sign(side) || 1) * spot.size * 0.42) / crowd ** 2;
+  if (sign) return { x: aside, y: y - (sign.upright || sign.y > y ? 0.2 : -0.2) * spot.size };
   if (kind === "shrine") return { x: aside, y };
   return { x, y: kind === "temple" || kind === "start" ? y : y - widthOf(layout) * 0.28 };
 }
@@ -105,7 +107,13 @@ export function positionOf(layout, { movers, tiki }, who) {
   const group = [...movers.keys()].filter((other) => movers[other] === movers[who]);
   const [across, down] = [ACROSS, DOWN].map((all) => all[group.length - 1][group.indexOf(who)]);
   const { x, y } = standing(layout, movers[who], group.length);
-  return { x: x + across * widthOf(layout), y: y + down * widthOf(layout) };
+  const width = widthOf(layout);
+  // The whole group keeps on the map, with the arrow over its heads.
+  const half = width * (0.4 + Math.max(...ACROSS[group.length - 1]));
+  return {
+    x: Math.min(layout.width - half, Math.max(half, x)) + across * width,
+    y: Math.max(width * 0.8, y) + down * width,
+  };
 }
 
 /** @param {State} state */

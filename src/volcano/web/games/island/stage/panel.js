@@ -1,6 +1,7 @@
 /** The team's panel: everyone's open hand, how the team is doing, and the die. */
 
 import { icon } from "../../../ui/icons.js";
+import { shield } from "../../../ui/input/taps.js";
 import { html } from "../../../ui/render.js";
 import { seatColour } from "../../../ui/seats.js";
 import { snug } from "../../../ui/snug.js";
@@ -80,9 +81,19 @@ function member(island, seat) {
     html("span", { class: "isle-portrait" }, moverArt(seat), totems),
     html("div", { class: "isle-who" }, snug(html("bdi", { class: "isle-name" }, name)), badge),
     html("div", { class: "isle-hand" }, hand(island, seat, takeable)),
-    island.bubbles[seat],
   );
 }
+
+/** What a player says, under their mover's picture.
+ * @param {number} seat @param {Child} content @param {Child} [replies] */
+export const bubble = (seat, content, replies) =>
+  html(
+    "div",
+    { key: seat, class: "isle-bubble", style: `--seat: ${seatColour(seat)}`, "data-seat": seat },
+    moverArt(seat),
+    html("span", { class: "isle-words" }, content),
+    replies && [replies, shield(String(performance.now()))],
+  );
 
 /** The totems that are home, and the pile. @param {Shown} shown */
 export function tallies({ enshrined, pile }) {
@@ -135,6 +146,7 @@ export const team = (island) => [
     { class: "isle-crew", "aria-label": t("island.crew") },
     island.shown.movers.map((_, seat) => member(island, seat)),
   ),
+  html("div", { class: "isle-talk" }, [...island.bubbles.values()]),
   obstacles(island),
   html(
     "p",

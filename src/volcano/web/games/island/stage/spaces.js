@@ -4,7 +4,7 @@ import { ARROWS, shortcutOf } from "../../../ui/input/keys.js";
 import { FINGERTIP } from "../../../ui/input/taps.js";
 import { html } from "../../../ui/render.js";
 import { t, thingsName } from "../../../ui/text.js";
-import { distance, least, pinned, SIDE } from "./layout.js";
+import { distance, least, pinned } from "./layout.js";
 import { costsShortcut } from "./state.js";
 
 /** @import {Attributes, Child} from "../../../ui/render.js" */
@@ -30,7 +30,7 @@ export function aimOf(island, event) {
   const onButton = spotOf(island, event);
   if (event.type === "click" && !event.detail) return { spot: onButton, hit: true };
   const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-  const scale = SIDE / box.width;
+  const scale = layout.width / box.width;
   const tap = { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
   const gap = (/** @type {Spot} */ spot) => distance(spot, tap) - spot.size / 2;
   const nearest = least(layout.spots, gap);

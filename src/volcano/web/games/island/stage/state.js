@@ -31,7 +31,9 @@
  * @property {Question | null} question
  * @property {Pick[]} picks The two or three moves that matter.
  * @property {string} face The die's.
- * @property {Child[]} bubbles By seat.
+ * @property {Map<number, Child>} bubbles By seat, the newest last.
+ * @property {Child} [scenery]
+ * @property {string} [water] The wash over the open sea.
  * @property {Action | null} [suggestion]
  * @property {string} [featured] A small screen has room for one obstacle: the last turned up or asked about.
  * @property {string} [spoken] For a screen reader.
