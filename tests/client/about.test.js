@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
+import "./device.js";
 import { text } from "./catalogue.js";
 
 const { GAMES } = await import("../../src/volcano/web/state/games.js");
 const about = await import("../../src/volcano/web/pages/shared/about.js");
+const { answersFor, isChild } = await import("../../src/volcano/web/pages/shared/suiting.js");
 await Promise.all([about.prepare(), text.loadText(...GAMES.map((game) => `${game}_options`))]);
 
 for (const game of GAMES)
@@ -23,13 +25,9 @@ for (const game of GAMES)
   });
 
 test("a person's answer goes only to the game that asks it, and only if it is known", () => {
-  const given = (pace) => GAMES.map((game) => about.optionsOf({ pace }, game));
+  const given = (pace) => GAMES.map((game) => answersFor(game, [{ pace }]));
   assert.deepEqual(given("young"), [{}, { pace: "young" }]);
   for (const pace of [null, undefined, "of a later release"])
     assert.deepEqual(given(pace), [{}, {}]);
-  assert.deepEqual([{ pace: "young" }, { pace: "family" }, {}].map(about.isChild), [
-    true,
-    false,
-    false,
-  ]);
+  assert.deepEqual([{ pace: "young" }, { pace: "family" }, {}].map(isChild), [true, false, false]);
 });

@@ -4,8 +4,9 @@ import { beforeEach, test } from "node:test";
 import { newDevice, otherTabWrites, storage, stored } from "./device.js";
 
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
-const { claimTable, credit, creditedWith, noteTry } = await web("state/credit");
-const { merge, unite } = await web("state/merging");
+const { claimTable } = await web("state/company");
+const { credit, creditedWith, noteTry } = await web("state/credit");
+const { merge, removePlayer, settleDoubt } = await web("state/merging");
 const { streakOf } = await web("games/island/journey/streak");
 const kept = { ...(await web("state/progress")), ...(await web("state/household")) };
 const { declare } = await web("state/storage");
@@ -16,6 +17,7 @@ const remember = (key, value) => declare(key, null).write(value);
 const CODE = "BCDFG";
 const TODAY = "2027-02-10";
 const DAILY = `daily/${TODAY}`;
+const STOCK = { "Player 1": {}, "Player 2": {} };
 const player = (id, name, results = {}, pace = null) => ({ id, name, pace, results });
 const file = (...players) => ({ format: 1, players });
 const household = (...players) => remember("progress", file(...players));
@@ -25,8 +27,7 @@ const resultsByName = () =>
 /** A table's answer. A name with a star is another device's. */
 function yours(challenge, names, winners, { number = 1, stars = 1 } = {}) {
   const players = names.map((name) => ({ name, you: !name.endsWith("*") }));
-  const stock = { "Player 1": {}, "Player 2": {} };
-  return { finished: [{ number, challenge, players, winners, stars }], stock };
+  return { finished: [{ number, challenge, players, winners, stars }], stock: STOCK };
 }
 
 const fortyDays = () =>
@@ -69,7 +70,7 @@ test("two who gave no names stay the same two", () => {
 
 test("a game is theirs who set sail, under a nickname too, whoever is chosen by its end", () => {
   household(player("a", "Ana"), player("b", "Ben"));
-  claimTable(CODE);
+  claimTable(CODE, [["Ana", "a"]]);
   kept.choosePlayer("b");
   credit(CODE, yours(DAILY, ["Captain", "Ash*"], [0, 1]));
   assert.deepEqual(resultsByName(), { Ana: { [DAILY]: { stars: 1, tries: 1 } }, Ben: {} });
@@ -84,7 +85,8 @@ test("what the first release counted is not counted again", () => {
 
 test("a reset is a try, but only a game that ends keeps a streak", () => {
   household(player("a", "Ana", fortyDays()));
-  for (const number of [1, 1, 2, 2]) noteTry({ code: CODE, number, challenge: DAILY }, ["Ana"]);
+  for (const number of [1, 1, 2, 2])
+    noteTry({ code: CODE, number, challenge: DAILY, stock: STOCK }, ["Ana"]);
   assert.deepEqual(kept.currentPlayer().results[DAILY], { stars: 0, tries: 2, unfinished: true });
   assert.equal(streakOf(kept.currentPlayer(), TODAY), 40);
   credit(CODE, yours(DAILY, ["Ana"], [], { number: 2 }));
@@ -95,7 +97,7 @@ test("a reset is a try, but only a game that ends keeps a streak", () => {
 test("stars that found no room are left for the next tab, or stored once there is", () => {
   household(player("a", "Ana"));
   storage.full = true;
-  claimTable(CODE);
+  claimTable(CODE, [["Ana", "a"]]);
   storage.full = false;
   const { setItem } = storage;
   storage.setItem = (key, text) => {
@@ -131,7 +133,7 @@ test("among several in a file, a person says who played here", () => {
   household(player("new", null, { [DAILY]: { stars: 0, tries: 1 } }));
   const { doubt } = merge(file(player("m", "Max"), player("z", "Zoë", fortyDays(), "young")));
   assert.deepEqual([doubt.own.id, ...doubt.among.map(({ id }) => id)], ["new", "m", "z"]);
-  unite("new", "z");
+  settleDoubt("new", "z");
   const one = kept.currentPlayer();
   assert.deepEqual([one.name, one.pace, streakOf(one, TODAY)], ["Zoë", "young", 41]);
   assert.equal(kept.progress().players.length, 2);
@@ -162,18 +164,24 @@ test("too many players change nothing", () => {
   assert.equal(stored("progress"), before);
 });
 
+const inFormat1 = ({ players, ...lists }) => ({
+  ...lists,
+  format: 1,
+  players: players.map(({ id, name, pace, results }) => ({ id, name, pace, results })),
+});
+
 for (const name of ["format-1", "format-1-unfinished"])
   test(`the stored ${name} opens as it is, and loads whole onto a new device`, () => {
     const text = readFileSync(new URL(`../samples/progress/${name}.json`, import.meta.url), "utf8");
     merge(JSON.parse(text));
-    assert.deepEqual(kept.progress(), JSON.parse(text));
+    assert.deepEqual(inFormat1(kept.progress()), JSON.parse(text));
     newDevice({ progress: text });
-    assert.deepEqual(kept.progress(), JSON.parse(text));
+    assert.deepEqual(inFormat1(kept.progress()), JSON.parse(text));
   });
 
 for (const text of [
   '{"format":1,"players":[{"id',
-  '{"format":2,"all":7}',
+  '{"format":3,"all":7}',
   '{"format":1,"players":[]}',
 ])
   test(`progress that reads ${text} is put aside`, () => {
@@ -186,8 +194,7 @@ test("stars stay with the name that their owner has been going by", () => {
   const old = { "rival/1": { stars: 1, tries: 1 } };
   household(player("b", null, old));
   remember("name", "Ben");
-  claimTable(CODE);
-  remember("name", "Ann");
+  claimTable(CODE, [["Ben", kept.currentPlayer().id]]);
   credit(CODE, yours(DAILY, ["Ann", "Ben"], [0, 1]));
   const today = { [DAILY]: { stars: 1, tries: 1 } };
   assert.deepEqual(resultsByName(), { Ben: { ...old, ...today }, Ann: today });
@@ -196,12 +203,12 @@ test("stars stay with the name that their owner has been going by", () => {
 test("the first player does not go by a name that is another's", () => {
   household(player("a", null), player("b", "Ben"));
   remember("name", "ben");
-  assert.equal(kept.nameOf(kept.currentPlayer()), null);
+  assert.equal(kept.currentPlayer().name, null);
 });
 
 test("a seat that is named in mid-game is the same player's", () => {
   household(player("a", "Ann"));
-  noteTry({ code: CODE, number: 1, challenge: DAILY }, ["Ann", null]);
+  noteTry({ code: CODE, number: 1, challenge: DAILY, stock: STOCK }, ["Ann", "Player 2"]);
   credit(CODE, yours(DAILY, ["Ann", "Ben"], [0, 1]));
   const today = { [DAILY]: { stars: 1, tries: 1 } };
   assert.deepEqual(resultsByName(), { Ann: today, Ben: today });
@@ -209,7 +216,7 @@ test("a seat that is named in mid-game is the same player's", () => {
 
 test("a game that spans the loading of a file is one try", () => {
   remember("tables", [CODE]);
-  noteTry({ code: CODE, number: 1, challenge: DAILY }, [null]);
+  noteTry({ code: CODE, number: 1, challenge: DAILY, stock: STOCK }, ["Player 1"]);
   merge(file(player("z", "Zoë", fortyDays())));
   credit(CODE, yours(DAILY, ["Player 1"], [0]));
   assert.deepEqual(creditedWith(CODE, 1)[0].results[DAILY], { stars: 1, tries: 1 });
@@ -245,23 +252,12 @@ test("stars that found no room are counted again if another tab's progress takes
 
 test("when the chosen player is removed another is chosen, and there is always somebody", () => {
   household(player("a", "Ana"));
-  kept.choosePlayer(kept.addPlayer("Ben"));
+  kept.choosePlayer(kept.addPlayer("Ben").id);
   assert.equal(kept.currentPlayer().name, "Ben");
-  kept.removePlayer(kept.currentPlayer().id);
+  removePlayer(kept.currentPlayer().id);
   assert.equal(kept.currentPlayer().name, "Ana");
-  kept.removePlayer("a");
+  removePlayer("a");
   assert.deepEqual(resultsByName(), { null: {} });
-});
-
-test("a saved file has the names that people go by, every option and every list", () => {
-  remember("name", "Ana");
-  kept.editPlayer(kept.addPlayer("Ben"), { pace: "young" });
-  kept.keepFiles("boards", [{ name: "Pebble" }]);
-  const [a, b] = kept.progress().players.map(({ id }) => id);
-  assert.deepEqual(JSON.parse(kept.asFile(kept.progress(), ["pace"])), {
-    ...file(player(a, "Ana"), player(b, "Ben", {}, "young")),
-    boards: [{ name: "Pebble" }],
-  });
 });
 
 test("a file adds the boards that the device lacks, unless they would be too many", () => {

@@ -8,7 +8,7 @@ import { newDevice, storage } from "./device.js";
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
 const { adoptEdition } = await web("net/site");
 const { credit, creditedWith } = await web("state/credit");
-const { currentPlayer, nameOf } = await web("state/household");
+const { currentPlayer } = await web("state/household");
 const { keptFiles, progress } = await web("state/progress");
 const settings = await web("state/settings");
 const { myTables, tokenFor } = await web("state/tickets");
@@ -53,7 +53,7 @@ describe("the first release's storage", () => {
 
   test("has its people, with their stars, answers and boards", () => {
     assert.deepEqual(
-      progress().players.map((player) => [nameOf(player), player.pace, player.results]),
+      progress().players.map((player) => [player.name, player.pace, player.results]),
       [
         ["Ana", "family", { "expedition/1": { stars: 2, tries: 2 } }],
         ["Zoë", "young", {}],
@@ -68,23 +68,16 @@ describe("the first release's storage", () => {
     const game = { number: 1, challenge: "expedition/1", players, winners: [0], stars: 3 };
     for (const code of myTables()) credit(code, { finished: [game], stock: { "Player 1": {} } });
     const [[ana], [zoe]] = [creditedWith("HJKMN", 2), creditedWith("BCDFG", 1)];
-    assert.deepEqual([nameOf(ana), ana.results["expedition/1"]], ["Ana", { stars: 2, tries: 2 }]);
-    assert.deepEqual([nameOf(zoe), zoe.results["expedition/1"]], ["Zoë", { stars: 3, tries: 1 }]);
+    assert.deepEqual([ana.name, ana.results["expedition/1"]], ["Ana", { stars: 2, tries: 2 }]);
+    assert.deepEqual([zoe.name, zoe.results["expedition/1"]], ["Zoë", { stars: 3, tries: 1 }]);
   });
 
   test("has its settings", () => {
-    const { chosenLanguage, readAloud, vibration, lastName, guided, volumeOf } = settings;
-    const all = [
-      chosenLanguage,
-      readAloud,
-      vibration,
-      lastName,
-      guided("tiptoe"),
-      guided("island"),
-    ];
+    const { chosenLanguage, readAloud, vibration, guided, volumeOf } = settings;
+    const all = [chosenLanguage, readAloud, vibration, guided("tiptoe"), guided("island")];
     assert.deepEqual(
       all.map((setting) => setting.read()),
-      ["de", true, false, "Ana", true, false],
+      ["de", true, false, true, false],
     );
     assert.deepEqual(["effects", "drums", "music"].map(volumeOf), [0.3, 0, 0.5]);
   });

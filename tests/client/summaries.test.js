@@ -58,7 +58,7 @@ for (const [hasServer, left] of [
 
 test("a device that was away asks only where it awaits a result, and counts it once", async () => {
   deviceWith({ IDLE: NOTHING, BEGUN: { ...NOTHING, finished: [WON] } });
-  noteTry({ code: "BEGUN", number: 1, challenge: "rival/1" }, ["Ana"]);
+  noteTry({ code: "BEGUN", number: 1, challenge: "rival/1", stock: {} }, ["Ana"]);
   for (const _ of [1, 2]) await catchUp();
   assert.deepEqual(asked, ["GET tables/BEGUN"]);
   await askSome(myTables());
@@ -78,7 +78,7 @@ test("a table's token goes only once the device has nothing left there", async (
     ...some,
   }));
   deviceWith({ MORE, SEATED, AWAY: "offline", EMPTY: NOTHING, GONE: "no_table" });
-  noteTry({ code: "GONE", number: 1, challenge: "rival/1" }, ["Ana"]);
+  noteTry({ code: "GONE", number: 1, challenge: "rival/1", stock: {} }, ["Ana"]);
   for (const code of myTables()) await dropIfEmpty(code);
   assert.deepEqual(myTables(), ["MORE", "SEATED", "AWAY"]);
   assert.deepEqual(

@@ -93,6 +93,8 @@ class Hub:
             seats = seats or [NewSeat(asked.name), *(NewSeat(None, bot) for bot in challenge.bots)]
         for seat in seats:
             table = seating.add_seat(table, seat.name, table.host, seat.bot)
+        for other in asked.others:
+            table = seating.join(table, table.host, other)
         return table_settings.change(table, settings)
 
     async def table(self, code: str) -> Table:

@@ -14,8 +14,11 @@ from volcano.rooms.table.words import tidy_name
 
 MOST_PLAYERS = 12
 MOST_LISTED = 12
+MOST_GROUPS = 24
+MOST_MARKS = 200
 
 Short = Annotated[str, Meta(min_length=1, max_length=40)]
+Marks = Annotated[list[Short], Meta(max_length=MOST_MARKS)]
 
 
 class Attempts(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -30,21 +33,45 @@ class Attempts(Struct, forbid_unknown_fields=True, omit_defaults=True):
 _ANSWERS = [(name, g.options.by_name[name]) for g in GAMES.values() for name in g.kept_answers]
 _LISTS = [(key, g.options.by_name[n]) for g in GAMES.values() for key, n in g.kept_lists.items()]
 
-_PLAYER_FIELDS: list[Any] = [
-    ("id", Short),
-    ("name", Annotated[str, Meta(max_length=1000)] | None),
-    *((key, Short | None) for key in dict(_ANSWERS)),
-    ("results", dict[Short, Attempts]),  # by challenge
+_ANSWER_FIELDS = [
+    ("read_aloud", bool | None, None),
+    *((key, (Short if isinstance(o.default, str) else int) | None, None) for key, o in _ANSWERS),
 ]
-Player: Any = defstruct("Player", _PLAYER_FIELDS, forbid_unknown_fields=True)
-_PROGRESS_FIELDS: list[Any] = [
-    ("format", int),
-    ("players", Annotated[list[Player], Meta(min_length=1, max_length=MOST_PLAYERS)]),
-    *((key, Annotated[list[Any], Meta(max_length=MOST_LISTED)], []) for key in dict(_LISTS)),
-]
-Progress: Any = defstruct(
-    "Progress", _PROGRESS_FIELDS, forbid_unknown_fields=True, omit_defaults=True
+_WHO = [("id", Short), ("name", Annotated[str, Meta(max_length=1000)] | None)]
+_RESULTS = ("results", dict[Short, Attempts])  # by challenge
+
+
+def _struct(name: str, *fields: Any) -> Any:
+    return defstruct(name, fields, forbid_unknown_fields=True, omit_defaults=True)
+
+
+def _file_of(player: Any, *more: Any) -> Any:
+    return _struct(
+        "Progress",
+        ("format", int),
+        ("players", Annotated[list[player], Meta(min_length=1, max_length=MOST_PLAYERS)]),
+        *more,
+        *((key, Annotated[list[Any], Meta(max_length=MOST_LISTED)], []) for key in dict(_LISTS)),
+    )
+
+
+Player = _struct(
+    "Player",
+    *_WHO,
+    ("face", Short),
+    _RESULTS,
+    *_ANSWER_FIELDS,
+    ("tips", Marks, []),
+    ("was", Marks, []),  # the ids of those who were merged into them
 )
+Group = _struct(
+    "Group",
+    ("players", Annotated[list[Short], Meta(min_length=2, max_length=MOST_PLAYERS)]),
+    *_ANSWER_FIELDS,
+)
+Progress = _file_of(Player, ("groups", Annotated[list[Group], Meta(max_length=MOST_GROUPS)], []))
+# A file is answered in its own format. The page upgrades it, as it does what a browser has kept.
+_FORMATS = {1: _file_of(_struct("Player", *_WHO, ("pace", Short | None), _RESULTS)), 2: Progress}
 
 
 def read(data: bytes) -> Any:
@@ -53,12 +80,13 @@ def read(data: bytes) -> Any:
     check_format(parsed, PROGRESS, GAMES_FILES)
     if "players" not in parsed:
         raise BadFile(phrase("faults.progress.other_file"))
-    progress = convert(parsed, Progress, BadFile, phrase("faults.progress.bad"))
+    progress = convert(parsed, _FORMATS[parsed["format"]], BadFile, phrase("faults.progress.bad"))
     for player in progress.players:
         player.name = None if player.name is None else tidy_name(player.name)
+    for answerer in (*progress.players, *getattr(progress, "groups", ())):
         for key, option in _ANSWERS:
-            if (answer := getattr(player, key)) is not None:
-                setattr(player, key, option.check(answer, {}))
+            if (answer := getattr(answerer, key, None)) is not None:
+                setattr(answerer, key, option.check(answer, {}))
     for key, option in _LISTS:
         setattr(progress, key, [option.check(each, {}) for each in getattr(progress, key)])
     return progress

@@ -44,6 +44,7 @@ TIPTOE = game.Game(
     secrets=view.secrets,
     bot_delay=_bot_delay,
     still_in=_still_in,
+    kept_answers=("handicap",),
     asks_first=("tiles_each", "chaos", "handicap"),
     characters=("pip", "coco", "polly", "zigzag", "snap", "hoot", "shelly", "magma"),
     lengths=_lengths,

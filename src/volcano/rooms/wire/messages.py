@@ -207,6 +207,8 @@ class NewTable(Struct, forbid_unknown_fields=True):
     challenge: Words | None = None
     # Of the person whom a challenge seats.
     name: Words | None = None
+    # Of more people at the same device. The challenge's bots make room for them.
+    others: list[Words | None] = []
 
     def __post_init__(self) -> None:
         if self.game is None and self.challenge is None:

@@ -304,6 +304,7 @@ export type NewTable = {
   start?: boolean;
   challenge?: string | null;
   name?: string | null;
+  others?: (string | null)[];
 };
 
 /** The body of a refusal. */
@@ -377,11 +378,18 @@ export type Attempts = { stars: number; tries: number; unfinished?: boolean };
 export type Player = {
   id: string;
   name: string | null;
-  pace: string | null;
+  face: string;
   results: Record<string, Attempts>;
+  read_aloud?: boolean;
+  handicap?: number;
+  pace?: string;
+  tips?: string[];
+  was?: string[];
 };
 
-export type Progress = { format: number; players: Player[]; boards?: unknown[] };
+export type Group = { players: string[]; read_aloud?: boolean; handicap?: number; pace?: string };
+
+export type Progress = { format: number; players: Player[]; groups?: Group[]; boards?: unknown[] };
 
 /** Both are null while phones cannot reach the server. The QR code is rows of 0 and 1. */
 export type InviteLink = { url: string | null; qr: string[] | null };

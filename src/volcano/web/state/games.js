@@ -9,12 +9,21 @@ export const GAMES = ["tiptoe", "island"];
  * @property {Record<string, string>} pictures Markup of 64 by 40, for each value.
  */
 /**
+ * An option that favours some players, and is kept under its name for each of them.
+ * @typedef {object} HeadStart
+ * @property {string} option
+ * @property {number[]} values
+ * @property {(sitters: (import("./progress.js").Player | undefined)[], chosen: Record<string, unknown>) =>
+ *   {options: Record<string, unknown>, order: number[]} | null} arrange Null if none of them has one.
+ */
+/**
  * What a game's about.js exports as `about`.
  * @typedef {object} About
  * @property {boolean} [lesson] Whether it has guide/lesson.js.
  * @property {boolean} [journey] Whether it has journey/journey.js.
  * @property {boolean} [teammates] Whether its bots are on the player's side.
  * @property {Record<string, Personal>} [personal] By option.
+ * @property {HeadStart} [headStart]
  * @property {Record<string, {list: string, maker: string}>} [files] By option: the list in the
  * device's progress that holds its own files, and the page that makes them.
  */

@@ -1,30 +1,20 @@
 /** This device's people, and which of them is playing. */
-import { change, newPlayer, progress } from "./progress.js";
-import { lastName } from "./settings.js";
-import { declare } from "./storage.js";
+import { change, chosenId, MOST_PLAYERS, newPlayer, progress } from "./progress.js";
 
-/** @import {Player, Progress} from "./progress.js" */
+/** @import {Player} from "./progress.js" */
 
-const chosenId = declare("player", "");
+export const people = () => progress().players;
 
-/** @param {string | null} one @param {string | null} other */
-export const sameName = (one, other) =>
-  !!one && one.normalize("NFKC").toLowerCase() === other?.normalize("NFKC").toLowerCase();
+/** An id outlasts a merger. @param {Player[]} players @param {string | undefined} wanted */
+export const withId = (players, wanted = "") =>
+  players.find(({ id }) => id === wanted) ?? players.find(({ was }) => was?.includes(wanted));
 
-/** @param {Player[]} players @param {string} wanted */
-export const withId = (players, wanted) => players.find(({ id }) => id === wanted);
+/** Those of them who are still here, once each. @param {(string | undefined)[]} ids */
+export const withIds = (ids, players = people()) => [
+  ...new Set(ids.flatMap((id) => withId(players, id) ?? [])),
+];
 
-export const currentPlayer = (players = progress().players) =>
-  withId(players, chosenId.read()) ?? players[0];
-
-/** Until they are given a name here, the first player goes by the one last used at a table.
- * @param {Player} player */
-export function nameOf(player) {
-  const { players } = progress();
-  if (player.name !== null || player.id !== players[0].id) return player.name;
-  const last = lastName.read() || null;
-  return players.some(({ name }) => sameName(name, last)) ? null : last;
-}
+export const currentPlayer = (players = people()) => withId(players, chosenId.read()) ?? players[0];
 
 /** @param {string} id */
 export const choosePlayer = (id) => chosenId.write(id);
@@ -33,28 +23,11 @@ export const choosePlayer = (id) => chosenId.write(id);
 export const editPlayer = (id, changes) =>
   change((players) => Object.assign(withId(players, id) ?? {}, changes));
 
-/** @param {string} name @returns {string} Their id. */
-export function addPlayer(name) {
-  const player = newPlayer(name);
-  change((players) => players.push(player));
-  return player.id;
-}
-
-/** There is always somebody. @param {string} id */
-export function removePlayer(id) {
+/** @param {string | null} name @param {string} [face] @returns {Player | null} Null if there is no room. */
+export const addPlayer = (name, face) =>
   change((players) => {
-    const others = players.filter((each) => each.id !== id);
-    players.splice(0, players.length, ...(others.length ? others : [newPlayer(null)]));
+    if (players.length >= MOST_PLAYERS) return null;
+    const player = { ...newPlayer(name, players), ...(face && { face }) };
+    players.push(player);
+    return player;
   });
-}
-
-/** As a progress file holds it, which names every option that a person may have.
- * @param {Progress} kept @param {string[]} options */
-export function asFile(kept, options) {
-  const unchosen = Object.fromEntries(options.map((option) => [option, null]));
-  const players = kept.players.map((player) => {
-    const { id, name: _, results, ...chosen } = player;
-    return { id, name: nameOf(player), ...unchosen, ...chosen, results };
-  });
-  return JSON.stringify({ ...kept, players }, null, 1);
-}

@@ -1,6 +1,8 @@
 /** Keeps a table's state up to date, and records on this device what should outlast the page. */
 
 import { Connection } from "../net/connection.js";
+import { followReading } from "./answers.js";
+import { leaveTable, noteTable } from "./company.js";
 import { noteInHistory, notesInHistory } from "./storage.js";
 import { advance, isPlayer, unconnected } from "./table.js";
 import { keepToken, listTable, tokenFor } from "./tickets.js";
@@ -41,6 +43,8 @@ export function liveTable({ code, tv, books }, tell, signal) {
   function record(now, before) {
     const { number, seats, challenge, finished } = now.table;
     if (isPlayer(now) && (number > 0 || seats.length > 1)) listTable(code);
+    noteTable(now.table);
+    followReading();
     if (challenge && finished > (before.table?.finished ?? 0)) counting = count();
   }
 
@@ -63,8 +67,7 @@ export function liveTable({ code, tv, books }, tell, signal) {
   async function countTry({ number, challenge, seats, you, stock }) {
     if (!challenge) return;
     const own = seats.flatMap(({ device, name }) => (device === you ? [name] : []));
-    const typed = own.map((name) => (Object.keys(stock).includes(name) ? null : name));
-    (await books()).noteTry({ code, number, challenge }, typed);
+    (await books()).noteTry({ code, number, challenge, stock }, own);
   }
 
   /** Throws `Refused`. @type {Query} */
@@ -74,6 +77,11 @@ export function liveTable({ code, tv, books }, tell, signal) {
     if (type === "act" && table) countTry(table).catch(() => {}); // the game's end counts it too
     return /** @type {never} */ (result);
   }
+
+  signal.addEventListener("abort", () => {
+    leaveTable();
+    if (!tv) followReading();
+  });
 
   return {
     apply,

@@ -1,15 +1,24 @@
-/** Bringing a progress file's players together with this device's. Nothing is ever taken away. */
+/** Making one person of two, here or from a progress file, and removing people. Nothing is lost for good. */
 
-import { passOnCredit } from "./credit.js";
-import { choosePlayer, currentPlayer, nameOf, sameName, withId } from "./household.js";
-import { change, keptFiles, keptProgress, MOST_FILES, MOST_PLAYERS, progress } from "./progress.js";
+import { choosePlayer, currentPlayer, withId, withIds } from "./household.js";
+import * as kept from "./progress.js";
+import { declare } from "./storage.js";
 
 /** @import {Player, Progress} from "./progress.js" */
 
 /** With no more results than this, a device is taken for its owner's new one. */
 const FIRST_EVENING = 3;
 
-/** Keeps the better of each two results, and the name and options that were chosen here.
+/** Those who can be brought back, the latest first. */
+const removed = declare("removed", /** @type {{players: Player[]}} */ ({ players: [] }), {
+  format: 1,
+  isSound: ({ players }) => players.every(({ id, results }) => id && results),
+});
+
+/** @param {string[]} marks */
+const once = (marks) => [...new Set(marks)].slice(-kept.MOST_MARKS);
+
+/** Keeps the better of each two results, and the name, face and answers of the first.
  * @param {Player} own @param {Player} other */
 function absorb(own, other) {
   for (const [challenge, theirs] of Object.entries(other.results)) {
@@ -20,15 +29,29 @@ function absorb(own, other) {
       ...(ours.unfinished && theirs.unfinished && { unfinished: true }),
     };
   }
+  // Tables, companies and saved files go on finding them by either id.
+  const was = [...(own.was ?? []), ...(other.was ?? []), other.id].filter((id) => id !== own.id);
+  if (was.length) own.was = once(was);
+  if (other.tips) own.tips = once([...(own.tips ?? []), ...other.tips]);
   for (const field of Object.keys(other)) own[field] ??= other[field];
 }
 
-/** One takes the other's id, so that the same file finds them again.
+/** Someone who played here with no name turns out to be one who has arrived.
  * @param {Player[]} players @param {Player} own @param {Player} arrived */
 function join(players, own, arrived) {
+  const [face, id] = [own.name ? own.face : arrived.face, arrived.id];
   absorb(own, arrived);
-  own.id = arrived.id;
+  const was = own.was?.map((each) => (each === id ? own.id : each));
+  Object.assign(own, { id, face, was });
   players.splice(players.indexOf(arrived), 1);
+}
+
+/** No two have one face, or a child could not tell which is theirs. @param {Player[]} players */
+function tellApart(players) {
+  players.forEach((player, place) => {
+    const taken = players.slice(0, place).some(({ face }) => face === player.face);
+    if (taken || !kept.FACES.includes(player.face)) player.face = kept.freeFace(players);
+  });
 }
 
 /** @param {Player} player */
@@ -37,21 +60,22 @@ const isBlank = ({ name, results }) => !name && !Object.keys(results).length;
 /**
  * Null, with nothing changed, if there would be too many players or files. `doubt` names someone
  * here who may be one of those who arrived, which only a person can tell.
- * @param {Progress} loaded
+ * @param {Progress} file
  * @returns {{doubt: {own: Player, among: Player[]} | null} | null}
  */
-export function merge(loaded) {
-  const here = progress();
+export function merge(file) {
+  const loaded = structuredClone(file.format < kept.FORMAT ? kept.upgraded(file) : file);
+  const here = kept.progress();
   const { players } = here;
   const chosen = currentPlayer(players);
   const unmatched = new Set(players);
   /** @type {Player[]} */
   const strangers = [];
-  for (const arriving of structuredClone(loaded.players)) {
-    const same =
-      withId(players, arriving.id) ??
-      players.find((each) => sameName(arriving.name, each.name)) ??
-      [...unmatched].find((each) => sameName(arriving.name, nameOf(each)));
+  for (const arriving of loaded.players) {
+    const [same = players.find((each) => kept.sameName(arriving.name, each.name))] = withIds(
+      [arriving.id, ...(arriving.was ?? [])],
+      players,
+    );
     if (same) absorb(same, arriving);
     else strangers.push(arriving);
     if (same) unmatched.delete(same);
@@ -63,31 +87,81 @@ export function merge(loaded) {
   const among = own ? couldBe(own) : [];
   const alone = players.length === 1 && among.length === 1;
   const isNew = own && Object.keys(own.results).length <= FIRST_EVENING;
-  const sure = isNew && (isBlank(own) || (alone && !(nameOf(own) && among[0].name)));
-  const oldId = own?.id;
+  const sure = isNew && (isBlank(own) || (alone && !(own.name && among[0].name)));
   players.push(...strangers);
   if (sure) join(players, own, among[0]);
+  if (players.length > kept.MOST_PLAYERS) return null;
+  // Those who have a name have had the chance to choose a face.
+  tellApart([...players].sort((one, other) => Number(!one.name) - Number(!other.name)));
 
-  if (players.length > MOST_PLAYERS) return null;
   for (const list of Object.keys(loaded).filter((field) => field !== "players")) {
-    const both = [...keptFiles(list, here), ...keptFiles(list, loaded)];
-    const files = [...new Map(both.map((file) => [JSON.stringify(file), file])).values()];
-    if (files.length > MOST_FILES) return null;
+    const both = [...kept.keptFiles(list, here), ...kept.keptFiles(list, loaded)];
+    const files = [...new Map(both.map((each) => [JSON.stringify(each), each])).values()];
+    if (files.length > kept.MOST_FILES) return null;
     if (files.length) here[list] = files;
   }
-  keptProgress.write(here);
+  const members = (/** @type {kept.Group} */ group) =>
+    `${withIds(group.players, players)
+      .map(({ id }) => id)
+      .sort()}`;
+  const known = new Set(here.groups?.map(members));
+  const added = loaded.groups?.filter((group) => !known.has(members(group))) ?? [];
+  if (added.length) here.groups = [...(here.groups ?? []), ...added].slice(0, kept.MOST_GROUPS);
+  kept.keptProgress.write(here);
   choosePlayer(chosen.id);
-  if (sure && oldId) passOnCredit(oldId, own.id);
   return { doubt: own && !sure ? { own, among } : null };
 }
 
 /** The answer to a doubt: these two are one person. @param {string} ownId @param {string} arrivedId */
-export function unite(ownId, arrivedId) {
-  const wasChosen = currentPlayer().id === ownId;
-  change((players) => {
-    const [own, arrived] = [ownId, arrivedId].map((id) => withId(players, id));
-    if (own && arrived) join(players, own, arrived);
+export function settleDoubt(ownId, arrivedId) {
+  kept.change((players) => {
+    const [own, arrived] = withIds([ownId, arrivedId], players);
+    if (arrived) join(players, own, arrived);
   });
-  passOnCredit(ownId, arrivedId);
-  if (wasChosen) choosePlayer(arrivedId);
 }
+
+/** The second becomes part of the first. @param {string} stayingId @param {string} goingId */
+export function unite(stayingId, goingId) {
+  kept.change((players) => {
+    const [staying, going] = withIds([stayingId, goingId], players);
+    if (!going) return;
+    absorb(staying, going);
+    players.splice(players.indexOf(going), 1);
+  });
+}
+
+/** Those who were removed and have not come back, the latest first. */
+export const removedPlayers = () =>
+  removed.read().players.filter(({ id }) => !withId(kept.progress().players, id));
+
+/** There is always somebody. @param {string} id */
+export function removePlayer(id) {
+  const here = kept.progress();
+  const player = withId(here.players, id);
+  if (!player) return;
+  if (!isBlank(player))
+    removed.write({ players: [player, ...removedPlayers()].slice(0, kept.MOST_PLAYERS) });
+  const others = here.players.filter((other) => other !== player);
+  here.players = others.length ? others : [kept.newPlayer(null, [])];
+  kept.keptProgress.write(here, removed);
+}
+
+/** False if there is no room. Whoever has taken their name since is taken for them. @param {string} id */
+export function bringBack(id) {
+  const player = withId(removedPlayers(), id);
+  if (!player) return true;
+  return kept.change((players) => {
+    const standIn = players.length === 1 && isBlank(players[0]) && players[0];
+    const same = standIn || players.find(({ name }) => kept.sameName(name, player.name));
+    if (!same && players.length >= kept.MOST_PLAYERS) return false;
+    if (same) absorb(player, same);
+    if (same) players[players.indexOf(same)] = player;
+    else players.push(player);
+    tellApart(players);
+    return true;
+  });
+}
+
+/** Drops someone who was removed, with their name and stars. @param {string} id */
+export const forgetForGood = (id) =>
+  removed.write({ players: removedPlayers().filter((player) => player.id !== id) });

@@ -5,10 +5,9 @@ import { declare, declareEach } from "./storage.js";
 
 /** "" follows the browser. app/boot.js reads it too, before any module can. */
 export const chosenLanguage = declare("language", "");
+/** It follows those who are seated: see answers.js. */
 export const readAloud = declare("read_aloud", false);
 export const vibration = declare("vibration", true);
-/** The name last typed at a table. */
-export const lastName = declare("name", "");
 /** By game: whether its lesson has been taken. */
 export const guided = declareEach("guided", false);
 

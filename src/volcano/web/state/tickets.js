@@ -6,6 +6,8 @@ import { declare, declareEach } from "./storage.js";
  * What has been counted at one table.
  * @typedef {object} Ledger
  * @property {string} player Who was chosen when it was opened.
+ * @property {[name: string, id: string][]} [names] Who of the household goes, or went, by each name there.
+ * @property {number} [started] The latest game that was seen to begin.
  * @property {number} number The latest finished game.
  * @property {Record<number, string[]>} [begun] By game, whose try has been counted already.
  * @property {string[]} [credited] Who played the latest finished game here, its winners first.

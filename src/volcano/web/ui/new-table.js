@@ -2,7 +2,7 @@
 
 import { call } from "../net/api.js";
 import { edition, tableUrl } from "../net/site.js";
-import { claimTable } from "../state/credit.js";
+import { claimTable } from "../state/company.js";
 import { keepToken, listTable } from "../state/tickets.js";
 import { go } from "./page.js";
 import { loadText, t } from "./text.js";
@@ -13,8 +13,9 @@ export const prepare = () => loadText("home");
 /** The pages from which one is on its way. @type {WeakSet<AbortSignal>} */
 const opening = new WeakSet();
 
-/** @param {string} game @param {import("../net/frames.js").NewTable} asked @param {AbortSignal} page */
-export async function openTable(game, asked, page) {
+/** @param {string} game @param {import("../net/frames.js").NewTable} asked @param {AbortSignal} page
+ * @param {[name: string | null, id: string][]} names Whom of the household it seats. */
+export async function openTable(game, asked, page, names) {
   if (opening.has(page)) return;
   opening.add(page);
   const dismiss = toast(t("home.opening"), { ms: 0 });
@@ -25,7 +26,7 @@ export async function openTable(game, asked, page) {
     keepToken(code, token);
     // Here too, for a tab with no storage that comes back to this step of its history.
     if (asked.start) listTable(code);
-    if (asked.challenge) claimTable(code);
+    claimTable(code, names);
     if (!page.aborted) await go(tableUrl(code));
   } catch (problem) {
     dismiss();

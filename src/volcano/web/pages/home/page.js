@@ -1,25 +1,18 @@
 /** The home page. */
 
 import { GAMES } from "../../state/games.js";
-import { currentPlayer, nameOf } from "../../state/household.js";
 import { guided } from "../../state/settings.js";
 import { noteInHistory } from "../../state/storage.js";
 import { icon } from "../../ui/icons.js";
 import { joinForm, prepare as prepareJoinForm } from "../../ui/join-form.js";
 import { languageButton } from "../../ui/language.js";
 import { prepared } from "../../ui/modules.js";
-import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
+import { prepare as prepareNewTable } from "../../ui/new-table.js";
 import { parts, showAgain } from "../../ui/page.js";
 import { html, render } from "../../ui/render.js";
 import { loadText, t, titleOf } from "../../ui/text.js";
-import {
-  aboutGame,
-  cover,
-  illustration,
-  isChild,
-  optionsOf,
-  prepare as prepareAbout,
-} from "../shared/about.js";
+import { aboutGame, cover, illustration, prepare as prepareAbout } from "../shared/about.js";
+import * as tables from "../shared/tables.js";
 import { myGames } from "./my-games.js";
 
 /** @import {Child} from "../../ui/render.js" */
@@ -29,12 +22,7 @@ export const STYLES = ["ui/shell.css", "pages/home/home.css"];
 /** @param {string} game @param {boolean} now Whether to start at once, with two bots. @param {AbortSignal} signal */
 function play(game, now, signal) {
   if (now) parts.fetchAhead?.(game);
-  const player = currentPlayer();
-  // A child wants gentle opponents, but capable teammates.
-  const gentle = isChild(player) && !aboutGame(game).teammates;
-  const [me, bot] = [{ name: nameOf(player) }, { bot: gentle ? "rookie" : "steady" }];
-  const [seats, options] = [now ? [me, bot, bot] : [me], optionsOf(player, game)];
-  openTable(game, { seats, options, house: { quick_bots: true }, start: now }, signal);
+  (now ? tables.playNow : tables.openLobby)(game, signal);
 }
 
 /** @param {string} first @param {string} second */

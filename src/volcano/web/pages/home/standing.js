@@ -1,13 +1,14 @@
 /** Where this player stands, for the home page. It never nags. */
 
 import { GAMES } from "../../state/games.js";
-import { currentPlayer, editPlayer } from "../../state/household.js";
+import { currentPlayer } from "../../state/household.js";
 import { makeTimer } from "../../ui/motion.js";
 import { html } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
 import { aboutGame, optionsOf, personalOptions } from "../shared/about.js";
 import { journeyOf, takingUp } from "../shared/journeys.js";
 import { personalQuestion } from "../shared/personal.js";
+import { keepAnswer } from "../shared/suiting.js";
 import { playerButton, prepare as prepareWho } from "../shared/who.js";
 
 /** @type {{game: string, journey: import("../../ui/journey.js").Journey}[]} */
@@ -31,7 +32,7 @@ function standing(redraw, signal) {
   const questions = personalOptions().map(({ game, name, usual }) => {
     const chosen = optionsOf(player, game)[name] ?? usual;
     const choose = (/** @type {string} */ value) => {
-      editPlayer(player.id, { [name]: value });
+      keepAnswer(game, name, value);
       redraw();
     };
     return html(

@@ -41,10 +41,6 @@ export function optionsOf(player, game) {
   return Object.fromEntries(chosen.map((name) => [name, `${player[name]}`]));
 }
 
-/** @param {import("../../state/progress.js").Player} player */
-export const isChild = (player) =>
-  personalOptions().some(({ name, forChild }) => player[name] === forChild);
-
 /** @param {string} path */
 export const illustration = (path) =>
   html("img", { src: siteUrl(path), alt: "", width: 3, height: 2 });

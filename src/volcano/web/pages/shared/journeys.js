@@ -1,14 +1,12 @@
 /** The games' challenges, for the pages that show them. */
 
 import { siteUrl } from "../../net/site.js";
-import { currentPlayer, nameOf } from "../../state/household.js";
 import { keptProgress } from "../../state/progress.js";
 import { loadStyle } from "../../ui/assets.js";
 import { prepared } from "../../ui/modules.js";
-import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { html } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
-import { optionsOf, prepare as prepareAbout } from "./about.js";
+import { playChallenge, prepare as prepareTables } from "./tables.js";
 
 /** @param {string} game @returns {Promise<import("../../ui/journey.js").Journey>} */
 export async function journeyOf(game) {
@@ -16,8 +14,7 @@ export async function journeyOf(game) {
     prepared(import(siteUrl(`games/${game}/journey/journey.js`))),
     loadText("journey"),
     loadStyle("pages/shared/journey.css"),
-    prepareAbout(),
-    prepareNewTable(),
+    prepareTables(),
   ]);
   return journey;
 }
@@ -25,11 +22,8 @@ export async function journeyOf(game) {
 /** @param {string} game @param {AbortSignal} page @returns {import("../../ui/journey.js").TakeUp} */
 export const takingUp =
   (game, page) =>
-  (challenge, start = true) => {
-    const player = currentPlayer();
-    const asked = { challenge, start, name: nameOf(player), options: optionsOf(player, game) };
-    openTable(game, asked, page);
-  };
+  (challenge, start = true) =>
+    playChallenge(game, challenge, start, page);
 
 /**
  * What a challenge gave one of this device's players.

@@ -1,11 +1,12 @@
 /** Choosing among this device's players, and taking their progress elsewhere. */
 
 import { call } from "../../net/api.js";
+import { followReading } from "../../state/answers.js";
 import * as household from "../../state/household.js";
-import { merge, unite } from "../../state/merging.js";
+import { merge, removePlayer, settleDoubt } from "../../state/merging.js";
 import * as kept from "../../state/progress.js";
-import { readAloud } from "../../state/settings.js";
 import { saveFile } from "../../ui/assets.js";
+import { calledBy } from "../../ui/faces.js";
 import { button, oneLineForm, prepare as prepareFields, textField } from "../../ui/fields.js";
 import { filePicker } from "../../ui/file-picker.js";
 import { icon, iconButton } from "../../ui/icons.js";
@@ -14,25 +15,13 @@ import { html } from "../../ui/render.js";
 import { seatMark } from "../../ui/seats.js";
 import { askFirst, openSheet } from "../../ui/sheet.js";
 import { loadText, t } from "../../ui/text.js";
-import { isChild, personalOptions } from "./about.js";
 
 // As in volcano/core/printable.py.
 const NAME_LENGTH = 20;
 
 export const prepare = () => Promise.all([loadText("journey"), prepareFields()]);
 
-/** @param {kept.Player} player */
-function calledBy(player) {
-  const number = kept.progress().players.findIndex(({ id }) => id === player.id) + 1;
-  return household.nameOf(player) ?? t("common.player", { number });
-}
-
-/** @param {kept.Progress} progress */
-const fileOf = (progress) =>
-  household.asFile(
-    progress,
-    personalOptions().map(({ name }) => name),
-  );
+const fileOf = (/** @type {kept.Progress} */ progress) => JSON.stringify(progress, null, 1);
 
 const save = () =>
   saveFile(
@@ -42,11 +31,11 @@ const save = () =>
 
 /** A name as tables take it, if nobody else here has it. @param {string} typed @param {string} [id] */
 async function freeName(typed, id) {
-  const file = fileOf({ format: kept.FORMAT, players: [kept.newPlayer(typed)] });
+  const file = fileOf({ format: kept.FORMAT, players: [kept.newPlayer(typed, [])] });
   /** @type {string} */
   const name = (await call("progress", file)).players[0].name;
   const others = kept.progress().players.filter((other) => other.id !== id);
-  if (others.some((other) => household.sameName(calledBy(other), name)))
+  if (others.some((other) => kept.sameName(calledBy(other), name)))
     throw new Error(t("journey.name_taken", { name }));
   return name;
 }
@@ -58,7 +47,7 @@ function askWhoIs({ own, among }, answered) {
     calledBy(other),
     "sand",
     () => {
-      unite(own.id, other.id);
+      settleDoubt(own.id, other.id);
       answered();
     },
   ];
@@ -70,7 +59,7 @@ function askWhoIs({ own, among }, answered) {
 function confirmRemoval(player, removed) {
   const values = { name: calledBy(player), count: kept.starsOf(player) };
   function remove() {
-    household.removePlayer(player.id);
+    removePlayer(player.id);
     removed();
   }
   const title = t("journey.remove", values);
@@ -78,16 +67,11 @@ function confirmRemoval(player, removed) {
 }
 
 /** @param {() => void} redraw */
-function openPlayers(redraw) {
+export function openPeople(redraw) {
   let news = "";
-  let wasChild = isChild(household.currentPlayer());
 
   function draw() {
-    // Reading aloud follows the child, from one player to the next.
-    if (isChild(household.currentPlayer()) !== wasChild) {
-      wasChild = !wasChild;
-      readAloud.write(wasChild);
-    }
+    followReading();
     sheet.draw();
     redraw();
   }
@@ -151,7 +135,7 @@ function openPlayers(redraw) {
 
   const adding = oneLineForm(
     { label: t("journey.new_player"), action: t("journey.add"), most: NAME_LENGTH },
-    (typed) => naming(typed, (name) => choose(household.addPlayer(name))),
+    (typed) => naming(typed, (name) => choose(household.addPlayer(name)?.id ?? "")),
   );
   const files = html(
     "div",
@@ -176,6 +160,6 @@ function openPlayers(redraw) {
 export function playerButton(changed) {
   const name = calledBy(household.currentPlayer());
   const own = { class: "button who-button", "aria-label": t("journey.change_player", { name }) };
-  const onclick = () => openPlayers(changed);
+  const onclick = () => openPeople(changed);
   return html("button", { ...own, onclick }, icon("people"), html("bdi", {}, name));
 }

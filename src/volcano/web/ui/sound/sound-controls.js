@@ -1,5 +1,6 @@
 /** The Sound sheet's controls. */
 
+import { keepAnswers } from "../../state/answers.js";
 import { readAloud, vibration, volumeOf } from "../../state/settings.js";
 import { toggle } from "../fields.js";
 import { iconButton } from "../icons.js";
@@ -28,7 +29,7 @@ export function comfortSwitches(redraw) {
     title: t("common.read_aloud"),
     note: t(`common.read_aloud.${readAloud.read() && !ownVoice() ? "none" : "note"}`),
     change(/** @type {boolean} */ on) {
-      readAloud.write(on);
+      keepAnswers({ read_aloud: on });
       speak(t("common.read_aloud.note"));
       redraw();
     },
@@ -51,7 +52,7 @@ export function readAloudButton(line, redraw) {
   const on = readAloud.read();
   function flip() {
     speak("");
-    readAloud.write(!readAloud.read());
+    keepAnswers({ read_aloud: !readAloud.read() });
     speak(line());
     redraw();
   }

@@ -1,7 +1,7 @@
 /** Where a board comes from and where it goes: files, the built-in ones, and this device's own. */
 
 import { call } from "../../../net/api.js";
-import { currentPlayer, nameOf } from "../../../state/household.js";
+import { currentPlayer } from "../../../state/household.js";
 import { keepFiles, keptFiles, MOST_FILES } from "../../../state/progress.js";
 import { saveFile } from "../../../ui/assets.js";
 import { button } from "../../../ui/fields.js";
@@ -125,9 +125,11 @@ function keepCarefully(board) {
 /** @param {Board} board @param {AbortSignal} signal */
 function play(board, signal) {
   const player = currentPlayer();
-  const seats = [{ name: nameOf(player) }, { bot: "steady" }, { bot: "steady" }];
+  const seats = [{ name: player.name }, { bot: "steady" }, { bot: "steady" }];
   const options = { board, pace: player.pace ?? undefined };
-  openTable("island", { options, seats, house: { quick_bots: true } }, signal);
+  openTable("island", { options, seats, house: { quick_bots: true } }, signal, [
+    [player.name, player.id],
+  ]);
 }
 
 /** An unfinished board can be saved too, and opened here again. @param {Board} board */

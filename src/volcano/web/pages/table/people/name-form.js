@@ -1,6 +1,6 @@
 /** Asking someone what they are called. */
 
-import { lastName } from "../../../state/settings.js";
+import { currentPlayer } from "../../../state/household.js";
 import { oneLineForm, textField } from "../../../ui/fields.js";
 import { t } from "../../../ui/text.js";
 
@@ -18,14 +18,13 @@ export function nameForm(visit, action, submit, suggestion) {
     label: t("setup.your_name"),
     action,
     most: offer.name_length,
-    value: suggestion ?? typedName ?? table.name ?? lastName.read(),
+    value: suggestion ?? typedName ?? table.name ?? currentPlayer().name ?? "",
     oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
       visit.apply({ type: "name_typed", name: target.value }),
   };
   return oneLineForm(spec, async (typed) => {
     const name = typed.trim();
     if (await submit(name)) {
-      if (name) lastName.write(name);
       visit.apply({ type: "name_typed", name: null });
     }
     return false; // the name stays, in case it is needed again
@@ -37,8 +36,8 @@ export function nameForm(visit, action, submit, suggestion) {
 export function nameFields(visit) {
   /** @type {Map<number, string>} */
   const drafts = new Map();
-  /** @param {{id: number, name: string, label: string, isOwn: boolean}} spec @param {(name: string) => Promise<boolean>} rename */
-  return ({ id, name, label, isOwn }, rename) =>
+  /** @param {{id: number, name: string, label: string}} spec @param {(name: string) => Promise<boolean>} rename */
+  return ({ id, name, label }, rename) =>
     textField({
       maxlength: visit.state.offer.name_length,
       "aria-label": label,
@@ -47,7 +46,7 @@ export function nameFields(visit) {
       oninput: ({ target: { value } }) =>
         value === name ? drafts.delete(id) : drafts.set(id, value),
       async onchange({ target: { value } }) {
-        if ((await rename(value)) && isOwn) lastName.write(value);
+        await rename(value);
         if (drafts.get(id) === value) drafts.delete(id);
         visit.redraw();
       },

@@ -14,7 +14,7 @@ export function queueList(visit) {
   function row({ device, name }) {
     const { you, status } = visit.state.table;
     const isOwn = device === you;
-    const spec = { id: device, name, label: t("setup.your_name"), isOwn };
+    const spec = { id: device, name, label: t("setup.your_name") };
     const who =
       isOwn && status !== "lobby"
         ? nameField(spec, (name) => visit.ask("queue", { name }))

@@ -2,10 +2,10 @@
 
 import { hostSeat, movedUp, seatRights, seatRows } from "../../../state/seating.js";
 import { mine } from "../../../state/table.js";
+import { seatFace } from "../../../ui/faces.js";
 import { button } from "../../../ui/fields.js";
 import { iconButton } from "../../../ui/icons.js";
-import { html, picture } from "../../../ui/render.js";
-import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
+import { html } from "../../../ui/render.js";
 import { closeSheets, openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 import { nameFields, nameForm } from "./name-form.js";
@@ -13,16 +13,6 @@ import { nameFields, nameForm } from "./name-form.js";
 /** @import {Seat} from "../../../net/frames.js" */
 /** @import {Row} from "../../../state/seating.js" */
 /** @import {Visit} from "../visit.js" */
-
-const PERSON = `<circle cx="32" cy="22" r="16"/><path d="M26 19v3m12-3v3m-13 6q7 6 14 0" fill="none"/>`;
-const BOT = `<path d="M32 9V3"/><circle cx="32" cy="4" r="2.5"/><rect x="15" y="9" width="34" height="27" rx="7"/><rect x="20" y="14" width="24" height="12" rx="5" fill="#15151d"/><path d="M27 19v2m10-2v2" stroke="#bfeaf0" stroke-width="3.5"/><path d="M27 31h10"/>`;
-
-/** @param {Seat} seat @param {number} place */
-const figure = ({ bot }, place) =>
-  picture(
-    "0 0 64 64",
-    `<g fill="${seatColour(place)}" stroke="#2a170d" stroke-width="2.2" stroke-linecap="round"><path d="M9 63q0-27 23-27t23 27z"/>${bot ? BOT : PERSON}</g><path d="${SEAT_SHAPES[place]}" transform="translate(24 43) scale(.67)" fill="#2a170d"/>`,
-  );
 
 /** The host is told who asks, so a stranger gives a name first. @param {Visit} visit @param {Seat} seat */
 async function askForSeat(visit, seat) {
@@ -83,9 +73,7 @@ export function seatList(visit) {
     const [place, may] = [state.table.seats.indexOf(seat), seatRights(state, seat)];
     const label = t("setup.name_of", { number: place + 1 });
     const who = may.rename
-      ? nameField({ id, name, label, isOwn: place === mine(state)[0] }, (name) =>
-          visit.ask("edit", { seat_id: id, name }),
-        )
+      ? nameField({ id, name, label }, (name) => visit.ask("edit", { seat_id: id, name }))
       : html("bdi", { class: "name" }, name);
     const move = () => visit.ask("order", { seat_ids: movedUp(state, place) });
     const way = { class: place ? "button round" : "button round downward" };
@@ -98,7 +86,7 @@ export function seatList(visit) {
     return html(
       "li",
       { key: `seat ${id}` },
-      html("span", { class: "mark" }, figure(seat, place)),
+      html("span", { class: "mark" }, seatFace(seat, place)),
       html("div", { class: "who" }, who, tags(state, seat, place)),
       may.cast && casting(visit, seat),
       may.ask && button("phone", t("setup.claim"), () => askForSeat(visit, seat)),

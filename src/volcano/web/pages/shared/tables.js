@@ -1,0 +1,77 @@
+/** Opening a table for the household's people, with the choices that suit them. */
+
+import { lastCompany, seated } from "../../state/company.js";
+import { currentPlayer, withId } from "../../state/household.js";
+import { calledBy } from "../../ui/faces.js";
+import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
+import { aboutGame, prepare as prepareAbout } from "./about.js";
+import { answersFor, isChild, suited } from "./suiting.js";
+
+/** @import {Player} from "../../state/progress.js" */
+/** @typedef {{person?: Player, bot?: string}} Place */
+
+export const prepare = () => Promise.all([prepareAbout(), prepareNewTable()]);
+
+/** Alone, someone with no name needs none. @param {Player[]} people @returns {[string | null, string][]} */
+const named = (people) =>
+  people.map((person) => [people.length > 1 ? calledBy(person) : person.name, person.id]);
+
+/**
+ * @param {string} game @param {Place[]} places
+ * @param {{options?: Record<string, unknown>, house?: Record<string, unknown>, start: boolean}} choices
+ * @param {AbortSignal} page
+ */
+function seat(game, places, { options: chosen = {}, house = { quick_bots: true }, start }, page) {
+  const sitters = places.map(({ person }) => person);
+  const { options, order } = suited(game, sitters, chosen);
+  const names = named(sitters.flatMap((person) => person ?? []));
+  const seats = order.map((place) => {
+    const { person, bot } = places[place];
+    return person ? { name: names.find(([, id]) => id === person.id)?.[0] } : { bot };
+  });
+  return openTable(game, { seats, options, house, start }, page, names);
+}
+
+/** A child wants gentle opponents, but capable teammates. @param {string} game @param {Player[]} people */
+export const botFor = (game, people) =>
+  people.some(isChild) && !aboutGame(game).teammates ? "rookie" : "steady";
+
+/** Whoever is playing, at once, with two bots.
+ * @param {string} game @param {AbortSignal} page @param {Record<string, unknown>} [options] */
+export function playNow(game, page, options) {
+  const person = currentPlayer();
+  const bot = { bot: botFor(game, [person]) };
+  return seat(game, [{ person }, bot, bot], { options, start: true }, page);
+}
+
+/** A lobby with these people in it. @param {string} game @param {AbortSignal} page */
+export function openLobby(game, page, people = [currentPlayer()]) {
+  const places = people.map((person) => ({ person }));
+  return seat(game, places, { start: false }, page);
+}
+
+/** The last company's game. It waits in the lobby if some of them are missing, or are on other devices.
+ * @param {AbortSignal} page */
+export function playAgain(page) {
+  const company = lastCompany();
+  if (!company) return;
+  const { game, seats, options, house, guests, people } = company;
+  const unseated = new Set(people);
+  const places = seats.flatMap(({ player, bot }) => {
+    const person = withId(people, player);
+    if (bot) return /** @type {Place} */ ({ bot });
+    return person && unseated.delete(person) ? { person } : [];
+  });
+  const start = !guests && places.length === seats.length;
+  return seat(game, places, { options, house, start }, page);
+}
+
+/** From a table, a team goes on together. Otherwise it is for whoever is playing.
+ * @param {string} game @param {string} challenge @param {boolean} start @param {AbortSignal} page */
+export function playChallenge(game, challenge, start, page, team = seated()) {
+  const people = aboutGame(game).teammates ? team : team.slice(0, 1);
+  const names = named(people);
+  const [name, ...others] = names.map(([each]) => each);
+  const asked = { challenge, start, name, others, options: answersFor(game, people) };
+  return openTable(game, asked, page, names);
+}

@@ -1,0 +1,75 @@
+/** What people have been asked once, and shown once. Each function is about those who are seated. */
+
+import { seated } from "./company.js";
+import { withIds } from "./household.js";
+import { change, MOST_GROUPS, MOST_MARKS, progress } from "./progress.js";
+import { readAloud } from "./settings.js";
+
+/** @import {Group, Player} from "./progress.js" */
+
+/** @param {Group} group @param {Player[]} players */
+function isOf(group, players) {
+  const members = withIds(group.players);
+  const isThere = (/** @type {Player} */ { id }) => players.some((each) => each.id === id);
+  return members.length > 1 && members.length === players.length && members.every(isThere);
+}
+
+/**
+ * What they answered together, or else the gentlest of their own answers. It is null, and they
+ * should be asked, if someone who has never answered might need a gentler one.
+ * @template Value
+ * @param {string} name @param {Value[]} values The gentlest first.
+ * @returns {Value | null}
+ */
+export function answerOf(name, values, players = seated()) {
+  const group = progress().groups?.find((each) => isOf(each, players));
+  const known = (/** @type {Group | Player | undefined} */ from) =>
+    values.indexOf(/** @type {Value} */ (from?.[name]));
+  if (known(group) >= 0) return values[known(group)];
+  const own = players.map(known);
+  return own.includes(0) ? values[0] : (values[Math.min(...own)] ?? null);
+}
+
+/** An answer given together stays with the group, so that a child's pace does not become the parent's.
+ * @param {Record<string, unknown>} answers */
+export function keepAnswers(answers, players = seated()) {
+  const ids = players.map(({ id }) => id);
+  change((everyone, kept) => {
+    const groups = kept.groups ?? [];
+    if (ids.length > 1) {
+      const same = groups.find((each) => isOf(each, players));
+      const others = groups.filter((each) => each !== same);
+      kept.groups = [{ ...same, players: ids, ...answers }, ...others].slice(0, MOST_GROUPS);
+      return;
+    }
+    for (const player of withIds(ids, everyone)) {
+      const changed = Object.keys(answers).filter((name) => player[name] !== answers[name]);
+      const revised = changed.filter((name) => player[name] != null || answers[name] === true);
+      Object.assign(player, answers);
+      // Someone who changes their mind is heard at every table.
+      for (const group of groups)
+        if (withIds(group.players, everyone).includes(player))
+          for (const name of revised) delete group[name];
+    }
+  });
+  if ("read_aloud" in answers) followReading();
+}
+
+/** Sets the device's reading aloud by those who are seated. */
+export function followReading() {
+  const wanted = answerOf("read_aloud", [true, false]) ?? false;
+  if (readAloud.read() !== wanted) readAloud.write(wanted);
+}
+
+/** Whether all of them have. @param {string} tip */
+export const haveSeen = (tip, players = seated()) =>
+  players.every(({ tips }) => tips?.includes(tip));
+
+/** @param {string} tip Up to 40 characters. */
+export function markSeen(tip, players = seated()) {
+  const ids = players.map(({ id }) => id);
+  change((everyone) => {
+    for (const player of withIds(ids, everyone))
+      player.tips = [...new Set([...(player.tips ?? []), tip])].slice(-MOST_MARKS);
+  });
+}
