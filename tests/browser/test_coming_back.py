@@ -134,13 +134,13 @@ def test_two_on_one_device_are_credited_before_the_last_scene_and_a_reset_is_a_t
     seats = [{"name": "Ana"}, {"name": "Ben"}]
     ticket = site._create({"challenge": day, "seats": seats, "start": True})
     site.visit(page, ticket)
-    page.locator("[data-action=start]").press("Enter")
+    page.locator("[data-action=start]").last.press("Enter")
     page.locator("[data-action=pause]").press("Enter")
     press(page, "New game")
     expect(page.locator("dialog")).to_contain_text("same cards, tiles and dice")
     press(page, "Start again")
     expect(page.locator("[data-entries]")).to_have_attribute("data-entries", "1")
-    page.locator("[data-action=start]").press("Enter")
+    page.locator("[data-action=start]").last.press("Enter")
     page.wait_for_selector("[data-action=roll]")
     page.route("**/result.js", lambda route: None)  # no result is ever built
     site.advance(480_000)

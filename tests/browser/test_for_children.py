@@ -1,6 +1,7 @@
 """What lets a child play: voices, pictures, picks and flags, and a team that listens."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -47,23 +48,31 @@ def test_choosing_young_children_slows_the_clock_and_reads_aloud_in_a_local_voic
     page = new_page((360, 640), reduced_motion="reduce")
     page.add_init_script(VOICES)
     site.open(page, "")
-    page.get_by_role("radio", name="Young children").check()
     page.locator("[data-play=island]").press("Enter")
-    expect(page.get_by_role("timer")).to_have_text("28:00")
-    page.locator("[data-action=start]").press("Enter")
+    expect(page.locator("[data-action=start]")).to_have_count(3)
+    page.get_by_role("button", name="Young children").dblclick()
+    expect(page.get_by_role("timer")).to_have_text(re.compile("28:00|27:"))
     expect(page.locator(".status")).to_have_text("Your turn: roll the die!")
     expect(page.locator(".cue svg")).to_be_visible()
     assert page.evaluate("spoken") == [
         ["own", ""],  # which lets an iPhone say the rest with no tap
-        ["own", "Press the volcano’s Tiki to start!"],
         ["own", "Your turn: roll the die!"],
     ]
     page.evaluate("voices.pop()")
     page.locator(".cue").click()
-    assert len(page.evaluate("spoken")) == 3
+    assert len(page.evaluate("spoken")) == 2
+
+    # The next island knows who is playing, and they may say otherwise.
+    site.open(page, "")
+    page.locator("[data-play=island]").press("Enter")
+    expect(page.get_by_role("timer")).to_have_text("28:00")
+    expect(page.locator("[data-action=start]")).to_have_count(1)
+    page.get_by_role("button", name="Young children").press("Enter")
+    page.get_by_role("button", name="Family").press("Enter")
+    expect(page.get_by_role("timer")).to_have_text(re.compile("16:00|15:"))
+    assert page.evaluate("localStorage['volcano.read_aloud']") == "false"
 
     # A guide is silent until it is asked, and then reads its line.
-    page.evaluate("localStorage.removeItem('volcano.read_aloud')")
     site.open(page, "guide.html?game=tiptoe")
     expect(page.locator("#cue svg")).to_be_visible()
     assert page.evaluate("spoken") == []

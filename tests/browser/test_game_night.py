@@ -162,10 +162,9 @@ def test_the_island_is_won_together_after_a_crash(server, gather, tmp_path):
     (tmp_path / "quick.json").write_text(json.dumps(quick))
     laptop.page.locator("input[type=file]").set_input_files(tmp_path / "quick.json")
     expect(tv.page.locator(".chosen")).to_have_text("Quick")
-    laptop.page.get_by_text("More choices").click()
-    for clock in ("× 1.25", "× 1.5", "× 2", "× 3", "× 5", "× 10", "None"):
-        laptop.press("Clock: more")
-        expect(laptop.page.get_by_role("group", name="Clock")).to_contain_text(clock)
+    laptop.page.get_by_text("House rules").click()
+    laptop.page.get_by_role("radio", name="No clock").press("Space")
+    expect(tv.page.locator(".in-brief")).to_contain_text("Clock: None")
     laptop.press("Add a player here")
     expect(tv.page.locator(".seats li")).to_have_count(4)
     begin(players, tv)

@@ -38,7 +38,7 @@ def two_phones(site, used_page):
 
 def test_a_teammate_plays_for_someone_away_until_they_are_back(site, two_phones):
     ticket, host, guest = two_phones("island")
-    host.locator("[data-action=start]").click()
+    host.locator("[data-action=start]").last.click()
     expect(entries(guest)).to_have_attribute("data-entries", "2")
     address = host.url
     host.goto(site.url)
@@ -128,7 +128,7 @@ def test_a_guest_joins_by_name_on_plain_http_and_both_clocks_agree(site, new_pag
     assert guest.evaluate("[location.hostname, isSecureContext]") == [HOME_HOST, False]
     expect(host.locator(".seats")).to_contain_text("Guest")
     press(host, "Start the game")
-    guest.locator("[data-action=start]").click()
+    guest.locator("[data-action=start]").last.click()
 
     def both_show(time, after):
         for page in (host, guest):

@@ -59,7 +59,7 @@ def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
     page.keyboard.press("Enter")  # the button kept its focus as its row moved
     expect(page.get_by_label("Name of player 1")).to_have_value("Oldest")
     page.get_by_role("switch", name="Chaos").click()
-    page.get_by_text("More choices").click()
+    page.get_by_text("House rules").click()
     # By key: it comes to where the switch was, and so quick a tap would count as a slip.
     page.get_by_role("button", name="Turn timer: more").press("Enter")
     start(page)
@@ -76,7 +76,6 @@ def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
 @pytest.mark.editions("offline")
 def test_the_island_takes_every_shipped_board_and_a_board_file(site, open_lobby, tmp_path):
     code, page = open_lobby("island")
-    page.get_by_text("More choices").click()
     for name in reversed(shipped_names()):
         page.get_by_role("radio", name=shipped_board(name).name).click()
         expect(page.get_by_role("radio", name=shipped_board(name).name)).to_be_checked()

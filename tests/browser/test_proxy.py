@@ -28,7 +28,7 @@ def test_a_game_lasts_through_a_ten_minute_pause_and_a_short_idle_timeout(
         link = page.locator(".address").inner_text()
         assert re.fullmatch(rf"{public}t/\w{{5}}", link)
         press(page, "Start the game")
-        page.locator("[data-action=start]").click()
+        page.locator("[data-action=start]").last.click()
         page.locator("[data-action=pause]").click()
         page.wait_for_selector("[data-action=resume]")
         site.advance(590_000)

@@ -201,7 +201,7 @@ def test_a_third_game_is_set_up_played_with_its_secret_and_replayed(new_page, tm
         host.goto(server.url)
         host.get_by_role("region", name="Geyser").get_by_text("Set up a table").click()
         host.get_by_role("radio", name="Lake").click()
-        host.get_by_text("More choices").click()
+        host.get_by_text("House rules").click()
         host.get_by_role("switch", name="Steam").click()
         guest.goto(host.url)
         type_in(guest, "Your name", "Kim")

@@ -42,6 +42,8 @@ class Stagehand:
 
     def create(self, game, seats, start=True, house=None, **options):
         """A table whose seats are bots' levels, or None for a person on the host's device."""
+        if game == "island" and start:  # or its Start would be a question
+            options = {"pace": "printed"} | options
         asked = {"game": game, "options": options, "house": house or {}, "start": start}
         return self._create(asked | {"seats": [{"bot": level} for level in seats]})
 

@@ -73,7 +73,13 @@ async def _act(room: Room, sender: Connection, message: messages.Act, receipt: s
     steps = room.attempt(seat, message.action)
     if session.is_tick(steps[0]):
         raise IllegalAction(phrase("faults.time.not_yours"))
-    await room.play(steps, receipt)
+    if message.options:
+        if seat is not None or session.was_started:
+            raise Refusal("in_game")
+        table = choosing.ease_only(room.table, message.options)
+        await room.start_clock_with(table, message.action, receipt)
+    else:
+        await room.play(steps, receipt)
 
 
 async def _start(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from msgspec import json
 from msgspec.structs import replace
 
 from volcano.core import referee
@@ -171,6 +172,28 @@ class Room:
         self.time.reset()
         log.info("Table %s: game %d, %s for %d.", code, number, game.name, len(names))
         self._publish(steps, seen)
+
+    async def start_clock_with(self, table: Table, press: Any, receipt: str | None) -> None:
+        """The clock's first press, under that table's options. The game keeps its number and
+        its deal, so no other is counted."""
+        assert self.session is not None
+        code, number, game = self.code, self.session.number, self.session.game
+        stored, entries = await self.services.store.game(code, number)
+        session = Session(game, choosing.game_options(table), number)
+        header = writes.as_json(replace(json.decode(stored, type=Header), options=session.options))
+        session.checksum = writes.opening_checksum(code, number, header)
+        deal = list(session.replay(entries))
+        session.take(deal, dealt := session.rows(code, deal, None))
+        steps = session.attempt(None, press, self.time.now(), self.services.random)
+        rows = session.rows(code, steps, receipt)
+        await self._commit([self._put(table), *writes.put_game(code, number, header)], dealt + rows)
+        seen = session.take(steps, rows)
+        self.table = table
+        self._set_session(session)
+        self._update_timers()
+        # The game first, or pages would show a waiting clock whose question has been answered.
+        self._show_game(self.presence.connections, steps, seen)
+        show_table(self.presence.connections, code, table, self.roles)
 
     async def save_new(self) -> None:
         await self._commit([self._put(self.table)])

@@ -138,6 +138,11 @@ class Session:
         return self.game.timing.deadline(self.state) if self.game.timing else None
 
     @property
+    def was_started(self) -> bool:
+        """Whether the clock's button has ever been pressed."""
+        return None in self._decided
+
+    @property
     def running(self) -> bool:
         return self.game.timing is not None and self.game.timing.running(self.state)
 

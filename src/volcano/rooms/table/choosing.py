@@ -10,7 +10,7 @@ from volcano.core.bot import LEVEL_NAMES
 from volcano.core.errors import BadOption
 from volcano.core.game import Game
 from volcano.core.options import Option, Seed
-from volcano.core.parsing import plain
+from volcano.core.parsing import plain, unknown
 from volcano.core.text import phrase
 from volcano.registry import find_game
 from volcano.rooms.table.model import Table
@@ -69,6 +69,15 @@ def choose_again(table: Table, name: str, options: Mapping[str, Any] | None) -> 
 def ease(table: Table, options: Mapping[str, Any]) -> Table:
     """For a rematch. A challenge lasts through it only as `choose_again` allows."""
     return choose_again(table, table.game, table.chosen_options.get(table.game, {}) | dict(options))
+
+
+def ease_only(table: Table, options: Mapping[str, Any]) -> Table:
+    """For a game that has been dealt, which any other option might not fit."""
+    eases = find_game(table.game).eases
+    for option in options:
+        if option not in eases:
+            raise BadOption(unknown("faults.unknown.option", option, eases))
+    return ease(table, options)
 
 
 def repeats_itself(table: Table) -> bool:

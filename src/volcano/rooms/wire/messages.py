@@ -37,6 +37,8 @@ class Act(Message):
     action: dict[str, Any]
     # For a press of the clock: how long the log was when it was made.
     entries: int | None = None
+    # For the clock's first press: changes to the options that ease a game.
+    options: dict[str, Any] | None = None
 
 
 class Join(Message):

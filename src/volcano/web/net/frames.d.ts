@@ -230,6 +230,7 @@ export type Message =
       decision: number;
       action: Record<string, unknown>;
       entries?: number | null;
+      options?: Record<string, unknown> | null;
       id?: string | null;
     }
   | { type: "join"; name?: string | null; program?: boolean; id?: string | null }

@@ -54,8 +54,11 @@
 /**
  * @template [Act=Action]
  * @typedef {object} Table What a stage may ask of its page.
- * @property {(seat: number | null, action: Act) => Promise<boolean>} act False if refused; the
- *   page shows why. The frame that results is shown first. Clock entries take null for the seat.
+ * @property {(seat: number | null, action: Act, answers?: Record<string, string>) => Promise<boolean>} act False if refused; the
+ *   page shows why. The frame that results is shown first. Clock entries take null for the seat,
+ *   and the first of them may bring answers for the game's personal options.
+ * @property {Record<string, unknown> | null} [chosen] The table's options as they were chosen, if
+ *   this device may give such answers.
  * @property {(text: string, cue?: Child) => void} status The line that says whose turn it is and
  *   what to do. When this device is asked, the cue is a picture that says it alone.
  * @property {(why: string) => void} missed Says why a tap on the board did nothing.
@@ -115,6 +118,14 @@
  * @property {Mount} mount
  * @property {(view: Frame["view"]) => Promise<unknown>} [prepareFor] Fetches what that first view needs.
  * @property {(view: Frame["view"]) => Verdict | Promise<Verdict>} verdict
+ */
+
+/**
+ * A game's own parts of the lobby's form.
+ * @typedef {object} OwnForm
+ * @property {string[]} REPLACED The options that get no control, unless `ownRules` asks for one.
+ * @property {(table: import("../net/frames.js").TableFrame, save: (changes: Record<string, unknown>) => unknown, control: (option: string) => Child, enabled: boolean) => Child} ownRules
+ * @property {(file: unknown) => Child} fileArt A picture of an option that was read from a file.
  */
 
 /**

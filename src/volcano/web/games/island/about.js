@@ -9,6 +9,7 @@ export const about = {
   lesson: true,
   journey: true,
   teammates: true,
+  form: true,
   personal: {
     pace: {
       usual: "printed",

@@ -14,6 +14,7 @@ import { skylineArt } from "./art/scenery.js";
 import * as countdown from "./stage/countdown.js";
 import { createFitter } from "./stage/fit.js";
 import { ground, pieces } from "./stage/map.js";
+import { asksPace, PACE_CUE, paceQuestion, readToChildren, standingPace } from "./stage/pace.js";
 import { bubble, rollButton, tallies, team } from "./stage/panel.js";
 import { spaces } from "./stage/spaces.js";
 import { isRunning, questionOf, statusOf, toShow, waitsForThisDevice } from "./stage/state.js";
@@ -138,16 +139,19 @@ export function mount(root, table, signal) {
     }, ms);
   }
 
-  async function press() {
+  /** @type {Island["press"]} */
+  async function press(answers) {
     const action = countdown.pressOf(island);
-    if (!action || island.pressing) return;
+    if (!action || island.pressing || asksPace(island) !== !!answers) return;
+    // Inside the tap, which an iPhone needs before it will speak.
+    if (answers) readToChildren(answers.pace, island.frame.view.pace);
     island.pressing = true;
     draw();
     try {
       // The clock must not start before all that a turn needs is here.
       if (!play && action !== "pause") await fetchPlay();
       if (!signal.aborted && countdown.pressOf(island) === action)
-        await table.act(null, { do: action });
+        await table.act(null, { do: action }, answers);
     } finally {
       island.pressing = false;
       draw();
@@ -181,7 +185,8 @@ export function mount(root, table, signal) {
     paint();
     const { key, values } = statusOf(frame, question?.view, !!table.reset);
     const mayStart = countdown.pressOf(island) === "start";
-    table.status(t(key, values), mayStart ? countdown.START_CUE : turn?.cue);
+    if (asksPace(island)) table.status(t("island.status.pace"), PACE_CUE);
+    else table.status(t(key, values), mayStart ? countdown.START_CUE : turn?.cue);
     if (!focusOwed || !question?.usable) return;
     focusOwed = false;
     play?.offerFocus(question);
@@ -214,6 +219,7 @@ export function mount(root, table, signal) {
       SKYLINE,
       html("div", { class: "isle-gauges" }, countdown.clock(frame), parts.tallies),
       [parts.team, countdown.pauseNote(island), parts.tray, parts.roll],
+      paceQuestion(island),
     );
     const attributes = {
       key: setting,
@@ -226,7 +232,7 @@ export function mount(root, table, signal) {
       "data-ending": shown.result ?? "",
     };
     const voice = html("p", { class: "unseen", "aria-live": "polite" }, island.spoken);
-    const sea = html("div", { class: "isle-sea" }, map, parts.price);
+    const sea = html("div", { class: "isle-sea" }, map, standingPace(island), parts.price);
     render(element, html("div", attributes, sea, panel, EFFECTS, voice));
     const wait = countdown.untilTick(frame);
     if (wait) ticker.start(draw, wait);

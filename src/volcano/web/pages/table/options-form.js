@@ -5,14 +5,14 @@ import { siteUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
 import { keptFiles } from "../../state/progress.js";
 import { gameOffer, isHost } from "../../state/table.js";
-import { button, choice, prepare as prepareFields, stepper, toggle } from "../../ui/fields.js";
+import { choice, prepare as prepareFields, stepper, toggle } from "../../ui/fields.js";
 import { filePicker } from "../../ui/file-picker.js";
 import { icon } from "../../ui/icons.js";
+import { prepared } from "../../ui/modules.js";
 import { html } from "../../ui/render.js";
 import { loadText, t, thingsName } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";
 import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
-import { personalQuestion } from "../shared/personal.js";
 import { openTableSheet } from "./sheet.js";
 
 /** @import {FormField} from "../../net/frames.js" */
@@ -20,9 +20,18 @@ import { openTableSheet } from "./sheet.js";
 /** @import {Visit} from "./visit.js" */
 /** @typedef {Record<string, unknown>} Values By the fields' names. */
 
+/** By game. @type {Record<string, import("../../ui/stage.js").OwnForm | undefined>} */
+const ownForms = {};
+
+/** @param {string} game */
+async function fetchOwnForm(game) {
+  if (aboutGame(game).form)
+    ownForms[game] = await prepared(import(siteUrl(`games/${game}/form.js`)));
+}
+
 export const prepare = () =>
   Promise.all([
-    prepareAbout(),
+    prepareAbout().then(() => Promise.all(GAMES.map(fetchOwnForm))),
     prepareFields(),
     loadText(...GAMES.map((game) => `${game}_options`)),
   ]);
@@ -47,7 +56,7 @@ const fileName = (value) => /** @type {{file?: string} | null} */ (value)?.file;
 
 /** A game puts its first questions to everyone, and keeps the rest for those who look.
  * @param {TableState} state */
-export function optionGroups(state) {
+function optionGroups(state) {
   const { options, first } = gameOffer(state);
   const rest = options.filter(({ name }) => first.length && !first.includes(name));
   return { first: options.filter((field) => !rest.includes(field)), rest };
@@ -92,39 +101,48 @@ function fileChooser(game, { name }, change) {
     call(`options/${game}/${name}`, file).then(change, complain);
   const own = aboutGame(game).files?.[name];
   const maker = own && { class: "button", href: siteUrl(own.maker) };
+  /** @param {{name: string}} file */
+  const kept = (file) =>
+    html(
+      "button",
+      { type: "button", class: "button", onclick: () => change(file) },
+      ownForms[game]?.fileArt(file),
+      html("bdi", {}, file.name),
+    );
   return [
-    own && keptFiles(own.list).map((file) => button("star", file.name, () => change(file))),
+    own && keptFiles(own.list).map(kept),
     maker && html("a", maker, icon("point"), t(`${game}_options.${name}.make`)),
     filePicker([icon("plus"), t(`${game}_options.${name}.file`)], read),
   ];
 }
 
-/**
- * @param {TableState} state
- * @param {FormField[]} fields
- * @param {Values} values
- * @param {(changes: Values) => unknown} save
- */
-function form(state, fields, values, save) {
-  const [{ game }, enabled] = [state.table, isHost(state)];
-  const parts = fields.map((field) => {
-    const { name, kind } = field;
-    const [value, change] = [values[name], (/** @type {unknown} */ to) => save({ [name]: to })];
-    if (aboutGame(game).personal?.[name])
-      return personalQuestion(game, name, value, change, enabled);
-    const words = wordsFor(game, field);
-    const control = CONTROLS[kind]({ ...words, values: field.values, change }, value, enabled);
-    if (!field.file) return control;
-    const file = fileName(value) ?? "";
-    const chosen = field.values.includes(file)
-      ? t("setup.from_file", { name: file })
-      : words.label(file);
-    const ways = enabled && fileChooser(game, field, change);
-    const row = html("div", { class: "row file" }, html("bdi", { class: "chosen" }, chosen), ways);
-    return [control, row];
-  });
-  return html("div", { class: "settings" }, parts);
+/** The picture and name of an option that was read from a file, if one was. @param {TableState} state */
+export function filePicture(state) {
+  const { game, shown, options } = state.table;
+  const field = gameOffer(state).options.find(({ name }) => fileName(shown[name]) !== undefined);
+  if (!field) return null;
+  const file = fileName(shown[field.name]) ?? "";
+  const name = field.values.includes(file)
+    ? t("setup.from_file", { name: file })
+    : wordsFor(game, field).label(file);
+  const art = ownForms[game]?.fileArt(options[field.name]);
+  return html("span", { class: "chosen" }, art, html("bdi", {}, name));
 }
+
+/** Gives what sketches a field's control.
+ * @param {TableState} state @param {Values} values @param {(changes: Values) => unknown} save */
+const controls = (state, values, save) => (/** @type {FormField} */ field) => {
+  const [{ game }, enabled] = [state.table, isHost(state)];
+  const change = (/** @type {unknown} */ to) => save({ [field.name]: to });
+  const spec = { ...wordsFor(game, field), values: field.values, change };
+  const control = CONTROLS[field.kind](spec, values[field.name], enabled);
+  if (!field.file) return control;
+  const ways = enabled && fileChooser(game, field, change);
+  return [control, html("div", { class: "row file" }, filePicture(state), ways)];
+};
+
+/** @param {import("../../ui/render.js").Child[]} parts */
+const form = (...parts) => html("div", { class: "settings" }, parts);
 
 /** A change is sent with all the rest, so those that the table has yet to show go with it.
  * @param {() => Values} known @param {(whole: Values) => Promise<unknown>} send */
@@ -137,21 +155,40 @@ function saver(known, send) {
     );
 }
 
-/** @param {Visit} visit */
-export function gameOptions(visit) {
+/** The few choices that most tables make, and a drawer with all the house rules. @param {Visit} visit */
+export function gameChoices(visit) {
+  const settings = tableSettings(visit);
   const save = saver(
     () => visit.state.table.options,
     (options) => visit.ask("choose", { game: visit.state.table.game, options }),
   );
-  return (/** @type {FormField[]} */ fields) =>
-    form(visit.state, fields, visit.state.table.shown, save);
+  return () => {
+    const { state } = visit;
+    const [own, control] = [ownForms[state.table.game], controls(state, state.table.shown, save)];
+    const { first, rest } = optionGroups(state);
+    const plain = (/** @type {FormField[]} */ fields) =>
+      fields.filter(({ name }) => !own?.REPLACED.includes(name)).map(control);
+    const named = (/** @type {string} */ name) =>
+      rest.filter((field) => field.name === name).map(control);
+    const summary = html("summary", { class: "button" }, icon("up"), t("setup.options"));
+    const rules = form(
+      own?.ownRules(state.table, save, named, isHost(state)),
+      plain(rest.filter(({ file }) => !file)),
+    );
+    return html(
+      "div",
+      {},
+      form(plain([...first, ...rest.filter(({ file }) => file)])),
+      html("details", { class: "drawer" }, summary, rules, settings()),
+    );
+  };
 }
 
 /** @param {Visit} visit */
-export function tableSettings(visit) {
+function tableSettings(visit) {
   const known = () => visit.state.table.house;
   const save = saver(known, (house) => visit.ask("house", { house }));
-  return () => form(visit.state, gameOffer(visit.state).house, known(), save);
+  return () => form(gameOffer(visit.state).house.map(controls(visit.state, known(), save)));
 }
 
 /** @param {Visit} visit */

@@ -7,6 +7,7 @@ import { clockText, t } from "../../../ui/text.js";
 import { pressOrHold } from "../../../ui/volcano/hold.js";
 import { heat, mountain } from "../../../ui/volcano/mountain.js";
 import { pinned } from "./layout.js";
+import { asksPace } from "./pace.js";
 import { isRunning, offered } from "./state.js";
 
 /** @import {Frame, Island} from "./state.js" */
@@ -59,7 +60,7 @@ export const pressOf = ({ frame, table }) =>
 /** @param {Island} island */
 export function volcanoButton(island) {
   const { frame, shown, suggestion } = island;
-  const [action, { volcano }] = [pressOf(island), island.layout];
+  const [action, { volcano }] = [!asksPace(island) && pressOf(island), island.layout];
   const look = suggestion?.do === action ? "isle-volcano suggested" : "isle-volcano";
   const state = shown.result ? ENDINGS[shown.result] : "awake";
   return html(

@@ -37,6 +37,7 @@
  * @property {Action | null} [suggestion]
  * @property {string} [featured] A small screen has room for one obstacle: the last turned up or asked about.
  * @property {string} [spoken] For a screen reader.
+ * @property {boolean} [changingPace] The question of who is playing has been opened again.
  * @property {boolean} [pressing] A press of the Tiki button is on its way.
  */
 
@@ -47,7 +48,7 @@
  * @property {(action: Action) => void} answer
  * @property {(space: string) => void} point
  * @property {(seat: number, content: Child, more?: {ms?: number, replies?: Child}) => void} say
- * @property {() => void} press The Tiki button.
+ * @property {(answers?: {pace: string}) => void} press The Tiki button, or an answer in its place.
  * @property {() => void} hold
  * @property {() => void} askToReset
  * @property {() => void} update After a change to what is asked.

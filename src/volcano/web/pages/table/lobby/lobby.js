@@ -6,7 +6,7 @@ import { readiness, waysToSeat } from "../../../state/seating.js";
 import { gameOffer, hasVoice, isHost } from "../../../state/table.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { button, choice } from "../../../ui/fields.js";
-import { homeButton, icon, iconButton } from "../../../ui/icons.js";
+import { homeButton, iconButton } from "../../../ui/icons.js";
 import { languageButton } from "../../../ui/language.js";
 import { parts } from "../../../ui/page.js";
 import { html, render } from "../../../ui/render.js";
@@ -70,22 +70,19 @@ export function playersCard(visit) {
 
 /** @param {Visit} visit */
 export function gameCard(visit) {
-  const [gameOptions, settings] = [options.gameOptions(visit), options.tableSettings(visit)];
+  const choices = options.gameChoices(visit);
   const change = (/** @type {string} */ game) => visit.ask("choose", { game });
   const games = { look: "game-choice", values: GAMES, label: titleOf, art: cover, change };
   return () => {
     const { state } = visit;
     const { game, challenge } = state.table;
-    const { first, rest } = options.optionGroups(state);
-    const summary = html("summary", { class: "button" }, icon("up"), t("setup.more_rules"));
-    const more = html("details", { class: "drawer" }, summary, gameOptions(rest), settings());
     const brief = state.tv && options.choicesInBrief(state).map((line) => html("li", {}, line));
     return card(
       "game",
       state.tv ? titleOf(game) : t("setup.game"),
       choice({ title: t("setup.game"), ...games }, game, isHost(state)),
       challenge && html("p", { class: "soft" }, t("setup.challenge")),
-      html("div", {}, gameOptions(first), more),
+      choices(),
       brief && html("ul", { class: "in-brief", "aria-label": t("setup.options") }, brief),
     );
   };

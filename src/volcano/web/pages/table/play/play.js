@@ -54,7 +54,7 @@ export function mount(root, visit, signal, module) {
 
   /** @type {import("../../../ui/stage.js").Table} */
   const table = {
-    async act(seat, action) {
+    async act(seat, action, options) {
       hints?.putAway();
       const { game, online } = visit.state;
       if (seat === null && !online) {
@@ -64,7 +64,14 @@ export function mount(root, visit, signal, module) {
       const decision = game ? decisionOf(game, seat) : undefined;
       // A press of the clock says what it saw, so that it cannot land turns later.
       const entries = seat === null ? game?.frame.entries : undefined;
-      return decision !== undefined && visit.ask("act", { seat, decision, action, entries });
+      if (decision === undefined) return false;
+      const done = await visit.ask("act", { seat, decision, action, entries, options });
+      if (done && options)
+        prepared(import("./answers.js")).then(({ rememberAnswers }) => rememberAnswers(options));
+      return done;
+    },
+    get chosen() {
+      return isPlayer(visit.state) ? visit.state.table.options : null;
     },
     status(text, cue) {
       bar.status(text, cue);
