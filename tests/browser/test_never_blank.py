@@ -89,7 +89,7 @@ def test_without_storage_the_creator_keeps_a_seat_that_no_other_site_can_read(ne
     page.add_init_script(NO_STORAGE)
     page.goto(site.url)
     press(page, "Play Volcano Island Countdown now")
-    page.locator("[data-action=start]").click()
+    page.locator("[data-action=start]").last.click()
     expect(page.locator("[data-action=roll]")).to_be_visible()
     page.reload()
     expect(page.locator("[data-action=roll]")).to_be_visible()

@@ -47,7 +47,7 @@ def test_a_bad_or_late_answer_changes_nothing(host):
     _, page = host.create(game="island", seats=[{}], start=True)
     for bad in (press(page, pace="glacial"), press(page, level="tricky")):
         assert refusal(page, "act", **bad) == "invalid"
-    assert refusal(page, "act", **press(page, "pause", pace="young")) == "illegal"
+    assert refusal(page, "act", **press(page, "pause", pace="young")) == "invalid"
     do(page, "act", **press(page))
     assert refusal(page, "act", **press(page, "pause", pace="young")) == "in_game"
     assert (page.table["options"], page.game["view"]["pace"]) == ({}, "printed")
