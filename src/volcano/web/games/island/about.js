@@ -14,6 +14,7 @@ export const about = {
     pace: {
       usual: "printed",
       forChild: "young",
+      fixedBy: "countdown_1",
       pictures: {
         young: figure(22, 0.72, 0) + figure(42, 0.64, 2),
         family: figure(14, 1, 1) + figure(50, 0.95, 5) + figure(32, 0.68, 0),

@@ -3,6 +3,7 @@
  * stands. play/ has the turns and the scenes, and is fetched once the clock might start.
  */
 
+import { keepAnswers } from "../../state/answers.js";
 import { loadStyle } from "../../ui/assets.js";
 import { makeDirector } from "../../ui/director.js";
 import { GUARD_MS } from "../../ui/input/taps.js";
@@ -150,8 +151,8 @@ export function mount(root, table, signal) {
     try {
       // The clock must not start before all that a turn needs is here.
       if (!play && action !== "pause") await fetchPlay();
-      if (!signal.aborted && countdown.pressOf(island) === action)
-        await table.act(null, { do: action }, answers);
+      if (signal.aborted || countdown.pressOf(island) !== action) return;
+      if ((await table.act(null, { do: action }, answers)) && answers) keepAnswers(answers);
     } finally {
       island.pressing = false;
       draw();

@@ -42,7 +42,9 @@ export function suited(game, sitters, chosen) {
   const { personal = {}, headStart } = aboutGame(game);
   // A personal option that is left out is asked as the game begins.
   const shared = Object.entries(chosen).filter(([name]) => !(name in personal));
-  const options = { ...Object.fromEntries(shared), ...answersFor(game, people) };
+  const fixed = Object.entries(chosen).filter(([name]) => `${personal[name]?.fixedBy}` in chosen);
+  const answers = { ...answersFor(game, people), ...Object.fromEntries(fixed) };
+  const options = { ...Object.fromEntries(shared), ...answers };
   const fair = headStart?.arrange(sitters, options);
   return { options: { ...options, ...fair?.options }, order: fair?.order ?? [...sitters.keys()] };
 }

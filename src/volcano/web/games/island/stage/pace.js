@@ -1,6 +1,6 @@
 /** "Who is playing?", which sets the pace. On a table that has no answer yet, it is the Start. */
 
-import { readAloud } from "../../../state/settings.js";
+import { keepAnswers } from "../../../state/answers.js";
 import { HAND, icon } from "../../../ui/icons.js";
 import { moved } from "../../../ui/pen.js";
 import { html, picture } from "../../../ui/render.js";
@@ -25,7 +25,8 @@ export const PACE_CUE = picture(
 /** Whether a pace is this device's to choose. With no clock, or exact times, there is none.
  * @param {Pick<Island, "frame" | "table">} island */
 function mayChoose({ frame: { view }, table: { chosen } }) {
-  return !!chosen && view.clock === "waiting" && view.time_scale !== null && !chosen.countdown_1;
+  const exact = !!chosen?.countdown_1 && chosen.pace === "printed";
+  return !!chosen && view.clock === "waiting" && view.time_scale !== null && !exact;
 }
 
 /** @param {Pick<Island, "frame" | "table" | "changingPace">} island */
@@ -35,7 +36,7 @@ export const asksPace = (island) =>
 /** Reading aloud comes and goes with the children's pace. @param {string} pace @param {string} before */
 export function readToChildren(pace, before) {
   const young = about.personal?.pace.forChild;
-  if (pace === young || before === young) readAloud.write(pace === young);
+  if (pace === young || before === young) keepAnswers({ read_aloud: pace === young });
 }
 
 /** The answer that stands, which opens the question again. @param {Island} island */

@@ -64,11 +64,8 @@ export function mount(root, visit, signal, module) {
       const decision = game ? decisionOf(game, seat) : undefined;
       // A press of the clock says what it saw, so that it cannot land turns later.
       const entries = seat === null ? game?.frame.entries : undefined;
-      if (decision === undefined) return false;
-      const done = await visit.ask("act", { seat, decision, action, entries, options });
-      if (done && options)
-        prepared(import("./answers.js")).then(({ rememberAnswers }) => rememberAnswers(options));
-      return done;
+      const message = { seat, action, entries, options };
+      return decision !== undefined && visit.ask("act", { ...message, decision });
     },
     get chosen() {
       return isPlayer(visit.state) ? visit.state.table.options : null;
