@@ -1,0 +1,154 @@
+/** Carries a guest's calls to the host's phone, in the forms that a server would answer. */
+import { newId } from "../site.js";
+import { openLifeline } from "./lifeline.js";
+
+/** @import {Carrier, Delay, Socket} from "../site.js" */
+/** @import {Seek} from "./lifeline.js" */
+
+/**
+ * What the guest's page keeps of this table, and its check on all that the host says.
+ * @typedef {object} Keeper
+ * @property {() => {secret: string, pass: string}} credentials
+ * @property {(secret: string) => void} admitted
+ * @property {() => string | null} hostName
+ * @property {(message: string) => void} sent
+ * @property {(frame: string) => string} frame Throws if it is not fit to be shown.
+ * @property {(path: string, answer: string) => string} answer Likewise.
+ */
+
+const [CONNECTING, OPEN, CLOSED] = [0, 1, 3];
+
+/** A refusal, as a route or a socket gives it. @param {string} code @param {string} [context] */
+export const refusalText = (code, context) =>
+  JSON.stringify({ type: "error", id: null, error: { code, values: { context } } });
+
+/**
+ * @param {string} alias
+ * @param {Seek} seek
+ * @param {Keeper} keeper
+ * @param {AbortSignal} signal
+ * @returns {Required<Carrier> & {isUp: () => boolean, wake: () => void}}
+ */
+export function guestCarrier(alias, seek, keeper, signal) {
+  /** By id. `begin` is called once there is a line, and `hear` with nothing once it is lost.
+   * @type {Map<string, {begin: () => void, hear: (answer: Record<string, unknown>) => void, isBegun?: boolean}>} */
+  const calls = new Map();
+  /** @type {Set<(delay: Delay) => void>} */
+  const watchers = new Set();
+  let refusal = "";
+
+  function beginCalls() {
+    for (const call of [...calls.values()]) {
+      if (refusal) call.hear({ data: refusal, status: 403 });
+      else if (lifeline.isUp() && !call.isBegun) {
+        call.isBegun = true;
+        call.begin();
+      }
+    }
+  }
+
+  const lifeline = openLifeline(
+    seek,
+    keeper.credentials,
+    {
+      admitted(secret) {
+        keeper.admitted(secret);
+        beginCalls();
+      },
+      lost() {
+        for (const call of [...calls.values()]) if (call.isBegun) call.hear({});
+      },
+      stuck(step) {
+        for (const watcher of watchers) watcher({ step, name: keeper.hostName() });
+      },
+      refused(why) {
+        refusal = refusalText("not_invited", why);
+        queueMicrotask(beginCalls);
+      },
+      message: (message) => calls.get(String(message.id))?.hear(message),
+    },
+    signal,
+  );
+
+  /** @type {Carrier["request"]} */
+  async function request(path, asking = {}) {
+    const { method = "GET", body, headers = {}, signal: patience } = asking;
+    patience?.throwIfAborted();
+    signal.throwIfAborted();
+    if (refusal) return new Response(refusal, { status: path === "health" ? 200 : 403 });
+    const [id, token] = [newId(), headers["volcano-token"] ?? ""];
+    const call = { id, method, token, path: path.replace(`tables/${alias}`, "table") };
+    const text = body instanceof Blob ? await body.text() : body;
+    /** @type {Record<string, unknown>} */
+    const { status, data } = await new Promise((hear) => {
+      calls.set(id, { begin: () => lifeline.send({ kind: "request", ...call, body: text }), hear });
+      patience?.addEventListener("abort", () => hear({}));
+      beginCalls();
+    });
+    calls.delete(id);
+    if (typeof data === "string" && !refusal)
+      return new Response(keeper.answer(path, data), { status: Number(status) });
+    if (lifeline.isUp()) throw new Error("The host did not answer.");
+    return request(path, asking);
+  }
+
+  /** @type {Carrier["connect"]} */
+  function connect() {
+    const id = newId();
+    /** @type {Socket} */
+    const socket = {
+      readyState: CONNECTING,
+      onopen: null,
+      onmessage: null,
+      onclose: null,
+      send(data) {
+        keeper.sent(data);
+        lifeline.send({ kind: "send", id, data });
+      },
+      close() {
+        socket.readyState = CLOSED;
+        if (calls.get(id)?.isBegun) lifeline.send({ kind: "close", id });
+        calls.delete(id);
+      },
+    };
+    /** @param {unknown} data */
+    function checked(data) {
+      try {
+        return typeof data === "string" ? keeper.frame(data) : "";
+      } catch {
+        return "";
+      }
+    }
+    /** @param {Record<string, unknown>} answer */
+    function hear({ kind, data }) {
+      if (kind === "opened") {
+        socket.readyState = OPEN;
+        return socket.onopen?.({});
+      }
+      // Only a socket that has not been welcomed takes a refusal as the table's.
+      const frame = refusal ? socket.readyState === CONNECTING && refusal : checked(data);
+      if (frame) socket.onmessage?.({ data: frame });
+      if (frame && !refusal) return;
+      socket.close();
+      socket.onclose?.({});
+    }
+    calls.set(id, { begin: () => lifeline.send({ kind: "open", id }), hear });
+    queueMicrotask(beginCalls);
+    return socket;
+  }
+
+  signal.addEventListener("abort", () => {
+    for (const call of [...calls.values()]) call.hear({});
+  });
+  return {
+    ready: async () => {},
+    request,
+    connect,
+    watch(watcher, until) {
+      watchers.add(watcher);
+      until.addEventListener("abort", () => watchers.delete(watcher));
+    },
+    isUp: lifeline.isUp,
+    wake: lifeline.wake,
+  };
+}
