@@ -11,7 +11,7 @@ from volcano.server.sending import as_sent
 
 WEB = PACKAGE / "web"
 LOOKOUT = "app/static/lookout.js"
-ONLY_SERVED = ("app/older/", "pages/lost/", "pages/table/invite.js")
+ONLY_SERVED = ("app/older/", "pages/lost/", "pages/table/invite/served.js")
 # These reach a browser inside its pages.
 TAKEN_IN = ("app/entry.html", LOOKOUT)
 
@@ -46,6 +46,9 @@ def _page(name: str, file: str, lookout: str, meeting: Meeting) -> str:
 def _files(meeting: Meeting) -> dict[str, bytes]:
     sent = {path.relative_to(WEB).as_posix(): as_sent(path) for path in files_in(WEB)}
     files = {name: content for name, content in sent.items() if _is_run(name, sent)}
+    for name in [name for name in files if name.endswith("/libraries.js")]:
+        bundling = "--bundle", "--minify", "--format=esm", "--target=es2022"
+        files[name] = run(ESBUILD, WEB / name, *bundling).encode()
     lookout = run(ESBUILD, WEB / LOOKOUT, "--minify", "--format=iife", "--target=es2020").strip()
     pages = {f"{name}.html": name for name in page_modules() if name != "lost"}
     older_addresses = {"t/index.html": "table", "tv/index.html": "table"}

@@ -37,5 +37,5 @@ export const served = {
   },
   takeUp,
   onMove: () => lookForNewBuild().catch(() => {}),
-  parts: { invite: () => prepared(import("../pages/table/invite.js")) },
+  parts: { invite: () => prepared(import("../pages/table/invite/served.js")) },
 };

@@ -1,6 +1,6 @@
 /** The HTTP routes. */
 
-import { edition } from "./site.js";
+import { carrierFor } from "./site.js";
 
 /** @type {[RegExp, string][]} */
 const KINDS = [
@@ -40,11 +40,12 @@ function refuseMisfit(body) {
 export async function call(path, body, { patience = 20_000, ...details } = {}) {
   refuseMisfit(body);
   let answer;
-  await edition.carrier.ready();
+  const carrier = carrierFor(path, body);
+  await carrier.ready();
   try {
     const signal = AbortSignal.timeout(patience);
     const options = { signal, method: body === undefined ? "GET" : "POST", body, ...details };
-    answer = await (await edition.carrier.request(path, options)).json();
+    answer = await (await carrier.request(path, options)).json();
   } catch {
     throw new Refused({ code: "offline" });
   }

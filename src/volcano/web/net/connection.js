@@ -1,10 +1,10 @@
 /** The socket to a table. It notices silence, reconnects, and resends what has no answer yet. */
 
 import { Refused } from "./api.js";
-import { edition, newId } from "./site.js";
+import { carrierFor, newId } from "./site.js";
 
 /** @import {Frame} from "./frames.js" */
-/** @import {Socket} from "./site.js" */
+/** @import {Delay, Socket} from "./site.js" */
 
 // The server is never quiet for so long. Together these replace a dead socket in three seconds.
 const PING_AFTER = 2400;
@@ -16,14 +16,14 @@ const RETRY = 500;
 const SIGNS_OF_A_BLOCK = 3;
 const OPEN = 1;
 const PONG = '{"type":"pong"}';
-const FINAL = ["no_table", "damaged"];
+const FINAL = ["no_table", "damaged", "not_invited"];
 
 /**
  * What a connection has to tell. `blocked`: something between here and the server stops WebSockets.
  * `refused`: the table would not have us, and if that is `final` there are no more tries.
  * @typedef {Exclude<Frame, {type: "ping" | "pong" | "ok" | "error"}>
  *   | {type: "online"}
- *   | {type: "offline", blocked: boolean}
+ *   | {type: "offline", blocked: boolean, delay?: Delay}
  *   | {type: "refused", problem: Refused, final: boolean}} Report
  */
 
@@ -36,6 +36,9 @@ export class Connection {
   #unanswered = new Map();
   #to;
   #report;
+  #carrier;
+  /** @type {Delay | undefined} */
+  #delay;
   /** The latest welcome's, in case the device could not keep it. @type {string | null} */
   #token = null;
   #pulse = 0;
@@ -55,6 +58,13 @@ export class Connection {
   constructor(to, report, signal) {
     this.#to = to;
     this.#report = report;
+    this.#carrier = carrierFor(`tables/${to.code}`);
+    this.#carrier.ready().then(() =>
+      this.#carrier.watch?.((delay) => {
+        this.#delay = delay;
+        this.#goOffline();
+      }, signal),
+    );
     signal.addEventListener("abort", () => {
       this.#ended = true;
       clearTimeout(this.#breath);
@@ -102,15 +112,20 @@ export class Connection {
   async #reconnect() {
     if (this.#dialling) return;
     this.#dialling = true;
-    await edition.carrier.ready();
+    await this.#carrier.ready();
     for (let tries = 0; !this.#ended && !(await this.#dial(tries)); tries++) {
-      this.#online = false;
-      if (!this.#ended) this.#report({ type: "offline", blocked: this.#blocked() });
+      this.#goOffline();
       // Browsers delay a socket for seconds after many have failed, so knock by HTTP instead.
       do await pause(this.#blocked() ? 6 * RETRY : RETRY);
       while (!this.#ended && !(await this.#serverAnswers(tries++)));
     }
     this.#dialling = false;
+  }
+
+  #goOffline() {
+    this.#online = false;
+    const delay = this.#delay && { delay: this.#delay };
+    if (!this.#ended) this.#report({ type: "offline", blocked: this.#blocked(), ...delay });
   }
 
   #blocked = () => this.#shutOut >= SIGNS_OF_A_BLOCK;
@@ -120,9 +135,9 @@ export class Connection {
 
   /** @param {number} tries */
   async #serverAnswers(tries) {
-    await edition.carrier.ready();
+    await this.#carrier.ready();
     const signal = AbortSignal.timeout(tries % 8 === 7 ? 4000 : 1500);
-    const response = await edition.carrier.request("health", { signal }).catch(() => null);
+    const response = await this.#carrier.request("health", { signal }).catch(() => null);
     const answers = response?.status === 200 || response?.status === 503;
     this.#shutOut = answers ? this.#shutOut + 1 : 0;
     return answers;
@@ -130,7 +145,7 @@ export class Connection {
 
   /** @param {number} tries @returns {Promise<boolean>} Whether the table welcomed us. */
   #dial(tries) {
-    const socket = edition.carrier.connect(this.#to.code);
+    const socket = this.#carrier.connect(this.#to.code);
     return new Promise((resolve) => {
       const giveUp = setTimeout(() => {
         socket.onclose = socket.onmessage = null;
@@ -189,6 +204,7 @@ export class Connection {
     this.#expectAnswer(PING_AFTER);
     if (!this.#online) this.#report({ type: "online" });
     this.#online = true;
+    this.#delay = undefined;
     // A background tab's timers sleep, but it still gets frames.
     if (performance.now() - this.#spoke >= SPEAK_EVERY) this.#post(PONG);
     if (frame.type === "ping" || frame.type === "pong") return;

@@ -3,19 +3,23 @@
 /** @typedef {{method?: string, body?: string | Blob, headers?: Record<string, string>, signal?: AbortSignal}} Asking */
 /** @typedef {((event: any) => unknown) | null} Handler */
 /** @typedef {{readyState: number, onopen: Handler, onmessage: Handler, onclose: Handler, send: (data: string) => void, close: () => void}} Socket */
+/** Why another phone's table is out of reach, and whose it is.
+ * @typedef {{step: "seeking" | "relay" | "host" | "direct", name: string | null}} Delay */
 /**
  * @typedef {object} Carrier
  * @property {() => Promise<void>} ready Patience with the other end starts once this has resolved.
  * @property {(path: string, asking?: Asking) => Promise<Response>} request
  * @property {(code: string) => Socket} connect
+ * @property {(watcher: (delay: Delay) => void, signal: AbortSignal) => void} [watch]
  */
 /**
  * @typedef {object} Edition
- * @property {boolean} hasServer Whether other devices can join its tables.
+ * @property {boolean} hasServer Whether a code leads other devices to its tables.
  * @property {string} [textContext] Chooses the catalogue's entries that are its own.
  * @property {string} homePath
  * @property {(code: string, tv?: boolean) => string} tablePath
  * @property {Carrier} carrier
+ * @property {(path: string, body?: string | Blob) => Carrier | undefined} [carrierFor] If not the usual.
  * @property {(build: string) => void} takeUp Reloads if the server has another build of the client.
  */
 
@@ -24,6 +28,9 @@ export const edition = /** @type {Edition} */ ({});
 
 /** @param {Edition} chosen */
 export const adoptEdition = (chosen) => Object.assign(edition, chosen);
+
+/** @param {string} path Under api/v1. @param {string | Blob} [body] */
+export const carrierFor = (path, body) => edition.carrierFor?.(path, body) ?? edition.carrier;
 
 /** The address of a file or route, wherever a proxy has mounted the site. @param {string} path */
 export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;

@@ -10,6 +10,7 @@ import { withFrame, withHistory } from "./game.js";
  * @property {boolean} tv
  * @property {boolean} online
  * @property {boolean} blocked Something between here and the server stops WebSockets.
+ * @property {import("../net/site.js").Delay} [delay]
  * @property {import("../net/api.js").Refused | null} refusal Why there is no table to show.
  * @property {boolean} newSocket No game frame has come since the last welcome.
  * @property {number} chatRead The last line that has been seen.
@@ -55,7 +56,8 @@ export function advance(state, happening, now) {
       return { ...state, online: true, blocked: false, game: game && { ...game, cutOff: null } };
     case "offline": {
       const stopped = game && state.online ? { ...game, cutOff: now } : game;
-      return { ...state, online: false, blocked: happening.blocked, game: stopped };
+      const { blocked, delay } = happening;
+      return { ...state, online: false, blocked, delay, game: stopped };
     }
     case "refused":
       if (state.table && !happening.final) return state;

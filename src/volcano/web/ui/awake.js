@@ -1,5 +1,7 @@
 /** Keeps the screen on, where the browser can (it needs https, localhost or a file). */
 
+/** @type {Set<string>} */
+const reasons = new Set();
 let wanted = false;
 /** @type {WakeLockSentinel | undefined} */
 let lock;
@@ -15,12 +17,13 @@ async function renew() {
   if (!wanted) lock?.release();
 }
 
-/** @param {boolean} want */
-export function stayAwake(want) {
-  if (want === wanted) return;
-  wanted = want;
+/** It stays on while there is any reason. @param {boolean} want */
+export function stayAwake(want, reason = "page") {
+  reasons[want ? "add" : "delete"](reason);
+  if (reasons.size > 0 === wanted) return;
+  wanted = !wanted;
   // A page that is hidden loses its lock, and Safari grants one only during a gesture.
   for (const moment of ["visibilitychange", "pointerup", "click", "keydown"])
-    (want ? addEventListener : removeEventListener)(moment, renew, true);
+    (wanted ? addEventListener : removeEventListener)(moment, renew, true);
   renew();
 }

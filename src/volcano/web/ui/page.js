@@ -9,10 +9,14 @@
  *
  * @typedef {{go: (url: string) => Promise<void>, showAgain: () => void}} Router
  *
- * @typedef {(table: {code: string, tv: boolean}, redraw: () => void, signal: AbortSignal) => () => import("./render.js").Sketch} InvitePanel
+ * @typedef {object} Invitation
+ * @property {() => string | null} link Null until other phones can come.
+ * @property {() => unknown} open Its sheet is about to show.
+ * @property {() => import("./render.js").Sketch} panel
+ * @property {() => import("./render.js").Sketch} [standIn] Says why nobody can be invited here.
  *
  * @typedef {object} Parts What each edition shows in its own way.
- * @property {() => Promise<{invitePanel: InvitePanel}>} invite
+ * @property {() => Promise<{invitation: (visit: never) => Invitation}>} invite Is given the table page's `Visit`.
  * @property {() => Promise<{deviceCard: (fetched: Promise<unknown>, signal: AbortSignal) => Element}>} [device]
  * @property {(game: string) => void} [fetchAhead] Fetches what a table of that game will need.
  */

@@ -190,8 +190,10 @@ export function thingsName(family, name) {
  * @param {Record<string, Phrase>} stock */
 export async function stockNames(stock = {}) {
   const named = Object.entries(stock);
-  await loadText(...named.map(([, { key }]) => key.split(".")[0]));
-  return new Map(named.map(([name, { key, values }]) => [name, t(key, values)]));
+  await loadText(...named.map(([, { key }]) => key.split(".")[0])).catch(console.warn);
+  // One that cannot be spelt stays in English.
+  const known = named.filter(([, { key, values }]) => entryOf(key, values));
+  return new Map(known.map(([name, { key, values }]) => [name, t(key, values)]));
 }
 
 /** @param {string} game @param {import("../net/frames.js").GameEvent} event */

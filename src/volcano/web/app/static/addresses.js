@@ -11,6 +11,9 @@ function tableIn(search) {
   return { typed: query.get("table") ?? search, tv: query.has("tv") };
 }
 
+/** The table that a page is about, be it the table's own or a replay. @param {string} search */
+export const tableNamed = (search) => new URLSearchParams(search).get("table")?.toUpperCase() ?? "";
+
 /** The table that an address names, as it was typed. `t/?table=CODE` is the older form.
  * @param {string} path Under the site. @param {string} search */
 export function tableAt(path, search) {

@@ -3,12 +3,11 @@
 import { engine, state } from "../../net/worker/engine.js";
 import { icon } from "../../ui/icons.js";
 import { build, html, render } from "../../ui/render.js";
-import { t } from "../../ui/text.js";
+import { loadText, t } from "../../ui/text.js";
 import { adviceFor } from "./advice.js";
 import { checkCopy, copy, install, installation, offline, update } from "./offline.js";
-import { serverButton } from "./server.js";
 
-export { prepare } from "./server.js";
+export const prepare = () => loadText("static");
 
 // No event says that another page has cleared the copy.
 const CHECK_EVERY = 15_000;
@@ -45,7 +44,6 @@ export function deviceCard(fetched, signal) {
         isWaiting && html("button", { class: "button sand", onclick }, t("static.update")),
         installation &&
           html("button", { class: "button", onclick: install }, icon("save"), t("static.install")),
-        serverButton(),
       ),
     );
     render(root, card);

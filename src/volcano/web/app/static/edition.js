@@ -1,6 +1,6 @@
 /** The static edition: its tables are in a worker, and a copy of the site is kept for use offline. */
 
-import { siteUrl } from "../../net/site.js";
+import { carrierFor as carrierOf, siteUrl } from "../../net/site.js";
 import { connect, request } from "../../net/worker/carrier.js";
 import { begin, engine, ready as running, state } from "../../net/worker/engine.js";
 import { hadStore, myTables } from "../../state/tickets.js";
@@ -9,6 +9,7 @@ import { prepared } from "../../ui/modules.js";
 import { linkClicked } from "../router.js";
 import { asHostSpells, tableAt, tablePath } from "./addresses.js";
 import { keepAll, keepForPlay, watchInstalling } from "./offline.js";
+import { carrierFor, followAddress, isVisiting, tableRemoved } from "./phones/routing.js";
 import { prepare as prepareProgress, showProgress } from "./progress.js";
 
 const RECORD = /^api\/v1\/(tables\/(\w+)\/games\/(\d+)\/record)$/;
@@ -16,6 +17,7 @@ const RECORD = /^api\/v1\/(tables\/(\w+)\/games\/(\d+)\/record)$/;
 const COPY_WITHIN_MS = 15_000;
 /** @type {Promise<unknown> | undefined} */
 let playable;
+let isFetching = false;
 
 export const prepare = prepareProgress;
 
@@ -37,12 +39,22 @@ async function saveRecord(click) {
   const [, path, code, number] = RECORD.exec(linkClicked(click).replace(siteUrl(""), "")) ?? [];
   if (!path) return;
   click.preventDefault();
-  await ready();
-  saveFile(await (await request(path)).blob(), `volcano-${code}-${number}.json`);
+  const carrier = carrierOf(path);
+  await carrier.ready();
+  saveFile(await (await carrier.request(path)).blob(), `volcano-${code}-${number}.json`);
 }
 
-/** Python and the copy wait until there is something to look at. */
-function onFirstPage() {
+/** @type {import("../../net/site.js").Carrier["request"]} */
+function ownRequest(path, asking) {
+  const [, code] = /^tables\/(\w+)$/.exec(path) ?? [];
+  if (code && asking?.method === "DELETE") tableRemoved(code);
+  return request(path, asking);
+}
+
+/** Python and the copy wait until there is something to look at, and a guest needs neither. */
+function fetchTheRest() {
+  if (isFetching || isVisiting()) return;
+  isFetching = true;
   // The copy is also kept when Python cannot start, since the next version may mend that.
   const stuck = new Promise((resolve) => {
     const check = () => state.trouble && state.trouble !== "download" && resolve(null);
@@ -54,7 +66,8 @@ function onFirstPage() {
 
 function onStart() {
   // Once the site is kept here, Python takes no bandwidth from the page.
-  if (navigator.serviceWorker?.controller) startPython();
+  if (navigator.serviceWorker?.controller && !isVisiting()) startPython();
+  followAddress();
   // An iPhone's installed app starts with no copy, so on any host its first address must name a file.
   // Elsewhere that address is what tells a browser that the app is the one already installed.
   const manifest = document.querySelector("link[rel=manifest]");
@@ -70,7 +83,8 @@ export const staticEdition = {
   homePath: "index.html",
   tablePath,
   tableAt,
-  carrier: { ready, request, connect },
+  carrier: { ready, request: ownRequest, connect },
+  carrierFor,
   takeUp() {},
   spell: (url) =>
     fetch(url.split(/[?#]/)[0]).then(
@@ -78,9 +92,13 @@ export const staticEdition = {
       () => url,
     ),
   onStart,
-  onFirstPage,
+  onFirstPage: fetchTheRest,
+  onMove() {
+    followAddress();
+    fetchTheRest();
+  },
   parts: {
-    invite: () => prepared(import("./server.js")),
+    invite: () => prepared(import("./phones/invite.js")),
     device: () => prepared(import("./device.js")),
     // Python may still be starting, which is time enough to fetch the next screen.
     fetchAhead(/** @type {string} */ game) {

@@ -11,23 +11,23 @@ import { openLifeline } from "./lifeline.js";
  * @property {() => {secret: string, pass: string}} credentials
  * @property {(secret: string) => void} admitted
  * @property {() => string | null} hostName
- * @property {(message: string) => void} sent
+ * @property {(message: string) => string} message On its way out.
  * @property {(frame: string) => string} frame Throws if it is not fit to be shown.
  * @property {(path: string, answer: string) => string} answer Likewise.
  */
 
 const [CONNECTING, OPEN, CLOSED] = [0, 1, 3];
 
-/** A refusal, as a route or a socket gives it. @param {string} code @param {string} [context] */
-export const refusalText = (code, context) =>
-  JSON.stringify({ type: "error", id: null, error: { code, values: { context } } });
+/** A refusal, as a route or a socket gives it. @param {string} context */
+export const refusalText = (context) =>
+  JSON.stringify({ type: "error", id: null, error: { code: "not_invited", values: { context } } });
 
 /**
  * @param {string} alias
  * @param {Seek} seek
  * @param {Keeper} keeper
  * @param {AbortSignal} signal
- * @returns {Required<Carrier> & {isUp: () => boolean, wake: () => void}}
+ * @returns {Required<Carrier> & {wake: () => void}}
  */
 export function guestCarrier(alias, seek, keeper, signal) {
   /** By id. `begin` is called once there is a line, and `hear` with nothing once it is lost.
@@ -56,13 +56,13 @@ export function guestCarrier(alias, seek, keeper, signal) {
         beginCalls();
       },
       lost() {
-        for (const call of [...calls.values()]) if (call.isBegun) call.hear({});
+        for (const call of [...calls.values()]) if (call.isBegun) call.hear({ kind: "lost" });
       },
       stuck(step) {
         for (const watcher of watchers) watcher({ step, name: keeper.hostName() });
       },
       refused(why) {
-        refusal = refusalText("not_invited", why);
+        refusal = refusalText(why);
         queueMicrotask(beginCalls);
       },
       message: (message) => calls.get(String(message.id))?.hear(message),
@@ -80,7 +80,7 @@ export function guestCarrier(alias, seek, keeper, signal) {
     const call = { id, method, token, path: path.replace(`tables/${alias}`, "table") };
     const text = body instanceof Blob ? await body.text() : body;
     /** @type {Record<string, unknown>} */
-    const { status, data } = await new Promise((hear) => {
+    const { kind, status, data } = await new Promise((hear) => {
       calls.set(id, { begin: () => lifeline.send({ kind: "request", ...call, body: text }), hear });
       patience?.addEventListener("abort", () => hear({}));
       beginCalls();
@@ -88,7 +88,7 @@ export function guestCarrier(alias, seek, keeper, signal) {
     calls.delete(id);
     if (typeof data === "string" && !refusal)
       return new Response(keeper.answer(path, data), { status: Number(status) });
-    if (lifeline.isUp()) throw new Error("The host did not answer.");
+    if (kind !== "lost" && !refusal) throw new Error("The host did not answer.");
     return request(path, asking);
   }
 
@@ -101,10 +101,7 @@ export function guestCarrier(alias, seek, keeper, signal) {
       onopen: null,
       onmessage: null,
       onclose: null,
-      send(data) {
-        keeper.sent(data);
-        lifeline.send({ kind: "send", id, data });
-      },
+      send: (data) => lifeline.send({ kind: "send", id, data: keeper.message(data) }),
       close() {
         socket.readyState = CLOSED;
         if (calls.get(id)?.isBegun) lifeline.send({ kind: "close", id });
@@ -148,7 +145,6 @@ export function guestCarrier(alias, seek, keeper, signal) {
       watchers.add(watcher);
       until.addEventListener("abort", () => watchers.delete(watcher));
     },
-    isUp: lifeline.isUp,
     wake: lifeline.wake,
   };
 }

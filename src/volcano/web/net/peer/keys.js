@@ -57,10 +57,6 @@ export const topicsOf = async (hostKey) => ({
   guests: toText(await digest("guests", hostKey)),
 });
 
-/** Some apps end a link before a last "-" or "_", and a secret's last letter is never either.
- * @param {{hostKey: string, secret: string}} keys */
-export const fragmentOf = ({ hostKey, secret }) => `#${hostKey}${secret}`;
-
 /** Null if it is cut short, or is another table's. @param {string} fragment @param {string} alias */
 export async function keysIn(fragment, alias) {
   const [, hostKey, secret] = /^#([\w-]{87})([\w-]{22})/.exec(fragment) ?? [];

@@ -15,8 +15,8 @@ import { isFirstSight, openRelays } from "./relays.js";
 const HERE = "here.";
 const KNOCK_AT_MOST_EVERY = 700;
 const MOST_PAIRINGS = 24;
-// A record of up to 4 MB goes one way, with its quotes escaped, and its replay comes back.
-const FROM_GUEST_BYTES = 6 * 1024 * 1024;
+// A record of up to 1 MB goes one way, with its quotes escaped, and its replay comes back.
+const FROM_GUEST_BYTES = 2 * 1024 * 1024;
 const FROM_HOST_BYTES = 32 * 1024 * 1024;
 
 /** Relays shut out whoever keeps sending. @param {number} knocks So far. */
@@ -70,6 +70,7 @@ export async function awaitGuests(keys, { relays: urls, iceServers }, on, signal
   });
   return {
     isUp: relays.isUp,
+    probe: relays.probe,
     /** After a sleep or a change of network. */
     wake() {
       relays.probe();

@@ -104,6 +104,7 @@ export function openReception(code, door, rooms, doubt, signal) {
         signal: life.signal,
       };
       try {
+        await rooms.ready();
         const own = path.replace(/^table\b/, `tables/${code}`);
         const response = await rooms.request(own, asking, tag());
         tell(caller, { kind: "answer", id, status: response.status, data: await response.text() });

@@ -3,8 +3,8 @@
 import { newId } from "../site.js";
 import { engine, post, ready } from "./engine.js";
 
-/** @import {Carrier, Socket} from "../site.js" */
-/** @import {Answer} from "./messages.js" */
+/** @import {Asking, Socket} from "../site.js" */
+/** @import {Answer, Guest} from "./messages.js" */
 
 /**
  * @param {string} id
@@ -24,8 +24,10 @@ function expect(id, onAnswer) {
   return done;
 }
 
-/** @type {Carrier["request"]} */
-export async function request(path, { method = "GET", body, headers = {}, signal } = {}) {
+/** @param {string} path @param {Asking} asking @param {Guest} [guest] @returns {Promise<Response>} */
+export async function request(path, asking = {}, guest = undefined) {
+  const { method = "GET", body, headers = {}, signal } = asking;
+  const token = headers["volcano-token"] ?? "";
   const id = newId();
   /** @type {Answer} */
   const { status, data } = await new Promise((resolve) => {
@@ -33,17 +35,17 @@ export async function request(path, { method = "GET", body, headers = {}, signal
       listening.abort();
       resolve(answer);
     });
-    signal?.addEventListener("abort", () => resolve({ id }));
-    post({ kind: "request", id, method, path, token: headers["volcano-token"] ?? "", body });
+    signal?.addEventListener("abort", () => resolve({ id }), { signal: listening.signal });
+    post({ kind: "request", id, method, path, token, body, guest });
   });
   if (data !== undefined) return new Response(data, { status });
   signal?.throwIfAborted();
   await ready();
-  return request(path, { method, body, headers, signal });
+  return request(path, asking, guest);
 }
 
-/** @type {Carrier["connect"]} */
-export function connect(code) {
+/** @param {string} code @param {Guest} [guest] */
+export function connect(code, guest) {
   const id = newId();
   /** @type {Socket} */
   const socket = {
@@ -63,7 +65,7 @@ export function connect(code) {
     socket.readyState = WebSocket.CLOSED;
     socket.onclose?.({});
   });
-  post({ kind: "open", id, code });
+  post({ kind: "open", id, code, guest });
   queueMicrotask(() => socket.onopen?.({}));
   return socket;
 }

@@ -5,6 +5,7 @@ import { shield } from "../../ui/input/taps.js";
 import { prepared } from "../../ui/modules.js";
 import { build, html, render } from "../../ui/render.js";
 import { asNamed, t } from "../../ui/text.js";
+import { offlineText } from "./visit.js";
 
 /** @import {Visit} from "./visit.js" */
 /** @typedef {[label: string, onclick: () => unknown]} Choice */
@@ -56,7 +57,7 @@ function requestNotices(visit) {
 function standing(visit) {
   const { state } = visit;
   const { news, status, number, locked } = state.table;
-  if (!state.online) return [{ text: t(state.blocked ? "table.blocked" : "table.reconnecting") }];
+  if (!state.online) return [{ text: offlineText(state, "table.reconnecting") }];
   const list = requestNotices(visit);
   if (news) {
     const noted = () => visit.ask("noted");

@@ -11,7 +11,7 @@ import { html, render } from "../../ui/render.js";
 import { silence } from "../../ui/sound/sound.js";
 import { loadText, nameSeats, t, titleOf } from "../../ui/text.js";
 import { complain, placeToasts, toast, toastChat } from "../../ui/toast.js";
-import { Visit } from "./visit.js";
+import { offlineText, Visit } from "./visit.js";
 
 /** @import {ChatLine, Note} from "../../net/frames.js" */
 /** @import {Happening, State, TableState} from "../../state/table.js" */
@@ -52,9 +52,10 @@ async function loadScreen({ status, game }, signal) {
 
 /** Takes the table's place while there is none to show.
  * @param {HTMLElement} root @param {State} state @param {() => boolean} stands */
-async function showTrouble(root, { refusal, blocked, tv }, stands) {
-  const key = blocked ? "table.blocked" : "table.unreachable";
-  const title = html("h1", {}, refusal ? await messageOf(refusal) : t(key));
+async function showTrouble(root, state, stands) {
+  const { refusal, delay, tv } = state;
+  const words = refusal ? await messageOf(refusal) : offlineText(state, "table.unreachable");
+  const title = html("h1", { "data-step": !refusal && delay?.step }, words);
   const home = html("a", { class: "button primary", href: homeUrl() }, t("common.home"));
   /** @param {import("../../ui/render.js").Child[]} more */
   function draw(...[language, form]) {
@@ -65,6 +66,7 @@ async function showTrouble(root, { refusal, blocked, tv }, stands) {
   Promise.all([
     prepared(import("../../ui/language.js")).then((part) => html("div", {}, part.languageButton())),
     refusal?.code === "no_table" &&
+      edition.hasServer &&
       prepared(import("../../ui/join-form.js")).then((part) => part.joinForm(tv)),
   ]).then(
     (more) => draw(...more),
@@ -122,7 +124,7 @@ export function mount(root, { code, tv }, signal) {
     const { game, speaker, you } = state.table;
     nameSeats(seatNames(visit.state));
     silence(speaker !== null && speaker !== you);
-    document.title = `${titleOf(game)} · ${code}`;
+    document.title = edition.hasServer ? `${titleOf(game)} · ${code}` : titleOf(game);
     if (next) {
       endScreen();
       document.body.classList.toggle("dusk", name === "lobby");

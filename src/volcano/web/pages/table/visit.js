@@ -33,6 +33,12 @@ function inWords(table, stock) {
   };
 }
 
+/** Why the table is out of reach. @param {import("../../state/table.js").State} state @param {string} usual */
+export function offlineText({ delay, blocked }, usual) {
+  if (!delay) return t(blocked ? "table.blocked" : usual);
+  return t(`phones.stuck.${delay.step}`, { name: delay.name, context: !delay.name && "nameless" });
+}
+
 export class Visit {
   /** @type {Set<(state: TableState) => void>} */
   #followers = new Set();

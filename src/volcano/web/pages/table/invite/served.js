@@ -1,55 +1,31 @@
-/** The invite: a QR code, a link and the table's code. */
+/** A server's invite: a QR code, a link and the table's code. */
 
-import { call, Refused } from "../../net/api.js";
-import { siteUrl } from "../../net/site.js";
-import { button } from "../../ui/fields.js";
-import { icon } from "../../ui/icons.js";
-import { makeTimer } from "../../ui/motion.js";
-import { messageOf } from "../../ui/problems.js";
-import { html, picture } from "../../ui/render.js";
-import { openSheet } from "../../ui/sheet.js";
-import { t } from "../../ui/text.js";
-import { complain, toast } from "../../ui/toast.js";
+import { call, Refused } from "../../../net/api.js";
+import { siteUrl } from "../../../net/site.js";
+import { button } from "../../../ui/fields.js";
+import { icon } from "../../../ui/icons.js";
+import { makeTimer } from "../../../ui/motion.js";
+import { messageOf } from "../../../ui/problems.js";
+import { html } from "../../../ui/render.js";
+import { openSheet } from "../../../ui/sheet.js";
+import { t } from "../../../ui/text.js";
+import { complain } from "../../../ui/toast.js";
+import { copy, qrCode } from "./link.js";
 
-export { prepare } from "../../ui/fields.js";
+export { prepare } from "../../../ui/fields.js";
 
-/** @import {Invite, Share, Wifi} from "../../net/frames.js" */
-/** @import {Sketch} from "../../ui/render.js" */
+/** @import {Invite, Share, Wifi} from "../../../net/frames.js" */
+/** @import {Sketch} from "../../../ui/render.js" */
 
 /** How the server can be reached.
  * @typedef {{invite: Invite, wifi: Wifi, sharing: Share["state"]}} Reach */
 
-const QUIET_ZONE = 3;
 // A tunnel can drop, come back or end by itself.
 const WATCH_SHARING_EVERY = 3000;
 // Longer than the server's own patience; see server/sharing.py.
 const SHARE_WITHIN = 90_000;
 /** @type {(string | null)[]} The states in which there is a tunnel to watch, and to stop. */
 const RUNNING = ["starting", "on", "reconnecting"];
-
-/** @param {string[]} rows Of "0" and "1". */
-function qrCode(rows) {
-  const size = rows.length + 2 * QUIET_ZONE;
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
-  );
-  const path = `<path d="${runs.join("")}" stroke="#15151d" shape-rendering="crispEdges"/>`;
-  const code = picture(`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`, path);
-  return html("div", { class: "qr", role: "img", "aria-label": t("setup.invite.qr") }, code);
-}
-
-/** @param {HTMLElement} address */
-async function copy(address) {
-  getSelection()?.selectAllChildren(address);
-  // Plain http has no clipboard API, but the old command still works there.
-  const copied = await navigator.clipboard?.writeText(address.textContent ?? "").then(
-    () => true,
-    () => false,
-  );
-  toast(
-    t(copied || document.execCommand("copy") ? "setup.invite.copied" : "setup.invite.selected"),
-  );
-}
 
 /** Says what sharing means before it starts. @param {() => Promise<unknown>} refresh */
 function askToShare(refresh) {
@@ -82,8 +58,9 @@ function askToShare(refresh) {
 }
 
 /** Keeps asking how the server can be reached, and sketches the latest answer.
- * @type {import("../../ui/page.js").InvitePanel} */
-export function invitePanel({ code, tv }, redraw, signal) {
+ * @param {import("../visit.js").Visit} visit @returns {import("../../../ui/page.js").Invitation} */
+export function invitation({ state: { table, tv }, redraw, signal }) {
+  const { code } = table;
   /** @type {Reach | undefined} */
   let reach;
   /** @type {HTMLElement} */
@@ -161,14 +138,15 @@ export function invitePanel({ code, tv }, redraw, signal) {
   /** @param {string | null} url */
   function details(url) {
     const tvLink = { class: "button", href: siteUrl(`tv/${code}`), target: "_blank" };
-    const copier = button("link", t("setup.invite.copy"), () => copy(part(".address")));
+    const address = url ?? siteUrl(`t/${code}`);
+    const copier = button("link", t("setup.invite.copy"), () => copy(address, () => part(".address")));
     const tvView = html("a", tvLink, icon("tv"), t("setup.invite.tv"));
     return html(
       "div",
       { class: "details" },
       html("p", { class: "soft" }, t(url ? "setup.invite.how" : "setup.invite.code")),
       html("p", { class: "code" }, code),
-      html("p", { class: "address", dir: "ltr" }, url ?? siteUrl(`t/${code}`)),
+      html("p", { class: "address", dir: "ltr" }, address),
       !tv && html("div", { class: "row" }, copier, tvView),
     );
   }
@@ -199,8 +177,9 @@ export function invitePanel({ code, tv }, redraw, signal) {
   addEventListener("focus", look, { signal });
   look();
   const ref = (/** @type {HTMLElement} */ element) => (panel = element);
-  return () => {
+  function sketch() {
     const trouble = fault && [html("p", {}, fault), button("undo", t("common.try_again"), look)];
     return html("div", { class: "invite", ref }, reach ? content(reach) : trouble);
-  };
+  }
+  return { link: () => reach?.invite.url ?? null, open: look, panel: sketch };
 }

@@ -1,0 +1,201 @@
+/**
+ * What a guest's page lets through from the host's phone, which may be running anything. The rest of
+ * the client trusts a server: it draws a view's values into pictures, and names modules by its game.
+ */
+import { GAMES } from "./games.js";
+
+/** @import {FinishedGame, Phrase, Summary} from "../net/frames.js" */
+
+/** Whatever could end an attribute, a tag or a style becomes its look-alike.
+ * @type {Record<string, string>} */
+const LOOK_ALIKES = { "<": "‹", ">": "›", '"': "”", "'": "’", ";": "﹔", "(": "❨", ")": "❩" };
+/** In a table and its summary, what people typed. Every page already treats that as text. */
+const TYPED = ["name", "names", "host_name", "who", "text"];
+const CHALLENGE = /^[a-z]{1,16}\/(\d{1,2}|\d{4}-\d\d-\d\d)$/;
+const STOCK = /^(common\.(player|bot_name)|[a-z]+_rivals\.\w+)$/;
+const STATUSES = ["lobby", "playing", "over"];
+const DEEPEST = 32;
+const LONGEST_FRAME = 2 * 1024 * 1024;
+const LONGEST_NAME = 80;
+const LONGEST_TOKEN = 128;
+const MOST_SEATS = 12;
+const MOST_GAMES = 20;
+const MOST_STARS = 3;
+const MOST_ALTERED = 5000;
+
+/** @param {unknown} fact @returns {asserts fact} */
+function insist(fact) {
+  if (!fact) throw new TypeError("The host sent what no table would.");
+}
+
+/** @param {unknown} value @param {number} most */
+function whole(value, most = Number.MAX_SAFE_INTEGER) {
+  insist(typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= most);
+  return value;
+}
+
+/** @param {unknown} value */
+function name(value) {
+  insist(typeof value === "string" && value.length <= LONGEST_NAME);
+  return value;
+}
+
+/** @template T @param {T[]} value @param {number} most */
+function list(value, most) {
+  insist(Array.isArray(value) && value.length <= most);
+  return value;
+}
+
+/** Default names that cannot be spelt stay in English.
+ * @param {Record<string, Phrase>} stock */
+function stockOf(stock) {
+  const known = Object.entries(stock).filter(([, { key }]) => STOCK.test(name(key)));
+  return Object.fromEntries(
+    known.slice(0, 10 * MOST_SEATS).map(([english, { key, values }]) => {
+      const { number, context } = values;
+      const own = number === undefined ? {} : { number: whole(number) };
+      return [name(english), { key, values: context ? { ...own, context: whole(context) } : own }];
+    }),
+  );
+}
+
+/**
+ * @typedef {object} Bounds
+ * @property {string} alias Takes the place of the host's code.
+ * @property {(challenge: string, seats: number) => boolean} counts Whether that challenge may give
+ *   stars to so many of this device's players.
+ */
+
+/** Each check throws at what is not fit to be shown. @param {Bounds} bounds */
+export function distrust({ alias, counts }) {
+  /** A board's spaces may have any names, and an action must give them back as they were.
+   * @type {Map<string, string>} */
+  const altered = new Map();
+
+  /** @param {string} text */
+  function defuse(text) {
+    const safe = text.replace(/[<>"';()]/g, (sign) => LOOK_ALIKES[sign]);
+    if (safe !== text && text.length <= LONGEST_NAME && altered.size < MOST_ALTERED)
+      altered.set(safe, text);
+    return safe;
+  }
+
+  /** @param {unknown} value @param {string[]} typed The keys whose text is left as it is.
+   * @returns {any} */
+  function clean(value, typed, key = "", depth = 0) {
+    insist(depth < DEEPEST);
+    if (typeof value === "string") {
+      if (key === "key") insist(/^[\w.’ -]*$/.test(value));
+      return typed.includes(key) ? value : defuse(value);
+    }
+    if (Array.isArray(value)) return value.map((each) => clean(each, typed, key, depth + 1));
+    if (!value || typeof value !== "object") return value;
+    const inner = key === "options" || key === "shown" ? [] : typed;
+    const fields = Object.entries(value).filter(([own]) => own !== "__proto__");
+    return Object.fromEntries(
+      fields.map(([own, each]) => [defuse(own), clean(each, inner, own, depth + 1)]),
+    );
+  }
+
+  /** @param {string} game */
+  function known(game) {
+    insist(GAMES.includes(game));
+    return game;
+  }
+
+  /** @param {unknown} challenge @param {number} seats @returns {challenge is string} */
+  const isEarned = (challenge, seats) =>
+    typeof challenge === "string" && CHALLENGE.test(challenge) && counts(challenge, seats);
+
+  /** @param {FinishedGame} game @returns {FinishedGame} */
+  function finishedGame({ number, game, date, players, winners, earlier = [], challenge, stars }) {
+    const seats = list(players, MOST_SEATS).map((each) => ({
+      name: name(each.name),
+      you: each.you === true,
+    }));
+    const own = seats.filter(({ you }) => you).length;
+    return {
+      number: whole(number),
+      game: known(game),
+      date: date === null ? null : whole(Math.floor(date), 1e10),
+      players: seats,
+      winners: list(winners, seats.length).map((seat) => whole(seat, seats.length - 1)),
+      earlier: earlier.slice(0, MOST_SEATS).map((each) => ({
+        seat: whole(each.seat, MOST_SEATS),
+        name: name(each.name),
+        until: whole(each.until),
+      })),
+      ...(isEarned(challenge, own) && { challenge, stars: whole(stars ?? 0, MOST_STARS) }),
+    };
+  }
+
+  /** It is stored, and shown on the home page, so it is built afresh.
+   * @param {Summary} summary @returns {Summary} */
+  function summaryOf({ game, status, number, names, past, yours }) {
+    insist(STATUSES.includes(status));
+    return {
+      code: alias,
+      game: known(game),
+      status,
+      number: whole(number),
+      names: list(names, MOST_SEATS).map(name),
+      past: list(past, MOST_GAMES).map((each) => ({
+        number: whole(each.number),
+        game: known(each.game),
+      })),
+      yours: yours && {
+        has_part: yours.has_part === true,
+        finished: list(yours.finished, MOST_GAMES).map(finishedGame),
+        stock: stockOf(yours.stock),
+      },
+    };
+  }
+
+  /** @param {import("../net/frames.js").TableFrame} table */
+  function tableOf(table) {
+    const { game, seats, you, challenge, stock, number, finished } = table;
+    const own = list(seats, MOST_SEATS).filter((seat) => name(seat.name) && seat.device === you);
+    return {
+      ...table,
+      code: alias,
+      game: known(game),
+      number: whole(number),
+      finished: whole(finished),
+      challenge: isEarned(challenge, you === null ? 0 : own.length) ? challenge : null,
+      stock: stockOf(stock),
+    };
+  }
+
+  return {
+    /** @param {string} text @returns {import("../net/frames.js").Frame} */
+    frame(text) {
+      insist(text.length <= LONGEST_FRAME);
+      const sent = JSON.parse(text);
+      if (sent.type === "table") return tableOf(clean(sent, TYPED));
+      const frame = clean(sent, sent.type === "note" ? ["name"] : ["names"]);
+      if (frame.type === "welcome")
+        insist(typeof frame.token === "string" && frame.token.length <= LONGEST_TOKEN);
+      // The others are this page's own reports, which a host must not make up.
+      else insist(["ping", "pong", "ok", "error", "game", "note"].includes(frame.type));
+      return frame;
+    },
+
+    /** @param {string} path @param {string} text @returns {unknown} */
+    answer(path, text) {
+      const sent = JSON.parse(text);
+      if (sent.error) return { error: clean(sent.error, []) };
+      if (path === `tables/${alias}`) return summaryOf(sent);
+      // A record is only saved, or sent back to be replayed.
+      if (path.endsWith("/record")) return sent;
+      if (!path.startsWith("replay")) return {};
+      const replay = clean(sent, ["names"]);
+      return { ...replay, game: known(replay.game), stock: stockOf(replay.stock) };
+    },
+
+    /** A message for the host, in its own words. @param {string} text */
+    restore: (text) =>
+      altered.size
+        ? JSON.stringify(JSON.parse(text), (_, value) => altered.get(value) ?? value)
+        : text,
+  };
+}
