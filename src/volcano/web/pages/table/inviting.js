@@ -1,6 +1,7 @@
 /** The one control that opens a table to other phones, and its sheet. Each edition has its own panel. */
 import { button } from "../../ui/fields.js";
 import { parts } from "../../ui/page.js";
+import { html } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
 import { lockSwitch } from "./people/players.js";
 import { openTableSheet } from "./sheet.js";
@@ -24,19 +25,18 @@ function invitationAt(visit) {
   return own;
 }
 
-/** @param {Visit} visit */
-export function openInvite(visit) {
-  const { open, panel, standIn } = invitationAt(visit);
-  if (!standIn) open();
-  openTableSheet(visit, t("setup.invite"), () => [panel(), !standIn && lockSwitch(visit)]);
-}
-
-/** @param {Visit} visit @param {import("../../ui/render.js").Attributes} [more] */
-export function inviteButton(visit, more) {
-  const { link, standIn } = invitationAt(visit);
+/** @param {Visit} visit @param {() => void} [leaveMenu] For one that is in a menu. */
+export function inviteButton(visit, leaveMenu) {
+  const { link, open, panel, standIn } = invitationAt(visit);
   if (standIn) return standIn();
-  const own = { "data-invite": link() ?? "", ...more };
-  return button("phone", t("setup.invite"), () => openInvite(visit), own);
+  function onclick() {
+    leaveMenu?.();
+    open();
+    // The control may have gone with its menu, so the sheet has the link too.
+    const content = () => html("div", { class: "stack", "data-invite": !!leaveMenu && link() }, panel(), lockSwitch(visit));
+    openTableSheet(visit, t("setup.invite"), content);
+  }
+  return button("phone", t("setup.invite"), onclick, { "data-invite": link() ?? "" });
 }
 
 /** For a TV, which nobody taps. @param {Visit} visit */

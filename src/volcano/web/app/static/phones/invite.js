@@ -135,7 +135,7 @@ export function invitation(visit) {
     return html(
       "div",
       { class: "closed stack" },
-      html("p", {}, t(canMeet() ? "phones.involves" : "phones.unable")),
+      html("p", { class: "soft" }, t(canMeet() ? "phones.involves" : "phones.unable")),
       html("div", { class: "row" }, canMeet() && start, tvWindow()),
     );
   }
@@ -145,7 +145,7 @@ export function invitation(visit) {
   return {
     link,
     open,
-    standIn: canMeet() ? undefined : closed,
+    standIn: canMeet() ? undefined : () => html("div", { class: "cannot-invite" }, closed()),
     panel() {
       const url = link();
       return html("div", { class: "invite by-link" }, url ? opened(url) : closed());

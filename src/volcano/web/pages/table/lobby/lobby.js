@@ -3,12 +3,11 @@
 import { edition, siteUrl } from "../../../net/site.js";
 import { GAMES } from "../../../state/games.js";
 import { readiness, waysToSeat } from "../../../state/seating.js";
-import { gameOffer, hasVoice, isHost } from "../../../state/table.js";
+import { gameOffer, hasCompany, hasVoice, isHost } from "../../../state/table.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { button, choice } from "../../../ui/fields.js";
 import { homeButton, iconButton } from "../../../ui/icons.js";
 import { languageButton } from "../../../ui/language.js";
-import { parts } from "../../../ui/page.js";
 import { html, render } from "../../../ui/render.js";
 import { t, titleOf } from "../../../ui/text.js";
 import { cover } from "../../shared/about.js";
@@ -17,7 +16,7 @@ import { chatButton } from "../chat/chat-button.js";
 import { notices } from "../notices.js";
 import * as options from "../options-form.js";
 import { nameForm } from "../people/name-form.js";
-import { lockSwitch } from "../people/players.js";
+import * as inviting from "../inviting.js";
 import { queueList } from "../people/queue-list.js";
 import { keyButton } from "../people/seat-key.js";
 import { seatList } from "../people/seat-list.js";
@@ -25,13 +24,10 @@ import { openRules } from "../play/menu.js";
 
 /** @import {Visit} from "../visit.js" */
 
-/** The edition's. @type {import("../../../ui/page.js").InvitePanel} */
-let invitePanel;
-
 export async function prepare() {
   // Its styles override the fields', so they must be asked for second.
   const files = [options.prepare(), loadStyle("pages/table/lobby/lobby.css")];
-  [{ invitePanel }] = await Promise.all([parts.invite(), ...files]);
+  await Promise.all([inviting.prepare(), ...files]);
 }
 
 /** @param {string} name @param {string} title @param {import("../../../ui/render.js").Child[]} content */
@@ -108,7 +104,6 @@ export function startBar(visit) {
 export function mount(root, visit, signal) {
   const { table, tv } = visit.state;
   const [players, game] = [playersCard(visit), gameCard(visit)];
-  const invitation = invitePanel({ code: table.code, tv }, visit.redraw, signal);
   const tray = notices(visit, signal);
   visit.follow((state) => {
     const bar = html(
@@ -116,12 +111,12 @@ export function mount(root, visit, signal) {
       { class: "lobby-bar" },
       homeButton(),
       html("h1", {}, t("table.code", { code: table.code })),
-      hasVoice(state) && edition.hasServer && chatButton(state, () => openChat(visit)),
+      hasVoice(state) && (edition.hasServer || hasCompany(state)) && chatButton(state, () => openChat(visit)),
       languageButton(),
       iconButton("rules", t("common.rules"), () => openRules(visit)),
     );
-    const inviting = card("invite", t("setup.invite"), invitation(), lockSwitch(visit));
-    const cards = html("div", { class: "cards" }, players(), game(), inviting);
+    const invite = tv ? card("invite", t("setup.invite"), inviting.inviteCard(visit)) : inviting.inviteButton(visit);
+    const cards = html("div", { class: "cards" }, players(), game(), invite);
     render(
       root,
       html("main", { class: tv ? "lobby tv" : "lobby" }, bar, cards, startBar(visit), tray),

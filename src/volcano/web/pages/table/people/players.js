@@ -1,6 +1,6 @@
 /** The Players sheet: the seats, the queue, a spectator's ways in, and the lock that shuts them. */
 import { edition } from "../../../net/site.js";
-import { isHost, isQueued, mine } from "../../../state/table.js";
+import { hasCompany, isHost, isQueued, mine } from "../../../state/table.js";
 import { toggle } from "../../../ui/fields.js";
 import { html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
@@ -27,7 +27,7 @@ function wayIn(visit, missedStart) {
 
 /** @param {Visit} visit */
 export function lockSwitch(visit) {
-  if (!isHost(visit.state) || !edition.hasServer) return null;
+  if (!isHost(visit.state)) return null;
   const { locked, waiting, you } = visit.state.table;
   const names = waiting.flatMap(({ device, name }) => (device === you ? [] : name));
   const note = t("setup.lock.note", { names, context: names.length > 0 && "queue" });
@@ -43,6 +43,6 @@ export function openPlayers(visit, missedStart = false) {
     queue(),
     seats(),
     keyButton(visit),
-    lockSwitch(visit),
+    (edition.hasServer || hasCompany(visit.state)) && lockSwitch(visit),
   ]);
 }

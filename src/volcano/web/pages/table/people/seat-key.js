@@ -1,6 +1,7 @@
 /** The key that moves a player's seats to another device, with no host to ask. */
 import { edition } from "../../../net/site.js";
 import { seatKeyUse } from "../../../state/seating.js";
+import { hasCompany } from "../../../state/table.js";
 import { button, oneLineForm } from "../../../ui/fields.js";
 import { html } from "../../../ui/render.js";
 import { closeSheets, openSheet } from "../../../ui/sheet.js";
@@ -37,7 +38,7 @@ export function enterSeatKey(visit) {
 
 /** @param {Visit} visit */
 export function keyButton(visit) {
-  const key = edition.hasServer && seatKeyUse(visit.state);
+  const key = (edition.hasServer || hasCompany(visit.state)) && seatKeyUse(visit.state);
   const way =
     key === "show"
       ? button("phone", t("setup.key"), () => showSeatKey(visit))

@@ -6,20 +6,21 @@ import { button, toggle } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { openLanguages } from "../../../ui/language.js";
 import { prepared } from "../../../ui/modules.js";
-import { go, parts } from "../../../ui/page.js";
+import { go } from "../../../ui/page.js";
 import { html } from "../../../ui/render.js";
 import { askFirst, openSheet } from "../../../ui/sheet.js";
 import { comfortSwitches, volumeSliders } from "../../../ui/sound/sound-controls.js";
 import { t } from "../../../ui/text.js";
 import { aboutGame } from "../../shared/about.js";
 import { departures, openTableSettings, prepare as prepareOptions } from "../options-form.js";
+import { inviteButton, prepare as prepareInviting } from "../inviting.js";
 import { openPlayers } from "../people/players.js";
 import { openTableSheet } from "../sheet.js";
 
 /** @import {IconName} from "../../../ui/icons.js" */
 /** @import {Visit} from "../visit.js" */
 
-export const prepare = () => Promise.all([prepareOptions(), parts.invite()]);
+export const prepare = () => Promise.all([prepareOptions(), prepareInviting()]);
 
 /** @param {Visit} visit */
 export async function openRules(visit) {
@@ -64,16 +65,6 @@ function openSound(visit) {
   });
 }
 
-/** @param {Visit} visit */
-async function openInvite(visit) {
-  const [{ invitePanel }, { table, tv }] = [await parts.invite(), visit.state];
-  /** @type {ReturnType<typeof invitePanel> | undefined} */
-  let panel;
-  const sheet = openSheet(t("setup.invite"), () => panel?.());
-  panel = invitePanel({ code: table.code, tv }, sheet.draw, sheet.signal);
-  sheet.draw();
-}
-
 /** @param {string} key @param {() => unknown} confirmed */
 const confirmFirst = (key, confirmed) =>
   askFirst(t(key), t(`${key}.note`), [t(key), "primary", confirmed]);
@@ -108,7 +99,7 @@ export function openMenu(visit, { history, hint, rules, showResult }) {
     item("sound", "common.sound", () => openSound(visit)),
     item("globe", "common.language", openLanguages),
     item("people", "setup.players", () => openPlayers(visit)),
-    item("phone", "setup.invite", () => openInvite(visit)),
+    inviteButton(visit, () => sheet.close()),
     item("menu", "setup.options", () => openTableSettings(visit)),
     playing && isHost(state) && item("undo", "setup.end", end),
     (hasCompany(state) || requests.length > 0) &&
