@@ -1,0 +1,118 @@
+/** What a guest's page does with a host that sends what no table would. */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { newDevice, storage } from "./device.js";
+
+const { answerFromBook, guestBook } = await import("../../src/volcano/web/state/guest-book.js");
+const { given, taken } = await import("../../src/volcano/web/state/invitations.js");
+const { aliasOf, newKeyPair, sealsFor } = await import("../../src/volcano/web/net/peer/keys.js");
+const { noteTable } = await import("../../src/volcano/web/state/company.js");
+const { progress } = await import("../../src/volcano/web/state/progress.js");
+
+const ALIAS = "ABCDEFGHJKLM";
+const MARKUP = '"/><a href="x" style=\'a;b:url(c)\'>';
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const recorded = (name) =>
+  read(`frames/${name}.jsonl`).trim().split("\n").map((line) => JSON.parse(line)[1]);
+const TABLE = recorded("tiptoe").find(({ type }) => type === "table");
+const seat = (id, name, device = 1) => ({ ...TABLE.seats[0], id, name, device, player: device });
+
+function visit() {
+  newDevice();
+  const book = guestBook(ALIAS, { hostKey: "key", secret: "secret", pass: "pass" }, () => {});
+  return {
+    book,
+    say: (message) => JSON.parse(book.message(JSON.stringify(message))),
+    frame: (frame) => JSON.parse(book.frame(JSON.stringify(frame))),
+    answer: (path, answer) => JSON.parse(book.answer(path, JSON.stringify(answer))),
+  };
+}
+
+test("an honest host's frames pass unchanged, but for the code", () => {
+  for (const name of ["tiptoe", "island", "challenge"]) {
+    const { frame, say } = visit();
+    say({ type: "claim" });
+    for (const sent of recorded(name))
+      assert.deepEqual(frame(sent), sent.type === "table" ? { ...sent, code: ALIAS } : sent);
+  }
+});
+
+test("nothing in a view can be markup or a style, yet an action names a space as it was sent", () => {
+  const { frame, say } = visit();
+  const view = { [MARKUP]: [{ x: MARKUP, name: MARKUP }], legal: [{ to: "Bo's (far) rock" }] };
+  const shown = frame({ type: "game", view }).view;
+  const [[key, [{ x, name }]]] = Object.entries(shown);
+  assert.doesNotMatch(key + x + name, /[<>"';()]/);
+  assert.deepEqual(say({ type: "act", action: shown.legal[0] }).action, view.legal[0]);
+  const table = frame({ ...TABLE, name: "<b>", options: { board: { name: "<b>" } } });
+  assert.deepEqual([table.name, table.options.board.name], ["<b>", "‹b›"]);
+});
+
+test("a host cannot name a module or a file, pose as the page's own reports, or send without end", () => {
+  const { frame, answer } = visit();
+  const deep = JSON.parse(`${"[".repeat(99)}${"]".repeat(99)}`);
+  for (const sent of [
+    { ...TABLE, game: "../toys/box" },
+    { ...TABLE, number: "1&table=BCDFG" },
+    { ...TABLE, stock: { Bo: { key: "../../x.y", values: {} } } },
+    { type: "welcome", token: "x".repeat(999) },
+    { type: "offline" },
+    { type: "game", view: deep },
+    { type: "game", view: "x".repeat(3e6) },
+  ])
+    assert.throws(() => frame(sent), TypeError);
+  assert.throws(() => answer("replay", { game: "../x", stock: {} }), TypeError);
+});
+
+test("a table gives stars for one challenge, and only to the seats that the guest asked for", () => {
+  const { answer, say } = visit();
+  say({ type: "join", name: "Bo" });
+  const bo = { name: "Bo", you: true };
+  const game = (challenge, more) => ({
+    ...{ number: 1, game: "island", date: 1, players: [bo], winners: [0], stars: 3, challenge },
+    ...more,
+  });
+  function counted(...finished) {
+    const [yours, names, past] = [{ has_part: true, finished, stock: {} }, [], []];
+    const summary = { code: "BCDFG", game: "island", status: "over", number: 1, names, past, yours };
+    const shown = answer(`tables/${ALIAS}`, { ...summary, junk: "x" });
+    assert.deepEqual([shown.code, shown.junk], [ALIAS, undefined]);
+    return shown.yours.finished.map(({ challenge }) => challenge);
+  }
+  const made = [game("__proto__"), game("treasure/1"), game("expedition/2"), game("expedition/3")];
+  assert.deepEqual(counted(...made), [undefined, undefined, "expedition/2", undefined]);
+  assert.deepEqual(counted(game("expedition/2", { players: [bo, bo] })), [undefined]);
+  assert.throws(() => counted(game("expedition/2", { stars: 99 })), TypeError);
+  assert.deepEqual([...storage.items.keys()], [`volcano.guest.${ALIAS}`]);
+});
+
+test("a host cannot add people to a guest's household, nor become its last company", () => {
+  const { frame, say } = visit();
+  say({ type: "join", name: "Bo" });
+  const show = (...seats) =>
+    noteTable(frame({ ...TABLE, you: 1, host: 1, status: "playing", number: 1, seats }));
+  show(seat(1, "Bo"));
+  for (let n = 2; n < 9; n++) show(seat(n, `Stranger ${n}`), seat(n + 10, `Other ${n}`));
+  assert.deepEqual(progress().players.map(({ name }) => name), ["Bo"]);
+  assert.equal(storage.getItem("volcano.company"), null);
+  assert.doesNotMatch(storage.getItem(`volcano.counted.${ALIAS}`), /Stranger/);
+});
+
+test("stored invitations open, and a guest's home page lists and removes the table by itself", async () => {
+  newDevice(JSON.parse(read("../samples/browser/invitations-1.json")));
+  const { keys, alias, secret, guests } = given("BCDFG").read();
+  const book = taken(alias).read();
+  assert.deepEqual([await aliasOf(book.hostKey), book.secret, guests[book.pass]], [alias, secret, 1]);
+  const own = await newKeyPair();
+  const letter = await (await sealsFor("guest", own, book.hostKey)).seal("hello");
+  assert.equal(await (await sealsFor("host", keys, own.publicKey)).unseal(letter), "hello");
+
+  const ask = (method, rest = "") => answerFromBook(alias, method, `tables/${alias}${rest}`);
+  assert.deepEqual(ask("GET").names, ["Ana", "Bo"]);
+  assert.equal(ask("GET", "/games/1/record"), null);
+  ask("DELETE");
+  assert.deepEqual([ask("GET").yours.has_part, ask("GET").yours.finished.length], [false, 1]);
+  ask("DELETE", "/games/1");
+  assert.deepEqual([ask("GET").error.code, taken(alias).read()], ["no_table", null]);
+});

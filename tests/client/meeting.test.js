@@ -1,0 +1,128 @@
+/** How phones find each other: keys, relays and knocks. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { aliasOf, keysIn, newKeyPair, newSecret, sealsFor } from "../../src/volcano/web/net/peer/keys.js";
+import { lineOver } from "../../src/volcano/web/net/peer/line.js";
+import { awaitGuests, seekHost } from "../../src/volcano/web/net/peer/meeting.js";
+import { openRelays } from "../../src/volcano/web/net/peer/relays.js";
+import { clockOf, fakeRelays, lifeOf, settled, until } from "./phones.js";
+
+const SERVERS = { relays: ["a", "b"], iceServers: [] };
+
+/** In place of WebRTC: the guest offers, the host answers, and unless `fails` they are connected. */
+function pairings(heard, fails = false) {
+  return ({ knocks, post }) => {
+    const { promise: line, resolve } = Promise.withResolvers();
+    if (knocks) post(["offer", "192.0.2.1"]);
+    function hear(said) {
+      heard.push(said[0]);
+      if (!knocks) post(["answer", "192.0.2.2"]);
+      if (!fails) resolve({ close() {} });
+    }
+    return { line, hear, giveUp: () => resolve(null) };
+  };
+}
+
+test("a link opens only the table that its key names, and not when it is cut short", async () => {
+  const [{ publicKey: hostKey }, other, secret] = [await newKeyPair(), await newKeyPair(), newSecret()];
+  const [alias, fragment] = [await aliasOf(hostKey), `#${hostKey}${secret}`];
+  assert.deepEqual(await keysIn(fragment, alias), { hostKey, secret });
+  assert.deepEqual(await keysIn(`${fragment}).`, alias), { hostKey, secret });
+  assert.equal(await keysIn(fragment.slice(0, -1), alias), null);
+  assert.equal(await keysIn(`#${other.publicKey}${secret}`, alias), null);
+});
+
+test("somebody else with the link can neither read a guest's letter nor answer as the host", async () => {
+  const [host, guest, rival] = await Promise.all([newKeyPair(), newKeyPair(), newKeyPair()]);
+  const guests = await sealsFor("guest", guest, host.publicKey);
+  const hosts = await sealsFor("host", host, guest.publicKey);
+  const posing = await sealsFor("host", { ...rival, publicKey: host.publicKey }, guest.publicKey);
+  const letter = await guests.seal("offer");
+  assert.equal(await hosts.unseal(letter), "offer");
+  assert.equal(await guests.unseal(await hosts.seal("answer")), "answer");
+  assert.equal(await posing.unseal(letter), null);
+  assert.equal(await guests.unseal(await posing.seal("answer")), null);
+  assert.equal(await guests.unseal(letter), null, "its own letter, sent back");
+  assert.equal(await hosts.unseal("not a letter!"), null);
+});
+
+test("phones meet through any one relay, which learns no key and no address", async (t) => {
+  const [pass, { signal }] = [clockOf(t), lifeOf(t)];
+  const relays = fakeRelays(t, { a: "down", b: "up" });
+  const [keys, lines, heard] = [await newKeyPair(), [], []];
+  const line = (each) => lines.push(each);
+  const host = await awaitGuests(keys, SERVERS, { line, change() {} }, signal, pairings(heard));
+  await until(() => host.isUp() && relays.heard.length === 2);
+  const guest = seekHost(keys.publicKey, SERVERS, line, signal, pairings(heard));
+  await until(() => guest.step() === "host");
+  await pass(100);
+  await until(() => lines.length === 2);
+  assert.deepEqual(heard, ["offer", "answer"]);
+  for (const secret of [keys.publicKey, "192.0.2", "offer", '"since"'])
+    assert.ok(!relays.heard.join().includes(secret), secret);
+});
+
+test("a guest knows which step has failed, and knocks as soon as the host is back", async (t) => {
+  const [pass, life] = [clockOf(t), lifeOf(t)];
+  const relays = fakeRelays(t, { a: "down", b: "silent" });
+  const [keys, stuck] = [await newKeyPair(), pairings([], true)];
+  const guest = seekHost(keys.publicKey, SERVERS, assert.fail, life.signal, stuck);
+  await until(() => relays.dials === 2);
+  await pass(9000);
+  assert.equal(guest.step(), "relay");
+  relays.states.a = "up";
+  await pass(3100);
+  assert.equal(guest.step(), "host");
+  const events = () => relays.heard.filter((text) => text.startsWith('["EVENT"')).length;
+  await until(events);
+  const before = events();
+  await awaitGuests(keys, SERVERS, { line: assert.fail, change() {} }, life.signal, stuck);
+  await until(() => events() > before);
+  await pass(800);
+  await until(() => guest.step() === "direct");
+  life.abort();
+  const { dials } = relays;
+  await pass(30_000);
+  assert.deepEqual([relays.sockets.size, relays.dials], [0, dials]);
+});
+
+test("a relay socket that died in a sleep is replaced, and one that refuses is left", async (t) => {
+  const [pass, { signal }] = [clockOf(t), lifeOf(t)];
+  const [relays, changes] = [fakeRelays(t, { a: "up" }), []];
+  const on = { letter() {}, change: (isUp) => changes.push(isUp) };
+  const own = openRelays(["a"], { hear: "x", tell: "y" }, on, signal);
+  await settled();
+  for (const socket of relays.sockets) socket.isDead = true;
+  own.probe();
+  await pass(2400);
+  assert.deepEqual(changes, [true, false, true]);
+  relays.states.a = "refusing";
+  await own.send("letter");
+  await pass(10_000);
+  assert.equal(own.isUp(), false);
+});
+
+test("a line sends one message at a time, and hangs up on a phone that stops reading", async () => {
+  const going = [];
+  let isHungUp = false;
+  const transmit = (text) => new Promise((done) => going.push({ text, done }));
+  const line = lineOver(transmit, () => (isHungUp = true));
+  line.send({ kind: "long", data: "x".repeat(5e6) });
+  line.send({ kind: "short" });
+  assert.equal(going.length, 1);
+  going[0].done();
+  await settled();
+  assert.deepEqual([going[1].text, isHungUp], ['{"kind":"short"}', false]);
+  for (let n = 0; n < 30; n++) line.send({ kind: "frame", data: "x".repeat(1e5) });
+  assert.deepEqual([going.length, isHungUp], [2, true]);
+});
+
+test("what is no message ends a line", () => {
+  for (const data of ["{", "null", "[]", '{"kind":1}', new Uint8Array(2)]) {
+    let isHungUp = false;
+    const line = lineOver(assert.fail, () => (isHungUp = true));
+    line.onmessage = assert.fail;
+    line.receive(data);
+    assert.ok(isHungUp, String(data));
+  }
+});
