@@ -15,9 +15,10 @@ NO_TABLE = "This device has no table with that code"
 TABLE_URL = """async (url) => (await import(`${url}net/site.js`)).tableUrl("BCD34")"""
 INVITE = """async () => {
   await (await import("./ui/text.js")).loadText("setup");
-  const { invitePanel } = await (await import("./ui/page.js")).parts.invite();
+  const { invitation } = await (await import("./ui/page.js")).parts.invite();
   const { build } = await import("./ui/render.js");
-  return build(invitePanel({ code: "BCD34" })()).textContent;
+  const visit = { state: { table: { code: "BCD34" } }, redraw() {} };
+  return build(invitation(visit).panel()).textContent;
 }"""
 
 

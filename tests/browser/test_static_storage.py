@@ -141,7 +141,6 @@ def tabs_share_a_worker_and_carry_on_when_it_closes(*tabs):
     assert page.workers == []
     with page.context.expect_page() as opened:
         press(page, "Menu")
-        press(page, "Invite")
         page.get_by_role("link", name="TV view").click()
     page.keyboard.press("Escape")
     shows(tv := opened.value, played)

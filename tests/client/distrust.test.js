@@ -8,6 +8,7 @@ const { answerFromBook, guestBook } = await import("../../src/volcano/web/state/
 const { given, taken } = await import("../../src/volcano/web/state/invitations.js");
 const { aliasOf, newKeyPair, sealsFor } = await import("../../src/volcano/web/net/peer/keys.js");
 const { noteTable } = await import("../../src/volcano/web/state/company.js");
+const { about } = await import("../../src/volcano/web/games/island/about.js");
 const { progress } = await import("../../src/volcano/web/state/progress.js");
 
 const ALIAS = "ABCDEFGHJKLM";
@@ -20,7 +21,7 @@ const seat = (id, name, device = 1) => ({ ...TABLE.seats[0], id, name, device, p
 
 function visit() {
   newDevice();
-  const book = guestBook(ALIAS, { hostKey: "key", secret: "secret", pass: "pass" }, () => {});
+  const book = guestBook(ALIAS, { hostKey: "key", secret: "secret", pass: "pass" }, (name) => about.challenges.test(name), () => {});
   return {
     book,
     say: (message) => JSON.parse(book.message(JSON.stringify(message))),

@@ -65,6 +65,11 @@ export function identify(players, ledger, names, stock, before = []) {
   const opener = withId(players, ledger.player);
   names.forEach((name, seat) => {
     const typed = Object.keys(stock).includes(name) ? null : name;
+    // Another phone's table must not add people to this one.
+    if (ledger.asked && !ledger.asked.some((asked) => sameName(asked, name))) {
+      ids[seat] ??= before[seat] ?? (names.length === 1 ? currentPlayer(players).id : undefined);
+      return;
+    }
     if (!ids[seat]) {
       // Alone at a table of their own, someone may well go by a nickname.
       const likely = [withId(players, before[seat]), names.length === 1 && opener];
@@ -98,7 +103,7 @@ export function noteTable(table) {
   if (begins) ledger.started = number;
   if (JSON.stringify(kept) !== keptWas) keptProgress.write(kept);
   if (JSON.stringify(ledger) !== ledgerWas) keepLedger(code, ledger);
-  if (begins && table.host === you) keepCompany(table);
+  if (begins && table.host === you && !ledger.asked) keepCompany(table);
 }
 
 export const leaveTable = () => sitting.clear();

@@ -11,7 +11,6 @@ import { GAMES } from "./games.js";
 const LOOK_ALIKES = { "<": "‹", ">": "›", '"': "”", "'": "’", ";": "﹔", "(": "❨", ")": "❩" };
 /** In a table and its summary, what people typed. Every page already treats that as text. */
 const TYPED = ["name", "names", "host_name", "who", "text"];
-const CHALLENGE = /^[a-z]{1,16}\/(\d{1,2}|\d{4}-\d\d-\d\d)$/;
 const STOCK = /^(common\.(player|bot_name)|[a-z]+_rivals\.\w+)$/;
 const STATUSES = ["lobby", "playing", "over"];
 const DEEPEST = 32;
@@ -105,7 +104,7 @@ export function distrust({ alias, counts }) {
 
   /** @param {unknown} challenge @param {number} seats @returns {challenge is string} */
   const isEarned = (challenge, seats) =>
-    typeof challenge === "string" && CHALLENGE.test(challenge) && counts(challenge, seats);
+    typeof challenge === "string" && counts(challenge, seats);
 
   /** @param {FinishedGame} game @returns {FinishedGame} */
   function finishedGame({ number, game, date, players, winners, earlier = [], challenge, stars }) {

@@ -23,6 +23,7 @@ export const GAMES = ["tiptoe", "island"];
  * @property {boolean} [lesson] Whether it has guide/lesson.js.
  * @property {boolean} [journey] Whether it has journey/journey.js.
  * @property {boolean} [form] Whether it has form.js, an `OwnForm` of ui/stage.js.
+ * @property {RegExp} [challenges] Their names. Another phone's table gives stars for no others.
  * @property {boolean} [teammates] Whether its bots are on the player's side.
  * @property {Record<string, Personal>} [personal] By option.
  * @property {HeadStart} [headStart]

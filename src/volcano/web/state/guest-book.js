@@ -2,6 +2,7 @@
 import { isSecret } from "../net/peer/keys.js";
 import { distrust } from "./distrust.js";
 import { taken } from "./invitations.js";
+import { counted } from "./tickets.js";
 
 /** @import {Frame, Summary} from "../net/frames.js" */
 /** @import {Taken} from "./invitations.js" */
@@ -13,10 +14,11 @@ const HOSTS_DEVICE = 0;
 /**
  * @param {string} alias
  * @param {Pick<Taken, "hostKey" | "secret" | "pass">} keys
+ * @param {(challenge: string) => boolean} isChallenge
  * @param {() => void} outdated The kept summary is.
  * @returns {import("../net/peer/guest.js").Keeper}
  */
-export function guestBook(alias, keys, outdated) {
+export function guestBook(alias, keys, isChallenge, outdated) {
   const kept = taken(alias);
   const blank = { ...keys, hostName: null, seats: 0, challenge: null, summary: null };
   /** @returns {Taken} */
@@ -31,8 +33,15 @@ export function guestBook(alias, keys, outdated) {
 
   /** @param {string} challenge @param {number} seats */
   function counts(challenge, seats) {
+    if (!isChallenge(challenge)) return false;
     if (!read().challenge) note({ challenge });
     return challenge === read().challenge && seats <= read().seats;
+  }
+
+  /** See `identify` in company.js. @param {string[]} names */
+  function noteAsked(...names) {
+    const ledger = counted(alias).read();
+    counted(alias).write({ ...ledger, asked: [...new Set([...(ledger.asked ?? []), ...names])] });
   }
 
   const checks = distrust({ alias, counts });
@@ -55,9 +64,12 @@ export function guestBook(alias, keys, outdated) {
     admitted(latest) {
       if (isSecret(latest)) secret = latest;
       note({ secret, pass: keys.pass });
+      noteAsked();
     },
     message(text) {
-      if (TAKES_A_SEAT.includes(JSON.parse(text).type)) note({ seats: read().seats + 1 });
+      const { type, name } = JSON.parse(text);
+      if (TAKES_A_SEAT.includes(type)) note({ seats: read().seats + 1 });
+      if (name) noteAsked(name.trim().replace(/\s+/g, " "));
       return checks.restore(text);
     },
     frame(text) {

@@ -7,6 +7,7 @@ import { declare, declareEach } from "./storage.js";
  * @typedef {object} Ledger
  * @property {string} player Who was chosen when it was opened.
  * @property {[name: string, id: string][]} [names] Who of the household goes, or went, by each name there.
+ * @property {string[]} [asked] At another phone's table, the names that were typed here.
  * @property {number} [started] The latest game that was seen to begin.
  * @property {number} number The latest finished game.
  * @property {Record<number, string[]>} [begun] By game, whose try has been counted already.

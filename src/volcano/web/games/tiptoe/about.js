@@ -19,5 +19,6 @@ function arrange(sitters, { tiles_each = MOST_TILES }) {
 export const about = {
   lesson: true,
   journey: true,
+  challenges: /^rival\/[1-9]\d?$/,
   headStart: { option: "handicap", values: [0, 1, 2, 3], arrange },
 };

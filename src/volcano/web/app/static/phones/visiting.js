@@ -2,6 +2,8 @@
 import { guestCarrier, refusalText } from "../../../net/peer/guest.js";
 import { keysIn, newSecret } from "../../../net/peer/keys.js";
 import { seekHost } from "../../../net/peer/meeting.js";
+import { aboutGame, prepare as prepareAbout } from "../../../pages/shared/about.js";
+import { GAMES } from "../../../state/games.js";
 import { answerFromBook, guestBook } from "../../../state/guest-book.js";
 import { taken } from "../../../state/invitations.js";
 import { tokenFor } from "../../../state/tickets.js";
@@ -14,7 +16,10 @@ import { canMeet, onWaking, servers } from "./browser.js";
 /** @type {{alias: string, fragment: string, life: AbortController, carrier: Promise<Carrier>} | undefined} */
 let stay;
 
-export const prepare = () => loadText("phones");
+export const prepare = () => Promise.all([loadText("phones"), prepareAbout()]);
+
+/** @param {string} name */
+const isChallenge = (name) => GAMES.some((game) => aboutGame(game).challenges?.test(name));
 
 /** Answers from what is kept, and its sockets are turned away.
  * @param {string} alias @param {string} why @returns {Carrier} */
@@ -41,7 +46,7 @@ async function reach(alias, fragment, signal) {
   if (!keys || signal.aborted) return absent(alias, "broken");
   const { hostKey, secret } = keys;
   const own = { hostKey, secret, pass: kept?.pass ?? newSecret() };
-  const book = guestBook(alias, own, keepSummary);
+  const book = guestBook(alias, own, isChallenge, keepSummary);
   /** @type {import("../../../net/peer/lifeline.js").Seek} */
   const seek = (found, until) => seekHost(hostKey, servers(), found, until);
   const carrier = guestCarrier(alias, seek, book, signal);
