@@ -68,7 +68,7 @@ def home(page, site):
 
 def lobby(page, site):
     ticket = site.create("island", [None, "steady", None, "expert"], start=False)
-    at_table(page, site, ticket, ".for-invite [target=_blank]")
+    at_table(page, site, ticket, "[data-invite]")
     page.evaluate("() => document.querySelector('.drawer > summary').click()")
 
 

@@ -95,13 +95,16 @@ def test_the_island_takes_every_shipped_board_and_a_board_file(site, open_lobby,
 
 def test_the_invite_opens_to_the_wifi_and_is_copied_on_plain_http(site, open_lobby, join):
     code, host = open_lobby()
+    press(host, "Invite")
     expect(host.locator(".qr")).to_have_count(0)
     need_spare_loopback()
     press(host, "Open to my Wi-Fi")
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
     expect(host.locator(".address")).to_have_text(f"http://{HOME_ADDRESS}:{site.port}/t/{code}")
+    assert host.get_attribute("[data-invite]", "data-invite") == host.inner_text(".address")
     phone = join(code, "Guest")
     assert phone.evaluate("[isSecureContext, !!navigator.clipboard]") == [False, False]
+    press(phone, "Invite")
     press(phone, "Copy link")
     expect(phone.get_by_text("The link is copied.")).to_be_visible()
 
@@ -141,6 +144,7 @@ def test_the_host_picks_the_network_that_the_invite_carries(site, open_lobby, mo
     monkeypatch.setattr("volcano.server.network.own_addresses", lambda: both)
     code, host = open_lobby()
     need_spare_loopback()
+    press(host, "Invite")
     press(host, "Open to my Wi-Fi")
     host.get_by_label("Try another network").select_option("127.0.0.3")
     assert site.http.get("api/v1/wifi").json()["chosen"] == HOME_ADDRESS

@@ -69,7 +69,7 @@ def test_every_page_is_visited_twice_and_leaves_nothing_behind(site, new_page):
     lobby, tiptoe, island, won = (ticket.code for ticket in tickets)
     walk = {
         "": ".standing li",
-        f"t/{lobby}": ".qr, .invite button",
+        f"t/{lobby}": "[data-invite]",
         f"t/{tiptoe}": "[data-action=hide]",
         "journey.html?game=island": ".isle-voyage",
         f"t/{island}": "[data-action=start]",

@@ -12,13 +12,14 @@ from tests.support.site import HOME_ADDRESS
 
 def open_lobby(site, page):
     ticket = site.create("tiptoe", [None], start=False)
-    at_table(page, site, ticket, ".invite .code")
+    at_table(page, site, ticket, "[data-invite]")
+    page.locator("[data-invite]").click()
     return ticket.code
 
 
 def make_link(page):
     press(page, "Invite someone far away")
-    expect(page.get_by_role("dialog")).to_contain_text("passes through Cloudflare")
+    expect(page.locator("dialog.far")).to_contain_text("passes through Cloudflare")
     page.get_by_role("button", name="Make a link").click()
 
 
@@ -33,7 +34,7 @@ def test_a_link_is_made_used_dropped_lost_and_turned_off(site, new_page, tunnel,
     with monkeypatch.context() as without_the_program:
         without_the_program.setenv("PATH", "")
         make_link(host)
-        expect(host.get_by_role("dialog")).to_contain_text("needs the free program cloudflared")
+        expect(host.locator("dialog.far")).to_contain_text("needs the free program cloudflared")
     host.get_by_role("button", name="Make a link").press("Enter")
     wait = tunnel.next_wait()
     host.keyboard.press("Escape")
@@ -49,6 +50,7 @@ def test_a_link_is_made_used_dropped_lost_and_turned_off(site, new_page, tunnel,
     guest.get_by_label("Your name").fill("Far")
     press(guest, "Join")
     expect(host.locator(".seats")).to_contain_text("Far")
+    guest.locator("[data-invite]").click()
     expect(guest.locator(".address")).to_have_text(f"{run['url']}t/{code}")
     expect(guest.get_by_role("button", name="Stop sharing")).to_have_count(0)
 

@@ -38,14 +38,11 @@ def what_needs_a_server_says_so_and_leads_to_one(page):
     expect(page.get_by_text("This device has no table with that code")).to_be_visible()
     assert page.evaluate(axe_script()) == []
     page.get_by_role("button", name="Play together").first.click()
-    expect(page.get_by_text("only through a server")).to_be_visible()
+    expect(page.locator("[data-invite]")).to_have_attribute("data-invite", "")
     for name in ("Lock the table", "seat key", "Wi-Fi"):
         expect(page.get_by_text(name).locator("visible=true")).to_have_count(0)
-    press(page, "Play on several phones")
-    expect(page.get_by_role("dialog")).to_contain_text("its README has the steps")
     assert page.evaluate(axe_script()) == []
     assert page.evaluate(FOLDERS) == []
-    page.keyboard.press("Escape")
     page.get_by_role("link", name="Home").click()
 
 
