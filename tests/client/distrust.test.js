@@ -15,7 +15,7 @@ const ALIAS = "ABCDEFGHJKLM";
 const MARKUP = '"/><a href="x" style=\'a;b:url(c)\'>';
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const recorded = (name) =>
-  read(`frames/${name}.jsonl`).trim().split("\n").map((line) => JSON.parse(line)[1]);
+  read(`frames/${name}.jsonl`).trim().split("\n").map((line) => JSON.parse(line)[1]).filter(({ type }) => type);
 const TABLE = recorded("tiptoe").find(({ type }) => type === "table");
 const seat = (id, name, device = 1) => ({ ...TABLE.seats[0], id, name, device, player: device });
 
@@ -56,13 +56,13 @@ test("a host cannot name a module or a file, pose as the page's own reports, or 
   for (const sent of [
     { ...TABLE, game: "../toys/box" },
     { ...TABLE, number: "1&table=BCDFG" },
-    { ...TABLE, stock: { Bo: { key: "../../x.y", values: {} } } },
     { type: "welcome", token: "x".repeat(999) },
     { type: "offline" },
     { type: "game", view: deep },
     { type: "game", view: "x".repeat(3e6) },
   ])
     assert.throws(() => frame(sent), TypeError);
+  assert.deepEqual(frame({ ...TABLE, stock: { Bo: { key: "../x.y", values: {} } } }).stock, {});
   assert.throws(() => answer("replay", { game: "../x", stock: {} }), TypeError);
 });
 
@@ -85,7 +85,19 @@ test("a table gives stars for one challenge, and only to the seats that the gues
   assert.deepEqual(counted(...made), [undefined, undefined, "expedition/2", undefined]);
   assert.deepEqual(counted(game("expedition/2", { players: [bo, bo] })), [undefined]);
   assert.throws(() => counted(game("expedition/2", { stars: 99 })), TypeError);
-  assert.deepEqual([...storage.items.keys()], [`volcano.guest.${ALIAS}`]);
+  assert.deepEqual([...storage.items.keys()], [`volcano.guest.${ALIAS}`, `volcano.counted.${ALIAS}`]);
+});
+
+test("the challenges that count are those of the journeys", async () => {
+  const games = "../../src/volcano/web/games";
+  const { ISLANDS } = await import(`${games}/island/art/climates.js`);
+  const { LADDER } = await import(`${games}/tiptoe/art/faces.js`);
+  const tiptoe = (await import(`${games}/tiptoe/about.js`)).about;
+  for (let n = 0; n < 30; n++) {
+    assert.equal(about.challenges.test(`expedition/${n}`), n - 1 in ISLANDS);
+    assert.equal(tiptoe.challenges.test(`rival/${n}`), n - 1 in LADDER);
+  }
+  assert.ok(about.challenges.test("daily/2026-02-03"));
 });
 
 test("a host cannot add people to a guest's household, nor become its last company", () => {

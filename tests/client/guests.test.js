@@ -60,6 +60,7 @@ function evening(t) {
     const keeper = {
       credentials: () => ({ secret: phone.secret, pass: own }),
       admitted: (latest) => (phone.secret = latest),
+      removed() {},
       hostName: () => "Ana",
       message: (text) => text,
       frame: (text) => text,
@@ -116,7 +117,9 @@ test("a guest is told whom they wait for, then which step fails, and is back by 
   bo.wire.ends[0].close();
   await pass(1100);
   assert.deepEqual(bo.last().delay, { step: "seeking", name: "Ana" });
+  const asking = bo.carrier.request(`tables/${ALIAS}/games/1/record`);
   await pass(9000);
+  assert.equal((await (await asking).json()).error.values.context, "away");
   assert.equal(bo.last().delay.step, "host");
   host.step = "direct";
   await pass(60_000);

@@ -12,7 +12,8 @@ const SERVERS = { relays: ["a", "b"], iceServers: [] };
 /** In place of WebRTC: the guest offers, the host answers, and unless `fails` they are connected. */
 function pairings(heard, fails = false) {
   return ({ knocks, post }) => {
-    const { promise: line, resolve } = Promise.withResolvers();
+    let resolve;
+    const line = new Promise((own) => (resolve = own));
     if (knocks) post(["offer", "192.0.2.1"]);
     function hear(said) {
       heard.push(said[0]);

@@ -83,10 +83,7 @@ export function distrust({ alias, counts }) {
    * @returns {any} */
   function clean(value, typed, key = "", depth = 0) {
     insist(depth < DEEPEST);
-    if (typeof value === "string") {
-      if (key === "key") insist(/^[\w.’ -]*$/.test(value));
-      return typed.includes(key) ? value : defuse(value);
-    }
+    if (typeof value === "string") return typed.includes(key) ? value : defuse(value);
     if (Array.isArray(value)) return value.map((each) => clean(each, typed, key, depth + 1));
     if (!value || typeof value !== "object") return value;
     const inner = key === "options" || key === "shown" ? [] : typed;

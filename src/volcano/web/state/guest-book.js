@@ -60,6 +60,7 @@ export function guestBook(alias, keys, isChallenge, outdated) {
 
   return {
     credentials: () => ({ secret, pass: keys.pass }),
+    removed: () => answerFromBook(alias, "DELETE", `tables/${alias}`),
     hostName: () => read().hostName,
     admitted(latest) {
       if (isSecret(latest)) secret = latest;

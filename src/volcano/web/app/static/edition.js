@@ -1,11 +1,13 @@
 /** The static edition: its tables are in a worker, and a copy of the site is kept for use offline. */
 
+import { Refused } from "../../net/api.js";
 import { carrierFor as carrierOf, siteUrl } from "../../net/site.js";
 import { connect, request } from "../../net/worker/carrier.js";
 import { begin, engine, ready as running, state } from "../../net/worker/engine.js";
 import { hadStore, myTables } from "../../state/tickets.js";
 import { saveFile } from "../../ui/assets.js";
 import { prepared } from "../../ui/modules.js";
+import { complain } from "../../ui/toast.js";
 import { linkClicked } from "../router.js";
 import { asHostSpells, tableAt, tablePath } from "./addresses.js";
 import { keepAll, keepForPlay, watchInstalling } from "./offline.js";
@@ -41,7 +43,9 @@ async function saveRecord(click) {
   click.preventDefault();
   const carrier = carrierOf(path);
   await carrier.ready();
-  saveFile(await (await carrier.request(path)).blob(), `volcano-${code}-${number}.json`);
+  const answer = await carrier.request(path);
+  if (!answer.ok) return complain(new Refused((await answer.json()).error));
+  saveFile(await answer.blob(), `volcano-${code}-${number}.json`);
 }
 
 /** @type {import("../../net/site.js").Carrier["request"]} */

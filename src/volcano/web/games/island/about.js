@@ -8,7 +8,7 @@ const figure = (x, size, seat) =>
 export const about = {
   lesson: true,
   journey: true,
-  challenges: /^(expedition\/[1-9]\d?|daily\/\d{4}-\d\d-\d\d)$/,
+  challenges: /^(expedition\/([1-9]|1[0-2])|daily\/\d{4}-\d\d-\d\d)$/,
   teammates: true,
   form: true,
   personal: {

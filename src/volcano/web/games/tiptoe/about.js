@@ -19,6 +19,6 @@ function arrange(sitters, { tiles_each = MOST_TILES }) {
 export const about = {
   lesson: true,
   journey: true,
-  challenges: /^rival\/[1-9]\d?$/,
+  challenges: /^rival\/[1-8]$/,
   headStart: { option: "handicap", values: [0, 1, 2, 3], arrange },
 };

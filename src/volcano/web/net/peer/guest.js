@@ -10,6 +10,7 @@ import { openLifeline } from "./lifeline.js";
  * @typedef {object} Keeper
  * @property {() => {secret: string, pass: string}} credentials
  * @property {(secret: string) => void} admitted
+ * @property {() => unknown} removed
  * @property {() => string | null} hostName
  * @property {(message: string) => string} message On its way out.
  * @property {(frame: string) => string} frame Throws if it is not fit to be shown.
@@ -31,7 +32,7 @@ export const refusalText = (context) =>
  */
 export function guestCarrier(alias, seek, keeper, signal) {
   /** By id. `begin` is called once there is a line, and `hear` with nothing once it is lost.
-   * @type {Map<string, {begin: () => void, hear: (answer: Record<string, unknown>) => void, isBegun?: boolean}>} */
+   * @type {Map<string, {begin: () => void, hear: (answer: Record<string, unknown>) => void, giveUp?: () => void, isBegun?: boolean}>} */
   const calls = new Map();
   /** @type {Set<(delay: Delay) => void>} */
   const watchers = new Set();
@@ -60,8 +61,10 @@ export function guestCarrier(alias, seek, keeper, signal) {
       },
       stuck(step) {
         for (const watcher of watchers) watcher({ step, name: keeper.hostName() });
+        if (step !== "seeking") for (const call of [...calls.values()]) call.giveUp?.();
       },
       refused(why) {
+        if (why === "removed") keeper.removed();
         refusal = refusalText(why);
         queueMicrotask(beginCalls);
       },
@@ -81,7 +84,8 @@ export function guestCarrier(alias, seek, keeper, signal) {
     const text = body instanceof Blob ? await body.text() : body;
     /** @type {Record<string, unknown>} */
     const { kind, status, data } = await new Promise((hear) => {
-      calls.set(id, { begin: () => lifeline.send({ kind: "request", ...call, body: text }), hear });
+      const begin = () => lifeline.send({ kind: "request", ...call, body: text });
+      calls.set(id, { begin, hear, giveUp: () => hear({ status: 404, data: refusalText("away") }) });
       patience?.addEventListener("abort", () => hear({}));
       beginCalls();
     });

@@ -56,7 +56,8 @@ async function showTrouble(root, state, stands) {
   const { refusal, delay, tv } = state;
   const words = refusal ? await messageOf(refusal) : offlineText(state, "table.unreachable");
   const title = html("h1", { "data-step": !refusal && delay?.step }, words);
-  const home = html("a", { class: "button primary", href: homeUrl() }, t("common.home"));
+  const look = !refusal && delay?.step === "seeking" ? "button" : "button primary";
+  const home = html("a", { class: look, href: homeUrl() }, t("common.home"));
   /** @param {import("../../ui/render.js").Child[]} more */
   function draw(...[language, form]) {
     const card = html("div", { class: "card stack", role: "alert" }, title, home, language);

@@ -27,7 +27,8 @@ const absent = (alias, why) => ({
   ready: async () => {},
   async request(path, { method = "GET" } = {}) {
     const answer = answerFromBook(alias, method, path);
-    return new Response(answer ? JSON.stringify(answer) : refusalText(why));
+    const text = answer ? JSON.stringify(answer) : refusalText(why);
+    return new Response(text, { status: answer && !("error" in answer) ? 200 : 404 });
   },
   connect() {
     const nothing = { onopen: null, onmessage: null, onclose: null, send() {}, close() {} };
