@@ -15,13 +15,22 @@ const ALIAS = "ABCDEFGHJKLM";
 const MARKUP = '"/><a href="x" style=\'a;b:url(c)\'>';
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const recorded = (name) =>
-  read(`frames/${name}.jsonl`).trim().split("\n").map((line) => JSON.parse(line)[1]).filter(({ type }) => type);
+  read(`frames/${name}.jsonl`)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line)[1])
+    .filter(({ type }) => type);
 const TABLE = recorded("tiptoe").find(({ type }) => type === "table");
 const seat = (id, name, device = 1) => ({ ...TABLE.seats[0], id, name, device, player: device });
 
 function visit() {
   newDevice();
-  const book = guestBook(ALIAS, { hostKey: "key", secret: "secret", pass: "pass" }, (name) => about.challenges.test(name), () => {});
+  const book = guestBook(
+    ALIAS,
+    { hostKey: "key", secret: "secret", pass: "pass" },
+    (name) => about.challenges.test(name),
+    () => {},
+  );
   return {
     book,
     say: (message) => JSON.parse(book.message(JSON.stringify(message))),
@@ -76,7 +85,15 @@ test("a table gives stars for one challenge, and only to the seats that the gues
   });
   function counted(...finished) {
     const [yours, names, past] = [{ has_part: true, finished, stock: {} }, [], []];
-    const summary = { code: "BCDFG", game: "island", status: "over", number: 1, names, past, yours };
+    const summary = {
+      code: "BCDFG",
+      game: "island",
+      status: "over",
+      number: 1,
+      names,
+      past,
+      yours,
+    };
     const shown = answer(`tables/${ALIAS}`, { ...summary, junk: "x" });
     assert.deepEqual([shown.code, shown.junk], [ALIAS, undefined]);
     return shown.yours.finished.map(({ challenge }) => challenge);
@@ -85,7 +102,10 @@ test("a table gives stars for one challenge, and only to the seats that the gues
   assert.deepEqual(counted(...made), [undefined, undefined, "expedition/2", undefined]);
   assert.deepEqual(counted(game("expedition/2", { players: [bo, bo] })), [undefined]);
   assert.throws(() => counted(game("expedition/2", { stars: 99 })), TypeError);
-  assert.deepEqual([...storage.items.keys()], [`volcano.guest.${ALIAS}`, `volcano.counted.${ALIAS}`]);
+  assert.deepEqual(
+    [...storage.items.keys()],
+    [`volcano.guest.${ALIAS}`, `volcano.counted.${ALIAS}`],
+  );
 });
 
 test("the challenges that count are those of the journeys", async () => {
@@ -107,7 +127,10 @@ test("a host cannot add people to a guest's household, nor become its last compa
     noteTable(frame({ ...TABLE, you: 1, host: 1, status: "playing", number: 1, seats }));
   show(seat(1, "Bo"));
   for (let n = 2; n < 9; n++) show(seat(n, `Stranger ${n}`), seat(n + 10, `Other ${n}`));
-  assert.deepEqual(progress().players.map(({ name }) => name), ["Bo"]);
+  assert.deepEqual(
+    progress().players.map(({ name }) => name),
+    ["Bo"],
+  );
   assert.equal(storage.getItem("volcano.company"), null);
   assert.doesNotMatch(storage.getItem(`volcano.counted.${ALIAS}`), /Stranger/);
 });
@@ -116,7 +139,10 @@ test("stored invitations open, and a guest's home page lists and removes the tab
   newDevice(JSON.parse(read("../samples/browser/invitations-1.json")));
   const { keys, alias, secret, guests } = given("BCDFG").read();
   const book = taken(alias).read();
-  assert.deepEqual([await aliasOf(book.hostKey), book.secret, guests[book.pass]], [alias, secret, 1]);
+  assert.deepEqual(
+    [await aliasOf(book.hostKey), book.secret, guests[book.pass]],
+    [alias, secret, 1],
+  );
   const own = await newKeyPair();
   const letter = await (await sealsFor("guest", own, book.hostKey)).seal("hello");
   assert.equal(await (await sealsFor("host", keys, own.publicKey)).unseal(letter), "hello");

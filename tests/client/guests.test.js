@@ -40,7 +40,12 @@ function fakeRooms() {
 
 function evening(t) {
   const [pass, { signal }, rooms] = [clockOf(t), lifeOf(t), fakeRooms()];
-  const host = { door: { secret: newSecret(), guests: {} }, isThere: true, step: "host", doubts: 0 };
+  const host = {
+    door: { secret: newSecret(), guests: {} },
+    isThere: true,
+    step: "host",
+    doubts: 0,
+  };
   const door = { read: () => host.door, note: (guests) => (host.door = { ...host.door, guests }) };
   const reception = openReception(CODE, door, rooms, () => host.doubts++, signal);
 
@@ -89,7 +94,10 @@ test("a guest's calls reach the host's own table, marked as a guest's", async (t
   await pass(20_000);
   assert.deepEqual(await (await asking).json(), {});
   assert.deepEqual(rooms.asked, [[`tables/${CODE}/games/1/record`, CODE]]);
-  assert.deepEqual(bo.reports.map(({ type }) => type), ["online", "welcome", "table"]);
+  assert.deepEqual(
+    bo.reports.map(({ type }) => type),
+    ["online", "welcome", "table"],
+  );
   assert.equal(bo.searches, 1);
   bo.life.abort();
   await pass(100);
@@ -158,7 +166,10 @@ test("a removed guest is cut off, and cannot come back as anybody", async (t) =>
   renew((device) => device !== 1, "removed");
   const again = [guest("1", bo.secret, bo.pass), guest("5", bo.secret)];
   await pass(1000);
-  assert.deepEqual([bo, ...again].map((each) => each.refusal()), ["removed", "renewed", "renewed"]);
+  assert.deepEqual(
+    [bo, ...again].map((each) => each.refusal()),
+    ["removed", "renewed", "renewed"],
+  );
   assert.deepEqual([tv.last().type, rooms.sockets.size], ["table", 1]);
   host.door = null;
   reception.review();

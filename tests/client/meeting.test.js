@@ -1,7 +1,13 @@
 /** How phones find each other: keys, relays and knocks. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { aliasOf, keysIn, newKeyPair, newSecret, sealsFor } from "../../src/volcano/web/net/peer/keys.js";
+import {
+  aliasOf,
+  keysIn,
+  newKeyPair,
+  newSecret,
+  sealsFor,
+} from "../../src/volcano/web/net/peer/keys.js";
 import { lineOver } from "../../src/volcano/web/net/peer/line.js";
 import { awaitGuests, seekHost } from "../../src/volcano/web/net/peer/meeting.js";
 import { openRelays } from "../../src/volcano/web/net/peer/relays.js";
@@ -25,7 +31,11 @@ function pairings(heard, fails = false) {
 }
 
 test("a link opens only the table that its key names, and not when it is cut short", async () => {
-  const [{ publicKey: hostKey }, other, secret] = [await newKeyPair(), await newKeyPair(), newSecret()];
+  const [{ publicKey: hostKey }, other, secret] = [
+    await newKeyPair(),
+    await newKeyPair(),
+    newSecret(),
+  ];
   const [alias, fragment] = [await aliasOf(hostKey), `#${hostKey}${secret}`];
   assert.deepEqual(await keysIn(fragment, alias), { hostKey, secret });
   assert.deepEqual(await keysIn(`${fragment}).`, alias), { hostKey, secret });

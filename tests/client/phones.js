@@ -56,7 +56,8 @@ export function fakeRelays(t, states) {
         this.onopen?.();
       });
     }
-    tell = (...message) => queueMicrotask(() => this.onmessage?.({ data: JSON.stringify(message) }));
+    tell = (...message) =>
+      queueMicrotask(() => this.onmessage?.({ data: JSON.stringify(message) }));
     close = () => relays.sockets.delete(this);
     send(text) {
       relays.heard.push(text);

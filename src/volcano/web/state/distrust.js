@@ -100,8 +100,7 @@ export function distrust({ alias, counts }) {
   }
 
   /** @param {unknown} challenge @param {number} seats @returns {challenge is string} */
-  const isEarned = (challenge, seats) =>
-    typeof challenge === "string" && counts(challenge, seats);
+  const isEarned = (challenge, seats) => typeof challenge === "string" && counts(challenge, seats);
 
   /** @param {FinishedGame} game @returns {FinishedGame} */
   function finishedGame({ number, game, date, players, winners, earlier = [], challenge, stars }) {

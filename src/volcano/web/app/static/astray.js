@@ -10,7 +10,8 @@ export async function goWhereMeant(root) {
   const url = root + (`${here}/` === root ? location.search : meant);
   if (url === here + location.search) throw new Error("The address is right, so a file was lost.");
   const answer = await fetch(url);
-  if (folderOf(answer.url) === root) return location.replace(asHostSpells(url, answer) + location.hash);
+  if (folderOf(answer.url) === root)
+    return location.replace(asHostSpells(url, answer) + location.hash);
   // This host would only send the browser back, by adding or dropping a slash.
   const page = await answer.text();
   noteInHistory({}, url + location.hash);

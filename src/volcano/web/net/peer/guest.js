@@ -85,7 +85,11 @@ export function guestCarrier(alias, seek, keeper, signal) {
     /** @type {Record<string, unknown>} */
     const { kind, status, data } = await new Promise((hear) => {
       const begin = () => lifeline.send({ kind: "request", ...call, body: text });
-      calls.set(id, { begin, hear, giveUp: () => hear({ status: 404, data: refusalText("away") }) });
+      calls.set(id, {
+        begin,
+        hear,
+        giveUp: () => hear({ status: 404, data: refusalText("away") }),
+      });
       patience?.addEventListener("abort", () => hear({}));
       beginCalls();
     });

@@ -40,7 +40,12 @@ export function openLifeline(seek, credentials, on, signal) {
   function startSearch() {
     if (search || isOver) return;
     const life = new AbortController();
-    search = { ...seek((found) => greet(found, life.signal), life.signal), life, beats: 0, told: "" };
+    search = {
+      ...seek((found) => greet(found, life.signal), life.signal),
+      life,
+      beats: 0,
+      told: "",
+    };
   }
 
   function endSearch() {

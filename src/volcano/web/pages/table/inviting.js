@@ -33,7 +33,13 @@ export function inviteButton(visit, leaveMenu) {
     leaveMenu?.();
     open();
     // The control may have gone with its menu, so the sheet has the link too.
-    const content = () => html("div", { class: "stack", "data-invite": !!leaveMenu && link() }, panel(), lockSwitch(visit));
+    const content = () =>
+      html(
+        "div",
+        { class: "stack", "data-invite": !!leaveMenu && link() },
+        panel(),
+        lockSwitch(visit),
+      );
     openTableSheet(visit, t("setup.invite"), content);
   }
   return button("phone", t("setup.invite"), onclick, { "data-invite": link() ?? "" });

@@ -81,7 +81,12 @@ export async function host(code) {
   stayAwake(true, "guests");
   kept.watch(() => review(), signal);
   change();
-  meeting = await awaitGuests(invitation.keys, servers(), { line: reception.receive, change }, signal);
+  meeting = await awaitGuests(
+    invitation.keys,
+    servers(),
+    { line: reception.receive, change },
+    signal,
+  );
   onWaking(meeting.wake, signal);
 }
 

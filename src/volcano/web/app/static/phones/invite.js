@@ -1,7 +1,8 @@
 /** The invite where there is no server: a link that leads other phones to this one. */
+
+import { qrCode, shareButton } from "../../../pages/table/invite/link.js";
 import { given, isAlias, taken } from "../../../state/invitations.js";
 import { isHost } from "../../../state/table.js";
-import { qrCode, shareButton } from "../../../pages/table/invite/link.js";
 import { button, prepare as prepareFields } from "../../../ui/fields.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { html } from "../../../ui/render.js";
@@ -101,7 +102,11 @@ export function invitation(visit) {
 
   /** Inside another site's page the games have storage apart, which a new window would not see. */
   function tvWindow() {
-    const view = { class: "button", href: `${location.pathname}?table=${code}&tv`, target: "_blank" };
+    const view = {
+      class: "button",
+      href: `${location.pathname}?table=${code}&tv`,
+      target: "_blank",
+    };
     return (top === self || !!frameElement) && html("a", view, icon("tv"), t("setup.invite.tv"));
   }
 

@@ -41,7 +41,9 @@ export function shareButton(url, sign, label, more) {
     /** @type {Element} */ (openSheet(label, address).element.querySelector(".address"));
   function share() {
     if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(url, spelt);
-    navigator.share({ url }).catch(({ name }) => (name === "AbortError" ? undefined : copy(url, spelt)));
+    navigator
+      .share({ url })
+      .catch(({ name }) => (name === "AbortError" ? undefined : copy(url, spelt)));
   }
   return button(sign, label, share, more);
 }

@@ -139,7 +139,9 @@ export function invitation({ state: { table, tv }, redraw, signal }) {
   function details(url) {
     const tvLink = { class: "button", href: siteUrl(`tv/${code}`), target: "_blank" };
     const address = url ?? siteUrl(`t/${code}`);
-    const copier = button("link", t("setup.invite.copy"), () => copy(address, () => part(".address")));
+    const copier = button("link", t("setup.invite.copy"), () =>
+      copy(address, () => part(".address")),
+    );
     const tvView = html("a", tvLink, icon("tv"), t("setup.invite.tv"));
     return html(
       "div",

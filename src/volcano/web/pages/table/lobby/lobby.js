@@ -13,10 +13,10 @@ import { t, titleOf } from "../../../ui/text.js";
 import { cover } from "../../shared/about.js";
 import { openChat } from "../chat/chat.js";
 import { chatButton } from "../chat/chat-button.js";
+import * as inviting from "../inviting.js";
 import { notices } from "../notices.js";
 import * as options from "../options-form.js";
 import { nameForm } from "../people/name-form.js";
-import * as inviting from "../inviting.js";
 import { queueList } from "../people/queue-list.js";
 import { keyButton } from "../people/seat-key.js";
 import { seatList } from "../people/seat-list.js";
@@ -111,11 +111,15 @@ export function mount(root, visit, signal) {
       { class: "lobby-bar" },
       homeButton(),
       html("h1", {}, t("table.code", { code: table.code })),
-      hasVoice(state) && (edition.hasServer || hasCompany(state)) && chatButton(state, () => openChat(visit)),
+      hasVoice(state) &&
+        (edition.hasServer || hasCompany(state)) &&
+        chatButton(state, () => openChat(visit)),
       languageButton(),
       iconButton("rules", t("common.rules"), () => openRules(visit)),
     );
-    const invite = tv ? card("invite", t("setup.invite"), inviting.inviteCard(visit)) : inviting.inviteButton(visit);
+    const invite = tv
+      ? card("invite", t("setup.invite"), inviting.inviteCard(visit))
+      : inviting.inviteButton(visit);
     const cards = html("div", { class: "cards" }, players(), game(), invite);
     render(
       root,

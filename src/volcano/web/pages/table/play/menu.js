@@ -12,8 +12,8 @@ import { askFirst, openSheet } from "../../../ui/sheet.js";
 import { comfortSwitches, volumeSliders } from "../../../ui/sound/sound-controls.js";
 import { t } from "../../../ui/text.js";
 import { aboutGame } from "../../shared/about.js";
-import { departures, openTableSettings, prepare as prepareOptions } from "../options-form.js";
 import { inviteButton, prepare as prepareInviting } from "../inviting.js";
+import { departures, openTableSettings, prepare as prepareOptions } from "../options-form.js";
 import { openPlayers } from "../people/players.js";
 import { openTableSheet } from "../sheet.js";
 
