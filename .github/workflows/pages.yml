@@ -1,4 +1,5 @@
 # Publishes the static edition. In the repository's settings, set Pages' source to "GitHub Actions".
+# Two optional repository variables name your own servers; see docs/hosting.md.
 name: Pages
 
 on:
@@ -23,7 +24,16 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: scripts/site dist/site
+      - name: Build
+        env:
+          RELAYS: ${{ vars.RELAYS }}
+          ICE_SERVERS: ${{ vars.ICE_SERVERS }}
+        run: |
+          set -f
+          flags=()
+          for relay in ${RELAYS//$'\r'/ }; do flags+=(--relay "$relay"); done
+          if [ -n "$ICE_SERVERS" ]; then flags+=(--ice "$ICE_SERVERS"); fi
+          scripts/site dist/site "${flags[@]}"
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site

@@ -1,4 +1,4 @@
-"""`scripts/site`, and the workflow that publishes what it builds."""
+"""`scripts/site`, and what it builds."""
 
 import ast
 import re
@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from sitebuild.__main__ import MOST_BYTES, put_in_place
+from sitebuild.meeting import RELAYS, STUN
 from sitebuild.tools import compressed_size, files_in
 from tests.support.static_site import LOOPBACK
 
@@ -81,10 +82,9 @@ def test_a_folder_with_other_files_is_refused_and_left_alone(tmp_path):
     assert contents(tmp_path) == {Path("index.html"): b"Mine"}
 
 
-def test_the_workflow_publishes_the_folder_that_it_builds():
-    workflow = (ROOT / ".github" / "workflows" / "pages.yml").read_text("utf-8")
-    assert (
-        re.findall(r"run: scripts/site (\S+)", workflow)
-        == re.findall(r"path: (\S+)", workflow)
-        != []
-    )
+def test_each_page_names_the_builds_relays_and_may_reach_only_them(built):
+    pages = [path.read_text("utf-8") for path in built.rglob("*.html")]
+    allowed = f"connect-src 'self' {' '.join(LOOPBACK.relays)}\""
+    assert pages and all(LOOPBACK.tag() in page and allowed in page for page in pages)
+    scripts = b"".join(path.read_bytes() for path in built.rglob("*.js"))
+    assert [url for url in (*RELAYS, *STUN) if url.encode() in scripts] == []

@@ -11,6 +11,7 @@ MINUTE, HOUR = 60_000, 3_600_000
 LIMITS = Limits(watchers_per_table=12, sockets_per_address=4, uploads_per_minute=20)
 # All who are seated share this many rations, and so do all who are not.
 CROWD = 3
+ACTIONS_PER_HOUR = 3000
 
 
 class Ration:
@@ -42,6 +43,6 @@ class Rations:
             messages.Story: looks_back,
             messages.Hint: Ration(clock, 20, MINUTE),
             # Only these make the store grow.
-            messages.Act: Ration(clock, 3000, HOUR),
+            messages.Act: Ration(clock, ACTIONS_PER_HOUR, HOUR),
             messages.Start: Ration(clock, 30, HOUR),
         }
