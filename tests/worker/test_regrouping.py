@@ -8,6 +8,7 @@ from volcano.rooms.clock import Clock
 from volcano.rooms.hub import HEARTBEAT, SWEEP
 from volcano.rooms.play.tabletime import COUNTDOWN
 from volcano.rooms.regrouping import PATIENCE
+from volcano.rooms.table.roles import AWAY_AFTER
 
 
 def reload(phone, host):
@@ -92,6 +93,16 @@ def test_one_guest_dropping_out_stops_nothing_until_it_is_their_turn(phone, part
     gone.close()
     phone.advance(20_000)
     assert (host.table["seats"][2]["away"], table_time(phone)) == (True, 29_000)
+
+
+def test_losing_every_guest_at_once_is_taken_for_the_hosts_own_network(phone, party):
+    host, *guests = running_island(phone, party)
+    for guest in guests:
+        guest.is_reachable = False
+    phone.advance(PATIENCE)
+    assert (host.game["hold"], table_time(phone)) == ("away", 9000 + AWAY_AFTER)
+    phone.advance(AWAY_AFTER + SWEEP)
+    assert host.game["hold"] == "countdown"
 
 
 def test_a_sleep_holds_up_neither_one_phone_nor_guests_whose_links_lasted(phone, party):

@@ -309,7 +309,7 @@ class Room:
         if self._closed:
             return
         if self._regrouping is not None:
-            self._regrouping.follow(roles, self.services.clock.now())
+            self._regrouping.follow(self.table, roles, self.services.clock.now())
         regrouping = self._regrouping is not None and self._regrouping.is_on
         if session is None or session.game.timing is not None or self.time.unsaved:
             waiting = session is not None and any(
