@@ -30,7 +30,7 @@ Rows = Iterator[dict[str, Any]]
 
 
 class Follower(Rookie):
-    """Always takes the first of the spaces that the page picks out."""
+    """Always follows the first trail of footprints, and is otherwise a beginner."""
 
     def policy(self, view: View) -> Policy:
         found = aids(view)

@@ -37,6 +37,14 @@ def control_for(page, action):
     return page.locator(control)
 
 
+def light_the_way(page, action, make=lambda control: control.click()):
+    """Plays the Shortcut card, if the action is a move that needs it."""
+    if action["do"] == "move":
+        page.locator("[data-action=move]").first.wait_for()
+        if not control_for(page, action).count():
+            make(page.locator("[data-action=shortcut]"))
+
+
 class IslandTable:
     def __init__(self, site, page, ticket, tv=False):
         self.site, self.page, self.code = site, page, ticket.code
@@ -86,7 +94,9 @@ class IslandTable:
             self.wait(seconds_to_roll * 1000 if view["phase"] == "roll" else 0)
             if self.view()["result"] is None:
                 self.page.clock.run_for(TURN_GUARD)
-                control = control_for(self.page, self.site.backstage("steady_choice", self.code, 0))
+                action = self.site.backstage("steady_choice", self.code, 0)
+                light_the_way(self.page, action, make)
+                control = control_for(self.page, action)
                 self.do(lambda control=control: make(control))
 
     def result(self):

@@ -297,9 +297,11 @@ def test_a_shortcut_is_offered_after_a_tiki_face(used_page, site):
     ticket = site.open_record(record_reaching(offered, players=2, shortcut_any_face=True))
     table = IslandTable(site, used_page((360, 640), "reduce"), ticket)
     table.wait(3000)
-    expect(table.page.get_by_text("on a blue space, or stay").first).to_be_visible()
+    expect(table.page.get_by_text("your Shortcut to move, or stay").first).to_be_visible()
     seat = table.view()["active"]
     space = table.view(seat)["shortcut_spaces"][-1]
+    expect(table.control("stay")).to_be_visible()
+    table.control("shortcut").click()
     table.do(lambda: table.space(space).press("Enter"))
     assert table.view()["movers"][seat] == space
 

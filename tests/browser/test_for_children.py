@@ -1,4 +1,4 @@
-"""What lets a child play: voices, pictures, picks and flags, and a team that listens."""
+"""What lets a child play: voices, pictures, footprints and flags, and a team that listens."""
 
 import json
 import re
@@ -35,7 +35,7 @@ def moving(new_page, site):
     )
     ticket = site.open_record(record, seats=[None, "steady"])
     table = IslandTable(site, new_page((360, 640), has_touch=True, reduced_motion="reduce"), ticket)
-    table.page.wait_for_selector("[data-pick]")
+    table.page.wait_for_selector("[data-goal]")
     return table
 
 
@@ -80,17 +80,6 @@ def test_choosing_young_children_slows_the_clock_and_reads_aloud_in_a_local_voic
     assert page.evaluate("spoken") == [["own", page.locator("#line").text_content()]]
 
 
-def test_a_few_spaces_stand_out_a_fingertip_wide_and_the_rest_stay_legal(new_page, site):
-    table = moving(new_page, site)
-    rings = table.page.locator(".isle-pick")
-    assert 2 <= rings.count() <= 3 < table.control("move").count()
-    assert all(ring.bounding_box()["width"] >= 44 for ring in rings.all())
-    plain = table.page.locator("[data-action=move]:not([data-pick])").last
-    space = plain.get_attribute("data-space")
-    table.do(plain.tap)
-    assert table.view()["movers"][0] == space
-
-
 def test_a_far_goals_flag_outlasts_a_reload_and_leads_on_but_only_in_its_game(new_page, site):
     table = moving(new_page, site)
     page, flag = table.page, table.page.locator(".isle-flag")
@@ -101,9 +90,9 @@ def test_a_far_goals_flag_outlasts_a_reload_and_leads_on_but_only_in_its_game(ne
         kept = json.dumps(stored | {"game": game})
         page.evaluate("(kept) => { localStorage['volcano.flags'] = kept }", kept)
         page.reload()
-        page.wait_for_selector("[data-pick]")
+        page.wait_for_selector("[data-goal]")
         expect(flag).to_have_count(flags)
-    leg, far = table.page.locator("[data-pick=goal][data-action]"), 99
+    leg, far = table.page.locator("[data-goal=site8][data-action]"), 99
     for turn in range(2):
         table.do(leg.tap)
         steps = shipped_board().paths.distances("site8")[table.view()["movers"][0]]
@@ -117,8 +106,12 @@ def test_a_far_goals_flag_outlasts_a_reload_and_leads_on_but_only_in_its_game(ne
                 table.do(lambda: table.control("roll").or_(table.control("pass")).press("Enter"))
 
 
-def test_a_finger_may_slide_to_a_small_space_and_sees_where_it_is(new_page, site):
+def test_hint_points_where_the_footprints_end_and_a_finger_may_slide_elsewhere(new_page, site):
     table = moving(new_page, site)
+    assert 1 <= table.page.locator(".isle-trail").count() <= 2 < table.control("move").count()
+    table.page.get_by_role("button", name="Hint").tap()
+    expect(table.page.locator(".suggested[data-goal]")).to_have_count(1)
+    expect(table.page.locator(".tap-shield")).to_have_count(0)
     tools = table.page.context.new_cdp_session(table.page)
 
     def touch(kind, *spaces):

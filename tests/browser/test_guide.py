@@ -43,6 +43,10 @@ class Lesson:
         return self.until(f'[data-entries="{number}"] [data-action="{self.log[number]["do"]}"]')
 
     def make(self, number):
+        asked = self.until(f'[data-entries="{number}"] [data-action]:not([data-action=pause])')
+        if asked.get_attribute("data-action") == "shortcut":
+            expect(asked.locator(".isle-finger")).to_be_visible()
+            asked.press("Enter")
         control = self.control(number)
         if self.log[number]["do"] == "hide":
             self.page.locator(".blink[data-hinted]").press("Enter")

@@ -43,28 +43,53 @@ def tap_beside(table, space, bearing):
     table.page.mouse.click(x, y)
 
 
-def test_a_miss_goes_to_the_nearest_glowing_space(open_at):
+def shortcuts(table):
+    return table.view()["hands"][0].count("shortcut")
+
+
+def test_only_a_tapped_shortcut_lights_more_and_a_miss_goes_to_the_nearest_lit_space(open_at):
     table = open_at(after_rolling("2"))
+    page, status, before = table.page, table.page.locator(".status"), table.view()
+    card, lit, own = table.control("shortcut"), table.control("move"), table.view(0)
+    free = len(own["legal"]) - len(own["shortcut_spaces"])
+    expect(status).to_contain_text("or tap your Shortcut")
+    for pressed, spaces in ("true", len(own["legal"])), ("false", free):
+        card.click()
+        expect(card).to_have_attribute("aria-pressed", pressed)
+        expect(lit).to_have_count(spaces)
+
+    mountain = page.locator(".isle-volcano .mountain").bounding_box()
+    page.mouse.click(mountain["x"] + mountain["width"] / 2, mountain["y"] + mountain["height"] * 0.9)
+    expect(status).to_contain_text("That is the volcano")
+    for space, why in [
+        ("path7", "tap your Shortcut card first"),
+        ("path3", "Too far: that is 7 steps"),
+        ("temple", "Nobody can walk"),
+    ]:
+        table.space(space).click()
+        expect(status).to_contain_text(why)
+    expect(card.locator(".isle-finger")).to_be_visible()
+    page.locator(".isle-spaces").click(position={"x": 2, "y": 2})
+    expect(status).to_contain_text("Choose one of the lit spaces")
+    page.clock.run_for(3000)
+    expect(status).to_contain_text("move up to 2")
+    page.locator('.isle-hand [data-card="shortcut"]').last.click()
+    expect(page.locator(".isle-bubble:visible")).to_have_text("Shortcut")
+    assert table.view() == before
+
+    card.click()
     table.do(lambda: tap_beside(table, "path12", 0))
     assert table.view()["movers"][0] == "path12"
+    assert shortcuts(table) == before["hands"][0].count("shortcut")
 
 
-def test_a_miss_never_spends_a_shortcut(open_at):
+def test_keys_play_a_shortcut_and_keep_to_lit_spaces_whose_names_mean_something(open_at):
     table = open_at(after_rolling("2"))
-    expect(table.space("path7")).to_have_attribute("data-glow", "shortcut")
-    held = table.view()["hands"][0].count("shortcut")
-    tap_beside(table, "path7", 130)
-    # Had the miss been taken, this move would no longer be on offer.
-    table.do(control_for(table.page, {"do": "move", "to": "path8"}).click)
-    assert table.view()["movers"][0] == "path8"
-    assert table.view()["hands"][0].count("shortcut") == held - 1
-
-
-def test_arrows_keep_to_glowing_spaces_whose_names_mean_something(open_at):
-    table = open_at(after_rolling("2"))
-    expect(table.space("shrine2")).to_have_accessible_name(
-        "Move here: Shrine, empty, 3 steps, costs a Shortcut, south-east"
-    )
+    held = shortcuts(table)
+    name = "Shrine, empty, 3 steps, costs a Shortcut, south-east"
+    expect(table.space("shrine2")).to_have_accessible_name(name)
+    table.space("start").press("s")
+    expect(table.space("shrine2")).to_have_accessible_name(f"Move here: {name}")
     table.space("start").focus()
     for key in ["ArrowUp"] * 4 + ["ArrowLeft"] * 4 + ["ArrowRight"]:
         table.page.keyboard.press(key)
@@ -72,6 +97,7 @@ def test_arrows_keep_to_glowing_spaces_whose_names_mean_something(open_at):
     chosen = table.page.locator(":focus").get_attribute("data-space")
     table.do(lambda: table.page.keyboard.press("Enter"))
     assert table.view()["movers"][0] == chosen != "start"
+    assert shortcuts(table) == held - 1
     expect(table.page.get_by_role("log")).to_contain_text("takes a Shortcut")
     expect(table.page.get_by_role("log")).not_to_contain_text(chosen)
 
@@ -222,26 +248,6 @@ def test_the_rules_page_shows_the_tools_that_the_rules_ask_for(site, used_page):
     assert shown == [list(tools) for tools in NEEDS.values()]
 
 
-def test_a_tap_that_is_no_near_miss_moves_nobody_and_says_why(open_at):
-    table = open_at(after_rolling("2"))
-    status, before = table.page.locator(".status"), table.view()
-    expect(status).to_contain_text("Blue spaces cost a Shortcut")
-    expect(table.page.locator(".isle-price")).to_be_visible()
-    mountain = table.page.locator(".isle-volcano .mountain").bounding_box()
-    table.page.mouse.click(
-        mountain["x"] + mountain["width"] / 2, mountain["y"] + mountain["height"] * 0.9
-    )
-    expect(status).to_contain_text("That is the volcano")
-    for space, why in [("path3", "Too far: that is 7 steps"), ("temple", "Nobody can walk")]:
-        table.space(space).click()
-        expect(status).to_contain_text(why)
-    table.page.mouse.click(350, 420)
-    expect(status).to_contain_text("Choose one of the glowing spaces")
-    table.page.clock.run_for(3000)
-    expect(status).to_contain_text("move up to 2")
-    assert table.view() == before
-
-
 def test_a_trapped_players_turn_is_told(open_at):
     def is_trapped(view):
         return view.movers[view.active] == "temple" and view.tiki == "path0"
@@ -283,9 +289,3 @@ def test_no_question_or_hint_covers_the_clock_or_what_it_depends_on(open_at, pha
     hint, bar = (page.locator(part).bounding_box() for part in (".toast.hint", ".bar"))
     stage = page.locator(".stage").bounding_box()
     assert bar["y"] + bar["height"] <= hint["y"] < hint["y"] + hint["height"] <= stage["y"] + 1
-
-
-def test_a_tap_on_a_card_names_it(open_at):
-    table = open_at(after_rolling("2"))
-    table.page.locator('.isle-hand [data-card="shortcut"]').last.click()
-    expect(table.page.locator(".isle-bubble:visible")).to_have_text("Shortcut")

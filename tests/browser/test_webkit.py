@@ -99,7 +99,8 @@ def test_the_island_is_won(page, site):
     screens.at_table(page, site, ticket, "[data-action=move]")
     view = site.view(ticket.code)
     (shrine,) = set(view["board"]["shrines"]) - set(view["filled"])
-    tap_until(page, [f'[data-action][data-space="{shrine}"]'], lambda: page.count("[data-result]"))
+    way = [f'[data-action][data-space="{shrine}"]', "[data-action=shortcut]"]
+    tap_until(page, way, lambda: page.count("[data-result]"))
     fits_at_each_size(page, "island_result")
     assert site.view(ticket.code)["result"] == "won"
 

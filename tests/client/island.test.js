@@ -1,13 +1,17 @@
 /** What the island's stage works out from a frame, and its review. */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import "./catalogue.js";
 import { wordsOf } from "./sketches.js";
 
 const island = (path) => import(`../../src/volcano/web/games/island/${path}.js`);
 const { clock, pauseNote, untilTick } = await island("stage/countdown");
-const { toShow, waitsForThisDevice } = await island("stage/state");
-const { picksOf } = await island("play/moves");
+const { questionOf, toShow, waitsForThisDevice } = await island("stage/state");
+const { picksOf, trails, waysOf: trailWays } = await island("play/trails");
+const { tollOf } = await island("play/toll");
+const { layOut } = await island("stage/layout");
+const { spaceDescriber } = await island("stage/names");
 const { giftsFor, waysOf, withGift } = await island("play/payment");
 const { inSeconds } = await island("review/review");
 
@@ -60,10 +64,66 @@ test("a totem keeps its picture, and gets one where the past is unknown", () => 
   assert.deepEqual(totems(toShow({ view, past: [] })), [[0], [[1], []]]);
 });
 
-test("the way to a flag comes first among three picks", () => {
-  const picks = [..."abcd"].map((space) => ({ space, why: "explore", goal: space }));
-  const picked = (goal) => picksOf({ picks, legs: { far: "b" } }, goal).map(({ space }) => space);
-  assert.deepEqual([picked(""), picked("far")], [[..."abc"], [..."bac"]]);
+test("the hint’s trail comes first, and the way to a flag replaces the other", () => {
+  const picks = [..."ab"].map((space) => ({ space, why: "explore", goal: space }));
+  const picked = (goal, advised = true) =>
+    picksOf({ picks, legs: { a: "a", far: "c" } }, goal, advised).map(({ space }) => space);
+  assert.deepEqual([picked(""), picked("a"), picked("far")].map(String), ["a,b", "a,b", "a,c"]);
+  assert.deepEqual([picked("", false), picked("far", false)], [[], ["c"]]);
+});
+
+test("footprints go round the Tiki, never double back, and fall on no mover or tile", () => {
+  const file = new URL("../../src/volcano/island/boards/ember-isle.json", import.meta.url);
+  const layout = layOut(JSON.parse(readFileSync(file, "utf8")));
+  const view = { active: 0, movers: ["path4", "path5"], tiki: "path3" };
+  const pick = { space: "path6", why: "explore", goal: "site3" };
+  const state = {
+    frame: { view },
+    shown: view,
+    layout,
+    names: spaceDescriber(layout),
+    picks: [pick],
+  };
+  const ways = (more) =>
+    Object.values(trailWays(state, { ...pick, ...more })).map((way) => way.map(({ name }) => name));
+  const [firm, faint] = ways();
+  assert.deepEqual([firm, faint[0], faint.at(-1)], [["path4", "path5", "path6"], "path6", "site3"]);
+  assert.deepEqual(ways({ goal: "path4" })[1], []);
+  assert.ok(!ways({ space: "path2", goal: "path2" })[0].includes("path3"));
+  const prints = [...trails(state).markup.matchAll(/translate\((\S+) (\S+)\) rotate/g)];
+  assert.ok(prints.length >= 3);
+  for (const { x, y, size } of [...view.movers, "site3"].map(layout.spot))
+    assert.ok(prints.every(([, east, south]) => Math.hypot(east - x, south - y) > size / 4));
+});
+
+test("a Shortcut’s spaces are offered only once it has been tapped", () => {
+  const legal = [..."ab"].map((to) => ({ do: "move", to }));
+  const frame = { view: { active: 0 }, mine: [0], views: [{ legal, shortcut_spaces: ["b"] }] };
+  const offers = [false, true].map((armed) => questionOf(frame, true, armed).moves);
+  assert.deepEqual(offers, [["a"], ["a", "b"]]);
+});
+
+test("a toll is the time that a quick bot’s action took off a clock in sight", () => {
+  const at = (played_ms, elapsed, more) =>
+    frameOf(
+      { active: 0, played_ms },
+      {
+        seats: [{ bot: "steady" }],
+        settings: { quick_bots: true },
+        elapsed: () => elapsed,
+        ...more,
+      },
+    );
+  const before = at(1000, 690);
+  assert.deepEqual([tollOf(before, at(3300, 0)), tollOf(before, at(1750, 0))], [1610, 0]);
+  const unseen = [
+    { jump: true },
+    { held: true },
+    { settings: {} },
+    { settings: { quick_bots: true, drums_only: true } },
+  ];
+  for (const more of unseen) assert.equal(tollOf(before, at(3300, 0, more)), 0);
+  assert.equal(tollOf(at(1000, 690, { seats: [{ bot: null }] }), at(3300, 0)), 0);
 });
 
 test("choosing one card changes as little else of a payment as it can", () => {

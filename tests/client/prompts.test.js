@@ -21,9 +21,9 @@ for (const [phase, legal, expected, more] of [
   ["card", "draw take pass", "Draw a card, or take a teammate's."],
   ["card", "take take pass", "Take a teammate's card, or pass."],
   ["card", "draw pass", "Draw a card, or pass."],
-  ["move", "move move draw", "Move up to 4. Tap a glowing space."],
+  ["move", "move move draw", "Move up to 4. Tap a lit space."],
   ["move", "move draw", "The Tiki is in the way. Draw a card, or stay."],
-  ["move", "move move", "Spend a Shortcut on a blue space, or stay.", { face: "draw" }],
+  ["move", "move move", "Tap your Shortcut to move, or stay.", { face: "draw" }],
   ["roll", "roll", "You are trapped! Roll the Tiki to get free.", { movers: ["temple"] }],
   ["move", "", "Ana cannot move, but may draw.", { movers: ["temple"] }],
 ])

@@ -15,6 +15,7 @@ from volcano.island.bots.rookie import Rookie
 from volcano.island.challenges.daily import daily, is_won
 from volcano.island.challenges.expedition import ISLANDS, expedition
 from volcano.island.story import story
+from volcano.rooms.play.minds import COACH
 
 BOULDER_OPEN = ("open", *["hidden"] * 7)
 
@@ -90,12 +91,12 @@ def picks(table):
     return [(pick.why, pick.space) for pick in aids(table.seen_by(0)).picks]
 
 
-def test_the_picks_put_first_what_matters_most():
-    assert picks(with_totem().roll(2))[0] == ("shrine", "shrine1")
+def test_the_picks_lead_to_what_matters():
+    assert ("shrine", "shrine1") in picks(with_totem().roll(2))
     alone = island("path4", hands=[BOULDER_TOOLS], sites=BOULDER_OPEN).roll(3)
-    assert picks(alone)[:2] == [("pay", "site1"), ("explore", "site2")]
+    assert picks(alone) == [("pay", "site1"), ("explore", "site2")]
     shared = island("path4", "start", hands=["rope", "shovel crowbar"], sites=BOULDER_OPEN).roll(3)
-    assert picks(shared)[0] == ("friend", "site1")
+    assert ("friend", "site1") in picks(shared)
 
 
 def test_a_leg_is_free_and_places_no_totem_by_the_way():
@@ -106,16 +107,30 @@ def test_a_leg_is_free_and_places_no_totem_by_the_way():
     assert not set(legs.values()) & set(view.shortcut_spaces)
 
 
-def test_every_move_of_a_game_has_a_few_legal_picks():
-    match = played("random", players=4, seed=2, board="starfish-reef")
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"players": 4, "board": "starfish-reef"},
+        {"players": 2, "level": "tricky", "draw_instead": True},
+        {"players": 3, "shortcut_any_face": True, "time_scale": None},
+        {"players": 1, "pace": "young"},
+    ],
+)
+def test_the_hint_is_the_first_of_at_most_two_picks_whatever_the_coach_has_heard(options):
+    match = played("rookie", seed=2, **options)
+    coach, compared = volcano.bot("island", COACH), 0
     for step in steps_of(match):
+        if step.before.phase != "move" or step.seat is None:
+            continue
         view = volcano.registry.GAMES["island"].view(step.before, step.seat)
-        if isinstance(step.action, Move):
-            found = aids(view)
-            assert 1 <= len(found.picks) <= 3
-            assert {
-                Move(to) for to in (*found.legs.values(), *(p.space for p in found.picks))
-            } <= set(view.legal)
+        coach.notice(None, view.board.obstacle_spaces[compared % 8])
+        found, (hint, _) = aids(view), coach.advise(view)
+        assert hint == (Move(found.picks[0].space) if found.picks else DRAW)
+        assert len({pick.goal for pick in found.picks}) == len(found.picks) <= 2
+        free = {*found.legs.values(), *(pick.space for pick in found.picks[1:])}
+        assert set(map(Move, free)) <= set(view.legal) and free.isdisjoint(view.shortcut_spaces)
+        compared += 1
+    assert compared > 25
 
 
 def asked(table, *requests):

@@ -1,7 +1,7 @@
-"""What a page points out after a roll: the few spaces that matter, and the way to any other."""
+"""The advice that a page draws after a roll, and the way to any other space."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
@@ -10,21 +10,42 @@ from volcano.island.cards import BACKPACK
 from volcano.island.payments import payments
 from volcano.island.view import View
 
-MOST_PICKS = 3
+if TYPE_CHECKING:
+    from volcano.island.bots.decision import Decision
+
 # A space in the Tiki's reach counts as this many steps further from a goal.
 _FEAR = 1.5
 
-Reason = Literal["shrine", "pay", "friend", "explore", "ready", "safe"]
+Reason = Literal["shrine", "pay", "friend", "explore", "ready", "hold", "safe"]
+
+# What each of the planners' reasons for a move comes to.
+_REASONS: dict[str, Reason] = {
+    "deliver": "shrine",
+    "place": "shrine",
+    "place_in_time": "shrine",
+    "arrive": "pay",
+    "go_alone": "pay",
+    "meet": "friend",
+    "wait": "friend",
+    "explore": "explore",
+    "prepare": "ready",
+    "stand_by": "ready",
+    "hold": "hold",
+    "await_carrier": "hold",
+    "stand_clear": "safe",
+}
 
 
 class Pick(Struct, frozen=True):
+    """A move to `space`, on the way to `goal`."""
+
     space: str
     why: Reason
     goal: str
 
 
 class Aids(Struct, frozen=True):
-    # The best first.
+    # The hint's move, and at most one other. None if the hint is to draw instead.
     picks: list[Pick]
     # For every space, the free move that leads towards it.
     legs: dict[str, str]
@@ -49,13 +70,17 @@ def _leg(view: View, free: Sequence[str], goal: str) -> str:
     return min(free, key=cost)
 
 
+def _nearest_shrine(view: View, space: str) -> str:
+    empty = (shrine for shrine in view.board.shrines if shrine not in view.filled)
+    return min(empty, key=view.board.paths.distances(space).__getitem__)
+
+
 def _goals(view: View) -> Iterator[tuple[Reason, str]]:
     """The most pressing kind first, and of each kind the nearest."""
     me, hands = view.active, view.hands
     steps = view.board.paths.distances(view.movers[me])
     if view.carrying[me]:
-        empty = (shrine for shrine in view.board.shrines if shrine not in view.filled)
-        yield "shrine", min(empty, key=steps.__getitem__)
+        yield "shrine", _nearest_shrine(view, view.movers[me])
     if view.placed + sum(view.carrying) >= len(view.board.shrines):
         return
     kinds: dict[Reason, list[str]] = {"pay": [], "friend": [], "explore": [], "ready": []}
@@ -77,20 +102,29 @@ def _goals(view: View) -> Iterator[tuple[Reason, str]]:
         yield from ((why, spaces[rank]) for why, spaces in kinds.items() if len(spaces) > rank)
 
 
+def _hinted(view: View, decision: "Decision", space: str) -> Pick:
+    why = _REASONS[decision.reason]
+    goal = _nearest_shrine(view, space) if why == "shrine" else decision.goal or space
+    return Pick(space, "safe" if decision.detail == "dodge" else why, goal)
+
+
 def aids(view: View) -> Aids | None:
+    # Listing the games loads no bots.
+    from volcano.island.bots.planner import Expert
+
     moves = [move.to for move in view.legal if isinstance(move, Move)]
     if not moves:
         return None
     free = [space for space in moves if space not in view.shortcut_spaces]
     legs = {goal: _leg(view, free, goal) for goal in view.board.spaces if goal != view.board.temple}
-    picks: dict[str, Pick] = {}
+    decision = Expert.counsel(view)
+    if not isinstance(decision.action, Move):
+        return Aids([], legs)
+    first = _hinted(view, decision, decision.action.to)
+    # The other is free, leads elsewhere, and takes the mover nearer to its goal.
     for why, goal in _goals(view):
-        space = goal if goal in moves and why in ("shrine", "pay") else legs[goal]
-        if space != view.board.temple:
-            picks.setdefault(space, Pick(space, why, goal))
-    chosen = list(picks.values())[:MOST_PICKS]
-    refuges = [s for s in free if s not in (*view.threatened, *view.board.shrines, *picks)]
-    if refuges and all(pick.space in view.threatened for pick in chosen[: MOST_PICKS - 1]):
-        refuge = min(refuges, key=lambda space: space in view.board.circuit)
-        chosen[MOST_PICKS - 1 :] = [Pick(refuge, "safe", refuge)]
-    return Aids(chosen, legs)
+        steps, space = view.board.paths.distances(goal), legs[goal]
+        nearer = steps.get(space, 999) < steps.get(view.movers[view.active], 999)
+        if nearer and goal != first.goal and space != first.space:
+            return Aids([first, Pick(space, why, goal)], legs)
+    return Aids([first], legs)

@@ -97,3 +97,11 @@ class Habits:
             else:
                 self._misses[seat] = min(MOST_MISSES, self._misses[seat] + 1)
         self._moved_in, self._expected = view.turns, {}
+
+
+class People(Habits):
+    """What is assumed of a table that has not been watched, and that has a person at it."""
+
+    @property
+    def uneven(self) -> bool:
+        return True

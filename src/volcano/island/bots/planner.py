@@ -9,7 +9,7 @@ from volcano.core.text import Phrase, text, when
 from volcano.island.actions import DRAW, ROLL, Carry, Clear, Move, Take
 from volcano.island.bots import spending
 from volcano.island.bots.decision import Decision
-from volcano.island.bots.habits import Habits
+from volcano.island.bots.habits import Habits, People
 from volcano.island.bots.listening import Ear
 from volcano.island.bots.moving import choose_move
 from volcano.island.bots.outlook import Outlook
@@ -73,8 +73,16 @@ class Planner(Companion):
         self._said.clear()
         self._quiet_until = 0
 
+    @classmethod
+    def counsel(cls, view: View) -> Decision:
+        """Where a person should go. It rests on the view alone, so hints and footprints agree."""
+        coach = cls(0)
+        coach._habits = People()
+        return coach._decide(view)
+
     def advise(self, view: View) -> tuple[Action, Phrase]:
-        decision = self._decide(view)
+        choices(self, view)
+        decision = self.counsel(view) if view.phase == "move" else self._decide(view)
         if decision.action == ROLL:
             return ROLL, self._before_rolling(view)
         key = f"island_coach.hint.{decision.detail or decision.reason}"
@@ -132,7 +140,7 @@ class Planner(Companion):
         board, here = view.board, view.movers[view.active]
         if here == board.temple and view.tiki == board.orange:
             return Phrase("island_coach.hint.roll", {"plan": "trapped", "context": "trapped"})
-        outlook = Outlook(view, self.style, self._habits)
+        outlook = Outlook(view, self.style, People())
         moves = board.paths.moves(here, view.tiki, outlook.odds.top_roll, shortcut=False)
         decision = choose_move(outlook, moves, None)
         plan, values = decision.reason, decision.values

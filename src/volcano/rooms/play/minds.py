@@ -74,7 +74,9 @@ class Minds:
     async def advise(self, seat: int, bots: Sequence[str | None]) -> tuple[Action, Phrase]:
         """Asking twice gives the same hint. `bots` is by seat, with None for a person's."""
 
-        decision = self._session.decision(seat)
+        session = self._session
+        # Where there is a clock, a pause changes the time left and so may change the advice.
+        decision = session.entries if session.game.timing else session.decision(seat)
 
         def advice(bot: Bot, view: Any) -> tuple[Action, Phrase]:
             if not isinstance(bot, Companion):

@@ -67,6 +67,7 @@
  * @property {(() => void) | null} skip Jumps to the result when only bots are left.
  * @property {((space: string) => void) | null} point Shows the table a space.
  * @property {((wish: string, to?: number) => void) | null} request Asks something of the team.
+ * @property {(name: string) => void} [tip] Shows one of the game's tips, once on each device.
  */
 
 /**

@@ -29,6 +29,7 @@ const HURRY = 1 / 0.35;
 const LULL_MS = 5000;
 const BUBBLE_MS = 3800;
 const SKYLINE = skylineArt();
+const TOLLS = html("span", { class: "isle-tolls", "aria-hidden": "true" });
 const EFFECTS = html("div", { class: "isle-effects", "aria-hidden": "true" });
 
 /** @type {typeof import("./play/play.js") | undefined} */
@@ -57,7 +58,19 @@ export const verdict = async (view) =>
 export function mount(root, table, signal) {
   const element = root.appendChild(build(html("div")));
   /** @type {Intents} */
-  const intents = { table, answer, point, say, press, hold, askToReset, update, paint, draw };
+  const intents = {
+    table,
+    answer,
+    point,
+    say,
+    press,
+    hold,
+    askToReset,
+    toggleShortcut,
+    update,
+    paint,
+    draw,
+  };
   /** Its state comes with the first frame. */
   const island = /** @type {Island} */ (intents);
   /** Each part is sketched when what it shows may have changed. @type {Record<string, Child>} */
@@ -172,20 +185,28 @@ export function mount(root, table, signal) {
     (await playing()).askToReset();
   }
 
+  /** @type {Island["toggleShortcut"]} */
+  function toggleShortcut(byKey) {
+    if (!island.question?.usable || !island.question.further.length) return;
+    island.armed = !island.armed;
+    focusOwed = byKey;
+    update();
+  }
+
   function update() {
     if (signal.aborted || !setting) return;
     const { frame } = island;
-    const question = play ? questionOf(frame, !guarded && !sending) : null;
+    const question = play ? questionOf(frame, !guarded && !sending, island.armed) : null;
     island.question = question;
     const turn = play?.turn();
     Object.assign(parts, {
       spaces: spaces(island, turn?.moving),
       tray: turn?.tray,
-      price: turn?.price,
+      shortcut: turn?.shortcut,
     });
     paint();
-    const { key, values } = statusOf(frame, question?.view, !!table.reset);
-    const mayStart = countdown.pressOf(island) === "start";
+    const { key, values } = statusOf(frame, question?.view, !!table.reset, island.armed);
+    const mayStart = countdown.pressOf(island) && frame.view.clock !== "running";
     if (asksPace(island)) table.status(t("island.status.pace"), PACE_CUE);
     else table.status(t(key, values), mayStart ? countdown.START_CUE : turn?.cue);
     if (!focusOwed || !question?.usable) return;
@@ -198,7 +219,7 @@ export function mount(root, table, signal) {
     parts.ground = ground(island);
     parts.pieces = pieces(island);
     parts.tallies = tallies(island.shown);
-    parts.team = team(island);
+    parts.team = team(island, parts.shortcut);
     parts.roll = rollButton(island);
     draw();
   }
@@ -218,7 +239,7 @@ export function mount(root, table, signal) {
       "div",
       { class: offering ? "isle-panel offering" : "isle-panel" },
       SKYLINE,
-      html("div", { class: "isle-gauges" }, countdown.clock(frame), parts.tallies),
+      html("div", { class: "isle-gauges" }, countdown.clock(frame), TOLLS, parts.tallies),
       [parts.team, countdown.pauseNote(island), parts.tray, parts.roll],
       paceQuestion(island),
     );
@@ -233,7 +254,7 @@ export function mount(root, table, signal) {
       "data-ending": shown.result ?? "",
     };
     const voice = html("p", { class: "unseen", "aria-live": "polite" }, island.spoken);
-    const sea = html("div", { class: "isle-sea" }, map, standingPace(island), parts.price);
+    const sea = html("div", { class: "isle-sea" }, map, standingPace(island));
     render(element, html("div", attributes, sea, panel, EFFECTS, voice));
     const wait = countdown.untilTick(frame);
     if (wait) ticker.start(draw, wait);
@@ -266,7 +287,7 @@ export function mount(root, table, signal) {
     const { view, jump, mine } = frame;
     const newTurn = view.turns !== before.turns;
     if (!newTurn && view.phase === before.phase && view.clock === before.clock) return;
-    island.suggestion = null;
+    Object.assign(island, { suggestion: null, armed: false, wanted: undefined });
     // Someone waiting on the Tiki button means to pause, not to roll.
     focusOwed = view.clock !== before.clock || !document.activeElement?.matches(".isle-volcano");
     // These two questions open over the control that was just tapped.
@@ -292,6 +313,7 @@ export function mount(root, table, signal) {
       const latest = JSON.stringify([view.board, view.movers.length]);
       const fresh = latest !== setting;
       const frame = fresh ? { ...next, jump: true } : next;
+      if (!frame.jump) play?.charge(island.frame, frame);
       if (fresh) setOut(frame);
       else noteChange(before, frame);
       [island.frame, setting] = [frame, latest];

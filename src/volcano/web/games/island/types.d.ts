@@ -157,8 +157,9 @@ export type View = {
   rules: HouseRules;
 };
 
-export type Reason = "shrine" | "pay" | "friend" | "explore" | "ready" | "safe";
+export type Reason = "shrine" | "pay" | "friend" | "explore" | "ready" | "hold" | "safe";
 
+/** A move to `space`, on the way to `goal`. */
 export type Pick = { space: string; why: Reason; goal: string };
 
 export type Aids = { picks: Pick[]; legs: Record<string, string> };

@@ -148,17 +148,21 @@ const CARDS = {
 };
 
 /** @param {string} card */
+export const cardMarkup = (card) => CARDS[card].join("");
+
+/** @param {string} card */
 export const cardArt = (card) => drawn(CARDS[card]);
 
 /** @param {string} card */
 export const cardFace = (card) =>
   html("span", { class: "isle-card", "data-card": card }, cardArt(card));
 
-export const cardBackArt = () =>
-  drawn([
-    shape("M19 7h30q5 0 5 5v44q0 5-5 5H19z", "#e3c48d"),
-    shape("M15 3h29q5 0 5 5v44q0 5-5 5H15q-5 0-5-5V8q0-5 5-5z", "#21784a"),
-    line("M15 8h29v44H15z", "#9ad65c", 1.5),
-    shape("M17 42l9-17h7l9 17z", "#4d3c52"),
-    cord("M29.5 23v-7m-4 7l-3-4m11 4l3-4", "#ffb12e", 1.6),
-  ]);
+export const PILE = [
+  shape("M19 7h30q5 0 5 5v44q0 5-5 5H19z", "#e3c48d"),
+  shape("M15 3h29q5 0 5 5v44q0 5-5 5H15q-5 0-5-5V8q0-5 5-5z", "#21784a"),
+  line("M15 8h29v44H15z", "#9ad65c", 1.5),
+  shape("M17 42l9-17h7l9 17z", "#4d3c52"),
+  cord("M29.5 23v-7m-4 7l-3-4m11 4l3-4", "#ffb12e", 1.6),
+].join("");
+
+export const cardBackArt = () => drawn([PILE]);

@@ -1,45 +1,113 @@
-/** For each question of a turn, a picture that asks it without words. */
+/** For each question of a turn and each answer, a picture that says it without words. */
 import { HAND } from "../../../ui/icons.js";
-import { cord, drawn, line, moved, oval, shape } from "../../../ui/pen.js";
+import { cord, drawn, line, moved, oval, paired, shape } from "../../../ui/pen.js";
+import { seatColour } from "../../../ui/seats.js";
 import { dieMarkup } from "../../../ui/volcano/die.js";
-import { totemMarkup } from "../../../ui/volcano/figures.js";
+import { tikiMarkup, totemMarkup } from "../../../ui/volcano/figures.js";
+import { cardMarkup, PILE } from "./cards.js";
+import { footprint } from "./marks.js";
 import { moverMarkup } from "./pieces.js";
+
+const SAND = "#fff4dc";
+const GOLD = "#ffd447";
 
 /** @type {(x: number, y: number) => string} */
 const tap = (x, y) => moved(`translate(${x} ${y}) scale(.85)`, HAND);
-const CARD = shape("M-8-11h16v22H-8z", "#fff4dc") + line("M-4 0h8M0-4v8", "#21784a", 3);
-const pair = () =>
-  [0, 1].map((seat) => moved(`translate(${seat * 36 - 2} 33) scale(.5)`, moverMarkup(seat)));
+/** @type {(card: string) => string} About the origin. */
+const face = (card) =>
+  shape("M-10-12h20v24h-20z", card === "shortcut" ? "#bff2ea" : SAND) +
+  moved("scale(.29) translate(-32 -32)", cardMarkup(card));
+/** @type {(seat: number, x: number, y: number, scale?: number) => string} */
+const mover = (seat, x, y, scale = 0.5) =>
+  moved(`translate(${x} ${y}) scale(${scale})`, moverMarkup(seat));
+const TICK = [shape(oval(32, 32, 28), "#2f9e57"), line("M18 33l10 10 18-21", SAND, 8)];
+const CROSS = [shape(oval(32, 32, 28), "#5b5668"), line("M21 21l22 22m0-22L21 43", SAND, 8)];
+const BARS = cord("M12 8v52M25 8v52M39 8v52M52 8v52M7 8h50", "#a9a08f", 2.5);
+/** @type {(seat: number) => string[]} */
+const pair = (seat) => [mover(seat, -2, 33), mover(seat ? 0 : 1, 34, 33)];
+/** @type {(seat: number) => string[]} */
+const caged = (seat) => [mover(seat, 3, 5, 0.9), BARS];
 
-/** @type {Record<string, () => string[]>} */
+/** Each is of the seat that is asked. @type {Record<string, (seat: number) => string[]>} */
 const CUES = {
-  roll: () => [moved("translate(27 25) rotate(-12) scale(.72)", dieMarkup("5")), tap(42, 33)],
-  move: () => [shape(oval(27, 24, 21), "#ffd447"), shape(oval(27, 24, 13), "#dccfb4"), tap(31, 25)],
-  draw: () => [
-    ...[8, 4, 0].map((down) => moved(`translate(26 ${24 + down}) scale(1.7)`, CARD)),
-    tap(36, 30),
+  roll: (seat) => [
+    moved("translate(40 22) rotate(-12) scale(.6)", dieMarkup("5")),
+    mover(seat, -6, 24, 0.62),
+    tap(46, 34),
   ],
-  take: () => [
-    ...pair(),
-    cord("M52 30Q32-4 12 30m-2-8l2 8 8-3", "#ffd447", 3),
-    moved("translate(33 15) rotate(12)", CARD),
+  trapped: (seat) => [
+    moved("translate(-3 18) scale(.7)", ...caged(seat)),
+    moved("translate(45 19) rotate(-12) scale(.55)", dieMarkup("tiki1")),
+    tap(48, 34),
+  ],
+  move: (seat) => [
+    shape(oval(46, 18, 16), "#dccfb4"),
+    `<g fill="${seatColour(seat)}">${[-1, 1].map((side) => footprint(46, 17, 30, 0.85, side)).join("")}</g>`,
+    mover(seat, -6, 24, 0.62),
+    tap(48, 33),
+  ],
+  only_shortcut: () => [moved("translate(27 26) scale(2)", face("shortcut")), tap(42, 34)],
+  draw: () => [moved("translate(-4 -2) scale(.95)", PILE), tap(38, 32)],
+  take: (seat) => [
+    ...pair(seat),
+    cord("M52 30Q32-4 12 30m-2-8l2 8 8-3", GOLD, 3),
+    moved("translate(33 15) rotate(12)", face("rope")),
   ],
   clear: () => [
     shape("M34 60q-4-26 12-28t16 28z", "#8d8799"),
-    ...[-18, 0, 18].map((turn) => moved(`rotate(${turn} 20 50) translate(20 16)`, CARD)),
-    cord("M16 36q0 14 14 14m-5-6l6 6-6 6", "#ffd447", 3),
+    ...["rope", "crowbar", "shovel"].map((card, n) =>
+      moved(`rotate(${n * 22 - 14} 20 50) translate(20 16)`, face(card)),
+    ),
+    cord("M14 36q0 14 14 14m-5-6l6 6-6 6", GOLD, 3),
   ],
-  carry: () => [...pair(), moved("translate(32 19) scale(.6)", totemMarkup(0))],
+  carry: (seat) => [...pair(seat), moved("translate(32 19) scale(.6)", totemMarkup(0))],
 };
 
 /** Questions that share another's picture. @type {Record<string, string>} */
-const ALIKE = {
-  trapped: "roll",
-  shortcut: "move",
-  only_shortcut: "move",
-  card: "take",
-  stuck: "draw",
-};
+const ALIKE = { shortcut: "move", armed: "move", card: "draw", stuck: "draw" };
 
-/** @param {string} question */
-export const cueFor = (question) => drawn(CUES[ALIKE[question] ?? question]());
+/** @param {string} question @param {number} seat */
+export const cueFor = (question, seat) => drawn(CUES[ALIKE[question] ?? question](seat));
+
+export const yesArt = () => drawn(TICK);
+export const noArt = () => drawn(CROSS);
+
+/** A card comes off the pile. */
+export const drawArt = () =>
+  drawn([
+    moved("translate(-6 14) scale(.8)", PILE),
+    moved("translate(45 21) rotate(16) scale(1.4)", shape("M-10-12h20v24h-20z", SAND)),
+    line("M38 19l14 4m-5-9l-4 14", "#21784a", 5),
+  ]);
+
+/** Arrows from both sides pin the mover to its stone. @param {number} seat */
+export const stayArt = (seat) =>
+  drawn([
+    shape(oval(32, 54, 22, 9), "#dccfb4"),
+    mover(seat, 5, 1, 0.85),
+    paired(shape("M0 22l11 10L0 42z", "#2f9e57")),
+  ]);
+
+/** @param {number} seat */
+export const carrierArt = (seat) =>
+  drawn([mover(seat, -8, 3, 0.95), moved("translate(48 30) rotate(12) scale(.6)", totemMarkup(0))]);
+
+export const clockArt = () =>
+  drawn([
+    shape("M26 2h12v9H26z", "#ffc24a"),
+    shape(oval(32, 35, 26), "#ffc24a"),
+    shape(oval(32, 35, 20), SAND),
+    shape("M32 35V15a20 20 0 0 1 17 10z", "#ff4a2e"),
+  ]);
+
+/** Why a roll came to nothing. @param {string} why @param {number} seat */
+export function wastedArt(why, seat) {
+  if (why === "trapped") return drawn(caged(seat));
+  const refused = moved("translate(34 34) scale(.48)", ...CROSS);
+  if (why !== "blocked") return drawn([PILE, refused]);
+  return drawn([
+    moved("translate(44 26) scale(.7)", tikiMarkup()),
+    mover(seat, -8, 16, 0.75),
+    refused,
+  ]);
+}

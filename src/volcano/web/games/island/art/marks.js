@@ -1,5 +1,5 @@
-/** What marks a space for the moment: a pointer, a flag, and the reasons for going there. */
-import { cord, drawn, line, oval, shape } from "../../../ui/pen.js";
+/** What marks a space for the moment: a pointer, a flag, or a footprint. */
+import { cord, drawn, moved, oval, shape } from "../../../ui/pen.js";
 
 /** @param {string} colour */
 export const pointerArt = (colour) =>
@@ -11,18 +11,14 @@ export const pointerArt = (colour) =>
 export const flagArt = () =>
   drawn([cord("M18 60V6", "#fff4dc", 3), shape("M20 6l36 14-36 16z", "#ff4a2e")]);
 
-export const shieldArt = () =>
-  drawn([
-    shape("M32 4l24 9c0 24-8 38-24 47C16 51 8 37 8 13z", "#5cc8ff"),
-    shape("M32 4v56C16 51 8 37 8 13z", "#bfeaf0"),
-  ]);
+export const PRINT_LENGTH = 24;
+/** A right boot, sole and heel, about the origin and pointing up. */
+const BOOT = "M-1-12c5 0 7 4 6 9l-1 5h-8c-2-6-2-14 3-14zM-4 5.5h8v3c0 5-8 5-8 0z";
 
-export const tickArt = () =>
-  drawn([shape(oval(32, 32, 27), "#3aa564"), line("M18 33l10 10 18-21", "#fff4dc", 7)]);
-
-export const lensArt = () =>
-  drawn([
-    cord("M40 40l17 17", "#a8692f", 7),
-    shape(oval(27, 27, 21), "#ffc24a"),
-    shape(oval(27, 27, 14), "#bfeaf0"),
-  ]);
+/** @param {number} x @param {number} y @param {number} degrees Clockwise from up.
+ * @param {number} scale @param {number} side -1 for a left foot, and 1 for a right. */
+export const footprint = (x, y, degrees, scale, side) =>
+  moved(
+    `translate(${x.toFixed(1)} ${y.toFixed(1)}) rotate(${degrees.toFixed()}) scale(${(scale * side).toFixed(2)} ${scale.toFixed(2)})`,
+    `<path d="${BOOT}" transform="translate(7)"/>`,
+  );

@@ -14,7 +14,6 @@ import {
 } from "../../../ui/pen.js";
 import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 import { tikiMarkup } from "../../../ui/volcano/figures.js";
-import { rosette } from "./print.js";
 
 const SKINS = ["#f2b98a", "#9a5f3a", "#d99560", "#f6cba6"];
 
@@ -116,7 +115,10 @@ export const campArt = () =>
     shape("M32 24l-8 19h16z", "#5a3520"),
   ]);
 
-const SPIKES = moved("translate(32 32)", shape(rosette(10, "M-5.5 -23L0 -32L5.5 -23z"), "#ff4a2e"));
+/** It stands on the origin. */
+export const FLAME =
+  shape("M0 6c-12 0-11-12-5-18l2 5c0-6 1-10 6-14-1 8 7 11 7 18 0 6-4 9-10 9z", "#ff4a2e") +
+  patch("M0 4c-6 0-4-7 1-12 0 4 7 11-1 12z", "#ffd447");
 
 /** The Tiki's reach. */
-export const threatArt = () => drawn([SPIKES, line(oval(32, 32, 23), "#e0301a", 3.4)]);
+export const threatArt = () => drawn([moved("translate(32 48) scale(2.2)", FLAME)]);

@@ -1,10 +1,10 @@
-/** The tray under the thumb: the answers to each question that is neither a roll nor a move. */
+/** The tray under the thumb: the answers that are neither the die nor on the map. */
 import { html } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
-import { cardArt, cardBackArt } from "../art/cards.js";
-import { moverArt } from "../art/pieces.js";
+import { cardArt } from "../art/cards.js";
+import { carrierArt, drawArt, noArt, stayArt, yesArt } from "../art/cues.js";
 import { tile } from "../art/tiles.js";
 import { offered, siteOn } from "../stage/state.js";
 import { giftsFor, same, waysOf, withGift } from "./payment.js";
@@ -20,6 +20,8 @@ const label = (key) => snug(html("span", {}, t(key)));
 const answers = (...controls) => html("div", { class: "isle-answers" }, controls);
 /** @param {Action | null | undefined} action */
 const carrierOf = (action) => (action?.do === "carry" ? action.carrier : undefined);
+/** @param {Action} action */
+const targetOf = (action) => (action.do === "move" ? action.to : carrierOf(action));
 
 /** Gives the function that sketches the tray. @param {Island} island */
 export function createChoices(island) {
@@ -30,15 +32,16 @@ export function createChoices(island) {
   /** @param {Action} action @param {string} look @param {Child[]} content */
   function control(action, look, ...content) {
     const { question, suggestion } = island;
-    const suggested = suggestion?.do === action.do && carrierOf(suggestion) === carrierOf(action);
+    const suggested = suggestion?.do === action.do && targetOf(suggestion) === targetOf(action);
+    const name = action.do === "move" ? "stay" : action.do;
     const attributes = {
       type: "button",
       class: `button ${look}${suggested ? " suggested" : ""}`,
       "data-carrier": carrierOf(action),
-      "data-choice": action.do,
+      "data-choice": name,
       onclick: () => island.answer(action),
     };
-    return html("button", { ...attributes, ...offered(question?.usable && action.do) }, content);
+    return html("button", { ...attributes, ...offered(question?.usable && name) }, content);
   }
 
   /** The player's choice, unless a suggestion has come since, or else the cheapest. @param {Way[]} ways */
@@ -74,14 +77,24 @@ export function createChoices(island) {
 
   /** @type {Record<string, (question: Question) => Child>} */
   const trays = {
-    move: ({ view, moves }) =>
-      view.legal.length > moves.length &&
-      answers(control({ do: "draw" }, "sand", cardBackArt(), t("island.draw_instead"))),
+    move({ view, seat, moves }) {
+      const here = view.movers[seat];
+      const may = (/** @type {string} */ name) => view.legal.some((action) => action.do === name);
+      // Tapping one's own mover stays too, but nobody would think of it.
+      const stays = island.picks[0]?.space === here || String(moves) === here;
+      return (
+        (stays || may("draw")) &&
+        answers(
+          may("draw") && control({ do: "draw" }, "sand", drawArt(), label("island.draw")),
+          stays && control({ do: "move", to: here }, "sand", stayArt(seat), label("island.stay")),
+        )
+      );
+    },
     card: ({ view }) =>
       answers(
         view.legal.some((action) => action.do === "draw") &&
-          control({ do: "draw" }, "primary", cardBackArt(), label("island.draw")),
-        control({ do: "pass" }, "", label("island.pass")),
+          control({ do: "draw" }, "primary", drawArt(), label("island.draw")),
+        control({ do: "pass" }, "", noArt(), label("island.pass")),
       ),
     clear({ view, seat }) {
       const { obstacle = null, needs = [] } = siteOn(view, view.movers[seat]) ?? {};
@@ -100,8 +113,8 @@ export function createChoices(island) {
           html("div", { class: "isle-payment" }, slots),
         ),
         answers(
-          control({ do: "pass" }, "", label("island.not_now")),
-          control(chosen.action, "primary", t("island.clear")),
+          control({ do: "pass" }, "", noArt(), label("island.not_now")),
+          control(chosen.action, "primary", yesArt(), label("island.clear")),
         ),
       ];
     },
@@ -111,7 +124,7 @@ export function createChoices(island) {
         view.legal.map((action) => {
           const seat = carrierOf(action) ?? 0;
           const name = snug(html("span", { class: "isle-name" }, t("island.seat", { seat })));
-          return control(action, "sand", moverArt(seat), name);
+          return control(action, "sand", carrierArt(seat), name);
         }),
       ),
     ],

@@ -5,7 +5,6 @@ import { html } from "../../../ui/render.js";
 import { pointerArt } from "../art/marks.js";
 import { pinned } from "../stage/layout.js";
 import { aimOf } from "../stage/spaces.js";
-import { costsShortcut } from "../stage/state.js";
 
 /** @import {Spot} from "../stage/layout.js" */
 
@@ -71,7 +70,7 @@ export function createLoupe(island, move) {
     sketch() {
       if (!island.question?.moves.length) down = under = undefined;
       if (!under) return null;
-      const colour = costsShortcut(island.question, under.name) ? "#5cc8ff" : "#ffd447";
+      const colour = island.question?.further.includes(under.name) ? "#5cc8ff" : "#ffd447";
       return html(
         "div",
         pinned("isle-loupe", under, 0, `color: ${colour}`),

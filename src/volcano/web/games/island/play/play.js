@@ -1,6 +1,7 @@
 /** All that the stage needs only once the clock runs: the questions, the scenes and the drums. */
 
-import { loadImage, loadStyle } from "../../../ui/assets.js";
+import { loadStyle } from "../../../ui/assets.js";
+import { icon } from "../../../ui/icons.js";
 import { seatColour } from "../../../ui/seats.js";
 import { askFirst } from "../../../ui/sheet.js";
 import { buzz, pauseMusic, playSound } from "../../../ui/sound/sound.js";
@@ -12,27 +13,25 @@ import { heatOf } from "../stage/countdown.js";
 import { isRunning, questionIn, toShow } from "../stage/state.js";
 import { createChoices } from "./choices.js";
 import { effectsOn } from "./effects.js";
-import { createMoves, price } from "./moves.js";
+import { createMoves } from "./moves.js";
 import { playScene } from "./scenes.js";
+import { shortcutCard } from "./shortcut.js";
 import { ping, yourTurn } from "./sounds.js";
 import * as talk from "./talk.js";
+import { createToll } from "./toll.js";
 
 /** @import {Frame, Island, Question} from "../stage/state.js" */
 
 const REPLY_MS = 9000;
 
 export const prepare = () =>
-  Promise.all([
-    loadText("island_talk"),
-    ...["shortcut", "shortcut-badge"].map((name) => loadImage(`games/island/art/${name}.svg`)),
-    loadStyle("games/island/play/play.css"),
-  ]);
+  Promise.all([loadText("island_talk"), loadStyle("games/island/play/play.css")]);
 
 /** @param {Island} island @param {Element} element @param {AbortSignal} signal */
 export function join(island, element, signal) {
   const { table } = island;
   const effects = () => effectsOn(/** @type {Element} */ (element.firstChild), island.layout);
-  const moves = createMoves(island);
+  const moves = createMoves(island, effects);
   const tray = createChoices(island);
   const playDrums = createDrums(
     () => heatOf(island.frame),
@@ -47,21 +46,23 @@ export function join(island, element, signal) {
     askFirst(
       t("island.reset.title"),
       t("island.reset.detail", deal),
-      [t("island.reset.no", deal), "sand"],
-      [t("island.reset.yes", deal), "primary", () => table.reset?.()],
+      [[icon("play"), t("island.reset.no", deal)], "sand"],
+      [[icon("undo"), t("island.reset.yes", deal)], "primary", () => table.reset?.()],
     );
   }
 
   return {
     askToReset,
+    charge: createToll(island, effects, signal),
 
     /** Keeps the drums and the music to the frame, and sketches its question. */
     turn() {
       const { frame, question } = island;
       playDrums(isRunning(frame));
       pauseMusic(frame.view.clock === "paused");
-      const cue = question && cueFor(questionIn(frame.view, question.view));
-      return { moving: moves.sketch(), tray: tray(), price: price(question), cue };
+      const cue =
+        question && cueFor(questionIn(frame.view, question.view, island.armed), question.seat);
+      return { moving: moves.sketch(), tray: tray(), shortcut: shortcutCard(island), cue };
     },
 
     beckon() {
@@ -75,10 +76,19 @@ export function join(island, element, signal) {
       const focused = document.activeElement;
       if (focused !== document.body && !element.parentElement?.contains(focused)) return;
       const first = legal[0].do === "take" ? legal[legal.length - 1] : legal[0];
-      const space = island.picks[0]?.space ?? (first.do === "move" && moves[0]);
+      const { suggestion, picks, wanted } = island;
+      const aims = [
+        wanted,
+        suggestion?.do === "move" && suggestion.to,
+        ...picks.map(({ space }) => space),
+      ];
+      const space = moves.length
+        ? (aims.find((aim) => aim && moves.includes(aim)) ?? moves[0])
+        : "";
+      const action = first.do === "move" ? "shortcut" : first.do;
       const control = space
         ? effects().space(space)
-        : element.querySelector(`[data-action="${first.do}"]`);
+        : element.querySelector(`[data-action="${action}"]`);
       /** @type {HTMLElement | null} */ (control)?.focus({ preventScroll: true });
     },
 

@@ -7,6 +7,7 @@ import { tikiPicture, totemPicture } from "../../../ui/volcano/figures.js";
 import { imprison, ROLL_MS, rollDie, taunt } from "../../../ui/volcano/scenes.js";
 import { switchOnSound, totemSound } from "../../../ui/volcano/sounds.js";
 import { cardArt, cardFace } from "../art/cards.js";
+import { clockArt, wastedArt } from "../art/cues.js";
 import { moverArt } from "../art/pieces.js";
 import { mysteryArt } from "../art/tiles.js";
 import { positionOf } from "../stage/map.js";
@@ -90,12 +91,12 @@ const SCENES = {
 
   started({ headline }) {
     playSound(switchOnSound);
-    headline("good", t("island.scene.started"));
+    headline("good", t("island.scene.started"), ...[0, 1, 2, 3].map((n) => totemPicture(n)));
   },
 
   taunted({ part, headline }) {
     taunt(part(".mountain"));
-    headline("bad", t("island.scene.taunted"));
+    headline("bad", t("island.scene.taunted"), clockArt());
   },
 
   async rolled({ island, paint, hurried, live, part, headline }, { seat, face, wasted }) {
@@ -104,7 +105,7 @@ const SCENES = {
     rollDie(part(".die"));
     await wait(hurried(ROLL_MS));
     if (!wasted || !live()) return;
-    headline("bad", t("island.scene.wasted", { context: wasted }), moverArt(seat));
+    headline("bad", t("island.scene.wasted", { context: wasted }), wastedArt(wasted, seat));
     playSound(sounds.shrug);
   },
 

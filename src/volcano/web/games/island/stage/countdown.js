@@ -21,7 +21,7 @@ const PRESSES = /** @type {const} */ ({
 const ENDINGS = /** @type {const} */ ({ won: "caged", lost: "erupted" });
 const MINUTE = 60_000;
 
-/** Asks for the first press without words. */
+/** Asks without words for the press that starts the clock. */
 export const START_CUE = drawn([
   shape("M2 56L22 16h20l20 40z", "#875a5f"),
   shape(oval(32, 17, 12, 8), "#ff6a2b"),
@@ -101,6 +101,6 @@ export function pauseNote({ frame, table, askToReset }) {
     "div",
     { class: "isle-paused" },
     html("p", {}, frame.view.pause_left_ms !== null && t("island.pause_left", values)),
-    table.reset && html("button", again, t("island.reset.offer")),
+    table.reset && html("button", again, icon("undo"), t("island.reset.offer")),
   );
 }

@@ -3,15 +3,9 @@ import { html } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";
 import { cardArt } from "../art/cards.js";
-import {
-  campArt,
-  moverArt,
-  shrineArt,
-  templeArt,
-  threatArt,
-  walkingTikiArt,
-} from "../art/pieces.js";
+import { campArt, moverArt, shrineArt, templeArt, walkingTikiArt } from "../art/pieces.js";
 import { mysteryArt, tile } from "../art/tiles.js";
+import { danger } from "./danger.js";
 import { pinned } from "./layout.js";
 import { holdersOf, nextTotem, siteOn } from "./state.js";
 
@@ -70,10 +64,6 @@ function plot(state, spot, number) {
 /** @param {State} state */
 export function ground(state) {
   const { layout, shown } = state;
-  const threats = [...new Set(shown.result ? [] : shown.threatened)].map((key) => {
-    const spot = layout.spot(key);
-    return html("div", { key, ...pinned("isle-threat", spot, spot.size * 1.44) }, threatArt());
-  });
   const signs = shown.sites.map(({ space, mystery, needs }) => {
     if (mystery || !needs.length) return null;
     const sign = /** @type {Sign} */ (layout.signs.get(space));
@@ -82,7 +72,7 @@ export function ground(state) {
     return html("div", pinned(look, sign, sign.size), chips);
   });
   const plots = layout.spots.map((spot, number) => plot(state, spot, number));
-  return html("div", { "aria-hidden": "true" }, threats, plots, signs);
+  return html("div", { "aria-hidden": "true" }, danger(state), plots, signs);
 }
 
 /** @param {Layout} layout @param {Who} [who] */

@@ -100,5 +100,17 @@ export function spaceDescriber(layout) {
     };
   }
 
-  return { describer, whyNot };
+  /** A shortest way, with both its ends, or else none.
+   * @param {Spot} from @param {Spot} to @param {string} [blocked] */
+  function route(from, to, blocked) {
+    const steps = stepsFrom(beside, from, blocked);
+    const way = steps.has(to) ? [to] : [];
+    for (let left = (steps.get(to) ?? 0) - 1; left >= 0; left--)
+      way.unshift(
+        ...(beside.get(way[0]) ?? []).filter((spot) => steps.get(spot) === left).slice(0, 1),
+      );
+    return way;
+  }
+
+  return { describer, whyNot, route };
 }

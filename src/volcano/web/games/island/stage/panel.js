@@ -9,7 +9,7 @@ import { t, withCommas } from "../../../ui/text.js";
 import { die } from "../../../ui/volcano/die.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";
 import { cardArt, cardBackArt } from "../art/cards.js";
-import { moverArt, threatArt } from "../art/pieces.js";
+import { moverArt } from "../art/pieces.js";
 import { tile } from "../art/tiles.js";
 import { needChip } from "./map.js";
 import { describeNeeds } from "./names.js";
@@ -25,13 +25,15 @@ const cardName = (card) =>
   html("small", { class: "isle-card-name", "aria-hidden": "true" }, t(`island.card.${card}`));
 
 /** After a DRAW, a teammate's cards are the controls for taking.
- * @param {Island} island @param {number} seat @param {boolean} takeable */
-function hand({ shown, question, suggestion, answer, say }, seat, takeable) {
+ * @param {Island} island @param {number} seat @param {boolean} takeable
+ * @param {Child} shortcut Stands for that card while it can be played. */
+function hand({ shown, question, suggestion, answer, say }, seat, takeable, shortcut) {
   const cards = shown.hands[seat];
   if (!cards.length) return html("span", { class: "soft" }, t("island.no_cards"));
   const wanted = shown.sites.flatMap((site) => (site.mystery ? [] : site.needs));
   const hinted = suggestion?.do === "take" && suggestion.holder === seat && suggestion.card;
   return [...new Set(cards)].map((card) => {
+    if (card === "shortcut" && shortcut && seat === question?.seat) return shortcut;
     const count = cards.filter((other) => other === card).length;
     const label = takeable
       ? t("island.take", { context: card, seat })
@@ -51,8 +53,8 @@ function hand({ shown, question, suggestion, answer, say }, seat, takeable) {
   });
 }
 
-/** @param {Island} island @param {number} seat */
-function member(island, seat) {
+/** @param {Island} island @param {number} seat @param {Child} shortcut */
+function member(island, seat, shortcut) {
   const { frame, shown, question } = island;
   const { name, bot } = frame.seats[seat];
   const away = frame.seats[seat].away && !bot;
@@ -80,7 +82,7 @@ function member(island, seat) {
     },
     html("span", { class: "isle-portrait" }, moverArt(seat), totems),
     html("div", { class: "isle-who" }, snug(html("bdi", { class: "isle-name" }, name)), badge),
-    html("div", { class: "isle-hand" }, hand(island, seat, takeable)),
+    html("div", { class: "isle-hand" }, hand(island, seat, takeable, shortcut)),
   );
 }
 
@@ -139,22 +141,15 @@ function obstacles({ shown, featured }) {
   return html("div", { class: "isle-obstacles none" }, goal);
 }
 
-/** @param {Island} island */
-export const team = (island) => [
+/** @param {Island} island @param {Child} shortcut */
+export const team = (island, shortcut) => [
   html(
     "ul",
     { class: "isle-crew", "aria-label": t("island.crew") },
-    island.shown.movers.map((_, seat) => member(island, seat)),
+    island.shown.movers.map((_, seat) => member(island, seat, shortcut)),
   ),
   html("div", { class: "isle-talk" }, [...island.bubbles.values()]),
   obstacles(island),
-  html(
-    "p",
-    { class: "isle-key", "aria-hidden": "true" },
-    html("span", {}, html("i", { class: "free" }), t("island.key.free")),
-    html("span", {}, html("i", { class: "shortcut" }), t("island.key.shortcut")),
-    html("span", {}, threatArt(), t("island.key.threatened")),
-  ),
 ];
 
 /** @param {Island} island */

@@ -5,7 +5,6 @@ import { FINGERTIP } from "../../../ui/input/taps.js";
 import { html } from "../../../ui/render.js";
 import { t, thingsName } from "../../../ui/text.js";
 import { distance, least, pinned } from "./layout.js";
-import { costsShortcut } from "./state.js";
 
 /** @import {Attributes, Child} from "../../../ui/render.js" */
 /** @import {Spot} from "./layout.js" */
@@ -52,10 +51,11 @@ function onKey(island, event) {
   const { layout, question } = island;
   const [from, key] = [spotOf(island, event), shortcutOf(event)];
   if (from && key === "p") island.point(from.name);
+  if (key === "s") island.toggleShortcut(true);
   if (!from || !(key in ARROWS)) return;
   const [east, south] = ARROWS[key];
-  const glowing = question?.moves.map(layout.spot) ?? [];
-  const next = least(glowing.length && !event.shiftKey ? glowing : layout.spots, ({ x, y }) => {
+  const lit = question?.moves.map(layout.spot) ?? [];
+  const next = least(lit.length && !event.shiftKey ? lit : layout.spots, ({ x, y }) => {
     const ahead = (x - from.x) * east + (y - from.y) * south;
     const aside = Math.abs((x - from.x) * south - (y - from.y) * east);
     return ahead > 0 ? Math.hypot(ahead, aside) * (1 + aside / ahead / 2) : Infinity;
@@ -63,7 +63,7 @@ function onKey(island, event) {
   const buttons = /** @type {Element} */ (event.currentTarget).querySelectorAll("button");
   if (next) buttons[layout.spots.indexOf(next)].focus();
   // An arrow may leave the map, unless the only answers lie on it.
-  if (next || question?.view.legal.length === glowing.length) event.preventDefault();
+  if (next || question?.view.legal.length === lit.length) event.preventDefault();
 }
 
 /** @param {Island} island
@@ -72,27 +72,25 @@ export function spaces(island, moving) {
   const { layout, question, picks, suggestion } = island;
   const { view } = island.frame;
   const moves = question?.moves ?? [];
-  const shortcuts = moves.filter((space) => costsShortcut(question, space));
-  const describe = island.names.describer(view, shortcuts);
+  const describe = island.names.describer(view, question?.further ?? []);
   const stops = moves.length ? moves : [view.movers[view.active]];
   const buttons = layout.spots.map((spot) => {
     const { name, kind } = spot;
-    const [glows, space] = [moves.includes(name), describe(spot)];
-    const why = picks.find((pick) => pick.space === name)?.why;
+    const [isLit, space] = [moves.includes(name), describe(spot)];
+    const { why, goal } = picks.filter((pick) => pick.space === name).pop() ?? {};
     const look =
       suggestion?.do === "move" && suggestion.to === name ? "isle-space suggested" : "isle-space";
     return html("button", {
       type: "button",
       ...pinned(look, spot, spot.room, `--width: ${spot.size.toFixed(1)}`),
-      "aria-label": glows
+      "aria-label": isLit
         ? t("island.space.open", { space, why, context: why && "suggested" })
         : space,
       "data-space": name,
       "data-kind": kind,
-      "data-pick": why,
-      "data-action": glows && question?.usable && "move",
-      "data-glow": glows && (shortcuts.includes(name) ? "shortcut" : "free"),
-      "data-threatened": view.threatened.includes(name),
+      "data-goal": goal,
+      "data-action": isLit && question?.usable && "move",
+      "data-occupied": view.movers.includes(name),
       tabindex: stops.includes(name) ? 0 : -1,
     });
   });
@@ -101,7 +99,6 @@ export function spaces(island, moving) {
     class: "isle-spaces",
     role: "group",
     "aria-label": t("island.map", { name, context: moves.length > 0 && "choosing" }),
-    "data-picking": picks.length > 0,
     onkeydown: (/** @type {KeyboardEvent} */ event) => onKey(island, event),
     onclick(/** @type {MouseEvent} */ event) {
       const { spot } = aimOf(island, event);

@@ -18,7 +18,8 @@
  * @typedef {object} Question
  * @property {number} seat
  * @property {View} view That seat's view.
- * @property {string[]} moves The spaces that it may move to.
+ * @property {string[]} moves The spaces that are lit for it to move to.
+ * @property {string[]} further Those that are lit only once the Shortcut has been tapped.
  * @property {boolean} usable False for a moment after the turn changes or a tray opens, and while an answer is on its way.
  */
 
@@ -29,7 +30,9 @@
  * @property {import("./layout.js").Layout} layout
  * @property {ReturnType<typeof import("./names.js").spaceDescriber>} names
  * @property {Question | null} question
- * @property {Pick[]} picks The two or three moves that matter.
+ * @property {Pick[]} picks The moves that footprints lead to.
+ * @property {boolean} [armed] The Shortcut has been tapped.
+ * @property {string} [wanted] A space that was tapped, and needs the Shortcut.
  * @property {string} face The die's.
  * @property {Map<number, Child>} bubbles By seat, the newest last.
  * @property {Child} [scenery]
@@ -50,6 +53,7 @@
  * @property {(seat: number, content: Child, more?: {ms?: number, replies?: Child}) => void} say
  * @property {(answers?: {pace: string}) => void} press The Tiki button, or an answer in its place.
  * @property {() => void} hold
+ * @property {(byKey: boolean) => void} toggleShortcut
  * @property {() => void} askToReset
  * @property {() => void} update After a change to what is asked.
  * @property {() => void} paint After a change to what is shown.
@@ -106,16 +110,14 @@ export function toShow({ view, past }) {
 }
 
 /** @param {Frame} frame @param {boolean} usable @returns {Question | null} */
-export function questionOf({ view: { active: seat }, mine, views }, usable) {
+export function questionOf({ view: { active: seat }, mine, views }, usable, armed = false) {
   const view = mine.includes(seat) ? views[seat] : undefined;
   if (!view?.legal.length) return null;
-  const moves = view.legal.flatMap((action) => (action.do === "move" ? [action.to] : []));
-  return { seat, view, moves, usable };
+  const all = view.legal.flatMap((action) => (action.do === "move" ? [action.to] : []));
+  const further = all.filter((space) => view.shortcut_spaces.includes(space));
+  const moves = all.filter((space) => armed || !further.includes(space));
+  return { seat, view, moves, further, usable };
 }
-
-/** @param {Question | null} question @param {string} space */
-export const costsShortcut = (question, space) =>
-  !!question?.moves.includes(space) && question.view.shortcut_spaces.includes(space);
 
 /** A control's attributes, whether it is usable or not. It keeps its focus either way.
  * @param {string | false | undefined} action */
@@ -125,7 +127,7 @@ export const offered = (action) => ({ "data-action": action, "aria-disabled": !a
  * Names the question, for its words and its picture.
  * @param {View} view @param {View | undefined} asked The view of this device's seat.
  */
-export function questionIn(view, asked) {
+export function questionIn(view, asked, armed = false) {
   const { temple, circuit } = view.board;
   const { phase, movers, active, tiki, face } = view;
   const trapped = movers[active] === temple && tiki === circuit[0];
@@ -133,6 +135,7 @@ export function questionIn(view, asked) {
   const may = (/** @type {string} */ name) => asked?.legal.filter((one) => one.do === name).length;
   if (phase === "card" && asked) return !may("draw") ? "take" : may("take") ? phase : "draw";
   if (phase !== "move") return phase;
+  if (asked && armed) return "armed";
   if (!Number(face)) return "only_shortcut";
   // Where a number may be traded for a card, even a mover with nowhere to go is asked.
   if (trapped || may("move") === 1) return "stuck";
@@ -146,12 +149,15 @@ export function questionIn(view, asked) {
  * @param {boolean} isPlayer Also true of a host with no seat.
  * @returns {import("../../../ui/text.js").Phrase}
  */
-export function statusOf({ view, mine }, asked, isPlayer) {
+export function statusOf({ view, mine }, asked, isPlayer, armed = false) {
   if (view.result) return { key: "island.verdict.title", values: { context: view.result } };
   const seated = (isPlayer || mine.length > 0) && "seated";
   if (view.clock !== "running")
     return { key: `island.status.${view.clock}`, values: { context: seated } };
-  const [question, values] = [questionIn(view, asked), { seat: view.active, face: view.face }];
+  const [question, values] = [
+    questionIn(view, asked, armed),
+    { seat: view.active, face: view.face },
+  ];
   if (!asked) return { key: "island.status.watching", values: { ...values, context: question } };
   return { key: `island.status.asked.${mine.length === 1 ? "you" : "named"}.${question}`, values };
 }

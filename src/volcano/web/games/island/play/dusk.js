@@ -1,0 +1,37 @@
+/** Dims the island, all but the spaces that are in reach and the path between them. */
+import { line, oval, patch } from "../../../ui/pen.js";
+import { picture } from "../../../ui/render.js";
+
+/** The light's edge is soft: each pass is narrower and clearer than the last. */
+const PASSES = /** @type {const} */ ([
+  [1.86, "#0003"],
+  [1.7, "#0005"],
+  [1.54, "#0008"],
+  [1.38, "#000"],
+]);
+
+/** @param {import("../stage/layout.js").Layout} layout @param {string[]} lit
+ * @param {string[]} goals Where footprints lead. They are half lit. */
+export function dusk(layout, lit, goals = []) {
+  const { stone, width, height } = layout;
+  const links = [...layout.circuit, ...layout.trails]
+    .filter((link) => link.every(({ name }) => lit.includes(name)))
+    .map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`);
+  /** @type {(spaces: string[], spread: number) => string} */
+  const pools = (spaces, spread) =>
+    spaces
+      .map(layout.spot)
+      .map(({ x, y, size }) => oval(x, y, (size * spread) / 2))
+      .join("");
+  const light = PASSES.map(
+    ([spread, ink]) =>
+      line(links.join(""), ink, stone * spread) +
+      patch(pools(lit, spread), ink) +
+      patch(pools(goals, spread), "#0003"),
+  );
+  // It reaches over the sea on every side.
+  const all = `x="${-2 * width}" y="${-height}" width="${5 * width}" height="${3 * height}"`;
+  const mask = `<mask id="isle-reach" maskUnits="userSpaceOnUse" ${all}><rect ${all} fill="#fff"/>${light.join("")}</mask>`;
+  const veil = `<rect ${all} fill="#07132b" fill-opacity=".58" mask="url(#isle-reach)"/>`;
+  return picture(`0 0 ${width} ${height}`, mask + veil, "isle-dusk");
+}
