@@ -59,7 +59,9 @@ def test_only_a_tapped_shortcut_lights_more_and_a_miss_goes_to_the_nearest_lit_s
         expect(lit).to_have_count(spaces)
 
     mountain = page.locator(".isle-volcano .mountain").bounding_box()
-    page.mouse.click(mountain["x"] + mountain["width"] / 2, mountain["y"] + mountain["height"] * 0.9)
+    page.mouse.click(
+        mountain["x"] + mountain["width"] / 2, mountain["y"] + mountain["height"] * 0.9
+    )
     expect(status).to_contain_text("That is the volcano")
     for space, why in [
         ("path7", "tap your Shortcut card first"),

@@ -140,10 +140,10 @@ export function mount(root, table, signal) {
   }
 
   /** @type {Island["say"]} */
-  function say(seat, content, { ms = BUBBLE_MS, replies } = {}) {
+  function say(seat, content, { ms = BUBBLE_MS, replies, about } = {}) {
     if (!setting) return;
     island.bubbles.delete(seat);
-    island.bubbles.set(seat, bubble(seat, content, replies));
+    island.bubbles.set(seat, bubble(seat, content, replies, about));
     if (typeof content === "string") island.spoken = t("island.says", { seat, content });
     paint();
     fading[seat] ??= makeTimer(signal);
@@ -234,12 +234,13 @@ export function mount(root, table, signal) {
       [island.scenery, parts.ground, countdown.volcanoButton(island), parts.spaces, parts.pieces],
       EFFECTS,
     );
+    const time = html("div", { class: "isle-time" }, countdown.clock(frame), TOLLS);
     const offering = question?.view.phase === "move" && !!parts.tray;
     const panel = html(
       "div",
       { class: offering ? "isle-panel offering" : "isle-panel" },
       SKYLINE,
-      html("div", { class: "isle-gauges" }, countdown.clock(frame), TOLLS, parts.tallies),
+      html("div", { class: "isle-gauges" }, time, parts.tallies),
       [parts.team, countdown.pauseNote(island), parts.tray, parts.roll],
       paceQuestion(island),
     );

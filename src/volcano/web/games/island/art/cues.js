@@ -3,10 +3,11 @@ import { HAND } from "../../../ui/icons.js";
 import { cord, drawn, line, moved, oval, paired, shape } from "../../../ui/pen.js";
 import { seatColour } from "../../../ui/seats.js";
 import { dieMarkup } from "../../../ui/volcano/die.js";
-import { tikiMarkup, totemMarkup } from "../../../ui/volcano/figures.js";
-import { cardMarkup, PILE } from "./cards.js";
+import { tikiMarkup, totemMarkup, totemPicture } from "../../../ui/volcano/figures.js";
+import { cardFace, cardMarkup, PILE } from "./cards.js";
 import { footprint } from "./marks.js";
 import { moverMarkup } from "./pieces.js";
+import { tile } from "./tiles.js";
 
 const SAND = "#fff4dc";
 const GOLD = "#ffd447";
@@ -110,4 +111,18 @@ export function wastedArt(why, seat) {
     mover(seat, -8, 16, 0.75),
     refused,
   ]);
+}
+
+const AGREEING = ["heed", "go"];
+const REFUSING = ["avoid", "alone", "fear_ambush"];
+
+/** What a plan or a wish is about. With no card or place in it, that is a totem.
+ * @param {{kind?: string, obstacle?: string | null, card?: string}} topic */
+export function topicArt({ kind = "", obstacle, card }) {
+  if (AGREEING.includes(kind)) return yesArt();
+  if (REFUSING.includes(kind)) return noArt();
+  if (card || kind === "save_backpack") return cardFace(card ?? "backpack");
+  return obstacle || kind === "explore" || kind === "meet"
+    ? tile(obstacle ?? null)
+    : totemPicture(0);
 }

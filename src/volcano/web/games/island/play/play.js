@@ -8,7 +8,7 @@ import { buzz, pauseMusic, playSound } from "../../../ui/sound/sound.js";
 import { loadText, t } from "../../../ui/text.js";
 import { createDrums } from "../../../ui/volcano/drums.js";
 import { pulse } from "../../../ui/volcano/scenes.js";
-import { cueFor } from "../art/cues.js";
+import { cueFor, topicArt } from "../art/cues.js";
 import { heatOf } from "../stage/countdown.js";
 import { isRunning, questionIn, toShow } from "../stage/state.js";
 import { createChoices } from "./choices.js";
@@ -123,13 +123,17 @@ export function join(island, element, signal) {
     /** @param {number} seat @param {import("../../../net/frames.js").Phrase} plan */
     plan(seat, plan) {
       const replies = talk.repliesTo(seat, plan, island, moves.aim);
-      island.say(seat, t(plan.key, plan.values), replies ? { replies, ms: REPLY_MS } : {});
+      const about = topicArt({ kind: plan.key.split(".").pop(), ...plan.values });
+      island.say(seat, t(plan.key, plan.values), {
+        about,
+        ...(replies && { replies, ms: REPLY_MS }),
+      });
     },
 
     /** @param {number} seat @param {string} wish @param {number | null} to */
     requested(seat, wish, to) {
-      const { words, space } = talk.readRequest(wish, to, island.frame.view);
-      island.say(seat, words);
+      const { words, space, topic } = talk.readRequest(wish, to, island.frame.view);
+      island.say(seat, words, { about: topicArt(topic) });
       if (space) effects().ping(space, seatColour(seat));
     },
 

@@ -19,7 +19,7 @@ export function readRequest(wish, to, view) {
   const { space = null, obstacle = null } = view.sites[Number(number)] ?? {};
   const context = kind === "place" ? typeof to === "number" && "named" : obstacle;
   const words = t(`island_talk.says.${kind}`, { context, card, to });
-  return { words, space: kind === "avoid" ? null : space };
+  return { words, space: kind === "avoid" ? null : space, topic: { kind, obstacle, card } };
 }
 
 /** @param {number} bot @param {import("../../../net/frames.js").Phrase} plan

@@ -87,12 +87,13 @@ function member(island, seat, shortcut) {
 }
 
 /** What a player says, under their mover's picture.
- * @param {number} seat @param {Child} content @param {Child} [replies] */
-export const bubble = (seat, content, replies) =>
+ * @param {number} seat @param {Child} content @param {Child} [replies]
+ * @param {Child} [about] A picture of what the words are about. */
+export const bubble = (seat, content, replies, about) =>
   html(
     "div",
     { key: seat, class: "isle-bubble", style: `--seat: ${seatColour(seat)}`, "data-seat": seat },
-    moverArt(seat),
+    about ? html("span", { class: "isle-said" }, moverArt(seat), about) : moverArt(seat),
     html("span", { class: "isle-words" }, content),
     replies && [replies, shield(String(performance.now()))],
   );

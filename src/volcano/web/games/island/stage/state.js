@@ -50,8 +50,8 @@
  * @property {import("../../../ui/stage.js").Table<Action>} table
  * @property {(action: Action) => void} answer
  * @property {(space: string) => void} point
- * @property {(seat: number, content: Child, more?: {ms?: number, replies?: Child}) => void} say
  * @property {(answers?: {pace: string}) => void} press The Tiki button, or an answer in its place.
+ * @property {(seat: number, content: Child, more?: {ms?: number, replies?: Child, about?: Child}) => void} say
  * @property {() => void} hold
  * @property {(byKey: boolean) => void} toggleShortcut
  * @property {() => void} askToReset
