@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import volcano
 from tests.browser.conftest import HOME_HOST
-from tests.browser.island_table import control_for, light_the_way
+from tests.browser.island_table import control_for
 from tests.support.client import Client
 from tests.support.process import ServerProcess
 from volcano.island.actions import Carry, Clear, Draw, Move, Pass, Roll, Take
@@ -176,10 +176,7 @@ def test_the_island_is_won_together_after_a_crash(server, gather, tmp_path):
         entries, seat, action = novelty
         for device in (*players, tv):
             device.shows(entries)
-        player = players[seat % 3]
-        player.hurry_until(player.page.locator(f"[data-action={action['do']}]"))
-        light_the_way(player.page, action)
-        player.act(control_for(player.page, action))
+        players[seat % 3].act(control_for(players[seat % 3].page, action))
         clicked |= {seat, action["do"]}
     assert clicked >= {0, 1, 2, 3, "roll", "move", "clear"}
     for device in (*players, tv):
