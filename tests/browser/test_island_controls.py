@@ -80,7 +80,7 @@ def test_only_a_tapped_shortcut_lights_more_and_a_miss_goes_to_the_nearest_lit_s
     assert table.view() == before
 
     card.click()
-    table.do(lambda: tap_beside(table, "path12", 0))
+    table.do(lambda: tap_beside(table, "path12", 180))
     assert table.view()["movers"][0] == "path12"
     assert shortcuts(table) == before["hands"][0].count("shortcut")
 

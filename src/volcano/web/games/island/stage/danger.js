@@ -17,6 +17,7 @@ export function danger({ layout, shown }) {
       return moved(`translate(${place}) scale(${stone / 52})`, FLAME);
     });
   });
-  const band = line(`M${way.map(({ x, y }) => [x, y]).join("L")}`, "#e0200a80", stone * 1.1);
+  const corners = way.map(({ x, y }) => [x, y]).join("L");
+  const band = line(`M${corners}`, "#e0200a80", stone * 1.1);
   return picture(`0 0 ${width} ${height}`, inked([band, ...flames]), "isle-danger");
 }
