@@ -17,7 +17,6 @@ from volcano.rooms.clock import Clock
 
 SIZES = {"games": 6, "at_once": 3, "hide_ms": 4000, "decision_ms": 2000}
 PLAYER = Path(__file__).parent / "harness" / "player.js"
-LONGEST_GAME_MS = 900_000
 MOST_PERCENT = 33.3
 
 
@@ -55,8 +54,9 @@ class _Game:
         return msgspec.to_builtins(self._bot.choose(view))
 
     def outcome(self) -> dict[str, Any]:
-        spent = self.page.wait_for_function("window.spent", timeout=LONGEST_GAME_MS, polling=500)
-        return {**spent.json_value(), "rounds": self._rounds}
+        if (spent := self.page.evaluate("played")) is None:
+            raise volcano.VolcanoError("A game did not end in a quarter of an hour.")
+        return {**spent, "rounds": self._rounds}
 
 
 def measure(games: int, at_once: int, **thinking: int) -> dict[str, Any]:

@@ -9,6 +9,9 @@ globalThis.playSeat = ({ hide_ms, decision_ms }) => {
   const spent = { choosing: 0, taking_back: 0, waiting: 0, longest_wait: 0 };
   let [doing, since, deciding, skipped] = ["choosing", performance.now(), false, 0];
 
+  let finish;
+  globalThis.played = new Promise((resolve) => (finish = resolve));
+
   function answer({ do: kind, tiles, count, owner, tile: place }) {
     if (kind === "step") return tile(owner, place).click();
     for (const [place, secret] of tiles?.entries() ?? [])
@@ -44,13 +47,14 @@ globalThis.playSeat = ({ hide_ms, decision_ms }) => {
     if (doing === "choosing" && !deciding) decide();
     if (find("[data-result]")) {
       watcher.disconnect();
-      globalThis.spent = { ...spent, to_result: skipped ? now - skipped : null };
+      finish({ ...spent, to_result: skipped ? now - skipped : null });
     } else if (doing === "done" && !skipped) {
       skipped = now;
       find(".tt-skip").click();
     }
   }
 
+  setTimeout(() => finish(null), 900_000);
   const watcher = new MutationObserver(look);
   watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
   look();

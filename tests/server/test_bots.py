@@ -28,7 +28,7 @@ def test_a_bots_delay_is_the_same_whatever_it_hides(gather, new_site):
         moments.add((*hid, moments_of_play(party, 2000)[4]))
         layouts.add(str(party.site.view(party.code, 1)["tiles"]))
     assert len(layouts) > 1
-    assert moments == {(100, 1200, 1200, 1700)}
+    assert moments == {(100, 1200, 1200, 500)}
 
 
 def test_a_bot_with_secrets_has_thought_long_before_it_acts(gather, monkeypatch):
@@ -93,7 +93,7 @@ def test_when_the_turn_timer_runs_out_a_bot_acts_once(gather):
     party.wait(1)
     assert [note["seat"] for note in host.notes("timeout")] == [1]
     host.act(0, {"do": "bid", "count": 1})
-    party.wait(11_000)
+    party.wait(10_499)
     assert (guest.seats, guest.asked) == ([1], [1])
     host.ask("house", house={})
     party.wait(60_000)
@@ -165,6 +165,29 @@ def test_a_player_who_is_out_can_skip_to_the_result(gather):
     host.ask("skip")
     party.wait(0)
     assert len(host.game["winners"]) == 1
+
+
+def test_a_skip_to_ones_turn_hurries_bots_that_far_and_no_further(gather):
+    party = gather("tiptoe", 1, bots=["steady"] * 2, house={"turn_seconds": 30})
+    (host,) = party.people
+    host.act(0, {"do": "hide", "tiles": ["safe"] * 4})
+    host.ask("skip", to="turn")
+    party.wait(100)
+    assert host.asked == [0]
+    party.wait(1000)
+    left = host.game["turn_ms"]["0"] - 1000
+    host.ask("skip", to="turn")  # it came too late, and neither decides nor buys time
+    assert party.site.hub.rooms[party.code].autoplay.time_left() == {0: left}
+    host.act(0, {"do": "bid", "count": 1})
+    assert moments_of_play(party, 500)[4:] == [500]
+
+
+def test_nobody_skips_to_their_turn_at_a_table_with_company(gather):
+    party = gather("tiptoe", 2, bots=["steady"])
+    for seat, person in enumerate(party.people):
+        person.act(seat)
+    party.people[0].ask("skip", to="turn")
+    assert moments_of_play(party, 1200)[2:] == [1200]
 
 
 def test_a_skip_ends_when_a_person_takes_a_seat_that_is_still_in(gather):

@@ -101,9 +101,13 @@ async def _skip(
     room: Room, sender: Connection, message: messages.Skip, receipt: str | None
 ) -> None:
     as_player(room, sender)
-    if not session_of(room).can_skip(room.table.seats):
+    session = session_of(room)
+    if message.to == "turn":
+        room.skip_to_turn(sender.seats)
+    elif session.can_skip(room.table.seats):
+        room.hurry()
+    else:
         raise Refusal("cannot_skip")
-    room.hurry()
 
 
 async def _react(

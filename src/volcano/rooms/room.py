@@ -230,6 +230,14 @@ class Room:
         self.autoplay.hurry(True)
         self._update_timers()
 
+    def skip_to_turn(self, seats: Sequence[int]) -> None:
+        """Only for the seats of a device that has no other player to take anything from."""
+        assert self.session is not None and self.autoplay is not None
+        alone = all(seat.bot or place in seats for place, seat in enumerate(self.table.seats))
+        if alone and self.session.game.timing is None:
+            self.autoplay.skip_to_a_person()
+            self._update_timers()
+
     def close(self) -> writes.Statement:
         """Stops everything, and gives the write that records when."""
         self._closed = True

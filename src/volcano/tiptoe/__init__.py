@@ -7,14 +7,12 @@ from volcano.tiptoe.state import OPTIONS, State
 
 
 def _bot_delay(state: State) -> int:
-    if state.phase == "hide":  # long enough for the last round's end to be shown
+    """Just long enough to follow. Where a person has a stake, their screen takes longer."""
+    if state.phase == "hide":  # while the last round's end is shown, and people hide
         return 1200 if state.round == 1 else 4500
-    if state.phase != "step":
-        return 1700
-    if not state.stepped:
-        return 1400
-    # Long enough for the last step to be shown, which is quick on the bidder's own tile.
-    return 700 if state.stepped[-1].owner == state.to_act[0] else 2200
+    if state.phase == "bid":
+        return 500 if state.bids else 350
+    return 380 if state.stepped else 550
 
 
 def _still_in(state: State) -> list[int]:

@@ -19,6 +19,8 @@ HEAD_START = {True: 2000, False: 250}
 RETRY = 2000
 # The share of its delay that a quick bot really waits.
 QUICK = 0.3
+# The delay while a person skips to their turn. With none, a bot's thinking would show.
+BRISK = 100
 
 
 @dataclass(eq=False, slots=True)
@@ -49,6 +51,7 @@ class Autoplay:
         self._turns: dict[int, Turn] = {}
         self.minds = Minds(services, code, session)
         self.hurried = False
+        self._brisk = False
 
     def update(self, roles: Roles, turn_seconds: int | None, held: bool, quick: bool) -> None:
         session = self._session
@@ -65,8 +68,21 @@ class Autoplay:
                 player, delay = roles.players[seat], session.game.bot_delay(session.state)
                 if isinstance(player, int):
                     delay += (turn_seconds or 0) * 1000
+                elif self._brisk:
+                    delay = min(delay, BRISK)
                 owed = round(delay * (1 - QUICK)) if quick and session.game.timing else 0
                 self._plan(seat, player, 0 if self.hurried else delay - owed, owed)
+        if self._brisk:
+            people = {s for s, player in enumerate(roles.players) if isinstance(player, int)}
+            in_play = not people.isdisjoint(session.game.still_in(session.state))
+            self._brisk = in_play and people.isdisjoint(asked)
+
+    def skip_to_a_person(self) -> None:
+        """From the next update, bots are brisk until a person is asked or none is left in."""
+        self._brisk, soon = True, self._services.clock.now() + BRISK
+        for seat, turn in list(self._turns.items()):
+            if isinstance(turn.player, str) and turn.due > soon:
+                self._drop(seat)
 
     def hurry(self, hurried: bool) -> None:
         """Turns the delays off or on, and plans every turn anew at the next update."""

@@ -144,7 +144,7 @@ class Speaker(Message):
 
 
 class Skip(Message):
-    pass
+    to: Literal["result", "turn"] = "result"
 
 
 class Hint(Message):

@@ -261,7 +261,7 @@ export type Message =
   | { type: "answer"; device: number; allow: boolean; id?: string | null }
   | { type: "cover"; seat_id: number; by: "bot" | "me"; id?: string | null }
   | { type: "speaker"; only_me: boolean; id?: string | null }
-  | { type: "skip"; id?: string | null }
+  | { type: "skip"; to?: "result" | "turn"; id?: string | null }
   | { type: "hint"; seat: number; id?: string | null }
   | { type: "history"; entries: number; id?: string | null }
   | { type: "chat"; text?: string; phrase?: SetPhrase | null; id?: string | null }

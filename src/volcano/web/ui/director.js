@@ -6,6 +6,7 @@
  * @property {Frame} frame The one that its event belongs to.
  * @property {() => void} tell Announces the event now, rather than when the scene ends.
  * @property {(ms: number) => number} hurried Shortens a beat when the game has moved on.
+ * @property {() => boolean} behind Whether another frame is waiting.
  * @property {() => boolean} live False once a jump has dropped the scene.
  */
 
@@ -31,9 +32,11 @@ export function makeDirector({ scene, tell, arrive, jump, speed, patience, draw 
   /** @type {(() => void)[]} */
   const waiting = [];
   let timer = 0;
-  let started = false;
+  /** @type {Frame | undefined} */
+  let latest;
 
   const hurried = (/** @type {number} */ ms) => ms / speed(queue);
+  const behind = () => queue.length > 0;
 
   function* play() {
     const own = playing;
@@ -45,7 +48,7 @@ export function makeDirector({ scene, tell, arrive, jump, speed, patience, draw 
           if (!told) tell(untold.shift() ?? event);
           told = true;
         };
-        yield* scene(event, { frame, tell: tellOnce, hurried, live });
+        yield* scene(event, { frame, tell: tellOnce, hurried, behind, live });
         tellOnce();
       }
       arrive(frame);
@@ -71,22 +74,33 @@ export function makeDirector({ scene, tell, arrive, jump, speed, patience, draw 
     else Promise.resolve(beat.value).finally(() => playing === own && proceed());
   }
 
+  /** @param {Frame} frame */
+  function cutTo(frame) {
+    const missed = untold;
+    untold = [];
+    stop();
+    jump(frame);
+    for (const event of missed) tell(event);
+  }
+
   return {
     stop,
     busy: () => !!playing,
+
+    /** Drops the scenes that are still to be shown. */
+    catchUp() {
+      if (playing && latest) cutTo(latest);
+    },
 
     /** @param {Frame} frame */
     show(frame) {
       queue.push(frame);
       untold.push(...frame.events);
       const unwatched = document.hidden && frame.events.length > 0;
-      if (frame.jump || !started || unwatched || untold.length > patience) {
-        const missed = untold;
-        [started, untold] = [true, []];
-        stop();
-        jump(frame);
-        for (const event of missed) tell(event);
-      } else if (!playing) {
+      const first = !latest;
+      latest = frame;
+      if (frame.jump || first || unwatched || untold.length > patience) cutTo(frame);
+      else if (!playing) {
         playing = play();
         proceed();
       }

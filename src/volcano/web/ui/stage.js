@@ -65,6 +65,7 @@
  * @property {(event: GameEvent) => void} tell Call as each event is shown: history, screen reader.
  * @property {(() => void) | null} reset Ends this game for a fresh one; null where not allowed.
  * @property {(() => void) | null} skip Jumps to the result when only bots are left.
+ * @property {() => void} [hurry] Hurries bots up to this device's turn, if nobody else plays.
  * @property {((space: string) => void) | null} point Shows the table a space.
  * @property {((wish: string, to?: number) => void) | null} request Asks something of the team.
  * @property {(name: string) => void} [tip] Shows one of the game's tips, once on each device.

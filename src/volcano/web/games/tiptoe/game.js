@@ -4,6 +4,7 @@ import { loadStyle } from "../../ui/assets.js";
 import { scenery } from "../../ui/blink/scenery.js";
 import { BLINK_PARTS, prepare as prepareTiles, restLights } from "../../ui/blink/tile.js";
 import { makeDirector } from "../../ui/director.js";
+import { icon } from "../../ui/icons.js";
 import { shortcutOf } from "../../ui/input/keys.js";
 import { prepared } from "../../ui/modules.js";
 import { build, html, render, set } from "../../ui/render.js";
@@ -13,10 +14,11 @@ import { cueFor } from "./art/pictures.js";
 import { makeBoard } from "./stage/board.js";
 import { curtain, dock, ledger } from "./stage/dock.js";
 import { makeEffects } from "./stage/effects.js";
-import { restingOn, statusLine, tilesOnBoard } from "./stage/moment.js";
+import { restingOn, speedWith, statusLine, tilesOnBoard } from "./stage/moment.js";
 import { makePeek, peekable } from "./stage/peek.js";
 import { makePlates } from "./stage/plates.js";
 import { sceneFor } from "./stage/scenes.js";
+import { makeSkipping } from "./stage/skipping.js";
 import { makeTurn } from "./stage/turn.js";
 
 /** @import {Frame, Moment, Spot} from "./stage/moment.js" */
@@ -26,6 +28,7 @@ import { makeTurn } from "./stage/turn.js";
 const LEVELS = ["random", "rookie", "steady", "expert"];
 /** What takes the focus when a question comes, if there is no tile to take it. */
 const MAIN_CONTROL = "[data-curtain], .tt-buttons > :last-child:not(.tt-hide)";
+const IN_USE = 'button:not([aria-disabled="true"]), input:not([inert] *)';
 
 export const prepare = () =>
   Promise.all([prepareTiles(), loadText("tiptoe"), loadStyle("games/tiptoe/stage/stage.css")]);
@@ -56,7 +59,7 @@ export function mount(root, table, signal) {
   const offered = new Set();
 
   const stage = root.appendChild(
-    build(html("div", { class: "tt", onfocusin: () => (engaged = true) })),
+    build(html("div", { class: "tt", onfocusin: () => (engaged = true), onclick: onTap })),
   );
   const turn = makeTurn(table, changed, signal);
   const board = makeBoard(turn, changed, signal);
@@ -77,7 +80,7 @@ export function mount(root, table, signal) {
     const [asked, own] = [turn.asked(), peekable(moment)];
     const peeked = peek.offer(own?.seat) ? own : null;
     if (own?.unseen && !offered.has(`${own.seat} ${view.round}`))
-      plates.say(own.seat, t("tiptoe.hidden_for_you", { context: own.shared && "shared" }), 6000);
+      plates.say(own.seat, [icon("eye"), t("tiptoe.hidden_for_you", { context: own.shared && "shared" })], 6000);
     if (own) offered.add(`${own.seat} ${view.round}`);
     outdated = false;
 
@@ -100,13 +103,16 @@ export function mount(root, table, signal) {
           "div",
           { class: "tt-side" },
           own && peek.button(),
-          ledger(view),
-          dock(moment, turn, table.skip),
+          ledger(moment),
+          dock(moment, turn, table.skip, skipping.isOffered(frame) && skipping.skip),
         ),
       ),
       asked?.curtained && curtain(asked, turn),
     );
-    table.status(statusLine(moment, asked), cueFor(asked?.task));
+    table.status(
+      statusLine(moment, asked),
+      asked && cueFor(asked.task, asked.seat, view.bids.at(-1)?.[0]),
+    );
     stir();
     if (asked?.usable && engaged) leadFocus();
   }
@@ -130,12 +136,23 @@ export function mount(root, table, signal) {
       (control ?? board.usable()[0])?.focus();
   }
 
+  /** A tap that is nothing else's skips ahead. @param {Event} event */
+  function onTap({ target }) {
+    if (target instanceof Element && !target.closest(IN_USE)) skipping.skip();
+  }
+
   /** The keys work from anywhere on the page; a replay has keys of its own.
    * @param {KeyboardEvent} event */
   function onKey(event) {
     const [{ target }, key] = [event, shortcutOf(event)];
-    if (!turn.isAsking() || !(target instanceof HTMLElement)) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (!(target instanceof HTMLElement) || document.querySelector("dialog[open]")) return;
+    const here = target === document.body || root.contains(target);
+    if (here && (event.key === " " || event.key === "Enter")) {
+      // A key that is held from a skip must not press what comes under it.
+      if (event.repeat) return event.preventDefault();
+      onTap(event);
+    }
+    if (!turn.isAsking()) return;
     // The slider has its own arrows, and a field its own letters.
     if (target.matches(key.startsWith("Arrow") ? "input" : "input:not([type=range])")) return;
     if (turn.key(key, target.dataset.tile ? Number(target.dataset.tile) : null))
@@ -153,10 +170,11 @@ export function mount(root, table, signal) {
       changed();
     },
     patience: 14,
-    speed: (/** @type {Frame[]} */ waiting) =>
-      1 + 0.75 * waiting.filter(({ events }) => events.some(({ event }) => event !== "hid")).length,
-    scene: (event, { tell }) =>
-      moment ? sceneFor(event, { moment, root, board, effects, say: plates.say, tell }) : [],
+    speed: speedWith,
+    scene: (event, { tell, behind }) =>
+      moment
+        ? sceneFor(event, { moment, root, board, effects, say: plates.say, tell, behind })
+        : [],
     arrive(frame) {
       if (moment?.ending && frame.view.phase === "over" && !frame.secrets) moment.frame = frame;
       else moment = restingOn(frame, moment);
@@ -172,6 +190,7 @@ export function mount(root, table, signal) {
       draw();
     },
   });
+  const skipping = makeSkipping(table.hurry, turn, director);
 
   signal.addEventListener("abort", () => {
     moment = null;
@@ -188,7 +207,7 @@ export function mount(root, table, signal) {
       if (overtaken || frame.jump) turn.suggest(null);
       if (rivals === undefined && frame.seats.some(({ bot }) => bot && !LEVELS.includes(bot)))
         meetRivals();
-      director.show(frame);
+      skipping.show(frame);
     },
     settled: director.settled,
     asking: () => (moment?.busy ? null : turn.seat()),

@@ -16,7 +16,9 @@ import { hissOf, schedule } from "./synth.js";
 let mixer = null;
 let silenced = false;
 
-/** A speaker that runs costs 2% of a core even in silence, so it dozes after this long. */
+/** Most of a speaker's cost is waking for each buffer, and no sound here needs more than 12 kHz. */
+const THRIFTY = { latencyHint: 0.025, sampleRate: 24_000 };
+/** A speaker that runs costs something even in silence, so it dozes after this long. */
 const DOZE_SECONDS = 1.5;
 /** Sounds are taken for this long while it wakes. Any longer, and they would be a backlog. */
 const WAKING_MS = 300;
@@ -49,7 +51,7 @@ export function buildMixer(context) {
 
 function wake() {
   if (!mixer) {
-    const context = new AudioContext();
+    const context = new AudioContext(THRIFTY);
     mixer = { context, ...buildMixer(context) };
     hissOf(context); // now, rather than in the middle of the first scene
     document.documentElement.dataset.sound = "awake";

@@ -39,7 +39,9 @@ export function hissOf(context) {
   if (!buffer) {
     buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
     const samples = buffer.getChannelData(0);
-    for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+    // At a lower rate, the same noise would crowd into fewer pitches and sound louder.
+    const level = Math.sqrt(context.sampleRate / 48_000);
+    for (let i = 0; i < samples.length; i++) samples[i] = (Math.random() * 2 - 1) * level;
     hiss.set(context, buffer);
   }
   return buffer;

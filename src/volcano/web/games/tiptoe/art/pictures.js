@@ -35,6 +35,11 @@ export const CHAOS_ICON = picture(
   "icon",
 );
 
+export const EYES_SHUT = picture(
+  "0 0 48 24",
+  `<path d="M2 8q9 10 18 0M5 12l-2 4m8-2v5m6-7l2 4m9-8q9 10 18 0m-15 4l-2 4m8-2v5m6-7l2 4" fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round"/>`,
+);
+
 const FACES = {
   calm: `<path d="M-6-49v2m12-2v2M-4-42q4 4 8 0"/>`,
   tense: `<path d="M-9-51l5 2-5 2m18-4l-5 2 5 2M-4-40l2-2 2 2 2-2 2 2"/>`,
@@ -65,20 +70,63 @@ const PRINT = `<g fill="#fff4dc">${FOOT}</g>`;
 const ASKING = stroke("M-7-8c0-11 15-11 15 0 0 7-8 6-8 13m0 8v.1");
 export const DOUBT = stroke("M0-13a13 13 0 1 0 .1 0M9 9l9 10", "#fff4dc") + at(0, -1, ASKING, 0.6);
 
-/** For each question, a picture that asks it without words. @type {Record<string, string>} */
-const CUES = {
-  pass:
-    at(12, 62, pawnMarkup(0, "calm"), 0.55) +
-    at(52, 62, pawnMarkup(1, "calm"), 0.55) +
-    stroke("M10 20Q32-4 54 20m-9-1l9 1 1-9"),
-  arranging:
-    at(20, 38, tileMarkup(false), 0.9) +
-    at(40, 20, tileMarkup(true), 0.95) +
-    at(46, 32, HAND, 0.85),
-  open: at(12, 46, PRINT, 0.55) + at(29, 26, PRINT, 0.55) + at(51, 34, ASKING, 1.2),
-  bid: at(14, 44, PRINT, 0.6) + stroke("M14 20V4m-7 7l7-7 7 7") + at(43, 30, DOUBT),
-  forced: at(29, 29, DOUBT, 1.6),
-  step: at(28, 25, tileMarkup(false) + at(0, 1, PRINT, 0.5), 1.15) + at(42, 33, HAND, 0.85),
-};
+const CROSS = stroke("M-9-9l18 18m0-18L-9 9", "#ff6a2b");
+const CROWN = `<path d="M-13 8l-3-17 9 7 7-11 7 11 9-7-3 17z" fill="#ffd447" stroke="#2a170d" stroke-width="2" stroke-linejoin="round"/>`;
+const CRACK = stroke("M3-21l-7 13 8 8-8 8 3 13", "#11141c");
+const ARROW = stroke("M-7 0H7M1-6l6 6-6 6");
+const [GRASS, LAVA] = [tileMarkup(false), tileMarkup(true)];
 
-export const cueFor = (task = "") => task in CUES && picture("0 0 64 64", CUES[task]);
+/** @param {number} seat @param {keyof typeof FACES} [mood] */
+const figure = (seat, x = 17, mood = "calm") => at(x, 60, pawnMarkup(seat, mood), 0.74);
+
+/** What a seat does or suffers, said without words. The same deed looks the same everywhere. */
+const DEEDS = /** @satisfies {Record<string, (seat: number) => string>} */ ({
+  arranging: () => at(20, 38, GRASS, 0.9) + at(40, 20, LAVA, 0.95) + at(46, 32, HAND, 0.85),
+  cover: () => at(22, 22, LAVA) + at(40, 41, GRASS, 1.1) + stroke("M46 4q12 2 12 15m-5-4l5 5 4-6"),
+  bid: (seat) => figure(seat) + at(47, 44, PRINT, 0.6) + stroke("M47 19V5m-6 6l6-6 6 6"),
+  walks: (seat) => figure(seat, 32),
+  dare: (seat) => at(44, 45, LAVA, 0.92) + figure(seat, 16, "tense") + at(45, 13, ASKING, 0.75),
+  step: (seat) => figure(seat, 14) + at(44, 20, GRASS, 0.9) + at(46, 22, HAND, 0.8),
+  burnt: (seat) => at(44, 42, LAVA, 0.95) + figure(seat, 17, "burnt"),
+  across: (seat) => figure(seat) + at(45, 40, GRASS + stroke("M-9 0l7 7 11-14", "#fff4dc"), 0.9),
+  loses: (seat) =>
+    figure(seat, 16, "tense") + at(46, 43, GRASS + CRACK, 0.85) + at(46, 12, CROSS, 0.7),
+  out: (seat) =>
+    `<g transform="translate(8 46) rotate(90) scale(.8)">${pawnMarkup(seat, "tense")}</g>${at(32, 15, CROSS, 1.2)}`,
+  won: (seat) => figure(seat, 32) + at(32, 12, CROWN, 0.9),
+  waits: (seat) => figure(seat) + stroke("M40 24v.1m9 0v.1m9 0v.1", "#fff4dc"),
+  pass: (seat) =>
+    stroke("M3 22h14v28H3zm7 22v.1", "#fff4dc") + at(27, 36, ARROW, 0.7) + figure(seat, 48),
+  result: () => stroke("M4 22l10 10L4 42m11-20l10 10-10 10", "#fff4dc") + at(46, 34, CROWN, 1.05),
+});
+
+/** @typedef {keyof typeof DEEDS} Deed */
+
+/** Each is sketched once, so that drawing it again costs nothing.
+ * @type {Map<string, import("../../../ui/render.js").Sketch>} */
+const drawn = new Map();
+
+/** @param {Deed} deed */
+export function deedArt(deed, seat = 0) {
+  const art = drawn.get(deed + seat) ?? picture("0 0 64 64", DEEDS[deed](seat), "tt-deed");
+  drawn.set(deed + seat, art);
+  return art;
+}
+
+/** For each question, the deed that asks it. @type {Record<string, Deed>} */
+const CUES = { pass: "pass", arranging: "arranging", open: "bid", bid: "bid", step: "step" };
+
+/** @param {string} task @param {number} seat Who is asked. */
+export const cueFor = (task, seat, bidder = 0) =>
+  task === "forced" ? deedArt("dare", bidder) : task in CUES && deedArt(CUES[task], seat);
+
+/** A number as that many footprints. @param {number} count
+ * @param {(step: number) => string} [colourOf] From 1. */
+export const prints = (count, colourOf) =>
+  html(
+    "span",
+    { class: "tt-prints", "data-many": count > 12 },
+    Array.from({ length: count }, (_, n) =>
+      html("i", { style: colourOf && `color: ${colourOf(n + 1)}` }, FOOTPRINT),
+    ),
+  );

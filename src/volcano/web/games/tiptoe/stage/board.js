@@ -33,7 +33,7 @@ import { apart, inHand, joined, pack, packing } from "./packing.js";
  * @property {Secret | null} open The secret, while its owner is choosing it.
  */
 
-export const SLIDE_MS = 700;
+export const SLIDE_MS = 500;
 /** Clusters are laid out at one radius and then scaled, so that moving one restyles nothing in it.
  * While one moves, Chromium may paint it at this radius however small it shows. */
 const RADIUS = 50;
@@ -187,7 +187,8 @@ export function makeBoard(turn, changed, signal) {
     const [{ view }, hand, before] = [moment, turn.hand(), arrangement];
     const fresh = jump || view.round !== round || `${sizesOf(view)}` !== `${sizesDealt()}`;
     if (fresh) deal(view);
-    arrangement = view.phase === "hide" ? (hand?.seat ?? "apart") : "joined";
+    const choosing = view.to_act.some((seat) => seat !== hand?.seat || hand.layout);
+    arrangement = view.phase === "hide" && choosing ? (hand?.seat ?? "apart") : "joined";
     if (fresh || arrangement !== before) arrange(!jump);
     for (const [seat, cluster] of clusters.entries()) {
       const held = hand?.seat === seat ? hand : null;
@@ -282,6 +283,7 @@ transition-duration: ${sliding ? SLIDE_MS : 0}ms; transform: translate(${x}px, $
     },
 
     area: () => area,
+    isJoined: () => arrangement === "joined",
 
     /** A tile's centre and radius, in pixels. @param {Spot} spot */
     placeOf([owner, tile]) {

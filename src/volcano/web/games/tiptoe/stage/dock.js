@@ -6,8 +6,16 @@ import { html, picture } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
-import { blinkPicture, CHAOS_ICON, FOOTPRINT } from "../art/pictures.js";
-import { chaosAfterLoss, describe, tilesOnBoard } from "./moment.js";
+import {
+  blinkPicture,
+  CHAOS_ICON,
+  deedArt,
+  EYES_SHUT,
+  FOOTPRINT,
+  pawnArt,
+  prints,
+} from "../art/pictures.js";
+import { chaosAfterLoss, describe, lastEnding, tilesOnBoard } from "./moment.js";
 
 /** @import {Attributes, Child} from "../../../ui/render.js" */
 /** @import {Moment} from "./moment.js" */
@@ -32,8 +40,10 @@ const LEAVES = ["#0b2a22", "#10402d", "#185a39"]
 /** @param {number} seat */
 const coloured = (seat) => `--seat: ${seatColour(seat)}`;
 
-/** @param {number} seat */
-const medal = (seat) => html("span", { class: "tt-medal", style: coloured(seat) }, seatMark(seat));
+/** What the notice shows of whoever it is about, if they are not just being waited for.
+ * @type {Record<string, import("../art/pictures.js").Deed>} */
+const NEWS = { lava: "burnt", across: "across", won: "won" };
+const UNTAKEN = "#6b6f86";
 
 /**
  * A button that keeps the focus while it cannot be used.
@@ -48,9 +58,20 @@ function control(look, use, attributes, ...content) {
   return html("button", { ...button, ...state }, content);
 }
 
-/** The standing bid and the bids before it; while traps are hidden, what the lights mean.
- * @param {import("../types.js").View} view */
-export function ledger(view) {
+/** @param {import("../types.js").EventOf<"round_ended">} ending */
+const lossArt = ({ loser, lives_left }) => deedArt(lives_left ? "loses" : "out", loser);
+
+/** @param {import("../types.js").EventOf<"round_ended">} ending @param {boolean} toChaos */
+const lossWords = (ending, toChaos) =>
+  t(`tiptoe.loses.${toChaos ? "chaos" : "life"}`, {
+    ...ending,
+    context: !ending.lives_left && "out",
+  });
+
+/** The standing bid and the bids before it. While traps are hidden, it has who lost the last round,
+ * and what the lights mean. @param {Moment} moment */
+export function ledger(moment) {
+  const [{ view }, last] = [moment, lastEnding(moment)];
   const { bids, round, phase, opener, chaos_mode } = view;
   const [seat = opener, count] = bids.at(-1) ?? [];
   const [total, done] = [tilesOnBoard(view), view.stepped.length];
@@ -67,9 +88,11 @@ export function ledger(view) {
       html("span", { class: "unseen" }, t("tiptoe.event.raised", { seat, count })),
     ),
   );
-  const samples = SAMPLES.slice(0, chaos_mode ? 3 : 2).map(({ secret, art }) =>
+  const samples = SAMPLES.slice(last ? 2 : 0, chaos_mode ? 3 : 2).map(({ secret, art }) =>
     html("li", {}, art, t(`tiptoe.kind.${secret}`)),
   );
+  const title = snug(html("p", { class: "tt-caption" }, words));
+  const loss = last && lossWords(last, view.chaos[last.loser] > 0);
   const trail = { "aria-label": t("tiptoe.bids"), "data-long": bids.length > 6 };
   return html(
     "div",
@@ -79,7 +102,9 @@ export function ledger(view) {
       { class: "tt-standing", "aria-hidden": "true", hidden, style },
       count ? [html("b", { key: count }, String(count)), seatMark(seat)] : FOOTPRINT,
     ),
-    snug(html("p", { class: "tt-caption" }, words)),
+    last
+      ? html("div", { class: "tt-last" }, lossArt(last), html("div", {}, title, loss))
+      : title,
     html("ol", { class: "tt-trail", hidden, ...trail }, chips),
     html("ul", { class: "tt-legend", hidden: phase !== "hide" }, samples),
   );
@@ -100,14 +125,24 @@ function hidingPanel({ usable, hint }, hiding) {
   const takeBack = stage === "hiding" && !guarded && hiding.takeBack;
   const buttons = [
     chaos && control("", ready && hiding.moveChaos, {}, CHAOS_ICON, t("tiptoe.move_chaos")),
-    layout && control("primary tt-hide", ready && hiding.hide, hide, icon("yes"), t("tiptoe.hide")),
+    layout &&
+      control(
+        "primary tt-hide",
+        ready && hiding.hide,
+        hide,
+        deedArt("cover"),
+        t("tiptoe.hide"),
+        !chaos && icon("yes"),
+      ),
     !layout && control("sand tt-undo", takeBack, undo, icon("undo"), t("tiptoe.take_back")),
   ];
-  return panel("hiding", html("p", { class: "tt-tip" }, t(`tiptoe.tip.${tip}`)), buttons);
+  const how = [tip === "traps" && deedArt("arranging"), t(`tiptoe.tip.${tip}`)];
+  return panel("hiding", html("p", { class: "tt-tip" }, how), buttons);
 }
 
 /** @param {Asked} asked @param {Turn} turn */
-function biddingPanel({ usable, hint, view, counts, count }, turn) {
+function biddingPanel({ usable, hint, seat, view, counts, count }, turn) {
+  const [bidder = seat, standing = 0] = view.bids.at(-1) ?? [];
   const [min, max] = [counts[0], Math.max(...counts)];
   /** @param {"minus" | "plus"} sign @param {string} label @param {number} next */
   const stepper = (sign, label, next) =>
@@ -126,13 +161,15 @@ function biddingPanel({ usable, hint, view, counts, count }, turn) {
     oninput: ({ target }) => turn.adjust(target.valueAsNumber),
     onkeydown: ({ key }) => key === "Enter" && turn.answer("bid"),
   });
-  const knob = html("b", { "aria-hidden": "true" }, String(count));
-  const style = `--at: ${max > min ? (count - min) / (max - min) : 1}; --notches: ${max - min || 1}`;
+  const path = prints(tilesOnBoard(view), (step) =>
+    step > count ? UNTAKEN : seatColour(step > standing ? seat : bidder),
+  );
+  const style = `--steps: ${tilesOnBoard(view)}; --standing: ${standing}; --count: ${count}`;
   const picker = html(
     "div",
     { class: "tt-picker", inert: !usable },
     stepper("minus", t("tiptoe.fewer"), count - 1),
-    html("div", { class: "tt-track", style }, slider, knob),
+    html("div", { class: "tt-track", style }, html("b"), path, slider),
     stepper("plus", t("tiptoe.more"), count + 1),
   );
   const challenge = control(
@@ -143,14 +180,14 @@ function biddingPanel({ usable, hint, view, counts, count }, turn) {
       "data-hinted": hint?.do === "challenge",
       "aria-keyshortcuts": "C",
     },
-    icon("doubt"),
+    deedArt("dare", bidder),
     snug(html("span", {}, t("tiptoe.challenge"))),
   );
   const bid = control(
     "primary",
     usable && (() => turn.answer("bid")),
     { "data-action": "bid", "data-hinted": hint?.do === "bid" && hint.count === count },
-    FOOTPRINT,
+    deedArt("bid", seat),
     html("span", {}, t("tiptoe.bid", { count })),
   );
   const mayChallenge = view.legal.some((action) => action.do === "challenge");
@@ -158,43 +195,67 @@ function biddingPanel({ usable, hint, view, counts, count }, turn) {
   return panel("bidding", mayBid && picker, [mayChallenge && challenge, mayBid && bid]);
 }
 
-/** What is said while there are no controls. @param {Moment} moment */
-function notice(moment) {
+/** The bid as footprints, which fill as the bidder gets across. @param {Moment} moment */
+function progress({ view: { bids, stepped, phase }, sprung }) {
+  const [bidder, count] = bids.at(-1) ?? [];
+  if (bidder === undefined || !count) return null;
+  return prints(count, (step) => {
+    if (phase === "bid" || step <= stepped.length) return seatColour(bidder);
+    return sprung && step === stepped.length + 1 ? "var(--lava)" : UNTAKEN;
+  });
+}
+
+/** What is shown while there are no controls. @param {Moment} moment @param {Child} hurry */
+function notice(moment, hurry) {
   const [{ view, frame, ending }, { key, seat, values }] = [moment, describe(moment)];
   const [playing, won] = [frame.mine.length > 0, key === "won"];
   const out = playing && !ending && !won && !frame.mine.some((own) => view.lives[own]);
+  const loss = !won && ending;
+  const walking = key.startsWith("own_") ? "step" : "walks";
+  const deed = NEWS[key] ?? (view.phase === "step" ? walking : "waits");
   const news = t(`tiptoe.notice.${key}`, values);
-  const fate = ending && chaosAfterLoss(view, ending.loser) ? "chaos" : "life";
-  const more =
-    ending && !won
-      ? t(`tiptoe.loses.${fate}`, { ...values, context: !ending.lives_left && "out" })
-      : t(`tiptoe.detail.${key}`, { ...values, context: playing && "playing" });
   return html(
     "div",
     { class: "tt-notice", "data-news": !!ending || won },
-    medal(out ? frame.mine[0] : seat),
+    out ? deedArt("out", frame.mine[0]) : loss ? lossArt(loss) : deedArt(deed, seat),
     html(
       "p",
       {},
       html("strong", {}, out ? t("tiptoe.you_are_out") : news),
-      html("span", { class: "tt-detail" }, out ? news : more),
+      loss
+        ? lossWords(loss, chaosAfterLoss(view, loss.loser) > 0)
+        : !out && !won && progress(moment),
     ),
+    hurry,
   );
 }
 
-/** @param {Moment} moment @param {Turn} turn @param {(() => void) | null} skip */
-export function dock(moment, turn, skip) {
-  const [{ view, frame }, asked] = [moment, turn.asked()];
+/**
+ * @param {Moment} moment @param {Turn} turn
+ * @param {(() => void) | null} toResult
+ * @param {false | (() => void)} toTurn
+ */
+export function dock(moment, turn, toResult, toTurn) {
+  const [{ view, frame, ending }, asked] = [moment, turn.asked()];
   // The table knows of a fatal step before it has been shown.
-  const onlyBots = view.lives.every((left, seat) => !left || frame.seats[seat].bot);
-  const skippable = !!skip && onlyBots && view.phase !== "over";
+  const onlyBots = view.lives.every(
+    (left, seat) => left === Number(seat === ending?.loser) || frame.seats[seat].bot,
+  );
+  const skippable = !!toResult && onlyBots && view.phase !== "over";
   const hiding = asked?.hiding && !asked.curtained && hidingPanel(asked, asked.hiding);
   const bidding = (asked?.task === "bid" || asked?.task === "open") && biddingPanel(asked, turn);
+  const walking = view.phase === "step" && frame.mine.includes(view.to_act[0]);
+  const label = { "aria-label": t("tiptoe.hurry"), title: t("tiptoe.hurry") };
+  const hurry =
+    toTurn &&
+    !asked && !walking &&
+    !skippable &&
+    control("round tt-hurry", toTurn, label, icon("next"), icon("next"));
   return html(
     "div",
     { class: "tt-dock", "data-skippable": skippable },
-    hiding || bidding || notice(moment),
-    skippable && control("sand tt-skip", skip, {}, t("tiptoe.skip"), icon("next")),
+    hiding || bidding || notice(moment, hurry),
+    skippable && control("primary tt-skip", toResult, {}, t("tiptoe.skip"), deedArt("result")),
   );
 }
 
@@ -209,14 +270,16 @@ export const curtain = ({ seat, usable }, turn) =>
     html(
       "div",
       { class: "stack" },
-      medal(seat),
+      deedArt("pass", seat),
       html("h2", {}, t("tiptoe.curtain.pass", { seat })),
-      html("p", {}, t("tiptoe.curtain.why")),
+      html("p", {}, EYES_SHUT, t("tiptoe.curtain.why")),
       control(
         "primary",
         usable && turn.liftCurtain,
         { "data-curtain": usable },
+        pawnArt(seat, "calm"),
         t("tiptoe.curtain.ready", { seat }),
+        icon("eye"),
       ),
     ),
   );

@@ -1,6 +1,7 @@
 /** What plays over the board: the bidder's pawn, the held breath, the shouts and the shaking. */
 
 import { throwEmbers } from "../../../ui/blink/scenery.js";
+import { icon } from "../../../ui/icons.js";
 import { animate, makeTimer } from "../../../ui/motion.js";
 import { build, html, render, set } from "../../../ui/render.js";
 import { pawnArt } from "../art/pictures.js";
@@ -83,17 +84,21 @@ export function makeEffects(board, signal) {
 
     /** A word that floats up from the tile. @param {string} text */
     sigh(text) {
-      render(sighs, build(html("b", { class: "tt-sigh" }, text)));
+      render(sighs, build(html("b", { class: "tt-sigh" }, icon("yes"), text)));
       sighTimer.start(() => render(sighs), 1000);
     },
 
-    /** @param {string} text @param {"lava" | "safe" | "plain"} tone @param {number} ms */
-    shout(text, tone, ms) {
+    /** @param {string} text @param {import("../../../ui/render.js").Child} art
+     * @param {"lava" | "safe" | "plain"} tone @param {number} ms */
+    shout(text, art, tone, ms) {
       if (tone === "plain") set(words, { "data-side": null });
-      render(words, html("b", { key: text, "data-tone": tone }, text));
+      render(words, html("b", { key: text, "data-tone": tone }, art, text));
       wordsTimer.start(() => render(words), ms);
     },
 
-    clear: () => render(words),
+    clear() {
+      render(words);
+      for (const walk of pawn?.getAnimations() ?? []) walk.cancel();
+    },
   };
 }

@@ -113,7 +113,9 @@ export function makeHiding({ layout, hidden }, { send, keep, changed }, signal) 
 
   async function save() {
     stage = "saving";
-    if (!(await send(layout)) && !signal.aborted) enter("arranging");
+    const saved = await send(layout);
+    if (!saved && !signal.aborted) enter("arranging");
+    return saved;
   }
 
   /** @param {number} tile */
@@ -149,6 +151,13 @@ export function makeHiding({ layout, hidden }, { send, keep, changed }, signal) 
       chaosTapped,
     }),
     tap: clicks.click,
+
+    /** Gives up the rest of the time to take it back. Says whether the hide was saved. */
+    async saveNow() {
+      if (stage !== "hiding" || guarded) return false;
+      saver.stop();
+      return save();
+    },
     takeBack,
 
     hide() {

@@ -56,19 +56,44 @@ export function restingOn(frame, before) {
   };
 }
 
-const HOP_MS = 300;
-const BREATH_MS = 900;
+const HOP_MS = 280;
+const BREATH_MS = 600;
+
+/** Whether a person stands to win or lose this round's challenge. @param {Moment} moment */
+export const isAtStake = ({ frame, view }) =>
+  [view.bids.at(-1)?.[0], view.challenger].some((seat) => seat != null && !frame.seats[seat].bot);
 
 /** How long a step hangs in the air. It follows the stakes, and only those that everyone can see.
- * @param {View} view @param {number} seat @param {number} owner */
-export function tempoOf({ bids, stepped, lives, chaos, challenger }, seat, owner) {
-  // Only the first step shows whether the bidder had a safe tile at all.
-  if (owner === seat && !chaos[seat])
-    return { ms: stepped.length ? HOP_MS : 2 * HOP_MS, tense: false };
+ * @param {Moment} moment @param {number} seat @param {number} owner */
+export function tempoOf(moment, seat, owner) {
+  const { bids, stepped, lives, chaos, challenger } = moment.view;
+  const sure = owner === seat && !chaos[seat];
+  if (sure || !isAtStake(moment)) {
+    // Only the first step shows whether the bidder had a safe tile at all.
+    const watched = sure ? !stepped.length : !moment.frame.seats[owner].bot;
+    return { ms: watched ? 1.5 * HOP_MS : HOP_MS, tense: false };
+  }
   const left = (bids.at(-1)?.[1] ?? 0) - stepped.length;
-  const nearness = owner === seat ? 0 : ([0, 550, 250][left] ?? 0);
+  const nearness = owner === seat ? 0 : ([0, 400, 150][left] ?? 0);
   const lastLife = lives[seat] === 1 || (left === 1 && lives[challenger ?? seat] === 1);
   return { ms: BREATH_MS + nearness + (lastLife ? 400 : 0), tense: true };
+}
+
+/** How the last round ended, while the next one's traps are hidden. @param {Moment} moment */
+export function lastEnding({ frame, view }) {
+  const ending = frame.past.filter((event) => event.event === "round_ended").pop();
+  return view.phase === "hide" && ending && view.lives[ending.loser] === ending.lives_left
+    ? ending
+    : undefined;
+}
+
+/** Scenes keep their time, unless a person has played on or bots are far ahead.
+ * @param {Frame[]} waiting */
+export function speedWith(waiting) {
+  const moves = waiting.flatMap(({ events: [first], seats }) =>
+    first && "seat" in first && first.event !== "hid" ? [seats[first.seat]] : [],
+  );
+  return 1 + 0.75 * moves.filter(({ bot }) => !bot).length + 0.25 * Math.max(0, moves.length - 4);
 }
 
 /** What there is to say, and about whom. @param {Moment} moment */

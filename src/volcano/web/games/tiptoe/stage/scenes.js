@@ -7,8 +7,9 @@ import { eruption, relief, rustle, snap } from "../../../ui/blink/sounds.js";
 import { animate } from "../../../ui/motion.js";
 import { buzz, hush, playSound } from "../../../ui/sound/sound.js";
 import { t } from "../../../ui/text.js";
+import { deedArt, prints } from "../art/pictures.js";
 import { SLIDE_MS } from "./board.js";
-import { chaosAfterLoss, sizesOf, standingOn, tempoOf } from "./moment.js";
+import { chaosAfterLoss, isAtStake, sizesOf, standingOn, tempoOf } from "./moment.js";
 import * as sounds from "./sounds.js";
 
 /** @import {EventOf, GameEvent, View} from "../types.js" */
@@ -21,6 +22,7 @@ import * as sounds from "./sounds.js";
  * @property {ReturnType<typeof import("./effects.js").makeEffects>} effects
  * @property {import("./plates.js").Say} say
  * @property {() => void} tell Gives the event to the history and the screen reader.
+ * @property {() => boolean} behind
  */
 
 /** @param {Props} props @param {Partial<View>} changes */
@@ -28,6 +30,12 @@ function advance({ moment, tell }, changes) {
   moment.view = { ...moment.view, ...changes };
   tell();
 }
+
+/** Keeps the next scene off for a while, but never a player's next choice.
+ * @param {Props} props @param {number} ms */
+const linger = ({ behind }, ms) => (behind() ? [ms] : []);
+
+const AWAY_MS = 300;
 
 /** The view after a round, for when the next one's events come before its frame does.
  * @param {View} view @param {EventOf<"round_ended">} ending @returns {Partial<View>} */
@@ -52,11 +60,11 @@ const SCENES = {
   },
 
   *bidding_opened({ opener }, props) {
-    yield 450;
+    // The last to hide has watched the clusters meet while they could still take it back.
+    const apart = !props.board.isJoined();
     advance(props, { phase: "bid", opener, to_act: [opener] });
-    yield SLIDE_MS - 100;
-    playSound(snap);
-    animate(props.board.element, { scale: [1, 0.985, 1] }, { duration: 200 });
+    playSound(snap, { after: apart ? SLIDE_MS / 1000 : 0 });
+    if (apart) yield SLIDE_MS;
   },
 
   *raised({ seat, count }, props) {
@@ -64,23 +72,23 @@ const SCENES = {
     const after = lives.map((_, step) => (seat + 1 + step) % lives.length);
     const to_act = after.filter((other) => lives[other]).slice(0, 1);
     advance(props, { bids: [...bids, [seat, count]], to_act });
-    props.say(seat, t("tiptoe.says.bid", { count }), 1600);
+    props.say(seat, [t("tiptoe.says.bid", { count }), prints(count)], 1600);
     playSound(sounds.bidOf(count));
-    yield 200;
+    yield* linger(props, 350);
   },
 
   *challenged({ seat, bidder }, props) {
     advance(props, { phase: "step", challenger: seat, to_act: [bidder] });
-    props.say(seat, t("tiptoe.says.challenge"), 2200);
-    props.effects.shout(t("tiptoe.shout.challenge"), "plain", 1100);
+    props.say(seat, [deedArt("dare", bidder), t("tiptoe.says.challenge")], 1800);
+    props.effects.shout(t("tiptoe.shout.challenge"), deedArt("dare", bidder), "plain", 750);
     playSound(sounds.challenge);
     buzz(40, 60, 40);
-    yield 800;
+    yield* linger(props, 500);
   },
 
   *stepped({ seat, owner, tile, lava, chaos }, props) {
     const { moment, effects } = props;
-    const { ms, tense } = tempoOf(moment.view, seat, owner);
+    const { ms, tense } = tempoOf(moment, seat, owner);
     effects.walk(standingOn(moment), [owner, tile], ms, tense);
     [moment.treading, moment.tense] = [[owner, tile], tense];
     playSound(tense ? sounds.heartbeat(ms / 1000) : sounds.hop);
@@ -94,43 +102,46 @@ const SCENES = {
       playSound(eruption);
       effects.blast(moment.sprung);
       buzz(200, 60, 320);
-      effects.shout(t("tiptoe.shout.lava", { context: chaos && "chaos" }), "lava", 1700);
-      yield 1500;
+      const words = t("tiptoe.shout.lava", { context: chaos && "chaos" });
+      effects.shout(words, deedArt("burnt", seat), "lava", 1700);
+      yield isAtStake(moment) ? 700 : 500;
     } else {
       advance(props, { stepped: [...moment.view.stepped, [owner, tile]] });
-      if (chaos) effects.shout(t("tiptoe.shout.chaos_safe"), "safe", 1500);
+      if (chaos) effects.shout(t("tiptoe.shout.chaos_safe"), deedArt("across", seat), "safe", 1000);
       if (tense) effects.sigh(t("tiptoe.shout.safe"));
       playSound(relief);
-      yield chaos ? 1000 : tense ? 350 : 80;
+      yield* chaos ? [700] : linger(props, tense ? 150 : 60);
     }
   },
 
   *round_ended(ending, props) {
     const { moment, effects, board } = props;
-    const { loser, made } = ending;
+    const { winner, loser, made, lives_left } = ending;
     const next = nextRound(moment.view, ending);
     moment.ending = ending;
     hush("music", false);
     props.tell();
-    if (made) effects.shout(t("tiptoe.shout.made"), "safe", 1700);
+    if (made) effects.shout(t("tiptoe.shout.made"), deedArt("across", winner), "safe", 1700);
     playSound(made ? sounds.madeIt : sounds.lifeLost);
     board.foresee(sizesOf({ ...moment.view, ...next }));
-    yield made ? 2400 : 1900;
+    // Who lost stays on show beside the board, so the next hide need not wait for it to be read.
+    yield (made ? 600 : 200) + (isAtStake(moment) ? 200 : 0) + (lives_left ? 0 : 600);
     // The last board stays as it is behind the result, and so does every board in a replay.
     if (next.to_act?.length === 1 || moment.frame.secrets) return;
     if (!next.chaos?.[loser]) {
       const tiles = board.element.querySelectorAll(`[data-owner="${loser}"]`);
       const away = { scale: [1, 1.15, 0], rotate: ["0deg", "10deg", "120deg"] };
-      animate(tiles[tiles.length - 1], away, { duration: 400, fill: "forwards" });
-      yield 400;
+      animate(tiles[tiles.length - 1], away, { duration: AWAY_MS, fill: "forwards" });
     }
+    yield AWAY_MS;
+    effects.clear();
     moment.ending = moment.sprung = undefined;
     advance(props, next);
   },
 
   *won({ seat }, props) {
     advance(props, { winner: seat, to_act: [] });
-    props.effects.shout(t("tiptoe.shout.won", { seat }), "plain", 1500);
+    props.effects.shout(t("tiptoe.shout.won", { seat }), deedArt("won", seat), "plain", 1500);
     playSound(sounds.victory);
     yield 1400;
   },

@@ -20,12 +20,13 @@ import { yourTurn } from "./sounds.js";
  * @property {boolean} curtained
  * @property {boolean} forced It has one answer, which is about to be given.
  * @property {boolean} waiting For the guard to pass or the server to answer.
+ * @property {boolean} [guarded]
  * @property {number[]} counts Those that may be bid.
  * @property {number} count The one that is chosen.
  * @property {import("./hiding.js").Hiding} [hiding]
  */
 
-const FORCED_MS = 1300;
+const FORCED_MS = 900;
 /** @type {Record<string, number>} */
 const COUNT_KEYS = { "+": 1, ArrowUp: 1, "-": -1, ArrowDown: -1 };
 
@@ -51,6 +52,7 @@ export function makeTurn(table, changed, signal) {
   let shown = null;
   /** @type {Map<number, Tile[]>} */
   const lastLayouts = new Map();
+  let answeredAt = -Infinity;
   const timer = makeTimer(signal);
 
   /** Nothing is asked while a scene plays. */
@@ -62,6 +64,7 @@ export function makeTurn(table, changed, signal) {
     const asked = question;
     if (!asked) return false;
     [asked.waiting, hint] = [true, null];
+    if (action.do !== "hide") answeredAt = performance.now();
     if (action.do === "hide") lastLayouts.set(asked.seat, action.tiles);
     changed();
     const taken = await table.act(asked.seat, action);
@@ -73,9 +76,9 @@ export function makeTurn(table, changed, signal) {
   /** Taps are ignored for a moment, so a double tap never answers two questions.
    * @param {Question} asked */
   function guard(asked) {
-    asked.waiting = true;
+    asked.waiting = asked.guarded = true;
     timer.start(() => {
-      asked.waiting = false;
+      asked.waiting = asked.guarded = false;
       changed();
     }, GUARD_MS);
   }
@@ -179,6 +182,19 @@ export function makeTurn(table, changed, signal) {
     hand,
     useOf,
     isAsking: () => !!question,
+
+    /** Starts the guard again, if it is up. */
+    holdOff() {
+      if (question?.guarded) guard(question);
+      return !!question?.guarded;
+    },
+
+    /** Saves a hide that is only waiting. Says whether that leaves nothing to choose, and no answer
+     * so fresh that this could be its double tap. */
+    async finish() {
+      if (performance.now() - answeredAt < GUARD_MS) return false;
+      return !current() || !!(await current()?.hiding?.saveNow());
+    },
 
     /** Opens and closes questions as the moment requires. @param {Moment} moment */
     follow(moment) {

@@ -82,6 +82,7 @@ export function mount(root, visit, signal, module) {
     get skip() {
       return shown?.frame.can_skip && isPlayer(visit.state) ? () => visit.ask("skip") : null;
     },
+    hurry: () => visit.state.online && visit.ask("skip", { to: "turn" }),
     get point() {
       const point = (/** @type {string} */ place) => visit.ask("point", { place });
       return hasVoice(visit.state) ? point : null;
