@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import said
-from tests.browser.tiptoe_table import TAKE_BACK, TiptoeTable
+from tests.browser.tiptoe_table import GUARD, TAKE_BACK, TiptoeTable
 
 USABLE = "[data-action], [data-curtain]"
 
@@ -98,3 +98,39 @@ def test_a_whole_game_is_played_by_keyboard_alone(site, new_page, seats, chaos):
             table.do(lambda: press("c" if view["phase"] == "bid" and view["bids"] else "Enter"))
 
     play_to_the_end(table, [seat for seat, bot in enumerate(seats) if not bot], type_answer)
+
+
+def test_alone_with_bots_there_is_little_waiting_and_a_tap_skips_it(site, used_page):
+    """The thinking times are those of `scripts/bench waiting`, which plays whole games."""
+    ticket = site.create("tiptoe", [None, "steady", "steady"])
+    table = TiptoeTable(site, used_page((360, 640), reduced_motion="reduce"), ticket)
+
+    def let_pass(ms):
+        table.bots_play(ms)
+        table.watch(ms)
+        return ms
+
+    def wait_for_a_choice():
+        waited = 0
+        while not table.control().count():
+            waited += let_pass(100)
+        return waited
+
+    table.watch(GUARD)
+    busy = waited = 0
+    while table.view()["round"] < 3:
+        if table.view()["phase"] == "hide":
+            busy += let_pass(4000) + TAKE_BACK
+            table.send_hide()
+        else:
+            busy += let_pass(2000)
+            table.do(table.control().first.click)
+        waited += wait_for_a_choice()
+    assert waited < (busy + waited) / 3
+
+    # Bots would hide some seconds from now, and the hide would wait for two.
+    table.control("hide").click()
+    table.watch(GUARD)
+    table.do(lambda: table.page.locator(".tt-ledger").click())
+    assert wait_for_a_choice() < TAKE_BACK - GUARD
+    assert all(seat for seat, _ in table.view()["bids"])

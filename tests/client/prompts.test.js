@@ -52,9 +52,13 @@ test("nobody is told to beat the highest bid", () => {
 
 test("a step takes as long as its public stakes", () => {
   const bid = { bids: [[0, 5]], challenger: 1 };
-  const step = (owner, steps, lives = [3, 3], chaos = [0, 0]) =>
-    tempoOf({ ...bid, stepped: Array(steps), lives, chaos }, 0, owner).ms;
+  const step = (owner, steps, lives = [3, 3], chaos = [0, 0], bots = [null, "steady"]) => {
+    const view = { ...bid, stepped: Array(steps), lives, chaos };
+    return tempoOf({ view, frame: { seats: bots.map((bot) => ({ bot })) } }, 0, owner).ms;
+  };
   const [own, early, near, last] = [step(0, 1), step(1, 1), step(1, 3), step(1, 4)];
   assert.ok(3 * own <= early && early < near && near < last && last < step(1, 4, [3, 1]));
   assert.equal(step(0, 1, [3, 3], [1, 0]), early);
+  const among = (...bots) => step(1, 4, [3, 3], [0, 0], bots);
+  assert.deepEqual([among("steady", null), among("steady", "steady")], [last, own]);
 });

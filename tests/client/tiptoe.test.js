@@ -11,6 +11,7 @@ const stage = (name) => import(`../../src/volcano/web/games/tiptoe/stage/${name}
 const { adoptEdition } = await import("../../src/volcano/web/net/site.js");
 const { dock } = await stage("dock");
 const { makePeek, peekable } = await stage("peek");
+const { makeSkipping } = await stage("skipping");
 const { makeTurn } = await stage("turn");
 
 const [GESTURE_GAP, GUARD, TAKE_BACK] = [330, 400, 2000];
@@ -22,7 +23,8 @@ const VIEW = {
 };
 
 adoptEdition({ hasServer: true });
-mock.timers.enable({ apis: ["setTimeout"] });
+mock.timers.enable({ apis: ["setTimeout", "Date"] });
+mock.method(performance, "now", () => Date.now());
 beforeEach(() => newDevice());
 
 /** `own` is what each of the device's seats sees besides. */
@@ -32,7 +34,7 @@ function momentOf(changes, own, settings = {}) {
   const views = Object.fromEntries(
     mine.map((seat) => [seat, { ...view, legal: [], ...own[seat] }]),
   );
-  const frame = { id: "BCDFG.1", view, views, mine, settings, seats: [{}, {}] };
+  const frame = { id: "BCDFG.1", view, views, mine, settings, seats: [{}, {}], events: [{}] };
   return { frame, view, busy: false };
 }
 
@@ -108,6 +110,61 @@ test("each step is offered from the latest view", () => {
   assert.deepEqual(uses(), ["step", null]);
   turn.follow(stepping([[0, 0]], 1));
   assert.deepEqual(uses(), [null, "step"]);
+});
+
+/** A device at seat 0 whose screen never lags. `bot` plays the other seat. */
+function skipper(first, bot = "steady") {
+  const [seated, asked] = [sit(first), { hurries: 0, catchUps: 0, jumps: [] }];
+  const director = { show: ({ jump }) => asked.jumps.push(jump), catchUp: () => asked.catchUps++ };
+  const { skip, show } = makeSkipping(() => asked.hurries++, seated.turn, director);
+  function arrive(moment) {
+    show({ ...moment.frame, seats: [{ bot: null }, { bot }] });
+    seated.turn.follow(moment);
+  }
+  arrive(first);
+  return { ...seated, asked, skip, arrive };
+}
+
+const THEIR_BID = momentOf({ phase: "bid", to_act: [1] }, { 0: {} });
+const MY_BID = momentOf(
+  { phase: "bid", to_act: [0], bids: [[1, 1]] },
+  { 0: { legal: [{ do: "bid", count: 2 }, { do: "challenge" }] } },
+);
+
+test("a skip lasts until the next decision, which taps that go on never make", async () => {
+  const { turn, sent, asked, skip, arrive } = skipper(THEIR_BID);
+  await Promise.all([skip(), skip()]);
+  arrive(MY_BID);
+  for (let tap = 0; tap < 5; tap++) {
+    mock.timers.tick(GUARD - 1);
+    turn.answer("bid");
+    await skip();
+  }
+  assert.deepEqual(sent, []);
+  mock.timers.tick(GUARD);
+  turn.answer("bid");
+  arrive(THEIR_BID);
+  await skip(); // the second half of a double tap on Bid
+  assert.deepEqual([sent.length, asked.hurries, asked.jumps], [1, 1, [false, true, false]]);
+});
+
+test("with another person at the table, a skip drops only this screen's scenes", async () => {
+  const { asked, skip, arrive } = skipper(THEIR_BID, null);
+  await skip();
+  arrive(MY_BID);
+  assert.deepEqual(asked, { hurries: 0, catchUps: 1, jumps: [false, false] });
+});
+
+test("a skip saves a hide that has been made, and makes none", async () => {
+  const { sent, skip, press } = skipper(HIDING);
+  await skip();
+  press();
+  await skip();
+  assert.deepEqual(sent, []);
+  mock.timers.tick(GUARD);
+  await skip();
+  mock.timers.tick(TAKE_BACK);
+  assert.deepEqual(sent, [{ seat: 0, do: "hide", tiles: tiles("....") }]);
 });
 
 const HIDDEN = momentOf({ to_act: [1] }, { 0: { tiles: tiles(".L..") } }, { peek: false });

@@ -12,7 +12,7 @@ def _bot_delay(state: State) -> int:
         return 1200 if state.round == 1 else 4500
     if state.phase == "bid":
         return 500 if state.bids else 350
-    return 380 if state.stepped else 550
+    return 350 if state.stepped else 550
 
 
 def _still_in(state: State) -> list[int]:

@@ -14,7 +14,7 @@ import { cueFor } from "./art/pictures.js";
 import { makeBoard } from "./stage/board.js";
 import { curtain, dock, ledger } from "./stage/dock.js";
 import { makeEffects } from "./stage/effects.js";
-import { restingOn, speedWith, statusLine, tilesOnBoard } from "./stage/moment.js";
+import { heatOf, restingOn, speedWith, statusLine } from "./stage/moment.js";
 import { makePeek, peekable } from "./stage/peek.js";
 import { makePlates } from "./stage/plates.js";
 import { sceneFor } from "./stage/scenes.js";
@@ -92,8 +92,7 @@ export function mount(root, table, signal) {
     render(
       stage,
       BLINK_PARTS,
-      // The crater glows as the stakes rise.
-      scenery(Math.min(1, (2 * (view.bids.at(-1)?.[1] ?? 0)) / tilesOnBoard(view))),
+      scenery(heatOf(view)),
       html(
         "div",
         { class: "tt-play", inert: asked?.curtained },

@@ -14,7 +14,7 @@ export const blinkPicture = (look) =>
     blinkArt({ hues: [84, 118, 96, 124, 79, 106], ...look }),
   );
 
-export const FOOT = `<path d="M-11-13c6-6 19-4 22 4 3 9-2 16-2 25 0 8-3 13-9 13s-9-6-7-12c2-5 4-8 2-13s-10-11-6-17z"/><ellipse cx="-9" cy="-24" rx="5" ry="6"/><circle cx="0.5" cy="-25" r="3.4"/><circle cx="7.5" cy="-22.5" r="3"/><circle cx="12.8" cy="-18" r="2.6"/><circle cx="16" cy="-12.5" r="2.2"/>`;
+export const FOOT = `<path d="M-11-13c6-6 19-4 22 4 3 9-2 16-2 25 0 8-3 13-9 13s-9-6-7-12c2-5 4-8 2-13s-10-11-6-17zM-14-24a5 6 0 1 1 0 .1zM-2.9-25a3.4 3.4 0 1 1 0 .1zM4.5-22.5a3 3 0 1 1 0 .1zM10.2-18a2.6 2.6 0 1 1 0 .1zM13.8-12.5a2.2 2.2 0 1 1 0 .1z"/>`;
 
 export const FOOTPRINT = picture("-20 -32 42 64", FOOT, "tt-foot");
 

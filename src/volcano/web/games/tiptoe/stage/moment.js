@@ -28,6 +28,10 @@ export function chaosAfterLoss({ chaos_mode, chaos, lives, rules }, seat) {
 /** @param {View} view */
 export const tilesOnBoard = (view) => sizesOf(view).reduce((sum, size) => sum + size);
 
+/** The crater glows as the stakes rise, by thirds, since each change repaints it. @param {View} view */
+export const heatOf = (view) =>
+  Math.min(3, Math.round((6 * (view.bids.at(-1)?.[1] ?? 0)) / tilesOnBoard(view))) / 3;
+
 /** Where the bidder's pawn is. @param {Moment} moment */
 export const standingOn = ({ treading, sprung, view }) => treading ?? sprung ?? view.stepped.at(-1);
 
@@ -56,8 +60,9 @@ export function restingOn(frame, before) {
   };
 }
 
-const HOP_MS = 280;
-const BREATH_MS = 600;
+const HOP_MS = 220;
+const STRIDE_MS = 400;
+const BREATH_MS = 660;
 
 /** Whether a person stands to win or lose this round's challenge. @param {Moment} moment */
 export const isAtStake = ({ frame, view }) =>
@@ -71,10 +76,10 @@ export function tempoOf(moment, seat, owner) {
   if (sure || !isAtStake(moment)) {
     // Only the first step shows whether the bidder had a safe tile at all.
     const watched = sure ? !stepped.length : !moment.frame.seats[owner].bot;
-    return { ms: watched ? 1.5 * HOP_MS : HOP_MS, tense: false };
+    return { ms: watched ? STRIDE_MS : HOP_MS, tense: false };
   }
   const left = (bids.at(-1)?.[1] ?? 0) - stepped.length;
-  const nearness = owner === seat ? 0 : ([0, 400, 150][left] ?? 0);
+  const nearness = owner === seat ? 0 : ([0, 350, 100][left] ?? 0);
   const lastLife = lives[seat] === 1 || (left === 1 && lives[challenger ?? seat] === 1);
   return { ms: BREATH_MS + nearness + (lastLife ? 400 : 0), tense: true };
 }

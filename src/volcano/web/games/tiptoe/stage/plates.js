@@ -16,7 +16,7 @@ import { chaosAfterLoss, sizesOf } from "./moment.js";
 function keepOnScreen(bubble) {
   const { left, right } = bubble.getBoundingClientRect();
   const inward = Math.max(0, 6 - left) + Math.min(0, innerWidth - 6 - right);
-  bubble.style.setProperty("--nudge", `${inward}px`);
+  if (inward) bubble.style.setProperty("--nudge", `${inward}px`);
 }
 
 /**
