@@ -87,4 +87,6 @@ def rows(results: dict[str, Any]) -> Iterator[Row]:
     yield Row("  with the time to take back a hide", percent(waiting + taking_back))
     yield Row(f"Waiting in each of {rounds} rounds, s", round(waiting / rounds / 1000, 1))
     yield Row("The longest wait, s", round(max(g["longest_wait"] for g in games) / 1000, 1))
-    yield Row("Once out, from the tap to the result, s", round(max(skips) / 1000, 1) if skips else None)
+    yield Row(
+        "Once out, from the tap to the result, s", round(max(skips) / 1000, 1) if skips else None
+    )

@@ -59,7 +59,7 @@ def test_the_curtain_waits_for_the_rounds_end_and_layouts_carry_over(sit):
     expect(table.tile(0, 0)).to_have_attribute("data-step", "treading")
     table.watch(1000)
     expect(table.tile(0, 0)).to_have_attribute("data-step", "lava")
-    table.watch(2000)
+    table.watch(400)
     table.says("wins the round")
     expect(table.page.locator(".tt-curtain")).to_be_hidden()
 
@@ -107,7 +107,7 @@ def test_a_double_tap_never_bids_for_the_next_player_and_the_last_answer_is_made
     assert table.control("challenge").count() == 0
     table.button("Bid one more").click()
     table.do(table.control("bid").click)
-    table.watch(GUARD)
+    table.watch(GUARD - 1)
     table.button("Bid 3").click(force=True)
     table.watch_until("[data-action]")
     assert table.view()["bids"] == [[0, 2]]

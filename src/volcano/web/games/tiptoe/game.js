@@ -80,7 +80,11 @@ export function mount(root, table, signal) {
     const [asked, own] = [turn.asked(), peekable(moment)];
     const peeked = peek.offer(own?.seat) ? own : null;
     if (own?.unseen && !offered.has(`${own.seat} ${view.round}`))
-      plates.say(own.seat, [icon("eye"), t("tiptoe.hidden_for_you", { context: own.shared && "shared" })], 6000);
+      plates.say(
+        own.seat,
+        [icon("eye"), t("tiptoe.hidden_for_you", { context: own.shared && "shared" })],
+        6000,
+      );
     if (own) offered.add(`${own.seat} ${view.round}`);
     outdated = false;
 

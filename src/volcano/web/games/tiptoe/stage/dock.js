@@ -102,9 +102,7 @@ export function ledger(moment) {
       { class: "tt-standing", "aria-hidden": "true", hidden, style },
       count ? [html("b", { key: count }, String(count)), seatMark(seat)] : FOOTPRINT,
     ),
-    last
-      ? html("div", { class: "tt-last" }, lossArt(last), html("div", {}, title, loss))
-      : title,
+    last ? html("div", { class: "tt-last" }, lossArt(last), html("div", {}, title, loss)) : title,
     html("ol", { class: "tt-trail", hidden, ...trail }, chips),
     html("ul", { class: "tt-legend", hidden: phase !== "hide" }, samples),
   );
@@ -248,7 +246,8 @@ export function dock(moment, turn, toResult, toTurn) {
   const label = { "aria-label": t("tiptoe.hurry"), title: t("tiptoe.hurry") };
   const hurry =
     toTurn &&
-    !asked && !walking &&
+    !asked &&
+    !walking &&
     !skippable &&
     control("round tt-hurry", toTurn, label, icon("next"), icon("next"));
   return html(

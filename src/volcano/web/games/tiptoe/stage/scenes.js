@@ -35,7 +35,7 @@ function advance({ moment, tell }, changes) {
  * @param {Props} props @param {number} ms */
 const linger = ({ behind }, ms) => (behind() ? [ms] : []);
 
-const AWAY_MS = 300;
+const AWAY_MS = 400;
 
 /** The view after a round, for when the next one's events come before its frame does.
  * @param {View} view @param {EventOf<"round_ended">} ending @returns {Partial<View>} */
@@ -125,15 +125,17 @@ const SCENES = {
     playSound(made ? sounds.madeIt : sounds.lifeLost);
     board.foresee(sizesOf({ ...moment.view, ...next }));
     // Who lost stays on show beside the board, so the next hide need not wait for it to be read.
-    yield (made ? 600 : 200) + (isAtStake(moment) ? 200 : 0) + (lives_left ? 0 : 600);
+    const ms = (made ? 750 : 400) + (isAtStake(moment) ? 100 : 0) + (lives_left ? 0 : 600);
     // The last board stays as it is behind the result, and so does every board in a replay.
-    if (next.to_act?.length === 1 || moment.frame.secrets) return;
-    if (!next.chaos?.[loser]) {
+    const stays = next.to_act?.length === 1 || moment.frame.secrets;
+    if (!stays && !next.chaos?.[loser]) {
       const tiles = board.element.querySelectorAll(`[data-owner="${loser}"]`);
       const away = { scale: [1, 1.15, 0], rotate: ["0deg", "10deg", "120deg"] };
-      animate(tiles[tiles.length - 1], away, { duration: AWAY_MS, fill: "forwards" });
+      const timing = { delay: ms - AWAY_MS, duration: AWAY_MS };
+      animate(tiles[tiles.length - 1], away, { ...timing, fill: "forwards" });
     }
-    yield AWAY_MS;
+    yield ms;
+    if (stays) return;
     effects.clear();
     moment.ending = moment.sprung = undefined;
     advance(props, next);
