@@ -28,7 +28,7 @@ def test_a_replay_leads_back_when_its_table_plays_again(site, new_page):
     page.clock.install()
     at_table(page, site, ticket, "[data-result]")
     with page.expect_response(f"**/tables/{ticket.code}"):
-        page.get_by_role("link", name="See the replay").click()
+        page.get_by_role("link", name="Replay and tips").click()
     expect(page.get_by_role("link", name="Back to table")).to_be_visible()
     with Client(site.url, ticket.code, ticket.token) as host:
         host.ask("start", after=1)

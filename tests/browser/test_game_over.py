@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import poll
+from tests.browser.screens import at_table, poll, use
 from tests.browser.test_never_blank import HUSH
 from tests.support.client import Client
 
@@ -104,4 +104,24 @@ def test_a_result_waits_for_a_server_lost_at_the_end_and_chat_leaves_its_title(s
     toast = page.locator(".toast")
     expect(toast).to_be_in_viewport()
     box = title.bounding_box()
-    assert toast.bounding_box()["y"] >= box["y"] + box["height"]
+    assert toast.bounding_box()["y"] + toast.bounding_box()["height"] <= box["y"]
+
+
+def test_a_result_has_three_ways_on_at_most_and_the_menu_has_the_rest(site, used_page):
+    page = used_page(PHONE, reduced_motion="reduce")
+    ticket = site.open_record("tiptoe-chaos.json", seats=[None, "steady", "steady", "steady"])
+    at_table(page, site, ticket, ".glum[data-result=won]")
+    result = page.locator("[data-result]")
+    expect(result.locator("a, button")).to_have_text(
+        ["Play again", "Gentler bots", "Replay and tips"]
+    )
+    expect(result.locator("[data-again]")).to_be_focused()
+    expect(page.get_by_role("link", name="Home")).to_be_visible()
+    for key, shown in (("table.see_board", 0), ("setup.result", 1)):
+        use(page, "table.menu")
+        expect(page.get_by_role("button", name="Change players or game")).to_be_visible()
+        use(page, key)
+        expect(result).to_have_count(shown)
+    result.get_by_role("button", name="Gentler bots").press("Enter")
+    page.wait_for_selector("[data-action=hide]")
+    assert [seat.bot for seat in site.hub.rooms[ticket.code].table.seats[1:]] == ["rookie"] * 3

@@ -18,7 +18,7 @@ ERUPTED = RECORDS / "island-erupted.json"
 
 def open_review(page, site, record=ERUPTED):
     page.goto(f"{site.url}replay.html")
-    page.get_by_role("button", name="Open a saved record").wait_for()
+    page.get_by_role("button", name="Open a saved game").wait_for()
     page.set_input_files("[type=file]", record)
     page.get_by_role("heading", name="Where the time went").wait_for()
 

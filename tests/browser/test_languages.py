@@ -94,7 +94,6 @@ def test_a_replay_and_a_lesson_keep_their_place(new_page, site):
     page = new_page(reduced_motion="reduce")
     replay(page, site)
     choose(page, "fr")
-    expect(page.locator("#coach-button")).to_have_attribute("aria-expanded", "true")
     expect(page.locator("#coach h2").first).to_have_text(flat("fr")["tiptoe_coach.chances"])
     expect(page.locator("#scrubber")).to_have_value("12")
     page.goto(f"{site.url}guide.html?game=island")

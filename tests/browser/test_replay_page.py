@@ -18,13 +18,13 @@ def page(new_page, site):
     page = new_page(reduced_motion="reduce")
     stop_clock(page)
     page.goto(f"{site.url}replay.html")
-    page.get_by_role("button", name="Open a saved record").wait_for()
+    page.get_by_role("button", name="Open a saved game").wait_for()
     return page
 
 
 def pick(page, path):
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Open a saved record").click()
+        page.get_by_role("button", name="Open a saved game").click()
     chooser.value.set_files(path)
 
 
@@ -117,17 +117,16 @@ def on_a_phone_the_coach_makes_way_for_the_moment_it_names(page):
     shows(page, 0)
     page.set_viewport_size({"width": 360, "height": 640})
     coach = page.get_by_role("complementary", name="Coach")
-    expect(coach).to_be_hidden()
-    page.get_by_role("button", name="Coach", exact=True).click()
+    expect(coach).to_be_in_viewport()
+    expect(page.locator("#stage")).to_be_in_viewport(ratio=1)
     coach.get_by_role("button").last.click()
-    expect(coach).to_be_hidden()
+    expect(page.locator("#stage")).to_be_in_viewport(ratio=1)
     assert entries(page) > 0
     expect(page.get_by_role("button", name="Step forward")).to_be_focused()
 
 
 def a_reload_keeps_the_step_and_the_coach(page):
     page.clock.run_for(400)
-    page.get_by_role("button", name="Coach", exact=True).click()
     page.get_by_role("slider", name="Round").fill("2")
     page.locator(".odds-player").nth(1).press("Enter")
     before = entries(page), page.locator("#coach").inner_text()
@@ -157,7 +156,7 @@ def test_a_tables_game_opens_with_a_caption_at_each_step_and_saves(new_page, sit
         assert [caption for caption in captions if not caption or "undefined" in caption] == []
         expect(page.get_by_role("complementary", name="Coach")).not_to_be_empty()
         with page.expect_download() as download:
-            page.get_by_role("link", name="Save the record").click()
+            page.get_by_role("link", name="Save this game").click()
         assert len(log_of(download.value.path())) == len(log_of(RECORDS / name))
         if name == "tiptoe-chaos.json":
             the_coachs_chances_add_up_to_100_in_every_round(page)

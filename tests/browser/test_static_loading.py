@@ -55,16 +55,16 @@ def every_bot_plays_to_a_result(site, page, game, **options):
     page.on("console", lambda message: complaints.append(message.text))
     site.advance(2_000_000)
     assert (site.view(ticket.code)["to_act"], complaints) == ([], [])
-    page.get_by_role("link", name="See the replay").click()
+    page.get_by_role("link", name="Replay and tips").click()
     page.wait_for_selector("#replay:not([hidden])")
 
 
 def records_cross_between_the_editions(static, served, page):
     ticket = static.open_record("island-won.json")
     static.follow(page, f"t/?table={ticket.code}", ticket)
-    page.wait_for_selector("[data-result]")
+    page.get_by_role("link", name="Replay and tips").click()
     with page.expect_download() as saving:
-        page.get_by_role("link", name="Save record").click()
+        page.get_by_role("link", name="Save this game").click()
     saved = saving.value.path().read_bytes()
     from_server = served.http.get(
         f"api/v1/tables/{served.open_record('island-won.json').code}/games/1/record"

@@ -218,6 +218,6 @@ def test_a_third_game_is_set_up_played_with_its_secret_and_replayed(new_page, tm
         for page, name in ((host, "Call 8"), (guest, "Listen"), (guest, "Call 7")):
             press(page, name)
         expect(guest.locator("[data-result]")).to_contain_text("The geyser blows!")
-        host.get_by_role("link", name="See the replay").click()
+        host.get_by_role("link", name="Replay and tips").click()
         expect(host.get_by_role("heading", name="Replay: Geyser")).to_be_attached()
         assert "Traceback" not in server.log

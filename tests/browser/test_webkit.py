@@ -87,10 +87,10 @@ def test_the_islands_countdown_is_in_sight(page, site, phase):
 
 
 @at_every_size
-def test_tiptoe_is_played_to_a_result_of_its_own_height(page, site):
+def test_tiptoe_is_played_to_a_result(page, site):
     screens.at_table(page, site, site.create("tiptoe", [None, None], blinks=2), "[data-curtain]")
     tap_until(page, TIPTOE_CONTROLS, lambda: page.count("[data-result]"))
-    fits_at_each_size(page, "tiptoe_result", lambda: page.box("[data-result]")["height"] < 520)
+    fits_at_each_size(page, "tiptoe_result")
 
 
 @at_every_size

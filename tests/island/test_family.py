@@ -178,7 +178,7 @@ def test_a_bot_stops_waiting_for_whoever_is_not_coming():
 
 
 @pytest.mark.parametrize(
-    ("level", "seconds", "first"), [("expert", 4, "close"), ("rookie", 20, None)]
+    ("level", "seconds", "first"), [("expert", 4, "totem"), ("rookie", 20, None)]
 )
 def test_the_story_says_who_carried_each_totem_and_gives_everyone_an_award(level, seconds, first):
     match = played(level, seconds, players=3, seed=3)
@@ -191,3 +191,18 @@ def test_the_story_says_who_carried_each_totem_and_gives_everyone_an_award(level
     assert len({award.name for award in told.awards}) == 3
     for kind, scenes in (("moment", told.moments), ("award", told.awards)):
         assert all(text(f"island_story.{kind}.{scene.name}", scene.values) for scene in scenes)
+
+
+def test_a_call_is_close_only_in_the_last_minute():
+    close = []
+    for seconds in (4, 9, 12):
+        steps = steps_of(match := played("expert", seconds, players=3, seed=3))
+        least = min(
+            step.before.clock.advance(step.at).remaining
+            for step in steps
+            if step.after.placed > step.before.placed
+        )
+        told = [scene.values["left"] for scene in story(steps).moments if scene.name == "close"]
+        assert told == ([least] if match.view().result == "won" and least <= 60_000 else [])
+        close += told
+    assert close

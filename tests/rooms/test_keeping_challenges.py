@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.rooms.playing import do, erupt, finished, guest, play_on, record
+from tests.rooms.playing import do, erupt, finished, guest, play_on, record, refusal
 from tests.support.inline import Page
 
 DAILY = "daily/2027-03-01"
@@ -71,3 +71,15 @@ def test_a_lost_day_counts_and_a_dodged_rival_does_not(host):
     code, page = host.create(challenge="rival/8", seats=[{}, {}], start=True)
     play_on(host, [page])
     assert "challenge" not in json.dumps(finished(host, code, page))
+
+
+def test_the_host_alone_changes_the_bots_for_a_rematch(host):
+    code, ana = host.create(game="island", seats=[{}, {"bot": "steady"}])
+    do(ben := guest(host, code, "b"), "join", name="Ben")
+    do(ana, "start", after=0)
+    own, bot, _ = (str(seat["id"]) for seat in ana.table["seats"])
+    assert refusal(ben, "start", after=1, bots={bot: "expert"}) == "host_only"
+    assert refusal(ana, "start", after=1, bots={own: "expert"}) == "stale"
+    assert refusal(ana, "start", after=1, bots={bot: "wizard"}) == "invalid"
+    do(ana, "start", after=1, bots={bot: "expert"})
+    assert [seat["bot"] for seat in ben.table["seats"]] == [None, "expert", None]

@@ -7,6 +7,7 @@ from msgspec import Struct
 from volcano.core.game import Step
 from volcano.core.story import Moment, Scene, Story, hand_out, start_afresh
 from volcano.island import events
+from volcano.island.clock import TAUNT_AT
 from volcano.island.state import State
 
 _AWARDS = ("carrier", "finder", "helper", "explorer", "collector", "survivor", "walker")
@@ -79,7 +80,7 @@ def story(steps: Sequence[Step], since: Sequence[int] = ()) -> Story:
     moments = [_totem(number, totem) for number, totem in enumerate(totems)]
     if last.outcome is not None and not last.outcome.winners:
         moments.insert(0, _how_close(last))
-    elif calls:
+    elif calls and min(calls)[0] <= TAUNT_AT:
         left, seat, entry = min(calls)
         moments.insert(0, Close(left, seat).scene(entry))
     return Story(moments, hand_out(deeds, otherwise="cheerer"))

@@ -92,8 +92,9 @@ async def _start(
     stopped = session is not None and session.game.timing is not None and not session.running
     (as_player if room.table.status == "over" or stopped else as_host)(room, sender)
     table = choosing.ease(room.table, message.options) if message.options else room.table
-    if not set(message.options or ()) <= set(find_game(table.game).eases):
+    if message.bots or not set(message.options or ()) <= set(find_game(table.game).eases):
         as_host(room, sender)
+    table = choosing.change_bots(table, message.bots or {})
     await room.start_game(table, receipt)
 
 

@@ -13,8 +13,9 @@ from volcano.core.options import Option, Seed
 from volcano.core.parsing import plain, unknown
 from volcano.core.text import phrase
 from volcano.registry import find_game
+from volcano.rooms.refusal import Refusal
 from volcano.rooms.table.model import Table
-from volcano.rooms.table.seating import STAND_IN
+from volcano.rooms.table.seating import STAND_IN, change_seat, check_level, find_seat
 
 
 def offered(game: Game[Any]) -> list[Option]:
@@ -78,6 +79,15 @@ def ease_only(table: Table, options: Mapping[str, Any]) -> Table:
         if option not in eases:
             raise BadOption(unknown("faults.unknown.option", option, eases))
     return ease(table, options)
+
+
+def change_bots(table: Table, levels: Mapping[int, str]) -> Table:
+    """For a rematch, by seat id. A person's seat is never a bot's this way."""
+    for seat_id, level in levels.items():
+        if find_seat(table, seat_id).bot is None:
+            raise Refusal("stale")
+        table = change_seat(table, seat_id, bot=check_level(table, level))
+    return table
 
 
 def repeats_itself(table: Table) -> bool:

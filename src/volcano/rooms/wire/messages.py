@@ -114,6 +114,8 @@ class Start(Message):
 
     after: int
     options: dict[str, Any] | None = None
+    # New levels, by the ids of seats that bots own.
+    bots: dict[int, Words] | None = None
 
 
 class Lobby(Message):

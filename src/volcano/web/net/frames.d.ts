@@ -254,7 +254,13 @@ export type Message =
   | { type: "choose"; game: string; options?: Record<string, unknown> | null; id?: string | null }
   | { type: "house"; house: Record<string, unknown>; id?: string | null }
   | { type: "lock"; locked: boolean; id?: string | null }
-  | { type: "start"; after: number; options?: Record<string, unknown> | null; id?: string | null }
+  | {
+      type: "start";
+      after: number;
+      options?: Record<string, unknown> | null;
+      bots?: Record<number, string> | null;
+      id?: string | null;
+    }
   | { type: "lobby"; after: number; id?: string | null }
   | { type: "leave"; id?: string | null }
   | { type: "ask"; seat_id: number; name?: string | null; id?: string | null }

@@ -112,14 +112,34 @@
  * @property {string} detail
  * @property {Child} [art]
  * @property {string} [note] How it was played.
- * @property {{label: string, options: Record<string, unknown>}} [easier] A gentler rematch.
+ * @property {Step} [step]
+ */
+
+/**
+ * A harder or a gentler rematch.
+ * @typedef {object} Step
+ * @property {string} label
+ * @property {Child} art
+ * @property {{options?: Record<string, unknown>, bots?: Record<number, string>}} change
+ * @property {boolean} leads Whether it is the main way on.
+ * @property {boolean} forHost Whether it is the host's alone to choose.
+ */
+
+/**
+ * A game's end, as this device sees it.
+ * @typedef {object} Ending
+ * @property {boolean} won
+ * @property {number[]} mine
+ * @property {import("../net/frames.js").Seat[]} seats
+ * @property {string[]} moments The names of its story's.
+ * @property {boolean} fixed A challenge sets its own level and its own bots.
  */
 
 /**
  * @typedef {object} GameModule
  * @property {Mount} mount
  * @property {(view: Frame["view"]) => Promise<unknown>} [prepareFor] Fetches what that first view needs.
- * @property {(view: Frame["view"]) => Verdict | Promise<Verdict>} verdict
+ * @property {(view: Frame["view"], ending: Ending) => Verdict | Promise<Verdict>} verdict
  */
 
 /**

@@ -50,9 +50,9 @@ export const prepare = () =>
 /** Without play/ the island can still be watched and paused. @param {View} view */
 export const prepareFor = async (view) => view.clock !== "waiting" && fetchPlay().catch(() => {});
 
-/** @param {View} view */
-export const verdict = async (view) =>
-  (await prepared(import("./result/verdict.js"))).verdict(view);
+/** @param {View} view @param {import("../../ui/stage.js").Ending} ending */
+export const verdict = async (view, ending) =>
+  (await prepared(import("./result/verdict.js"))).verdict(view, ending);
 
 /** @type {import("../../ui/stage.js").Mount<Frame, Action>} */
 export function mount(root, table, signal) {

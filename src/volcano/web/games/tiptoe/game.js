@@ -33,9 +33,9 @@ const IN_USE = 'button:not([aria-disabled="true"]), input:not([inert] *)';
 export const prepare = () =>
   Promise.all([prepareTiles(), loadText("tiptoe"), loadStyle("games/tiptoe/stage/stage.css")]);
 
-/** @param {View} view */
-export const verdict = async (view) =>
-  (await prepared(import("./result/verdict.js"))).verdict(view);
+/** @param {View} view @param {import("../../ui/stage.js").Ending} ending */
+export const verdict = async (view, ending) =>
+  (await prepared(import("./result/verdict.js"))).verdict(view, ending);
 
 /** A tile's secret in a replay, and what it became if it is Chaos.
  * @param {Frame} frame @param {Spot} spot */

@@ -93,11 +93,10 @@ export function mount(root, params, signal) {
         : { href: siteUrl(`api/v1/${path}`), download: `volcano-${from.code}-${from.number}.json` };
       if (!isFile) table = from.code;
       if (!isFile) offerNextGame(table, signal);
-      if (params.has("coach")) place.coachOpen ??= true;
       showing?.abort();
       showing = new AbortController();
       showing.signal.addEventListener("abort", () => URL.revokeObjectURL(source.href));
-      const opened = { ...studied, source, table, place };
+      const opened = { ...studied, source, table, place, atCoach: params.has("coach") };
       showReplay(root, { ...opened, keep: (now) => keep({ ...now, file }) }, showing.signal);
     } catch (problem) {
       const message = problem instanceof Refused ? await messageOf(problem) : t("replay.failed");

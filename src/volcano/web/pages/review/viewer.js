@@ -1,4 +1,4 @@
-/** One replay on the screen: its stage, the coach beside it, and the controls. */
+/** One replay on the screen: its stage, the coach beside or below it, and the controls. */
 
 import { tableUrl } from "../../net/site.js";
 import { homeButton, icon, iconButton } from "../../ui/icons.js";
@@ -14,7 +14,7 @@ import { createPlayer } from "./player.js";
 /** @import {AsAt, DrawReview, Mount} from "../../ui/stage.js" */
 
 /** Where it has got to. `chosen` and `scroll` are the coach's.
- * @typedef {{entries: number, coachOpen: boolean, chosen: object, scroll: number}} Place */
+ * @typedef {{entries: number, chosen: object, scroll: number}} Place */
 /**
  * @typedef {object} Opened
  * @property {import("../shared/replay.js").Replay} replay
@@ -23,31 +23,32 @@ import { createPlayer } from "./player.js";
  * @property {{href: string, download: string}} source Where it can be saved from, and as what.
  * @property {string} table The code of the table to go back to, if any.
  * @property {Partial<Place>} place
+ * @property {boolean} atCoach Whether it opens with the coach in sight.
  * @property {(place: Place) => void} keep
  */
 
 /** In steps. @type {Record<string, number>} */
 const SKIPS = { ArrowLeft: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: Infinity };
-// Matches replay.css: with this much room the coach stands beside the board, not over it.
+// Matches replay.css: with this much room the coach stands beside the board, not below it.
 const ROOMY = "(min-width: 1000px) and (min-height: 560px)";
 
 /** @param {HTMLElement} root @param {Opened} opened @param {AbortSignal} signal */
 export function showReplay(root, opened, signal) {
-  const { replay, mountStage, drawReview, source, table, place, keep } = opened;
+  const { replay, mountStage, drawReview, source, table, place, atCoach, keep } = opened;
   const roomy = matchMedia(ROOMY);
   const title = t("replay.title_of", { title: titleOf(replay.game) });
+  const look = drawReview ? "replay coached" : "replay";
   const stage = build(html("div", { class: "replay-stage", id: "stage" }));
   const part = (/** @type {string} */ id) =>
     /** @type {HTMLElement} */ (root.querySelector(`#${id}`));
   let { chosen = {}, scroll = 0 } = place;
-  let coachOpen = !!drawReview && (place.coachOpen ?? roomy.matches);
   /** @type {AsAt} */
   const asAt = (entry, say) => asNamed(namesAt(replay, entry), say);
   const sketchReview = () =>
     asAt(Infinity, () => drawReview?.(replay.review, goTo, asAt, chosen, choose));
   let review = sketchReview();
 
-  const keepPlace = () => keep({ entries: player.position().entries, coachOpen, chosen, scroll });
+  const keepPlace = () => keep({ entries: player.position().entries, chosen, scroll });
 
   /** @param {object} more */
   function choose(more) {
@@ -56,21 +57,21 @@ export function showReplay(root, opened, signal) {
     draw();
   }
 
-  /** @param {boolean} open */
-  function showCoach(open) {
-    coachOpen = open && !!drawReview;
-    draw();
+  /** @param {{target: Element}} event */
+  function onscroll({ target }) {
+    scroll = target.scrollTop;
+    keepPlace();
   }
 
-  function uncoverStage() {
-    if (roomy.matches || !coachOpen) return;
-    if (part("coach").contains(document.activeElement)) part("next").focus();
-    showCoach(false);
+  function backToStage() {
+    if (roomy.matches) return;
+    if (part("coach")?.contains(document.activeElement)) part("next").focus();
+    part("replay").scrollTop = 0;
   }
 
   /** @param {number} entries @param {boolean} [play] */
   function goTo(entries, play) {
-    uncoverStage();
+    backToStage();
     player.goTo(entries);
     if (!play) return;
     player.toggle();
@@ -89,15 +90,13 @@ export function showReplay(root, opened, signal) {
     const itsOwn = /** @type {Element} */ (target).closest(takers);
     if (!deed || itsOwn || defaultPrevented || !shortcutOf(event)) return;
     event.preventDefault();
-    uncoverStage();
+    backToStage();
     deed();
   }
 
   function bar() {
     const toTable = { class: "button sand", id: "to-table" };
     const save = { class: "button round", id: "save", "aria-label": t("replay.save"), ...source };
-    const toCoach = { class: "button", id: "coach-button", "aria-controls": "coach" };
-    const flip = { "aria-expanded": String(coachOpen), onclick: () => showCoach(!coachOpen) };
     return html(
       "div",
       { class: "replay-bar" },
@@ -106,8 +105,6 @@ export function showReplay(root, opened, signal) {
       soundButton(),
       languageButton(),
       html("a", save, icon("save")),
-      drawReview &&
-        html("button", { ...toCoach, ...flip }, icon("hint"), html("span", {}, t("replay.coach"))),
     );
   }
 
@@ -115,10 +112,9 @@ export function showReplay(root, opened, signal) {
     const [{ step, playing }, last] = [player.position(), player.lastStep];
     const toggle = playing ? "pause" : "play";
     const endsAt = (/** @type {number} */ end) => ({ "aria-disabled": String(step === end) });
-    const uncovering = { onclick: uncoverStage, oninput: uncoverStage };
     return html(
       "div",
-      { class: "replay-transport", dir: "ltr", ...uncovering },
+      { class: "replay-transport", dir: "ltr" },
       html(
         "div",
         { class: "row" },
@@ -142,31 +138,24 @@ export function showReplay(root, opened, signal) {
 
   function draw() {
     const { entries, jumped, caption } = player.position();
-    const inert = coachOpen && !roomy.matches;
-    set(stage, { "data-entries": entries, "data-jumped": jumped, inert });
-    const coach = {
-      ...{ class: "replay-coach reading", id: "coach", tabindex: 0, hidden: !coachOpen },
-      "aria-label": t("replay.coach"),
-      onscroll(/** @type {{target: Element}} */ { target }) {
-        scroll = target.scrollTop;
-        keepPlace();
-      },
-    };
+    set(stage, { "data-entries": entries, "data-jumped": jumped });
+    const coach = { class: "replay-coach reading", id: "coach", tabindex: 0, onscroll };
+    const aside = drawReview && html("aside", { ...coach, "aria-label": t("replay.coach") }, review);
     const line = snug(
       html("p", { class: "replay-caption", id: "caption", "aria-live": "polite" }, caption),
     );
-    const parts = [bar(), stage, html("aside", coach, review), line, transport()];
-    render(root, html("main", { key: source.href, class: "replay", id: "replay" }, parts));
+    const parts = [bar(), stage, line, transport(), aside];
+    render(root, html("main", { key: source.href, class: look, id: "replay", onscroll }, parts));
     keepPlace();
   }
 
   document.title = title;
   document.documentElement.classList.add("boardlike");
   // A stage measures its root as it mounts.
-  render(root, html("main", { key: source.href, class: "replay" }, stage));
+  render(root, html("main", { key: source.href, class: look }, stage));
   const player = createPlayer((own) => mountStage(stage, own, signal), replay, draw, signal);
   player.goTo(place.entries ?? 0);
-  part("coach").scrollTop = scroll;
-  roomy.addEventListener("change", () => showCoach(roomy.matches), { signal });
+  (roomy.matches && drawReview ? part("coach") : part("replay")).scrollTop = scroll;
+  if (atCoach && place.scroll === undefined) part("coach")?.scrollIntoView();
   addEventListener("keydown", onKey, { signal });
 }

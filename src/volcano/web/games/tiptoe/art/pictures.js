@@ -47,7 +47,7 @@ const FACES = {
 };
 
 /** It stands on the origin. @param {number} seat @param {keyof typeof FACES} mood */
-const pawnMarkup = (seat, mood) =>
+export const pawnMarkup = (seat, mood) =>
   `<ellipse cy="-2" rx="21" ry="7" fill="#0007"/><g stroke="#2a170d" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round" fill="${seatColour(seat)}">
 <path d="M-18-5q0-6 5-9l6-20h14l6 20q5 3 5 9-18 10-36 0z"/><circle cy="-47" r="15"/>
 <path d="${SEAT_SHAPES[seat]}" transform="translate(-8.4 -24) scale(.7)" fill="#2a170d" stroke="none"/><g fill="none">${FACES[mood]}</g></g>`;

@@ -2,7 +2,7 @@
 
 import { timeLeft } from "../../../state/game.js";
 import { hasCompany, isChatty, mine } from "../../../state/table.js";
-import { icon, iconButton } from "../../../ui/icons.js";
+import { homeButton, icon, iconButton } from "../../../ui/icons.js";
 import { makeTimer } from "../../../ui/motion.js";
 import { html } from "../../../ui/render.js";
 import { speak } from "../../../ui/sound/speech.js";
@@ -88,7 +88,9 @@ export function makeBar(opens, draw, signal) {
         state.tv && html("p", { class: "code-chip" }, t("table.code", { code })),
         !state.tv && !seated && iconButton("people", t("table.take_seat"), opens.sit, { disabled }),
         !!house.hints && seated && hintButton(disabled),
-        iconButton("rules", t("common.rules"), opens.rules, forRules),
+        state.table.status === "over" && !state.tv
+          ? homeButton()
+          : iconButton("rules", t("common.rules"), opens.rules, forRules),
         isChatty(state) && chatButton(state, opens.talk, talk),
       );
     },

@@ -76,9 +76,9 @@ async function leave(visit) {
 
 /**
  * @param {Visit} visit
- * @param {{history: () => string[], hint: () => unknown, rules: () => unknown, showResult: () => unknown}} game
+ * @param {{history: () => string[], hint: () => unknown, rules: () => unknown, result?: import("../result/result.js").Result}} game
  */
-export function openMenu(visit, { history, hint, rules, showResult }) {
+export function openMenu(visit, { history, hint, rules, result }) {
   const { state } = visit;
   const { status, house, number, code, requests } = state.table;
   const playing = status === "playing";
@@ -88,11 +88,19 @@ export function openMenu(visit, { history, hint, rules, showResult }) {
       sheet.close();
       action();
     });
-  const end = () => confirmFirst("setup.end", () => visit.ask("lobby", { after: number }));
+  const toLobby = () => visit.ask("lobby", { after: number });
+  const end = () => confirmFirst("setup.end", toLobby);
+  const replay = siteUrl(`replay.html?table=${code}&game=${number}`);
   const items = html(
     "div",
     { class: "menu" },
-    !playing && item("play", "setup.result", showResult),
+    result && [
+      result.isOpen()
+        ? item("eye", "table.see_board", result.hide)
+        : item("star", "setup.result", result.show),
+      html("a", { class: "button", href: replay }, icon("history"), t("table.replay")),
+    ],
+    !playing && isHost(state) && item("people", "table.change", toLobby),
     playing && !!house.hints && mine(state).length > 0 && item("hint", "table.hint", hint),
     item("rules", "common.rules", rules),
     item("history", "common.history", () => openHistory(history())),

@@ -25,6 +25,7 @@ import { gameHistory } from "./history.js";
 import { remarksOn } from "./remarks.js";
 
 /** @import {Game} from "../../../state/game.js" */
+/** @import {Result} from "../result/result.js" */
 
 /**
  * @param {HTMLElement} root
@@ -49,8 +50,10 @@ export function mount(root, visit, signal, module) {
   let stripHeight = 0;
   /** @type {ReturnType<typeof import("./hint.js").makeHints> | undefined} */
   let hints;
-  /** Gives the way to open it. @type {Promise<() => void> | undefined} */
+  /** @type {Promise<Result> | undefined} */
   let result;
+  /** The same, once it has come. @type {Result | undefined} */
+  let panel;
 
   /** @type {import("../../../ui/stage.js").Table} */
   const table = {
@@ -107,7 +110,7 @@ export function mount(root, visit, signal, module) {
 
   async function menu() {
     const { openMenu } = await prepared(import("./menu.js"), signal);
-    openMenu(visit, { history: history.lines, hint, rules, showResult });
+    openMenu(visit, { history: history.lines, hint, rules, result: panel });
   }
 
   async function sit() {
@@ -120,18 +123,15 @@ export function mount(root, visit, signal, module) {
   }
 
   const epilogue = () => visit.query("story").catch(() => ({ story: null }));
-  const showResult = async () => (await result)?.();
+  const showResult = async () => (await result)?.show();
 
   /** It is fetched while the last scenes play, once the table has answered. @param {Game} game */
   async function fetchResult({ frame }) {
     const told = await epilogue();
-    const [{ prepareResult }, verdict] = await Promise.all([
-      prepared(import("../result/result.js"), signal),
-      module.verdict(frame.view),
-    ]);
-    const open = await prepareResult(visit, verdict, frame, told, signal);
+    const { prepareResult } = await prepared(import("../result/result.js"), signal);
+    panel = await prepareResult(visit, { judge: module.verdict, last: frame, told, board }, signal);
     document.removeEventListener("partfailed", reloadForResult);
-    return open;
+    return panel;
   }
 
   /** A page never retries a module that failed, and a finished game loses nothing by a reload.
@@ -169,6 +169,7 @@ export function mount(root, visit, signal, module) {
           html("div", { class: "toast-place" }),
         ),
         board,
+        panel?.sketch(),
         html("div", { class: "countdown", "aria-hidden": "true" }, clock?.count),
         history.log(),
         soundPrompt(),

@@ -7,7 +7,7 @@ import { speak } from "../../../ui/sound/speech.js";
 import { loadText, t } from "../../../ui/text.js";
 import { toast } from "../../../ui/toast.js";
 
-const isCovered = () => !!document.querySelector("dialog[open]");
+const isCovered = () => !!document.querySelector("dialog[open], [data-result]");
 
 /**
  * @param {import("../visit.js").Visit} visit

@@ -1,13 +1,15 @@
 /** What a result says beyond who won: the game's story, an award for each, and a challenge's stars. */
 
 import { siteUrl } from "../../../net/site.js";
-import { iconButton } from "../../../ui/icons.js";
 import { prepared } from "../../../ui/modules.js";
 import { html } from "../../../ui/render.js";
 import { asNamed, t } from "../../../ui/text.js";
 
 /** @import {Epilogue, Scene} from "../../../net/frames.js" */
 /** @import {Visit} from "../visit.js" */
+
+/** A phone has room for the words of so many moments. Of more, it shows the pictures. */
+const FEW = 3;
 
 /** @param {Visit} visit @param {Epilogue} told */
 export async function loadStory(visit, { story }) {
@@ -17,29 +19,18 @@ export async function loadStory(visit, { story }) {
   /** @param {Scene} scene @param {string} kind */
   const parts = (scene, kind) => [
     html("span", { class: "pictures" }, drawScene(scene)),
-    html("span", {}, t(`${game}_story.${kind}.${scene.name}`, scene.values)),
+    html("span", { class: "words" }, t(`${game}_story.${kind}.${scene.name}`, scene.values)),
   ];
   const moments = story.moments.map((scene) =>
     asNamed(scene.names?.map(visit.called), () => parts(scene, "moment")),
   );
-  // A small screen has room for one at a time.
-  let open = 0;
-  function turn() {
-    open = (open + 1) % moments.length;
-    visit.redraw();
-  }
+  const look = moments.length > FEW ? "story many" : "story";
   return {
-    moments: () =>
-      html(
-        "div",
-        { class: "story" },
-        html(
-          "ol",
-          { "aria-label": t("table.story"), "aria-live": "polite" },
-          moments.map((moment, place) => html("li", { "data-open": place === open }, moment)),
-        ),
-        moments.length > 1 && iconButton("next", t("table.story.next"), turn),
-      ),
+    moments: html(
+      "ol",
+      { class: look, "aria-label": t("table.story") },
+      moments.map((moment) => html("li", {}, moment)),
+    ),
     awards: story.awards.map((scene) => html("span", { class: "award" }, parts(scene, "award"))),
   };
 }
