@@ -8,6 +8,7 @@ from tests.support.party import wait_until
 from tests.support.site import RECORDS, Ticket
 
 SIZES = [(360, 640), (844, 390), (1024, 768), (1920, 1080)]
+WHOLE_HOME = ".home[data-whole]"
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # Describing all that passes would take it half as long again.
 RUN_AXE = """axe.run({ preload: false, resultTypes: ["violations"] })
@@ -52,6 +53,28 @@ def use(page, key, **values):
     page.get_by_role("button", name=said(page, key, **values), exact=True).last.press("Enter")
 
 
+def open_more(page):
+    """The home page's sheet, which holds all that is not on the page itself."""
+    page.locator("[data-more]").press("Enter")
+    (sheet := page.locator("dialog.more")).wait_for()
+    return sheet
+
+
+def play_together(page, title=None):
+    """From the home page to a lobby, and to the game with that title."""
+    page.locator("[data-together]").press("Enter")
+    page.wait_for_selector(".lobby")
+    if title:
+        page.get_by_role("radio", name=title).check()
+
+
+def join_by_code(page, typed):
+    if not page.locator("#code").count():
+        page.locator("[data-code]").press("Enter")
+    page.locator("#code").fill(typed)
+    page.keyboard.press("Enter")
+
+
 def at_table(page, site, ticket, ready, tv=False):
     site.visit(page, ticket, tv)
     page.wait_for_selector("[data-entries], .lobby")
@@ -62,8 +85,12 @@ def at_table(page, site, ticket, ready, tv=False):
 def home(page, site):
     at_table(page, site, site.create("tiptoe", [None, None]), "[data-curtain]")
     page.goto(site.url)
-    page.wait_for_selector(".tables")
-    page.wait_for_selector(".standing")
+    page.wait_for_selector(WHOLE_HOME)
+
+
+def more(page, site):
+    home(page, site)
+    open_more(page).locator(".tables").wait_for()
 
 
 def lobby(page, site):
@@ -183,7 +210,7 @@ IN_PLAY = [
 ]
 SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
 AROUND_PLAY = [
-    *(home, lobby, tv_lobby, sheet(lobby, "table.chat"), expedition, ladder, editor),
+    *(home, more, lobby, tv_lobby, sheet(lobby, "table.chat"), expedition, ladder, editor),
     *(sheet(tiptoe_hiding, "common.rules"), sheet(island_start, "common.rules")),
     *(
         sheet(island_start, "table.menu", "setup.players"),

@@ -13,27 +13,43 @@ import { t } from "./text.js";
  * @template View The last.
  * @typedef {{challenge: string, stars: boolean[], terms: Record<string, unknown>, view: View}} Played
  */
+/**
+ * A way into a game's challenges, for the home page.
+ * @typedef {object} Lead
+ * @property {Child} art
+ * @property {string} title
+ * @property {string} line
+ * @property {import("./render.js").Attributes} way Those of its link or its button.
+ * @property {{label: string, open: () => unknown}} [together] The day's challenge has a lobby too.
+ */
 /** What a challenge adds to its result. @typedef {{parts: Child[], onward?: Sketch}} Outcome */
 /**
  * What a game's `journey/journey.js` exports.
  * @template [View=unknown]
  * @typedef {object} Journey
- * @property {(player: Player, takeUp: TakeUp) => Sketch[]} standing The home page's cards.
+ * @property {(player: Player, takeUp: TakeUp) => Lead[]} leads
  * @property {(player: Player, takeUp: TakeUp) => Sketch} journey Its page of challenges.
  * @property {(player: Player, takeUp: TakeUp, played: Played<View>) => Outcome} outcome
  */
 
-/** @param {TakeUp} takeUp @param {string | (() => string)} challenge Asked afresh at each tap, if it
- * depends on the date: a device that slept has missed midnight. @param {string} label */
-export function playButton(takeUp, challenge, label) {
-  const named = () => (typeof challenge === "string" ? challenge : challenge());
-  const own = { key: named(), "data-challenge": named(), onclick: () => takeUp(named()) };
-  return html("button", { class: "button primary", ...own }, icon("play"), label);
-}
+/** A button's attributes. @param {TakeUp} takeUp @param {() => string} named Asked afresh at each tap,
+ * since it may depend on the date: a device that slept has missed midnight. */
+export const toChallenge = (takeUp, named) => ({
+  key: named(),
+  "data-challenge": named(),
+  onclick: () => takeUp(named()),
+});
+
+/** @param {TakeUp} takeUp @param {string} challenge @param {string} label */
+export const playButton = (takeUp, challenge, label, leads = true) =>
+  html("button", { class: leads ? "button primary" : "button", ...toChallenge(takeUp, () => challenge) }, icon("play"), label);
+
+/** A link's attributes. @param {string} game */
+export const toJourney = (game) => ({ href: siteUrl(`journey.html?game=${game}`) });
 
 /** @param {string} game @param {string} label */
 export const journeyLink = (game, label) =>
-  html("a", { class: "button", href: siteUrl(`journey.html?game=${game}`) }, label);
+  html("a", { class: "button", ...toJourney(game) }, icon("star"), label);
 
 /** @param {boolean[]} earned */
 export function starRow(earned) {
@@ -45,13 +61,3 @@ export function starRow(earned) {
   const stars = earned.map((won) => html("i", { "data-earned": won }, icon("star")));
   return html("span", { class: "stars", role: "img", "aria-label": label }, stars);
 }
-
-/** @param {Child} art @param {string} title @param {string} line @param {Child[]} ways */
-export const standingCard = (art, title, line, ...ways) =>
-  html(
-    "li",
-    { class: "standing-card" },
-    html("span", { class: "standing-art" }, art),
-    html("div", {}, html("h3", {}, title), html("p", { class: "soft" }, line)),
-    html("div", { class: "row" }, ways),
-  );

@@ -13,8 +13,8 @@ export const prepare = () => loadText("static");
 const CHECK_EVERY = 15_000;
 
 /** @param {Promise<unknown>} fetched Settles when the page has asked for its last file.
- * @param {AbortSignal} signal */
-export function deviceCard(fetched, signal) {
+ * @param {AbortSignal} signal @param {(copy: string) => void} tell Hears how the copy stands. */
+export function deviceCard(fetched, signal, tell) {
   // Chromium puts an update off for long if the old version is asked for a file as it stops.
   const onclick = () => fetched.finally(update);
   const root = build(html("div"));
@@ -32,8 +32,8 @@ export function deviceCard(fetched, signal) {
     const isWaiting = copy === "update" || copy === "crowded";
     const card = html(
       "section",
-      { class: "card stack device", "aria-labelledby": "device", "data-copy": copy },
-      html("h2", { id: "device" }, t("static.device")),
+      { class: "stack device", "aria-labelledby": "device" },
+      html("h3", { id: "device" }, t("static.device")),
       html("p", { role: "status" }, copy !== "unknown" && t("static.copy", { context: copy })),
       state.stage === "ready" &&
         html("p", { class: "soft" }, t("static.storage", { context: storage })),
@@ -47,6 +47,7 @@ export function deviceCard(fetched, signal) {
       ),
     );
     render(root, card);
+    tell(copy);
   }
 
   async function refresh() {

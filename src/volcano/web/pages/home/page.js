@@ -1,143 +1,155 @@
-/** The home page. */
+/** The home page: the games, a way to play with others, and what is next. The rest is under More. */
 
+import { edition } from "../../net/site.js";
+import { lastCompany } from "../../state/company.js";
 import { GAMES } from "../../state/games.js";
-import { guided } from "../../state/settings.js";
+import { currentPlayer } from "../../state/household.js";
 import { noteInHistory } from "../../state/storage.js";
+import { calledBy, face } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
-import { joinForm, prepare as prepareJoinForm } from "../../ui/join-form.js";
+import { roamByArrow } from "../../ui/input/roaming.js";
 import { languageButton } from "../../ui/language.js";
 import { prepared } from "../../ui/modules.js";
-import { prepare as prepareNewTable } from "../../ui/new-table.js";
 import { parts, showAgain } from "../../ui/page.js";
 import { html, render } from "../../ui/render.js";
 import { loadText, t, titleOf } from "../../ui/text.js";
-import { aboutGame, cover, illustration, prepare as prepareAbout } from "../shared/about.js";
-import * as tables from "../shared/tables.js";
+import { cover } from "../shared/about.js";
+import { openLobby, playNow, prepare as prepareTables } from "../shared/tables.js";
+import { moreArt, togetherArt } from "./art.js";
 import { myGames } from "./my-games.js";
+import { hasPlayed, whatIsNext } from "./next.js";
 
 /** @import {Child} from "../../ui/render.js" */
 
 export const STYLES = ["ui/shell.css", "pages/home/home.css"];
 
-/** @param {string} game @param {boolean} now Whether to start at once, with two bots. @param {AbortSignal} signal */
-function play(game, now, signal) {
-  if (now) parts.fetchAhead?.(game);
-  (now ? tables.playNow : tables.openLobby)(game, signal);
+/** @param {string} game @param {AbortSignal} signal */
+function play(game, signal) {
+  parts.fetchAhead?.(game);
+  playNow(game, signal);
 }
 
-/** @param {string} first @param {string} second */
-const twoLines = (first, second) => html("span", {}, first, " ", html("small", {}, second));
-
-/** @param {string} game @param {AbortSignal} signal */
-function gameCard(game, signal) {
+/** @param {string} game @param {boolean} leads @param {AbortSignal} signal */
+function gameCard(game, leads, signal) {
   const title = titleOf(game);
-  const learn = {
-    class: guided(game).read() ? "button" : "button sand",
-    href: `guide.html?game=${game}`,
+  const attributes = {
+    class: "game-card",
+    "data-play": game,
+    "aria-label": t("home.play_now", { title }),
+    "aria-describedby": `pitch-${game}`,
+    onclick: () => play(game, signal),
   };
   return html(
-    "section",
-    { class: "card game-card", "aria-label": title },
+    "button",
+    attributes,
     cover(game),
     html(
-      "div",
+      "span",
       { class: "pitch" },
-      html("h2", {}, title),
-      html("p", {}, t(`${game}_about.pitch`)),
-      html("p", { class: "soft" }, t(`${game}_about.facts`)),
+      html("b", {}, title),
+      html("span", { id: `pitch-${game}` }, t(`${game}_about.pitch`)),
+      html("small", {}, t(`${game}_about.facts`)),
     ),
-    html(
-      "div",
-      { class: "choices" },
-      html(
-        "button",
-        { class: "button primary now", "data-play": game, onclick: () => play(game, true, signal) },
-        icon("play"),
-        twoLines(t("home.play_now", { title }), t("home.play_now.note")),
-      ),
-      html(
-        "button",
-        { class: "button", onclick: () => play(game, false, signal) },
-        icon("people"),
-        twoLines(t("home.together"), t("home.set_up")),
-      ),
-      aboutGame(game).lesson && html("a", learn, icon("hint"), t(`${game}_about.learn`)),
-    ),
+    html("span", { class: `button round ${leads ? "primary" : "sand"}` }, icon("play")),
   );
 }
-
-/** @param {string} name */
-const toyCard = (name) =>
-  html(
-    "a",
-    { class: "card toy", href: `${name}.html` },
-    illustration(`brand/${name}.svg`),
-    html("span", {}, html("b", {}, t(`home.${name}`)), html("small", {}, t(`home.${name}.pitch`))),
-  );
-
-const footer = () =>
-  html(
-    "footer",
-    { class: "soft" },
-    html("a", { class: "button", href: "replay.html" }, icon("history"), t("home.open_record")),
-    html("p", {}, t("home.credits")),
-  );
 
 /** @param {URLSearchParams} params */
 export async function load(params) {
-  await Promise.all([loadText("home"), prepareAbout(), prepareNewTable(), prepareJoinForm()]);
-  return { playNow: GAMES.find((game) => game === params.get("now")) };
+  await Promise.all([loadText("home"), prepareTables()]);
+  return { now: GAMES.find((game) => game === params.get("now")) };
 }
 
 /** @param {HTMLElement} root @param {Awaited<ReturnType<typeof load>>} data @param {AbortSignal} signal */
-export function mount(root, { playNow }, signal) {
+export function mount(root, { now }, signal) {
   const logo = { src: "brand/logo.svg", alt: t("common.title"), width: 660, height: 270 };
-  const toJoin = () => /** @type {HTMLElement} */ (root.querySelector(".join input")).focus();
-  const [language, join, mine] = [languageButton(), joinForm(), myGames(root, draw)];
-  /** These two are fetched once the rest is showing. @type {(() => Child) | undefined} */
-  let standing;
+  const [language, mine] = [languageButton(), myGames(draw)];
+  /** These are fetched once the rest is showing. @type {import("./more.js").More | undefined} */
+  let more;
   /** @type {Child} */
   let device;
+  /** How the static edition's copy of itself stands. @type {string | undefined} */
+  let copy;
+  const fetched = prepared(import("./more.js"), signal).then(({ makeMore }) => {
+    more = makeMore({ mine, device: () => device, redraw: draw }, signal);
+    draw();
+    return more;
+  });
+
+  /** @param {"open" | "openPeople" | "openJoining"} sheet */
+  const opening = (sheet) => async () => {
+    const opens = await fetched;
+    // A second tap may have come while it was on its way.
+    if (!document.querySelector("dialog[open]")) opens[sheet]();
+  };
+
+  function ownFace() {
+    const player = currentPlayer();
+    const label = t("home.people", { name: calledBy(player) });
+    const attributes = { class: "button round own-face", "aria-label": label, title: label };
+    return html("button", { ...attributes, onclick: opening("openPeople") }, face(player));
+  }
+
+  function ways() {
+    const together = () => openLobby(lastCompany()?.game ?? GAMES[0], signal);
+    const forMore = { "data-more": true, "data-copy": copy, "aria-haspopup": "dialog" };
+    const updating = copy === "update" || copy === "crowded";
+    return html(
+      "div",
+      { class: "ways" },
+      html(
+        "button",
+        { class: "button sand", "data-together": true, onclick: together },
+        togetherArt(),
+        t("home.together"),
+      ),
+      edition.hasServer &&
+        html(
+          "button",
+          { class: "button small", "data-code": true, onclick: opening("openJoining") },
+          icon("link"),
+          t("home.join"),
+        ),
+      html(
+        "button",
+        { class: "button small", ...forMore, onclick: opening("open") },
+        moreArt(),
+        t("home.more"),
+        updating && html("span", { class: "news" }, t("home.more.update")),
+      ),
+    );
+  }
 
   function draw() {
     if (signal.aborted) return;
-    // The list may come seconds late, so it lies where it moves nothing, and this leads to its first.
-    const href = mine.carryOn();
-    const shortcuts = html(
-      "div",
-      { class: "shortcuts" },
-      html("button", { class: "button", onclick: toJoin }, icon("link"), t("home.join_table")),
-      language,
-      href && html("a", { class: "button sand", href }, icon("play"), t("home.carry_on")),
-    );
-    const games = GAMES.map((game) => gameCard(game, signal));
+    const returning = hasPlayed();
+    const next = returning && whatIsNext(mine, more?.leads() ?? [], signal);
+    const games = GAMES.map((game, place) => gameCard(game, !place && !returning, signal));
     const main = html(
       "main",
-      { class: "home" },
-      html("header", {}, html("h1", {}, html("img", logo)), shortcuts),
+      { class: returning ? "home returning" : "home", "data-whole": !!more && mine.isKnown() },
+      html("header", {}, returning && ownFace(), html("h1", {}, html("img", logo)), language),
       html("div", { class: "games" }, games),
-      html("div", { class: "adventure" }, standing?.()),
-      join,
-      html("div", { class: "my-games" }, mine.lists()),
-      html("div", { class: "more" }, ["blinks", "volcano", "editor"].map(toyCard)),
-      device,
+      next,
+      ways(),
     );
-    render(root, main, footer());
+    render(root, main);
+    more?.draw();
   }
 
   document.body.className = "dusk";
   draw();
   addEventListener("pageshow", ({ persisted }) => persisted && showAgain(), { signal });
-  if (playNow) {
+  addEventListener("keydown", (event) => roamByArrow(event, "[data-play]"), { signal });
+  if (now) {
     noteInHistory({}, location.pathname);
-    play(playNow, true, signal);
+    play(now, signal);
   }
-  const fetched = prepared(import("./standing.js")).then(({ followStanding }) => {
-    standing = followStanding(draw, signal);
-    draw();
-  });
   parts.device?.().then(({ deviceCard }) => {
-    if (!signal.aborted) device = deviceCard(fetched, signal);
-    draw();
+    if (signal.aborted) return;
+    device = deviceCard(fetched, signal, (standing) => {
+      copy = standing;
+      draw();
+    });
   });
 }

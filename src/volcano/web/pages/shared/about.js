@@ -22,25 +22,6 @@ export const prepare = () =>
 /** A game that this client lacks has nothing. @param {string} game @returns {About} */
 export const aboutGame = (game) => known[game] ?? {};
 
-export const personalOptions = () =>
-  GAMES.flatMap((game) =>
-    Object.entries(aboutGame(game).personal ?? {}).map(([name, facts]) => ({
-      game,
-      name,
-      ...facts,
-    })),
-  );
-
-/** What they have chosen of a game's personal options, as far as this client knows the values.
- * @param {import("../../state/progress.js").Player} player @param {string} game */
-export function optionsOf(player, game) {
-  const { personal = {} } = aboutGame(game);
-  const chosen = Object.keys(personal).filter(
-    (name) => `${player[name]}` in personal[name].pictures,
-  );
-  return Object.fromEntries(chosen.map((name) => [name, `${player[name]}`]));
-}
-
 /** @param {string} path */
 export const illustration = (path) =>
   html("img", { src: siteUrl(path), alt: "", width: 3, height: 2 });

@@ -4,7 +4,7 @@ import { nextOf } from "../../../state/progress.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { button } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
-import { journeyLink, playButton, standingCard, starRow } from "../../../ui/journey.js";
+import { journeyLink, playButton, starRow, toChallenge, toJourney } from "../../../ui/journey.js";
 import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { speak } from "../../../ui/sound/speech.js";
@@ -42,14 +42,6 @@ const titleOf = (number) =>
 
 const daily = () => `daily/${today()}`;
 
-/** @param {TakeUp} takeUp @param {() => string} challenge */
-const together = (takeUp, challenge) =>
-  html(
-    "button",
-    { class: "button", onclick: () => takeUp(challenge(), false) },
-    t("island_journey.together"),
-  );
-
 /** @param {boolean[]} earned @param {{par?: unknown}} terms */
 const termsList = (earned, terms) =>
   html(
@@ -78,33 +70,31 @@ function introduce(takeUp, number, open) {
     open
       ? playButton(takeUp, challenge, t("island_journey.sail"))
       : html("p", { class: "soft" }, t("island_journey.locked")),
-    open && together(takeUp, () => challenge),
+    open && button("people", t("island_journey.together"), () => takeUp(challenge, false)),
   );
 }
 
-/** @type {Journey["standing"]} */
-export function standing(player, takeUp) {
+/** @type {Journey["leads"]} */
+export function leads(player, takeUp) {
   const day = today();
-  const [played, streak] = [player.results[daily()], streakOf(player, day)];
-  const state = played && !played.unfinished ? (played.stars ? "won" : "lost") : "new";
+  const [won, streak] = [!!player.results[daily()]?.stars, streakOf(player, day)];
   const number = Math.min(nextOf(player, "expedition"), ISLANDS.length);
   const stars = ISLANDS.reduce((sum, _, place) => sum + starsAt(player, place + 1), 0);
-  return [
-    standingCard(
-      isletArt({ ...(lookOf(`Island of ${day}`) ?? ISLANDS[0]), shape: { lobes: 5, depth: 0.05 } }),
-      t("island_journey.daily"),
-      `${t("island_journey.daily.state", { context: state })} ${t("island_journey.streak", { count: streak })}`,
-      playButton(takeUp, daily, t("island_journey.daily.play", { context: state })),
-      together(takeUp, daily),
-    ),
-    standingCard(
-      isletArt(ISLANDS[number - 1]),
-      titleOf(number),
-      t("island_journey.progress", { stars, most: ISLANDS.length * TERMS.length }),
-      button("play", t("island_journey.next"), () => introduce(takeUp, number, true), PRIMARY),
-      journeyLink(GAME, t("island_journey.map")),
-    ),
-  ];
+  const todays = {
+    art: [isletArt({ ...(lookOf(`Island of ${day}`) ?? ISLANDS[0]), shape: { lobes: 5, depth: 0.05 } }), won && icon("yes")],
+    title: t("island_journey.daily"),
+    line:
+      t("island_journey.streak", { count: streak }) || t("island_journey.daily.pitch"),
+    way: toChallenge(takeUp, daily),
+    together: { label: t("island_journey.daily.together"), open: () => takeUp(daily(), false) },
+  };
+  const expedition = {
+    art: isletArt(ISLANDS[number - 1]),
+    title: t("island_about.journey"),
+    line: t("journey.stars", { count: stars, most: ISLANDS.length * TERMS.length }),
+    way: toJourney(GAME),
+  };
+  return [todays, expedition];
 }
 
 /** @type {Journey["journey"]} */

@@ -3,7 +3,7 @@
 import { nextOf } from "../../../state/progress.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { icon } from "../../../ui/icons.js";
-import { journeyLink, playButton, standingCard } from "../../../ui/journey.js";
+import { journeyLink, playButton, toJourney } from "../../../ui/journey.js";
 import { html } from "../../../ui/render.js";
 import { loadText, t } from "../../../ui/text.js";
 import { faceArt, LADDER } from "../art/faces.js";
@@ -21,8 +21,8 @@ const TRIES_FOR_TIP = 2;
 /** @param {number} number */
 const valuesOf = (number) => ({ number, rival: LADDER[number - 1], most: LADDER.length });
 /** @param {import("../../../ui/journey.js").TakeUp} takeUp @param {number} number */
-const challengeButton = (takeUp, number) =>
-  playButton(takeUp, `rival/${number}`, t("tiptoe_rivals.play", valuesOf(number)));
+const challengeButton = (takeUp, number, leads = true) =>
+  playButton(takeUp, `rival/${number}`, t("tiptoe_rivals.play", valuesOf(number)), leads);
 
 /** @param {Player} player @param {number} number */
 function tip({ results }, number) {
@@ -31,19 +31,11 @@ function tip({ results }, number) {
   return known ? t(`tiptoe_rivals.${LADDER[number - 1]}.habit`) : "";
 }
 
-/** @type {Journey["standing"]} */
-export function standing(player, takeUp) {
-  const number = Math.min(nextOf(player, "rival"), LADDER.length);
-  const { rival } = valuesOf(number);
-  return [
-    standingCard(
-      faceArt(rival),
-      t("tiptoe_rivals.rung", valuesOf(number)),
-      t(`tiptoe_rivals.${rival}.about`),
-      challengeButton(takeUp, number),
-      journeyLink(GAME, t("tiptoe_rivals.ladder")),
-    ),
-  ];
+/** @type {Journey["leads"]} */
+export function leads(player) {
+  const values = valuesOf(Math.min(nextOf(player, "rival"), LADDER.length));
+  const [title, line] = [t("tiptoe_about.journey"), t("tiptoe_rivals.rung", values)];
+  return [{ art: faceArt(values.rival), title, line, way: toJourney(GAME) }];
 }
 
 /** @type {Journey["journey"]} */
@@ -69,7 +61,7 @@ export function journey(player, takeUp) {
         { class: "row" },
         beaten && html("b", { class: "row" }, icon("yes"), t("tiptoe_rivals.beaten")),
         open
-          ? challengeButton(takeUp, number)
+          ? challengeButton(takeUp, number, number === next)
           : html(
               "span",
               { class: "row soft" },

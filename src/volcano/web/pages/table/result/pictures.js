@@ -2,10 +2,7 @@
 
 import { cord, drawn, line, moved, oval, patch, shape } from "../../../ui/pen.js";
 import { picture } from "../../../ui/render.js";
-import { seatColour, seatMark } from "../../../ui/seats.js";
-
-/** @param {import("../../../state/table.js").TableState} _state @param {number} seat */
-export const seatFace = (_state, seat) => seatMark(seat);
+import { seatColour } from "../../../ui/seats.js";
 
 export const againArt = () =>
   drawn([

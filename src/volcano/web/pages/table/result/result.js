@@ -2,13 +2,15 @@
 
 import { mine } from "../../../state/table.js";
 import { loadStyle } from "../../../ui/assets.js";
+import { seatFace } from "../../../ui/faces.js";
 import { shield } from "../../../ui/input/taps.js";
 import { html, set } from "../../../ui/render.js";
+import { seatMark } from "../../../ui/seats.js";
 import { closeSheets } from "../../../ui/sheet.js";
 import { snug } from "../../../ui/snug.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { t } from "../../../ui/text.js";
-import { confetti, seatFace } from "./pictures.js";
+import { confetti } from "./pictures.js";
 import { challengeOutcome, loadStory } from "./story.js";
 import { waysOn } from "./ways-on.js";
 
@@ -48,12 +50,15 @@ export async function prepareResult(visit, { judge, last, told, board }, signal)
     earned,
   );
 
+  /** None once the seat has gone to another. @param {string} name @param {number} seat */
+  const faceOf = (name, seat) => seats[seat]?.name === name && seatFace(seats[seat], seat);
+
   /** @param {SeatHolder} player @param {number} seat */
   const score = ({ name, wins }, seat) =>
     html(
       "li",
       { class: winners.includes(seat) && "winner" },
-      seatFace(visit.state, seat),
+      html("span", { class: "sitter" }, faceOf(name, seat), seatMark(seat)),
       snug(html("bdi", {}, name)),
       // After one game, the score says no more than the title.
       visit.state.table.finished > 1 && html("b", {}, t("table.wins", { count: wins })),

@@ -2,11 +2,12 @@
 
 import { siteUrl } from "../../../net/site.js";
 import { isHost, isPlayer, isQueued } from "../../../state/table.js";
+import { seatFace } from "../../../ui/faces.js";
 import { icon } from "../../../ui/icons.js";
 import { prepared } from "../../../ui/modules.js";
 import { html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
-import { againArt, changeArt, replayArt, seatFace } from "./pictures.js";
+import { againArt, changeArt, replayArt } from "./pictures.js";
 
 /** @import {Child, Sketch} from "../../../ui/render.js" */
 /** @import {Step} from "../../../ui/stage.js" */
@@ -30,7 +31,7 @@ export function waysOn(visit, step, onward) {
   const { code, number: after, locked, seats } = state.table;
   const join = async () =>
     (await prepared(import("../people/players.js"), visit.signal)).openPlayers(visit);
-  const faces = seats.map((_, seat) => seatFace(state, seat));
+  const faces = seats.map(seatFace);
   const again =
     isPlayer(state) &&
     way("again", [againArt(), html("span", { class: "company" }, faces)], t("table.rematch"), () =>

@@ -1,0 +1,121 @@
+/** The home page's sheets: More, the people, and joining by a code. */
+
+import { GAMES } from "../../state/games.js";
+import { currentPlayer } from "../../state/household.js";
+import { guided } from "../../state/settings.js";
+import { loadStyle } from "../../ui/assets.js";
+import { calledBy, face } from "../../ui/faces.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { joinForm } from "../../ui/join-form.js";
+import { makeTimer } from "../../ui/motion.js";
+import { html } from "../../ui/render.js";
+import { openSheet } from "../../ui/sheet.js";
+import { t, titleOf } from "../../ui/text.js";
+import { aboutGame, cover, illustration } from "../shared/about.js";
+import { journeyOf, takingUp } from "../shared/journeys.js";
+import { openPeople, prepare as preparePeople } from "../shared/who.js";
+import { gameLists } from "./game-lists.js";
+import { leadTile, tile } from "./next.js";
+
+/** @import {Child} from "../../ui/render.js" */
+
+/** @typedef {ReturnType<typeof makeMore>} More */
+
+/** @type {{game: string, journey: import("../../ui/journey.js").Journey}[]} */
+let journeys = [];
+
+export async function prepare() {
+  const games = GAMES.filter((game) => aboutGame(game).journey).reverse();
+  [journeys] = await Promise.all([
+    Promise.all(games.map(async (game) => ({ game, journey: await journeyOf(game) }))),
+    preparePeople(),
+    loadStyle("pages/home/more.css"),
+  ]);
+}
+
+/** @param {string} name @param {Child[]} tiles */
+const group = (name, ...tiles) =>
+  html("section", { class: name }, html("h3", {}, t(`home.${name}`)), tiles);
+
+/** @param {import("../../ui/journey.js").Lead} lead */
+const challengeRow = ({ together, ...lead }) =>
+  html(
+    "div",
+    { class: "tile-row" },
+    leadTile(lead),
+    together && iconButton("people", together.label, together.open),
+  );
+
+/** @param {string} game */
+const lesson = (game) =>
+  tile(
+    { href: `guide.html?game=${game}` },
+    [cover(game), icon(guided(game).read() ? "yes" : "hint")],
+    t(`${game}_about.learn`),
+    titleOf(game),
+  );
+
+/** @param {string} name */
+const toy = (name) =>
+  tile(
+    { href: `${name}.html` },
+    illustration(`brand/${name}.svg`),
+    t(`home.${name}`),
+    t(`home.${name}.pitch`),
+  );
+
+function openJoining() {
+  const { element } = openSheet({ title: t("home.join_table"), look: "joining" }, joinForm());
+  element.querySelector("input")?.focus();
+}
+
+/**
+ * @param {{mine: import("./my-games.js").MyGames, device: () => Child, redraw: () => void}} page
+ * @param {AbortSignal} signal
+ */
+export function makeMore({ mine, device, redraw }, signal) {
+  const midnight = makeTimer(signal);
+  /** @type {import("../../ui/sheet.js").Sheet | undefined} */
+  let sheet;
+
+  function leads() {
+    midnight.start(redraw, new Date().setHours(24, 0, 1) - Date.now());
+    return journeys.flatMap(({ game, journey }) =>
+      journey.leads(currentPlayer(), takingUp(game, signal)).map((lead) => ({ ...lead, game })),
+    );
+  }
+
+  function people() {
+    const player = currentPlayer();
+    const onclick = () => openPeople(redraw);
+    return tile({ onclick }, face(player), t("home.players"), html("bdi", {}, calledBy(player)));
+  }
+
+  function open() {
+    const lists = gameLists(mine, redraw);
+    const saved = { href: "replay.html" };
+    sheet = openSheet({ title: t("home.more"), look: "more" }, () => [
+      group("challenges", leads().map(challengeRow)),
+      group("lessons", GAMES.filter((game) => aboutGame(game).lesson).map(lesson)),
+      group("toys", ["blinks", "volcano", "editor"].map(toy)),
+      group(
+        "own",
+        people(),
+        tile(saved, icon("history"), t("home.open_record"), t("home.open_record.pitch")),
+      ),
+      lists(),
+      device(),
+      html("p", { class: "soft" }, t("home.credits")),
+    ]);
+  }
+
+  // The date may have changed, or another tab may have played.
+  document.addEventListener("visibilitychange", () => document.hidden || redraw(), { signal });
+  return {
+    leads,
+    open,
+    openJoining,
+    openPeople: () => openPeople(redraw),
+    draw: () => sheet?.element.open && sheet.draw(),
+  };
+}
