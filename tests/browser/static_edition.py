@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import press
+from tests.browser.screens import play_together, press
 
 FOLLOW = """(href) =>
   document.body.appendChild(Object.assign(document.createElement("a"), { href })).click()"""
@@ -22,7 +22,7 @@ def kept(page, url):
 
 def start_solo_island(page):
     """One player, so that nothing happens for minutes unless the test does it."""
-    page.get_by_role("button", name="Play together").last.click()
+    play_together(page, "Volcano Island Countdown")
     press(page, "Start the game")
     page.wait_for_selector("[data-action=start]")
 

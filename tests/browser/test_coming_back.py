@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from tests.browser.screens import WHOLE_HOME, open_more
 
 import volcano
 from volcano.core.match import encoded
@@ -25,7 +26,14 @@ def kept(page):
 
 def home(site, page):
     site.open(page, "")
-    page.wait_for_selector(".standing")
+    page.wait_for_selector(WHOLE_HOME)
+
+
+def set_out(page, journey, *buttons):
+    open_more(page).get_by_role("link", name=journey).press("Enter")
+    page.wait_for_selector(".journey")
+    for name in buttons:
+        press(page, name)
 
 
 def end_it(site, page, name, won, then=None):
@@ -54,24 +62,21 @@ def end_it(site, page, name, won, then=None):
 def test_each_kind_of_challenge_starts_from_the_home_page(new_page, site):
     page = new_page()
     home(site, page)
-    press(page, "Play today’s")
+    open_more(page).locator("[data-challenge]").press("Enter")
     expect(page.get_by_role("group", name=re.compile(r"Island of \w+ \d+, 20"))).to_be_visible()
     page.go_back()
-    press(page, "Next island")
-    press(page, "Set sail")
+    set_out(page, "The expedition", "1. Turtle Cove", "Set sail")
     expect(page.get_by_role("group", name="Turtle Cove")).to_be_visible()
     page.go_back()
-    page.get_by_role("link", name="The ladder").press("Enter")
-    page.wait_for_selector(".tt-ladder")  # the home page has the same button
-    press(page, "Play Pip")
+    page.go_back()
+    set_out(page, "The ladder", "Play Pip")
     expect(page.get_by_text("I hatched on Tuesday")).to_be_visible()
 
 
 def test_a_won_island_opens_the_next_and_counts_once_for_whoever_set_sail(new_page, site):
     page = new_page((360, 640))
     home(site, page)
-    press(page, "Next island")
-    press(page, "Set sail")
+    set_out(page, "The expedition", "1. Turtle Cove", "Set sail")
     result = end_it(site, page, "expedition/1", won=True)
     expect(result.get_by_role("button", name="2. Mango Key")).to_be_in_viewport()
     stars = result.locator("[data-earned]").count()
@@ -98,9 +103,8 @@ def test_a_lost_day_keeps_the_streak_shares_no_secret_and_offers_more_time(new_p
         "(text) => { localStorage['volcano.progress'] = text }", SAMPLE.read_text("utf-8")
     )
     home(site, page)
-    expect(page.locator(".standing")).to_contain_text("Day 1 of your streak.")
-    page.get_by_role("radio", name="As printed").check()
-    press(page, "Play today’s")
+    expect(page.locator("[data-challenge]")).to_contain_text("Day 1 of your streak.")
+    page.locator("[data-challenge]").press("Enter")
     result = end_it(site, page, "daily/2026-12-29", won=False)
     expect(result).to_contain_text("2 days in a row.")
     press(page, "Share my result")
@@ -118,9 +122,9 @@ def test_a_lost_day_keeps_the_streak_shares_no_secret_and_offers_more_time(new_p
 def test_a_rival_beaten_while_the_page_was_away_is_beaten_and_tells_its_habit(new_page, site):
     page = new_page()
     home(site, page)
-    press(page, "Play Pip")
+    set_out(page, "The ladder", "Play Pip")
     result = end_it(site, page, "rival/1", won=True, then="")
-    expect(page.locator(".standing")).to_contain_text("Play Coco")
+    expect(open_more(page)).to_contain_text("Rival 2: Coco")
     [code] = page.evaluate("JSON.parse(localStorage['volcano.tables'])")
     site.open(page, f"t/{code}")
     expect(result).to_contain_text("Pip challenges every bid")
@@ -155,10 +159,11 @@ def test_a_page_left_open_overnight_starts_the_new_days_island(new_page, site):
     page = new_page(timezone_id="UTC")
     page.clock.install(time="2026-12-28T23:50:00Z")
     home(site, page)
+    open_more(page)
     page.clock.fast_forward("11:00")
     expect(page.locator("[data-challenge='daily/2026-12-29']")).to_be_visible()
     page.clock.set_system_time("2026-12-30T08:00:00Z")  # asleep, so no timer ran
-    press(page, "Play today’s")
+    page.locator("[data-challenge]").press("Enter")
     page.wait_for_selector("[data-entries]")
     assert [room.table.challenge for room in site.hub.rooms.values()] == ["daily/2026-12-30"]
 
@@ -166,7 +171,7 @@ def test_a_page_left_open_overnight_starts_the_new_days_island(new_page, site):
 def test_progress_moves_by_file_and_a_bad_file_loses_nothing(new_page, site, tmp_path):
     page = new_page()
     home(site, page)
-    press(page, "Change player")
+    open_more(page).get_by_role("button", name="Players").press("Enter")
     page.set_input_files("dialog input[type=file]", SAMPLE)
     expect(page.get_by_role("status").last).to_contain_text("Loaded 2 players")
     with page.expect_download() as saving:
@@ -186,6 +191,6 @@ def test_progress_moves_by_file_and_a_bad_file_loses_nothing(new_page, site, tmp
     assert kept(page) == [player]
     page.set_input_files("dialog input[type=file]", tmp_path / "saved.json")
     page.get_by_role("button", name="Zoë", exact=True).press("Enter")  # who played here
-    expect(page.locator(".who-button")).to_have_text("Zoë")
+    expect(page.locator(".own-face")).to_have_attribute("title", re.compile("Zoë"))
     results = kept(page)[0]["results"]
     assert (results["expedition/1"], len(results)) == ({"stars": 3, "tries": 4}, 5)

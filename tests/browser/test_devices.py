@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import open_more, play_together
 from tests.browser.island_table import TURN_GUARD, IslandTable, record_reaching
 from tests.browser.tiptoe_table import GESTURE_GAP, GUARD, TAKE_BACK, TiptoeTable
 
@@ -183,19 +184,21 @@ def test_tiptoe_is_played_with_a_remote_and_with_an_arabic_keyboard(tiptoe):
 def test_links_switches_fields_and_a_pen_work_beside_a_resting_finger(new_page, site):
     page = new_page(**TABLET)
     site.open(page, "")
-    young = page.get_by_role("radio", name="Young children")
-    young.wait_for()
-    young.scroll_into_view_if_needed()
+    play_together(page)
+    game = page.get_by_role("radio", name="Volcano Island Countdown")
     hand = Hand(page)
     hand.put(0, EDGE)
-    hand.tap(page.locator("label", has=young))
-    expect(young).to_be_checked()
+    hand.tap(page.locator("label", has=game))
+    expect(game).to_be_checked()
 
-    page.locator("#code").scroll_into_view_if_needed()
+    page.go_back()
+    page.locator("[data-code]").press("Enter")
+    page.locator("#code").blur()
     hand.tap(page.locator("#code"))
     expect(page.locator("#code")).to_be_focused()
 
-    link = page.get_by_role("link", name="Open a saved game")
+    page.keyboard.press("Escape")
+    link = open_more(page).get_by_role("link", name="Open a saved game")
     link.scroll_into_view_if_needed()
     link.evaluate("(a) => a.addEventListener('click', (e) => e.preventDefault(), { once: true })")
     before, (x, y) = hand.clicks(), centre(link)

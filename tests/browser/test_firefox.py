@@ -37,7 +37,7 @@ def test_the_static_edition_keeps_a_game_with_no_network(window, host):
     window.click("[data-play=island]")
     window.wait_for_selector("[data-action=start]")
     window.goto(host.url)
-    window.wait_for_selector(".unfinished")
+    window.wait_for_selector(".next a.primary")
     window.goto("about:blank")
     errors, window.errors = window.errors, []
     # It reports a picture that was no longer wanted as the service worker's fault.

@@ -132,8 +132,8 @@ def test_tiptoe_survives_a_crash_and_the_score_carries_over(server, gather):
         assert tv.frame["own"] == {}
     winner = ["Player 1", "Phone 1", "Phone 2"][frame["view"]["winner"]]
     for device in (*players, tv):
-        expect(device.result().locator(".winner")).to_contain_text(winner)
-    players[0].press("Change players or game")
+        expect(device.result().locator(".winner")).to_contain_text(f"{winner}1 win")
+    players[0].press("Change game")
     players[0].page.get_by_role("radio", name="Volcano Island Countdown").click()
     expect(tv.page.get_by_role("radio", name="Easy")).to_be_checked()
     expect(tv.page.locator(".seats li", has_text=winner)).to_contain_text("1 win")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import join_by_code
 from tests.browser.conftest import HOME_HOST
 from tests.support.client import Client
 from tests.support.site import Ticket
@@ -121,8 +122,7 @@ def test_a_guest_joins_by_name_on_plain_http_and_both_clocks_agree(site, new_pag
         page.clock.pause_at(time + 60)
     site.visit(host, ticket)
     guest.goto(url)
-    guest.get_by_label("Joining a table?").fill(ticket.code)
-    guest.keyboard.press("Enter")
+    join_by_code(guest, ticket.code)
     guest.get_by_label("Your name").fill("Guest")
     guest.keyboard.press("Enter")
     assert guest.evaluate("[location.hostname, isSecureContext]") == [HOME_HOST, False]

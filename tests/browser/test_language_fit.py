@@ -14,7 +14,7 @@ from tests.support.catalogue import TRANSLATIONS
 
 # Each with what shows that it is back after a reload.
 CROWDED = {
-    screens.home: "main:has(.standing li):has(.tables)",
+    screens.home: screens.WHOLE_HOME,
     screens.box_of_blinks: ".blink",
     screens.tiptoe_bidding: "[data-action=challenge]",
     screens.tiptoe_result: "[data-result]",

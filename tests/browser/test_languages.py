@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.languages import choose
-from tests.browser.screens import at_table, replay, said, use, volcano_alone
+from tests.browser.screens import WHOLE_HOME, at_table, replay, said, use, volcano_alone
 from tests.browser.test_never_blank import HUSH, MODULES, NO_STORAGE
 from tests.support.catalogue import LANGUAGES, PLURAL, flat
 from tests.support.site import Ticket
@@ -25,9 +25,9 @@ def test_a_device_follows_the_browsers_languages_and_loads_only_its_own(new_page
         page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {listed}}})")
         page.on("request", lambda request, fetched=fetched: fetched.append(request.url))
         page.goto(site.url)
-        page.wait_for_selector(".standing li")
+        page.wait_for_selector(WHOLE_HOME)
         speaks(page, code)
-        expect(page.locator(".shortcuts")).to_contain_text(flat(code)["home.join_table"])
+        expect(page.locator(".ways")).to_contain_text(flat(code)["home.together"])
         assert {url.split("/")[-2] for url in fetched if "/text/" in url} == {code}
 
 
@@ -120,7 +120,7 @@ def test_a_file_that_a_language_lacks_is_shown_in_english(new_page, site):
     page.route("**/es/tiptoe_about.json", lambda route: route.fulfill(status=404, body=""))
     page.goto(site.url)
     expect(page.locator(".game-card").first).to_contain_text("Hide your lava")
-    expect(page.locator(".game-card").first).to_contain_text(flat("es")["home.together"])
+    expect(page.locator(".ways")).to_contain_text(flat("es")["home.together"])
     page.evaluate("() => { console.error = () => {} }")
     assert said(page, "home.no_such_key") == "home.no_such_key"
 
@@ -149,7 +149,7 @@ def test_the_saved_volcano_speaks_the_language_of_whoever_opens_it(new_page, sit
 def test_names_and_values_are_isolated_and_numbers_lists_and_dates_are_the_readers(new_page, site):
     page = new_page(locale="ar-EG")
     page.goto(site.url)
-    page.wait_for_selector(".standing li")
+    page.wait_for_selector(WHOLE_HOME)
     line = said(page, "home.table", code="BCD34", names=["Zoë!", "مريم"])
     assert "\u2068BCD34\u2069" in line
     assert line.endswith("\u2068Zoë!\u2069 و\u2068مريم\u2069")
@@ -164,6 +164,6 @@ def test_names_and_values_are_isolated_and_numbers_lists_and_dates_are_the_reade
         == 4
     )
     choose(page, "de")
-    expect(page.locator(".shortcuts")).to_contain_text(flat("de")["home.join_table"])
-    page.wait_for_selector(".standing li")
+    expect(page.locator(".ways")).to_contain_text(flat("de")["home.together"])
+    page.wait_for_selector(WHOLE_HOME)
     assert "31.01.2027" in said(page, "island_journey.share.title", day="2027-01-31")

@@ -68,7 +68,7 @@ def test_every_page_is_visited_twice_and_leaves_nothing_behind(site, new_page):
     ]
     lobby, tiptoe, island, won = (ticket.code for ticket in tickets)
     walk = {
-        "": ".standing li",
+        "": ".home[data-whole]",
         f"t/{lobby}": "[data-invite]",
         f"t/{tiptoe}": "[data-action=hide]",
         "journey.html?game=island": ".isle-voyage",

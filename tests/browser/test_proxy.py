@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_HOST
-from tests.browser.screens import press
+from tests.browser.screens import play_together, press
 from tests.support.nginx import HOSTING, IDLE_SECONDS, free_port, nginx
 
 pytestmark = pytest.mark.tooling
@@ -24,7 +24,7 @@ def test_a_game_lasts_through_a_ten_minute_pause_and_a_short_idle_timeout(
     page.on("response", lambda response: responses.append(response))
     with nginx(tmp_path / "nginx", port, site.port):
         page.goto(public.rstrip("/"))
-        page.get_by_role("region", name="Countdown").get_by_text("Set up a table").click()
+        play_together(page, "Countdown")
         link = page.locator(".address").inner_text()
         assert re.fullmatch(rf"{public}t/\w{{5}}", link)
         press(page, "Start the game")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sitebuild import workers
-from tests.browser.screens import press
+from tests.browser.screens import open_more, press
 from tests.browser.static_edition import ASK, FOLLOW, ask, kept
 
 pytest_plugins = ["tests.browser.hollow"]
@@ -22,20 +22,24 @@ CLEAR = "async () => { for (const name of await caches.keys()) await caches.dele
 UNREGISTER = "async () => (await navigator.serviceWorker.ready).unregister()"
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 HELD = """async () => (await (await caches.open((await caches.keys())[0])).keys()).length"""
-JOIN = {"role": "button", "name": "Join a table", "exact": True}
-JOIN_ANEW = {"role": "button", "name": "Join a table, anew"}
+TOGETHER = {"role": "button", "name": "Play together", "exact": True}
+TOGETHER_ANEW = {"role": "button", "name": "Play together, anew"}
 
 
 def publish_next_version(host, folder):
     host.folder = shutil.copytree(host.folder, folder)
-    for name, old in (("home.json", "Join a table"), ("table.json", "Menu")):
+    for name, old in (("home.json", "Play together"), ("table.json", "Menu")):
         words = host.folder / "text" / "en" / name
         words.write_text(words.read_text("utf-8").replace(f'"{old}"', f'"{old}, anew"'), "utf-8")
     workers.write_service_worker(host.folder)
 
 
+def update(sheet):
+    sheet.get_by_role("button", name="Update").click()
+
+
 def says(page, copy):
-    expect(page.locator(".device")).to_have_attribute("data-copy", copy)
+    expect(page.locator("[data-more]")).to_have_attribute("data-copy", copy)
 
 
 def test_it_is_called_ready_only_while_it_is_whole_and_it_mends_itself(new_host, new_page):
@@ -46,7 +50,7 @@ def test_it_is_called_ready_only_while_it_is_whole_and_it_mends_itself(new_host,
     }
     page.goto(host.url)
     page.evaluate(f"() => {{ ({ASK})('count').then(() => (window.began = true)); }}")
-    expect(page.get_by_text("games are saved in this browser")).to_be_visible()
+    expect(open_more(page)).to_contain_text("games are saved in this browser")
     says(page, "fetching")
     assert not page.evaluate("window.began")  # a game could not yet be finished with no signal
     rest.set()
@@ -86,15 +90,16 @@ def test_a_new_version_comes_whole_and_never_under_another_tab(new_host, new_pag
     assert {path.rpartition("/")[2] for path in host.asked} == {
         *("service-worker.js", "home.json", "table.json")
     }
-    press(other, "Update")
+    expect(other.locator("[data-more]")).to_contain_text("Update")
+    update(open_more(other))
     expect(other.get_by_text("open in another tab")).to_be_visible()
     page.reload()
-    expect(page.get_by_role(**JOIN)).to_be_visible()
+    expect(page.get_by_role(**TOGETHER)).to_be_visible()
 
     other.close()
     host.online = False
-    press(page, "Update")
-    expect(page.get_by_role(**JOIN_ANEW)).to_be_visible()
+    update(open_more(page))
+    expect(page.get_by_role(**TOGETHER_ANEW)).to_be_visible()
     says(page, "kept")
     assert page.evaluate("async () => (await fetch('text/en/table.json')).text()").count(", anew")
     assert ask(page, "count") == 1
@@ -105,13 +110,13 @@ def test_a_cleared_copy_of_an_outdated_version_gives_way(new_host, new_page, tmp
     page.evaluate(CLEAR)
     publish_next_version(host, tmp_path / "next")
     page.reload()
-    expect(page.get_by_role(**JOIN_ANEW)).to_be_visible()
-    assert "Ready to play" not in page.locator(".device").inner_text()
-    press(page, "Update")
+    expect(page.get_by_role(**TOGETHER_ANEW)).to_be_visible()
+    assert "Ready to play" not in (sheet := open_more(page)).locator(".device").inner_text()
+    update(sheet)
     says(page, "kept")
     host.online = False
     page.reload()
-    expect(page.get_by_role(**JOIN_ANEW)).to_be_visible()
+    expect(page.get_by_role(**TOGETHER_ANEW)).to_be_visible()
 
 
 @pytest.mark.whole_chromium

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import open_more
 from tests.browser.conftest import HOME_HOST, PATIENCE_MS
 from tests.browser.static_edition import FOLLOW, kept
 from tests.support.file_server import HABITS
@@ -29,7 +30,7 @@ def at_the_table(page, tv=False):
 
 
 def at_home(page):
-    page.wait_for_selector("main:has([data-play]):has(.device)")
+    page.wait_for_selector("main:has([data-play]):has([data-copy])")
 
 
 @pytest.fixture
@@ -107,7 +108,7 @@ def test_an_iphone_is_told_that_the_app_starts_empty_and_it_starts_at_a_file(new
     page = new_page((390, 844), has_touch=True, is_mobile=True, service_workers="block")
     page.add_init_script("navigator.standalone = false")
     page.goto((host := new_host()).url)
-    expect(page.locator(".device")).to_contain_text("The installed app starts empty")
-    expect(page.get_by_text("has not promised to keep them. Save record")).to_be_visible()
+    expect(open_more(page).locator(".device")).to_contain_text("The installed app starts empty")
+    expect(page.get_by_text("has not promised to keep them. You can save")).to_be_visible()
     manifest = page.request.get(page.locator("[rel=manifest]").get_attribute("href")).json()
     assert (manifest["start_url"], host.missed) == ("index.html", [])

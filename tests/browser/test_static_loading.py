@@ -6,6 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import open_more
 from tests.browser.static_edition import act, go_home
 
 pytestmark = pytest.mark.tooling
@@ -29,7 +30,7 @@ def the_pages_do_not_wait_for_python_and_its_progress_is_true(host, page):
         ("A box of Blinks", ".blink"),
         ("The volcano alone", "[data-phase=off] #tiki"),
     ):
-        page.get_by_role("link", name=gadget).click()
+        open_more(page).get_by_role("link", name=gadget).click()
         page.wait_for_selector(sign)
         expect(page.get_by_role("progressbar")).to_be_visible()
         page.get_by_role("link", name="Home").click()
@@ -41,7 +42,8 @@ def the_pages_do_not_wait_for_python_and_its_progress_is_true(host, page):
     expect(page.locator(".toast, .engine:visible")).to_have_count(0)
     assert page.evaluate("window.asked")
     go_home(page)
-    expect(page.locator(".unfinished li")).to_have_count(1)
+    expect(open_more(page).locator(".unfinished li")).to_have_count(1)
+    page.keyboard.press("Escape")
 
 
 def every_bot_plays_to_a_result(site, page, game, **options):

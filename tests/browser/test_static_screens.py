@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import axe_script, press
+from tests.browser.screens import open_more, axe_script, press
 from tests.browser.static_edition import FOLLOW, act, go_home, kept, start_solo_island
 from tests.support.site import RECORDS
 
@@ -11,7 +11,7 @@ pytest_plugins = ["tests.browser.hollow"]
 pytestmark = pytest.mark.tooling
 LOOKS = """() => Object.fromEntries([...document.querySelectorAll("html, body, main, main *")]
   .filter((part) => part.checkVisibility())
-  .filter((part) => !part.closest("svg, .device, .my-games, [aria-hidden]"))
+  .filter((part) => !part.closest("svg, [aria-hidden]"))
   .map((part, n) => {
     const style = getComputedStyle(part);
     const names = ["display", "position", "color", "background-color", "font-size", "padding",
@@ -28,14 +28,12 @@ PAGES = {
     "replay.html": "#choose",
     "guide.html?game=island": "[data-action=start]",
     "guide.html?game=tiptoe": ".tt [data-owner]",
-    "": "main:has(.standing li):has([data-copy=kept])",
+    "": ".home[data-whole]:has([data-copy=kept])",
 }
 
 
 def what_needs_a_server_says_so_and_leads_to_one(page):
-    page.get_by_label("Joining a table?").fill("BCD34")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("This device has no table with that code")).to_be_visible()
+    expect(page.locator("[data-code]")).to_have_count(0)
     assert page.evaluate(axe_script()) == []
     page.get_by_role("button", name="Play together").first.click()
     expect(page.locator("[data-invite]")).to_have_attribute("data-invite", "")
@@ -58,7 +56,7 @@ def test_no_screen_starts_python_again_or_leaves_anything_to_the_next(host, new_
     press(page, "Menu")
     for name in ("island-won.json", "tiptoe-chaos.json"):
         page.go_back()
-        page.get_by_role("link", name="Open a saved game").click()
+        open_more(page).get_by_role("link", name="Open a saved game").click()
         page.set_input_files("[type=file]", RECORDS / name)
         expect(page.locator("#title")).to_contain_text("Tip-Toe" if "tiptoe" in name else "Island")
     page.get_by_role("button", name="Play", exact=True).click()

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_HOST
-from tests.browser.screens import poll, press
+from tests.browser.screens import open_more, poll, press
 from tests.browser.static_edition import ASK, act, ask, entries, set_quota, shows, worker_of
 
 pytest_plugins = ["tests.browser.hollow"]
@@ -154,7 +154,8 @@ def test_the_stored_sample_is_played_on_through_every_mishap(host, new_page):
     """As one story, since each start of Python costs seconds. On plain http, which has no copy."""
     (page := new_page(reduced_motion="reduce")).add_init_script(DEAF)
     put_sample(page, host.url.replace("127.0.0.1", HOME_HOST))
-    expect(page.get_by_text("Here the games need a connection")).to_be_visible()
+    expect(open_more(page)).to_contain_text("Here the games need a connection")
+    page.keyboard.press("Escape")
     page.get_by_role("link", name="Carry on").click()
     page.wait_for_selector("[data-action=roll]")
     assert stored_log(page)[-1] == "start"
@@ -213,7 +214,7 @@ def test_where_nothing_was_ever_stored_that_is_said_and_play_goes_on(device, hab
         device.goto(device.home)
         expect(device.get_by_text(UNSAVED)).to_be_visible()
         press(device, "OK")
-        expect(device.locator(".device")).to_contain_text("will not let games be saved")
+        expect(open_more(device)).to_contain_text("will not let games be saved")
         assert ask(device, "add") == 1
         device.evaluate("""localStorage["volcano.tables.static"] = '["BCD34"]'""")
 

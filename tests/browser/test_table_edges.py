@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import press
+from tests.browser.screens import play_together, press
 from tests.support import third_game
 from tests.support.client import Client
 from tests.support.machine import need_spare_loopback
@@ -199,7 +199,7 @@ def test_a_third_game_is_set_up_played_with_its_secret_and_replayed(new_page, tm
     with ServerProcess(tmp_path, env=third_game.install(tmp_path / "source")) as server:
         host, guest = new_page(), new_page(PHONE)
         host.goto(server.url)
-        host.get_by_role("region", name="Geyser").get_by_text("Set up a table").click()
+        play_together(host, "Geyser")
         host.get_by_role("radio", name="Lake").click()
         host.get_by_text("House rules").click()
         host.get_by_role("switch", name="Steam").click()
