@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from tests.browser.screens import WHOLE_HOME, open_more
 
 import volcano
+from tests.browser.screens import WHOLE_HOME, open_more
 from volcano.core.match import encoded
 from volcano.registry import GAMES
 from volcano.rooms.table import challenges

@@ -5,8 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import open_more, play_together
 from tests.browser.island_table import TURN_GUARD, IslandTable, record_reaching
+from tests.browser.screens import open_more, play_together
 from tests.browser.tiptoe_table import GESTURE_GAP, GUARD, TAKE_BACK, TiptoeTable
 
 TABLET = {"size": (600, 800), "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import join_by_code
 from tests.browser.conftest import HOME_HOST
+from tests.browser.screens import join_by_code
 from tests.support.client import Client
 from tests.support.site import Ticket
 from volcano.server import pages

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sitebuild import workers
-from tests.browser.screens import open_more, press
+from tests.browser.screens import open_more
 from tests.browser.static_edition import ASK, FOLLOW, ask, kept
 
 pytest_plugins = ["tests.browser.hollow"]
@@ -111,7 +111,8 @@ def test_a_cleared_copy_of_an_outdated_version_gives_way(new_host, new_page, tmp
     publish_next_version(host, tmp_path / "next")
     page.reload()
     expect(page.get_by_role(**TOGETHER_ANEW)).to_be_visible()
-    assert "Ready to play" not in (sheet := open_more(page)).locator(".device").inner_text()
+    sheet = open_more(page)
+    assert "Ready to play" not in sheet.locator(".device").inner_text()
     update(sheet)
     says(page, "kept")
     host.online = False

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import open_more
 from tests.browser.conftest import HOME_HOST, PATIENCE_MS
+from tests.browser.screens import open_more
 from tests.browser.static_edition import FOLLOW, kept
 from tests.support.file_server import HABITS
 

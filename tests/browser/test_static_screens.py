@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import open_more, axe_script, press
+from tests.browser.screens import axe_script, open_more, press
 from tests.browser.static_edition import FOLLOW, act, go_home, kept, start_solo_island
 from tests.support.site import RECORDS
 

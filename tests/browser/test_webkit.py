@@ -216,7 +216,7 @@ def test_the_static_edition_does_it_all_offline_in_one_visit(page, site, tmp_pat
     test_a_guide_leads_to_a_game_that_outlasts_a_reload(page, site)
     test_the_home_page_has_its_logo(page, site)
     test_the_box_of_blinks_plays_a_round(page, site)
-    test_tiptoe_is_played_to_a_result_of_its_own_height(page, site)
+    test_tiptoe_is_played_to_a_result(page, site)
     test_the_island_is_won(page, site)
     test_the_lobby_opens(page, site)
     test_the_expedition_sets_sail_for_an_island_in_its_own_colours(page, site)

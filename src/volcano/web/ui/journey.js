@@ -42,7 +42,12 @@ export const toChallenge = (takeUp, named) => ({
 
 /** @param {TakeUp} takeUp @param {string} challenge @param {string} label */
 export const playButton = (takeUp, challenge, label, leads = true) =>
-  html("button", { class: leads ? "button primary" : "button", ...toChallenge(takeUp, () => challenge) }, icon("play"), label);
+  html(
+    "button",
+    { class: leads ? "button primary" : "button", ...toChallenge(takeUp, () => challenge) },
+    icon("play"),
+    label,
+  );
 
 /** A link's attributes. @param {string} game */
 export const toJourney = (game) => ({ href: siteUrl(`journey.html?game=${game}`) });

@@ -15,4 +15,8 @@ export const togetherArt = () =>
   picture("0 0 68 46", inked([friend(15, 1, 1), friend(53, 1, 5), friend(34, 0.85, 2)]), "friends");
 
 export const moreArt = () =>
-  picture("0 0 24 24", [4, 12, 20].map((x) => patch(oval(x, 12, 2.6), "currentColor")).join(""), "icon");
+  picture(
+    "0 0 24 24",
+    [4, 12, 20].map((x) => patch(oval(x, 12, 2.6), "currentColor")).join(""),
+    "icon",
+  );

@@ -70,10 +70,10 @@ function openJoining() {
 }
 
 /**
- * @param {{mine: import("./my-games.js").MyGames, device: () => Child, redraw: () => void}} page
+ * @param {{mine: import("./my-games.js").MyGames, device: () => Child, isUpdating: () => boolean, redraw: () => void}} page
  * @param {AbortSignal} signal
  */
-export function makeMore({ mine, device, redraw }, signal) {
+export function makeMore({ mine, device, isUpdating, redraw }, signal) {
   const midnight = makeTimer(signal);
   /** @type {import("../../ui/sheet.js").Sheet | undefined} */
   let sheet;
@@ -93,8 +93,10 @@ export function makeMore({ mine, device, redraw }, signal) {
 
   function open() {
     const lists = gameLists(mine, redraw);
+    const updateFirst = isUpdating();
     const saved = { href: "replay.html" };
     sheet = openSheet({ title: t("home.more"), look: "more" }, () => [
+      updateFirst && device(),
       group("challenges", leads().map(challengeRow)),
       group("lessons", GAMES.filter((game) => aboutGame(game).lesson).map(lesson)),
       group("toys", ["blinks", "volcano", "editor"].map(toy)),
@@ -104,7 +106,7 @@ export function makeMore({ mine, device, redraw }, signal) {
         tile(saved, icon("history"), t("home.open_record"), t("home.open_record.pitch")),
       ),
       lists(),
-      device(),
+      !updateFirst && device(),
       html("p", { class: "soft" }, t("home.credits")),
     ]);
   }

@@ -70,8 +70,9 @@ export function mount(root, { now }, signal) {
   let device;
   /** How the static edition's copy of itself stands. @type {string | undefined} */
   let copy;
+  const isUpdating = () => copy === "update" || copy === "crowded";
   const fetched = prepared(import("./more.js"), signal).then(({ makeMore }) => {
-    more = makeMore({ mine, device: () => device, redraw: draw }, signal);
+    more = makeMore({ mine, device: () => device, isUpdating, redraw: draw }, signal);
     draw();
     return more;
   });
@@ -93,7 +94,6 @@ export function mount(root, { now }, signal) {
   function ways() {
     const together = () => openLobby(lastCompany()?.game ?? GAMES[0], signal);
     const forMore = { "data-more": true, "data-copy": copy, "aria-haspopup": "dialog" };
-    const updating = copy === "update" || copy === "crowded";
     return html(
       "div",
       { class: "ways" },
@@ -115,7 +115,7 @@ export function mount(root, { now }, signal) {
         { class: "button small", ...forMore, onclick: opening("open") },
         moreArt(),
         t("home.more"),
-        updating && html("span", { class: "news" }, t("home.more.update")),
+        isUpdating() && html("span", { class: "news" }, t("home.more.update")),
       ),
     );
   }

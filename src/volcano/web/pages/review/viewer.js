@@ -140,7 +140,8 @@ export function showReplay(root, opened, signal) {
     const { entries, jumped, caption } = player.position();
     set(stage, { "data-entries": entries, "data-jumped": jumped });
     const coach = { class: "replay-coach reading", id: "coach", tabindex: 0, onscroll };
-    const aside = drawReview && html("aside", { ...coach, "aria-label": t("replay.coach") }, review);
+    const aside =
+      drawReview && html("aside", { ...coach, "aria-label": t("replay.coach") }, review);
     const line = snug(
       html("p", { class: "replay-caption", id: "caption", "aria-live": "polite" }, caption),
     );

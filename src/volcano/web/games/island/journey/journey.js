@@ -81,10 +81,12 @@ export function leads(player, takeUp) {
   const number = Math.min(nextOf(player, "expedition"), ISLANDS.length);
   const stars = ISLANDS.reduce((sum, _, place) => sum + starsAt(player, place + 1), 0);
   const todays = {
-    art: [isletArt({ ...(lookOf(`Island of ${day}`) ?? ISLANDS[0]), shape: { lobes: 5, depth: 0.05 } }), won && icon("yes")],
+    art: [
+      isletArt({ ...(lookOf(`Island of ${day}`) ?? ISLANDS[0]), shape: { lobes: 5, depth: 0.05 } }),
+      won && icon("yes"),
+    ],
     title: t("island_journey.daily"),
-    line:
-      t("island_journey.streak", { count: streak }) || t("island_journey.daily.pitch"),
+    line: t("island_journey.streak", { count: streak }) || t("island_journey.daily.pitch"),
     way: toChallenge(takeUp, daily),
     together: { label: t("island_journey.daily.together"), open: () => takeUp(daily(), false) },
   };
