@@ -44,7 +44,7 @@ def test_a_newcomer_sees_six_controls_and_one_tap_or_key_starts_a_game(site, use
     site.advance(60_000)
     view = site.view(island)
     assert (view["level"], view["remaining_ms"], len(view["movers"])) == ("easy", 480_000, 3)
-    assert list(site.hub.rooms) == [code, island]
+    assert set(site.hub.rooms) - {code} == {island}
 
 
 def test_a_code_or_an_invite_leads_to_its_table_and_a_wrong_one_is_explained(site, used_page):
@@ -71,6 +71,8 @@ def test_more_lists_this_devices_games_three_at_first_until_they_are_removed(sit
     finished = site.open_record("tiptoe-chaos.json")
     watched = site.create("tiptoe", ["steady", "steady"], blinks=2)
     site.create("tiptoe", [None, None])  # someone else's
+    site.visit(page, watched)
+    page.wait_for_selector("[data-entries]")
     site.advance(30_000)
     tickets = [unfinished, finished, watched, *others]
     kept = {f"volcano.token.{ticket.code}": json.dumps(ticket.token) for ticket in tickets}

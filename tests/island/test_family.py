@@ -200,7 +200,7 @@ def test_a_call_is_close_only_in_the_last_minute():
         least = min(
             step.before.clock.advance(step.at).remaining
             for step in steps
-            if step.after.placed > step.before.placed
+            if len(step.after.filled) > len(step.before.filled)
         )
         told = [scene.values["left"] for scene in story(steps).moments if scene.name == "close"]
         assert told == ([least] if match.view().result == "won" and least <= 60_000 else [])
