@@ -119,7 +119,8 @@ export function invitation(visit) {
     const ways = [
       shareButton(url, "link", t("phones.send"), { class: "button sand" }),
       shareButton(`${link(true)}`, "tv", t("phones.tv")),
-      tvWindow(),
+      // A phone has no second screen for it.
+      !matchMedia("(pointer: coarse)").matches && tvWindow(),
     ];
     return [
       qrOf(url),

@@ -1,7 +1,8 @@
 /** Which calls go to another phone, and when a table is opened to others again. It fetches the
  * rest only for a device that has invited, or has been invited. */
-import { given, isAlias } from "../../../state/invitations.js";
+import { given, isAlias, taken } from "../../../state/invitations.js";
 import { prepared } from "../../../ui/modules.js";
+import { parts } from "../../../ui/page.js";
 import { tableNamed } from "../addresses.js";
 
 /** @import {Carrier} from "../../../net/site.js" */
@@ -38,11 +39,21 @@ export function carrierFor(path, body) {
     return carrierTo(tableNamed(location.search));
 }
 
+/** What the table will probably show is fetched while the phones meet. @param {string} alias */
+function fetchAhead(alias) {
+  const summary = taken(alias).read()?.summary;
+  if (summary && summary.status !== "lobby") parts.fetchAhead?.(summary.game);
+  else prepared(import("../../../pages/table/lobby/lobby.js"));
+}
+
 /** For each page that is shown. A TV view in a second window leaves hosting to the first. */
 export function followAddress() {
   const code = tableNamed(location.search);
   const isTv = new URLSearchParams(location.search).has("tv");
-  if (isVisiting()) carrierTo(code).ready();
+  if (isVisiting())
+    carrierTo(code)
+      .ready()
+      .then(() => fetchAhead(code));
   else visiting?.then((part) => part.followAddress());
   if (code && !isTv && given(code).read()?.isOpen) hostingPart().then(({ host }) => host(code));
 }
