@@ -96,7 +96,12 @@ def more(page, site):
 def lobby(page, site):
     ticket = site.create("island", [None, "steady", None, "expert"], start=False)
     at_table(page, site, ticket, "[data-invite]")
-    page.evaluate("() => document.querySelector('.drawer > summary').click()")
+
+
+def lobby_choices(page, site):
+    lobby(page, site)
+    page.locator(".for-game").press("Enter")
+    page.locator(".drawer > summary").press("Enter")
 
 
 def tv_lobby(page, site):
@@ -135,6 +140,10 @@ def tiptoe_result(page, site):
 
 def island_start(page, site):
     at_table(page, site, site.create("island", [None] * 4), "[data-action=start]")
+
+
+def island_team(page, site):
+    at_table(page, site, site.create("island", [None, "steady"]), "[data-action=start]")
 
 
 def island_moving(page, site):
@@ -210,7 +219,8 @@ IN_PLAY = [
 ]
 SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
 AROUND_PLAY = [
-    *(home, more, lobby, tv_lobby, sheet(lobby, "table.chat"), expedition, ladder, editor),
+    *(home, more, lobby, lobby_choices, tv_lobby, sheet(island_team, "table.chat")),
+    *(expedition, ladder, editor),
     *(sheet(tiptoe_hiding, "common.rules"), sheet(island_start, "common.rules")),
     *(
         sheet(island_start, "table.menu", "setup.players"),

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import volcano
+from tests.browser.lobbies import add_person
 from tests.browser.screens import WHOLE_HOME, open_more
 from volcano.core.match import encoded
 from volcano.registry import GAMES
@@ -87,8 +88,8 @@ def test_a_won_island_opens_the_next_and_counts_once_for_whoever_set_sail(new_pa
     site.open(page, "journey.html?game=island")
     expect(page.locator("[aria-current]")).to_contain_text("2. Mango Key")
     press(page, "Change player")
-    page.get_by_label("A new player’s name").fill("<b>Bo")
-    press(page, "Add")
+    add_person(page, "<b>Bo")
+    press(page, "Play as \u2068<b>Bo")
     expect(page.locator("[aria-current]")).to_contain_text("1. Turtle Cove")
     expect(page.locator(".who-button")).to_have_text("<b>Bo")
     press(page, "2. Mango Key")
@@ -177,7 +178,12 @@ def test_progress_moves_by_file_and_a_bad_file_loses_nothing(new_page, site, tmp
     with page.expect_download() as saving:
         press(page, "Save to a file")
     saving.value.save_as(tmp_path / "saved.json")
-    assert json.loads((tmp_path / "saved.json").read_bytes()) == json.loads(SAMPLE.read_bytes())
+    saved, sample = (json.loads(path.read_bytes()) for path in (tmp_path / "saved.json", SAMPLE))
+    assert (saved["format"], len(saved["players"])) == (2, 2)
+    assert all(
+        old.items() <= new.items()
+        for old, new in zip(sample["players"], saved["players"], strict=True)
+    )
 
     own = {"expedition/1": {"stars": 1, "tries": 4}, "rival/2": {"stars": 1, "tries": 1}}
     player = {"id": "other", "name": None, "pace": None, "results": own}

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from tests.browser import screens
 from tests.browser.editing import TOP_AND_BOTTOM, Editor, Fingers, phone_photo
 from tests.browser.island_table import IslandTable, record_reaching
+from tests.browser.lobbies import choices
 from tests.browser.tiptoe_table import TiptoeTable
 from tests.support.party import wait_until
 from volcano.island.boardfile import SHIPPED, find_board
@@ -121,8 +122,8 @@ def test_a_board_is_traced_by_touch_then_tried_by_bots_saved_kept_and_played(
     editor.press("Keep it")
     expect(page.get_by_text("is kept on this device")).to_be_visible()
     editor.press("Play it")
-    page.locator(".drawer > summary").press("Enter")
-    expect(page.get_by_role("button", name=saved.name)).to_be_visible()
+    with choices(page) as sheet:
+        expect(sheet.get_by_role("button", name=saved.name)).to_be_visible()
     editor.press("Start the game")
     expect(page.get_by_role("group", name=saved.name)).to_be_visible()
 
@@ -276,7 +277,7 @@ def test_no_stored_board_or_photo_goes_unasked_and_none_is_called_kept_that_is_n
 
 
 def test_a_house_rule_is_set_in_the_lobby_and_stated_in_the_rules(used_page, site):
-    screens.lobby(page := used_page((360, 640), "reduce"), site)
+    screens.lobby_choices(page := used_page((360, 640), "reduce"), site)
     first = page.get_by_role("group", name="Time for the first totem")
     page.get_by_role("radio", name="+ Tiki").wait_for()
     # Both at once, so that neither has been answered when the other is made.
@@ -286,7 +287,9 @@ def test_a_house_rule_is_set_in_the_lobby_and_stated_in_the_rules(used_page, sit
     }""")
     expect(page.get_by_role("radio", name="+ Tiki")).to_be_checked()
     expect(first).to_contain_text("9:00")
-    page.get_by_role("button", name="Rules", exact=True).press("Enter")
+    page.keyboard.press("Escape")
+    for name in ("Menu", "Rules"):
+        page.get_by_role("button", name=name, exact=True).press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("Time for the first totem: 9:00")
 
 

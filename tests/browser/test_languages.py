@@ -48,22 +48,21 @@ def test_two_phones_share_a_table_each_in_its_own_language(new_page, site):
     child, grandma = new_page((360, 640)), new_page((360, 640), locale="es-MX")
     at_table(child, site, ticket, ".lobby")
     at_table(grandma, site, Ticket(ticket.code), ".lobby")
+    expect(grandma.get_by_role("button", name="Panda")).to_be_visible()  # the host is the fox
     use(grandma, "setup.join")
-    names = "(fields) => fields.map((each) => each.value ?? each.textContent)"
     for page, wanted in (
-        (grandma, ["Jugador 1", flat("es")["common.bot_name_1"], "Jugador 2"]),
-        (child, ["Player 1", "Ember", "Player 2"]),
+        (grandma, ["Jugador 1", flat("es")["common.bot_name_1"], "Panda"]),
+        (child, ["Player 1", "Ember", "Panda"]),
     ):
-        expect(page.locator(".gathering li")).to_have_count(3)
-        assert page.locator(".who > :is(input, .name):visible").evaluate_all(names) == wanted
+        expect(page.locator(".seats .name")).to_have_text(wanted)
 
     use(grandma, "table.chat")
     use(grandma, "table.phrase.thanks")
-    expect(child.locator(".toast")).to_have_text("\u2068Player 2\u2069: \u2068Thank you!\u2069")
+    expect(child.locator(".toast")).to_have_text("\u2068Panda\u2069: \u2068Thank you!\u2069")
     use(grandma, "table.chat")
-    expect(grandma.locator(".chat-log")).to_have_text("Jugador 2¡Gracias!")
+    expect(grandma.locator(".chat-log")).to_have_text("Panda¡Gracias!")
     grandma.keyboard.press("Escape")
-    own = grandma.locator(".who input:visible")
+    own = grandma.locator(".for-players input")
     own.fill("Jugador 1")
     own.press("Enter")
     expect(grandma.locator(".toast.problem")).to_have_text(

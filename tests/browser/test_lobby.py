@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_HOST
+from tests.browser.lobbies import add_person, choices, close_sheet, open_seat
+from tests.browser.screens import MISFITS
 from tests.support.machine import need_spare_loopback
 from tests.support.site import HOME_ADDRESS, Ticket
 from volcano.island.boardfile import SHIPPED, shipped_board, shipped_names
@@ -28,7 +30,7 @@ def join(site, used_page):
         phone = used_page((360, 640), reduced_motion="reduce")
         site.visit(phone, Ticket(code), url=f"http://{HOME_HOST}:{site.port}/")
         phone.get_by_label("Your name").fill(name)
-        phone.get_by_role("button", name="Join").click()
+        phone.locator("[data-join]").click()
         return phone
 
     return join_as
@@ -43,39 +45,49 @@ def start(page):
     expect(page.locator("[data-entries]")).to_be_visible()
 
 
-def test_the_host_sets_names_order_bots_and_options(site, open_lobby):
-    code, page = open_lobby(reduced_motion="no-preference")
+def test_the_host_sets_names_order_bots_and_options_on_one_screen(site, open_lobby):
+    code, page = open_lobby(size=(360, 640), reduced_motion="no-preference")
     expect(page.get_by_role("button", name="Start the game")).to_be_disabled()
-    expect(page.locator(".game-choice .caption")).to_be_hidden()  # the lobby's styles come last
     press(page, "Add a bot")
-    page.get_by_role("radio", name="2", exact=True).click()
-    expect(page.get_by_role("radio", name="2", exact=True)).to_be_checked()
-    press(page, "Add a player here")
-    page.get_by_label("Name of player 3").fill("Oldest")
+    add_person(page, "Oldest", "Whale")
+    add_person(page, "Slip")
+    expect(page.locator(".seats .name")).to_have_text(["Fox", "Ember", "Oldest", "Slip"])
+    assert page.evaluate(MISFITS) == []
+    open_seat(page, "Slip").get_by_role("button", name="Take out").press("Enter")
+    expect(page.get_by_role("button", name="Add \u2068Slip")).to_be_visible()
+    page.get_by_label("Your name").fill("Ann")
     page.keyboard.press("Enter")
-    page.get_by_label("Who plays \u2068Ember").select_option("expert")
-    press(page, "Move \u2068Oldest\u2069 up")
-    expect(page.get_by_label("Name of player 2")).to_have_value("Oldest")
-    page.keyboard.press("Enter")  # the button kept its focus as its row moved
-    expect(page.get_by_label("Name of player 1")).to_have_value("Oldest")
-    page.get_by_role("switch", name="Chaos").click()
-    page.get_by_text("House rules").click()
-    # By key: it comes to where the switch was, and so quick a tap would count as a slip.
-    page.get_by_role("button", name="Turn timer: more").press("Enter")
+    open_seat(page, "Ember").get_by_role("radio", name="Expert bot").press("Space")
+    close_sheet(page)
+    sheet = open_seat(page, "Oldest")
+    sheet.get_by_role("button", name="Go earlier").press("Enter")
+    expect(sheet).to_contain_text("Turn 2 of 3")
+    page.keyboard.press("Enter")  # the button kept its focus
+    expect(sheet).to_contain_text("Goes first")
+    close_sheet(page)
+    with choices(page):
+        expect(page.locator(".game-choice .caption")).to_be_hidden()  # the lobby's styles come last
+        page.get_by_role("radio", name="2", exact=True).press("Space")
+        page.get_by_role("switch", name="Chaos").first.press("Space")
+        page.get_by_text("House rules").press("Enter")
+        page.get_by_role("button", name="Turn timer: more").press("Enter")
     start(page)
     table, view = site.hub.rooms[code].table, site.view(code)
-    seats = [(spelt(seat.name), seat.bot) for seat in table.seats]
-    assert seats == [("Oldest", None), ("Player 1", None), ("Ember", "expert")]
+    seats = [(spelt(seat.name), seat.bot, seat.face) for seat in table.seats]
+    assert seats == [("Oldest", None, "whale"), ("Ann", None, "fox"), ("Ember", "expert", None)]
     assert (view["lives"], view["chaos_mode"], table.settings["turn_seconds"]) == (
         [2, 2, 2],
         True,
         15,
     )
+    kept = page.evaluate("JSON.parse(localStorage['volcano.progress']).players")
+    assert [person["name"] for person in kept] == ["Ann", "Oldest", "Slip"]
 
 
 @pytest.mark.editions("offline")
 def test_the_island_takes_every_shipped_board_and_a_board_file(site, open_lobby, tmp_path):
     code, page = open_lobby("island")
+    page.locator(".for-game").press("Enter")
     for name in reversed(shipped_names()):
         page.get_by_role("radio", name=shipped_board(name).name).click()
         expect(page.get_by_role("radio", name=shipped_board(name).name)).to_be_checked()
@@ -86,8 +98,9 @@ def test_the_island_takes_every_shipped_board_and_a_board_file(site, open_lobby,
     expect(page.get_by_text("shrines: there must be 4, not 0")).to_be_visible()
     path.write_text(json.dumps(board, indent=1), "utf-16", newline="\r\n")
     page.locator("input[type=file]").set_input_files(path)
-    expect(page.get_by_text("<b>Ours</b>")).to_be_visible()
+    expect(page.locator(".for-game:has(.file-art)")).to_contain_text("<b>Ours</b>")
     page.get_by_role("radio", name="Freaky").click()
+    close_sheet(page)
     start(page)
     view = site.view(code)
     assert (view["board"]["name"], view["level"]) == ("<b>Ours</b>", "freaky")
@@ -150,22 +163,3 @@ def test_the_host_picks_the_network_that_the_invite_carries(site, open_lobby, mo
     assert site.http.get("api/v1/wifi").json()["chosen"] == HOME_ADDRESS
     press(host, "Open to this network")
     expect(host.locator(".address")).to_have_text(f"http://127.0.0.3:{site.port}/t/{code}")
-
-
-@pytest.mark.parametrize("size", [(360, 640), (1024, 768)])
-def test_however_slow_a_double_tap_on_remove_it_takes_one_seat_and_can_be_undone(
-    site, used_page, size
-):
-    ticket = site.create("tiptoe", [None, "rookie", "steady", "expert"], start=False)
-    page = used_page(size, reduced_motion="reduce")
-    site.visit(page, ticket)
-    box = page.get_by_role("button", name="Remove").nth(1).bounding_box()
-    under_finger = f"document.elementFromPoint({box['x'] + 20}, {box['y'] + 20}).closest('button')"
-    page.mouse.click(box["x"] + 20, box["y"] + 20)
-    expect(page.get_by_text("was removed")).to_be_visible()
-    assert page.evaluate(under_finger) is None
-    expect(page.locator(".seats li:not(.removed)")).to_have_count(3)
-    press(page, "Undo")
-    expect(page.locator(".seats li:not(.removed)")).to_have_count(4)
-    seats = site.hub.rooms[ticket.code].table.seats
-    assert [seat.bot for seat in seats] == [None, "rookie", "steady", "expert"]

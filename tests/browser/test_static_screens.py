@@ -37,7 +37,7 @@ def what_needs_a_server_says_so_and_leads_to_one(page):
     assert page.evaluate(axe_script()) == []
     page.get_by_role("button", name="Play together").first.click()
     expect(page.locator("[data-invite]")).to_have_attribute("data-invite", "")
-    for name in ("Lock the table", "seat key", "Wi-Fi"):
+    for name in ("Lock the table", "another device", "Wi-Fi"):
         expect(page.get_by_text(name).locator("visible=true")).to_have_count(0)
     assert page.evaluate(axe_script()) == []
     assert page.evaluate(FOLDERS) == []

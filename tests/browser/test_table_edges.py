@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.lobbies import choices, open_seat
 from tests.browser.screens import play_together, press
 from tests.support import third_game
 from tests.support.client import Client
@@ -41,11 +42,12 @@ def close_for_good(site, ticket, page, left):
 def test_a_guest_who_is_still_typing_is_told_and_queues_and_the_tiles_stay_as_chosen(site, phone):
     ticket = site.create("tiptoe", [None, "steady", "steady"], start=False)
     host, guest = phone(ticket), phone(Ticket(ticket.code))
-    host.get_by_role("radio", name="1", exact=True).click()
-    for game in ("Volcano Island Countdown", "Tip-Toe Volcano"):
-        host.get_by_role("radio", name=game).click()
-        expect(host.get_by_role("radio", name=game)).to_be_checked()
-    expect(host.get_by_role("radio", name="1", exact=True)).to_be_checked()
+    with choices(host):
+        host.get_by_role("radio", name="1", exact=True).press("Space")
+        for game in ("Volcano Island Countdown", "Tip-Toe Volcano"):
+            host.get_by_role("radio", name=game).press("Space")
+            expect(host.get_by_role("radio", name=game)).to_be_checked()
+        expect(host.get_by_role("radio", name="1", exact=True)).to_be_checked()
     guest.get_by_label("Your name").fill("Gra")
     press(host, "Start the game")
     expect(guest.get_by_text("The game began before you sat down")).to_be_visible()
@@ -79,7 +81,7 @@ def test_a_request_shows_by_name_above_an_open_sheet_and_a_refusal_is_told(site,
 def test_the_only_player_moves_to_a_new_phone_by_the_seat_key(site, phone):
     ticket = site.create("tiptoe", [None, "steady"])
     old, new = phone(ticket), phone(Ticket(ticket.code))
-    for name in ("Menu", "Players", "My seat key"):
+    for name in ("Menu", "Players", "Move to another device"):
         # By key: two of them lie under one finger, and so quick a tap would count as a slip.
         old.get_by_role("button", name=name).press("Enter")
     key = old.locator(".seat-key").inner_text()
@@ -88,10 +90,10 @@ def test_the_only_player_moves_to_a_new_phone_by_the_seat_key(site, phone):
     new.get_by_role("listitem").filter(has_text="Player 1").get_by_text("Ask for seat").click()
     new.get_by_role("button", name="Ask", exact=True).press("Enter")  # a tap so soon is a slip
     expect(new.get_by_role("button", name="Cancel")).to_be_visible()
-    press(new, "Enter a seat key")
-    type_in(new, "Seat key", ticket.code)
+    press(new, "Bring my seat here")
+    type_in(new, "Key from your other device", ticket.code)
     expect(new.get_by_text("No seat at this table has that key")).to_be_visible()
-    type_in(new, "Seat key", key.lower())
+    type_in(new, "Key from your other device", key.lower())
     expect(new.locator("[data-action=hide]")).to_be_visible()
     expect(new.get_by_text("You are the host now")).to_be_visible()
 
@@ -108,8 +110,9 @@ def test_a_player_chats_on_their_turn_is_told_of_a_new_host_and_of_their_removal
     expect(lee.get_by_role("button", name="Chat")).to_be_visible()
     close_for_good(site, ticket, host, left=2)
     expect(lee.get_by_text("Kim\u2069 is the host now")).to_be_visible()
-    for name in ("Menu", "Players", "Remove \u2068Lee"):
+    for name in ("Menu", "Players"):
         press(kim, name)
+    open_seat(kim, "Lee").get_by_role("button", name="Remove").press("Enter")
     expect(lee.get_by_text("The host has removed you")).to_be_visible()
     press(kim, "Undo")
     expect(lee.locator("[data-action=hide]")).to_be_visible()
@@ -130,7 +133,7 @@ def test_a_spectator_chats_by_name_and_a_locked_table_offers_nothing_that_it_ref
     expect(guest.get_by_role("button", name="Chat")).to_be_hidden()
     press(guest, "Take a seat")
     offered = guest.get_by_role("dialog").get_by_role("button")
-    expect(offered).to_have_text(["", "Enter a seat key"])
+    expect(offered).to_have_text(["", "Bring my seat here"])
     for name in ("Menu", "Sound"):
         tv.get_by_role("button", name=name, exact=True).click()
     tv.get_by_role("switch", name="Sound from this device only").click()
@@ -166,6 +169,8 @@ def test_the_wifi_closes_again_and_a_files_fault_is_put_into_words_by_the_page(
     reworded = {"board.shape": "Reworded", "a.board": "board"}
     host.route("**/island_faults.json", lambda route: route.fulfill(json=reworded))
     (tmp_path / "board.json").write_text('{"format": 1}')
+    host.keyboard.press("Escape")
+    host.locator(".for-game").press("Enter")
     host.set_input_files("input[type=file]", tmp_path / "board.json")
     expect(host.get_by_text("Reworded: missing key 'name'.")).to_be_visible()
 
@@ -190,7 +195,7 @@ def test_at_360_px_short_names_are_whole(site, phone, game):
     assert guest.evaluate(CUT_SHORT) == []
 
 
-CUT_SHORT = """[...document.querySelectorAll(".tt-name, .isle-name, .who > :is(input, bdi)")]
+CUT_SHORT = """[...document.querySelectorAll(".tt-name, .isle-name, .sitter .name")]
   .filter((name) => name.checkVisibility() && name.scrollWidth > name.clientWidth)
   .map((name) => [name.value ?? name.textContent, name.clientWidth, name.scrollWidth])"""
 
@@ -200,9 +205,10 @@ def test_a_third_game_is_set_up_played_with_its_secret_and_replayed(new_page, tm
         host, guest = new_page(), new_page(PHONE)
         host.goto(server.url)
         play_together(host, "Geyser")
-        host.get_by_role("radio", name="Lake").click()
-        host.get_by_text("House rules").click()
-        host.get_by_role("switch", name="Steam").click()
+        with choices(host):
+            host.get_by_role("radio", name="Lake").press("Space")
+            host.get_by_text("House rules").press("Enter")
+            host.get_by_role("switch", name="Steam").press("Space")
         guest.goto(host.url)
         type_in(guest, "Your name", "Kim")
         press(host, "Start the game")

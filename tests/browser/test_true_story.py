@@ -66,9 +66,11 @@ def test_a_tv_shows_what_will_be_played_and_a_lock_says_whom_it_turns_away(site,
     )
     page = new_page((1280, 720))
     site.visit(page, Ticket(ticket.code), tv=True)
-    expect(page.get_by_role("heading", name="Volcano Island Countdown")).to_be_in_viewport()
-    rules = page.get_by_role("list", name="House rules")
-    expect(rules.locator("li")).to_have_text([re.compile(w) for w in ("Starfish", ": on", "off")])
+    expect(page.get_by_text("Volcano Island Countdown")).to_be_in_viewport()
+    rules = page.locator(".in-brief")
+    expect(rules.locator("small")).to_have_text(
+        [re.compile(w) for w in ("Starfish", ": on", "off")]
+    )
     box = rules.bounding_box()
     assert box["y"] + box["height"] <= page.locator(".start-bar").bounding_box()["y"]
 

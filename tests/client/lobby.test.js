@@ -1,19 +1,23 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { beforeEach, test } from "node:test";
 import { text } from "./catalogue.js";
-import "./device.js";
+import { newDevice } from "./device.js";
 import { buttonsOf, classed, control, tagged, wordsOf } from "./sketches.js";
 
 const client = (path) => import(`../../src/volcano/web/${path}.js`);
-const { gameCard, playersCard, startBar } = await client("pages/table/lobby/lobby");
+const { gameForm, gameRow, playersCard, startBar } = await client("pages/table/lobby/lobby");
 const { departures } = await client("pages/table/options-form");
-const { lockSwitch } = await client("pages/table/people/players");
+const { lockSwitch, seatKeeping } = await client("pages/table/people/players");
 const { seatList } = await client("pages/table/people/seat-list");
+const { seatForm } = await client("pages/table/people/seat-sheet");
+const seating = await client("pages/table/people/seating");
+const { leaveTable, noteTable } = await client("state/company");
+const { addPlayer, currentPlayer, editPlayer, people } = await client("state/household");
 const { stepper } = await client("ui/fields");
 const { advance, unconnected } = await client("state/table");
 (await client("net/site")).adoptEdition({ hasServer: true });
 await (await client("pages/shared/about")).prepare();
-await text.loadText("setup", "table", "errors", "tiptoe_options", "island_options");
+await text.loadText("people", "setup", "table", "errors", "tiptoe_options", "island_options");
 console.error = assert.fail; // missing text
 
 const field = (name, kind, values, more) => ({ name, kind, values, usual: values[0], ...more });
@@ -43,7 +47,7 @@ const [ANA, BO] = [person(1, "Ana", 0), person(2, "Bo", 1)];
 const EMBER = { id: 3, name: "Ember", device: null, player: "steady", bot: "steady" };
 const TABLE = {
   ...{ game: "tiptoe", status: "lobby", number: 0, finished: 0, host: 0, you: 0, name: null },
-  ...{ seats: [ANA, BO, EMBER], waiting: [], removed: [], chat: [], options: {} },
+  ...{ seats: [ANA, BO, EMBER], waiting: [], removed: [], chat: [], options: {}, stock: {} },
   shown: { tiles_each: 4, chaos: false },
   house: { turn_seconds: null },
 };
@@ -68,58 +72,67 @@ function visitTo(table = {}, tv = false) {
   return visit;
 }
 
+beforeEach(() => {
+  newDevice();
+  leaveTable();
+});
+
 const AWAY = { ...BO, away: true };
+const OUT = "Take out of the game";
 for (const [who, table, buttons] of [
-  ["a guest in the lobby", { you: 1 }, ["", "Remove Bo", ""]],
+  ["a guest in the lobby", { you: 1 }, ["", `Change Bo,${OUT}`, ""]],
   ["a stranger in the lobby", { you: 5, seats: [ANA, AWAY] }, ["", "Ask for seat"]],
-  ["a host alone", { seats: [ANA] }, ["Remove Ana"]],
-  ["the host", { seats: [ANA, BO] }, ["Move Ana to the end,Remove Ana", "Move Bo up,Remove Bo"]],
-  ["the host in a game", { status: "playing" }, ["", "Remove Bo; a bot takes the seat", ""]],
-  ["a guest in a game", { status: "playing", you: 1 }, ["", "", ""]],
+  ["a host alone", { seats: [ANA] }, [`Change Ana,${OUT}`]],
+  ["the host", { seats: [ANA, BO] }, [`Change Ana,Go last,${OUT}`, `Change Bo,Go earlier,${OUT}`]],
+  [
+    "the host in a game",
+    { status: "playing" },
+    ["Change Ana", "Change Bo,Remove Bo; a bot takes the seat", ""],
+  ],
+  ["a guest in a game", { status: "playing", you: 1 }, ["", "Change Bo", ""]],
   ["a spectator", { status: "playing", you: 5 }, Array(3).fill("Ask for seat")],
   ["a spectator who is locked out", { status: "playing", you: 5, locked: true }, ["", "", ""]],
 ])
   test(`what ${who} may do to each seat`, () => {
-    const rows = tagged(seatList(visitTo(table))(), "li");
-    assert.deepEqual(rows.map(buttonsOf).map(String), buttons);
+    const visit = visitTo(table);
+    const offered = (row) => [row, seatForm(visit, row.attributes.key)()];
+    assert.deepEqual(
+      tagged(seatList(visit), "li").map(offered).map(buttonsOf).map(String),
+      buttons,
+    );
   });
 
 test("a TV calls one of the host's seats the host's, and offers nothing", () => {
   const card = playersCard(visitTo({ you: null, seats: [ANA, person(4, "Cy", 0), AWAY] }, true))();
-  assert.deepEqual(tagged(card, "small").map(wordsOf), ["Goes first · Host", "", "Away"]);
+  assert.deepEqual(tagged(card, "small").map(wordsOf), ["Host", "", "Away"]);
   assert.deepEqual(tagged(card, "button", "input", "select"), []);
 });
 
 test("a seat moves up, and from the top to the end", () => {
   const visit = visitTo();
-  for (const name of ["Move Ember up", "Move Ana to the end"])
-    control(seatList(visit)(), name).onclick();
+  control(seatForm(visit, 3)(), "Go earlier").onclick();
+  control(seatForm(visit, 1)(), "Go last").onclick();
   const orders = visit.asked.map(({ seat_ids }) => seat_ids.join(""));
   assert.deepEqual(orders, ["132", "231"]);
 });
 
-test("a removed seat stays in its place for the host, unless a bot has that place", () => {
-  const rowsAfter = (table, ...changes) => {
-    const visit = visitTo(table);
-    const list = seatList(visit);
-    for (const change of changes) {
-      list();
-      visit.hear(change);
-    }
-    return tagged(list(), "li").map(({ attributes }) => attributes.key);
-  };
+test("the host can undo a removal, and one of the household comes back by their face", () => {
   const removed = [{ id: 2, name: "Bo" }];
-  const gone = { seats: [ANA, EMBER], removed };
-  assert.deepEqual(rowsAfter({}, gone, {}), ["seat 1", "removed 2", "seat 3"]);
-  assert.deepEqual(rowsAfter({ you: 5 }, gone), ["seat 1", "seat 3"]);
-  const replaced = { seats: [ANA, { ...EMBER, id: 2 }, EMBER], removed };
-  assert.deepEqual(rowsAfter({}, replaced, {}), ["seat 1", "seat 2", "seat 3", "removed 2"]);
+  const visit = visitTo({ seats: [ANA], removed });
+  noteTable(visit.state.table);
+  const ways = () => buttonsOf(playersCard(visit)()).filter((name) => name.includes("Bo"));
+  assert.deepEqual(ways(), ["Undo: put Bo back"]);
+  addPlayer("Bo");
+  assert.deepEqual(ways(), ["Add Bo"]);
+  assert.ok(control(seatKeeping(visit), "Undo: put Bo back"));
+  visit.hear({ you: 5 });
+  assert.equal(control(seatKeeping(visit), "Undo: put Bo back"), undefined);
 });
 
 test("a half-typed name outlasts others' frames, and a refused one gives way", async () => {
   const visit = visitTo();
-  const list = seatList(visit);
-  const name = () => control(list(), "Name of player 1");
+  const form = seatForm(visit, 1);
+  const name = () => control(form(), "Name");
   name().oninput({ target: { value: "Bo" } });
   visit.hear({ seats: [ANA, BO] });
   assert.equal(name()[".value"], "Bo");
@@ -132,9 +145,9 @@ test("a half-typed name outlasts others' frames, and a refused one gives way", a
 test("a locked table says so in place of its form, and only its host has the lock", () => {
   const visit = visitTo({ you: 5, seats: [ANA] });
   const card = playersCard(visit);
-  assert.deepEqual(buttonsOf(card()), ["Join", "Enter a seat key"]);
+  assert.equal(control(card(), "Join")["data-join"], true);
   visit.hear({ locked: true });
-  assert.deepEqual(buttonsOf(card()), ["Enter a seat key"]);
+  assert.deepEqual(buttonsOf([card(), seatKeeping(visit)]), ["Bring my seat here"]);
   assert.match(wordsOf(card()), /The host has locked this table/);
   assert.equal(lockSwitch(visit), null);
   visit.hear({ host: 5 });
@@ -143,28 +156,76 @@ test("a locked table says so in place of its form, and only its host has the loc
   assert.deepEqual(visit.asked, [{ type: "lock", locked: false }]);
 });
 
-test("a full table takes nobody more", () => {
-  const adders = (seats) =>
-    buttonsOf(playersCard(visitTo({ seats }))()).filter((name) => name.startsWith("Add"));
-  assert.deepEqual(adders([ANA, BO]), ["Add a player here", "Add a bot"]);
+test("the household is offered until the table is full", () => {
+  addPlayer("Cy");
+  const adders = (seats) => {
+    const visit = visitTo({ seats });
+    noteTable(visit.state.table);
+    return buttonsOf(classed(playersCard(visit)(), "bench"));
+  };
+  editPlayer(currentPlayer().id, { name: "Ana" });
+  assert.deepEqual(adders([ANA, BO]), ["Add Cy", "New player", "Add a bot"]);
   assert.deepEqual(adders([ANA, BO, EMBER]), []);
 });
 
+test("a face that is tapped twice is seated once, and beside a namesake keeps their own name", async () => {
+  const visit = visitTo({ you: 5 });
+  editPlayer(currentPlayer().id, { name: "Bo" });
+  for (const _ of [1, 2]) seating.seatPerson(visit, currentPlayer());
+  await new Promise(setImmediate);
+  assert.deepEqual(visit.asked, [{ type: "join", name: "Bo 2" }]);
+  noteTable({ ...visit.state.table, seats: [ANA, BO, person(7, "Bo 2", 5)] });
+  await visit.answer(true);
+  assert.deepEqual(
+    people().map(({ name }) => name),
+    ["Bo"],
+  );
+});
+
+test("a guest who gives no name goes by a face that nobody there has", async () => {
+  const visit = visitTo({ you: 5, seats: [{ ...ANA, face: "fox" }] });
+  tagged(playersCard(visit)(), "form")[0].attributes.onsubmit({ preventDefault() {} });
+  await new Promise(setImmediate);
+  assert.deepEqual(visit.asked, [{ type: "join", name: "Panda" }]);
+  await visit.answer(true);
+});
+
+test("the host's choices follow those who sit down and get up, and one made by hand stands", () => {
+  const visit = visitTo({ seats: [ANA, EMBER] });
+  visit.query = async () => {};
+  const suit = seating.keepingSuited(visit);
+  /** What is asked once the table has become so. */
+  const after = (changes) => {
+    visit.hear(changes);
+    noteTable(visit.state.table);
+    suit();
+    return visit.asked.splice(0).map(({ options, seat_ids }) => options ?? seat_ids);
+  };
+  const cy = person(4, "Cy", 0);
+  assert.deepEqual(after({}), []);
+  editPlayer(addPlayer("Cy").id, { handicap: 2, pace: "young" });
+  assert.deepEqual(after({ seats: [ANA, cy, EMBER] }), [{ handicap: 2, elders: 2 }, [1, 3, 4]]);
+  assert.deepEqual(after({ seats: [ANA, EMBER, cy], options: { handicap: 1, elders: 2 } }), []);
+  assert.deepEqual(after({ seats: [ANA, EMBER] }), [{}]);
+  assert.deepEqual(after({ game: "island", seats: [ANA, cy], options: {} }), [{ pace: "young" }]);
+  assert.deepEqual(after({ seats: [ANA], options: { pace: "young" } }), [{ pace: undefined }]);
+});
+
 for (const [table, line, disabled] of [
-  [{}, "Ready when you are.", false],
-  [{ game: "island", seats: [ANA] }, "One player is ready.", false],
+  [{}, "", false],
+  [{ game: "island", seats: [ANA] }, "", false],
   [{ seats: [ANA] }, "Add a player or a bot: this game needs 2.", true],
   [{ seats: [ANA, BO, EMBER, EMBER] }, "This game has seats for 3 at most.", true],
   [{ you: 1 }, "Waiting for the host to start.", undefined],
 ])
-  test(`Start says: ${line}`, () => {
+  test(`Start says "${line}" in ${table.game ?? "tiptoe"}`, () => {
     const bar = startBar(visitTo(table));
     assert.equal(wordsOf(tagged(bar, "p")), line);
     assert.equal(control(bar, "Start the game")?.disabled, disabled);
   });
 
 test("the first question is in sight, the rest are in the drawer, and a guest changes none", () => {
-  const card = gameCard(visitTo({ you: 1 }))();
+  const card = gameForm(visitTo({ you: 1 }))();
   const titles = (part) => classed(part, "setting").map(({ attributes }) => attributes.key);
   assert.deepEqual(titles(card), ["Game", "Tiles each", "Chaos", "Turn timer"]);
   assert.deepEqual(titles(classed(card, "drawer")), ["Chaos", "Turn timer"]);
@@ -174,7 +235,7 @@ test("the first question is in sight, the rest are in the drawer, and a guest ch
 
 test("a change carries those that are unanswered, and not one that was refused", async () => {
   const visit = visitTo();
-  const card = gameCard(visit);
+  const card = gameForm(visit);
   const chaos = () => control(card(), "Chaos").onchange({ target: { checked: true } });
   control(card(), "2").onchange();
   chaos();
@@ -189,7 +250,7 @@ test("a change carries those that are unanswered, and not one that was refused",
 
 test("a board file cannot pass for a built-in board", () => {
   const visit = visitTo({ game: "island", shown: { board: { file: "Ember Isle" } } });
-  const card = gameCard(visit);
+  const card = gameForm(visit);
   const seen = () => [
     wordsOf(classed(card(), "chosen")),
     control(card(), "Ember Isle")[".checked"],
@@ -204,7 +265,11 @@ test("a board file cannot pass for a built-in board", () => {
 test("a TV and the rules list what is not as usual", () => {
   const options = { tiles_each: 2, chaos: true };
   const visit = visitTo({ options, shown: options, house: { turn_seconds: 90 } }, true);
-  assert.deepEqual(tagged(gameCard(visit)(), "li").map(wordsOf), ["Chaos: on", "Turn timer: 1:30"]);
+  assert.deepEqual(tagged(gameRow(visit), "small").map(wordsOf), [
+    "Tiles each: 2",
+    "Chaos: on",
+    "Turn timer: 1:30",
+  ]);
   assert.deepEqual(tagged(departures(visit.state), "b").map(wordsOf), ["Chaos: on"]);
   assert.equal(departures(visitTo().state), false);
 });

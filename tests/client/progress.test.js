@@ -70,7 +70,7 @@ test("two who gave no names stay the same two", () => {
 
 test("a game is theirs who set sail, under a nickname too, whoever is chosen by its end", () => {
   household(player("a", "Ana"), player("b", "Ben"));
-  claimTable(CODE, [["Ana", "a"]]);
+  claimTable(CODE, [[null, "a"]]);
   kept.choosePlayer("b");
   credit(CODE, yours(DAILY, ["Captain", "Ash*"], [0, 1]));
   assert.deepEqual(resultsByName(), { Ana: { [DAILY]: { stars: 1, tries: 1 } }, Ben: {} });

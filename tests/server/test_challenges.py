@@ -9,6 +9,7 @@ from tests.support.client import Client
 from volcano.rooms.limits import Limits
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "progress" / "format-1.json"
+HOUSEHOLD = SAMPLE.with_name("format-2.json")
 
 
 @pytest.fixture
@@ -156,9 +157,16 @@ def test_a_request_reaches_the_table_and_only_the_bot_that_was_asked(gather):
     assert {note["seat"] for note in heeded} == {2}
 
 
+def test_a_challenge_seats_others_of_the_same_device_in_its_bots_places(take_up):
+    seats = take_up("expedition/1", name="Ann", others=["Bo", "Cy"]).table["seats"]
+    assert [seat["name"] for seat in seats if not seat["bot"]] == ["Ann", "Bo", "Cy"]
+    assert len(seats) == 4 and {seat["device"] for seat in seats} == {0, None}
+
+
+@pytest.mark.parametrize("sample", [SAMPLE, HOUSEHOLD])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_the_stored_progress_file_opens_however_it_was_saved(site, encoding):
-    text = SAMPLE.read_text("utf-8")
+def test_the_stored_progress_file_opens_however_it_was_saved(site, encoding, sample):
+    text = sample.read_text("utf-8")
     typed = text.replace("\n", "\r\n").replace('"young"', '"Young"')
     answer = site.http.post("api/v1/progress", content=typed.encode(encoding))
     assert answer.json() == json.loads(text)
@@ -167,7 +175,11 @@ def test_the_stored_progress_file_opens_however_it_was_saved(site, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"format": 1', '"format": 2', "upgrade"),
+        ('"format": 2', '"format": 3', "upgrade"),
+        ('"format": 2', '"format": 1', "face"),
+        ('"handicap": 2', '"handicap": 9', "handicap"),
+        ('"family"', '"famly"', "'famly'"),
+        ('"read_aloud": true', '"read_aloud": "yes"', "read_aloud"),
         ('"players"', '"log"', "holds no progress"),
         ('"stars": 3', '"stars": 30', "stars"),
         ('"Zoë"', '"  "', "name"),
@@ -176,5 +188,7 @@ def test_the_stored_progress_file_opens_however_it_was_saved(site, encoding):
     ],
 )
 def test_a_bad_progress_file_is_refused_with_its_cause(site, old, new, cause):
-    answer = site.http.post("api/v1/progress", content=SAMPLE.read_text("utf-8").replace(old, new))
+    answer = site.http.post(
+        "api/v1/progress", content=HOUSEHOLD.read_text("utf-8").replace(old, new)
+    )
     assert answer.status_code == 400 and cause in answer.json()["error"]["message"]

@@ -277,3 +277,14 @@ def test_leaving_and_asking_shows_nobody_a_rivals_tiles(gather):
     victim.ask("ask", seat_id=party.seat_id(1))
     assert spy.refusal("claim", key=victim.ask("key")["key"]) == "rival"
     assert victim.view(1)["tiles"] == HIDE["tiles"]
+
+
+def test_a_seat_shows_its_owners_face_until_it_changes_hands(gather):
+    party = gather("tiptoe", 2)
+    host, guest = party.people
+    seat_id = host.table["seats"][1]["id"]
+    guest.ask("edit", seat_id=seat_id, face="koala")
+    assert [seat.get("face") for seat in host.sync().table["seats"]] == [None, "koala"]
+    assert guest.refusal("edit", seat_id=seat_id, face="<svg>") == "invalid"
+    host.ask("remove", seat_id=seat_id)
+    assert "face" not in host.sync().table["seats"][1]

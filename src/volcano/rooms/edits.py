@@ -88,6 +88,8 @@ def _edit(room: Room, sender: Connection, message: messages.Edit) -> Table:
     if message.name is not None:
         name = people.free_name(table, message.name, keep=seat_id)
         table = seating.change_seat(table, seat_id, name=name)
+    if message.face is not None:
+        table = seating.change_seat(table, seat_id, face=message.face)
     return table
 
 

@@ -41,6 +41,8 @@ class Seat(Struct, frozen=True):
     held_by: tuple[str, ...] = ()
     # The entry at which its owner came to it. What it was told before that is not theirs to know.
     since: int = 0
+    # The picture that its owner chose. Only pages know them.
+    face: str | None = None
 
 
 class Player(Struct, frozen=True):

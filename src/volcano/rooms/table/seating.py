@@ -29,6 +29,8 @@ def change_seat(table: Table, seat_id: int, **changes: Any) -> Table:
     """Every change of owner comes through here, so none forgets who has seen a seat's secrets."""
     before = find_seat(table, seat_id)
     changed = replace(before, **changes)
+    if changed.device != before.device:
+        changed = replace(changed, face=None)
     if changed.device != before.device and (owner := table.person(before.device)) is not None:
         table = change_person(table, owner.id, name=before.name)
         if table.status == "playing" and owner.key not in before.held_by:

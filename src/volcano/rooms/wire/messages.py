@@ -62,6 +62,7 @@ class Edit(Message):
     seat_id: int
     name: Words | None = None
     bot: Words | msgspec.UnsetType | None = msgspec.UNSET
+    face: Annotated[str, Meta(pattern=r"\A[a-z]{1,20}\Z")] | None = None
 
 
 class Remove(Message):

@@ -14,7 +14,7 @@ from volcano.rooms.wire.frames import Frame, encode
 from volcano.rooms.wire.offer import FieldValue
 
 
-class Seat(Struct):
+class Seat(Struct, omit_defaults=True):
     """Its owner is a `device` or a `bot`. Its `player`, either of those, plays it now."""
 
     id: int
@@ -24,6 +24,7 @@ class Seat(Struct):
     player: int | str
     away: bool
     wins: int
+    face: str | None = None
 
 
 class SeatHolder(Struct):
@@ -81,7 +82,16 @@ def public_table(code: str, table: Table, roles: Roles) -> TableFrame:
         return SeatRequest(ask.device, ask.seat, spelt(ask.name), spelt(table.name_of(ask.device)))
 
     seats = [
-        Seat(s.id, spelt(s.name), s.device, s.bot, roles.players[at], at in roles.away, s.wins)
+        Seat(
+            s.id,
+            spelt(s.name),
+            s.device,
+            s.bot,
+            roles.players[at],
+            at in roles.away,
+            s.wins,
+            s.face,
+        )
         for at, s in enumerate(table.seats)
     ]
     players = () if table.status == "lobby" else table.players

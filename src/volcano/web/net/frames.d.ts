@@ -88,6 +88,7 @@ export type Seat = {
   player: number | string;
   away: boolean;
   wins: number;
+  face?: string;
 };
 
 /** Who played a seat in the latest game. */
@@ -241,6 +242,7 @@ export type Message =
       seat_id: number;
       name?: string | null;
       bot?: string | null;
+      face?: string | null;
       id?: string | null;
     }
   | { type: "remove"; seat_id: number; id?: string | null }

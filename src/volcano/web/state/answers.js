@@ -1,7 +1,7 @@
 /** What people have been asked once, and shown once. Each function is about those who are seated. */
 
 import { seated } from "./company.js";
-import { withIds } from "./household.js";
+import { withId, withIds } from "./household.js";
 import { change, MOST_GROUPS, MOST_MARKS, progress } from "./progress.js";
 import { readAloud } from "./settings.js";
 
@@ -35,24 +35,23 @@ export function answerOf(name, values, players = seated()) {
 export function keepAnswers(answers, players = seated()) {
   const ids = players.map(({ id }) => id);
   change((everyone, kept) => {
-    const groups = kept.groups ?? [];
-    if (ids.length > 1) {
-      const same = groups.find((each) => isOf(each, players));
-      const others = groups.filter((each) => each !== same);
-      kept.groups = [{ ...same, players: ids, ...answers }, ...others].slice(0, MOST_GROUPS);
-      return;
-    }
-    for (const player of withIds(ids, everyone)) {
-      const changed = Object.keys(answers).filter((name) => player[name] !== answers[name]);
-      const revised = changed.filter((name) => player[name] != null || answers[name] === true);
-      Object.assign(player, answers);
-      // Someone who changes their mind is heard at every table.
-      for (const group of groups)
-        if (withIds(group.players, everyone).includes(player))
-          for (const name of revised) delete group[name];
-    }
+    if (ids.length < 2) return Object.assign(withId(everyone, ids[0]) ?? {}, answers);
+    const same = kept.groups?.find((each) => isOf(each, players));
+    const others = kept.groups?.filter((each) => each !== same) ?? [];
+    kept.groups = [{ ...same, players: ids, ...answers }, ...others].slice(0, MOST_GROUPS);
   });
   if ("read_aloud" in answers) followReading();
+}
+
+/** What is set for one person by name counts at every table, whatever was answered there.
+ * @param {Player} person @param {Record<string, unknown>} answers */
+export function setFor(person, answers) {
+  change((everyone, { groups = [] }) => {
+    for (const group of groups)
+      if (withIds(group.players, everyone).some(({ id }) => id === person.id))
+        for (const name in answers) delete group[name];
+  });
+  keepAnswers(answers, [person]);
 }
 
 /** Sets the device's reading aloud by those who are seated. */

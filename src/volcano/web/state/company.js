@@ -29,9 +29,10 @@ let sitting = new Map();
  * @param {string} code @param {Ledger} ledger */
 export const keepLedger = (code, ledger) => counted(code).write(ledger, keptProgress);
 
-/** @param {Ledger} ledger @param {string} name @param {string} id */
+/** @param {Ledger} ledger @param {string} name @param {string | null} id */
 function learn(ledger, name, id) {
-  ledger.names = [...(ledger.names ?? []).filter(([other]) => other !== name), [name, id]];
+  ledger.names = (ledger.names ?? []).filter(([other]) => other !== name);
+  if (id) ledger.names.push([name, id]);
 }
 
 /** Says whose a new table is, whoever is chosen by the time that its game ends.
@@ -42,7 +43,8 @@ export function claimTable(code, seats) {
   keepLedger(code, ledger);
 }
 
-/** Says who will go by that name at a table. @param {string} code @param {string} name @param {string} id */
+/** Says who will go by that name at a table, or with no id that it is someone new.
+ * @param {string} code @param {string} name @param {string | null} id */
 export function introduce(code, name, id) {
   const ledger = counted(code).read();
   learn(ledger, name, id);
@@ -63,6 +65,7 @@ export function identify(players, ledger, names, stock, before = []) {
   );
   const isFree = (/** @type {Player} */ player) => !withIds(ids, players).includes(player);
   const opener = withId(players, ledger.player);
+  const chosen = opener ?? currentPlayer(players);
   names.forEach((name, seat) => {
     const typed = Object.keys(stock).includes(name) ? null : name;
     // Another phone's table must not add people to this one.
@@ -71,12 +74,14 @@ export function identify(players, ledger, names, stock, before = []) {
       return;
     }
     if (!ids[seat]) {
-      // Alone at a table of their own, someone may well go by a nickname.
-      const likely = [withId(players, before[seat]), names.length === 1 && opener];
-      const nameless = [opener ?? currentPlayer(players), ...players].filter(
-        (each, place) => !each.name || (!typed && place === 0),
-      );
-      let player = [...likely, ...nameless].find((each) => each && isFree(each));
+      const likely = [
+        withId(players, before[seat]),
+        // Alone at a table that they opened, someone may well go by a nickname.
+        names.length === 1 && !known.size && opener,
+        (!typed || (players.length === 1 && !chosen.name)) && chosen,
+        ...(typed ? [] : players.filter((each) => !each.name)),
+      ];
+      let player = likely.find((each) => each && isFree(each));
       if (!player && players.length < MOST_PLAYERS)
         player = players[players.push(newPlayer(typed, players)) - 1];
       if (!player) return;

@@ -13,6 +13,7 @@ export const GAMES = ["tiptoe", "island"];
  * An option that favours some players, and is kept under its name for each of them.
  * @typedef {object} HeadStart
  * @property {string} option
+ * @property {string[]} sets The table's options that it decides.
  * @property {number[]} values
  * @property {(sitters: (import("./progress.js").Player | undefined)[], chosen: Record<string, unknown>) =>
  *   {options: Record<string, unknown>, order: number[]} | null} arrange Null if none of them has one.

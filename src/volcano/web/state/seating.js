@@ -5,12 +5,10 @@ import { gameOffer, hasCompany, isHost, isPlayer, mine } from "./table.js";
 /** @import {Seat} from "../net/frames.js" */
 /** @import {TableState} from "./table.js" */
 
-/** A seat, or the place where one was removed. @typedef {{id: number, name: string, seat?: Seat}} Row */
-
 /** @param {TableState} state @param {Seat} seat */
 const isOwn = ({ table }, { device }) => device !== null && device === table.you;
 
-/** `cast` is choosing whether a person or a bot plays it. @param {TableState} state @param {Seat} seat */
+/** `cast` is choosing a bot's level. @param {TableState} state @param {Seat} seat */
 export function seatRights(state, seat) {
   const { status, locked, seats } = state.table;
   const [own, host, inLobby] = [isOwn(state, seat), isHost(state), status === "lobby"];
@@ -19,7 +17,7 @@ export function seatRights(state, seat) {
   const closed = inLobby || isPlayer(state) || locked;
   return {
     rename,
-    cast: arranging && rename,
+    cast: arranging && !!seat.bot,
     move: arranging && seats.length > 1,
     remove: inLobby ? host || own : host && !seat.bot && !own,
     ask: !state.tv && !own && (seat.away || !closed),
@@ -37,23 +35,6 @@ export function movedUp({ table }, place) {
   const moved = ids.splice(place, 1);
   ids.splice(place ? place - 1 : ids.length, 0, ...moved);
   return ids;
-}
-
-/** The host sees a removed seat where it stood, so that no other Remove slides under the finger.
- * @param {TableState} state @param {Row[]} before */
-export function seatRows(state, before) {
-  const { seats, removed } = state.table;
-  /** @type {Row[]} */
-  const rows = seats.map((seat) => ({ id: seat.id, name: seat.name, seat }));
-  const gone = new Map(isHost(state) ? removed.map((row) => [row.id, row]) : []);
-  before.forEach(({ id, seat }, place) => {
-    const row = gone.get(id);
-    // In a game a bot takes the seat, and keeps its row.
-    if (!row || (seat && seats.some((each) => each.id === id))) return;
-    rows.splice(place, 0, row);
-    gone.delete(id);
-  });
-  return [...rows, ...gone.values()];
 }
 
 /** How the lobby lets this device fill a seat. @param {TableState} state */

@@ -1,5 +1,6 @@
 /** The faces by which the household's people know themselves. state/progress.js lists them. */
 import { personIn } from "../state/company.js";
+import { FACES } from "../state/progress.js";
 import { cord, INK, inked, line, oval, paired, patch, shape } from "./pen.js";
 import { picture } from "./render.js";
 import { SEAT_SHAPES, seatColour } from "./seats.js";
@@ -173,7 +174,7 @@ const PERSON = `<circle cx="32" cy="22" r="16"/><path d="M26 19v3m12-3v3m-13 6q7
 const BOT = `<path d="M32 9V3"/><circle cx="32" cy="4" r="2.5"/><rect x="15" y="9" width="34" height="27" rx="7"/><rect x="20" y="14" width="24" height="12" rx="5" fill="#15151d"/><path d="M27 19v2m10-2v2" stroke="#bfeaf0" stroke-width="3.5"/><path d="M27 31h10"/>`;
 
 /** @param {{bot: string | null}} seat @param {number} place */
-const figure = ({ bot }, place) =>
+export const figure = ({ bot }, place) =>
   picture(
     "0 0 64 64",
     `<g fill="${seatColour(place)}" stroke="#2a170d" stroke-width="2.2" stroke-linecap="round"><path d="M9 63q0-27 23-27t23 27z"/>${bot ? BOT : PERSON}</g><path d="${SEAT_SHAPES[place]}" transform="translate(24 43) scale(.67)" fill="#2a170d"/>`,
@@ -182,6 +183,6 @@ const figure = ({ bot }, place) =>
 
 /** For a seat of this tab's table. @param {import("../net/frames.js").Seat} seat @param {number} place */
 export function seatFace(seat, place) {
-  const person = personIn(seat.id);
-  return person ? face(person) : figure(seat, place);
+  const worn = personIn(seat.id)?.face ?? seat.face ?? "";
+  return FACES.includes(worn) ? face({ face: worn }) : figure(seat, place);
 }

@@ -20,5 +20,5 @@ export const about = {
   lesson: true,
   journey: true,
   challenges: /^rival\/[1-8]$/,
-  headStart: { option: "handicap", values: [0, 1, 2, 3], arrange },
+  headStart: { option: "handicap", sets: ["handicap", "elders"], values: [0, 1, 2, 3], arrange },
 };

@@ -48,3 +48,7 @@ export function suited(game, sitters, chosen) {
   const fair = headStart?.arrange(sitters, options);
   return { options: { ...options, ...fair?.options }, order: fair?.order ?? [...sitters.keys()] };
 }
+
+/** A child wants gentle opponents, but capable teammates. @param {string} game @param {Player[]} people */
+export const botFor = (game, people) =>
+  people.some(isChild) && !aboutGame(game).teammates ? "rookie" : "steady";

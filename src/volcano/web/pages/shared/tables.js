@@ -5,16 +5,17 @@ import { currentPlayer, withId } from "../../state/household.js";
 import { calledBy } from "../../ui/faces.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { aboutGame, prepare as prepareAbout } from "./about.js";
-import { answersFor, isChild, suited } from "./suiting.js";
+import { answersFor, botFor, suited } from "./suiting.js";
 
 /** @import {Player} from "../../state/progress.js" */
 /** @typedef {{person?: Player, bot?: string}} Place */
 
 export const prepare = () => Promise.all([prepareAbout(), prepareNewTable()]);
 
-/** Alone, someone with no name needs none. @param {Player[]} people @returns {[string | null, string][]} */
-const named = (people) =>
-  people.map((person) => [people.length > 1 ? calledBy(person) : person.name, person.id]);
+/** Someone with no name needs none for a game alone, and otherwise goes by their face.
+ * @param {Player[]} people @param {boolean} start @returns {[string | null, string][]} */
+const named = (people, start) =>
+  people.map((person) => [start && people.length < 2 ? person.name : calledBy(person), person.id]);
 
 /**
  * @param {string} game @param {Place[]} places
@@ -24,17 +25,16 @@ const named = (people) =>
 function seat(game, places, { options: chosen = {}, house = { quick_bots: true }, start }, page) {
   const sitters = places.map(({ person }) => person);
   const { options, order } = suited(game, sitters, chosen);
-  const names = named(sitters.flatMap((person) => person ?? []));
+  const names = named(
+    sitters.flatMap((person) => person ?? []),
+    start,
+  );
   const seats = order.map((place) => {
     const { person, bot } = places[place];
     return person ? { name: names.find(([, id]) => id === person.id)?.[0] } : { bot };
   });
   return openTable(game, { seats, options, house, start }, page, names);
 }
-
-/** A child wants gentle opponents, but capable teammates. @param {string} game @param {Player[]} people */
-export const botFor = (game, people) =>
-  people.some(isChild) && !aboutGame(game).teammates ? "rookie" : "steady";
 
 /** Whoever is playing, at once, with two bots.
  * @param {string} game @param {AbortSignal} page @param {Record<string, unknown>} [options] */
@@ -70,7 +70,7 @@ export function playAgain(page) {
  * @param {string} game @param {string} challenge @param {boolean} start @param {AbortSignal} page */
 export function playChallenge(game, challenge, start, page, team = seated()) {
   const people = aboutGame(game).teammates ? team : team.slice(0, 1);
-  const names = named(people);
+  const names = named(people, start);
   const [name, ...others] = names.map(([each]) => each);
   const asked = { challenge, start, name, others, options: answersFor(game, people) };
   return openTable(game, asked, page, names);

@@ -68,6 +68,7 @@ const unusual = (game, fields, values) =>
     const { [field.name]: value = field.usual } = values;
     if (value === field.usual) return [];
     const { title, note, label } = wordsFor(game, field);
+    if (aboutGame(game).personal?.[field.name]) return { line: label(value), note };
     const said =
       field.kind === "switch"
         ? { context: value ? "on" : "off" }
@@ -75,11 +76,13 @@ const unusual = (game, fields, values) =>
     return { line: t("setup.house_rule", { title, ...said }), note };
   });
 
-/** For a screen that nobody can tap: all that the host has changed, in a few words.
+/** For the lobby: all that the host has changed, in a few words.
  * @param {TableState} state */
 export function choicesInBrief(state) {
   const { game, shown, house } = state.table;
-  const options = unusual(game, optionGroups(state).rest, shown);
+  // A file has its own picture.
+  const fields = gameOffer(state).options.filter(({ name }) => fileName(shown[name]) === undefined);
+  const options = unusual(game, fields, shown);
   return [...options, ...unusual(game, gameOffer(state).house, house)].map(({ line }) => line);
 }
 

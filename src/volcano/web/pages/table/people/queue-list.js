@@ -22,12 +22,12 @@ export function queueList(visit) {
     const label = t(isOwn ? "setup.unqueue.own" : "setup.unqueue", { name });
     const leave = iconButton("close", label, () => visit.ask("unqueue", { device }));
     const mayLeave = isOwn || isHost(visit.state);
-    return html("li", { key: device }, html("div", { class: "who" }, who), mayLeave && leave);
+    return html("li", { key: device }, who, mayLeave && leave);
   }
 
   return () => {
     const rows = visit.state.table.waiting.map(row);
-    const parts = [html("h3", {}, t("setup.queue")), html("ol", { class: "seats" }, rows)];
+    const parts = [html("h3", {}, t("setup.queue")), html("ol", {}, rows)];
     return rows.length > 0 && html("div", { class: "stack queue" }, parts);
   };
 }

@@ -16,10 +16,11 @@ export { prepare } from "../../../ui/fields.js";
 async function showSeatKey(visit) {
   const answer = await visit.query("key").catch((problem) => void complain(problem));
   if (!answer) return;
+  const { code } = visit.state.table;
   openSheet(
     t("setup.key"),
     html("p", { class: "seat-key" }, answer.key.replace(/.{4}(?=.)/g, "$& ")),
-    html("p", {}, t("setup.key.use", { code: visit.state.table.code })),
+    html("p", {}, t("setup.key.use", { code, context: !edition.hasServer && "static" })),
     html("p", { class: "soft" }, t("setup.key.keep")),
   );
 }
@@ -43,5 +44,5 @@ export function keyButton(visit) {
     key === "show"
       ? button("phone", t("setup.key"), () => showSeatKey(visit))
       : button("phone", t("table.enter_key"), () => enterSeatKey(visit));
-  return key && html("div", { key, class: "row" }, way);
+  return key && html("div", { key, class: "stack" }, way);
 }

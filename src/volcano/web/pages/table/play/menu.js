@@ -14,13 +14,13 @@ import { t } from "../../../ui/text.js";
 import { aboutGame } from "../../shared/about.js";
 import { inviteButton, prepare as prepareInviting } from "../inviting.js";
 import { departures, openTableSettings, prepare as prepareOptions } from "../options-form.js";
-import { openPlayers } from "../people/players.js";
+import { openPlayers, prepare as preparePlayers } from "../people/players.js";
 import { openTableSheet } from "../sheet.js";
 
 /** @import {IconName} from "../../../ui/icons.js" */
 /** @import {Visit} from "../visit.js" */
 
-export const prepare = () => Promise.all([prepareOptions(), prepareInviting()]);
+export const prepare = () => Promise.all([prepareOptions(), preparePlayers(), prepareInviting()]);
 
 /** @param {Visit} visit */
 export async function openRules(visit) {
