@@ -4,6 +4,9 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from playwright.sync_api import expect
+
+from tests.browser.lobbies import choices
 from tests.support.party import wait_until
 from tests.support.site import RECORDS, Ticket
 
@@ -65,7 +68,9 @@ def play_together(page, title=None):
     page.locator("[data-together]").press("Enter")
     page.wait_for_selector(".lobby")
     if title:
-        page.get_by_role("radio", name=title).check()
+        with choices(page):
+            page.get_by_role("radio", name=title).press("Space")
+            expect(page.locator(".for-game")).to_contain_text(title)
 
 
 def join_by_code(page, typed):
