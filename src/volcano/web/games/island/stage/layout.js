@@ -3,9 +3,10 @@
  * tools. Whatever its shape, the map measures a million square units.
  */
 
-import { nearestPart, spread } from "./spread.js";
+import { disc, distanceAt, draw, makeWay, nearestPart, spread, stiffen } from "./spread.js";
 
 /** @import {Board} from "../types.js" */
+/** @import {Disc, Rod} from "./spread.js" */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{width: number, height: number}} Area */
 /** @typedef {"path" | "tiki" | "orange" | "start" | "temple" | "site" | "shrine"} Kind */
@@ -28,12 +29,14 @@ const SHORE = 62;
 const VOLCANO_RADIUS = { least: 70, kept: 105, most: 200 };
 // A board with no clearing gives up this band, at one end, to the volcano.
 const HEADLAND = 210;
-const STONE = 76;
+/** From one space to the next, where there is room, and the sizes that go with it. */
+const GAP = 104;
+const STONE = 78;
 /** @type {Partial<Record<Kind, number>>} */
 const LANDMARK_SIZES = { site: 104, shrine: 104, temple: 126, start: 116 };
 
 /** @type {(one: Point, other: Point) => number} */
-export const distance = (one, other) => Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
+export const distance = (one, other) => distanceAt(one, other, other, 0);
 
 /** @type {(from: Point, to: Point, part: number) => Point} */
 export const between = (from, to, part) => ({
@@ -55,10 +58,6 @@ export function least(items, cost) {
   }
   return best;
 }
-
-/** @type {(point: Point, link: Link) => number} */
-const distanceToLink = (point, [from, to]) =>
-  distance(point, between(from, to, nearestPart(point, from, to)));
 
 /** @param {Board} board @param {string} name @returns {Kind} */
 function kindOf(board, name) {
@@ -96,131 +95,158 @@ function squared(points) {
   });
 }
 
-/** The largest clearing near the middle. @param {Area} area @param {(point: Point) => number} clearance */
+/** The open ground between a point and the nearest space or path.
+ * @param {Point} point @param {Disc[]} discs @param {Rod[]} rods @param {number} gap */
+function openGround(point, discs, rods, gap) {
+  let open = Number.POSITIVE_INFINITY;
+  for (const one of discs) open = Math.min(open, distance(point, one) - one.size / 2);
+  for (const rod of rods) {
+    const part = nearestPart(point, rod[0], rod[1]);
+    open = Math.min(open, distanceAt(point, rod[0], rod[1], part) - gap * 0.2);
+  }
+  return open;
+}
+
+/** A clearing that is large enough, and near the middle.
+ * @param {Area} area @param {(point: Point) => number} clearance */
 function findClearing({ width, height }, clearance) {
   const middle = { x: width / 2, y: height / 2 };
+  if (clearance(middle) >= VOLCANO_RADIUS.kept) return middle;
   const places = [];
-  for (let x = 0.15; x < 0.9; x += 0.05)
-    for (let y = 0.15; y < 0.9; y += 0.05) places.push({ x: x * width, y: y * height });
+  for (let x = 3; x < 18; x++)
+    for (let y = 3; y < 18; y++) places.push({ x: (x * width) / 20, y: (y * height) / 20 });
   /** @param {Point} place */
   const cost = (place) =>
     distance(place, middle) * 0.5 - Math.min(clearance(place), VOLCANO_RADIUS.kept);
   return least(places, cost) ?? middle;
 }
 
+/** The middles of a sign's three tools. @param {Sign} sign */
+export const toolsOn = ({ x, y, size, upright }) =>
+  [-size, 0, size].map((by) => disc(upright ? { x, y: y + by } : { x: x + by, y }, size));
+
+/** Stands an obstacle's tools against whichever side of its tile hides least.
+ * @param {Plan} plan @param {Disc} site @param {Disc[]} things @param {Rod[]} rods */
+function signFor({ width, height, tool: size }, site, things, rods) {
+  const reach = site.size * 1.2 + size * 3.5;
+  const near = things.filter((thing) => distance(thing, site) < reach);
+  const paths = rods.filter((rod) => near.includes(rod[0]) && near.includes(rod[1]));
+  /** @type {Sign[]} */
+  const choices = [];
+  for (const upright of [false, true]) {
+    const [east, south] = upright ? [size / 2, size * 1.5] : [size * 1.5, size / 2];
+    /** @param {number} across @param {number} down From -1 to 1, round the tile. */
+    function offer(across, down) {
+      const x = site.x + across * (east + site.size / 2);
+      const y = site.y + down * (south + site.size / 2);
+      choices.push({
+        x: Math.min(width - east - 4, Math.max(east + 4, x)),
+        y: Math.min(height - south - 8, Math.max(south + 4, y)),
+        size,
+        upright,
+      });
+    }
+    for (const side of [-1, 1]) {
+      for (const slide of [0, -0.4, 0.4]) {
+        offer(side, slide);
+        offer(slide, side);
+      }
+    }
+  }
+  /** @param {Sign} sign */
+  function hides(sign) {
+    let cost = distance(sign, site);
+    for (const tool of toolsOn(sign)) {
+      for (const thing of near) {
+        const overlap = Math.max(0, (size + thing.size) / 2 - distance(tool, thing));
+        cost += overlap * overlap * (thing === site ? 3 : 1);
+      }
+      cost += 12 * Math.max(0, size * 0.7 - openGround(tool, [], paths, 0));
+    }
+    return cost;
+  }
+  return least(choices, hides) ?? choices[0];
+}
+
 /** @param {Board} board @param {Plan} plan @param {number} headland */
 function arrange(board, plan, headland) {
-  const { width, height, gap, tool, effort } = plan;
+  const { width, height, gap, effort } = plan;
   const [left, top] = width > height ? [headland, 0] : [0, headland];
   /** @param {Point} bearing */
   const place = ({ x, y }) => ({
     x: (width + left + x * (width - left - 2 * SHORE)) / 2,
     y: (height + top + y * (height - top - 2 * SHORE)) / 2,
   });
-  const points = bearings(board, plan);
-  /** @type {Spot[]} */
-  const spots = Object.keys(board.spaces).map((name, index) => {
-    const kind = kindOf(board, name);
-    const size = (LANDMARK_SIZES[kind] ?? STONE) * Math.min(1.1, gap / 104);
-    return { ...place(points[index]), name, kind, size, room: gap };
-  });
-  const byName = new Map(spots.map((spot) => [spot.name, spot]));
-  const spot = (/** @type {string} */ name) => /** @type {Spot} */ (byName.get(name));
-  /** @type {(way: string[]) => Link[]} */
-  const linksOf = (way) => way.slice(1).map((name, index) => [spot(way[index]), spot(name)]);
-  const circuit = linksOf([...board.circuit, board.circuit[0]]);
-  const trails = [...board.trails, [board.temple, board.circuit[0]]].flatMap(linksOf);
-  const links = [...circuit, ...trails];
-
-  /** The open ground between a point and the nearest space or trail. @param {Point} point */
-  function clearance(point) {
-    let open = Number.POSITIVE_INFINITY;
-    for (const other of spots) open = Math.min(open, distance(point, other) - other.size / 2);
-    for (const link of links) open = Math.min(open, distanceToLink(point, link) - gap * 0.2);
-    return open;
-  }
-
+  const [names, points] = [Object.keys(board.spaces), bearings(board, plan)];
+  const kinds = names.map((name) => kindOf(board, name));
+  const discs = kinds.map((kind, index) =>
+    disc(place(points[index]), (LANDMARK_SIZES[kind] ?? STONE) * Math.min(1, gap / GAP)),
+  );
+  /** @template T @param {T[]} all One for each space. @param {string[][]} ways @returns {[T, T][]} */
+  const linksOf = (all, ways) =>
+    ways.flatMap((way) => {
+      const stops = way.map((name) => all[names.indexOf(name)]);
+      return stops.slice(1).map((stop, index) => /** @type {[T, T]} */ ([stops[index], stop]));
+    });
+  const lap = [[...board.circuit, board.circuit[0]]];
+  const tracks = [...board.trails, [board.temple, board.circuit[0]]];
+  const [ring, rods] = [linksOf(discs, lap), linksOf(discs, [...lap, ...tracks])];
+  const clearance = (/** @type {Point} */ point) => openGround(point, discs, rods, gap);
   const clearing = headland
     ? { x: left ? left / 2 : width / 2, y: top ? top / 2 : height / 2 }
     : findClearing(plan, clearance);
-  const peak = { ...clearing, size: 2 * VOLCANO_RADIUS.kept };
-  const homes = [...squared(points).map(place), clearing];
-  /** @type {import("./spread.js").Body[]} */
-  const bodies = [...spots, peak];
-  spread(bodies, { circuit, trails }, homes, effort, plan);
-  // The spaces make way for the tools, whether or not an obstacle is face up yet.
-  for (const [name, sign] of placeSigns(plan, spots, peak)) {
-    const { x, y } = spot(name);
-    const riders = toolsOn(sign).map((at) => ({ x: at.x - x, y: at.y - y, size: tool }));
-    Object.assign(spot(name), { riders });
-  }
-  spread(bodies, { circuit, trails }, bodies, effort / 2, plan);
-  for (const body of bodies) body.riders = undefined;
-  spread(bodies, { circuit: [], trails: links }, bodies, effort / 6, plan);
+  const peak = disc(clearing, 2 * VOLCANO_RADIUS.kept);
+  const bodies = [...discs, peak];
+  const sites = board.obstacle_spaces.map((name) => discs[names.indexOf(name)]);
 
-  for (const one of spots) {
-    const others = spots.filter((other) => other !== one);
-    one.room = Math.min(gap * 1.1, ...others.map((other) => distance(one, other)));
-    one.size *= Math.min(1, one.room / (gap * 0.9));
+  function placeSigns() {
+    const things = [...discs, disc(peak, VOLCANO_RADIUS.kept)];
+    return sites.map((site) => {
+      const sign = signFor(plan, site, effort ? things : [], rods);
+      things.push(...toolsOn(sign));
+      return sign;
+    });
   }
-  const stone = spots.map(({ size }) => size).sort((a, b) => a - b)[spots.length >> 2];
+
+  const homes = [...squared(points).map(place), clearing];
+  spread(bodies, rods, plan, effort * 2, (youth) => {
+    bodies.forEach((one, index) => {
+      draw(one, homes[index], 0.25 * youth ** 2);
+    });
+    stiffen(ring);
+  });
+  // The spaces make way for the tools, whether or not an obstacle is face up yet.
+  const loads = placeSigns().flatMap((sign, index) => {
+    const site = sites[index];
+    const others = discs.filter((one) => one !== site && distance(one, sign) < gap * 2.5);
+    const tools = toolsOn({ ...sign, x: sign.x - site.x, y: sign.y - site.y });
+    return tools.map((tool) => ({ site, tool, others }));
+  });
+  spread(bodies, rods, plan, effort, () => {
+    for (const { site, tool, others } of loads) makeWay(site, tool, others);
+    stiffen(ring);
+  });
+  // A fingertip's room matters more than either.
+  spread(bodies, rods, plan, effort);
+
+  /** @type {Spot[]} */
+  const spots = discs.map((one, index) => {
+    let room = gap * 1.1;
+    for (const other of discs) if (other !== one) room = Math.min(room, distance(one, other));
+    one.size *= Math.min(1, room / (gap * 0.9));
+    return { x: one.x, y: one.y, size: one.size, room, name: names[index], kind: kinds[index] };
+  });
+  const byName = new Map(spots.map((spot) => [spot.name, spot]));
   const { x, y } = peak;
   const radius = Math.min(clearance(peak), VOLCANO_RADIUS.most, x, y, width - x, height - y);
-  const volcano = { x, y, radius };
-  const signs = placeSigns(plan, spots, peak);
-  return { width, height, spots, spot, circuit, trails, stone, clearance, volcano, signs };
-}
-
-/** The middles of a sign's three tools. @param {Sign} sign */
-export const toolsOn = ({ x, y, size, upright }) =>
-  [-size, 0, size].map((by) => (upright ? { x, y: y + by } : { x: x + by, y }));
-
-/** Each obstacle's tools stand against whichever side of its tile hides least.
- * @param {Plan} plan @param {Spot[]} spots @param {Point} peak */
-function placeSigns({ width, height, tool: size, effort }, spots, peak) {
-  /** @type {Map<string, Sign>} */
-  const signs = new Map();
-  const sites = spots.filter(({ kind }) => kind === "site");
-  /** @param {Spot} site */
-  function place(site) {
-    signs.delete(site.name);
-    const tools = [...signs.values()].flatMap(toolsOn).map((tool) => ({ ...tool, size }));
-    const things = [...spots, ...tools, { ...peak, size: VOLCANO_RADIUS.kept }].filter(
-      (thing) => effort && distance(thing, site) < site.size * 1.2 + size * 3.5,
-    );
-    const choices = [false, true].flatMap((upright) => {
-      const [east, south] = upright ? [size / 2, size * 1.5] : [size * 1.5, size / 2];
-      const [across, down] = [east, south].map((half) => half + site.size * 0.48);
-      return [-1, 1]
-        .flatMap((side) =>
-          [0, -0.3, 0.3, -0.6, 0.6].flatMap((slide) => [
-            [side * across, slide * down],
-            [slide * across, side * down],
-          ]),
-        )
-        .map(([x, y]) => ({
-          x: Math.min(width - east - 4, Math.max(east + 4, site.x + x)),
-          y: Math.min(height - south - 12, Math.max(south + 4, site.y + y)),
-          ...{ size, upright },
-        }));
-    });
-    /** @param {Sign} sign */
-    function hides(sign) {
-      let cost = distance(sign, site);
-      for (const tool of toolsOn(sign)) {
-        for (const thing of things) {
-          // It keeps clear of other obstacles, lest it be taken for theirs.
-          const berth = thing === site ? -4 : "kind" in thing && thing.kind === "site" ? 24 : 6;
-          cost += Math.max(0, (size + thing.size) / 2 + berth - distance(tool, thing)) ** 2;
-        }
-      }
-      return cost;
-    }
-    signs.set(site.name, least(choices, hides) ?? choices[0]);
-  }
-  // The second time round, each knows where all the others are.
-  for (const site of [...sites, ...sites]) place(site);
-  return signs;
+  return {
+    ...{ width, height, spots, clearance, volcano: { x, y, radius } },
+    spot: (/** @type {string} */ name) => /** @type {Spot} */ (byName.get(name)),
+    circuit: linksOf(spots, lap),
+    trails: linksOf(spots, tracks),
+    stone: spots.map(({ size }) => size).sort((a, b) => a - b)[spots.length >> 2],
+    signs: new Map(placeSigns().map((sign, index) => [board.obstacle_spaces[index], sign])),
+  };
 }
 
 /** The same board and area always give the same map. Without an area it is rough, and quick.
@@ -230,9 +256,9 @@ export function layOut(board, pixels) {
   const shape = Math.sqrt(Math.min(3, Math.max(1 / 3, width / height)));
   const unit = Math.min(width / shape, height * shape) / SIDE;
   const roomFor = 0.84 * (SIDE / Math.sqrt(Object.keys(board.spaces).length));
-  const gap = Math.min(Math.max(104, FINGER / unit), roomFor);
+  const gap = Math.min(Math.max(GAP, FINGER / unit), roomFor);
   const tool = Math.min(Math.max(56, TOOL / unit), Math.min(gap, 112) * 0.6);
-  const plan = { width: SIDE * shape, height: SIDE / shape, gap, tool, effort: pixels ? 60 : 0 };
+  const plan = { width: SIDE * shape, height: SIDE / shape, gap, tool, effort: pixels ? 30 : 0 };
   const map = arrange(board, plan, 0);
   return pixels && map.volcano.radius < VOLCANO_RADIUS.least ? arrange(board, plan, HEADLAND) : map;
 }

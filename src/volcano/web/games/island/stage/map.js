@@ -6,7 +6,7 @@ import { cardArt } from "../art/cards.js";
 import { campArt, moverArt, shrineArt, templeArt, walkingTikiArt } from "../art/pieces.js";
 import { mysteryArt, tile } from "../art/tiles.js";
 import { danger } from "./danger.js";
-import { pinned } from "./layout.js";
+import { between, distance, pinned } from "./layout.js";
 import { holdersOf, nextTotem, siteOn } from "./state.js";
 
 /** @import {Child} from "../../../ui/render.js" */
@@ -84,9 +84,8 @@ export function standing(layout, space, crowd = 1) {
   const spot = layout.spot(space);
   const { x, y, kind } = spot;
   const sign = layout.signs.get(space);
-  const side = sign?.upright ? x - sign.x : layout.volcano.x - x;
-  const aside = x + ((Math.sign(side) || 1) * spot.size * 0.42) / crowd ** 2;
-  if (sign) return { x: aside, y: y - (sign.upright || sign.y > y ? 0.2 : -0.2) * spot.size };
+  if (sign) return between(spot, sign, (-0.45 * spot.size) / distance(spot, sign));
+  const aside = x + ((Math.sign(layout.volcano.x - x) || 1) * spot.size * 0.42) / crowd ** 2;
   if (kind === "shrine") return { x: aside, y };
   return { x, y: kind === "temple" || kind === "start" ? y : y - widthOf(layout) * 0.28 };
 }
