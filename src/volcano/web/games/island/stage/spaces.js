@@ -4,14 +4,11 @@ import { ARROWS, shortcutOf } from "../../../ui/input/keys.js";
 import { FINGERTIP } from "../../../ui/input/taps.js";
 import { html } from "../../../ui/render.js";
 import { t, thingsName } from "../../../ui/text.js";
-import { distance, least, pinned } from "./layout.js";
+import { distance, least, pinned, toolsOn } from "./layout.js";
 
 /** @import {Attributes, Child} from "../../../ui/render.js" */
 /** @import {Spot} from "./layout.js" */
 /** @import {Island} from "./state.js" */
-
-/** In pixels. */
-const PICK_REACH = 24;
 
 /** @param {Island} island @param {Event} event */
 function spotOf({ layout }, { target }) {
@@ -21,11 +18,11 @@ function spotOf({ layout }, { target }) {
 
 /**
  * The space that a tap was for: the one that it hit, or else one that it missed by less than
- * half a fingertip without hitting the volcano. A key never misses.
+ * a fingertip without hitting the volcano. A key never misses.
  * @param {Island} island @param {MouseEvent} event
  */
 export function aimOf(island, event) {
-  const { layout, picks, question } = island;
+  const { layout, question, shown } = island;
   const onButton = spotOf(island, event);
   if (event.type === "click" && !event.detail) return { spot: onButton, hit: true };
   const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
@@ -33,16 +30,16 @@ export function aimOf(island, event) {
   const tap = { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
   const gap = (/** @type {Spot} */ spot) => distance(spot, tap) - spot.size / 2;
   const nearest = least(layout.spots, gap);
-  // A pick is a fingertip wide, but the heart of any other space stays its own.
-  const picked = picks.map(({ space }) => layout.spot(space));
-  const pick = least(picked, (spot) => distance(spot, tap));
-  const onHeart = nearest && distance(nearest, tap) < nearest.size * 0.4;
-  if (pick && !onHeart && distance(pick, tap) < PICK_REACH * scale)
-    return { spot: pick, hit: true };
   if (nearest && gap(nearest) <= 0) return { spot: nearest, hit: true };
+  // An obstacle's tools are part of it.
+  for (const { space, obstacle, mystery } of shown.sites) {
+    const sign = obstacle && !mystery && layout.signs.get(space);
+    if (sign && toolsOn(sign).some((tool) => distance(tool, tap) < tool.size * 0.6))
+      return { spot: layout.spot(space), hit: true };
+  }
   if (distance(layout.volcano, tap) < layout.volcano.radius) return { volcano: true };
   if (onButton && question?.moves.includes(onButton.name)) return { spot: onButton, hit: true };
-  const near = nearest && gap(nearest) < (FINGERTIP / 2) * scale;
+  const near = nearest && gap(nearest) < FINGERTIP * scale;
   return { spot: near ? nearest : undefined, hit: false };
 }
 
