@@ -6,11 +6,17 @@
 import json
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
+import msgspec
 import pytest
 
 from tests.rooms.playing import act, do, erupt, guest, play_on
 from tests.support.inline import Host, Page
+from volcano.island.boardfile import shipped_board, shipped_names
+from volcano.island.challenges.daily import daily
+from volcano.island.challenges.expedition import ISLANDS
+from volcano.island.challenges.shapes import draw_board
 from volcano.rooms import api
 
 FOLDER = Path(__file__).parent / "client" / "frames"
@@ -114,7 +120,19 @@ def challenge(host):
     return tape
 
 
-RECORDINGS = {FOLDER / f"{play.__name__}.jsonl": play for play in (tiptoe, island, challenge)}
+def boards(_host):
+    """The shipped ones, the expedition's and a week of daily ones, for laying out."""
+    made = [
+        *map(shipped_board, shipped_names()),
+        *(draw_board(each.name, each.shape, each.die) for each in ISLANDS),
+        *(daily(f"2027-01-0{day}").options["board"] for day in range(1, 8)),
+    ]
+    return SimpleNamespace(lines=[f"{msgspec.json.encode(board).decode()}\n" for board in made])
+
+
+RECORDINGS = {
+    FOLDER / f"{play.__name__}.jsonl": play for play in (tiptoe, island, challenge, boards)
+}
 
 
 def recorded(path):

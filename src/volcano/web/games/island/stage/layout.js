@@ -147,7 +147,7 @@ function signFor({ width, height, tool: size }, site, things, rods) {
       });
     }
     for (const side of [-1, 1]) {
-      for (const slide of [0, -0.4, 0.4]) {
+      for (const slide of [0, -0.4, 0.4, -0.75, 0.75]) {
         offer(side, slide);
         offer(slide, side);
       }
@@ -159,7 +159,7 @@ function signFor({ width, height, tool: size }, site, things, rods) {
     for (const tool of toolsOn(sign)) {
       for (const thing of near) {
         const overlap = Math.max(0, (size + thing.size) / 2 - distance(tool, thing));
-        cost += overlap * overlap * (thing === site ? 3 : 1);
+        cost += overlap ** 3 / (thing === site ? 6 : 16);
       }
       cost += 12 * Math.max(0, size * 0.7 - openGround(tool, [], paths, 0));
     }
