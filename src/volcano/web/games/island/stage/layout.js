@@ -227,7 +227,7 @@ function arrange(board, plan, headland) {
     stiffen(ring);
   });
   // A fingertip's room matters more than either.
-  spread(bodies, rods, plan, effort);
+  spread(bodies, rods, plan, effort * 1.5);
 
   /** @type {Spot[]} */
   const spots = discs.map((one, index) => {
