@@ -215,19 +215,21 @@ function arrange(board, plan, headland) {
     });
     stiffen(ring);
   });
-  // The spaces make way for the tools, whether or not an obstacle is face up yet.
-  const loads = placeSigns().flatMap((sign, index) => {
-    const site = sites[index];
-    const others = discs.filter((one) => one !== site && distance(one, sign) < gap * 2.5);
-    const tools = toolsOn({ ...sign, x: sign.x - site.x, y: sign.y - site.y });
-    return tools.map((tool) => ({ site, tool, others }));
-  });
-  spread(bodies, rods, plan, effort, () => {
-    for (const { site, tool, others } of loads) makeWay(site, tool, others);
-    stiffen(ring);
-  });
-  // A fingertip's room matters more than either.
-  spread(bodies, rods, plan, effort * 1.5);
+  // The spaces make way for the tools, face up yet or not, and then the tools may find a better side.
+  for (let pass = 0; pass < 2; pass++) {
+    const loads = placeSigns().flatMap((sign, index) => {
+      const site = sites[index];
+      const others = discs.filter((one) => one !== site && distance(one, sign) < gap * 2.5);
+      const tools = toolsOn({ ...sign, x: sign.x - site.x, y: sign.y - site.y });
+      return tools.map((tool) => ({ site, tool, others }));
+    });
+    // A fingertip's room matters more, and has the last word.
+    spread(bodies, rods, plan, effort * 1.3, (youth) => {
+      if (pass && youth < 0.5) return;
+      for (const { site, tool, others } of loads) makeWay(site, tool, others);
+      if (!pass) stiffen(ring);
+    });
+  }
 
   /** @type {Spot[]} */
   const spots = discs.map((one, index) => {
