@@ -114,11 +114,10 @@ function ways({ circuit, trails, stone }) {
     links.map(([from, to]) => `M${xy(from)}L${xy(to)}`).join(""),
   );
   return [
-    line(tracks, "#5c4526", stone * 0.56),
+    line(tracks, "#4a3820", stone * 0.52),
     line(road, "#4a2a22", stone * 0.84),
-    line(tracks, "#d8b273", stone * 0.44),
+    line(tracks, "#a98b58", stone * 0.4),
     line(road, "#a55f3d", stone * 0.7),
-    line(tracks, "#a67c45", stone * 0.08, "0.1 11"),
   ].join("");
 }
 

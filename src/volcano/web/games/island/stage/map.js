@@ -110,7 +110,9 @@ export function pieces({ layout, shown }) {
   /** @param {Who} who @param {string} look */
   function placed(who, look, style = "") {
     const point = positionOf(layout, shown, who);
-    return pinned(look, point, widthOf(layout, who), `z-index: ${point.y.toFixed()}; ${style}`);
+    // Nobody stands in front of the mover whose turn it is.
+    const depth = point.y + (who === shown.active ? layout.height : 0);
+    return pinned(look, point, widthOf(layout, who), `z-index: ${depth.toFixed()}; ${style}`);
   }
   const movers = shown.carried.map(([load], seat) => {
     const look = seat === shown.active && !shown.result ? "isle-mover active" : "isle-mover";
