@@ -1,6 +1,5 @@
 """The island's controls: snapping, keys, payments, pointing and the Tiki button."""
 
-import math
 from unittest.mock import patch
 
 import pytest
@@ -32,15 +31,25 @@ def after_rolling(face):
     return record | {"log": [deal | {"cards": cards}, {"do": "start", "at": 0}, *roll]}
 
 
-def tap_beside(table, space, bearing):
-    """Taps the jungle, clear of the space's own button."""
-    box = table.space(space).bounding_box()
-    reach = box["width"] * 0.7
-    x = box["x"] + box["width"] / 2 + reach * math.sin(math.radians(bearing))
-    y = box["y"] + box["height"] / 2 - reach * math.cos(math.radians(bearing))
-    hit = table.page.evaluate("([x, y]) => document.elementFromPoint(x, y).tagName", [x, y])
-    assert hit != "BUTTON"
-    table.page.mouse.click(x, y)
+BESIDE = """(own) => {
+  const middle = (space) => {
+    const { x, y, width, height } = space.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const others = [...own.parentNode.querySelectorAll("button")].filter((space) => space !== own);
+  const room = ([x, y]) =>
+    Math.min(...others.map(middle).map(([a, b]) => Math.hypot(a - x, b - y)));
+  const [[x, y], reach] = [middle(own), own.offsetWidth * 0.6];
+  return Array.from({ length: 12 }, (_, n) => (n * Math.PI) / 6)
+    .map((turn) => [x + reach * Math.sin(turn), y + reach * Math.cos(turn)])
+    .filter((point) => document.elementFromPoint(...point).tagName !== "BUTTON")
+    .sort((one, other) => room(other) - room(one))[0];
+}"""
+
+
+def tap_beside(table, space):
+    """Taps the jungle where it is most open, clear of the space's own button."""
+    table.page.mouse.click(*table.space(space).evaluate(BESIDE))
 
 
 def shortcuts(table):
@@ -80,7 +89,7 @@ def test_only_a_tapped_shortcut_lights_more_and_a_miss_goes_to_the_nearest_lit_s
     assert table.view() == before
 
     card.click()
-    table.do(lambda: tap_beside(table, "path12", 180))
+    table.do(lambda: tap_beside(table, "path12"))
     assert table.view()["movers"][0] == "path12"
     assert shortcuts(table) == before["hands"][0].count("shortcut")
 

@@ -129,6 +129,7 @@ def test_the_hint_is_the_first_of_at_most_two_picks_whatever_the_coach_has_heard
         assert len({pick.goal for pick in found.picks}) == len(found.picks) <= 2
         free = {*found.legs.values(), *(pick.space for pick in found.picks[1:])}
         assert set(map(Move, free)) <= set(view.legal) and free.isdisjoint(view.shortcut_spaces)
+        assert all(pick.space not in view.threatened for pick in found.picks[1:])
         compared += 1
     assert compared > 25
 

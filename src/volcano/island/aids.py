@@ -121,10 +121,10 @@ def aids(view: View) -> Aids | None:
     if not isinstance(decision.action, Move):
         return Aids([], legs)
     first = _hinted(view, decision, decision.action.to)
-    # The other is free, leads elsewhere, and takes the mover nearer to its goal.
+    # The other is free and safe, leads elsewhere, and takes the mover nearer to its goal.
     for why, goal in _goals(view):
         steps, space = view.board.paths.distances(goal), legs[goal]
         nearer = steps.get(space, 999) < steps.get(view.movers[view.active], 999)
-        if nearer and goal != first.goal and space != first.space:
+        if nearer and goal != first.goal and space not in (first.space, *view.threatened):
             return Aids([first, Pick(space, why, goal)], legs)
     return Aids([first], legs)
