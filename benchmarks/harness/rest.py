@@ -89,6 +89,13 @@ def _play_out(site: Site, player: Client, random: Random) -> None:
         site.advance(60_000)
 
 
+def _listeners_on_the_page(tools: CDPSession) -> int:
+    """They vary with the deal, since each kind of card in a hand has one."""
+    body = tools.send("Runtime.evaluate", {"expression": "document.body"})["result"]["objectId"]
+    found = tools.send("DOMDebugger.getEventListeners", {"objectId": body, "depth": -1})
+    return len(found["listeners"])
+
+
 def left_behind(
     site: Site, page: Page, tools: CDPSession, game: str, games: int
 ) -> dict[str, float]:
@@ -108,7 +115,7 @@ def left_behind(
                 tools.send("HeapProfiler.collectGarbage")
             held = tools.send("Memory.getDOMCounters")
             unseen = held["nodes"] - page.evaluate(NODES_ON_THE_PAGE)
-            counts.append((unseen, held["jsEventListeners"]))
+            counts.append((unseen, held["jsEventListeners"] - _listeners_on_the_page(tools)))
     nodes, listeners = (
         round((last - first) / games, 1) for first, last in zip(counts[1], counts[-1], strict=True)
     )

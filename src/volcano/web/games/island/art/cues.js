@@ -23,7 +23,7 @@ const mover = (seat, x, y, scale = 0.5) =>
   moved(`translate(${x} ${y}) scale(${scale})`, moverMarkup(seat));
 const TICK = [shape(oval(32, 32, 28), "#2f9e57"), line("M18 33l10 10 18-21", SAND, 8)];
 const CROSS = [shape(oval(32, 32, 28), "#5b5668"), line("M21 21l22 22m0-22L21 43", SAND, 8)];
-const BARS = cord("M12 8v52M25 8v52M39 8v52M52 8v52M7 8h50", "#a9a08f", 2.5);
+const BARS = cord("M5 4v57M19 4v57M45 4v57M59 4v57M5 4h54M5 50h54", "#c9c2b4", 1.6);
 /** @type {(seat: number) => string[]} */
 const pair = (seat) => [mover(seat, -2, 33), mover(seat ? 0 : 1, 34, 33)];
 /** @type {(seat: number) => string[]} */

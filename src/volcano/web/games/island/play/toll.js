@@ -45,7 +45,13 @@ export function createToll(island, effects, signal) {
     const look = { class: "isle-toll", style: `--seat: ${seatColour(seat)}`, dir: "ltr" };
     render(
       place,
-      html("span", look, moverArt(seat), clockArt(), `−${clockText(Math.round(total / 1000) * 1000)}`),
+      html(
+        "span",
+        look,
+        moverArt(seat),
+        clockArt(),
+        `−${clockText(Math.round(total / 1000) * 1000)}`,
+      ),
     );
     timer.start(() => render(place), SHOWN_MS);
     animate(place, { transform: ["translateY(-60%)", "none"] }, { duration: 250 });

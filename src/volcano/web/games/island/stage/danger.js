@@ -6,7 +6,10 @@ import { between, distance } from "./layout.js";
 
 /** @param {import("./state.js").State} state */
 export function danger({ layout, shown }) {
-  if (shown.result) return null;
+  const { circuit } = shown.board;
+  const ahead = circuit[(circuit.indexOf(shown.tiki) + 1) % circuit.length];
+  // While the Tiki is on the move, what it threatened from its last place is out of date.
+  if (shown.result || ahead !== shown.threatened[0]) return null;
   const { stone, width, height } = layout;
   const way = [shown.tiki, ...new Set(shown.threatened)].map(layout.spot);
   const flames = way.slice(1).flatMap((to, n) => {
