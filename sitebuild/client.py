@@ -14,6 +14,8 @@ LOOKOUT = "app/static/lookout.js"
 ONLY_SERVED = ("app/older/", "pages/lost/", "pages/table/invite/served.js")
 # These reach a browser inside its pages.
 TAKEN_IN = ("app/entry.html", LOOKOUT)
+# "Save as one file" packs the other scripts line by line.
+MINIFIED = ("pages", "games", "net/peer", "app/static/phones")
 
 
 def _is_run(name: str, sent: dict[str, bytes]) -> bool:
@@ -65,3 +67,14 @@ def copy(site: Path, meeting: Meeting) -> None:
     for name, content in _files(meeting).items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(content)
+    scripts = [path for folder in MINIFIED for path in sorted((site / folder).rglob("*.js"))]
+    in_place = f"--outbase={site}", f"--outdir={site}", "--allow-overwrite"
+    run(
+        ESBUILD,
+        *scripts,
+        *in_place,
+        "--minify",
+        "--format=esm",
+        "--target=es2022",
+        "--charset=utf8",
+    )
