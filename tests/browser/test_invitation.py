@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.static_site import LOOPBACK
+
 pytestmark = pytest.mark.tooling
 # Notes what the page sends to relays, and every socket and peer connection that it makes.
 WATCH = """{
@@ -17,6 +19,8 @@ WATCH = """{
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (text) { toRelays.push(text); send.call(this, text); };
 }"""
+CONTACTED = """contacts.map((each) => each.url?.replace(/[/]$/, "")
+  ?? `ICE servers: ${JSON.stringify(each.getConfiguration().iceServers)}`)"""
 ALL_CLOSED = "contacts.every((each) => each.readyState > 1 || each.signalingState === 'closed')"
 OPEN_TABLE = """async () => {
   const { call } = await import("./net/api.js");
@@ -62,6 +66,8 @@ def test_only_the_invited_get_in_and_only_for_as_long_as_the_host_likes(peers, n
         sit_down(page, name)
         expect(host.locator(".guests")).to_contain_text(name)
     assert bo.workers == []
+    for page in (host, bo):
+        assert set(page.evaluate(CONTACTED)) == {*LOOPBACK.relays, "ICE servers: []"}
     keys = urlsplit(first).fragment
     overheard = str([page.evaluate("toRelays") for page in (host, bo, cy)] + peers.asked())
     assert "EVENT" in overheard

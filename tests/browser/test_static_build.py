@@ -86,5 +86,9 @@ def test_each_page_names_the_builds_relays_and_may_reach_only_them(built):
     pages = [path.read_text("utf-8") for path in built.rglob("*.html")]
     allowed = f"connect-src 'self' {' '.join(LOOPBACK.relays)}\""
     assert pages and all(LOOPBACK.tag() in page and allowed in page for page in pages)
-    scripts = b"".join(path.read_bytes() for path in built.rglob("*.js"))
-    assert [url for url in (*RELAYS, *STUN) if url.encode() in scripts] == []
+    scripts = {
+        path.relative_to(built).as_posix(): path.read_bytes() for path in built.rglob("*.js")
+    }
+    naming = {name for url in (*RELAYS, *STUN) for name in scripts if url.encode() in scripts[name]}
+    # Trystero's own STUN servers. test_invitation.py checks that no connection is given them.
+    assert naming <= {"net/peer/libraries.js"}
