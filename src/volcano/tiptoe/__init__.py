@@ -7,12 +7,10 @@ from volcano.tiptoe.state import OPTIONS, State
 
 
 def _bot_delay(state: State) -> int:
-    """Just long enough to follow. Where a person has a stake, their screen takes longer."""
+    """Long enough to hide a bot's thinking. Each screen then gives a move the time it deserves."""
     if state.phase == "hide":  # while the last round's end is shown, and people hide
         return 1200 if state.round == 1 else 4500
-    if state.phase == "bid":
-        return 500 if state.bids else 350
-    return 350 if state.stepped else 550
+    return 300
 
 
 def _still_in(state: State) -> list[int]:

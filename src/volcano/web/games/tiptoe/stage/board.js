@@ -31,6 +31,7 @@ import { apart, inHand, joined, pack, packing } from "./packing.js";
  * @property {Blink} blink
  * @property {HTMLElement} art A Blink changes by its own timers, so each is drawn apart.
  * @property {Secret | null} open The secret, while its owner is choosing it.
+ * @property {{state: string, button: import("../../../ui/render.js").Sketch}} [drawn] Most draws leave it as it was.
  */
 
 export const SLIDE_MS = 500;
@@ -126,6 +127,8 @@ export function makeBoard(turn, changed, signal) {
   let [round, aspect, largest, sliding] = [0, 1, 0, false];
   /** @type {Map<string, Cell[]>} */
   const packed = new Map();
+  /** Changes with the language and the players' names. */
+  let wording = "";
   const packer = makeTimer(signal);
   const sizesDealt = () => clusters.map(({ tiles }) => tiles.length);
 
@@ -213,16 +216,18 @@ export function makeBoard(turn, changed, signal) {
   /** @param {Moment} moment @param {Spot} spot @param {Secret[]} seen What shows through its grass. */
   function tileButton(moment, spot, seen) {
     const [owner, index] = spot;
-    const { cell, art, open } = clusters[owner].tiles[index];
-    const [step, use] = [stepOn(moment, spot), turn.useOf(spot)];
+    const tile = clusters[owner].tiles[index];
+    const [step, use, hinted] = [stepOn(moment, spot), turn.useOf(spot), turn.isHinted(spot)];
     const stepped = step && step !== "treading" ? `stepped_${step}` : null;
-    const says = open ?? stepped ?? (seen.join("_") || "hidden");
-    return html(
+    const says = tile.open ?? stepped ?? (seen.join("_") || "hidden");
+    const state = [says, step, use, hinted, seen, wording].join();
+    if (tile.drawn?.state === state) return tile.drawn.button;
+    const button = html(
       "button",
       {
         type: "button",
         class: "blink",
-        style: at(centreOf(cell)),
+        style: at(centreOf(tile.cell)),
         tabindex: use ? 0 : -1,
         "aria-label": t("tiptoe.tile", { seat: owner, number: index + 1, says }),
         "aria-disabled": !use && "true",
@@ -230,12 +235,14 @@ export function makeBoard(turn, changed, signal) {
         "data-tile": index,
         "data-action": use === "step" && "step",
         "data-step": step,
-        "data-hinted": turn.isHinted(spot),
+        "data-hinted": hinted,
       },
-      art,
+      tile.art,
       seen.length > 0 && html("span", { class: "tt-seen" }, seen.map(emblem)),
       stepped ? TRODDEN : UNTRODDEN,
     );
+    tile.drawn = { state, button };
+    return button;
   }
 
   /** @param {Moment} moment @param {(spot: Spot) => Secret[]} seen */
@@ -279,6 +286,8 @@ transition-duration: ${sliding ? SLIDE_MS : 0}ms; transform: translate(${x}px, $
     /** @param {Moment} moment @param {(spot: Spot) => Secret[]} seen @param {boolean} jump */
     draw(moment, seen, jump) {
       follow(moment, jump);
+      const seat = clusters.map((_, each) => each);
+      wording = t("tiptoe.tile", { seat, number: 1, says: "hidden" });
       render(element, sketch(moment, seen));
     },
 

@@ -31,9 +31,11 @@ function advance({ moment, tell }, changes) {
   tell();
 }
 
-/** Keeps the next scene off for a while, but never a player's next choice.
+/** Time to take in what has happened, unless it is this device's turn to answer it.
  * @param {Props} props @param {number} ms */
-const linger = ({ behind }, ms) => (behind() ? [ms] : []);
+function linger({ behind, moment: { frame, view } }, ms) {
+  return behind() || !frame.mine.includes(view.to_act[0]) ? [ms] : [];
+}
 
 const AWAY_MS = 400;
 
@@ -74,7 +76,7 @@ const SCENES = {
     advance(props, { bids: [...bids, [seat, count]], to_act });
     props.say(seat, [t("tiptoe.says.bid", { count }), prints(count)], 1600);
     playSound(sounds.bidOf(count));
-    yield* linger(props, 350);
+    if (!props.moment.frame.mine.includes(seat)) yield* linger(props, 450);
   },
 
   *challenged({ seat, bidder }, props) {
@@ -83,7 +85,7 @@ const SCENES = {
     props.effects.shout(t("tiptoe.shout.challenge"), deedArt("dare", bidder), "plain", 750);
     playSound(sounds.challenge);
     buzz(40, 60, 40);
-    yield* linger(props, 500);
+    yield* linger(props, 450);
   },
 
   *stepped({ seat, owner, tile, lava, chaos }, props) {
@@ -93,7 +95,8 @@ const SCENES = {
     [moment.treading, moment.tense] = [[owner, tile], tense];
     playSound(tense ? sounds.heartbeat(ms / 1000) : sounds.hop);
     if (tense) hush("music", true);
-    yield ms;
+    // Whoever hops onto a safe tile of their own knows it, and may choose the next meanwhile.
+    if (tense || lava || !moment.frame.mine.includes(seat)) yield ms;
     moment.treading = moment.tense = undefined;
     if (lava) {
       eruptScenery(props.root);
@@ -110,7 +113,7 @@ const SCENES = {
       if (chaos) effects.shout(t("tiptoe.shout.chaos_safe"), deedArt("across", seat), "safe", 1000);
       if (tense) effects.sigh(t("tiptoe.shout.safe"));
       playSound(relief);
-      yield* chaos ? [700] : linger(props, tense ? 150 : 60);
+      yield* chaos ? [700] : linger(props, 80);
     }
   },
 
