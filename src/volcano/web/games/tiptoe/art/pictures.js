@@ -14,7 +14,10 @@ export const blinkPicture = (look) =>
     blinkArt({ hues: [84, 118, 96, 124, 79, 106], ...look }),
   );
 
-export const FOOT = `<path d="M-11-13c6-6 19-4 22 4 3 9-2 16-2 25 0 8-3 13-9 13s-9-6-7-12c2-5 4-8 2-13s-10-11-6-17zM-14-24a5 6 0 1 1 0 .1zM-2.9-25a3.4 3.4 0 1 1 0 .1zM4.5-22.5a3 3 0 1 1 0 .1zM10.2-18a2.6 2.6 0 1 1 0 .1zM13.8-12.5a2.2 2.2 0 1 1 0 .1z"/>`;
+/** It is all relative, so that one path can hold many. */
+const SOLE =
+  "m-11-13c6-6 19-4 22 4 3 9-2 16-2 25 0 8-3 13-9 13s-9-6-7-12c2-5 4-8 2-13s-10-11-6-17zm-3-11a5 6 0 1 1 0 .1zm11.1-1a3.4 3.4 0 1 1 0 .1zm7.4 2.5a3 3 0 1 1 0 .1zm5.7 4.5a2.6 2.6 0 1 1 0 .1zm3.6 5.5a2.2 2.2 0 1 1 0 .1z";
+export const FOOT = `<path d="${SOLE}"/>`;
 
 export const FOOTPRINT = picture("-20 -32 42 64", FOOT, "tt-foot");
 
@@ -120,13 +123,25 @@ const CUES = { pass: "pass", arranging: "arranging", open: "bid", bid: "bid", st
 export const cueFor = (task, seat, bidder = 0) =>
   task === "forced" ? deedArt("dare", bidder) : task in CUES && deedArt(CUES[task], seat);
 
-/** A number as that many footprints. @param {number} count
- * @param {(step: number) => string} [colourOf] From 1. */
-export const prints = (count, colourOf) =>
-  html(
-    "span",
-    { class: "tt-prints", "data-many": count > 12 },
-    Array.from({ length: count }, (_, n) =>
-      html("i", { style: colourOf && `color: ${colourOf(n + 1)}` }, FOOTPRINT),
-    ),
-  );
+const STRIDE = 44;
+
+/**
+ * A number as that many footprints, left and right in turn. Each foot has one path for each colour.
+ * @param {number} count
+ * @param {(step: number) => string} [colourOf] From 1.
+ * @param {number} [width] What they are spread over, in hundredths of their height.
+ */
+export function prints(count, colourOf = () => "currentColor", width = count * STRIDE) {
+  const size = Math.min(1.1, (1.5 * width) / count / STRIDE);
+  /** @type {Record<string, string>} */
+  const paths = {};
+  for (let n = 0; n < count; n++) {
+    const side = n % 2 ? 1 : -1;
+    const look = `fill="${colourOf(n + 1)}" transform="scale(${side * size} ${size})"`;
+    const [x, y] = [((n + 0.5) * width) / count, 50 + side * (48 - 31 * size)];
+    paths[look] = `${paths[look] ?? ""}M${(side * x) / size} ${y / size}${SOLE}`;
+  }
+  const markup = Object.entries(paths).map(([look, d]) => `<path ${look} d="${d}"/>`);
+  const art = picture(`0 0 ${width} 100`, markup.join(""), "tt-prints");
+  return { ...art, attributes: { ...art.attributes, style: `--across: ${width / 100}` } };
+}

@@ -43,6 +43,7 @@ const coloured = (seat) => `--seat: ${seatColour(seat)}`;
 /** What the notice shows of whoever it is about, if they are not just being waited for.
  * @type {Record<string, import("../art/pictures.js").Deed>} */
 const NEWS = { lava: "burnt", across: "across", won: "won" };
+const TRACK_WIDTH = 600;
 const UNTAKEN = "#6b6f86";
 
 /**
@@ -159,9 +160,9 @@ function biddingPanel({ usable, hint, seat, view, counts, count }, turn) {
     oninput: ({ target }) => turn.adjust(target.valueAsNumber),
     onkeydown: ({ key }) => key === "Enter" && turn.answer("bid"),
   });
-  const path = prints(tilesOnBoard(view), (step) =>
-    step > count ? UNTAKEN : seatColour(step > standing ? seat : bidder),
-  );
+  /** @param {number} step */
+  const colourOf = (step) => (step > count ? UNTAKEN : seatColour(step > standing ? seat : bidder));
+  const path = prints(tilesOnBoard(view), colourOf, TRACK_WIDTH);
   const style = `--steps: ${tilesOnBoard(view)}; --standing: ${standing}; --count: ${count}`;
   const picker = html(
     "div",

@@ -68,6 +68,14 @@ export function makePlates(changed, signal) {
   /** By seat. @type {{bubble: Child, timer: ReturnType<typeof makeTimer>}[]} */
   const speech = [];
   let [slots, remarks] = [0, 0];
+  // Measuring at any other time would force a layout.
+  const sizes = new ResizeObserver((bubbles) => {
+    for (const { target } of bubbles) {
+      sizes.unobserve(target);
+      if (target instanceof HTMLElement) keepOnScreen(target);
+    }
+  });
+  signal.addEventListener("abort", () => sizes.disconnect());
 
   return {
     /** @param {Moment} moment @param {Child[]} faces By seat. */
@@ -87,7 +95,11 @@ export function makePlates(changed, signal) {
     /** @param {number} seat @param {Child} content */
     say(seat, content, ms = 3500) {
       speech[seat] ??= { bubble: null, timer: makeTimer(signal) };
-      const look = { class: "tt-bubble", dir: "auto", ref: keepOnScreen };
+      const look = {
+        class: "tt-bubble",
+        dir: "auto",
+        ref: (/** @type {Element} */ bubble) => sizes.observe(bubble),
+      };
       speech[seat].bubble = html("span", { key: `remark ${++remarks}`, ...look }, content);
       speech[seat].timer.start(() => {
         speech[seat].bubble = null;
