@@ -100,9 +100,8 @@ def test_a_lost_day_keeps_the_streak_shares_no_secret_and_offers_more_time(new_p
     page = new_page(timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time("2026-12-28T20:00:00Z")  # already the 29th there
     home(site, page)
-    page.evaluate(
-        "(text) => { localStorage['volcano.progress'] = text }", SAMPLE.read_text("utf-8")
-    )
+    as_printed = SAMPLE.read_text("utf-8").replace('"young"', '"printed"')
+    page.evaluate("(text) => { localStorage['volcano.progress'] = text }", as_printed)
     home(site, page)
     expect(page.locator("[data-challenge]")).to_contain_text("Day 1 of your streak.")
     page.locator("[data-challenge]").press("Enter")

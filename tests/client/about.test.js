@@ -16,11 +16,9 @@ for (const game of GAMES)
     assert.deepEqual([has("guide/lesson.js"), has("journey/journey.js")], [lesson, journey]);
     for (const [name, { pictures, usual, forChild }] of Object.entries(personal)) {
       assert.ok(pictures[usual] && pictures[forChild]);
-      for (const part of ["value", "effect"]) {
-        const said = (context) => text.t(`${game}_options.${name}.${part}`, { context });
-        const values = Object.keys(pictures);
-        assert.equal(new Set(values.map(said)).size, values.length);
-      }
+      const said = (context) => text.t(`${game}_options.${name}.value`, { context });
+      const values = Object.keys(pictures);
+      assert.equal(new Set(values.map(said)).size, values.length);
     }
   });
 

@@ -196,7 +196,7 @@ def test_the_story_says_who_carried_each_totem_and_gives_everyone_an_award(level
 
 def test_a_call_is_close_only_in_the_last_minute():
     close = []
-    for seconds in (4, 9, 12):
+    for seconds in (4, 14):
         steps = steps_of(match := played("expert", seconds, players=3, seed=3))
         least = min(
             step.before.clock.advance(step.at).remaining

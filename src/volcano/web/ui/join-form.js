@@ -1,7 +1,7 @@
 /** The box that takes a table's code or its link. */
 
 import { call } from "../net/api.js";
-import { edition, siteUrl, tableUrl } from "../net/site.js";
+import { siteUrl, tableUrl } from "../net/site.js";
 import { readCode } from "./input/codes.js";
 import { go } from "./page.js";
 import { messageOf } from "./problems.js";
@@ -20,10 +20,6 @@ async function join(form, tv) {
     link &&
     !link.startsWith(siteUrl("")) &&
     html("a", { href: link, target: "_blank" }, t("home.other_server"));
-  if (elsewhere && !edition.hasServer) {
-    render(fault, elsewhere);
-    return fault.querySelector("a")?.click();
-  }
   try {
     const { code } = await call(`tables/${readCode(field.value)}`);
     if (form.isConnected) go(tableUrl(code, tv));

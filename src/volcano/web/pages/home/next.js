@@ -39,7 +39,8 @@ function againTile({ game, people }, leads, signal) {
   const names = people.map(calledBy);
   const label = t("home.again", { names, context: people.length > 1 && "with" });
   const attributes = { class: `${ranked(leads)} again`, onclick: () => playAgain(signal) };
-  const { children, ...rest } = tile(attributes, cover(game), label, titleOf(game));
+  const title = html("span", { class: people.length > 1 && "unseen" }, titleOf(game));
+  const { children, ...rest } = tile(attributes, cover(game), label, title);
   const faces = html("span", { class: "faces" }, people.map(face));
   return { ...rest, children: [...children, faces] };
 }

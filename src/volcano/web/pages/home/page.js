@@ -86,7 +86,7 @@ export function mount(root, { now }, signal) {
 
   function ownFace() {
     const player = currentPlayer();
-    const label = t("home.people", { name: calledBy(player) });
+    const label = t("common.change_player", { name: calledBy(player) });
     const attributes = { class: "button round own-face", "aria-label": label, title: label };
     return html("button", { ...attributes, onclick: opening("openPeople") }, face(player));
   }

@@ -3,7 +3,7 @@
 import { hexagon } from "../../../ui/blink/hex.js";
 import { frond } from "../../../ui/blink/scenery.js";
 import { drawn, inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
-import { picture } from "../../../ui/render.js";
+import { filled, svg } from "../../../ui/render.js";
 import { stepArrow } from "../../../ui/step-arrow.js";
 import { pawnMarkup } from "./pictures.js";
 
@@ -23,27 +23,34 @@ const tile = (colour) =>
   moved("translate(0 -3) scale(1 .36)", shape(hexagon(44), colour));
 
 /** Whoever lost on this device stands in front, in the lava.
- * @param {number} winner @param {number[]} losers */
-export function verdictArt(winner, losers) {
+ * @param {number} winner @param {number[]} losers
+ * @param {import("../../../ui/render.js").Sketch} [face] The winner's own, worn by their pawn. */
+export function verdictArt(winner, losers, face) {
   const laurel = frond(-20, 1, "#185a39") + frond(-58, 1, "#21784a") + frond(-38, 0.8, "#7cc954");
-  const crowned = tile("#4fa64c") + pawnMarkup(winner, "calm") + CROWN;
+  const pawn = tile("#4fa64c") + pawnMarkup(winner, "calm");
+  const stand = losers.length ? "translate(104 -62) scale(.9)" : "scale(1.9)";
   const burning = losers.map((seat, place) =>
     moved(
       `translate(${(place - (losers.length - 1) / 2) * (64 / losers.length)} 0)`,
       moved(`scale(${losers.length > 2 ? 0.7 : 1})`, pawnMarkup(seat, "burnt"), TEARS),
     ),
   );
-  const parts = losers.length
-    ? [
-        moved("translate(104 -62) scale(.9)", crowned),
-        moved("translate(-26 0) scale(1.9)", tile("#e0401a"), FLAMES, ...burning),
-      ]
-    : [
-        moved("translate(30 -8)", laurel),
-        moved("translate(-30 -8) scale(-1 1)", laurel),
-        moved("scale(1.9)", crowned),
-      ];
-  return picture("-150 -158 300 192", parts.join(""));
+  const scene = losers.length
+    ? moved("translate(-26 0) scale(1.9)", tile("#e0401a"), FLAMES, ...burning)
+    : moved("translate(30 -8)", laurel) + moved("translate(-30 -8) scale(-1 1)", laurel);
+  const head = { viewBox: "0 0 64 64", x: -23, y: -70, width: 46, height: 46 };
+  return svg(
+    "svg",
+    { viewBox: "-150 -164 300 198", "aria-hidden": "true" },
+    filled(svg("g"), scene),
+    svg(
+      "g",
+      { transform: stand },
+      filled(svg("g"), pawn),
+      face && { ...face, attributes: head },
+      filled(svg("g", { transform: face && "translate(0 -3)" }), CROWN),
+    ),
+  );
 }
 
 /** @param {boolean} harder */
