@@ -22,6 +22,7 @@ export const GAMES = ["tiptoe", "island"];
  * What a game's about.js exports as `about`.
  * @typedef {object} About
  * @property {boolean} [lesson] Whether it has guide/lesson.js.
+ * @property {boolean} [teaches] Whether it has guide/intro.js and guide/tips.js.
  * @property {boolean} [journey] Whether it has journey/journey.js.
  * @property {boolean} [form] Whether it has form.js, an `OwnForm` of ui/stage.js.
  * @property {RegExp} [challenges] Their names. Another phone's table gives stars for no others.

@@ -4,6 +4,7 @@
  * - `<game>/about.js`: what it has, as `About` in state/games.js describes.
  * - `<game>/game.js`: a `GameModule` (below).
  * - `<game>/guide/rules.js`: `rulesContent()`, the illustrated rules.
+ * - `<game>/guide/intro.js` and `tips.js`, if it `teaches`: `film()` (see ui/poses.js), and `Tips` (below).
  * - `<game>/review/review.js`, if the game has a coach: `drawReview` (below).
  * - `<game>/result/story.js`, if its result tells a story: `drawScene(scene)`, a moment's or an award's picture.
  * - `<game>/journey/journey.js`, if it has challenges: see ui/journey.js.
@@ -148,6 +149,15 @@
  * @property {string[]} REPLACED The options that get no control, unless `ownRules` asks for one.
  * @property {(table: import("../net/frames.js").TableFrame, save: (changes: Record<string, unknown>) => unknown, control: (option: string) => Child, enabled: boolean) => Child} ownRules
  * @property {(file: unknown) => Child} fileArt A picture of an option that was read from a file.
+ */
+
+/**
+ * A game's first-time tips. `<game>_tips.<topic>` has each one's words.
+ * @typedef {object} Tips
+ * @property {(frame: Frame) => string[]} mattering The topics of the moment, the most pressing first.
+ * @property {Record<string, (seat: number) => Child[][]>} PICTURES By topic: each step's, for that reader.
+ * @property {(view: Frame["view"], alone: boolean) => boolean} hasTimeForIntro Whether watching it
+ *   would cost no time and keep nobody waiting.
  */
 
 /**

@@ -60,7 +60,7 @@ export function mount(root, game, signal) {
     state = { ...state, ...changes };
     const { line, done, cue, told, over } = state;
     const way = game ? { href: realGame(game), onclick: noteGuided } : { href: homeUrl() };
-    const wayOut = t(game ? `guide.${over ? "go" : "skip"}` : "common.home");
+    const wayOut = t(!game ? "common.home" : over ? "guide.go" : "common.skip");
     const face = [html("span", { class: "guide-cue", id: "cue" }, cue), totemPicture(TURTLE)];
     const bar = html(
       "div",

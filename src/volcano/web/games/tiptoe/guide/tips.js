@@ -1,0 +1,42 @@
+/** Tip-Toe's rules as first-time tips: when each matters, and its pictures. */
+
+import { loadText } from "../../../ui/text.js";
+import { deedArt, pip } from "../art/pictures.js";
+
+/** @import {View} from "../types.js" */
+
+export const prepare = () => loadText("tiptoe_tips");
+
+/** Rivals on other devices would be waiting for these tiles. @param {View} view @param {boolean} alone */
+export const hasTimeForIntro = (view, alone) => alone && view.round === 1 && view.phase === "hide";
+
+/** The rules that matter at this moment, the most pressing first. Rivals may share the screen, so
+ * it reads only what a spectator sees. @param {{view: View, mine: number[]}} frame */
+export function mattering({ view, mine }) {
+  const seats = mine.filter((seat) => view.to_act.includes(seat));
+  const asked = seats.length > 0 && view.phase;
+  const rules = {
+    chaos: asked === "hide" && seats.some((seat) => view.chaos[seat] > 0),
+    life: view.phase === "hide" && view.round > 1,
+    traps: asked === "hide",
+    challenge: asked === "bid" && view.bids.length > 0,
+    bid: asked === "bid" && view.bids.length === 0,
+    own: asked === "step" && view.stepped.length === 0,
+    step: asked === "step" && view.stepped.length > 0,
+  };
+  return Object.entries(rules).flatMap(([topic, matters]) => (matters ? [topic] : []));
+}
+
+/** @param {number} seat */
+const rivalOf = (seat) => (seat ? 0 : 1);
+
+/** @type {import("../../../ui/stage.js").Tips["PICTURES"]} */
+export const PICTURES = {
+  traps: (seat) => [[deedArt("arranging")], [deedArt("burnt", rivalOf(seat))]],
+  bid: (seat) => [[deedArt("bid", seat)], [deedArt("across", seat)]],
+  challenge: (seat) => [[deedArt("dare", rivalOf(seat))], [deedArt("burnt", rivalOf(seat))]],
+  own: (seat) => [[deedArt("step", seat)]],
+  step: (seat) => [[deedArt("step", seat)], [deedArt("across", seat)]],
+  life: (seat) => [[deedArt("burnt", seat)], [deedArt("loses", seat)]],
+  chaos: (seat) => [[pip("chaos")], [deedArt("across", seat), deedArt("burnt", seat)]],
+};

@@ -1,0 +1,91 @@
+/** For a newcomer: the game's introduction, then each rule as a tip, the first time that it matters. */
+
+import { hasCompany, mine } from "../../../state/table.js";
+import { noteTaught, wantsTips, wasTaught } from "../../../state/taught.js";
+import { dueTip } from "../../../state/tips.js";
+import { loadStyle } from "../../../ui/assets.js";
+import { icon, iconButton } from "../../../ui/icons.js";
+import { introduce } from "../../../ui/intro.js";
+import { html, render } from "../../../ui/render.js";
+import { t } from "../../../ui/text.js";
+
+/** @import {Frame, Tips} from "../../../ui/stage.js" */
+
+export const prepare = () => loadStyle("pages/table/play/teaching.css");
+
+/**
+ * @param {import("../visit.js").Visit} visit
+ * @param {Tips} tips
+ * @param {{place: HTMLElement, say: (words: string) => void, isBusy: () => boolean}} strip
+ * @param {AbortSignal} signal
+ */
+export function makeTeacher(visit, tips, { place, say, isBusy }, signal) {
+  const { game } = visit.state.table;
+  const isKnown = (/** @type {string} */ topic) => wasTaught(game, topic);
+  const intro = new AbortController();
+  /** @type {{topic: string, since: number, moved: boolean} | null} */
+  let showing = null;
+  /** @type {Frame | undefined} */
+  let latest;
+  /** What the stage has called for, which waits its turn. @type {string[]} */
+  let called = [];
+  let introducing = false;
+
+  /** @param {string | null} topic */
+  function show(topic) {
+    if (topic === (showing?.topic ?? null)) return;
+    if (place.contains(document.activeElement))
+      /** @type {HTMLElement | null} */ (document.querySelector(".stage"))?.focus();
+    showing = topic ? { topic, since: performance.now(), moved: false } : null;
+    if (!topic) return render(place);
+    noteTaught(game, topic);
+    const words = t(`${game}_tips.${topic}`);
+    const own = mine(visit.state);
+    const seat = own.find((each) => latest?.view.to_act.includes(each)) ?? own[0];
+    const steps = tips.PICTURES[topic](seat).map((step, n) => [n > 0 && icon("next"), step]);
+    const close = iconButton("close", t("common.close"), () => show(null));
+    const pictures = html("span", { class: "tip-pictures", onclick: () => say(words) }, steps);
+    render(place, html("div", { class: "tip", "data-tip": topic }, pictures, html("p", {}, words), close));
+    say(words);
+  }
+
+  /** Tips change only with the game, so that the board never moves under a finger at rest. */
+  function choose() {
+    if (!latest || introducing || signal.aborted) return;
+    const mattering = tips.mattering(latest);
+    const ended = !!visit.state.game?.frame.winners;
+    if (ended || !wantsTips.read() || !mine(visit.state).length) return show(null);
+    if (isBusy() || document.hidden || document.querySelector("dialog[open]")) return;
+    const seen = showing && { ...showing, age: performance.now() - showing.since };
+    show(dueTip([...mattering, ...called], isKnown, seen));
+  }
+
+  /** @param {Frame} frame */
+  const hasTime = ({ view }) =>
+    !visit.state.table.house.turn_seconds && tips.hasTimeForIntro(view, !hasCompany(visit.state));
+
+  signal.addEventListener("abort", () => intro.abort());
+  return {
+    /** Once the stage has shown it. @param {Frame} frame */
+    async follow(frame) {
+      const first = !latest;
+      latest = frame;
+      if (!hasTime(frame)) intro.abort();
+      else if (first) {
+        introducing = true;
+        await introduce(game, intro.signal);
+        introducing = false;
+      }
+      choose();
+      called = [];
+    },
+    /** @param {string} topic */
+    call(topic) {
+      called = [topic];
+    },
+    moved() {
+      if (showing) showing.moved = true;
+    },
+    putAway: () => show(null),
+  };
+}
