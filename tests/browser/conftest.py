@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from sitebuild.__main__ import build
 from tests.browser import fonts
 from tests.browser.peers import PERMISSIONS, sealed
+from tests.browser.old_hand import OLD_HAND
 from tests.browser.used_pages import OfflineDevice, UsedPages, let_files_be_kept
 from tests.support.file_server import FileServer
 from tests.support.static_site import LOOPBACK, StaticSite, with_strings
@@ -153,7 +154,7 @@ def whole_browser(playwright):
         yield chromium
 
 
-def open_device(browser, errors, size=(1024, 768), **options):
+def open_device(browser, errors, size=(1024, 768), newcomer=False, **options):
     def note_complaint(message):
         if "Content Security Policy" in message.text or "catalogue has no text" in message.text:
             errors.append(message.text)
@@ -161,6 +162,8 @@ def open_device(browser, errors, size=(1024, 768), **options):
     viewport = {"width": size[0], "height": size[1]}
     context = browser.new_context(viewport=viewport, **USUAL_DEVICE | options)
     context.set_default_timeout(PATIENCE_MS)
+    if not newcomer:
+        context.add_init_script(OLD_HAND)
     context.on("weberror", lambda error: errors.append(error.error.stack or error.error))
     context.on("console", note_complaint)
     return context.new_page()

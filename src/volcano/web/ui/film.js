@@ -45,9 +45,9 @@ function actorSketch({ art, size, poses }, still, duration) {
 }
 
 /** Resolves when it ends: by itself, at any tap or key, or by the signal, which leaves it unseen.
- * @param {string} game @param {Film} film @param {AbortSignal} signal @returns {Promise<void>} */
+ * @param {string} game @param {Film} film @param {AbortSignal} [signal] @returns {Promise<void>} */
 export function playFilm(game, { backdrop, scenes }, signal) {
-  if (signal.aborted) return Promise.resolve();
+  if (signal?.aborted) return Promise.resolve();
   const life = new AbortController();
   const [timer, began] = [makeTimer(life.signal), performance.now()];
   const duration = FILM_MS / scenes.length;
@@ -92,7 +92,7 @@ export function playFilm(game, { backdrop, scenes }, signal) {
   addEventListener("pointerdown", (event) => isOutside(event) && skip(), listening);
   addEventListener("keydown", ({ repeat }) => repeat || skip(), listening);
   addEventListener("popstate", () => life.abort(), listening);
-  signal.addEventListener("abort", () => life.abort(), listening);
+  signal?.addEventListener("abort", () => life.abort(), listening);
   document.body.append(card);
   show(0);
   return new Promise((resolve) =>

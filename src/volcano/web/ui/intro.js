@@ -8,7 +8,7 @@ import { prepared } from "./modules.js";
 let showing;
 
 /** Resolves once it is over. One that is already showing plays on.
- * @param {string} game @param {AbortSignal} signal Cuts it short. */
+ * @param {string} game @param {AbortSignal} [signal] Cuts it short. */
 export function showIntro(game, signal) {
   showing ??= Promise.all([
     prepared(import("./film.js")),
@@ -22,6 +22,6 @@ export function showIntro(game, signal) {
   return showing;
 }
 
-/** @param {string} game @param {AbortSignal} signal */
+/** @param {string} game @param {AbortSignal} [signal] */
 export const introduce = async (game, signal) =>
   wasIntroduced(game) ? undefined : showIntro(game, signal);

@@ -62,6 +62,7 @@
  *   this device may give such answers.
  * @property {(text: string, cue?: Child) => void} status The line that says whose turn it is and
  *   what to do. When this device is asked, the cue is a picture that says it alone.
+ * @property {(topic: string) => void} [tip] Calls for a first-time tip that no view gives cause for.
  * @property {(why: string) => void} missed Says why a tap on the board did nothing.
  * @property {(event: GameEvent) => void} tell Call as each event is shown: history, screen reader.
  * @property {(() => void) | null} reset Ends this game for a fresh one; null where not allowed.
@@ -139,6 +140,7 @@
 /**
  * @typedef {object} GameModule
  * @property {Mount} mount
+ * @property {() => Promise<Tips>} [tips] Fetches them, if the game `teaches`.
  * @property {(view: Frame["view"]) => Promise<unknown>} [prepareFor] Fetches what that first view needs.
  * @property {(view: Frame["view"], ending: Ending) => Verdict | Promise<Verdict>} verdict
  */
@@ -153,10 +155,11 @@
 
 /**
  * A game's first-time tips. `<game>_tips.<topic>` has each one's words.
+ * @template {{view: unknown}} [Shown=Frame]
  * @typedef {object} Tips
- * @property {(frame: Frame) => string[]} mattering The topics of the moment, the most pressing first.
+ * @property {(frame: Shown) => string[]} mattering The topics of the moment, the most pressing first.
  * @property {Record<string, (seat: number) => Child[][]>} PICTURES By topic: each step's, for that reader.
- * @property {(view: Frame["view"], alone: boolean) => boolean} hasTimeForIntro Whether watching it
+ * @property {(view: Shown["view"], alone: boolean) => boolean} hasTimeForIntro Whether watching it
  *   would cost no time and keep nobody waiting.
  */
 

@@ -54,6 +54,8 @@ export const prepareFor = async (view) => view.clock !== "waiting" && fetchPlay(
 export const verdict = async (view, ending) =>
   (await prepared(import("./result/verdict.js"))).verdict(view, ending);
 
+export const tips = () => prepared(import("./guide/tips.js"));
+
 /** @type {import("../../ui/stage.js").Mount<Frame, Action>} */
 export function mount(root, table, signal) {
   const element = root.appendChild(build(html("div")));

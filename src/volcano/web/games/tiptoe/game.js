@@ -37,6 +37,8 @@ export const prepare = () =>
 export const verdict = async (view, ending) =>
   (await prepared(import("./result/verdict.js"))).verdict(view, ending);
 
+export const tips = () => prepared(import("./guide/tips.js"));
+
 /** A tile's secret in a replay, and what it became if it is Chaos.
  * @param {Frame} frame @param {Spot} spot */
 function replayed({ secrets }, [owner, tile]) {

@@ -3,6 +3,7 @@
 import { lastCompany, seated } from "../../state/company.js";
 import { currentPlayer, withId } from "../../state/household.js";
 import { calledBy } from "../../ui/faces.js";
+import { introduce } from "../../ui/intro.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { aboutGame, prepare as prepareAbout } from "./about.js";
 import { answersFor, botFor, suited } from "./suiting.js";
@@ -11,6 +12,13 @@ import { answersFor, botFor, suited } from "./suiting.js";
 /** @typedef {{person?: Player, bot?: string}} Place */
 
 export const prepare = () => Promise.all([prepareAbout(), prepareNewTable()]);
+
+/** A newcomer watches the game's introduction while its table opens. @type {typeof openTable} */
+function open(game, asked, page, names) {
+  const atLeisure = asked.start && !asked.house?.turn_seconds;
+  if (atLeisure && aboutGame(game).teaches) introduce(game);
+  return openTable(game, asked, page, names);
+}
 
 /** Someone with no name needs none for a game alone, and otherwise goes by their face.
  * @param {Player[]} people @param {boolean} start @returns {[string | null, string][]} */
@@ -33,7 +41,7 @@ function seat(game, places, { options: chosen = {}, house = { quick_bots: true }
     const { person, bot } = places[place];
     return person ? { name: names.find(([, id]) => id === person.id)?.[0] } : { bot };
   });
-  return openTable(game, { seats, options, house, start }, page, names);
+  return open(game, { seats, options, house, start }, page, names);
 }
 
 /** Whoever is playing, at once, with two bots.
@@ -73,5 +81,5 @@ export function playChallenge(game, challenge, start, page, team = seated()) {
   const names = named(people, start);
   const [name, ...others] = names.map(([each]) => each);
   const asked = { challenge, start, name, others, options: answersFor(game, people) };
-  return openTable(game, asked, page, names);
+  return open(game, asked, page, names);
 }

@@ -63,6 +63,9 @@ export function makeBar(opens, draw, signal) {
       update({ text, cue, missed: undefined, idle: false });
     },
 
+    /** Speaks a tip, and then the prompt that it has interrupted. @param {string} words */
+    explain: (words) => void speak(status.cue ? `${words} ${status.text}` : words),
+
     /** @param {string} why */
     missed(why) {
       speak(why);

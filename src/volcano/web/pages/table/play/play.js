@@ -10,6 +10,7 @@ import {
   mine,
   stageFrame,
 } from "../../../state/table.js";
+import { wantsTips, wasIntroduced } from "../../../state/taught.js";
 import { settle } from "../../../ui/input/taps.js";
 import { prepared } from "../../../ui/modules.js";
 import { makeTimer } from "../../../ui/motion.js";
@@ -40,6 +41,7 @@ export function mount(root, visit, signal, module) {
   const ticker = makeTimer(signal);
   const board = build(html("div", { class: "stage", tabindex: -1 }));
   const advice = build(html("div", { role: "status" }));
+  const tipPlace = build(html("div", { role: "status" }));
   const standing = notices(visit, signal);
   /** What the stage was last shown. @type {Game | null} */
   let shown = null;
@@ -50,6 +52,8 @@ export function mount(root, visit, signal, module) {
   let stripHeight = 0;
   /** @type {ReturnType<typeof import("./hint.js").makeHints> | undefined} */
   let hints;
+  /** @type {Promise<ReturnType<typeof import("./teaching.js").makeTeacher>> | undefined} */
+  let teacher;
   /** @type {Promise<Result> | undefined} */
   let result;
   /** The same, once it has come. @type {Result | undefined} */
@@ -59,6 +63,7 @@ export function mount(root, visit, signal, module) {
   const table = {
     async act(seat, action, options) {
       hints?.putAway();
+      teacher?.then(({ moved }) => moved());
       const { game, online } = visit.state;
       if (seat === null && !online) {
         toast(t("table.clock_offline"));
@@ -78,6 +83,7 @@ export function mount(root, visit, signal, module) {
       hints?.dropIfStale();
     },
     missed: bar.missed,
+    tip: (topic) => teacher?.then(({ call }) => call(topic)),
     tell: history.tell,
     get reset() {
       return isPlayer(visit.state) ? () => visit.ask("start", { after: number }) : null;
@@ -100,7 +106,21 @@ export function mount(root, visit, signal, module) {
   async function hint() {
     const { makeHints } = await prepared(import("./hint.js"), signal);
     hints ??= makeHints(visit, stage, advice);
+    teacher?.then(({ putAway }) => putAway());
     await hints.ask();
+  }
+
+  /** It is fetched once the game is on screen, and only where there may be something to teach.
+   * @param {import("../../../ui/stage.js").Frame} frame */
+  function teach(frame) {
+    if (!teacher && module.tips && frame.mine.length && (wantsTips.read() || !wasIntroduced(name))) {
+      const strip = { place: tipPlace, say: bar.explain, isBusy: () => advice.hasChildNodes() };
+      teacher = Promise.all([prepared(import("./teaching.js"), signal), module.tips()]).then(
+        ([{ makeTeacher }, tips]) => makeTeacher(visit, tips, strip, signal),
+        () => new Promise(() => {}), // the game goes on untaught
+      );
+    }
+    teacher?.then(({ follow }) => follow(frame));
   }
 
   async function rules() {
@@ -166,6 +186,7 @@ export function mount(root, visit, signal, module) {
           standing,
           html("div", { class: `notices ${holding}`, role: "status" }, holds),
           advice,
+          tipPlace,
           html("div", { class: "toast-place" }),
         ),
         board,
@@ -193,6 +214,7 @@ export function mount(root, visit, signal, module) {
     function showTurn() {
       if (game !== shown) return;
       [turn, timing] = [game, true];
+      teach(frame);
       draw();
     }
     if (game.frame.hold) showTurn();

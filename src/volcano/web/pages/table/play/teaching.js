@@ -27,8 +27,8 @@ export function makeTeacher(visit, tips, { place, say, isBusy }, signal) {
   let showing = null;
   /** @type {Frame | undefined} */
   let latest;
-  /** What the stage has called for, which waits its turn. @type {string[]} */
-  let called = [];
+  /** What the stage has called for, which waits until nothing else is due. */
+  let called = "";
   let introducing = false;
 
   /** @param {string | null} topic */
@@ -57,7 +57,7 @@ export function makeTeacher(visit, tips, { place, say, isBusy }, signal) {
     if (ended || !wantsTips.read() || !mine(visit.state).length) return show(null);
     if (isBusy() || document.hidden || document.querySelector("dialog[open]")) return;
     const seen = showing && { ...showing, age: performance.now() - showing.since };
-    show(dueTip([...mattering, ...called], isKnown, seen));
+    show(dueTip(called && !isKnown(called) ? [...mattering, called] : mattering, isKnown, seen));
   }
 
   /** @param {Frame} frame */
@@ -77,11 +77,10 @@ export function makeTeacher(visit, tips, { place, say, isBusy }, signal) {
         introducing = false;
       }
       choose();
-      called = [];
     },
     /** @param {string} topic */
     call(topic) {
-      called = [topic];
+      called = topic;
     },
     moved() {
       if (showing) showing.moved = true;
