@@ -2,13 +2,15 @@
 
 import { homeUrl, siteUrl } from "../../../net/site.js";
 import { hasCompany, isHost, isPlayer, mine } from "../../../state/table.js";
+import { wantsTips } from "../../../state/taught.js";
 import { button, toggle } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
+import { showIntro } from "../../../ui/intro.js";
 import { openLanguages } from "../../../ui/language.js";
 import { prepared } from "../../../ui/modules.js";
 import { go } from "../../../ui/page.js";
 import { html } from "../../../ui/render.js";
-import { askFirst, openSheet } from "../../../ui/sheet.js";
+import { askFirst, closeSheets, openSheet } from "../../../ui/sheet.js";
 import { comfortSwitches, volumeSliders } from "../../../ui/sound/sound-controls.js";
 import { t } from "../../../ui/text.js";
 import { aboutGame } from "../../shared/about.js";
@@ -29,12 +31,30 @@ export async function openRules(visit) {
     import(siteUrl(`games/${game}/guide/rules.js`)),
     visit.signal,
   );
-  const guide = { class: "button sand", href: siteUrl(`guide.html?game=${game}`) };
-  openSheet(
+  const { lesson, teaches } = aboutGame(game);
+  const guide = { class: "button", href: siteUrl(`guide.html?game=${game}`) };
+  function watch() {
+    closeSheets();
+    showIntro(game, visit.signal);
+  }
+  const ways = html(
+    "div",
+    { class: "menu" },
+    teaches && button("play", t("common.intro"), watch, { class: "button sand" }),
+    lesson && html("a", guide, icon("hint"), t("setup.guide")),
+  );
+  /** @param {boolean} on */
+  function change(on) {
+    wantsTips.write(on);
+    sheet.draw();
+  }
+  const tips = { title: t("setup.tips"), note: t("setup.tips.note"), change };
+  const sheet = openSheet(
     t("common.rules"),
+    !visit.state.tv && ways,
     departures(visit.state),
     rulesContent(),
-    aboutGame(game).lesson && html("a", guide, icon("hint"), t("setup.guide")),
+    () => teaches && !visit.state.tv && toggle(tips, wantsTips.read()),
   );
 }
 
