@@ -3,12 +3,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./device.js";
 
-const { clockChanges, clockOf, fileArt } = await import("../../src/volcano/web/games/island/form.js");
+const { clockChanges, clockOf, fileArt } = await import(
+  "../../src/volcano/web/games/island/form.js"
+);
 const { asksPace } = await import("../../src/volcano/web/games/island/stage/pace.js");
 
 const SHOWN = { countdown_1: 8, countdown_2: 6, countdown_3: 5, countdown_4: 4 };
 /** As the table gets them. */
-const after = (options, clock) => JSON.parse(JSON.stringify({ ...options, ...clockChanges(clock, SHOWN) }));
+const after = (options, clock) =>
+  JSON.parse(JSON.stringify({ ...options, ...clockChanges(clock, SHOWN) }));
 
 test("exact times are multiplied by nothing, and each way of timing clears the others", () => {
   const exact = after({ pace: "young", time_scale: 2, level: "tricky" }, "exact");
@@ -20,7 +23,11 @@ test("exact times are multiplied by nothing, and each way of timing clears the o
 
 test("only a player at a table with a clock and no answer is asked who is playing", () => {
   const asks = (chosen, view = {}, changingPace = false) =>
-    asksPace({ table: { chosen }, frame: { view: { clock: "waiting", time_scale: 1, ...view } }, changingPace });
+    asksPace({
+      table: { chosen },
+      frame: { view: { clock: "waiting", time_scale: 1, ...view } },
+      changingPace,
+    });
   assert.deepEqual([asks({}), asks({ pace: "family" }, {}, true)], [true, true]);
   const unasked = [
     asks(null),

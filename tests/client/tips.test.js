@@ -8,9 +8,15 @@ const from = (path) => import(`../../src/volcano/web/${path}.js`);
 const { dueTip } = await from("state/tips");
 const taught = await from("state/taught");
 const household = await from("state/household");
-const [island, tiptoe] = [await from("games/island/guide/tips"), await from("games/tiptoe/guide/tips")];
+const [island, tiptoe] = [
+  await from("games/island/guide/tips"),
+  await from("games/tiptoe/guide/tips"),
+];
 
-const knowing = (...topics) => (topic) => topics.includes(topic);
+const knowing =
+  (...topics) =>
+  (topic) =>
+    topics.includes(topic);
 
 test("the most pressing rule that is not known yet is due", () => {
   assert.equal(dueTip(["a", "b", "c"], knowing("a"), null), "b");
@@ -18,7 +24,8 @@ test("the most pressing rule that is not known yet is due", () => {
 });
 
 test("a tip stays until it could have been read, or its reader has moved on", () => {
-  const due = (mattering, age, moved) => dueTip(mattering, knowing("a"), { topic: "a", age, moved });
+  const due = (mattering, age, moved) =>
+    dueTip(mattering, knowing("a"), { topic: "a", age, moved });
   assert.equal(due(["b"], 5000, false), "a");
   assert.equal(due(["b"], 500, true), "a");
   assert.equal(due(["b"], 2000, true), "b");
@@ -32,9 +39,15 @@ test("tips are taught to each person, and an introduction to the device", () => 
   newDevice();
   taught.noteTaught("island", "roll");
   taught.noteIntroduced("island");
-  assert.deepEqual([taught.wasTaught("island", "roll"), taught.wasTaught("tiptoe", "roll")], [true, false]);
+  assert.deepEqual(
+    [taught.wasTaught("island", "roll"), taught.wasTaught("tiptoe", "roll")],
+    [true, false],
+  );
   household.choosePlayer(household.addPlayer("Kit").id);
-  assert.deepEqual([taught.wasTaught("island", "roll"), taught.wasIntroduced("island")], [false, true]);
+  assert.deepEqual(
+    [taught.wasTaught("island", "roll"), taught.wasIntroduced("island")],
+    [false, true],
+  );
 });
 
 const ISLAND = {
@@ -82,7 +95,10 @@ for (const [expected, changes] of [
   ["chaos life traps", { round: 2, chaos: [1, 0] }],
 ])
   test(`at Tip-Toe, “${expected}” matters with ${JSON.stringify(changes)}`, () =>
-    assert.equal(tiptoe.mattering({ view: { ...TIPTOE, ...changes }, mine: [0] }).join(" "), expected));
+    assert.equal(
+      tiptoe.mattering({ view: { ...TIPTOE, ...changes }, mine: [0] }).join(" "),
+      expected,
+    ));
 
 test("an introduction runs no clock, and keeps no rival waiting", () => {
   assert.equal(island.hasTimeForIntro({ clock: "waiting" }, false), true);
@@ -98,9 +114,17 @@ for (const [game, { PICTURES }] of Object.entries({ island, tiptoe }))
     const { scenes } = (await from(`games/${game}/guide/intro`)).film();
     for (const key of [...Object.keys(PICTURES), ...scenes.map(({ name }) => `intro.${name}`)])
       assert.match(text.t(`${game}_tips.${key}`), / .*[.!?]$/);
-    for (const pictures of Object.values(PICTURES)) assert.ok(pictures(1).flat().every(({ tag }) => tag));
+    for (const pictures of Object.values(PICTURES))
+      assert.ok(
+        pictures(1)
+          .flat()
+          .every(({ tag }) => tag),
+      );
     for (const { poses } of scenes.flatMap(({ actors }) => actors)) {
       const times = [0, ...poses.map(([time]) => time), 1];
-      assert.deepEqual(times, times.toSorted((a, b) => a - b));
+      assert.deepEqual(
+        times,
+        times.toSorted((a, b) => a - b),
+      );
     }
   });

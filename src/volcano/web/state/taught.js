@@ -10,7 +10,8 @@ export const wantsTips = declare("tips", true);
 export const wasIntroduced = (game) => introduced.read().includes(game);
 
 /** @param {string} game */
-export const noteIntroduced = (game) => introduced.write([...new Set([...introduced.read(), game])]);
+export const noteIntroduced = (game) =>
+  introduced.write([...new Set([...introduced.read(), game])]);
 
 /** To all who are seated. @param {string} game @param {string} topic */
 export const wasTaught = (game, topic) => haveSeen(`${game}.${topic}`);

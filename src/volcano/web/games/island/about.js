@@ -6,7 +6,8 @@ const figure = (x, size, seat) =>
 
 /** @type {import("../../state/games.js").About} */
 export const about = {
-  lesson: true, teaches: true,
+  lesson: true,
+  teaches: true,
   journey: true,
   challenges: /^(expedition\/([1-9]|1[0-2])|daily\/\d{4}-\d\d-\d\d)$/,
   teammates: true,

@@ -17,7 +17,8 @@ function arrange(sitters, { tiles_each = MOST_TILES }) {
 
 /** @type {import("../../state/games.js").About} */
 export const about = {
-  lesson: true, teaches: true,
+  lesson: true,
+  teaches: true,
   journey: true,
   challenges: /^rival\/[1-8]$/,
   headStart: { option: "handicap", sets: ["handicap", "elders"], values: [0, 1, 2, 3], arrange },

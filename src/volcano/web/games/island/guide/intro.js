@@ -28,7 +28,10 @@ const CRATER = [150, 56];
 function backdrop() {
   const palm = [
     cord("M0 0q2-24 10-44", "#7a4522", 3),
-    shape("M10-44q-18-12-30 4 16-4 30-4-8-20-22-16 14 6 22 16 8-22 24-16-14 6-24 16 22-6 28 12z", "#3aa564"),
+    shape(
+      "M10-44q-18-12-30 4 16-4 30-4-8-20-22-16 14 6 22 16 8-22 24-16-14 6-24 16 22-6 28 12z",
+      "#3aa564",
+    ),
   ];
   const bushes = [20, 58, 96, 204, 244, 282].map((x) => oval(x, 146, 28, 17)).join("");
   const scenery = [
@@ -59,7 +62,10 @@ function fire(...sizes) {
 
 const search = () => [
   fire([0, 0.3], [1, 0.5]),
-  actor(diePicture("4"), 50, [[0, 20, 20, 0.6, -300], [0.2, 52, 92]]),
+  actor(diePicture("4"), 50, [
+    [0, 20, 20, 0.6, -300],
+    [0.2, 52, 92],
+  ]),
   actor(tile(null), 56, goes(GOAL, 0.7)),
   actor(tile("gorilla"), 56, comes(GOAL, 0.74)),
   actor(moverArt(1), 54, stands(above(WAY[0], 8, -12))),
@@ -89,7 +95,11 @@ function shrine() {
   return [
     fire([0, 0.7], [1, 0.9]),
     actor(shrineArt(), 70, stands(GOAL)),
-    actor(walkingTikiArt(), 66, hops([above(WAY[0], 4, -70), above(WAY[0], 4), above(WAY[1], 4)], 0.1, 0.8)),
+    actor(
+      walkingTikiArt(),
+      66,
+      hops([above(WAY[0], 4, -70), above(WAY[0], 4), above(WAY[1], 4)], 0.1, 0.8),
+    ),
     actor(moverArt(0), 58, hops(way, 0.05, 0.6)),
     actor(totemPicture(0), 48, hops(carried, 0.05, 0.6), hops([carried[3], home], 0.64, 0.8)),
   ];
@@ -104,8 +114,12 @@ function race() {
     actor(tikiPicture("laugh"), 44, goes(above(CRATER, -26), 0.6)),
     actor(tikiPicture("asleep"), 44, comes(above(CRATER, 8), 0.64)),
     ...homes.map((place) => actor(shrineArt(), 58, stands(place))),
-    ...homes.map((place, totem) => actor(totemPicture(totem), 50, comes(above(place, 8), totem * 0.16))),
-    ...cheering.map((place, seat) => actor(moverArt(seat), 48, hops([place, place, place], 0.62, 0.98))),
+    ...homes.map((place, totem) =>
+      actor(totemPicture(totem), 50, comes(above(place, 8), totem * 0.16)),
+    ),
+    ...cheering.map((place, seat) =>
+      actor(moverArt(seat), 48, hops([place, place, place], 0.62, 0.98)),
+    ),
   ];
 }
 

@@ -35,7 +35,8 @@ export function mattering({ view, views, mine, past }) {
   if (view.clock !== "running") return [];
   const { active, movers, board, phase } = view;
   const asked = mine.includes(active) && phase;
-  const lately = (/** @type {string} */ name) => past.slice(-RECENT).some(({ event }) => event === name);
+  const lately = (/** @type {string} */ name) =>
+    past.slice(-RECENT).some(({ event }) => event === name);
   const timed = view.remaining_ms !== null;
   const rules = {
     roll: asked === "roll" && movers[active] === board.start,

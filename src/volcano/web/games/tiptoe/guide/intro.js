@@ -28,7 +28,9 @@ const GREENS = ["#7cc954", "#3f9e48", "#62bd50", "#2f8f4a", "#8fd35a", "#4fae4c"
 const centred = (markup) => picture("-21 -21 42 42", markup);
 
 function grass() {
-  const faces = GREENS.map((green, face) => moved(`rotate(${face * 60})`, patch("M0 0v-19l16.500 9.500z", green)));
+  const faces = GREENS.map((green, face) =>
+    moved(`rotate(${face * 60})`, patch("M0 0v-19l16.500 9.500z", green)),
+  );
   return centred(faces.join("") + line(hexagon(20), "#fff4dc", 2));
 }
 
@@ -71,7 +73,13 @@ function hide() {
     ...board(),
     ...players(),
     actor(lava(), TILE, comes(TRAP, 0.22)),
-    actor(picture("-20 -8 48 48", HAND), 54, stands(above(finger, 70, -40)), stands(finger, 0.2), goes(finger, 0.42)),
+    actor(
+      picture("-20 -8 48 48", HAND),
+      54,
+      stands(above(finger, 70, -40)),
+      stands(finger, 0.2),
+      goes(finger, 0.42),
+    ),
     actor(grass(), TILE, comes(lid, 0.48), stands(lid, 0.66), stands(TRAP, 0.84)),
   ];
 }

@@ -113,7 +113,12 @@ export function mount(root, visit, signal, module) {
   /** It is fetched once the game is on screen, and only where there may be something to teach.
    * @param {import("../../../ui/stage.js").Frame} frame */
   function teach(frame) {
-    if (!teacher && module.tips && frame.mine.length && (wantsTips.read() || !wasIntroduced(name))) {
+    if (
+      !teacher &&
+      module.tips &&
+      frame.mine.length &&
+      (wantsTips.read() || !wasIntroduced(name))
+    ) {
       const strip = { place: tipPlace, say: bar.explain, isBusy: () => advice.hasChildNodes() };
       teacher = Promise.all([prepared(import("./teaching.js"), signal), module.tips()]).then(
         ([{ makeTeacher }, tips]) => makeTeacher(visit, tips, strip, signal),

@@ -45,7 +45,10 @@ export function makeTeacher(visit, tips, { place, say, isBusy }, signal) {
     const steps = tips.PICTURES[topic](seat).map((step, n) => [n > 0 && icon("next"), step]);
     const close = iconButton("close", t("common.close"), () => show(null));
     const pictures = html("span", { class: "tip-pictures", onclick: () => say(words) }, steps);
-    render(place, html("div", { class: "tip", "data-tip": topic }, pictures, html("p", {}, words), close));
+    render(
+      place,
+      html("div", { class: "tip", "data-tip": topic }, pictures, html("p", {}, words), close),
+    );
     say(words);
   }
 
