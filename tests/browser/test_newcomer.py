@@ -4,11 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import press
 
-UNCOVERED = """(control) => {
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}"""
-
 
 def test_each_game_introduces_itself_once_and_is_never_in_the_way(new_page, site):
     page = new_page((360, 640), newcomer=True, has_touch=True)
@@ -18,7 +13,8 @@ def test_each_game_introduces_itself_once_and_is_never_in_the_way(new_page, site
     page.locator("[data-play=island]").tap()
     expect(film).to_be_visible()
     expect(page.locator("[data-action=start]")).to_have_count(3)
-    page.wait_for_function(f"({UNCOVERED})(document.querySelector('[data-action=start]'))")
+    page.locator("[data-action=start]").first.hover()  # which fails if it is covered
+    expect(film).to_be_visible()
     page.clock.run_for(500)
     film.tap()  # which must not reach the island beneath
     expect(film).to_have_count(0)
@@ -39,7 +35,8 @@ def test_each_game_introduces_itself_once_and_is_never_in_the_way(new_page, site
     site.open(page, "")
     page.locator("[data-play=tiptoe]").tap()
     expect(film).to_be_visible()
-    page.wait_for_function(f"({UNCOVERED})(document.querySelector('[data-action=hide]') ?? document.head)")
+    page.locator("[data-action=hide]").first.hover()  # which fails if it is covered
+    expect(film).to_be_visible()
     page.clock.run_for(10_000)
     expect(film).to_have_count(0)
     expect(tip).to_have_attribute("data-tip", "traps")

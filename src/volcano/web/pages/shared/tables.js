@@ -3,7 +3,7 @@
 import { lastCompany, seated } from "../../state/company.js";
 import { currentPlayer, withId } from "../../state/household.js";
 import { calledBy } from "../../ui/faces.js";
-import { introduce } from "../../ui/intro.js";
+import { introduce } from "./intro.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { aboutGame, prepare as prepareAbout } from "./about.js";
 import { answersFor, botFor, suited } from "./suiting.js";

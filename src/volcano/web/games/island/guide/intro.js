@@ -1,12 +1,13 @@
 /** The island in ten seconds: search, share tools, carry a totem home, and beat the volcano. */
 
 import { loadStyle } from "../../../ui/assets.js";
-import { cord, drawn, inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
+import { cord, inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
 import { above, actor, comes, goes, hops, stands } from "../../../ui/poses.js";
 import { picture } from "../../../ui/render.js";
 import { loadText } from "../../../ui/text.js";
 import { diePicture } from "../../../ui/volcano/die.js";
 import { tikiPicture, totemPicture } from "../../../ui/volcano/figures.js";
+import { fireArt } from "../../../ui/volcano/fire.js";
 import { cardArt } from "../art/cards.js";
 import { moverArt, shrineArt, walkingTikiArt } from "../art/pieces.js";
 import { tile } from "../art/tiles.js";
@@ -51,13 +52,9 @@ function backdrop() {
 
 /** The fire, which grows from scene to scene. @param {[time: number, scale: number][]} sizes */
 function fire(...sizes) {
-  const flames = [
-    shape("M20 62Q2 40 8 20q6 12 12 12Q18 12 32 2q14 10 12 30 6 0 12-12 6 20-12 42z", "#ff6a2b"),
-    patch("M26 60q-8-14-2-22l4 4q0-14 4-20 4 6 4 20l4-4q6 8-2 22z", "#ffc24a"),
-  ];
   /** @type {Pose[]} */
   const poses = sizes.map(([time, scale]) => [time, ...above(CRATER, 26 * scale - 9), scale]);
-  return actor(drawn(flames), 56, poses);
+  return actor(fireArt(), 56, poses);
 }
 
 const search = () => [

@@ -6,6 +6,7 @@ import { drawn, inked, line, moved, oval, patch, shape } from "../../../ui/pen.j
 import { above, actor, comes, goes, hops, stands } from "../../../ui/poses.js";
 import { picture } from "../../../ui/render.js";
 import { loadText } from "../../../ui/text.js";
+import { fireArt } from "../../../ui/volcano/fire.js";
 import { deedArt, FOOT, pawnArt, tileMarkup } from "../art/pictures.js";
 
 /** @import {Film, Place} from "../../../ui/poses.js" */
@@ -29,7 +30,7 @@ const centred = (markup) => picture("-21 -21 42 42", markup);
 
 function grass() {
   const faces = GREENS.map((green, face) =>
-    moved(`rotate(${face * 60})`, patch("M0 0v-19l16.500 9.500z", green)),
+    moved(`rotate(${face * 60})`, patch("M0 0v-19l16.5 9.5z", green)),
   );
   return centred(faces.join("") + line(hexagon(20), "#fff4dc", 2));
 }
@@ -40,19 +41,13 @@ const foot = (colour) => `<g fill="${colour}" stroke="none">${FOOT}</g>`;
 const trodden = () => centred(patch(hexagon(19), "#0007") + moved("scale(.45)", foot("#fff4dc")));
 
 /** A speech bubble, whose tail points to that side. @param {number} steps @param {1 | -1} side */
-function bubble(steps, side) {
+function bubble(steps, side, fill = "#fff4dc") {
   const prints = Array.from({ length: steps }, (_, step) =>
     moved(`translate(${32 + (step - (steps - 1) / 2) * 17} 29) scale(.45)`, foot("#2a170d")),
   );
-  const outline = shape("M10 8h44q8 0 8 8v24q0 8-8 8H22L4 58l5-10q-7 0-7-8V16q0-8 8-8z", "#fff4dc");
+  const outline = shape("M10 8h44q8 0 8 8v24q0 8-8 8H22L4 58l5-10q-7 0-7-8V16q0-8 8-8z", fill);
   return drawn([side > 0 ? moved("matrix(-1 0 0 1 64 0)", outline) : outline, ...prints]);
 }
-
-const eruption = () =>
-  drawn([
-    shape("M20 62Q2 40 8 20q6 12 12 12Q18 12 32 2q14 10 12 30 6 0 12-12 6 20-12 42z", "#ff6a2b"),
-    patch("M26 60q-8-14-2-22l4 4q0-14 4-20 4 6 4 20l4-4q6 8-2 22z", "#ffc24a"),
-  ]);
 
 function backdrop() {
   const scenery = [
@@ -91,7 +86,8 @@ function bid() {
     ...players(),
     actor(bubble(2, -1), 84, comes(left, 0.02), goes(left, 0.6)),
     actor(bubble(3, 1), 84, comes(right, 0.3)),
-    actor(deedArt("dare", 1), 76, comes(left, 0.66)),
+    actor(bubble(0, -1, "#1b3b59"), 100, comes(left, 0.66)),
+    actor(deedArt("dare", 1), 56, comes(above(left, 7), 0.66)),
   ];
 }
 
@@ -101,11 +97,11 @@ function step() {
     ...board(),
     actor(trodden(), TILE, comes(TILES[3], 0.22)),
     actor(trodden(), TILE, comes(TILES[2], 0.42)),
+    actor(fireArt(), 96, comes(above(TRAP, 48), 0.63)),
     actor(lava(), TILE, comes(TRAP, 0.62)),
-    actor(eruption(), 130, comes(above(TRAP, 66), 0.63)),
     players()[0],
     actor(pawnArt(1, "tense"), PAWN, hops(way, 0.02, 0.62), goes(way[3], 0.63)),
-    actor(pawnArt(1, "burnt"), PAWN, comes(way[3], 0.63), [[0.85, ...above(way[3], 26), 1, 14]]),
+    actor(pawnArt(1, "burnt"), PAWN, comes(way[3], 0.63), [[0.85, ...above(way[3], 72, 22), 1, 14]]),
   ];
 }
 

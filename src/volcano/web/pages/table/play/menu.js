@@ -5,7 +5,7 @@ import { hasCompany, isHost, isPlayer, mine } from "../../../state/table.js";
 import { wantsTips } from "../../../state/taught.js";
 import { button, toggle } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
-import { showIntro } from "../../../ui/intro.js";
+import { showIntro } from "../../shared/intro.js";
 import { openLanguages } from "../../../ui/language.js";
 import { prepared } from "../../../ui/modules.js";
 import { go } from "../../../ui/page.js";

@@ -5,7 +5,7 @@ import { noteTaught, wantsTips, wasTaught } from "../../../state/taught.js";
 import { dueTip } from "../../../state/tips.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { icon, iconButton } from "../../../ui/icons.js";
-import { introduce } from "../../../ui/intro.js";
+import { introduce } from "../../shared/intro.js";
 import { html, render } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 

@@ -1,8 +1,8 @@
 /** A game's introduction, which a device is shown once. Only then is its film fetched. */
 
-import { siteUrl } from "../net/site.js";
-import { wasIntroduced } from "../state/taught.js";
-import { prepared } from "./modules.js";
+import { siteUrl } from "../../net/site.js";
+import { wasIntroduced } from "../../state/taught.js";
+import { prepared } from "../../ui/modules.js";
 
 /** @type {Promise<void> | undefined} */
 let showing;
@@ -11,7 +11,7 @@ let showing;
  * @param {string} game @param {AbortSignal} [signal] Cuts it short. */
 export function showIntro(game, signal) {
   showing ??= Promise.all([
-    prepared(import("./film.js")),
+    prepared(import("../../ui/film.js")),
     prepared(import(siteUrl(`games/${game}/guide/intro.js`))),
   ])
     .then(
