@@ -31,7 +31,7 @@ def test_each_game_introduces_itself_once_and_is_never_in_the_way(new_page, site
     page.keyboard.press("Shift")
     expect(film).to_have_count(0)
 
-    # Left alone it ends by itself, and only then is the first rule taught.
+    # Left alone it ends by itself, and the first rule is taught.
     site.open(page, "")
     page.locator("[data-play=tiptoe]").tap()
     expect(film).to_be_visible()

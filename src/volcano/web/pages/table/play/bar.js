@@ -64,7 +64,7 @@ export function makeBar(opens, draw, signal) {
     },
 
     /** Speaks a tip, and then the prompt that it has interrupted. @param {string} words */
-    explain: (words) => void speak(status.cue ? `${words} ${status.text}` : words),
+    explain: (words) => void speak(status.cue ? `${words} ${status.text}`.trim() : words),
 
     /** @param {string} why */
     missed(why) {

@@ -1,11 +1,11 @@
 /** For a newcomer: the game's introduction, then each rule as a tip, the first time that it matters. */
 
 import { hasCompany, mine } from "../../../state/table.js";
-import { noteTaught, wantsTips, wasTaught } from "../../../state/taught.js";
+import { noteTaught, wantsTips, wasIntroduced, wasTaught } from "../../../state/taught.js";
 import { dueTip } from "../../../state/tips.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { icon, iconButton } from "../../../ui/icons.js";
-import { introduce } from "../../shared/intro.js";
+import { showIntro } from "../../shared/intro.js";
 import { html, render } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 
@@ -49,12 +49,12 @@ export function makeTeacher(visit, tips, { place, say, isBusy }, signal) {
       place,
       html("div", { class: "tip", "data-tip": topic }, pictures, html("p", {}, words), close),
     );
-    say(words);
+    if (!introducing) say(words);
   }
 
   /** Tips change only with the game, so that the board never moves under a finger at rest. */
   function choose() {
-    if (!latest || introducing || signal.aborted) return;
+    if (!latest || signal.aborted) return;
     const mattering = tips.mattering(latest);
     const ended = !!visit.state.game?.frame.winners;
     if (ended || !wantsTips.read() || !mine(visit.state).length) return show(null);
@@ -67,18 +67,22 @@ export function makeTeacher(visit, tips, { place, say, isBusy }, signal) {
   const hasTime = ({ view }) =>
     !visit.state.table.house.turn_seconds && tips.hasTimeForIntro(view, !hasCompany(visit.state));
 
+  /** The first tip takes its place meanwhile, or the tap that skips would move the board. */
+  async function introduce() {
+    introducing = true;
+    await showIntro(game, intro.signal);
+    introducing = false;
+    if (showing) showing.since = performance.now();
+    if (!intro.signal.aborted) say(showing ? t(`${game}_tips.${showing.topic}`) : "");
+  }
+
   signal.addEventListener("abort", () => intro.abort());
   return {
     /** Once the stage has shown it. @param {Frame} frame */
-    async follow(frame) {
-      const first = !latest;
-      latest = frame;
+    follow(frame) {
       if (!hasTime(frame)) intro.abort();
-      else if (first) {
-        introducing = true;
-        await introduce(game, intro.signal);
-        introducing = false;
-      }
+      else if (!latest && !wasIntroduced(game)) introduce();
+      latest = frame;
       choose();
     },
     /** @param {string} topic */
