@@ -250,7 +250,8 @@ def test_a_paused_island_draws_nothing(site, used_page):
 
 def test_the_rules_page_shows_the_tools_that_the_rules_ask_for(site, used_page):
     table = IslandTable(site, used_page((360, 640)), site.create("island", [None]))
-    table.page.get_by_role("button", name="Rules").click()
+    for name in ("Menu", "Rules"):
+        table.page.get_by_role("button", name=name).press("Enter")
     rows = table.page.locator(".isle-chart > div")
     expect(rows).to_have_count(len(NEEDS))
     shown = rows.evaluate_all(

@@ -79,8 +79,7 @@ def test_in_tiptoe_only_a_bot_stands_in_and_a_new_phone_can_be_handed_the_seat(
 def test_a_hint_has_a_reason_and_the_others_see_it_taken(two_phones):
     _, host, guest = two_phones("tiptoe")
     expect(host.locator("[data-action=hide]").first).to_be_visible()
-    press(host, "Menu")
-    host.get_by_role("dialog").get_by_role("button", name="Hint").click()
+    host.get_by_role("button", name="Hint").click()
     expect(host.locator(".toast.hint")).to_contain_text(".")
     expect(guest.locator(".stage").get_by_text("took a hint")).to_be_visible()
     expect(guest.locator(".toast.hint")).to_have_count(0)

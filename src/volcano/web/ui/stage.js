@@ -70,7 +70,6 @@
  * @property {() => void} [hurry] Hurries bots up to this device's turn, if nobody else plays.
  * @property {((space: string) => void) | null} point Shows the table a space.
  * @property {((wish: string, to?: number) => void) | null} request Asks something of the team.
- * @property {(name: string) => void} [tip] Shows one of the game's tips, once on each device.
  */
 
 /**

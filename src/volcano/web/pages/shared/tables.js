@@ -3,9 +3,9 @@
 import { lastCompany, seated } from "../../state/company.js";
 import { currentPlayer, withId } from "../../state/household.js";
 import { calledBy } from "../../ui/faces.js";
-import { introduce } from "./intro.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { aboutGame, prepare as prepareAbout } from "./about.js";
+import { introduce } from "./intro.js";
 import { answersFor, botFor, suited } from "./suiting.js";
 
 /** @import {Player} from "../../state/progress.js" */

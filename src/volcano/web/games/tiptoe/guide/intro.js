@@ -101,7 +101,9 @@ function step() {
     actor(lava(), TILE, comes(TRAP, 0.62)),
     players()[0],
     actor(pawnArt(1, "tense"), PAWN, hops(way, 0.02, 0.62), goes(way[3], 0.63)),
-    actor(pawnArt(1, "burnt"), PAWN, comes(way[3], 0.63), [[0.85, ...above(way[3], 72, 22), 1, 14]]),
+    actor(pawnArt(1, "burnt"), PAWN, comes(way[3], 0.63), [
+      [0.85, ...above(way[3], 72, 22), 1, 14],
+    ]),
   ];
 }
 

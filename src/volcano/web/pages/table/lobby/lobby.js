@@ -28,6 +28,7 @@ import { removedList, seatList } from "../people/seat-list.js";
 import * as seating from "../people/seating.js";
 import { openRules } from "../play/menu.js";
 import { openTableSheet } from "../sheet.js";
+import { introduceWhileWaiting } from "./while-waiting.js";
 
 /** @import {Visit} from "../visit.js" */
 
@@ -154,6 +155,7 @@ export function mount(root, visit, signal) {
   const title = t("table.code", { code: table.code, context: !edition.hasServer && "static" });
   if (!tv) visit.follow(seating.keepingSuited(visit), signal);
   keptProgress.watch(visit.redraw, signal);
+  introduceWhileWaiting(visit, signal);
   visit.follow((state) => {
     const bar = html(
       "div",

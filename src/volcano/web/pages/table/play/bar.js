@@ -30,7 +30,7 @@ export function timers(game, turnSeconds) {
 }
 
 /**
- * @param {Record<"menu" | "sit" | "hint" | "rules" | "talk", () => unknown>} opens
+ * @param {Record<"menu" | "sit" | "hint" | "talk", () => unknown>} opens
  * @param {() => void} draw
  * @param {AbortSignal} signal
  */
@@ -79,7 +79,6 @@ export function makeBar(opens, draw, signal) {
       const [{ house, code }, seated] = [state.table, mine(state).length > 0];
       // What they open is fetched on demand, and a page never retries a module that failed.
       const disabled = !state.online;
-      const forRules = { class: "button round for-rules", disabled };
       const talk = t(hasCompany(state) ? "table.chat" : "table.ask_team");
       return html(
         "div",
@@ -91,9 +90,7 @@ export function makeBar(opens, draw, signal) {
         state.tv && html("p", { class: "code-chip" }, t("table.code", { code })),
         !state.tv && !seated && iconButton("people", t("table.take_seat"), opens.sit, { disabled }),
         !!house.hints && seated && hintButton(disabled),
-        state.table.status === "over" && !state.tv
-          ? homeButton()
-          : iconButton("rules", t("common.rules"), opens.rules, forRules),
+        state.table.status === "over" && !state.tv && homeButton(),
         isChatty(state) && chatButton(state, opens.talk, talk),
       );
     },

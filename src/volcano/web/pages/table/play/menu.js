@@ -1,11 +1,11 @@
 /** The game's menu, and the sheets that it opens. */
 
 import { homeUrl, siteUrl } from "../../../net/site.js";
-import { hasCompany, isHost, isPlayer, mine } from "../../../state/table.js";
+import { hasCompany, isHost, isPlayer } from "../../../state/table.js";
 import { wantsTips } from "../../../state/taught.js";
+import { loadStyle } from "../../../ui/assets.js";
 import { button, toggle } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
-import { showIntro } from "../../shared/intro.js";
 import { openLanguages } from "../../../ui/language.js";
 import { prepared } from "../../../ui/modules.js";
 import { go } from "../../../ui/page.js";
@@ -14,6 +14,7 @@ import { askFirst, closeSheets, openSheet } from "../../../ui/sheet.js";
 import { comfortSwitches, volumeSliders } from "../../../ui/sound/sound-controls.js";
 import { t } from "../../../ui/text.js";
 import { aboutGame } from "../../shared/about.js";
+import { showIntro } from "../../shared/intro.js";
 import { inviteButton, prepare as prepareInviting } from "../inviting.js";
 import { departures, openTableSettings, prepare as prepareOptions } from "../options-form.js";
 import { openPlayers, prepare as preparePlayers } from "../people/players.js";
@@ -22,11 +23,12 @@ import { openTableSheet } from "../sheet.js";
 /** @import {IconName} from "../../../ui/icons.js" */
 /** @import {Visit} from "../visit.js" */
 
-export const prepare = () => Promise.all([prepareOptions(), preparePlayers(), prepareInviting()]);
+export const prepare = () =>
+  Promise.all([prepareOptions(), preparePlayers(), prepareInviting(), loadStyle("pages/table/play/menu.css")]);
 
 /** @param {Visit} visit */
 export async function openRules(visit) {
-  const { game } = visit.state.table;
+  const { game, status } = visit.state.table;
   const { rulesContent } = await prepared(
     import(siteUrl(`games/${game}/guide/rules.js`)),
     visit.signal,
@@ -42,6 +44,7 @@ export async function openRules(visit) {
     { class: "menu" },
     teaches && button("play", t("common.intro"), watch, { class: "button sand" }),
     lesson && html("a", guide, icon("hint"), t("setup.guide")),
+    status !== "lobby" && button("sliders", t("setup.options"), () => openTableSettings(visit)),
   );
   /** @param {boolean} on */
   function change(on) {
@@ -96,11 +99,11 @@ async function leave(visit) {
 
 /**
  * @param {Visit} visit
- * @param {{history: () => string[], hint: () => unknown, rules: () => unknown, result?: import("../result/result.js").Result}} game
+ * @param {{history: () => string[], rules: () => unknown, result?: import("../result/result.js").Result}} game
  */
-export function openMenu(visit, { history, hint, rules, result }) {
+export function openMenu(visit, { history, rules, result }) {
   const { state } = visit;
-  const { status, house, number, code, requests } = state.table;
+  const { status, number, code, requests } = state.table;
   const playing = status === "playing";
   /** @param {IconName} name @param {string} key @param {() => unknown} action */
   const item = (name, key, action) =>
@@ -113,27 +116,29 @@ export function openMenu(visit, { history, hint, rules, result }) {
   const replay = siteUrl(`replay.html?table=${code}&game=${number}`);
   const items = html(
     "div",
-    { class: "menu" },
+    { class: "game-menu" },
     result && [
       result.isOpen()
         ? item("eye", "table.see_board", result.hide)
         : item("star", "setup.result", result.show),
-      html("a", { class: "button", href: replay }, icon("history"), t("table.replay")),
+      html("a", { class: "button", href: replay }, icon("play"), t("table.replay")),
     ],
-    !playing && isHost(state) && item("people", "table.change", toLobby),
-    playing && !!house.hints && mine(state).length > 0 && item("hint", "table.hint", hint),
     item("rules", "common.rules", rules),
-    item("history", "common.history", () => openHistory(history())),
     item("sound", "common.sound", () => openSound(visit)),
-    item("globe", "common.language", openLanguages),
     item("people", "setup.players", () => openPlayers(visit)),
     inviteButton(visit, () => sheet.close()),
-    item("menu", "setup.options", () => openTableSettings(visit)),
-    playing && isHost(state) && item("undo", "setup.end", end),
+    item("history", "common.history", () => openHistory(history())),
+    item("globe", "common.language", openLanguages),
+  );
+  const waysOut = html(
+    "div",
+    { class: "menu ways-out" },
+    html("a", { class: "button", href: homeUrl() }, icon("home"), t("common.home")),
+    isHost(state) &&
+      (playing ? item("flag", "setup.end", end) : item("undo", "table.change", toLobby)),
     (hasCompany(state) || requests.length > 0) &&
       isPlayer(state) &&
-      item("close", "setup.leave", () => confirmFirst("setup.leave", () => leave(visit))),
-    html("a", { class: "button", href: homeUrl() }, icon("home"), t("common.home")),
+      item("door", "setup.leave", () => confirmFirst("setup.leave", () => leave(visit))),
   );
-  const sheet = openSheet(t("table.code", { code }), items);
+  const sheet = openSheet(t("table.code", { code }), items, waysOut);
 }

@@ -1,15 +1,7 @@
 /** A game in progress: it shows the table's frames on the game's stage, and ends with the result. */
 
 import { decisionOf } from "../../../state/game.js";
-import {
-  hasCompany,
-  hasTeam,
-  hasVoice,
-  isChatty,
-  isPlayer,
-  mine,
-  stageFrame,
-} from "../../../state/table.js";
+import { hasCompany, hasTeam, hasVoice, isPlayer, mine, stageFrame } from "../../../state/table.js";
 import { wantsTips, wasIntroduced } from "../../../state/taught.js";
 import { settle } from "../../../ui/input/taps.js";
 import { prepared } from "../../../ui/modules.js";
@@ -37,7 +29,7 @@ import { remarksOn } from "./remarks.js";
 export function mount(root, visit, signal, module) {
   const { game: name, number } = visit.state.table;
   const history = gameHistory(visit, draw);
-  const bar = makeBar({ menu, sit, hint, rules, talk }, draw, signal);
+  const bar = makeBar({ menu, sit, hint, talk }, draw, signal);
   const ticker = makeTimer(signal);
   const board = build(html("div", { class: "stage", tabindex: -1 }));
   const advice = build(html("div", { role: "status" }));
@@ -135,7 +127,7 @@ export function mount(root, visit, signal, module) {
 
   async function menu() {
     const { openMenu } = await prepared(import("./menu.js"), signal);
-    openMenu(visit, { history: history.lines, hint, rules, result: panel });
+    openMenu(visit, { history: history.lines, rules, result: panel });
   }
 
   async function sit() {
@@ -172,7 +164,7 @@ export function mount(root, visit, signal, module) {
     const { state } = visit;
     const { view, hold, winners } = turn?.frame ?? {};
     const asked = mine(state).some((seat) => view?.to_act.includes(seat));
-    const look = ["play", isChatty(state) && "chatty", asked && "asked", winners && "over"];
+    const look = ["play", asked && "asked", winners && "over"];
     const clock = turn && timing ? timers(turn, Number(state.table.house.turn_seconds)) : null;
     if (clock?.changesIn) ticker.start(draw, clock.changesIn);
     const holds = noticeList(turn && state.online ? holdNotices(visit, turn) : []);

@@ -5,9 +5,9 @@ import { noteTaught, wantsTips, wasIntroduced, wasTaught } from "../../../state/
 import { dueTip } from "../../../state/tips.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { icon, iconButton } from "../../../ui/icons.js";
-import { showIntro } from "../../shared/intro.js";
 import { html, render } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
+import { showIntro } from "../../shared/intro.js";
 
 /** @import {Frame, Tips} from "../../../ui/stage.js" */
 
