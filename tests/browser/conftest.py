@@ -12,8 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from sitebuild.__main__ import build
 from tests.browser import fonts
-from tests.browser.peers import PERMISSIONS, sealed
 from tests.browser.old_hand import OLD_HAND
+from tests.browser.peers import PERMISSIONS, sealed
 from tests.browser.used_pages import OfflineDevice, UsedPages, let_files_be_kept
 from tests.support.file_server import FileServer
 from tests.support.static_site import LOOPBACK, StaticSite, with_strings
