@@ -226,7 +226,7 @@ SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
 AROUND_PLAY = [
     *(home, more, lobby, lobby_choices, tv_lobby, sheet(island_team, "table.chat")),
     *(expedition, ladder, editor),
-    *(sheet(tiptoe_hiding, "common.rules"), sheet(island_start, "common.rules")),
+    *(sheet(screen, "table.menu", "common.rules") for screen in (tiptoe_hiding, island_start)),
     *(
         sheet(island_start, "table.menu", "setup.players"),
         sheet(island_start, "table.menu", "common.sound"),

@@ -67,7 +67,7 @@ def test_a_guest_who_is_still_typing_is_told_and_queues_and_the_tiles_stay_as_ch
 def test_a_request_shows_by_name_above_an_open_sheet_and_a_refusal_is_told(site, phone):
     ticket = site.create("tiptoe", [None, "steady"])
     host, guest = phone(ticket), phone(Ticket(ticket.code))
-    press(host, "Rules")
+    press(host, "Menu")
     press(guest, "Take a seat")
     guest.get_by_role("listitem").filter(has_text="Ember").get_by_text("Ask for seat").click()
     type_in(guest, "Your name", "Sam")

@@ -68,7 +68,7 @@ def test_a_screen_fits(page, site, screen):
 @at_every_size
 def test_arabic_is_chosen_in_mid_game(page, site):
     screens.island_moving(page, site)
-    for selector in (".bar > button", ".menu > :nth-child(5)"):
+    for selector in (".bar > button", ".game-menu > button:last-child"):
         page.wait_for_selector(selector)
         page.evaluate("(wanted) => document.querySelector(wanted).click()", selector)
     page.wait_for_selector("[data-language=ar]")
@@ -108,7 +108,7 @@ def test_the_island_is_won(page, site):
 @on_a_phone
 def test_two_menus_that_are_asked_for_at_once_both_open(page, site):
     screens.island_start(page, site)
-    page.evaluate("""() => ["Menu", "Rules"].forEach((name) =>
+    page.evaluate("""() => ["Menu", "Menu"].forEach((name) =>
       document.querySelector(`[aria-label=${name}]`).click())""")
     poll(lambda: page.count("dialog[open]") == 2)
 

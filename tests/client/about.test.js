@@ -14,6 +14,12 @@ for (const game of GAMES)
     const { lesson = false, journey = false, personal = {} } = about.aboutGame(game);
     const has = (path) => existsSync(`src/volcano/web/games/${game}/${path}`);
     assert.deepEqual([has("guide/lesson.js"), has("journey/journey.js")], [lesson, journey]);
+    const { teaches = false, form = false } = about.aboutGame(game);
+    assert.deepEqual(["guide/intro.js", "guide/tips.js", "form.js"].map(has), [
+      teaches,
+      teaches,
+      form,
+    ]);
     for (const [name, { pictures, usual, forChild }] of Object.entries(personal)) {
       assert.ok(pictures[usual] && pictures[forChild]);
       const said = (context) => text.t(`${game}_options.${name}.value`, { context });

@@ -24,7 +24,12 @@ import { openTableSheet } from "../sheet.js";
 /** @import {Visit} from "../visit.js" */
 
 export const prepare = () =>
-  Promise.all([prepareOptions(), preparePlayers(), prepareInviting(), loadStyle("pages/table/play/menu.css")]);
+  Promise.all([
+    prepareOptions(),
+    preparePlayers(),
+    prepareInviting(),
+    loadStyle("pages/table/play/menu.css"),
+  ]);
 
 /** @param {Visit} visit */
 export async function openRules(visit) {
