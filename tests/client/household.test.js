@@ -31,7 +31,10 @@ function household(...members) {
     ...{ id: member.name ?? "nameless", name: null, face: FACES[place], results: {} },
     ...member,
   }));
-  newDevice({ progress: JSON.stringify({ format: 2, players }) });
+  newDevice({
+    progress: JSON.stringify({ format: 2, players }),
+    introduced: `["tiptoe","island"]`,
+  });
 }
 
 /** A name with a star is another device's, and one in small letters a bot's level. */
