@@ -6,6 +6,7 @@ import { picture } from "./render.js";
 import { SEAT_SHAPES, seatColour } from "./seats.js";
 import { t } from "./text.js";
 
+/** @import {Seat} from "../net/frames.js" */
 /** @import {Player} from "../state/progress.js" */
 
 const [WHITE, PINK, DARK] = ["#fffaf0", "#ff9db4", "#34303f"];
@@ -181,8 +182,11 @@ export const figure = ({ bot }, place) =>
     "face",
   );
 
-/** For a seat of this tab's table. @param {import("../net/frames.js").Seat} seat @param {number} place */
-export function seatFace(seat, place) {
+/** The face of whoever has a seat at this tab's table, if they have one. @param {Seat} seat */
+export function ownFace(seat) {
   const worn = personIn(seat.id)?.face ?? seat.face ?? "";
-  return FACES.includes(worn) ? face({ face: worn }) : figure(seat, place);
+  return FACES.includes(worn) ? face({ face: worn }) : null;
 }
+
+/** @param {Seat} seat @param {number} place */
+export const seatFace = (seat, place) => ownFace(seat) ?? figure(seat, place);

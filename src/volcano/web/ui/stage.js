@@ -23,6 +23,7 @@
  * @property {string} name
  * @property {string | null} bot The level of the bot that is playing this seat.
  * @property {boolean} away
+ * @property {import("./render.js").Child} [face] The one that its owner chose, where several people play.
  */
 
 /**

@@ -112,7 +112,7 @@ export function mount(root, table, signal) {
           dock(moment, turn, table.skip, skipping.isOffered(frame) && skipping.skip),
         ),
       ),
-      asked?.curtained && curtain(asked, turn),
+      asked?.curtained && curtain(asked, turn, moment.frame.seats[asked.seat].face),
     );
     table.status(
       statusLine(moment, asked),

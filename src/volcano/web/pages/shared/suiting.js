@@ -1,6 +1,6 @@
 /** The choices that follow from who is playing. It needs the `prepare` of about.js. */
 
-import { answerOf, keepAnswers } from "../../state/answers.js";
+import { answerOf } from "../../state/answers.js";
 import { seated } from "../../state/company.js";
 import { GAMES } from "../../state/games.js";
 import { aboutGame } from "./about.js";
@@ -15,14 +15,6 @@ export function answersFor(game, people = seated()) {
     answerOf(name, Object.keys(pictures), people),
   ]);
   return Object.fromEntries(answers.filter(([, value]) => value !== null));
-}
-
-/** A child's answer has them read to, and leaving it ends that.
- * @param {string} game @param {string} name @param {string} value */
-export function keepAnswer(game, name, value, people = seated()) {
-  const { forChild } = aboutGame(game).personal?.[name] ?? {};
-  const [was, is] = [answersFor(game, people)[name] === forChild, value === forChild];
-  keepAnswers({ [name]: value, ...(was !== is && { read_aloud: is }) }, people);
 }
 
 /** @param {Player} person */

@@ -38,16 +38,22 @@ const books = async () => ({
 });
 
 /** @param {TableState["table"]} table @param {AbortSignal} signal @returns {Promise<Screen>} */
-async function loadScreen({ status, game }, signal) {
+async function loadScreen({ status, game, seats }, signal) {
   const about = loadText(`${game}_about`);
   if (status === "lobby")
     return (await Promise.all([prepared(import("./lobby/lobby.js"), signal), about]))[0];
-  const [play, module] = await Promise.all([
+  // Faces tell people apart, so a game alone does without them.
+  const inCompany = seats.filter(({ bot }) => !bot).length > 1;
+  const [play, module, faces] = await Promise.all([
     prepared(import("./play/play.js"), signal),
     prepared(import(siteUrl(`games/${game}/game.js`)), signal),
+    inCompany ? prepared(import("../../ui/faces.js"), signal) : undefined,
     about,
   ]);
-  return { mount: (...parts) => play.mount(...parts, module), prepareFor: module.prepareFor };
+  return {
+    mount: (...parts) => play.mount(...parts, module, faces?.ownFace),
+    prepareFor: module.prepareFor,
+  };
 }
 
 /** Takes the table's place while there is none to show.

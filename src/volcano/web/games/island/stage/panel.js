@@ -56,7 +56,7 @@ function hand({ shown, question, suggestion, answer, say }, seat, takeable, shor
 /** @param {Island} island @param {number} seat @param {Child} shortcut */
 function member(island, seat, shortcut) {
   const { frame, shown, question } = island;
-  const { name, bot } = frame.seats[seat];
+  const { name, bot, face } = frame.seats[seat];
   const away = frame.seats[seat].away && !bot;
   const takeable = !!question?.view.legal.some((one) => one.do === "take" && one.holder === seat);
   const carried = shown.carried[seat];
@@ -80,7 +80,7 @@ function member(island, seat, shortcut) {
       "aria-current": seat === frame.view.active && !shown.result && "true",
       "data-away": away,
     },
-    html("span", { class: "isle-portrait" }, moverArt(seat), totems),
+    html("span", { class: "isle-portrait" }, face, moverArt(seat), totems),
     html("div", { class: "isle-who" }, snug(html("bdi", { class: "isle-name" }, name)), badge),
     html("div", { class: "isle-hand" }, hand(island, seat, takeable, shortcut)),
   );

@@ -260,8 +260,8 @@ export function dock(moment, turn, toResult, toTurn) {
 }
 
 /** A wall of leaves that asks for the device to be passed on before someone hides.
- * @param {Asked} asked @param {Turn} turn */
-export const curtain = ({ seat, usable }, turn) =>
+ * @param {Asked} asked @param {Turn} turn @param {import("../../../ui/render.js").Child} face Theirs. */
+export const curtain = ({ seat, usable }, turn, face) =>
   html(
     "div",
     { class: "tt-curtain" },
@@ -270,7 +270,7 @@ export const curtain = ({ seat, usable }, turn) =>
     html(
       "div",
       { class: "stack" },
-      deedArt("pass", seat),
+      html("div", { class: "tt-passing" }, deedArt("pass", seat), face),
       html("h2", {}, t("tiptoe.curtain.pass", { seat })),
       html("p", {}, EYES_SHUT, t("tiptoe.curtain.why")),
       control(

@@ -25,8 +25,9 @@ import { remarksOn } from "./remarks.js";
  * @param {import("../visit.js").Visit} visit
  * @param {AbortSignal} signal
  * @param {import("../../../ui/stage.js").GameModule} module
+ * @param {typeof import("../../../ui/faces.js").ownFace} [faceOf]
  */
-export function mount(root, visit, signal, module) {
+export function mount(root, visit, signal, module, faceOf) {
   const { game: name, number } = visit.state.table;
   const history = gameHistory(visit, draw);
   const bar = makeBar({ menu, sit, hint, talk }, draw, signal);
@@ -199,6 +200,9 @@ export function mount(root, visit, signal, module) {
     const { game } = visit.state;
     if (!game) return;
     const frame = stageFrame(visit.state, game, shown, () => performance.now());
+    visit.state.table.seats.forEach((seat, place) => {
+      Object.assign(frame.seats[place], { face: faceOf?.(seat) });
+    });
     // Not for a game that was over when the page loaded, or it might reload for ever.
     if (game.frame.winners && shown && !result)
       document.addEventListener("partfailed", reloadForResult, { signal });
