@@ -186,16 +186,24 @@ def test_progress_moves_by_file_and_a_bad_file_loses_nothing(new_page, site, tmp
 
     own = {"expedition/1": {"stars": 1, "tries": 4}, "rival/2": {"stars": 1, "tries": 1}}
     player = {"id": "other", "name": None, "pace": None, "results": own}
-    page.evaluate(
-        "(kept) => Object.assign(localStorage, kept)",
-        {"volcano.progress": json.dumps({"format": 1, "players": [player]}), "volcano.name": '"Z"'},
-    )
+    older = json.dumps({"format": 1, "players": [player]})
+    page.evaluate("(text) => { localStorage['volcano.progress'] = text }", older)
     (tmp_path / "cut.json").write_bytes(SAMPLE.read_bytes()[:90])
     page.set_input_files("dialog input[type=file]", tmp_path / "cut.json")
     expect(page.get_by_role("status").last).to_contain_text("Nothing has changed.")
-    assert kept(page) == [player]
+    assert kept(page) == [player | {"face": "fox"}]
     page.set_input_files("dialog input[type=file]", tmp_path / "saved.json")
     page.get_by_role("button", name="Zoë", exact=True).press("Enter")  # who played here
     expect(page.locator(".own-face")).to_have_attribute("title", re.compile("Zoë"))
     results = kept(page)[0]["results"]
     assert (results["expedition/1"], len(results)) == ({"stars": 3, "tries": 4}, 5)
+
+    # One who is listed twice is merged by taking the other's name, and a removal is undone.
+    add_person(page, "Zo", "Bee")
+    press(page, "Change \u2068Zo\u2069")
+    page.get_by_label("Name", exact=True).fill("zoë")
+    page.keyboard.press("Tab")
+    for name in ("Yes, make them one", "Change \u2068Zoë", "Remove \u2068Zoë", "Undo"):
+        press(page, name)
+    everyone = {each["name"]: each["results"] for each in kept(page)}
+    assert (len(everyone), everyone["Zoë"]) == (2, results)

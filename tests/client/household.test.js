@@ -9,7 +9,7 @@ const { answerOf, followReading, haveSeen, keepAnswers, markSeen, setFor } =
   await web("state/answers");
 const { lastCompany, leaveTable, noteTable, seated } = await web("state/company");
 const { credit, noteTry } = await web("state/credit");
-const { addPlayer, currentPlayer, editPlayer, people } = await web("state/household");
+const { addPlayer, choosePlayer, currentPlayer, editPlayer, people } = await web("state/household");
 const merging = await web("state/merging");
 const { FACES, progress } = await web("state/progress");
 const { readAloud } = await web("state/settings");
@@ -263,11 +263,11 @@ for (const [starts, chosen, options, order] of [
     assert.deepEqual(suited("tiptoe", sitters, chosen), { options, order });
   });
 
-test("the name and the reading aloud of format 1 become someone's, the same at each reading", () => {
+test("the name and the reading aloud of format 1 become someone's, for good", () => {
   const players = ["Ann", "Bo"].map((name) => ({ id: name, name, pace: null, results: {} }));
   const old = { player: '"Bo"', name: '"Di"', read_aloud: "true" };
   newDevice({ ...old, progress: JSON.stringify({ format: 1, players }) });
-  assert.deepEqual(progress(), progress());
+  choosePlayer(people()[0].id);
   assert.deepEqual(
     people().map((person) => [person.name, person.face, person.read_aloud]),
     [
@@ -299,7 +299,7 @@ test("someone who arrives with a face that is taken, or unknown, gets one of the
     face: each,
     results: {},
   }));
-  merging.merge({ format: 2, players: arriving });
+  merging.merge({ format: 2, players: [...arriving, arriving[0]] });
   assert.deepEqual(
     people().map((person) => person.face),
     FACES.slice(0, 5),

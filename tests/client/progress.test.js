@@ -20,7 +20,7 @@ const DAILY = `daily/${TODAY}`;
 const STOCK = { "Player 1": {}, "Player 2": {} };
 const player = (id, name, results = {}, pace = null) => ({ id, name, pace, results });
 const file = (...players) => ({ format: 1, players });
-const household = (...players) => remember("progress", file(...players));
+const household = (...players) => remember("progress", kept.upgraded(file(...players)));
 const resultsByName = () =>
   Object.fromEntries(kept.progress().players.map(({ name, results }) => [name, results]));
 
@@ -192,7 +192,7 @@ for (const text of [
 
 test("stars stay with the name that their owner has been going by", () => {
   const old = { "rival/1": { stars: 1, tries: 1 } };
-  household(player("b", null, old));
+  remember("progress", file(player("b", null, old)));
   remember("name", "Ben");
   claimTable(CODE, [["Ben", kept.currentPlayer().id]]);
   credit(CODE, yours(DAILY, ["Ann", "Ben"], [0, 1]));
@@ -201,7 +201,7 @@ test("stars stay with the name that their owner has been going by", () => {
 });
 
 test("the first player does not go by a name that is another's", () => {
-  household(player("a", null), player("b", "Ben"));
+  remember("progress", file(player("a", null), player("b", "Ben")));
   remember("name", "ben");
   assert.equal(kept.currentPlayer().name, null);
 });

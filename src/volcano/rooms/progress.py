@@ -37,6 +37,8 @@ _ANSWER_FIELDS = [
     ("read_aloud", bool | None, None),
     *((key, (Short if isinstance(o.default, str) else int) | None, None) for key, o in _ANSWERS),
 ]
+# All that format 1 had.
+_WORDED = [(key, Short | None) for key, option in _ANSWERS if isinstance(option.default, str)]
 _WHO = [("id", Short), ("name", Annotated[str, Meta(max_length=1000)] | None)]
 _RESULTS = ("results", dict[Short, Attempts])  # by challenge
 
@@ -71,7 +73,7 @@ Group = _struct(
 )
 Progress = _file_of(Player, ("groups", Annotated[list[Group], Meta(max_length=MOST_GROUPS)], []))
 # A file is answered in its own format. The page upgrades it, as it does what a browser has kept.
-_FORMATS = {1: _file_of(_struct("Player", *_WHO, ("pace", Short | None), _RESULTS)), 2: Progress}
+_FORMATS = {1: _file_of(_struct("Player", *_WHO, *_WORDED, _RESULTS)), 2: Progress}
 
 
 def read(data: bytes) -> Any:

@@ -72,10 +72,9 @@ export function merge(file) {
   /** @type {Player[]} */
   const strangers = [];
   for (const arriving of loaded.players) {
-    const [same = players.find((each) => kept.sameName(arriving.name, each.name))] = withIds(
-      [arriving.id, ...(arriving.was ?? [])],
-      players,
-    );
+    const met = [...players, ...strangers];
+    const [byId] = withIds([arriving.id, ...(arriving.was ?? [])], met);
+    const same = byId ?? met.find((each) => kept.sameName(arriving.name, each.name));
     if (same) absorb(same, arriving);
     else strangers.push(arriving);
     if (same) unmatched.delete(same);

@@ -64,15 +64,19 @@ function withDeviceSettings(kept) {
   if (readAloud.read() || chosen.read_aloud) chosen.read_aloud = readAloud.read();
   if (!name || players.some((player) => sameName(name, player.name))) return kept;
   if (players[0].name === null) players[0].name = name;
-  // Each reading must give the same id, until one is stored.
-  else if (players.length < MOST_PLAYERS)
-    players.push({ ...newPlayer(name, players), id: `${players[0].id.slice(0, 39)}+` });
+  else if (players.length < MOST_PLAYERS) players.push(newPlayer(name, players));
   return kept;
 }
 
+/** An upgrade is stored at once, since the settings that it takes in go on changing. */
+let justUpgraded = false;
+
 export const keptProgress = declare("progress", /** @type {Progress | null} */ (null), {
   format: FORMAT,
-  upgrade: (older) => withDeviceSettings(upgraded(older)),
+  upgrade(older) {
+    justUpgraded = true;
+    return withDeviceSettings(upgraded(older));
+  },
   isSound: ({ players, groups = [] }) =>
     players.length > 0 &&
     players.every(({ id, results }) => id && Object.values(results).every(Boolean)) &&
@@ -82,8 +86,9 @@ export const keptProgress = declare("progress", /** @type {Progress | null} */ (
 /** @returns {Progress} */
 export function progress() {
   const kept = keptProgress.read();
-  if (kept) return kept;
-  const fresh = withDeviceSettings({ format: FORMAT, players: [newPlayer(null, [])] });
+  if (kept && !justUpgraded) return kept;
+  justUpgraded = false;
+  const fresh = kept ?? withDeviceSettings({ format: FORMAT, players: [newPlayer(null, [])] });
   keptProgress.write(fresh);
   return fresh;
 }

@@ -83,7 +83,9 @@ export function choicesInBrief(state) {
   // A file has its own picture.
   const fields = gameOffer(state).options.filter(({ name }) => fileName(shown[name]) === undefined);
   const options = unusual(game, fields, shown);
-  return [...options, ...unusual(game, gameOffer(state).house, house)].map(({ line }) => line);
+  // Every table that these pages open has quick bots.
+  const settings = gameOffer(state).house.filter(({ name }) => name !== "quick_bots");
+  return [...options, ...unusual(game, settings, house)].map(({ line }) => line);
 }
 
 /** The options, beyond the first questions, in which this table departs from the usual rules.

@@ -33,7 +33,7 @@ function wayIn(visit, missedStart, form) {
 
 /** @param {Visit} visit */
 export function lockSwitch(visit) {
-  if (!isHost(visit.state) || !edition.hasServer) return null;
+  if (!isHost(visit.state)) return null;
   const { locked, waiting, you } = visit.state.table;
   const names = waiting.flatMap(({ device, name }) => (device === you ? [] : name));
   const note = t("setup.lock.note", { names, context: names.length > 0 && "queue" });
