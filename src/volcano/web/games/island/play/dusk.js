@@ -2,6 +2,8 @@
 import { line, oval, patch } from "../../../ui/pen.js";
 import { picture } from "../../../ui/render.js";
 
+/** How far light may spill beyond the map. */
+const SHORE = 100;
 /** The light's edge is soft: each pass is narrower and clearer than the last. */
 const PASSES = /** @type {const} */ ([
   [1.86, "#0003"],
@@ -29,9 +31,12 @@ export function dusk(layout, lit, goals = []) {
       patch(pools(lit, spread), ink) +
       patch(pools(goals, spread), "#0003"),
   );
-  // It reaches over the sea on every side.
-  const all = `x="${-2 * width}" y="${-height}" width="${5 * width}" height="${3 * height}"`;
-  const mask = `<mask id="isle-reach" maskUnits="userSpaceOnUse" ${all}><rect ${all} fill="#fff"/>${light.join("")}</mask>`;
-  const veil = `<rect ${all} fill="#07132b" fill-opacity=".58" mask="url(#isle-reach)"/>`;
+  /** @param {number} margin */
+  const box = (margin) => `M${-margin} ${-margin}H${width + margin}V${height + margin}H${-margin}z`;
+  // A mask costs by its area, so the open sea beyond the shore is dimmed without one.
+  const mask = `<mask id="isle-reach" x="0" y="0" width="1" height="1">${patch(box(SHORE), "#fff")}${light.join("")}</mask>`;
+  const land = `<path d="${box(SHORE)}" mask="url(#isle-reach)"/>`;
+  const sea = `<path d="${box(SHORE)}${box(Math.max(width, height))}" fill-rule="evenodd"/>`;
+  const veil = `<g fill="#07132b94" shape-rendering="crispEdges">${land}${sea}</g>`;
   return picture(`0 0 ${width} ${height}`, mask + veil, "isle-dusk");
 }
