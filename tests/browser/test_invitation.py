@@ -59,6 +59,7 @@ def test_only_the_invited_get_in_and_only_for_as_long_as_the_host_likes(peers, n
     assert host.evaluate("contacts.length") == 0
     host.locator("[data-invite]").press("Enter")
     expect(host.get_by_role("dialog")).to_contain_text("but not the game")
+    expect(host.get_by_role("switch", name="Lock the table")).to_be_visible()
     first = link_after(host, "")
 
     bo, cy = (watched(new_phone(reduced_motion="reduce"), first) for _ in range(2))

@@ -1,5 +1,6 @@
 /** The bar above a game: the status line, the turn timer and the buttons. */
 
+import { edition } from "../../../net/site.js";
 import { timeLeft } from "../../../state/game.js";
 import { hasCompany, isChatty, mine } from "../../../state/table.js";
 import { homeButton, icon, iconButton } from "../../../ui/icons.js";
@@ -87,7 +88,9 @@ export function makeBar(opens, draw, signal) {
         html("span", { class: "cue", hidden: !!missed, onclick: () => speak(text) }, cue),
         html("p", { class: missed ? "status missed" : "status", role: "status" }, missed ?? text),
         timer,
-        state.tv && html("p", { class: "code-chip" }, t("table.code", { code })),
+        state.tv &&
+          edition.hasServer &&
+          html("p", { class: "code-chip" }, t("table.code", { code })),
         !state.tv && !seated && iconButton("people", t("table.take_seat"), opens.sit, { disabled }),
         !!house.hints && seated && hintButton(disabled),
         state.table.status === "over" && !state.tv && homeButton(),
