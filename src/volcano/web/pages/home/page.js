@@ -35,8 +35,6 @@ function gameCard(game, leads, signal) {
   const attributes = {
     class: "game-card",
     "data-play": game,
-    "aria-label": t("home.play_now", { title }),
-    "aria-describedby": `pitch-${game}`,
     onclick: () => play(game, signal),
   };
   return html(
@@ -46,8 +44,9 @@ function gameCard(game, leads, signal) {
     html(
       "span",
       { class: "pitch" },
-      html("b", {}, title),
-      html("span", { id: `pitch-${game}` }, t(`${game}_about.pitch`)),
+      html("b", { "aria-hidden": "true" }, title),
+      html("i", { class: "unseen" }, t("home.play_now", { title })),
+      html("span", {}, t(`${game}_about.pitch`)),
       html("small", {}, t(`${game}_about.facts`)),
     ),
     html("span", { class: `button round ${leads ? "primary" : "sand"}` }, icon("play")),

@@ -26,7 +26,6 @@ export const prepare = () =>
 /** @typedef {import("../../../ui/journey.js").Journey<import("../types.js").View>} Journey */
 
 const GAME = "island";
-const PRIMARY = { class: "button primary" };
 const TERMS = ["win", "quick", "free"];
 
 /** @param {Player} player @param {number} number */
@@ -142,6 +141,12 @@ export function outcome(player, takeUp, { challenge, stars, terms, view }) {
   const onward =
     number > ISLANDS.length
       ? journeyLink(GAME, t("island_journey.finished"))
-      : button("next", titleOf(number), () => introduce(takeUp, number, true), PRIMARY);
+      : html(
+          "button",
+          { onclick: () => introduce(takeUp, number, true) },
+          isletArt(ISLANDS[number - 1]),
+          titleOf(number),
+          icon("next"),
+        );
   return { parts: [termsList(stars, terms)], onward: stars[0] ? onward : undefined };
 }
