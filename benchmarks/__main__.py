@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 
-from benchmarks import client, engine, scale, server, startup, static, waiting
+from benchmarks import client, engine, peers, scale, server, startup, static, waiting
 from benchmarks.harness.report import show
 from volcano import VolcanoError
 
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "startup": startup,
     "client": client,
     "static": static,
+    "peers": peers,
     "waiting": waiting,
 }
 
