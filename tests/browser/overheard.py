@@ -12,7 +12,7 @@ LISTEN = """{
     if (String(text).startsWith('{"type":"game"')) {
       const [game, last] = [parse(text), heard.game];
       heard.seats = [...new Set([...heard.seats, ...Object.keys(game.own)])];
-      if (game.jump) heard.enteredAt = Date.now();
+      if (game.jump) Object.assign(heard, { entered: game, enteredAt: Date.now() });
       if (game.jump || (game.number - last?.number || game.entries - last?.entries) >= 0 || !last)
         Object.assign(heard, { text, game, at: Date.now() });
     }

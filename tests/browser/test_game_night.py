@@ -1,97 +1,63 @@
-"""Several devices play whole games against a real server process, on plain http."""
+"""Several devices play whole games, at a real server process and with no server at all."""
 
 import json
-import re
-from contextlib import ExitStack
 
 import msgspec
 import pytest
 from playwright.sync_api import expect
 
 import volcano
-from tests.browser.conftest import HOME_HOST
-from tests.browser.island_table import control_for
-from tests.support.client import Client
+from tests.browser.island_table import control_for, light_the_way
+from tests.browser.lobbies import add_person, choices
+from tests.browser.overheard import Device
+from tests.browser.screens import open_more, play_together
+from tests.browser.venues import AtAServer, OnTheHostsPhone
 from tests.support.process import ServerProcess
 from volcano.island.actions import Carry, Clear, Draw, Move, Pass, Roll, Take
 from volcano.island.boardfile import SHIPPED
 from volcano.island.view import View
 
-PHONE = (360, 640)
+PHONE, WIDE = (360, 640), (844, 390)
+NAMES = ["Ana", "Phone 1", "Phone 2"]
+# Longer than a new control ignores taps.
+SLIP_MS = 450
+# From the rooms to a page, on a busy machine.
+LAG_MS = 1000
 
 
 class SeatView(View, frozen=True):
     legal: list[Roll | Move | Draw | Take | Pass | Clear | Carry]
 
 
-class Device:
-    """A page whose scenes can be hurried, and the last game frame that it was sent."""
-
-    def __init__(self, page):
-        self.page, self.frame = page, None
-        page.on("websocket", lambda socket: socket.on("framereceived", self._note))
-        page.clock.install()
-
-    def _note(self, text):
-        if (frame := json.loads(text))["type"] == "game":
-            self.frame = frame
-
-    def ticket(self):
-        code = self.page.url[-5:]
-        return code, self.page.evaluate(f"JSON.parse(localStorage['volcano.token.{code}'])")
-
-    def press(self, name):
-        self.page.get_by_role("button", name=name).click()
-
-    def shows(self, entries):
-        expect(self.page.locator("[data-entries]")).to_have_attribute("data-entries", str(entries))
-
-    def hurry_until(self, locator):
-        for _ in range(300):
-            if locator.first.is_visible():
-                return locator.first
-            self.page.clock.run_for(450)
-        raise AssertionError(f"{locator} never appeared.")
-
-    def act(self, control):
-        moved_on = f'[data-entries]:not([data-entries="{self.frame["entries"]}"])'
-        self.hurry_until(control).click()
-        self.hurry_until(self.page.locator(moved_on))
-
-    def result(self):
-        return self.hurry_until(self.page.locator("[data-result]"))
-
-
-@pytest.fixture
-def server(tmp_path):
+@pytest.fixture(params=["server", pytest.param("peers", marks=pytest.mark.tooling)])
+def venue(request, tmp_path):
+    get = request.getfixturevalue
+    if request.param == "peers":
+        yield OnTheHostsPhone(get("peers"), get("new_phone"))
+        return
     with ServerProcess(tmp_path, "--limit", "messages_per_second=10000") as process:
-        yield process
+        yield AtAServer(process, get("new_page"))
         assert "Traceback" not in process.log
 
 
-@pytest.fixture
-def gather(server, new_page):
+def arrive(venue, url, size=PHONE, **options):
+    device = Device(venue.new_page(size, reduced_motion="reduce", **options))
+    device.page.goto(url)
+    return device
+
+
+def gather(venue, game):
     """A laptop opens a table and puts it on the TV, and two phones join."""
-
-    def open_table(game):
-        home = f"http://{HOME_HOST}:{server.port}/"
-        laptop, tv, *phones = (
-            Device(new_page(size, reduced_motion="reduce"))
-            for size in ((844, 390), (844, 390), PHONE, PHONE)
-        )
-        laptop.page.goto(home)
-        laptop.page.get_by_role("region", name=game).get_by_text("Set up a table").click()
-        link = laptop.page.locator(".address").inner_text()
-        assert re.fullmatch(rf"{home}t/\w{{5}}", link)
-        tv.page.goto(link.replace("/t/", "/tv/"))
-        for number, phone in enumerate(phones, 1):
-            phone.page.goto(link)
-            phone.page.get_by_label("Your name").fill(f"Phone {number}")
-            phone.press("Join")
-            expect(tv.page.locator(".seats")).to_contain_text(f"Phone {number}")
-        return [laptop, *phones], tv
-
-    return open_table
+    laptop = arrive(venue, venue.home, WIDE)
+    play_together(laptop.page, game)
+    laptop.page.get_by_label("Your name").fill(NAMES[0])
+    laptop.page.keyboard.press("Enter")
+    link = laptop.invite()
+    tv, phones = arrive(venue, venue.tv_link(link), WIDE), [arrive(venue, link) for _ in NAMES[1:]]
+    for name, phone in zip(NAMES[1:], phones, strict=True):
+        phone.sit_down(name)
+        expect(tv.page.locator(".seats")).to_contain_text(name)
+    return [laptop, *phones], tv, link
 
 
 def begin(players, tv):
@@ -108,78 +74,123 @@ def in_step(devices):
     return frame
 
 
-def crash(server, devices):
-    server.kill()
-    for device in devices:
-        expect(device.page.get_by_text("Reconnecting")).to_be_visible()
-    server.start()
-    for device in devices:
-        expect(device.page.get_by_text("Reconnecting")).to_be_hidden()
+def tap(control):
+    control.first.wait_for()
+    control.page.wait_for_timeout(SLIP_MS)
+    control.first.click()
 
 
-def test_tiptoe_survives_a_crash_and_the_score_carries_over(server, gather):
-    players, tv = gather("Tip-Toe Volcano")
-    players[0].page.get_by_role("radio", name="1", exact=True).click()
-    expect(tv.page.get_by_role("radio", name="1", exact=True)).to_be_checked()
+def act(device, control):
+    moved_on = f'[data-entries]:not([data-entries="{device.frame["entries"]}"])'
+    tap(control)
+    device.page.wait_for_selector(moved_on)
+
+
+def result(device):
+    return device.page.locator("[data-result]")
+
+
+def come_late_in_german(venue, link, host):
+    late = arrive(venue, link, locale="de-DE")
+    late.page.get_by_role("button", name="Nächstes Mal mitspielen").first.wait_for()
+    if not late.page.locator("[data-join]").count():
+        late.press("Nächstes Mal mitspielen")
+    late.page.get_by_label("Dein Name").fill("Uli")
+    late.page.locator("[data-join]").press("Enter")
+    late.page.locator("[data-join]").wait_for(state="detached")
+    late.page.keyboard.press("Escape")
+    late.press("Chat")
+    late.press("Viel Glück!")
+    expect(host.page.get_by_text("Good luck!").first).to_be_attached()
+    return late
+
+
+def test_tiptoe_survives_a_crash_and_goes_on_with_a_latecomer_and_a_bot(venue):
+    players, tv, link = gather(venue, "Tip-Toe Volcano")
+    host, everyone = players[0], [*players, tv]
+    with choices(host.page) as sheet:
+        sheet.get_by_role("radio", name="1", exact=True).press("Space")
     begin(players, tv)
-    while (frame := in_step([*players, tv]))["view"]["winner"] is None:
+    while (frame := in_step(everyone))["view"]["winner"] is None:
         if frame["entries"] == 4:
-            crash(server, [*players, tv])
+            own = [device.frame["own"] for device in players]
+            venue.crash(host, everyone[1:])
+            assert [device.frame["own"] for device in players] == own
         view = frame["view"]
         device = players[view["to_act"][0]]
         name = "challenge" if view["phase"] == "bid" and view["bids"] else view["phase"]
-        device.act(device.page.locator(f"[data-action={name}]"))
-        assert tv.frame["own"] == {}
-    winner = ["Player 1", "Phone 1", "Phone 2"][frame["view"]["winner"]]
-    for device in (*players, tv):
-        expect(device.result().locator(".winner")).to_contain_text(f"{winner}1 win")
-    players[0].press("Change game")
-    players[0].page.get_by_role("radio", name="Volcano Island Countdown").click()
-    expect(tv.page.get_by_role("radio", name="Easy")).to_be_checked()
+        act(device, device.page.locator(f"[data-action={name}]"))
+    assert [device.seats_told() for device in everyone] == [[0], [1], [2], []]
+    winner = NAMES[frame["view"]["winner"]]
+    for device in everyone:
+        expect(result(device).locator(".winner")).to_contain_text(winner)
+
+    late = come_late_in_german(venue, link, host)
+    players[2].page.goto(venue.home)
+    players[1].press("Play again")
+    act(late, late.page.locator("[data-action=hide]"))
+    assert late.seats_told() == [3]
+    open_more(players[2].page)
+    expect(players[2].page.locator("a[href*='game=1']")).to_contain_text(winner)
+    kept = players[2].page.evaluate("JSON.parse(localStorage['volcano.progress']).players")
+    assert [person["name"] for person in kept] == ["Phone 2"]
+    host.press("Let a bot play")
+    tv.frame_when("game.number === 2 && !game.view.to_act.includes(2)")
+
+    host.ask("lobby", after=2)
+    with choices(host.page) as sheet:
+        sheet.get_by_role("radio", name="Volcano Island Countdown").press("Space")
+    expect(tv.page.locator(".for-game")).to_contain_text("Volcano Island Countdown")
     expect(tv.page.locator(".seats li", has_text=winner)).to_contain_text("1 win")
 
 
-def play_until_something_new(server, players, bots, clicked):
-    """Plays by each device's token, up to a seat or a kind of action that is yet to be clicked."""
-    with ExitStack() as stack:
-        tabs = [stack.enter_context(Client(server.url, *device.ticket())) for device in players]
-        while (frame := tabs[0].sync().game)["view"]["result"] is None:
-            seat = frame["view"]["active"]
-            view = msgspec.convert(tabs[seat % 3].sync().view(seat), SeatView)
-            action = msgspec.to_builtins(bots[seat].choose(view))
-            if not {seat, action["do"]} <= clicked:
-                return frame["entries"], seat, action
-            tabs[seat % 3].act(seat, action)
+def play_until_something_new(players, bots, clicked):
+    """Plays with no taps, up to a seat or a kind of action that is yet to be clicked."""
+    frame = players[0].frame
+    while frame["view"]["result"] is None:
+        seat, entries = frame["view"]["active"], frame["entries"]
+        device = players[seat % 3]
+        own = device.frame_when("game.entries >= entries", entries=entries)["own"][str(seat)]
+        action = msgspec.to_builtins(bots[seat].choose(msgspec.convert(own["view"], SeatView)))
+        if not {seat, action["do"]} <= clicked:
+            return entries, seat, action
+        device.ask("act", keep=True, seat=seat, decision=own["decision"], action=action)
+        frame = device.frame
     return None
 
 
-def test_the_island_is_won_together_after_a_crash(server, gather, tmp_path):
-    players, tv = gather("Volcano Island Countdown")
-    laptop = players[0]
+def test_the_island_is_won_together_after_a_crash_that_costs_no_time(venue, tmp_path):
+    players, tv, _ = gather(venue, "Volcano Island Countdown")
+    laptop, everyone = players[0], [*players, tv]
     quick = json.loads((SHIPPED / "ember-isle.json").read_text())
     quick |= {"name": "Quick", "die": [6] * 8 + ["draw", "draw", "tiki1"]}
     quick["trails"] += [["start", space] for space in quick["obstacle_spaces"] + quick["shrines"]]
     (tmp_path / "quick.json").write_text(json.dumps(quick))
-    laptop.page.locator("input[type=file]").set_input_files(tmp_path / "quick.json")
-    expect(tv.page.locator(".chosen")).to_have_text("Quick")
-    laptop.page.get_by_text("House rules").click()
-    laptop.page.get_by_role("radio", name="No clock").press("Space")
-    expect(tv.page.locator(".in-brief")).to_contain_text("Clock: None")
-    laptop.press("Add a player here")
+    with choices(laptop.page) as sheet:
+        sheet.locator("input[type=file]").set_input_files(tmp_path / "quick.json")
+        expect(tv.page.locator(".for-game")).to_contain_text("Quick")
+    add_person(laptop.page, "Ben")
     expect(tv.page.locator(".seats li")).to_have_count(4)
     begin(players, tv)
-    players[1].act(players[1].page.locator("[data-action=start]"))
-    crash(server, [*players, tv])
+    act(players[1], players[1].page.locator("[data-action=start]"))
+    started_at = players[1].page.evaluate("heard.at")
+    crashed_at = venue.crash(laptop, everyone[1:])
+    # The first frame back, since the clock is soon running again.
+    assert tv.page.evaluate("heard.entered.elapsed_ms") <= crashed_at - started_at + LAG_MS
 
     bots, clicked = [volcano.bot("island", "expert", seed) for seed in range(4)], set()
-    while novelty := play_until_something_new(server, players, bots, clicked):
+    while novelty := play_until_something_new(players, bots, clicked):
         entries, seat, action = novelty
-        for device in (*players, tv):
+        for device in everyone:
             device.shows(entries)
-        players[seat % 3].act(control_for(players[seat % 3].page, action))
+        light_the_way(page := players[seat % 3].page, action, tap)
+        act(players[seat % 3], control_for(page, action))
         clicked |= {seat, action["do"]}
+        in_step(everyone)
     assert clicked >= {0, 1, 2, 3, "roll", "move", "clear"}
-    for device in (*players, tv):
-        expect(device.result()).to_have_attribute("data-result", "won")
-    players[2].press("Play again")
+    for device in everyone:
+        expect(result(device)).to_have_attribute("data-result", "won")
+    players[2].page.get_by_role("link", name="Replay and tips").press("Enter")
+    players[1].press("Play again")
     expect(laptop.page.locator("[data-action=start]")).to_be_visible()
+    expect(players[2].page.get_by_role("slider")).to_be_visible()
