@@ -11,6 +11,8 @@ from tests.browser.peers import PERMISSIONS, Peers
 # Long enough that no game ends by the clock.
 OPTIONS = {"tiptoe": {}, "island": {"pace": "young"}}
 LONGEST_WAIT_MS = 300
+# A slow return is a figure to report, not a reason to stop.
+PATIENCE_MS = 120_000
 AT = "(game.number - number || game.entries - entries) >= 0"
 SEATED = "document.querySelector('[data-entries]') && heard.enteredAt > since"
 
@@ -34,14 +36,16 @@ class Evening:
         self.peers, self.errors = peers, list[object]()
         self.host = self.new_phone()
         self.host.page.goto(peers.url)
-        self.host.page.wait_for_selector("[data-copy=kept]", state="attached", timeout=120_000)
+        self.host.page.wait_for_selector("[data-copy=kept]", state="attached")
         self.host.page.locator("[data-together]").press("Enter")
         self.devices, self.link = [self.host], self.host.invite()
         self._number = 0
 
     def new_phone(self) -> Device:
         options = {"permissions": PERMISSIONS, "reduced_motion": "reduce"}
-        return Device(open_device(self.peers.browser, self.errors, (360, 640), **options))
+        page = open_device(self.peers.browser, self.errors, (360, 640), **options)
+        page.set_default_timeout(PATIENCE_MS)
+        return Device(page)
 
     def seat_guests(self, *names: str) -> None:
         for name in names:
