@@ -243,7 +243,7 @@ export function mount(root, table, signal) {
       { class: offering ? "isle-panel offering" : "isle-panel" },
       SKYLINE,
       html("div", { class: "isle-gauges" }, time, parts.tallies),
-      [parts.team, countdown.pauseNote(island), parts.tray, parts.roll],
+      [standingPace(island), parts.team, countdown.pauseNote(island), parts.tray, parts.roll],
       paceQuestion(island),
     );
     const attributes = {
@@ -257,7 +257,7 @@ export function mount(root, table, signal) {
       "data-ending": shown.result ?? "",
     };
     const voice = html("p", { class: "unseen", "aria-live": "polite" }, island.spoken);
-    const sea = html("div", { class: "isle-sea" }, map, standingPace(island));
+    const sea = html("div", { class: "isle-sea" }, map);
     render(element, html("div", attributes, sea, panel, EFFECTS, voice));
     const wait = countdown.untilTick(frame);
     if (wait) ticker.start(draw, wait);

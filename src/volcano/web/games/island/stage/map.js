@@ -92,7 +92,10 @@ export function standing(layout, space, crowd = 1) {
 
 /** @param {Layout} layout @param {Shown} shown @param {Who} who */
 export function positionOf(layout, { movers, tiki }, who) {
-  if (who === "tiki") return standing(layout, tiki);
+  if (who === "tiki") {
+    const { x, y } = standing(layout, tiki);
+    return { x, y: Math.max(widthOf(layout, who) / 2, y) };
+  }
   const group = [...movers.keys()].filter((other) => movers[other] === movers[who]);
   const [across, down] = [ACROSS, DOWN].map((all) => all[group.length - 1][group.indexOf(who)]);
   const { x, y } = standing(layout, movers[who], group.length);
