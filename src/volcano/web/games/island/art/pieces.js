@@ -102,6 +102,14 @@ export const shrineArt = () =>
     shape("M32 3l7 8-7 9-7-9z", "#ffd447"),
   ]);
 
+export const faceDownArt = () =>
+  drawn([
+    patch("M0 0h64v64H0z", "#9c3a22"),
+    patch("M0 0h64L0 64z", "#b04628"),
+    line("M7 7h50v50H7z", "#f2b632", 2.5, "5 5"),
+    cord("M22 24c0-13 21-13 21-1 0 8-11 7-11 15M32 49v0", "#ffe9ad", 6),
+  ]);
+
 export const campArt = () =>
   drawn([
     patch(oval(32, 54, 31, 8), "#0004"),

@@ -1,6 +1,7 @@
-/** The eight obstacles, the back of their tiles, and what lies underneath. */
+/** The eight obstacles, and what lies underneath. */
 import { cord, drawn, INK, line, moved, oval, paired, patch, shape } from "../../../ui/pen.js";
 import { html } from "../../../ui/render.js";
+import { faceDownArt } from "./pieces.js";
 
 /** @param {string} fill */
 const backdrop = (fill) => patch("M0 0h64v64H0z", fill);
@@ -103,13 +104,6 @@ const OBSTACLES = {
   ],
 };
 
-const FACE_DOWN = [
-  backdrop("#9c3a22"),
-  patch("M0 0h64L0 64z", "#b04628"),
-  line("M7 7h50v50H7z", "#f2b632", 2.5, "5 5"),
-  cord("M22 24c0-13 21-13 21-1 0 8-11 7-11 15M32 49v0", "#ffe9ad", 6),
-];
-
 const HOLE = shape(oval(32, 38, 29, 20), "#c79a5c") + shape(oval(32, 39, 22, 14), "#5a3820");
 
 /** @type {Record<string, string[]>} */
@@ -141,7 +135,7 @@ const MYSTERIES = {
 };
 
 /** @param {string | null} obstacle Null while it is face down. */
-export const obstacleArt = (obstacle) => drawn(obstacle ? OBSTACLES[obstacle] : FACE_DOWN);
+export const obstacleArt = (obstacle) => (obstacle ? drawn(OBSTACLES[obstacle]) : faceDownArt());
 
 /** @param {string | null} obstacle */
 export const tile = (obstacle, look = "") =>

@@ -9,6 +9,7 @@ import { loadText, t } from "../../../ui/text.js";
 import { createDrums } from "../../../ui/volcano/drums.js";
 import { pulse } from "../../../ui/volcano/scenes.js";
 import { cueFor, topicArt } from "../art/cues.js";
+import * as tiles from "../art/tiles.js";
 import { heatOf } from "../stage/countdown.js";
 import { isRunning, questionIn, toShow } from "../stage/state.js";
 import { createChoices } from "./choices.js";
@@ -30,6 +31,7 @@ export const prepare = () =>
 /** @param {Island} island @param {Element} element @param {AbortSignal} signal */
 export function join(island, element, signal) {
   const { table } = island;
+  island.tiles = tiles;
   const effects = () => effectsOn(/** @type {Element} */ (element.firstChild), island.layout);
   const moves = createMoves(island, effects);
   const tray = createChoices(island);

@@ -3,8 +3,14 @@ import { html } from "../../../ui/render.js";
 import { seatColour, seatMark } from "../../../ui/seats.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";
 import { cardArt } from "../art/cards.js";
-import { campArt, moverArt, shrineArt, templeArt, walkingTikiArt } from "../art/pieces.js";
-import { mysteryArt, tile } from "../art/tiles.js";
+import {
+  campArt,
+  faceDownArt,
+  moverArt,
+  shrineArt,
+  templeArt,
+  walkingTikiArt,
+} from "../art/pieces.js";
 import { danger } from "./danger.js";
 import { between, distance, pinned } from "./layout.js";
 import { holdersOf, nextTotem, siteOn } from "./state.js";
@@ -31,8 +37,10 @@ export function needChip(shown, card) {
 }
 
 /** A replay knows what is under a face-down tile, and within it. @param {State} state @param {string} space */
-function onSite({ shown, frame: { secrets } }, space) {
+function onSite({ shown, tiles, frame: { secrets } }, space) {
   const { obstacle, mystery } = siteOn(shown, space) ?? {};
+  if (!tiles) return html("span", { class: "isle-tile" }, !obstacle && !mystery && faceDownArt());
+  const { mysteryArt, tile } = tiles;
   const unclaimed = shown.phase === "carry" && shown.movers[shown.active] === space;
   if (mystery)
     return [mysteryArt(mystery), unclaimed && totemPicture(nextTotem(shown), "isle-totem")];

@@ -10,7 +10,6 @@ import { die } from "../../../ui/volcano/die.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";
 import { cardArt, cardBackArt } from "../art/cards.js";
 import { moverArt } from "../art/pieces.js";
-import { tile } from "../art/tiles.js";
 import { needChip } from "./map.js";
 import { describeNeeds } from "./names.js";
 import { offered } from "./state.js";
@@ -120,7 +119,7 @@ export function tallies({ enshrined, pile }) {
 }
 
 /** What each face-up obstacle still needs, or else the team's goal. @param {Island} island */
-function obstacles({ shown, featured }) {
+function obstacles({ shown, featured, tiles }) {
   const notes = shown.sites
     .filter((site) => site.obstacle && !site.mystery)
     .sort((one, other) => Number(other.space === featured) - Number(one.space === featured))
@@ -130,7 +129,7 @@ function obstacles({ shown, featured }) {
       return html(
         "div",
         { key: space, class: "isle-obstacle", role: "img", "aria-label": label, title: label },
-        tile(obstacle),
+        tiles?.tile(obstacle),
         needs.map((card) =>
           html("span", { class: "isle-tool" }, cardName(card), needChip(shown, card)),
         ),

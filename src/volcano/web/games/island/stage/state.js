@@ -35,6 +35,7 @@
  * @property {string} [wanted] A space that was tapped, and needs the Shortcut.
  * @property {string} face The die's.
  * @property {Map<number, Child>} bubbles By seat, the newest last.
+ * @property {typeof import("../art/tiles.js")} [tiles] Their faces come with play/: none is up before the start.
  * @property {Child} [scenery]
  * @property {string} [water] The wash over the open sea.
  * @property {Action | null} [suggestion]
