@@ -191,7 +191,7 @@ def test_progress_moves_by_file_and_a_bad_file_loses_nothing(new_page, site, tmp
     (tmp_path / "cut.json").write_bytes(SAMPLE.read_bytes()[:90])
     page.set_input_files("dialog input[type=file]", tmp_path / "cut.json")
     expect(page.get_by_role("status").last).to_contain_text("Nothing has changed.")
-    assert kept(page) == [player | {"face": "fox"}]
+    assert kept(page) == [player | {"face": "fox", "read_aloud": True}]
     page.set_input_files("dialog input[type=file]", tmp_path / "saved.json")
     page.get_by_role("button", name="Zoë", exact=True).press("Enter")  # who played here
     expect(page.locator(".own-face")).to_have_attribute("title", re.compile("Zoë"))

@@ -279,7 +279,7 @@ def test_no_stored_board_or_photo_goes_unasked_and_none_is_called_kept_that_is_n
 def test_a_house_rule_is_set_in_the_lobby_and_stated_in_the_rules(used_page, site):
     screens.lobby_choices(page := used_page((360, 640), "reduce"), site)
     first = page.get_by_role("group", name="Time for the first totem")
-    page.get_by_role("radio", name="+ Tiki").wait_for()
+    page.get_by_role("radio", name="Exact times").press("Space")
     # Both at once, so that neither has been answered when the other is made.
     first.get_by_role("button").last.evaluate("""(more) => {
       more.click();

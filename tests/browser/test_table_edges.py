@@ -163,6 +163,7 @@ def test_the_wifi_closes_again_and_a_files_fault_is_put_into_words_by_the_page(
 ):
     host = phone(site.create("island", [None], start=False))
     need_spare_loopback()
+    press(host, "Invite")
     press(host, "Open to my Wi-Fi")
     press(host, "Close to my Wi-Fi")
     expect(host.get_by_role("button", name="Open to my Wi-Fi")).to_be_visible()
