@@ -60,8 +60,11 @@ for (const { screen, sea, span } of SCREENS) {
       holds(volcano.radius * pixel >= 36, "the volcano is cramped");
 
       const tools = [...signs.values()].flatMap(toolsOn);
-      for (const { x, y, size } of [...spots, ...tools])
-        holds(Math.min(x, y, width - x, height - y) >= size / 2, "something is off the map");
+      for (const { x, y, size, room = 0 } of [...spots, ...tools])
+        holds(
+          Math.min(x, y, width - x, height - y) >= Math.max(size, room) / 2,
+          "something is off the map",
+        );
       for (const tool of tools) {
         holds(tool.size * pixel >= 24, "a tool is small");
         const hides = spots.find((spot) => distance(spot, tool) < tool.size / 2);

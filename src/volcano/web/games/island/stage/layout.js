@@ -231,16 +231,18 @@ function arrange(board, plan, headland) {
     });
   }
 
+  const toEdge = (/** @type {Point} */ { x, y }) => Math.min(x, y, width - x, height - y);
   /** @type {Spot[]} */
   const spots = discs.map((one, index) => {
     let room = gap * 1.1;
     for (const other of discs) if (other !== one) room = Math.min(room, distance(one, other));
     one.size *= Math.min(1, room / (gap * 0.9));
+    room = Math.min(room, 2 * toEdge(one));
     return { x: one.x, y: one.y, size: one.size, room, name: names[index], kind: kinds[index] };
   });
   const byName = new Map(spots.map((spot) => [spot.name, spot]));
   const { x, y } = peak;
-  const radius = Math.min(clearance(peak), VOLCANO_RADIUS.most, x, y, width - x, height - y);
+  const radius = Math.min(clearance(peak), VOLCANO_RADIUS.most, toEdge(peak));
   return {
     ...{ width, height, spots, clearance, volcano: { x, y, radius } },
     spot: (/** @type {string} */ name) => /** @type {Spot} */ (byName.get(name)),
