@@ -185,6 +185,7 @@ def test_progress_moves_by_file_and_a_bad_file_loses_nothing(new_page, site, tmp
     )
 
     own = {"expedition/1": {"stars": 1, "tries": 4}, "rival/2": {"stars": 1, "tries": 1}}
+    own |= {f"rival/{n}": {"stars": 0, "tries": 1} for n in (3, 4)}  # too much for a new device
     player = {"id": "other", "name": None, "pace": None, "results": own}
     older = json.dumps({"format": 1, "players": [player]})
     page.evaluate("(text) => { localStorage['volcano.progress'] = text }", older)
@@ -196,7 +197,7 @@ def test_progress_moves_by_file_and_a_bad_file_loses_nothing(new_page, site, tmp
     page.get_by_role("button", name="Zoë", exact=True).press("Enter")  # who played here
     expect(page.locator(".own-face")).to_have_attribute("title", re.compile("Zoë"))
     results = kept(page)[0]["results"]
-    assert (results["expedition/1"], len(results)) == ({"stars": 3, "tries": 4}, 5)
+    assert (results["expedition/1"], len(results)) == ({"stars": 3, "tries": 4}, 7)
 
     # One who is listed twice is merged by taking the other's name, and a removal is undone.
     add_person(page, "Zo", "Bee")

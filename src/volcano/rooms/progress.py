@@ -57,7 +57,7 @@ def _file_of(player: Any, *more: Any) -> Any:
     )
 
 
-Player = _struct(
+Player: Any = _struct(
     "Player",
     *_WHO,
     ("face", Short),
@@ -66,7 +66,7 @@ Player = _struct(
     ("tips", Marks, []),
     ("was", Marks, []),  # the ids of those who were merged into them
 )
-Group = _struct(
+Group: Any = _struct(
     "Group",
     ("players", Annotated[list[Short], Meta(min_length=2, max_length=MOST_PLAYERS)]),
     *_ANSWER_FIELDS,

@@ -142,11 +142,16 @@ export function startBar(visit) {
 }
 
 /** @param {Visit} visit */
-const openMenu = (visit) =>
-  openTableSheet(visit, t("table.menu"), () => [
-    button("rules", t("common.rules"), () => openRules(visit)),
+function openMenu(visit) {
+  function rules() {
+    sheet.close();
+    openRules(visit);
+  }
+  const sheet = openTableSheet(visit, t("table.menu"), () => [
+    button("rules", t("common.rules"), rules),
     seatKeeping(visit),
   ]);
+}
 
 /** @param {Element} root @param {Visit} visit @param {AbortSignal} signal */
 export function mount(root, visit, signal) {
