@@ -1,5 +1,7 @@
 """Tiles that are left alone draw no frames, apart from a turn of their lights now and then."""
 
+import pytest
+
 from tests.browser.tiptoe_table import TiptoeTable, bid, challenge, hide, record, stop_clock
 
 TURN, REST = 1200, 9000
@@ -43,5 +45,10 @@ def test_the_box_rests(site, used_page):
 
     assert (after(3 * TURN - 1), after(1)) == (12, 0)
     page.evaluate(COUNT_CHANGES)
-    assert (after(REST - 1), after(1), after(TURN)) == (0, 12, 0)
+    lights = page.locator("button .blink-lights").first
+    turned = "lights => lights.getAnimations()[0].ready.then((spin) => spin.currentTime)"
+    at_rest = lights.evaluate(turned)
+    assert (after(REST - 1), lights.evaluate(turned)) == (0, at_rest)
+    assert (after(1), after(TURN)) == (0, 0)
+    assert lights.evaluate(turned) == pytest.approx(at_rest + TURN, abs=1)
     assert page.evaluate("changes") == 2

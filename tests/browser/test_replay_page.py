@@ -56,7 +56,7 @@ def test_a_saved_record_from_its_first_step_to_a_reload(page, tmp_path):
     copy.write_bytes(TIPTOE.read_bytes())
     pick(page, copy)
     shows(page, 0)
-    expect(page.locator(".tt-notice")).not_to_contain_text("No peeking")
+    expect(page.locator(".tt-hurry")).to_have_count(0)
     it_can_be_stepped_scrubbed_and_played(page)
     for way in ("stepping", "scrubbing"):
         a_rounds_last_step_stays_on_show_with_its_traps(page, way)

@@ -59,7 +59,7 @@ def test_the_curtain_waits_for_the_rounds_end_and_layouts_carry_over(sit):
     expect(table.tile(0, 0)).to_have_attribute("data-step", "treading")
     table.watch(1000)
     expect(table.tile(0, 0)).to_have_attribute("data-step", "lava")
-    table.watch(400)
+    table.watch(200)
     table.says("wins the round")
     expect(table.page.locator(".tt-curtain")).to_be_hidden()
 

@@ -120,7 +120,8 @@ def test_alone_with_bots_there_is_little_waiting_and_a_tap_skips_it(site, used_p
     busy = waited = 0
     while table.view()["round"] < 3:
         if table.view()["phase"] == "hide":
-            busy += let_pass(4000) + TAKE_BACK
+            busy += let_pass(4000) + TAKE_BACK - GUARD
+            waited += GUARD
             table.send_hide()
         else:
             busy += let_pass(2000)

@@ -116,16 +116,29 @@ export const sink = (button) =>
   animate(button.children[0], { scale: [0.9, 1.03, 1] }, { duration: 220 });
 
 /**
- * Lights that turn cost a frame at every refresh, so left alone they turn only now and then.
+ * Lights that turn cost a frame at every refresh. Left alone they rest, and now and then are moved
+ * round by hand, which costs a frame for each face.
  * @param {Element} root @param {AbortSignal} signal
  * @returns {() => void} Says that something has happened.
  */
 export function restLights(root, signal) {
   const timer = makeTimer(signal);
-  /** @param {number} turns None for a rest. */
-  function turn(turns) {
-    root.toggleAttribute("data-resting", !turns);
-    timer.start(() => turn(turns ? 0 : 1), turns ? turns * TURN_MS : REST_MS);
+
+  /** @param {number} faces Still to go. */
+  function nudge(faces) {
+    for (const lights of root.querySelectorAll('button > [data-phase="setup"] > .blink-lights'))
+      for (const spin of lights.getAnimations())
+        spin.currentTime = Number(spin.currentTime) + TURN_MS / 6;
+    timer.start(faces > 1 ? () => nudge(faces - 1) : rest, TURN_MS / 6);
   }
-  return () => turn(3);
+
+  function rest() {
+    root.toggleAttribute("data-resting", true);
+    timer.start(() => nudge(6), REST_MS);
+  }
+
+  return () => {
+    root.toggleAttribute("data-resting", false);
+    timer.start(rest, 3 * TURN_MS);
+  };
 }

@@ -60,9 +60,9 @@ export function restingOn(frame, before) {
   };
 }
 
-const HOP_MS = 220;
-const STRIDE_MS = 400;
-const BREATH_MS = 660;
+const HOP_MS = 180;
+const STRIDE_MS = 320;
+const BREATH_MS = 540;
 
 /** Whether a person stands to win or lose this round's challenge. @param {Moment} moment */
 export const isAtStake = ({ frame, view }) =>

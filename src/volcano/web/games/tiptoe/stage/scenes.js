@@ -76,7 +76,7 @@ const SCENES = {
     advance(props, { bids: [...bids, [seat, count]], to_act });
     props.say(seat, [t("tiptoe.says.bid", { count }), prints(count)], 1600);
     playSound(sounds.bidOf(count));
-    if (!props.moment.frame.mine.includes(seat)) yield* linger(props, 450);
+    if (!props.moment.frame.mine.includes(seat)) yield* linger(props, 400);
   },
 
   *challenged({ seat, bidder }, props) {
@@ -107,7 +107,7 @@ const SCENES = {
       buzz(200, 60, 320);
       const words = t("tiptoe.shout.lava", { context: chaos && "chaos" });
       effects.shout(words, deedArt("burnt", seat), "lava", 1700);
-      yield isAtStake(moment) ? 700 : 500;
+      yield isAtStake(moment) ? 600 : 450;
     } else {
       advance(props, { stepped: [...moment.view.stepped, [owner, tile]] });
       if (chaos) effects.shout(t("tiptoe.shout.chaos_safe"), deedArt("across", seat), "safe", 1000);
@@ -128,7 +128,7 @@ const SCENES = {
     playSound(made ? sounds.madeIt : sounds.lifeLost);
     board.foresee(sizesOf({ ...moment.view, ...next }));
     // Who lost stays on show beside the board, so the next hide need not wait for it to be read.
-    const ms = (made ? 750 : 400) + (isAtStake(moment) ? 100 : 0) + (lives_left ? 0 : 600);
+    const ms = (made ? 650 : 400) + (isAtStake(moment) ? 100 : 0) + (lives_left ? 0 : 600);
     // The last board stays as it is behind the result, and so does every board in a replay.
     const stays = next.to_act?.length === 1 || moment.frame.secrets;
     if (!stays && !next.chaos?.[loser]) {
