@@ -51,4 +51,4 @@ def test_the_box_rests(site, used_page):
     assert (after(REST - 1), lights.evaluate(turned)) == (0, at_rest)
     assert (after(1), after(TURN)) == (0, 0)
     assert lights.evaluate(turned) == pytest.approx(at_rest + TURN, abs=1)
-    assert page.evaluate("changes") == 2
+    assert page.evaluate("changes") == 0
