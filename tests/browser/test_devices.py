@@ -185,6 +185,7 @@ def test_links_switches_fields_and_a_pen_work_beside_a_resting_finger(new_page, 
     page = new_page(**TABLET)
     site.open(page, "")
     play_together(page)
+    page.locator(".for-game").press("Enter")
     game = page.get_by_role("radio", name="Volcano Island Countdown")
     hand = Hand(page)
     hand.put(0, EDGE)
