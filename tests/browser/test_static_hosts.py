@@ -90,11 +90,12 @@ def test_inside_another_sites_page_it_offers_nothing_that_would_fail(new_host, n
     frame = f'<iframe src="{host.url}index.html?v=1" width="900" height="700"></iframe>'
     (tmp_path / "index.html").write_text(frame)
     page.goto(around.url.replace("127.0.0.1", HOME_HOST))
-    inside = page.frames[1]
+    open_more(inside := page.frames[1])
     expect(inside.get_by_text("games are saved in this browser")).to_be_visible()
     expect(inside.get_by_text("install").locator("visible=true")).to_have_count(0)
     assert "TV view" not in inside.evaluate(INVITE)
     page.goto(f"{host.url}index.html")
+    open_more(page)
     expect(page.get_by_text("To install")).to_be_visible()
     assert "TV view" in page.evaluate(INVITE)
 

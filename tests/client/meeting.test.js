@@ -84,11 +84,10 @@ test("a guest knows which step has failed, and knocks as soon as the host is bac
   relays.states.a = "up";
   await pass(3100);
   assert.equal(guest.step(), "host");
-  const events = () => relays.heard.filter((text) => text.startsWith('["EVENT"')).length;
-  await until(events);
-  const before = events();
+  const wasSent = (start) => relays.heard.some((text) => text.includes(`"content":"${start}`));
+  await until(() => wasSent(""));
   await awaitGuests(keys, SERVERS, { line: assert.fail, change() {} }, life.signal, stuck);
-  await until(() => events() > before);
+  await until(() => wasSent("here."));
   await pass(800);
   await until(() => guest.step() === "direct");
   life.abort();
