@@ -143,6 +143,16 @@ test("someone who was removed comes back whole, even the last, until they are fo
   assert.doesNotMatch([...storage.items.values()].join(), /Ann/);
 });
 
+test("a child with only a face is not taken for someone who comes back or arrives", () => {
+  household({ name: "Ann" }, {});
+  merging.removePlayer("Ann");
+  merging.bringBack("Ann");
+  merging.merge({ format: 2, players: [{ id: "Di", name: "Di", face: "bee", results: WON }] });
+  assert.deepEqual(names(), [null, "Ann", "Di"]);
+  merging.removePlayer("nameless");
+  assert.deepEqual(names(merging.removedPlayers()), [null]);
+});
+
 test("a removal is not stored unless its undoing is", () => {
   const { setItem } = storage;
   storage.setItem = (key, value) => {

@@ -9,11 +9,15 @@ import { declare } from "./storage.js";
 /** With no more results than this, a device is taken for its owner's new one. */
 const FIRST_EVENING = 3;
 
-/** Those who can be brought back, the latest first. */
-const removed = declare("removed", /** @type {{players: Player[]}} */ ({ players: [] }), {
-  format: 1,
-  isSound: ({ players }) => players.every(({ id, results }) => id && results),
-});
+/** Those who can be brought back, the latest first, and the id of a blank who took the last one's place. */
+const removed = declare(
+  "removed",
+  /** @type {{players: Player[], standIn?: string}} */ ({ players: [] }),
+  {
+    format: 1,
+    isSound: ({ players }) => players.every(({ id, results }) => id && results),
+  },
+);
 
 /** @param {string[]} marks */
 const once = (marks) => [...new Set(marks)].slice(-kept.MOST_MARKS);
@@ -82,7 +86,9 @@ export function merge(file) {
   // Two people with different names of their own are two people.
   const couldBe = (/** @type {Player} */ own) =>
     strangers.filter((other) => (!own.name || !other.name) && (isBlank(own) || !isBlank(other)));
-  const own = [chosen, ...players].find((each) => unmatched.has(each) && couldBe(each).length);
+  // Among several, someone with only a face is a person all the same.
+  const doubtful = [chosen, ...players].filter((each) => players.length === 1 || !isBlank(each));
+  const own = doubtful.find((each) => unmatched.has(each) && couldBe(each).length);
   const among = own ? couldBe(own) : [];
   const alone = players.length === 1 && among.length === 1;
   const isNew = own && Object.keys(own.results).length <= FIRST_EVENING;
@@ -138,10 +144,14 @@ export function removePlayer(id) {
   const here = kept.progress();
   const player = withId(here.players, id);
   if (!player) return;
-  if (!isBlank(player))
-    removed.write({ players: [player, ...removedPlayers()].slice(0, kept.MOST_PLAYERS) });
   const others = here.players.filter((other) => other !== player);
   here.players = others.length ? others : [kept.newPlayer(null, [])];
+  const earlier = removed.read().standIn;
+  const gone = player.id === earlier && isBlank(player) ? [] : [player];
+  removed.write({
+    players: [...gone, ...removedPlayers()].slice(0, kept.MOST_PLAYERS),
+    standIn: others.length ? earlier : here.players[0].id,
+  });
   kept.keptProgress.write(here, removed);
 }
 
@@ -150,8 +160,8 @@ export function bringBack(id) {
   const player = withId(removedPlayers(), id);
   if (!player) return true;
   return kept.change((players) => {
-    const standIn = players.length === 1 && isBlank(players[0]) && players[0];
-    const same = standIn || players.find(({ name }) => kept.sameName(name, player.name));
+    const standIn = players.find((each) => each.id === removed.read().standIn && isBlank(each));
+    const same = standIn ?? players.find(({ name }) => kept.sameName(name, player.name));
     if (!same && players.length >= kept.MOST_PLAYERS) return false;
     if (same) absorb(player, same);
     if (same) players[players.indexOf(same)] = player;
@@ -163,4 +173,4 @@ export function bringBack(id) {
 
 /** Drops someone who was removed, with their name and stars. @param {string} id */
 export const forgetForGood = (id) =>
-  removed.write({ players: removedPlayers().filter((player) => player.id !== id) });
+  removed.write({ ...removed.read(), players: removedPlayers().filter((each) => each.id !== id) });
