@@ -21,7 +21,8 @@ LOOKS = """async () => {
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   for (const animation of document.getAnimations())
     animation[animation.effect.getTiming().iterations === Infinity ? "cancel" : "finish"]();
-  const parts = (document.querySelector("dialog") ?? document.body).querySelectorAll("*");
+  const top = document.querySelector("dialog") ?? document.querySelector("[data-result]");
+  const parts = (top ?? document.body).querySelectorAll("*");
   const drawn = [...parts].filter((part) => !part.ownerSVGElement && !part.closest(".unseen"));
   return drawn.map((part) => {
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
