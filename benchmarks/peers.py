@@ -99,6 +99,7 @@ def measure(reloads: int, visits: int, seed: int) -> dict[str, Any]:
             results: dict[str, Any] = starts(evening, site, visits)
             evening.seat_guests("Bo", "Cy")
             results |= reload_at_random(evening, reloads, random)
+            results |= {"frozen": evening.freeze_host(random)}
             results |= {"failures": failures(evening)}
             return results | {"script_errors": [str(error) for error in evening.errors]}
 
@@ -117,6 +118,10 @@ def rows(results: dict[str, Any]) -> Iterator[Row]:
     ):
         yield Row(f"{label}, median ms", results.get(name, {}).get("median"))
         yield Row("  most", results.get(name, {}).get("most"), at_most=most)
+    frozen = results["frozen"]
+    yield Row("After the host is frozen, all are back, ms", frozen["back_ms"], at_most=5000)
+    yield Row("  the clock is charged, ms", frozen["charged_ms"], at_most=1000)
+    yield Row("  lost anything", int(frozen["lost"]), at_most=0)
     for label, step in (("No relay", "relay"), ("No host", "host"), ("No way through", "direct")):
         yield Row(f"{label}: told after, ms", results["failures"][f"{step}_ms"], at_most=15_000)
     yield Row("Script errors", len(results["script_errors"]), at_most=0)

@@ -1,8 +1,11 @@
 """A host's phone and two guests', playing at random and reloading in mid-game."""
 
 import time
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
+
+import psutil
 
 from tests.browser.conftest import open_device
 from tests.browser.overheard import ASK, Device
@@ -11,6 +14,7 @@ from tests.browser.peers import PERMISSIONS, Peers
 # Long enough that no game ends by the clock.
 OPTIONS = {"tiptoe": {}, "island": {"pace": "young"}}
 LONGEST_WAIT_MS = 300
+FROZEN_MS = 10_000
 # A slow return is a figure to report, not a reason to stop.
 PATIENCE_MS = 120_000
 AT = "(game.number - number || game.entries - entries) >= 0"
@@ -99,7 +103,7 @@ class Evening:
         is_racing = random.randrange(3) == 0 and mover is not device
         if is_racing:
             start = f"(asked) => void (window.racing = ({ASK})(asked))"
-            mover.page.evaluate(start, [{"type": "act", **move}, False])
+            mover.page.evaluate(start, {"type": "act", **move})
         told_at, told = self.host.page.evaluate("[heard.at, heard.game.elapsed_ms]")
         since = now()
         device.page.reload(wait_until="commit")
@@ -117,18 +121,52 @@ class Evening:
                 times["charged_ms"] = resumed - (told + since - told_at)
         if is_racing:
             mover.page.evaluate("racing")
-        return Reload(not self._is_whole(before, move if is_racing else None), **times)
+        return Reload(not self._is_whole(before, is_racing), **times)
 
-    def _is_whole(self, before: list[dict[str, Any]], raced: dict[str, Any] | None) -> bool:
-        """Whether each has its own seat's view as it was, or else the raced move has been made."""
+    def _is_whole(self, before: list[dict[str, Any]], was_racing: bool) -> bool:
+        """Whether each has its own seat, and sees all as it was or else with the move made."""
         after = self._in_step()
-        if [list(frame["own"]) for frame in after] != [[str(n)] for n in range(len(after))]:
-            return False
-        if raced is None:
-            return [_standing(frame) for frame in after] == [_standing(f) for f in before]
-        return bool(after[raced["seat"]]["own"][str(raced["seat"])]["decision"] > raced["decision"])
+        for seat, frame in enumerate(after):
+            told = set(map(int, frame["own"]))
+            if told - {seat} or (seat in frame["view"]["to_act"] and not told):
+                return False
+        if was_racing:
+            return bool(after[0]["entries"] > before[0]["entries"])
+        return list(map(_standing, after)) == list(map(_standing, before))
+
+    def freeze_host(self, random: Random) -> dict[str, int]:
+        """As a phone does to a page when its screen is locked, in a game with a clock."""
+        before = self._play(random)
+        told_at, told = self.host.page.evaluate("[heard.at, heard.game.elapsed_ms]")
+        process = self._hosts_process()
+        since = now()
+        process.suspend()
+        try:
+            self.devices[1].page.wait_for_timeout(FROZEN_MS)
+        finally:
+            process.resume()
+        woke = now()
+        back = [
+            each.frame_when("heard.at > woke && game.hold === 'countdown'", woke=woke)
+            for each in self.devices
+        ]
+        took, charged = now() - woke, back[0]["elapsed_ms"] - (told + since - told_at)
+        return {"back_ms": took, "charged_ms": charged, "lost": not self._is_whole(before, False)}
+
+    def _hosts_process(self) -> psutil.Process:
+        """Of this run's own renderers, the one that has a worker."""
+        tools = self.peers.browser.new_browser_cdp_session()
+        listed = tools.send("SystemInfo.getProcessInfo")["processInfo"]
+        own = [psutil.Process(each["id"]) for each in listed if each["type"] == "renderer"]
+        assert set(own) <= set(psutil.Process().children(recursive=True))
+        return next(each for each in own if _has_worker(each))
+
+
+def _has_worker(process: psutil.Process) -> bool:
+    threads = Path(f"/proc/{process.pid}/task").glob("*/comm")
+    return any(thread.read_text("utf-8").startswith("DedicatedWorker") for thread in threads)
 
 
 def _standing(frame: dict[str, Any]) -> object:
-    [own] = frame["own"].values()
-    return frame["number"], frame["entries"], own["decision"], own["view"]
+    own = [(each["decision"], each["view"]) for each in frame["own"].values()]
+    return frame["number"], frame["entries"], frame["view"], own

@@ -4,34 +4,31 @@ import json
 
 from playwright.sync_api import expect
 
-# A frame with `jump` opens a connection. Any other may be an echo, from `ASK`'s.
+# A frame with `jump` opens a connection.
 LISTEN = """{
   const { parse } = JSON;
   window.heard = { text: "null", game: null, seats: [] };
   JSON.parse = (text, ...rest) => {
     if (String(text).startsWith('{"type":"game"')) {
-      const [game, last] = [parse(text), heard.game];
-      heard.seats = [...new Set([...heard.seats, ...Object.keys(game.own)])];
-      if (game.jump) Object.assign(heard, { entered: game, enteredAt: Date.now() });
-      if (game.jump || (game.number - last?.number || game.entries - last?.entries) >= 0 || !last)
-        Object.assign(heard, { text, game, at: Date.now() });
+      const [game, at] = [parse(text), Date.now()];
+      const seats = [...new Set([...heard.seats, ...Object.keys(game.own)])];
+      Object.assign(heard, { text, game, at, seats });
+      if (game.jump) Object.assign(heard, { entered: game, enteredAt: at });
     }
     return parse(text, ...rest);
   };
 }"""
-ASK = """async ([message, keep]) => {
-  const root = document.querySelector("link[rel=icon]").href;
-  const { Connection } = await import(new URL("../net/connection.js", root));
-  const { tokenFor } = await import(new URL("../state/tickets.js", root));
-  const code = new URLSearchParams(location.search).get("table") ?? location.pathname.slice(-5);
-  if (!window.aside) {
-    const life = new AbortController();
-    const to = { code, token: () => tokenFor(code) };
-    window.aside = { life, connection: new Connection(to, () => {}, life.signal) };
+# The page's own connection is the one that it probes when the device wakes.
+ASK = """async (message) => {
+  if (!heard.connection) {
+    const root = document.querySelector("link[rel=icon]").href;
+    const { prototype } = (await import(new URL("../net/connection.js", root))).Connection;
+    const { probe } = prototype;
+    prototype.probe = function () { heard.connection = this; };
+    dispatchEvent(new Event("pageshow"));
+    prototype.probe = probe;
   }
-  const result = await aside.connection.send(message);
-  if (!keep) [window.aside] = [aside.life.abort()];
-  return result;
+  return heard.connection.send(message);
 }"""
 
 
@@ -48,9 +45,9 @@ class Device:
         """Every seat whose own view has come to this document."""
         return sorted(map(int, self.page.evaluate("heard.seats")))
 
-    def ask(self, kind, keep=False, **fields):
-        """As a second tab would, which stays open for the next if it is to `keep`."""
-        return self.page.evaluate(ASK, [{"type": kind, **fields}, keep])
+    def ask(self, kind, **fields):
+        """Sends a message with no tap, and gives its result."""
+        return self.page.evaluate(ASK, {"type": kind, **fields})
 
     def press(self, name):
         self.page.get_by_role("button", name=name).first.press("Enter")

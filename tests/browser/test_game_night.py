@@ -154,7 +154,7 @@ def play_until_something_new(players, bots, clicked):
         action = msgspec.to_builtins(bots[seat].choose(msgspec.convert(own["view"], SeatView)))
         if not {seat, action["do"]} <= clicked:
             return entries, seat, action
-        device.ask("act", keep=True, seat=seat, decision=own["decision"], action=action)
+        device.ask("act", seat=seat, decision=own["decision"], action=action)
         frame = device.frame
     return None
 
