@@ -7,7 +7,7 @@ import { newSecret } from "../../src/volcano/web/net/peer/keys.js";
 import { openReception } from "../../src/volcano/web/net/peer/reception.js";
 import { adoptEdition } from "../../src/volcano/web/net/site.js";
 import { renewed } from "../../src/volcano/web/state/invitations.js";
-import { clockOf, lifeOf, linePair } from "./phones.js";
+import { channelPair, clockOf, lifeOf } from "./phones.js";
 
 const [CODE, ALIAS] = ["BCDFG", "ABCDEFGHJKLM"];
 
@@ -41,28 +41,31 @@ function fakeRooms() {
 function evening(t) {
   const [pass, { signal }, rooms] = [clockOf(t), lifeOf(t), fakeRooms()];
   const host = {
-    door: { secret: newSecret(), guests: {} },
+    admission: { secret: newSecret(), guests: {} },
     isThere: true,
     step: "host",
     doubts: 0,
   };
-  const door = { read: () => host.door, note: (guests) => (host.door = { ...host.door, guests }) };
-  const reception = openReception(CODE, door, rooms, () => host.doubts++, signal);
+  const admission = {
+    read: () => host.admission,
+    note: (guests) => (host.admission = { ...host.admission, guests }),
+  };
+  const reception = openReception(CODE, admission, rooms, () => host.doubts++, signal);
 
-  function guest(token, secret = host.door.secret, own = newSecret()) {
+  function guest(token, secret = host.admission.secret, own = newSecret()) {
     const phone = { reports: [], pass: own, secret, life: lifeOf(t), searches: 0 };
     function seek(found, until) {
       phone.searches++;
       const knocking = setInterval(() => {
         if (!host.isThere || until.aborted) return;
-        phone.wire = linePair();
+        phone.wire = channelPair();
         reception.receive(phone.wire.ends[0]);
         found(phone.wire.ends[1]);
       }, 300);
       until.addEventListener("abort", () => clearInterval(knocking));
       return { step: () => host.step, wake() {} };
     }
-    const keeper = {
+    const book = {
       credentials: () => ({ secret: phone.secret, pass: own }),
       admitted: (latest) => (phone.secret = latest),
       removed() {},
@@ -71,7 +74,7 @@ function evening(t) {
       frame: (text) => text,
       answer: (_, text) => text,
     };
-    phone.carrier = guestCarrier(ALIAS, seek, keeper, phone.life.signal);
+    phone.carrier = guestCarrier(ALIAS, seek, book, phone.life.signal);
     adoptEdition({ carrier: phone.carrier });
     const to = { code: ALIAS, token: () => token };
     phone.connection = new Connection(to, (each) => phone.reports.push(each), phone.life.signal);
@@ -81,7 +84,7 @@ function evening(t) {
   }
 
   function renew(keeps, why) {
-    host.door = renewed(host.door, newSecret(), keeps);
+    host.admission = renewed(host.admission, newSecret(), keeps);
     reception.review(why);
   }
   return { pass, rooms, host, reception, guest, renew };
@@ -104,7 +107,7 @@ test("a guest's calls reach the host's own table, marked as a guest's", async (t
   assert.equal(rooms.sockets.size, 0);
 });
 
-test("a line that dies unnoticed is replaced within five seconds, and the move is not lost", async (t) => {
+test("a channel that dies unnoticed is replaced within five seconds, and the move is not lost", async (t) => {
   const { pass, guest, host, rooms } = evening(t);
   const bo = guest("1");
   await pass(1000);
@@ -147,7 +150,7 @@ test("a wrong secret gets nothing from the rooms, and gives away no token", asyn
 
 test("a new link keeps those with a seat, awake or not, and shuts out the rest", async (t) => {
   const { pass, guest, host, renew } = evening(t);
-  const old = host.door.secret;
+  const old = host.admission.secret;
   const [bo, cy, watcher] = [guest("1"), guest("2"), guest("none")];
   await pass(1000);
   cy.life.abort();
@@ -155,7 +158,7 @@ test("a new link keeps those with a seat, awake or not, and shuts out the rest",
   const [woken, stranger] = [guest("2", old, cy.pass), guest("3", old)];
   await pass(1000);
   assert.deepEqual([bo.last().type, woken.last().type], ["table", "table"]);
-  assert.deepEqual([bo.secret, woken.secret], [host.door.secret, host.door.secret]);
+  assert.deepEqual([bo.secret, woken.secret], [host.admission.secret, host.admission.secret]);
   assert.deepEqual([watcher.refusal(), stranger.refusal()], ["renewed", "renewed"]);
 });
 
@@ -171,7 +174,7 @@ test("a removed guest is cut off, and cannot come back as anybody", async (t) =>
     ["removed", "renewed", "renewed"],
   );
   assert.deepEqual([tv.last().type, rooms.sockets.size], ["table", 1]);
-  host.door = null;
+  host.admission = null;
   reception.review();
   await pass(1000);
   assert.deepEqual([tv.refusal(), rooms.sockets.size, reception.hasGuests()], ["ended", 0, false]);
@@ -180,14 +183,14 @@ test("a removed guest is cut off, and cannot come back as anybody", async (t) =>
 test("a caller that skips the greeting, says nothing, floods or hoards is stopped", async (t) => {
   const { pass, rooms, host, reception } = evening(t);
   function call(...messages) {
-    const [theirs, own] = linePair().ends;
+    const [theirs, own] = channelPair().ends;
     const caller = { isClosed: false };
     own.onclose = () => (caller.isClosed = true);
     reception.receive(theirs);
     for (const message of messages) own.send(message);
     return caller;
   }
-  const greet = () => ({ kind: "greet", secret: host.door.secret, pass: newSecret() });
+  const greet = () => ({ kind: "greet", secret: host.admission.secret, pass: newSecret() });
   const many = (count, make) => Array.from({ length: count }, (_, n) => make(String(n)));
   const stopped = [
     call({ kind: "open", id: "1" }),

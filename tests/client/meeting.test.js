@@ -1,6 +1,7 @@
 /** How phones find each other: keys, relays and knocks. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { channelOver } from "../../src/volcano/web/net/peer/channel.js";
 import {
   aliasOf,
   keysIn,
@@ -8,7 +9,6 @@ import {
   newSecret,
   sealsFor,
 } from "../../src/volcano/web/net/peer/keys.js";
-import { lineOver } from "../../src/volcano/web/net/peer/line.js";
 import { awaitGuests, seekHost } from "../../src/volcano/web/net/peer/meeting.js";
 import { openRelays } from "../../src/volcano/web/net/peer/relays.js";
 import { clockOf, fakeRelays, lifeOf, settled, until } from "./phones.js";
@@ -19,14 +19,14 @@ const SERVERS = { relays: ["a", "b"], iceServers: [] };
 function pairings(heard, fails = false) {
   return ({ knocks, post }) => {
     let resolve;
-    const line = new Promise((own) => (resolve = own));
+    const channel = new Promise((own) => (resolve = own));
     if (knocks) post(["offer", "192.0.2.1"]);
     function hear(said) {
       heard.push(said[0]);
       if (!knocks) post(["answer", "192.0.2.2"]);
       if (!fails) resolve({ close() {} });
     }
-    return { line, hear, giveUp: () => resolve(null) };
+    return { channel, hear, giveUp: () => resolve(null) };
   };
 }
 
@@ -60,14 +60,14 @@ test("somebody else with the link can neither read a guest's letter nor answer a
 test("phones meet through any one relay, which learns no key and no address", async (t) => {
   const [pass, { signal }] = [clockOf(t), lifeOf(t)];
   const relays = fakeRelays(t, { a: "down", b: "up" });
-  const [keys, lines, heard] = [await newKeyPair(), [], []];
-  const line = (each) => lines.push(each);
-  const host = await awaitGuests(keys, SERVERS, { line, change() {} }, signal, pairings(heard));
+  const [keys, channels, heard] = [await newKeyPair(), [], []];
+  const channel = (each) => channels.push(each);
+  const host = await awaitGuests(keys, SERVERS, { channel, change() {} }, signal, pairings(heard));
   await until(() => host.isUp() && relays.heard.length === 2);
-  const guest = seekHost(keys.publicKey, SERVERS, line, signal, pairings(heard));
+  const guest = seekHost(keys.publicKey, SERVERS, channel, signal, pairings(heard));
   await until(() => guest.step() === "host");
   await pass(100);
-  await until(() => lines.length === 2);
+  await until(() => channels.length === 2);
   assert.deepEqual(heard, ["offer", "answer"]);
   for (const secret of [keys.publicKey, "192.0.2", "offer", '"since"'])
     assert.ok(!relays.heard.join().includes(secret), secret);
@@ -86,7 +86,7 @@ test("a guest knows which step has failed, and knocks as soon as the host is bac
   assert.equal(guest.step(), "host");
   const wasSent = (start) => relays.heard.some((text) => text.includes(`"content":"${start}`));
   await until(() => wasSent(""));
-  await awaitGuests(keys, SERVERS, { line: assert.fail, change() {} }, life.signal, stuck);
+  await awaitGuests(keys, SERVERS, { channel: assert.fail, change() {} }, life.signal, stuck);
   await until(() => wasSent("here."));
   await pass(800);
   await until(() => guest.step() === "direct");
@@ -112,27 +112,27 @@ test("a relay socket that died in a sleep is replaced, and one that refuses is l
   assert.equal(own.isUp(), false);
 });
 
-test("a line sends one message at a time, and hangs up on a phone that stops reading", async () => {
+test("a channel sends one message at a time, and hangs up on a phone that stops reading", async () => {
   const going = [];
   let isHungUp = false;
   const transmit = (text) => new Promise((done) => going.push({ text, done }));
-  const line = lineOver(transmit, () => (isHungUp = true));
-  line.send({ kind: "long", data: "x".repeat(5e6) });
-  line.send({ kind: "short" });
+  const channel = channelOver(transmit, () => (isHungUp = true));
+  channel.send({ kind: "long", data: "x".repeat(5e6) });
+  channel.send({ kind: "short" });
   assert.equal(going.length, 1);
   going[0].done();
   await settled();
   assert.deepEqual([going[1].text, isHungUp], ['{"kind":"short"}', false]);
-  for (let n = 0; n < 30; n++) line.send({ kind: "frame", data: "x".repeat(1e5) });
+  for (let n = 0; n < 30; n++) channel.send({ kind: "frame", data: "x".repeat(1e5) });
   assert.deepEqual([going.length, isHungUp], [2, true]);
 });
 
-test("what is no message ends a line", () => {
+test("what is no message ends a channel", () => {
   for (const data of ["{", "null", "[]", '{"kind":1}', new Uint8Array(2)]) {
     let isHungUp = false;
-    const line = lineOver(assert.fail, () => (isHungUp = true));
-    line.onmessage = assert.fail;
-    line.receive(data);
+    const channel = channelOver(assert.fail, () => (isHungUp = true));
+    channel.onmessage = assert.fail;
+    channel.receive(data);
     assert.ok(isHungUp, String(data));
   }
 });

@@ -1,5 +1,5 @@
-/** Relays and lines between phones, in memory and on the test's clock. */
-import { lineOver } from "../../src/volcano/web/net/peer/line.js";
+/** Relays and channels between phones, in memory and on the test's clock. */
+import { channelOver } from "../../src/volcano/web/net/peer/channel.js";
 
 export const settled = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -31,12 +31,12 @@ export async function until(isSo) {
 }
 
 /** Two ends. While `wire.isCut`, nothing passes and nobody is told. */
-export function linePair() {
+export function channelPair() {
   const wire = { isCut: false, ends: [] };
   for (const other of [1, 0]) {
     const later = (deed) => wire.isCut || queueMicrotask(() => deed(wire.ends[other]));
     const transmit = async (text) => later((end) => end.receive(text));
-    wire.ends.push(lineOver(transmit, () => later((end) => end.close())));
+    wire.ends.push(channelOver(transmit, () => later((end) => end.close())));
   }
   return wire;
 }

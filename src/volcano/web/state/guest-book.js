@@ -16,7 +16,7 @@ const HOSTS_DEVICE = 0;
  * @param {Pick<Taken, "hostKey" | "secret" | "pass">} keys
  * @param {(challenge: string) => boolean} isChallenge
  * @param {() => void} outdated The kept summary is.
- * @returns {import("../net/peer/guest.js").Keeper}
+ * @returns {import("../net/peer/guest.js").GuestBook}
  */
 export function guestBook(alias, keys, isChallenge, outdated) {
   const kept = taken(alias);

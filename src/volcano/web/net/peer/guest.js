@@ -1,13 +1,13 @@
 /** Carries a guest's calls to the host's phone, in the forms that a server would answer. */
 import { newId } from "../site.js";
-import { openLifeline } from "./lifeline.js";
+import { connectToHost } from "./host-connection.js";
 
 /** @import {Carrier, Delay, Socket} from "../site.js" */
-/** @import {Seek} from "./lifeline.js" */
+/** @import {Seek} from "./host-connection.js" */
 
 /**
  * What the guest's page keeps of this table, and its check on all that the host says.
- * @typedef {object} Keeper
+ * @typedef {object} GuestBook
  * @property {() => {secret: string, pass: string}} credentials
  * @property {(secret: string) => void} admitted
  * @property {() => unknown} removed
@@ -26,12 +26,12 @@ export const refusalText = (context) =>
 /**
  * @param {string} alias
  * @param {Seek} seek
- * @param {Keeper} keeper
+ * @param {GuestBook} book
  * @param {AbortSignal} signal
  * @returns {Required<Carrier> & {wake: () => void}}
  */
-export function guestCarrier(alias, seek, keeper, signal) {
-  /** By id. `begin` is called once there is a line, and `hear` with nothing once it is lost.
+export function guestCarrier(alias, seek, book, signal) {
+  /** By id. `begin` is called once there is a channel, and `hear` with nothing once it is lost.
    * @type {Map<string, {begin: () => void, hear: (answer: Record<string, unknown>) => void, giveUp?: () => void, isBegun?: boolean}>} */
   const calls = new Map();
   /** @type {Set<(delay: Delay) => void>} */
@@ -41,30 +41,30 @@ export function guestCarrier(alias, seek, keeper, signal) {
   function beginCalls() {
     for (const call of [...calls.values()]) {
       if (refusal) call.hear({ data: refusal, status: 403 });
-      else if (lifeline.isUp() && !call.isBegun) {
+      else if (host.isUp() && !call.isBegun) {
         call.isBegun = true;
         call.begin();
       }
     }
   }
 
-  const lifeline = openLifeline(
+  const host = connectToHost(
     seek,
-    keeper.credentials,
+    book.credentials,
     {
       admitted(secret) {
-        keeper.admitted(secret);
+        book.admitted(secret);
         beginCalls();
       },
       lost() {
         for (const call of [...calls.values()]) if (call.isBegun) call.hear({ kind: "lost" });
       },
       stuck(step) {
-        for (const watcher of watchers) watcher({ step, name: keeper.hostName() });
+        for (const watcher of watchers) watcher({ step, name: book.hostName() });
         if (step !== "seeking") for (const call of [...calls.values()]) call.giveUp?.();
       },
       refused(why) {
-        if (why === "removed") keeper.removed();
+        if (why === "removed") book.removed();
         refusal = refusalText(why);
         queueMicrotask(beginCalls);
       },
@@ -84,7 +84,7 @@ export function guestCarrier(alias, seek, keeper, signal) {
     const text = body instanceof Blob ? await body.text() : body;
     /** @type {Record<string, unknown>} */
     const { kind, status, data } = await new Promise((hear) => {
-      const begin = () => lifeline.send({ kind: "request", ...call, body: text });
+      const begin = () => host.send({ kind: "request", ...call, body: text });
       calls.set(id, {
         begin,
         hear,
@@ -95,7 +95,7 @@ export function guestCarrier(alias, seek, keeper, signal) {
     });
     calls.delete(id);
     if (typeof data === "string" && !refusal)
-      return new Response(keeper.answer(path, data), { status: Number(status) });
+      return new Response(book.answer(path, data), { status: Number(status) });
     if (kind !== "lost" && !refusal) throw new Error("The host did not answer.");
     return request(path, asking);
   }
@@ -109,17 +109,17 @@ export function guestCarrier(alias, seek, keeper, signal) {
       onopen: null,
       onmessage: null,
       onclose: null,
-      send: (data) => lifeline.send({ kind: "send", id, data: keeper.message(data) }),
+      send: (data) => host.send({ kind: "send", id, data: book.message(data) }),
       close() {
         socket.readyState = CLOSED;
-        if (calls.get(id)?.isBegun) lifeline.send({ kind: "close", id });
+        if (calls.get(id)?.isBegun) host.send({ kind: "close", id });
         calls.delete(id);
       },
     };
     /** @param {unknown} data */
     function checked(data) {
       try {
-        return typeof data === "string" ? keeper.frame(data) : "";
+        return typeof data === "string" ? book.frame(data) : "";
       } catch {
         return "";
       }
@@ -137,7 +137,7 @@ export function guestCarrier(alias, seek, keeper, signal) {
       socket.close();
       socket.onclose?.({});
     }
-    calls.set(id, { begin: () => lifeline.send({ kind: "open", id }), hear });
+    calls.set(id, { begin: () => host.send({ kind: "open", id }), hear });
     queueMicrotask(beginCalls);
     return socket;
   }
@@ -153,6 +153,6 @@ export function guestCarrier(alias, seek, keeper, signal) {
       watchers.add(watcher);
       until.addEventListener("abort", () => watchers.delete(watcher));
     },
-    wake: lifeline.wake,
+    wake: host.wake,
   };
 }

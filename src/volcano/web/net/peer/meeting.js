@@ -4,7 +4,7 @@ import { pair } from "./pairing.js";
 import { isFirstSight, openRelays } from "./relays.js";
 
 /** @import {KeyPair, Seals} from "./keys.js" */
-/** @import {Line} from "./line.js" */
+/** @import {Channel} from "./channel.js" */
 /** @import {Servers} from "./messages.js" */
 /** @import {Pairing} from "./pairing.js" */
 
@@ -26,7 +26,7 @@ const knockAgainIn = (knocks) => (knocks < 4 ? 2000 : knocks < 30 ? 4000 : 15_00
  * The host's side.
  * @param {KeyPair} keys
  * @param {Servers} servers
- * @param {{line: (line: Line) => void, change: () => void}} on
+ * @param {{channel: (channel: Channel) => void, change: () => void}} on
  * @param {AbortSignal} signal
  */
 export async function awaitGuests(keys, { relays: urls, iceServers }, on, signal, connect = pair) {
@@ -42,9 +42,9 @@ export async function awaitGuests(keys, { relays: urls, iceServers }, on, signal
     const post = async (/** @type {unknown} */ said) => relays.send(await seals.seal(said));
     const pairing = connect({ knocks: false, iceServers, mostBytes: FROM_GUEST_BYTES, post });
     pairings.set(guestKey, pairing);
-    const line = await pairing.line;
+    const channel = await pairing.channel;
     pairings.delete(guestKey);
-    if (line) on.line(line);
+    if (channel) on.channel(channel);
   }
 
   /** @param {string} text */
@@ -90,7 +90,7 @@ function inOrder(read) {
  * so that a slow one can finish and a dead one holds nothing up.
  * @param {string} hostKey
  * @param {Servers} servers
- * @param {(line: Line) => void} found
+ * @param {(channel: Channel) => void} found
  * @param {AbortSignal} signal
  */
 export function seekHost(hostKey, { relays: urls, iceServers }, found, signal, connect = pair) {
@@ -113,10 +113,10 @@ export function seekHost(hostKey, { relays: urls, iceServers }, found, signal, c
     const pairing = connect({ knocks: true, iceServers, mostBytes: FROM_HOST_BYTES, post });
     const attempt = { pairing, seals, isAnswered: false };
     tries.add(attempt);
-    const line = await pairing.line;
+    const channel = await pairing.channel;
     tries.delete(attempt);
-    if (line && signal.aborted) line.close();
-    else if (line) found(line);
+    if (channel && signal.aborted) channel.close();
+    else if (channel) found(channel);
   }
 
   function knockSoon() {

@@ -2,10 +2,11 @@
  * One try at connecting two phones, as a Trystero room of their own. A room that all shared would
  * connect the guests to each other, and it waits 23 seconds before it tries a failed peer again.
  */
-import { createTopicStrategy } from "./libraries.js";
-import { lineOver } from "./line.js";
 
-/** @import {Line} from "./line.js" */
+import { channelOver } from "./channel.js";
+import { createTopicStrategy } from "./libraries.js";
+
+/** @import {Channel} from "./channel.js" */
 
 export const CONNECT_WITHIN = 10_000;
 
@@ -16,8 +17,8 @@ export const CONNECT_WITHIN = 10_000;
  * @property {number} mostBytes Of one message from the other side.
  * @property {(signal: unknown) => unknown} post Takes a signal to the other side, and only there.
  */
-/** `line` resolves with null if they have not connected in time, or it is given up.
- * @typedef {{hear: (signal: unknown) => void, giveUp: () => void, line: Promise<Line | null>}} Pairing */
+/** `channel` resolves with null if they have not connected in time, or it is given up.
+ * @typedef {{hear: (signal: unknown) => void, giveUp: () => void, channel: Promise<Channel | null>}} Pairing */
 
 /** @param {Terms} terms @returns {Pairing} */
 export function pair({ knocks, iceServers, mostBytes, post }) {
@@ -41,11 +42,11 @@ export function pair({ knocks, iceServers, mostBytes, post }) {
   });
   const config = { appId: "volcano", rtcConfig: { iceServers }, maxReceiveBytes: mostBytes };
   const room = join(config, "table");
-  const action = room.makeAction("line");
+  const action = room.makeAction("channel");
 
   let giveUp = () => {};
-  /** @type {Pairing["line"]} */
-  const line = new Promise((resolve) => {
+  /** @type {Pairing["channel"]} */
+  const channel = new Promise((resolve) => {
     giveUp = () => {
       if (isSettled) return;
       isSettled = true;
@@ -59,7 +60,7 @@ export function pair({ knocks, iceServers, mostBytes, post }) {
       if (isSettled) return connection.close();
       isSettled = true;
       clearTimeout(patience);
-      const own = lineOver(
+      const own = channelOver(
         (text) => action.send(text, { target: peer }),
         // Trystero would keep the connection for two minutes more.
         () => room.leave().finally(() => connection.close()),
@@ -67,13 +68,13 @@ export function pair({ knocks, iceServers, mostBytes, post }) {
       room.onPeerLeave = (left) => left === peer && own.close();
       resolve(own);
       action.onMessage = (data, { peerId }) => {
-        if (peerId === peer) line.then(() => own.receive(data));
+        if (peerId === peer) channel.then(() => own.receive(data));
       };
     };
   });
 
   return {
-    line,
+    channel,
     giveUp,
     async hear(letter) {
       await isListening;

@@ -1,13 +1,13 @@
-/** The host's end of its guests' lines: who is let in, and carrying their calls to the one table. */
+/** The host's end of its guests' channels: who is let in, and carrying their calls to the one table. */
 import { isSecret } from "./keys.js";
 
 /** @import {Asking, Socket} from "../site.js" */
-/** @import {Line} from "./line.js" */
+/** @import {Channel} from "./channel.js" */
 /** @import {FromHost, Refusal} from "./messages.js" */
 
 /**
  * Who may come in: whoever has the secret, and whoever came in before and has not been struck off.
- * @typedef {object} Door
+ * @typedef {object} Admission
  * @property {string} secret
  * @property {Record<string, number | null>} guests By pass, each one's device at the table.
  */
@@ -24,11 +24,11 @@ const QUIET_AFTER = 3000;
 const GONE_AFTER = 60_000;
 // Time for the last message to get out.
 const FAREWELL_MS = 500;
-const MOST_LINES = 64;
+const MOST_CHANNELS = 64;
 const MOST_PASSES = 200;
 // The rooms have the real limits. These keep a guest from filling the page on the way there.
-const LINES_PER_GUEST = 4;
-const CALLS_PER_LINE = 16;
+const CHANNELS_PER_GUEST = 4;
+const CALLS_PER_CHANNEL = 16;
 const MESSAGES_PER_SECOND = 500;
 const LONGEST_WORD = 200;
 
@@ -37,56 +37,57 @@ const isWord = (value) => typeof value === "string" && value.length <= LONGEST_W
 
 /**
  * @param {string} code
- * @param {{read: () => Door | null, note: (guests: Door["guests"]) => unknown}} door Null once
+ * @param {{read: () => Admission | null, note: (guests: Admission["guests"]) => unknown}} admission Null once
  *   inviting has ended. Another tab may change it.
  * @param {Rooms} rooms
  * @param {() => void} doubt A guest has gone quiet, which may be this phone's own network.
  * @param {AbortSignal} signal
  */
-export function openReception(code, door, rooms, doubt, signal) {
-  /** @typedef {{line: Line, pass: string, secret: string, heard: number, messages: number, isQuiet?: boolean}} Caller */
+export function openReception(code, admission, rooms, doubt, signal) {
+  /** @typedef {{channel: Channel, pass: string, secret: string, heard: number, messages: number, isQuiet?: boolean}} Caller */
   /** `pass` is empty until it has been let in. @type {Set<Caller>} */
   const callers = new Set();
 
   /** @param {Caller} caller @param {FromHost} message */
-  const tell = ({ line }, message) => line.send(message);
+  const tell = ({ channel }, message) => channel.send(message);
 
   /** @param {Caller} caller @param {Refusal} why */
   function turnAway(caller, why) {
     tell(caller, { kind: "refused", why });
-    caller.line.onmessage = null;
-    caller.line.onclose?.();
-    setTimeout(caller.line.close, FAREWELL_MS);
+    caller.channel.onmessage = null;
+    caller.channel.onclose?.();
+    setTimeout(caller.channel.close, FAREWELL_MS);
   }
 
   /** @param {string} pass @param {number | null} device */
   function remember(pass, device) {
-    const guests = { ...door.read()?.guests };
+    const guests = { ...admission.read()?.guests };
     if (pass in guests && (device === null || guests[pass] === device)) return;
     const passes = Object.keys(guests);
     if (!(pass in guests) && passes.length >= MOST_PASSES)
       delete guests[passes.find((each) => guests[each] === null) ?? passes[passes.length - 1]];
-    door.note({ ...guests, [pass]: device });
+    admission.note({ ...guests, [pass]: device });
   }
 
   /** @param {Caller} caller @param {Record<string, unknown>} greeting */
   function admit(caller, { kind, secret, pass }) {
-    const now = door.read();
-    if (kind !== "greet" || !isSecret(pass)) return caller.line.close();
+    const now = admission.read();
+    if (kind !== "greet" || !isSecret(pass)) return caller.channel.close();
     if (!now) return turnAway(caller, "ended");
     if (secret !== now.secret && !(pass in now.guests)) return turnAway(caller, "renewed");
     const twins = [...callers].filter((other) => other.pass === pass);
-    if (twins.length >= LINES_PER_GUEST) twins.sort((a, b) => a.heard - b.heard)[0].line.close();
+    if (twins.length >= CHANNELS_PER_GUEST)
+      twins.sort((a, b) => a.heard - b.heard)[0].channel.close();
     Object.assign(caller, { pass, secret: now.secret });
     remember(pass, null);
     tell(caller, { kind: "admitted", secret: now.secret });
   }
 
-  /** @param {Line} line */
-  function receive(line) {
-    if (signal.aborted || callers.size >= MOST_LINES) return line.close();
+  /** @param {Channel} channel */
+  function receive(channel) {
+    if (signal.aborted || callers.size >= MOST_CHANNELS) return channel.close();
     /** @type {Caller} */
-    const caller = { line, pass: "", secret: "", heard: Date.now(), messages: 0 };
+    const caller = { channel, pass: "", secret: "", heard: Date.now(), messages: 0 };
     /** Null while the rooms are starting. @type {Map<string, Socket | null>} */
     const sockets = new Map();
     const life = new AbortController();
@@ -95,7 +96,7 @@ export function openReception(code, door, rooms, doubt, signal) {
 
     /** @param {string} id @param {Record<string, unknown>} call */
     async function request(id, { method, path, token, body }) {
-      if (!isWord(method) || !isWord(path) || !isWord(token)) return line.close();
+      if (!isWord(method) || !isWord(path) || !isWord(token)) return channel.close();
       requests++;
       const asking = {
         method,
@@ -116,7 +117,7 @@ export function openReception(code, door, rooms, doubt, signal) {
 
     /** @param {string} id */
     async function open(id) {
-      if (sockets.has(id)) return line.close();
+      if (sockets.has(id)) return channel.close();
       sockets.set(id, null);
       await rooms.ready();
       if (sockets.get(id) !== null) return;
@@ -139,22 +140,22 @@ export function openReception(code, door, rooms, doubt, signal) {
       sockets.delete(id);
     }
 
-    line.onmessage = (message) => {
+    channel.onmessage = (message) => {
       const { kind, id, data } = message;
       Object.assign(caller, { heard: Date.now(), isQuiet: false });
-      if (++caller.messages > MESSAGES_PER_SECOND) line.close();
+      if (++caller.messages > MESSAGES_PER_SECOND) channel.close();
       else if (!caller.pass) admit(caller, message);
       // It is answered, not timed, since the timers of a tab that is out of sight may sleep.
       else if (kind === "ping") tell(caller, { kind: "pong" });
-      else if (!isWord(id)) line.close();
+      else if (!isWord(id)) channel.close();
       else if (kind === "send" && typeof data === "string") sockets.get(id)?.send(data);
       else if (kind === "close") close(id);
-      else if (requests + sockets.size >= CALLS_PER_LINE) tell(caller, { kind: "answer", id });
+      else if (requests + sockets.size >= CALLS_PER_CHANNEL) tell(caller, { kind: "answer", id });
       else if (kind === "open") open(id);
       else if (kind === "request") request(id, message);
-      else line.close();
+      else channel.close();
     };
-    line.onclose = () => {
+    channel.onclose = () => {
       callers.delete(caller);
       life.abort();
       for (const id of [...sockets.keys()]) close(id);
@@ -167,16 +168,16 @@ export function openReception(code, door, rooms, doubt, signal) {
     for (const caller of callers) {
       const silence = Date.now() - caller.heard;
       caller.messages = 0;
-      if (silence >= (caller.pass ? GONE_AFTER : GREET_WITHIN)) caller.line.close();
+      if (silence >= (caller.pass ? GONE_AFTER : GREET_WITHIN)) caller.channel.close();
       else if (silence >= QUIET_AFTER && !caller.isQuiet) isInDoubt = caller.isQuiet = true;
     }
     if (isInDoubt) doubt();
   }
 
-  /** After a change to the door: sees out whoever has been struck off, and tells the rest.
+  /** After a change to who may come in: sees out whoever has been struck off, and tells the rest.
    * @param {Refusal} why */
   function review(why = "renewed") {
-    const now = door.read();
+    const now = admission.read();
     for (const caller of callers) {
       if (!now) turnAway(caller, "ended");
       else if (!caller.pass || caller.secret === now.secret) continue;
@@ -191,7 +192,7 @@ export function openReception(code, door, rooms, doubt, signal) {
   const roll = setInterval(callRoll, 1000);
   signal.addEventListener("abort", () => {
     clearInterval(roll);
-    for (const { line } of callers) line.close();
+    for (const { channel } of callers) channel.close();
   });
   return { receive, review, hasGuests: () => callers.size > 0 };
 }

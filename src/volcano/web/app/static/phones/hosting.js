@@ -37,7 +37,7 @@ export async function host(code) {
   const invitation = kept.read();
   if (!invitation?.isOpen || hosted.has(code)) return;
   const { signal } = life;
-  const door = {
+  const admission = {
     read: () => (kept.read()?.isOpen ? kept.read() : null),
     note: (/** @type {Given["guests"]} */ guests) => amend(code, (old) => ({ ...old, guests })),
   };
@@ -45,7 +45,7 @@ export async function host(code) {
   let meeting;
   let [patience, wanted] = [0, Date.now()];
   const doubt = () => meeting?.probe();
-  const reception = openReception(code, door, { ready, request, connect }, doubt, signal);
+  const reception = openReception(code, admission, { ready, request, connect }, doubt, signal);
   const own = { reach: /** @type {Reach} */ ("reaching"), review };
 
   function end() {
@@ -58,7 +58,7 @@ export async function host(code) {
   /** @param {Refusal} [why] */
   function review(why) {
     reception.review(why);
-    if (!door.read()) end();
+    if (!admission.read()) end();
     tellChange();
   }
 
@@ -84,7 +84,7 @@ export async function host(code) {
   meeting = await awaitGuests(
     invitation.keys,
     servers(),
-    { line: reception.receive, change },
+    { channel: reception.receive, change },
     signal,
   );
   onWaking(meeting.wake, signal);

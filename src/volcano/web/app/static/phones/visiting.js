@@ -48,7 +48,7 @@ async function reach(alias, fragment, signal) {
   const { hostKey, secret } = keys;
   const own = { hostKey, secret, pass: kept?.pass ?? newSecret() };
   const book = guestBook(alias, own, isChallenge, keepSummary);
-  /** @type {import("../../../net/peer/lifeline.js").Seek} */
+  /** @type {import("../../../net/peer/host-connection.js").Seek} */
   const seek = (found, until) => seekHost(hostKey, servers(), found, until);
   const carrier = guestCarrier(alias, seek, book, signal);
   function keepSummary() {

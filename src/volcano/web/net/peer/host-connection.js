@@ -1,10 +1,10 @@
-/** A guest's line to the host. It notices silence, finds the host again, and says how that is going. */
+/** A guest's connection to the host. It notices silence, finds the host again, and says how that is going. */
 
-/** @import {Line} from "./line.js" */
+/** @import {Channel} from "./channel.js" */
 /** @import {Step} from "./meeting.js" */
 /** @import {FromGuest, Refusal} from "./messages.js" */
 
-/** @typedef {(found: (line: Line) => void, signal: AbortSignal) => {step: () => Step, wake: () => void}} Seek */
+/** @typedef {(found: (channel: Channel) => void, signal: AbortSignal) => {step: () => Step, wake: () => void}} Seek */
 /**
  * @typedef {object} Listeners
  * @property {(secret: string) => void} admitted Also for each new secret.
@@ -29,10 +29,10 @@ const REFUSALS = ["renewed", "removed", "ended"];
  * @param {Listeners} on
  * @param {AbortSignal} signal
  */
-export function openLifeline(seek, credentials, on, signal) {
+export function connectToHost(seek, credentials, on, signal) {
   /** One that has gone quiet stays until another is admitted, so a false alarm costs nothing.
-   * @type {Line | null} */
-  let line = null;
+   * @type {Channel | null} */
+  let channel = null;
   /** @type {(ReturnType<Seek> & {life: AbortController, beats: number, told: string}) | null} */
   let search = null;
   let [silence, beats, isOver] = [0, 0, false];
@@ -53,42 +53,42 @@ export function openLifeline(seek, credentials, on, signal) {
     search = null;
   }
 
-  /** @param {Line} found @param {AbortSignal} searching */
+  /** @param {Channel} found @param {AbortSignal} searching */
   function greet(found, searching) {
-    searching.addEventListener("abort", () => found === line || found.close());
+    searching.addEventListener("abort", () => found === channel || found.close());
     found.onmessage = (message) => {
       const { kind, secret, why } = message;
       if (kind === "refused") return refuse(REFUSALS.find((each) => each === why) ?? "ended");
-      if (kind === "admitted" && found !== line) adopt(found);
-      if (found !== line) return;
+      if (kind === "admitted" && found !== channel) adopt(found);
+      if (found !== channel) return;
       silence = 0;
       endSearch();
       if (kind === "admitted") on.admitted(String(secret));
       else on.message(message);
     };
     found.onclose = () => {
-      if (found !== line) return;
-      line = null;
+      if (found !== channel) return;
+      channel = null;
       on.lost();
       startSearch();
     };
     found.send({ kind: "greet", ...credentials() });
   }
 
-  /** @param {Line} found */
+  /** @param {Channel} found */
   function adopt(found) {
-    const old = line;
-    line = null;
+    const old = channel;
+    channel = null;
     old?.close();
     if (old) on.lost();
-    line = found;
+    channel = found;
   }
 
   function end() {
     isOver = true;
     clearInterval(pulse);
     endSearch();
-    line?.close();
+    channel?.close();
   }
 
   /** @param {Refusal} why */
@@ -98,7 +98,7 @@ export function openLifeline(seek, credentials, on, signal) {
   }
 
   function beat() {
-    if (++beats % PING_EVERY === 0) line?.send({ kind: "ping" });
+    if (++beats % PING_EVERY === 0) channel?.send({ kind: "ping" });
     if (++silence > DOUBT_AFTER) startSearch();
     if (!search || ++search.beats < TELL_AFTER) return;
     const step = search.beats < EXPLAIN_AFTER ? "seeking" : search.step();
@@ -110,12 +110,12 @@ export function openLifeline(seek, credentials, on, signal) {
   signal.addEventListener("abort", end);
   startSearch();
   return {
-    isUp: () => !!line,
+    isUp: () => !!channel,
     /** @param {FromGuest} message */
-    send: (message) => line?.send(message),
+    send: (message) => channel?.send(message),
     /** After a sleep or a change of network. */
     wake() {
-      line?.send({ kind: "ping" });
+      channel?.send({ kind: "ping" });
       silence = Math.max(silence, DOUBT_AFTER - 1);
       search?.wake();
     },

@@ -4,7 +4,7 @@
 const MOST_WAITING = 2 * 1024 * 1024;
 
 /**
- * @typedef {object} Line
+ * @typedef {object} Channel
  * @property {(message: object) => void} send
  * @property {() => void} close Tells `onclose` too.
  * @property {((message: Record<string, unknown>) => void) | null} onmessage
@@ -15,9 +15,9 @@ const MOST_WAITING = 2 * 1024 * 1024;
  * @param {(text: string) => Promise<unknown>} transmit Resolves once the channel has taken all of
  *   it. A short text would overtake a long one that is still going.
  * @param {() => void} hangUp
- * @returns {Line & {receive: (data: unknown) => void}}
+ * @returns {Channel & {receive: (data: unknown) => void}}
  */
-export function lineOver(transmit, hangUp) {
+export function channelOver(transmit, hangUp) {
   /** The first is on its way, and may be of any length. @type {string[]} */
   const queue = [];
   let [waiting, isOpen] = [0, true];
@@ -30,15 +30,15 @@ export function lineOver(transmit, hangUp) {
     }
   }
 
-  /** @type {ReturnType<typeof lineOver>} */
-  const line = {
+  /** @type {ReturnType<typeof channelOver>} */
+  const channel = {
     onmessage: null,
     onclose: null,
     send(message) {
       if (!isOpen) return;
-      if (waiting > MOST_WAITING) return line.close();
+      if (waiting > MOST_WAITING) return channel.close();
       const text = JSON.stringify(message);
-      if (queue.push(text) === 1) drain().catch(line.close);
+      if (queue.push(text) === 1) drain().catch(channel.close);
       else waiting += text.length;
     },
     receive(data) {
@@ -49,15 +49,15 @@ export function lineOver(transmit, hangUp) {
       } catch {
         // It is treated like any other that is no message.
       }
-      if (typeof message?.kind === "string") line.onmessage?.(message);
-      else line.close();
+      if (typeof message?.kind === "string") channel.onmessage?.(message);
+      else channel.close();
     },
     close() {
       if (!isOpen) return;
       isOpen = false;
       hangUp();
-      line.onclose?.();
+      channel.onclose?.();
     },
   };
-  return line;
+  return channel;
 }
