@@ -7,7 +7,8 @@ import { newDevice, otherTabWrites, storage, stored } from "./device.js";
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
 const { answerOf, followReading, haveSeen, keepAnswers, markSeen, setFor } =
   await web("state/answers");
-const { lastCompany, leaveTable, noteTable, seated } = await web("state/company");
+const { asTaken, lastCompany, leaveTable, noteTable, seated, tableName } =
+  await web("state/company");
 const { credit, noteTry } = await web("state/credit");
 const { addPlayer, choosePlayer, currentPlayer, editPlayer, people } = await web("state/household");
 const merging = await web("state/merging");
@@ -208,14 +209,22 @@ test("a company with guests waits for them, and a guest's device keeps its own",
   assert.deepEqual([names(seats), start], [["Ann", "Bo"], false]);
 });
 
-test("a team takes the next island together, and a newcomer needs no name to play alone", async () => {
+test("a team takes the next island together, and a newcomer goes by their face", async () => {
   noteTable(table(["Ann", "Bo"]));
   const next = await asked((page) => tables.playChallenge("island", "expedition/2", true, page));
   assert.deepEqual([next.name, next.others], ["Ann", ["Bo"]]);
   household({});
   const [alone, lobby] = [tables.playNow, tables.openLobby].map((way) => way.bind(null, "island"));
-  assert.deepEqual((await asked(alone)).seats[0], { name: null });
-  assert.deepEqual((await asked(lobby)).seats, [{ name: "Fox" }]);
+  assert.deepEqual((await asked(alone)).seats[0], { name: "\x1fFox" });
+  assert.deepEqual((await asked(lobby)).seats, [{ name: "\x1fFox" }]);
+});
+
+test("a table knows someone by their face's English name, which does not become their own", async () => {
+  for (const each of FACES) assert.equal(asTaken(tableName({ face: each })), faceName(each));
+  household({ name: "Ann" }, {});
+  await asked((page) => tables.openLobby("island", page, people()));
+  noteTable(table(["Ann", "Panda"], { code: "HJKMN", stock: { Panda: {} } }));
+  assert.deepEqual([names(), names(seated())], Array(2).fill(["Ann", null]));
 });
 
 test("a table's pace is its slowest player's, and is asked while anyone's is unknown", () => {

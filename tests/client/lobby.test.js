@@ -186,7 +186,7 @@ test("a guest who gives no name goes by a face that nobody there has", async () 
   const visit = visitTo({ you: 5, seats: [{ ...ANA, face: "fox" }] });
   tagged(playersCard(visit)(), "form")[0].attributes.onsubmit({ preventDefault() {} });
   await new Promise(setImmediate);
-  assert.deepEqual(visit.asked, [{ type: "join", name: "Panda" }]);
+  assert.deepEqual(visit.asked, [{ type: "join", name: "\x1fPanda" }]);
   await visit.answer(true);
 });
 

@@ -70,7 +70,7 @@ test("two who gave no names stay the same two", () => {
 
 test("a game is theirs who set sail, under a nickname too, whoever is chosen by its end", () => {
   household(player("a", "Ana"), player("b", "Ben"));
-  claimTable(CODE, [[null, "a"]]);
+  remember(`counted.${CODE}`, { player: "a", number: 0 }); // as the first release opens a table
   kept.choosePlayer("b");
   credit(CODE, yours(DAILY, ["Captain", "Ash*"], [0, 1]));
   assert.deepEqual(resultsByName(), { Ana: { [DAILY]: { stars: 1, tries: 1 } }, Ben: {} });
@@ -97,7 +97,7 @@ test("a reset is a try, but only a game that ends keeps a streak", () => {
 test("stars that found no room are left for the next tab, or stored once there is", () => {
   household(player("a", "Ana"));
   storage.full = true;
-  claimTable(CODE, [["Ana", "a"]]);
+  claimTable(CODE, [player("a", "Ana")]);
   storage.full = false;
   const { setItem } = storage;
   storage.setItem = (key, text) => {
@@ -194,7 +194,7 @@ test("stars stay with the name that their owner has been going by", () => {
   const old = { "rival/1": { stars: 1, tries: 1 } };
   remember("progress", file(player("b", null, old)));
   remember("name", "Ben");
-  claimTable(CODE, [["Ben", kept.currentPlayer().id]]);
+  claimTable(CODE, [kept.currentPlayer()]);
   credit(CODE, yours(DAILY, ["Ann", "Ben"], [0, 1]));
   const today = { [DAILY]: { stars: 1, tries: 1 } };
   assert.deepEqual(resultsByName(), { Ben: { ...old, ...today }, Ann: today });

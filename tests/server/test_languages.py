@@ -40,6 +40,15 @@ def test_a_person_called_ash_is_not_translated_and_no_bot_takes_the_name(site):
     assert sorted(table["stock"]) == ["Cinder", "Ember", "Flint", "Pumice"]
 
 
+def test_a_face_gives_a_default_name_and_a_person_called_bee_keeps_her_own(site):
+    seats = [{"name": "\x1fFox"}, {"name": "Bee"}]
+    ticket = site.http.post("api/v1/tables", json={"game": "tiptoe", "seats": seats}).json()
+    with Client(site.url, ticket["code"]) as guest:
+        assert [seat["name"] for seat in guest.table["seats"]] == ["Fox", "Bee"]
+        assert guest.table["stock"] == {"Fox": {"key": "common.face.fox", "values": {}}}
+        assert guest.refusal("join", name="\x1fBee") == "name_taken"
+
+
 def test_a_rival_has_a_default_name_too(site):
     code = site.http.post("api/v1/tables", json={"challenge": "rival/1"}).json()["code"]
     with Client(site.url, code) as watcher:

@@ -42,6 +42,11 @@ def _section(name: str) -> dict[str, str]:
     return entries
 
 
+def keys_under(stem: str) -> list[str]:
+    section, _, rest = stem.partition(".")
+    return [f"{section}.{key}" for key in _section(section) if key.startswith(f"{rest}.")]
+
+
 def title_of(game: str) -> str:
     return text(f"{game}_about.title")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import overload
 
-from volcano.core.text import Phrase, phrase
+from volcano.core.text import Phrase, keys_under, phrase
 from volcano.registry import GAMES
 
 # No name that a person types can hold it.
@@ -31,6 +31,9 @@ def _phrases() -> dict[str, Phrase]:
     for number, person, bot in zip(_NUMBERS, for_people(), for_bots(), strict=True):
         known[person] = phrase("common.player", number=number)
         known[bot] = phrase("common.bot_name", number=number, context=number)
+    # A page asks for one of these by the mark and its English, since a person may be called Bee.
+    for key in keys_under("common.face"):
+        known[_MARK + key.rpartition(".")[2].capitalize()] = phrase(key)
     for game in GAMES.values():
         for character in game.characters:
             known[for_character(game.name, character)] = phrase(f"{game.name}_rivals.{character}")
@@ -58,7 +61,7 @@ def spelt(name: str | None) -> str | None:
 
 def recognised(name: str, bots: bool = False) -> str | None:
     """The default name that this is, stored or in English. A person may well be called Ash, so
-    a bot's is looked for only when asked."""
+    a bot's or a face's is looked for only when asked."""
     stock = name if name in _phrases() else _by_english().get(name)
     is_plain = stock is None or stock == name or stock.startswith(f"{_MARK}player")
     return stock if bots or is_plain else None

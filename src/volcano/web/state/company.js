@@ -29,6 +29,17 @@ let sitting = new Map();
  * @param {string} code @param {Ledger} ledger */
 export const keepLedger = (code, ledger) => counted(code).write(ledger, keptProgress);
 
+/** Before a face's English name, it asks a table for that name in each reader's language. */
+export const BY_FACE = "\x1f";
+
+/** What a table is asked to call them. @param {Pick<Player, "name" | "face">} person */
+export const tableName = ({ name, face }) =>
+  name ?? BY_FACE + face[0].toUpperCase() + face.slice(1);
+
+/** As the table's frames will have it. @param {string} asked */
+export const asTaken = (asked) =>
+  asked.replace(BY_FACE, "").trim().replace(/\s+/g, " ").normalize("NFC");
+
 /** @param {Ledger} ledger @param {string} name @param {string | null} id */
 function learn(ledger, name, id) {
   ledger.names = (ledger.names ?? []).filter(([other]) => other !== name);
@@ -36,10 +47,10 @@ function learn(ledger, name, id) {
 }
 
 /** Says whose a new table is, whoever is chosen by the time that its game ends.
- * @param {string} code @param {[name: string | null, id: string][]} seats */
-export function claimTable(code, seats) {
-  const ledger = { player: seats[0]?.[1] ?? "", number: 0 };
-  for (const [name, id] of seats) if (name) learn(ledger, name, id);
+ * @param {string} code @param {Player[]} players */
+export function claimTable(code, players) {
+  const ledger = { player: players[0]?.id ?? "", number: 0 };
+  for (const player of players) learn(ledger, asTaken(tableName(player)), player.id);
   keepLedger(code, ledger);
 }
 
@@ -47,7 +58,7 @@ export function claimTable(code, seats) {
  * @param {string} code @param {string} name @param {string | null} id */
 export function introduce(code, name, id) {
   const ledger = counted(code).read();
-  learn(ledger, name, id);
+  learn(ledger, asTaken(name), id);
   keepLedger(code, ledger);
 }
 

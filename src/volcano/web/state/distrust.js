@@ -11,7 +11,7 @@ import { GAMES } from "./games.js";
 const LOOK_ALIKES = { "<": "‹", ">": "›", '"': "”", "'": "’", ";": "﹔", "(": "❨", ")": "❩" };
 /** In a table and its summary, what people typed. Every page already treats that as text. */
 const TYPED = ["name", "names", "host_name", "who", "text"];
-const STOCK = /^(common\.(player|bot_name)|[a-z]+_rivals\.\w+)$/;
+const STOCK = /^(common\.(player|bot_name|face\.[a-z]+)|[a-z]+_rivals\.\w+)$/;
 const STATUSES = ["lobby", "playing", "over"];
 const DEEPEST = 32;
 const LONGEST_FRAME = 2 * 1024 * 1024;

@@ -1,5 +1,6 @@
 /** What a guest keeps of one table on another phone. The host can add nothing else to this device. */
 import { isSecret } from "../net/peer/keys.js";
+import { asTaken } from "./company.js";
 import { distrust } from "./distrust.js";
 import { taken } from "./invitations.js";
 import { counted } from "./tickets.js";
@@ -70,7 +71,7 @@ export function guestBook(alias, keys, isChallenge, outdated) {
     message(text) {
       const { type, name } = JSON.parse(text);
       if (TAKES_A_SEAT.includes(type)) note({ seats: read().seats + 1 });
-      if (name) noteAsked(name.trim().replace(/\s+/g, " "));
+      if (name) noteAsked(asTaken(name));
       return checks.restore(text);
     },
     frame(text) {

@@ -14,8 +14,8 @@ export const prepare = () => loadText("home");
 const opening = new WeakSet();
 
 /** @param {string} game @param {import("../net/frames.js").NewTable} asked @param {AbortSignal} page
- * @param {[name: string | null, id: string][]} names Whom of the household it seats. */
-export async function openTable(game, asked, page, names) {
+ * @param {import("../state/progress.js").Player[]} people Whom of the household it seats. */
+export async function openTable(game, asked, page, people) {
   if (opening.has(page)) return;
   opening.add(page);
   const dismiss = toast(t("home.opening"), { ms: 0 });
@@ -26,7 +26,7 @@ export async function openTable(game, asked, page, names) {
     keepToken(code, token);
     // Here too, for a tab with no storage that comes back to this step of its history.
     if (asked.start) listTable(code);
-    claimTable(code, names);
+    claimTable(code, people);
     if (!page.aborted) await go(tableUrl(code));
   } catch (problem) {
     dismiss();

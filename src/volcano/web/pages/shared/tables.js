@@ -1,8 +1,7 @@
 /** Opening a table for the household's people, with the choices that suit them. */
 
-import { lastCompany, seated } from "../../state/company.js";
+import { lastCompany, seated, tableName } from "../../state/company.js";
 import { currentPlayer, withId } from "../../state/household.js";
-import { calledBy } from "../../ui/faces.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { aboutGame, prepare as prepareAbout } from "./about.js";
 import { introduce } from "./intro.js";
@@ -14,16 +13,11 @@ import { answersFor, botFor, suited } from "./suiting.js";
 export const prepare = () => Promise.all([prepareAbout(), prepareNewTable()]);
 
 /** A newcomer watches the game's introduction while its table opens. @type {typeof openTable} */
-function open(game, asked, page, names) {
+function open(game, asked, page, people) {
   const atLeisure = asked.start && !asked.house?.turn_seconds;
   if (atLeisure && aboutGame(game).teaches) introduce(game);
-  return openTable(game, asked, page, names);
+  return openTable(game, asked, page, people);
 }
-
-/** Someone with no name needs none for a game alone, and otherwise goes by their face.
- * @param {Player[]} people @param {boolean} start @returns {[string | null, string][]} */
-const named = (people, start) =>
-  people.map((person) => [start && people.length < 2 ? person.name : calledBy(person), person.id]);
 
 /**
  * @param {string} game @param {Place[]} places
@@ -33,15 +27,12 @@ const named = (people, start) =>
 function seat(game, places, { options: chosen = {}, house = { quick_bots: true }, start }, page) {
   const sitters = places.map(({ person }) => person);
   const { options, order } = suited(game, sitters, chosen);
-  const names = named(
-    sitters.flatMap((person) => person ?? []),
-    start,
-  );
+  const people = sitters.flatMap((person) => person ?? []);
   const seats = order.map((place) => {
     const { person, bot } = places[place];
-    return person ? { name: names.find(([, id]) => id === person.id)?.[0] } : { bot };
+    return person ? { name: tableName(person) } : { bot };
   });
-  return open(game, { seats, options, house, start }, page, names);
+  return open(game, { seats, options, house, start }, page, people);
 }
 
 /** Whoever is playing, at once, with two bots.
@@ -78,8 +69,7 @@ export function playAgain(page) {
  * @param {string} game @param {string} challenge @param {boolean} start @param {AbortSignal} page */
 export function playChallenge(game, challenge, start, page, team = seated()) {
   const people = aboutGame(game).teammates ? team : team.slice(0, 1);
-  const names = named(people, start);
-  const [name, ...others] = names.map(([each]) => each);
+  const [name, ...others] = people.map(tableName);
   const asked = { challenge, start, name, others, options: answersFor(game, people) };
-  return open(game, asked, page, names);
+  return open(game, asked, page, people);
 }

@@ -1,6 +1,7 @@
 /** This page's stay at a table, as its screens see it: the state in the reader's words, and a voice. */
 
 import { Refused } from "../../net/api.js";
+import { BY_FACE } from "../../state/company.js";
 import { stockNames, t } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";
 
@@ -100,8 +101,9 @@ export class Visit {
   async ask(type, fields) {
     // A default name that comes back from a form is still a default name.
     const [name] = [...this.#stock].find(([, own]) => own === fields?.name) ?? [];
+    const mark = name && this.#asSent?.stock[name]?.key.startsWith("common.face.") ? BY_FACE : "";
     try {
-      await this.query(type, name && fields ? { ...fields, name } : fields);
+      await this.query(type, name && fields ? { ...fields, name: mark + name } : fields);
       await this.#drawn();
       return true;
     } catch (problem) {

@@ -1,6 +1,7 @@
 /** Where a board comes from and where it goes: files, the built-in ones, and this device's own. */
 
 import { call } from "../../../net/api.js";
+import { tableName } from "../../../state/company.js";
 import { currentPlayer } from "../../../state/household.js";
 import { keepFiles, keptFiles, MOST_FILES } from "../../../state/progress.js";
 import { saveFile } from "../../../ui/assets.js";
@@ -125,11 +126,9 @@ function keepCarefully(board) {
 /** @param {Board} board @param {AbortSignal} signal */
 function play(board, signal) {
   const player = currentPlayer();
-  const seats = [{ name: player.name }, { bot: "steady" }, { bot: "steady" }];
+  const seats = [{ name: tableName(player) }, { bot: "steady" }, { bot: "steady" }];
   const options = { board, pace: player.pace ?? undefined };
-  openTable("island", { options, seats, house: { quick_bots: true } }, signal, [
-    [player.name, player.id],
-  ]);
+  openTable("island", { options, seats, house: { quick_bots: true } }, signal, [player]);
 }
 
 /** An unfinished board can be saved too, and opened here again. @param {Board} board */

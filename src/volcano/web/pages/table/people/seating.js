@@ -1,10 +1,10 @@
 /** Giving the household's people seats at a table, and keeping its choices suited to them. */
 
-import { introduce, personIn } from "../../../state/company.js";
+import { asTaken, introduce, personIn, tableName } from "../../../state/company.js";
 import { addPlayer, currentPlayer, editPlayer, people } from "../../../state/household.js";
 import { FACES, sameName } from "../../../state/progress.js";
 import { isHost } from "../../../state/table.js";
-import { calledBy, faceName } from "../../../ui/faces.js";
+import { calledBy } from "../../../ui/faces.js";
 import { aboutGame } from "../../shared/about.js";
 import { answersFor, suited } from "../../shared/suiting.js";
 
@@ -20,10 +20,6 @@ export const ownSeats = ({ state: { table } }) =>
 /** @param {Visit} visit @param {string} name */
 const isTaken = ({ state: { table } }, name) =>
   [...table.seats, ...table.waiting].some((other) => sameName(other.name, name));
-
-/** As a table has taken it. What a frame says is not stored, since it may come from another phone.
- * @param {string} typed */
-const asTaken = (typed) => typed.trim().replace(/\s+/g, " ").normalize("NFC");
 
 /** Those of the household who have no seat. @param {Visit} visit */
 export function standingBy(visit) {
@@ -42,14 +38,15 @@ export function faceAt({ state }, person) {
 
 /** A guest may share a name with someone at the table. @param {Visit} visit @param {Player} person */
 function nameAt(visit, person) {
-  let name = calledBy(person);
-  const stem = [...name].slice(0, visit.state.offer.name_length - 2).join("");
-  for (let number = 2; isTaken(visit, name); number++) name = `${stem} ${number}`;
+  let [name, shown] = [tableName(person), calledBy(person)];
+  const stem = [...shown].slice(0, visit.state.offer.name_length - 2).join("");
+  for (let number = 2; isTaken(visit, shown) || isTaken(visit, asTaken(name)); number++)
+    name = shown = `${stem} ${number}`;
   introduce(visit.state.table.code, name, person.id);
   return name;
 }
 
-/** In company, someone who has given no name goes by their face. @param {Visit} visit */
+/** Someone who has given no name goes by the face that they have. @param {Visit} visit */
 async function nameTheNameless(visit) {
   for (const { id, name } of ownSeats(visit)) {
     const person = personIn(id);
@@ -88,8 +85,9 @@ export async function seatByName(visit, name, face, way = "join") {
   await nameTheNameless(visit);
   const had = ownSeats(visit).map(({ id }) => id);
   if (!isTaken(visit, name)) introduce(visit.state.table.code, name, first ? first.id : null);
-  if (!(await visit.ask(way, { name: name || faceName(face) }))) return false;
+  if (!(await visit.ask(way, { name: tableName({ name: name || null, face }) }))) return false;
   const seat = ownSeats(visit).find(({ id }) => !had.includes(id));
+  // What a frame says is not stored, since it may come from another phone.
   const given = name ? asTaken(name) : null;
   const person = first || (seat && personIn(seat.id)) || addPlayer(given);
   if (person) editPlayer(person.id, { name: given, face });
