@@ -4,6 +4,10 @@ class Storage {
   items = new Map();
   full = false;
   getItem = (key) => this.items.get(key) ?? null;
+  key = (place) => [...this.items.keys()][place] ?? null;
+  get length() {
+    return this.items.size;
+  }
   removeItem = (key) => this.items.delete(key);
   setItem(key, text) {
     if (this.full) throw new DOMException("Full", "QuotaExceededError");

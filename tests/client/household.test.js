@@ -332,3 +332,44 @@ test("the stored company and removed people open", () => {
   merging.bringBack("Di");
   assert.deepEqual(named("Di").results, WON);
 });
+
+for (const copy of ["1", "k3x9q2w7d5fa"])
+  test(`a household that an older tab has put aside as ${copy} is back, with what was won there`, () => {
+    editPlayer("Bo", { results: WON });
+    choosePlayer("Bo");
+    const [since, boards] = [{ "rival/1": { stars: 1, tries: 1 } }, [{ name: "Pebble" }]];
+    const players = [null, "Di"].map((name) => ({ id: `${name}`, name, results: since }));
+    otherTabWrites(`progress.unread.${copy}`, progress());
+    otherTabWrites("progress.unread.2", { format: 3 });
+    otherTabWrites("progress", { format: 1, players, boards });
+    storage.full = true;
+    assert.deepEqual(names(), ["Ann", "Bo", "Cy", "Di"]);
+    assert.ok(stored(`progress.unread.${copy}`));
+    storage.full = false;
+    otherTabWrites("progress", { format: 1, players, boards, later: true });
+    assert.deepEqual(
+      people().map(({ results }) => results),
+      [{}, { ...WON, ...since }, {}, since],
+    );
+    assert.equal(new Set(people().map((person) => person.face)).size, 4);
+    assert.deepEqual(JSON.parse(stored("progress")).boards, boards);
+    assert.deepEqual(
+      [stored(`progress.unread.${copy}`), !!stored("progress.unread.2")],
+      [null, true],
+    );
+  });
+
+test("an old file brings back someone who was removed, once, with what they have won since", () => {
+  const [saved, withoutAnn] = [progress(), progress()];
+  withoutAnn.players.shift();
+  for (const file of [saved, withoutAnn]) {
+    household({ name: "Ann", results: WON }, { name: "Bo" }, { name: "Cy" });
+    merging.unite("Ann", "Bo");
+    merging.removePlayer("Ann");
+    merging.merge(file);
+    assert.deepEqual(
+      [people().map(({ results }) => results), merging.removedPlayers()],
+      [[{}, WON], []],
+    );
+  }
+});

@@ -19,32 +19,11 @@ const removed = declare(
   },
 );
 
-/** @param {string[]} marks */
-const once = (marks) => [...new Set(marks)].slice(-kept.MOST_MARKS);
-
-/** Keeps the better of each two results, and the name, face and answers of the first.
- * @param {Player} own @param {Player} other */
-function absorb(own, other) {
-  for (const [challenge, theirs] of Object.entries(other.results)) {
-    const ours = own.results[challenge] ?? theirs;
-    own.results[challenge] = {
-      stars: Math.max(ours.stars, theirs.stars),
-      tries: Math.max(ours.tries, theirs.tries),
-      ...(ours.unfinished && theirs.unfinished && { unfinished: true }),
-    };
-  }
-  // Tables, companies and saved files go on finding them by either id.
-  const was = [...(own.was ?? []), ...(other.was ?? []), other.id].filter((id) => id !== own.id);
-  if (was.length) own.was = once(was);
-  if (other.tips) own.tips = once([...(own.tips ?? []), ...other.tips]);
-  for (const field of Object.keys(other)) own[field] ??= other[field];
-}
-
 /** Someone who played here with no name turns out to be one who has arrived.
  * @param {Player[]} players @param {Player} own @param {Player} arrived */
 function join(players, own, arrived) {
   const [face, id] = [own.name ? own.face : arrived.face, arrived.id];
-  absorb(own, arrived);
+  kept.absorb(own, arrived);
   const was = own.was?.map((each) => (each === id ? own.id : each));
   Object.assign(own, { id, face, was });
   players.splice(players.indexOf(arrived), 1);
@@ -57,6 +36,9 @@ function tellApart(players) {
     if (taken || !kept.FACES.includes(player.face)) player.face = kept.freeFace(players);
   });
 }
+
+/** @param {Player} player */
+const idsOf = ({ id, was = [] }) => [id, ...was];
 
 /** @param {Player} player */
 const isBlank = ({ name, results }) => !name && !Object.keys(results).length;
@@ -72,14 +54,16 @@ export function merge(file) {
   const here = kept.progress();
   const { players } = here;
   const chosen = currentPlayer(players);
-  const unmatched = new Set(players);
+  const [unmatched, gone] = [new Set(players), removedPlayers()];
   /** @type {Player[]} */
   const strangers = [];
   for (const arriving of loaded.players) {
+    // An old file brings back someone who was removed, with all that they have earned since.
+    for (const former of withIds(idsOf(arriving), gone)) kept.absorb(arriving, former);
     const met = [...players, ...strangers];
-    const [byId] = withIds([arriving.id, ...(arriving.was ?? [])], met);
+    const [byId] = withIds(idsOf(arriving), met);
     const same = byId ?? met.find((each) => kept.sameName(arriving.name, each.name));
-    if (same) absorb(same, arriving);
+    if (same) kept.absorb(same, arriving);
     else strangers.push(arriving);
     if (same) unmatched.delete(same);
   }
@@ -100,8 +84,7 @@ export function merge(file) {
   tellApart([...players].sort((one, other) => Number(!one.name) - Number(!other.name)));
 
   for (const list of Object.keys(loaded).filter((field) => field !== "players")) {
-    const both = [...kept.keptFiles(list, here), ...kept.keptFiles(list, loaded)];
-    const files = [...new Map(both.map((each) => [JSON.stringify(each), each])).values()];
+    const files = kept.filesOfBoth(list, here, loaded);
     if (files.length > kept.MOST_FILES) return null;
     if (files.length) here[list] = files;
   }
@@ -130,7 +113,7 @@ export function unite(stayingId, goingId) {
   kept.change((players) => {
     const [staying, going] = withIds([stayingId, goingId], players);
     if (!going) return;
-    absorb(staying, going);
+    kept.absorb(staying, going);
     players.splice(players.indexOf(going), 1);
   });
 }
@@ -163,7 +146,7 @@ export function bringBack(id) {
     const standIn = players.find((each) => each.id === removed.read().standIn && isBlank(each));
     const same = standIn ?? players.find(({ name }) => kept.sameName(name, player.name));
     if (!same && players.length >= kept.MOST_PLAYERS) return false;
-    if (same) absorb(player, same);
+    if (same) kept.absorb(player, same);
     if (same) players[players.indexOf(same)] = player;
     else players.push(player);
     tellApart(players);

@@ -45,6 +45,33 @@ export const newPlayer = (name, others) => ({
   results: {},
 });
 
+/** @param {string[]} marks */
+const once = (marks) => [...new Set(marks)].slice(-MOST_MARKS);
+
+/** Keeps the better of each two results, and the name, face and answers of the first.
+ * @param {Player} own @param {Player} other */
+export function absorb(own, other) {
+  for (const [challenge, theirs] of Object.entries(other.results)) {
+    const ours = own.results[challenge] ?? theirs;
+    own.results[challenge] = {
+      stars: Math.max(ours.stars, theirs.stars),
+      tries: Math.max(ours.tries, theirs.tries),
+      ...(ours.unfinished && theirs.unfinished && { unfinished: true }),
+    };
+  }
+  // Tables, companies and saved files go on finding them by either id.
+  const was = [...(own.was ?? []), ...(other.was ?? []), other.id].filter((id) => id !== own.id);
+  if (was.length) own.was = once(was);
+  if (other.tips) own.tips = once([...(own.tips ?? []), ...other.tips]);
+  for (const field of Object.keys(other)) own[field] ??= other[field];
+}
+
+/** @param {string} list @param {Progress[]} both */
+export function filesOfBoth(list, ...both) {
+  const files = both.flatMap((each) => keptFiles(list, each));
+  return [...new Map(files.map((each) => [JSON.stringify(each), each])).values()];
+}
+
 /** Format 1 had no faces, and read aloud to whoever chose the young children's pace.
  * @param {Progress} older @returns {Progress} */
 export const upgraded = (older) => ({
@@ -68,14 +95,32 @@ function withDeviceSettings(kept) {
   return kept;
 }
 
+/** An older copy of the games, in another tab, puts the household aside and starts afresh. Whoever
+ * played there with no name is whoever was playing. @param {Progress} own @param {Progress} since */
+function rejoined(own, since) {
+  const { players } = own;
+  for (const other of since.players) {
+    const same = players.find(({ id, name }) => id === other.id || sameName(name, other.name));
+    const chosen = players.find(({ id }) => id === chosenId.read()) ?? players[0];
+    if (same || !other.name || players.length >= MOST_PLAYERS) absorb(same ?? chosen, other);
+    else players.push({ ...other, face: freeFace(players) });
+  }
+  for (const list in since)
+    if (list !== "players" && keptFiles(list, since).length)
+      own[list] = filesOfBoth(list, own, since);
+  return own;
+}
+
 /** An upgrade is stored at once, since the settings that it takes in go on changing. */
 let justUpgraded = false;
 
 export const keptProgress = declare("progress", /** @type {Progress | null} */ (null), {
   format: FORMAT,
-  upgrade(older) {
+  upgrade(older, aside) {
     justUpgraded = true;
-    return withDeviceSettings(upgraded(older));
+    return aside.length
+      ? [...aside, upgraded(older)].reduce(rejoined)
+      : withDeviceSettings(upgraded(older));
   },
   isSound: ({ players, groups = [] }) =>
     players.length > 0 &&
@@ -89,7 +134,7 @@ export function progress() {
   if (kept && !justUpgraded) return kept;
   justUpgraded = false;
   const fresh = kept ?? withDeviceSettings({ format: FORMAT, players: [newPlayer(null, [])] });
-  keptProgress.write(fresh);
+  if (keptProgress.write(fresh) && kept) keptProgress.dropAside();
   return fresh;
 }
 

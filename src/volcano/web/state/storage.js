@@ -66,6 +66,15 @@ function getText(key) {
   }
 }
 
+function storedKeys() {
+  try {
+    const all = Array.from({ length: localStorage.length }, (_, at) => localStorage.key(at) ?? "");
+    return all.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** @param {string} key @param {string | null} text Null removes it. */
 function setText(key, text) {
   try {
@@ -131,7 +140,8 @@ const kindOf = (value) => (Array.isArray(value) ? "list" : value === null ? "nul
  * @template T
  * @typedef {object} Shape
  * @property {number} [format] Is stored in the value. A later one is unreadable.
- * @property {(older: any) => T} [upgrade] From any earlier format.
+ * @property {(older: any, aside: (T & {})[]) => T} [upgrade] From any earlier format. `aside` are values
+ *   of this one that an earlier version has put aside since.
  * @property {(value: T & {}) => unknown} [isSound]
  */
 
@@ -146,6 +156,20 @@ export function declare(key, usual, { format, upgrade, isSound = () => true } = 
   /** @param {T} value */
   const textOf = (value) => JSON.stringify(format ? { format, ...value } : value);
 
+  /** The copies that were put aside and can be read, by their keys. */
+  function aside() {
+    const found = new Map();
+    for (const name of storedKeys().filter((each) => each.startsWith(`${key}.unread.`))) {
+      try {
+        const value = JSON.parse(getText(name) ?? "");
+        if (value.format === format && isSound(value)) found.set(name, value);
+      } catch {
+        // It stays where it is.
+      }
+    }
+    return found;
+  }
+
   /** Read afresh each time, since another tab may have written it. A copy is put aside of what
    * cannot be read. @param {T} unreadable What to give then. @returns {T} */
   function read(unreadable = usual) {
@@ -153,7 +177,8 @@ export function declare(key, usual, { format, upgrade, isSound = () => true } = 
     if (text === "null") return JSON.parse(JSON.stringify(usual));
     try {
       let value = JSON.parse(text);
-      if (format && upgrade && value.format < format) value = { ...upgrade(value), format };
+      if (format && upgrade && value.format < format)
+        value = { ...upgrade(value, [...aside().values()]), format };
       const fits = format
         ? value.format === format
         : usual === null || kindOf(value) === kindOf(usual);
@@ -171,6 +196,8 @@ export function declare(key, usual, { format, upgrade, isSound = () => true } = 
     /** False if it will last only as long as the tab.
      * @param {T} value @param {{key: string}} [after] Holds it back until that one is stored. */
     write: (value, after) => storeOrHold(key, textOf(value), after?.key),
+    /** Once an upgrade that took them in has been stored. */
+    dropAside: () => [...aside().keys()].map((name) => setText(name, null)),
     /** Whether the latest value will outlast the tab. */
     isStored: () => !(key in held()),
     forget() {
