@@ -5,7 +5,7 @@ import { text } from "./catalogue.js";
 import { newDevice, otherTabWrites, storage, stored } from "./device.js";
 
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
-const { answerOf, followReading, haveSeen, keepAnswers, markSeen, setFor } =
+const { answerOf, followChange, followReading, haveSeen, keepAnswers, markSeen, setFor } =
   await web("state/answers");
 const { asTaken, lastCompany, leaveTable, noteTable, seated, tableName } =
   await web("state/company");
@@ -252,6 +252,22 @@ test("what a family answers together is not the parent's answer alone", () => {
   assert.equal(answerOf("pace", PACES), "young");
   setFor(named("Bo"), { pace: "family" });
   assert.equal(answerOf("pace", PACES), "family");
+});
+
+test("a change of pace follows those whose pace it was, and not a guest who has another", () => {
+  for (const [own, before, now, after] of [
+    ["printed", "printed", "family", "family"],
+    [undefined, "family", "young", "young"],
+    ["young", "printed", "family", "young"],
+    [undefined, undefined, "young", null],
+    [undefined, "family", "family", null],
+    ["family", "family", "sprint", "family"],
+  ]) {
+    household({ name: "Ann", pace: own }, { name: "Bo", pace: own });
+    noteTable(table(["Ann", "Bo"]));
+    followChange("pace", PACES, before, now);
+    assert.deepEqual([answerOf("pace", PACES), named("Ann").pace], [after, own]);
+  }
 });
 
 test("a table reads aloud if anyone there is read to, unless they have switched it off together", () => {

@@ -43,6 +43,13 @@ export function keepAnswers(answers, players = seated()) {
   if ("read_aloud" in answers) followReading();
 }
 
+/** A table has changed its answer. Whoever had another of their own, as a guest may, keeps it.
+ * @param {string} name @param {unknown[]} values @param {unknown} before @param {unknown} now */
+export function followChange(name, values, before, now) {
+  const isChange = before !== now && [before, now].every((each) => values.includes(each));
+  if (isChange && (answerOf(name, values) ?? before) === before) keepAnswers({ [name]: now });
+}
+
 /** What is set for one person by name counts at every table, whatever was answered there.
  * @param {Player} person @param {Record<string, unknown>} answers */
 export function setFor(person, answers) {

@@ -113,7 +113,7 @@
  * @property {string} title
  * @property {string} detail
  * @property {Child} [art]
- * @property {string} [note] How it was played.
+ * @property {string} [note] How it was played, or how close a loser came.
  * @property {Step} [step]
  */
 
@@ -134,6 +134,7 @@
  * @property {number[]} mine
  * @property {import("../net/frames.js").Seat[]} seats
  * @property {string[]} moments The names of its story's.
+ * @property {import("../net/frames.js").GameEvent[]} events All of the game's, or else its last.
  * @property {boolean} fixed A challenge sets its own level and its own bots.
  */
 
@@ -142,6 +143,8 @@
  * @property {Mount} mount
  * @property {() => Promise<Tips>} [tips] Fetches them, if the game `teaches`.
  * @property {(view: Frame["view"]) => Promise<unknown>} [prepareFor] Fetches what that first view needs.
+ * @property {(before: Record<string, unknown>, now: Record<string, unknown>) => void} [optionsChanged]
+ *   Tells a player's device, whoever changed them, in a game or on the way to the next.
  * @property {(view: Frame["view"], ending: Ending) => Verdict | Promise<Verdict>} verdict
  */
 

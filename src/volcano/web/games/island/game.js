@@ -54,6 +54,8 @@ export const prepareFor = async (view) => view.clock !== "waiting" && fetchPlay(
 export const verdict = async (view, ending) =>
   (await prepared(import("./result/verdict.js"))).verdict(view, ending);
 
+export { followPace as optionsChanged } from "./stage/pace.js";
+
 export const tips = () => prepared(import("./guide/tips.js"));
 
 /** @type {import("../../ui/stage.js").Mount<Frame, Action>} */

@@ -2,7 +2,7 @@
 
 import { edition, homeUrl, siteUrl } from "../../net/site.js";
 import { liveTable } from "../../state/live-table.js";
-import { announcements, isHost, screenOf, seatNames } from "../../state/table.js";
+import { announcements, isHost, isPlayer, screenOf, seatNames } from "../../state/table.js";
 import { stayAwake } from "../../ui/awake.js";
 import { readCode } from "../../ui/input/codes.js";
 import { prepared } from "../../ui/modules.js";
@@ -21,6 +21,7 @@ import { offlineText, Visit } from "./visit.js";
  * @typedef {object} Screen
  * @property {(root: HTMLElement, visit: Visit, signal: AbortSignal) => Hear | void} mount
  * @property {import("../../ui/stage.js").GameModule["prepareFor"]} [prepareFor]
+ * @property {import("../../ui/stage.js").GameModule["optionsChanged"]} [optionsChanged]
  */
 
 export const STYLES = ["ui/shell.css", "pages/table/play/play.css"];
@@ -53,6 +54,7 @@ async function loadScreen({ status, game, seats }, signal) {
   return {
     mount: (...parts) => play.mount(...parts, module, faces?.ownFace),
     prepareFor: module.prepareFor,
+    optionsChanged: module.optionsChanged,
   };
 }
 
@@ -139,7 +141,10 @@ export function mount(root, { code, tv }, signal) {
       screen = { ...next, name, life, hear: next.mount(root, visit, life.signal) };
       placeToasts();
     } else visit.redraw();
-    if (before && before.table !== visit.state.table) announce(visit, before);
+    if (!before || before.table === visit.state.table) return;
+    if (before.table.status !== "lobby" && isPlayer(state))
+      screen?.optionsChanged?.(before.table.options, state.table.options);
+    announce(visit, before);
   }
 
   /** @param {Visit} visit @param {TableState} before */

@@ -1,6 +1,6 @@
 /** "Who is playing?", which sets the pace. On a table that has no answer yet, it is the Start. */
 
-import { keepAnswers } from "../../../state/answers.js";
+import { followChange, keepAnswers } from "../../../state/answers.js";
 import { HAND, icon } from "../../../ui/icons.js";
 import { moved } from "../../../ui/pen.js";
 import { html, picture } from "../../../ui/render.js";
@@ -38,6 +38,9 @@ export function readToChildren(pace, before) {
   const young = about.personal?.pace.forChild;
   if (pace === young || before === young) keepAnswers({ read_aloud: pace === young });
 }
+
+/** @type {import("../../../ui/stage.js").GameModule["optionsChanged"]} */
+export const followPace = (before, now) => followChange("pace", PACES, before.pace, now.pace);
 
 /** The answer that stands, which opens the question again. @param {Island} island */
 export function standingPace(island) {
