@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nextIsland } from "../../src/volcano/web/games/island/result/next.js";
 import { nextBots } from "../../src/volcano/web/games/tiptoe/result/next.js";
+import { placing } from "../../src/volcano/web/games/tiptoe/result/placing.js";
 
 const WON = {
   ...{ result: "won", level: "easy", pace: "printed", time_scale: 1, placed: 4, rules: {} },
@@ -65,4 +66,27 @@ test("no other bots are offered where none can change", () => {
   assert.equal(bots([null, null], 0, 4), undefined);
   assert.equal(bots(["steady", "steady"], 0, 4), undefined);
   assert.equal(bots([null, "steady"], 0, 4, true), undefined);
+});
+
+test("a loser is told their place and their last round, unless only two played", () => {
+  const ended = (loser, lives_left) => ({ event: "round_ended", loser, lives_left });
+  const events = [
+    ended(0, 1),
+    ended(0, 0),
+    ended(3, 0),
+    ended(1, 1),
+    ended(1, 0),
+    { event: "won" },
+  ];
+  const view = { lives: [0, 0, 2, 0], round: 5 };
+  assert.deepEqual(placing(view, events, [0]), { seat: 0, place: 4, players: 4, round: 2 });
+  assert.deepEqual(placing(view, events.slice(2), [0, 3]), {
+    seat: 3,
+    place: 3,
+    players: 4,
+    round: 3,
+  });
+  assert.equal(placing(view, events, [1]).place, 2);
+  assert.equal(placing(view, events.slice(2), [0]), undefined);
+  assert.equal(placing({ lives: [0, 1], round: 2 }, events.slice(0, 2), [0]), undefined);
 });

@@ -21,6 +21,14 @@ import { waysOn } from "./ways-on.js";
 
 export const prepare = () => loadStyle("pages/table/result/result.css");
 
+/** After a reload, the earlier ones may not have come yet. @param {Visit} visit */
+async function allEvents({ state: { game }, query }) {
+  const { past = [], gap } = game ?? {};
+  if (!gap) return past;
+  const earlier = await query("history", { entries: gap.entries }).catch(() => null);
+  return earlier ? [...earlier, ...past.slice(gap.known)] : past;
+}
+
 /**
  * Gives the panel once it is whole: nothing may arrive late and move its buttons.
  * @param {Visit} visit
@@ -34,7 +42,9 @@ export async function prepareResult(visit, { judge, last, told, board }, signal)
   const won = own.length ? own.some((seat) => winners.includes(seat)) : winners.length > 0;
   const moments = told.story?.moments.map(({ name }) => name) ?? [];
   const [{ title, detail, art, note, step }, story, { parts: earned, onward }] = await Promise.all([
-    judge(view, { won, mine: own, seats, moments, fixed: !!challenge }),
+    allEvents(visit).then((events) =>
+      judge(view, { won, mine: own, seats, moments, events, fixed: !!challenge }),
+    ),
     loadStory(visit, told),
     challengeOutcome(visit, told, view, signal),
   ]);
