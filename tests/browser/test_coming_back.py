@@ -117,6 +117,7 @@ def test_a_lost_day_keeps_the_streak_shares_no_secret_and_offers_more_time(new_p
     page.keyboard.press("Escape")
     press(page, "Try again with more time")
     expect(page.get_by_role("timer")).to_have_text("16:00")
+    assert kept(page)[0]["pace"] == "family"
 
 
 def test_a_rival_beaten_while_the_page_was_away_is_beaten_and_tells_its_habit(new_page, site):

@@ -21,6 +21,15 @@ INVITE = """async () => {
   const visit = { state: { table: { code: "BCD34" } }, redraw() {} };
   return build(invitation(visit).panel()).textContent;
 }"""
+INSTALLED = """{
+  const real = matchMedia;
+  window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query);
+}"""
+AN_INVITATION = """async () => {
+  const { aliasOf, newKeyPair, newSecret } = await import("./net/peer/keys.js");
+  const { publicKey } = await newKeyPair();
+  return `table.html?table=${await aliasOf(publicKey)}#${publicKey}${newSecret()}`;
+}"""
 
 
 def at_the_table(page, tv=False):
@@ -113,3 +122,22 @@ def test_an_iphone_is_told_that_the_app_starts_empty_and_it_starts_at_a_file(new
     expect(page.get_by_text("has not promised to keep them. You can save")).to_be_visible()
     manifest = page.request.get(page.locator("[rel=manifest]").get_attribute("href")).json()
     assert (manifest["start_url"], host.missed) == ("index.html", [])
+
+    # Only the installed app, which is given no links, takes a pasted one.
+    opener = page.get_by_role("button", name="Open an invitation")
+    expect(opener).to_have_count(0)
+    page.add_init_script(INSTALLED)
+    page.reload()
+    open_more(page)
+    opener.press("Enter")
+    path = page.evaluate(AN_INVITATION)
+    field = page.get_by_label("The invitation\u2019s link")
+    for text, answer in (
+        (f"{host.url}{path[:-9]}", "not a whole invitation"),
+        (f"https://other.example/{path}", "for another site"),
+        (f"Come and play! {host.url}{path}", "Looking for the host"),
+    ):
+        field.fill(text)
+        field.press("Enter")
+        expect(page.get_by_text(answer)).to_be_visible()
+    assert page.url == host.url + path

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PAGES } from "../../src/volcano/web/app/routes.js";
-import { asHostSpells, meantBy } from "../../src/volcano/web/app/static/addresses.js";
+import { asHostSpells, invitationIn, meantBy } from "../../src/volcano/web/app/static/addresses.js";
 
 const TABLE = "table.html?table=BCD34";
 
@@ -33,4 +33,16 @@ test("a host's spelling is taken only if the page's files can still be found fro
   assert.equal(spelled("table"), `${site}table?table=BCD34`);
   assert.equal(spelled("table?table=BCD34"), `${site}table?table=BCD34`);
   assert.equal(spelled("table/"), site + TABLE);
+});
+
+test("an invitation is found in whatever message it came", () => {
+  const found = { folder: "https://a.example/games/", alias: "BCDFGHJKMN23", fragment: "#k-e_y" };
+  for (const page of ["table?table=BCDFGHJKMN23", "table.html?table=bcdfghjkmn23&fbclid=x"])
+    assert.deepEqual(invitationIn(`Come and play: ${found.folder}${page}#k-e_y.`), found);
+  for (const text of [
+    "BCD34",
+    `${found.folder}${TABLE}#key`,
+    `${found.folder}table?table=BCDFGHJKMN23`,
+  ])
+    assert.equal(invitationIn(text), null);
 });

@@ -52,3 +52,12 @@ export function meantBy(address) {
   const squeezed = first.replace(/%[0-9A-F]{2}|[^A-Z0-9]/gi, "");
   return squeezed.length === 5 ? tablePath(squeezed.toUpperCase()) : "index.html";
 }
+
+/** The invitation in a message that was pasted. It is null if there is none, and its `folder` may be
+ * another site's. @param {string} text */
+export function invitationIn(text) {
+  const link = /(https?:\/\/\S+\/)table(?:\.html)?\?table=([A-Z2-9]{12})[^\s#]*(#[\w-]+)/i.exec(
+    text,
+  );
+  return link && { folder: link[1], alias: link[2].toUpperCase(), fragment: link[3] };
+}

@@ -18,3 +18,7 @@ export function adviceFor({ stores, promised, offered, installed, framed, handhe
   const byHand = handheld && !installed && !offered && !framed;
   return { storage, byHand: byHand ? (apple ? "apart" : "shared") : null };
 }
+
+/** An iPhone opens every link in Safari, whose people and stars are not the app's.
+ * @param {Pick<Device, "installed" | "apple">} device */
+export const takesPastedLinks = ({ installed, apple }) => installed && apple;

@@ -2,15 +2,24 @@
 
 import { engine, state } from "../../net/worker/engine.js";
 import { icon } from "../../ui/icons.js";
+import { prepared } from "../../ui/modules.js";
 import { build, html, render } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
-import { adviceFor } from "./advice.js";
+import { complain } from "../../ui/toast.js";
+import { adviceFor, takesPastedLinks } from "./advice.js";
 import { checkCopy, copy, install, installation, offline, update } from "./offline.js";
+import { canMeet } from "./phones/browser.js";
 
 export const prepare = () => loadText("static");
 
 // No event says that another page has cleared the copy.
 const CHECK_EVERY = 15_000;
+
+function invitationButton() {
+  const onclick = () =>
+    prepared(import("./phones/pasting.js")).then((part) => part.openPasting(), complain);
+  return html("button", { class: "button", onclick }, icon("link"), t("static.invitation"));
+}
 
 /** @param {Promise<unknown>} fetched Settles when the page has asked for its last file.
  * @param {AbortSignal} signal @param {(copy: string) => void} tell Hears how the copy stands. */
@@ -42,6 +51,7 @@ export function deviceCard(fetched, signal, tell) {
         "div",
         { class: "row" },
         isWaiting && html("button", { class: "button sand", onclick }, t("static.update")),
+        takesPastedLinks(nature) && canMeet() && invitationButton(),
         installation &&
           html("button", { class: "button", onclick: install }, icon("save"), t("static.install")),
       ),
