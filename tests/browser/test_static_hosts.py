@@ -126,6 +126,7 @@ def test_an_iphone_is_told_that_the_app_starts_empty_and_it_starts_at_a_file(new
     # Only the installed app, which is given no links, takes a pasted one.
     opener = page.get_by_role("button", name="Open an invitation")
     expect(opener).to_have_count(0)
+    page.route_web_socket(re.compile("."), lambda relay: None)  # silent ones
     page.add_init_script(INSTALLED)
     page.reload()
     open_more(page)
