@@ -224,7 +224,7 @@ IN_PLAY = [
 ]
 SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
 AROUND_PLAY = [
-    *(home, more, lobby, lobby_choices, tv_lobby, sheet(island_team, "table.chat")),
+    *(home, more, lobby, lobby_choices, tv_lobby, sheet(island_team, "table.ask_team")),
     *(expedition, ladder, editor),
     *(sheet(screen, "table.menu", "common.rules") for screen in (tiptoe_hiding, island_start)),
     *(

@@ -4,7 +4,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import poll
+from tests.browser.screens import open_more, poll
 from tests.browser.static_edition import FOLLOW
 from tests.browser.test_never_blank import HUSH
 from volcano.server import pages
@@ -108,7 +108,8 @@ def test_a_page_that_cannot_be_fetched_says_so_and_can_be_left_or_reloaded(site,
     page.add_init_script(HUSH)
     page.route("**/toys/box/page.js", lambda route: held.append(route))
     page.goto(site.url)
-    page.get_by_role("link", name="A box of Blinks").click()
+    open_more(page)
+    page.get_by_role("link", name="A box of Blinks").press("Enter")
     expect(page.get_by_text("Loading…")).to_be_visible()
     page.go_back()
     expect(page.locator("#boot")).to_be_hidden()

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_HOST
+from tests.browser.lobbies import close_sheet
 from tests.browser.screens import play_together, press
 from tests.support.nginx import HOSTING, IDLE_SECONDS, free_port, nginx
 
@@ -25,7 +26,9 @@ def test_a_game_lasts_through_a_ten_minute_pause_and_a_short_idle_timeout(
     with nginx(tmp_path / "nginx", port, site.port):
         page.goto(public.rstrip("/"))
         play_together(page, "Countdown")
+        page.locator("[data-invite]").press("Enter")
         link = page.locator(".address").inner_text()
+        close_sheet(page)
         assert re.fullmatch(rf"{public}t/\w{{5}}", link)
         press(page, "Start the game")
         page.locator("[data-action=start]").last.click()

@@ -13,6 +13,7 @@ from sitebuild.meeting import Meeting
 from sitebuild.tools import ESBUILD, PACKAGE, ROOT
 from tests.support.file_server import FileServer
 from tests.support.namespace import RELAY_PORTS
+from tests.support.party import wait_until
 from tests.support.site import Stagehand, Ticket
 from volcano.rooms import codes
 
@@ -91,8 +92,15 @@ class StaticSite(Stagehand):
         if self._offline:
             self.host.online = True
             page.goto(f"{self.url}?meeting")
-            page.wait_for_selector("[data-copy=kept]")
+            self._await_copy(page)
             self.host.online = False
+
+    def _await_copy(self, page):
+        """It is some 600 files, so each wait is for the next hundred."""
+        kept, asked = page.locator("[data-copy=kept]"), self.host.asked
+        while not kept.count():
+            seen = len(set(asked))
+            wait_until(lambda seen=seen: kept.count() or len(set(asked)) > seen + 100)
 
     def backstage(self, *asked):
         if self._page is None:
