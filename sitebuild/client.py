@@ -14,8 +14,8 @@ LOOKOUT = "app/static/lookout.js"
 ONLY_SERVED = ("app/older/", "pages/lost/", "pages/table/invite/served.js")
 # These reach a browser inside its pages.
 TAKEN_IN = ("app/entry.html", LOOKOUT)
-# "Save as one file" packs the other scripts line by line.
-MINIFIED = ("pages", "games", "net/peer", "app/static/phones")
+# It tells an old browser that it is too old, so it must stay in that browser's syntax.
+BOOT = "app/boot.js"
 
 
 def _is_run(name: str, sent: dict[str, bytes]) -> bool:
@@ -64,17 +64,10 @@ def _files(meeting: Meeting) -> dict[str, bytes]:
 
 
 def copy(site: Path, meeting: Meeting) -> None:
-    for name, content in _files(meeting).items():
+    files = _files(meeting)
+    for name, content in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(content)
-    scripts = [path for folder in MINIFIED for path in sorted((site / folder).rglob("*.js"))]
-    in_place = f"--outbase={site}", f"--outdir={site}", "--allow-overwrite"
-    run(
-        ESBUILD,
-        *scripts,
-        *in_place,
-        "--minify",
-        "--format=esm",
-        "--target=es2022",
-        "--charset=utf8",
-    )
+    modules = [site / name for name in files if name.endswith(".js") and name != BOOT]
+    in_place = f"--outbase={site}", f"--outdir={site}", "--allow-overwrite", "--charset=utf8"
+    run(ESBUILD, *modules, *in_place, "--minify", "--format=esm", "--target=es2022")

@@ -17,10 +17,16 @@ def write(folder, files):
         (folder / name).write_text(content, "utf-8")
 
 
-def test_a_script_loses_its_notes_and_keeps_its_lines(tmp_path):
+def test_a_script_loses_its_notes_and_its_spaces(tmp_path):
     source = '/**\n * Why.\n */\nif (a) {\n  // So.\n  go(/** @type {B} */ ("a://b")); // Too.\n}'
     write(tmp_path, {"a.js": source})
-    assert as_sent(tmp_path / "a.js") == b'\n\n\nif (a) {\n\ngo(("a://b"));\n}'
+    assert as_sent(tmp_path / "a.js") == b'if(a){go(("a://b"));}'
+
+
+def test_a_template_inside_another_keeps_its_text(tmp_path):
+    source = "say(`${count({ all }) ? `Well, ${name}` : name}!`);"
+    write(tmp_path, {"a.js": source})
+    assert as_sent(tmp_path / "a.js").decode() == source
 
 
 def test_a_stylesheet_brings_those_that_it_imports(tmp_path):
@@ -57,7 +63,7 @@ def test_a_file_is_packed_as_tightly_as_its_browser_allows(site, accepted, codin
 @pytest.mark.tooling
 def test_every_script_and_stylesheet_means_the_same_as_sent(tmp_path):
     names = [path.relative_to(WEB) for kind in ("js", "css") for path in WEB.rglob(f"*.{kind}")]
-    names = [name for name in names if b"@import" not in (WEB / name).read_bytes()]
+    names = [name for name in names if b'@import "' not in (WEB / name).read_bytes()]
     write(tmp_path / "sent", {name: as_sent(WEB / name).decode() for name in names})
 
     def meanings(folder, out):

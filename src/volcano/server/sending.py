@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import msgspec
+import rjsmin
 
 _SCRIPT_NOTES = re.compile(rb"/\*\*(?s:.*?)\*/ ?|(?:^| )// .*", re.MULTILINE)
 _STYLE_NOTES = re.compile(rb"/\*.*?\*/", re.DOTALL)
@@ -13,11 +14,16 @@ _IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
 _PLURAL = re.compile("_(zero|one|two|few|many|other)$")
 
 
+def _nests_templates(script: bytes) -> bool:
+    return any(part.count(b"{") > part.count(b"}") for part in script.split(b"`")[1::2])
+
+
 @lru_cache(maxsize=1024)
 def _script(source: bytes) -> bytes:
-    """Its lines keep their numbers, for a stack trace."""
-    bare = _SCRIPT_NOTES.sub(lambda note: b"\n" * note[0].count(b"\n"), source)
-    return _MARGINS.sub(b"", bare)
+    """Its names stay, for a stack trace."""
+    bare = _MARGINS.sub(b"", _SCRIPT_NOTES.sub(b"", source))
+    # rjsmin would take a template inside another for code, and close up its text.
+    return bare if _nests_templates(bare) else bytes(rjsmin.jsmin(bare))
 
 
 def _stylesheet(path: Path) -> bytes:

@@ -5,11 +5,13 @@ import { languages } from "../../ui/language.js";
 import { pathOf } from "../../ui/text.js";
 
 const SECTIONS = ["common", "errors", "volcano"];
-const IMPORT = /^import (\{[\w\s,]*\}) from "(.+)";$/gm;
+const IMPORT = /\bimport ?(\{[\w$\s,]*\}) ?from ?"([^"]+)";/g;
 const LATER = /\bimport\("([^"]+)"\)/g;
 const MODULES =
   /<script type="module" src="(.+)"><\/script>\s*<script type="module" src="(.+)"><\/script>/g;
-const EXPORT = /^export ((?:async )?function|const|class) (\w+)/gm;
+const EXPORT = /\bexport ((?:async )?function|const|class) (\w+)/g;
+/** The static edition's minifier shortens a module's names, and lists the real ones at its end. */
+const RENAMED = /\bexport ?\{([^}]*)\};/;
 
 /** @param {string} url */
 async function fetchText(url) {
@@ -48,18 +50,21 @@ async function bundle(entries) {
     const source = await replaceEach(
       await fetchText(url),
       IMPORT,
-      async (names, path) => `const ${names} = ${await include(new URL(path, url).href)};`,
+      async (names, path) =>
+        `const ${names.replaceAll(" as ", ":")} = ${await include(new URL(path, url).href)};`,
     );
     const exported = [...source.matchAll(EXPORT)].map((match) => match[2]);
-    const body = source.replace(EXPORT, "$1 $2").replace(LATER, (call, path) => {
+    const renamed = RENAMED.exec(source)?.[1].replace(/([\w$]+) as ([\w$]+)/g, "$2:$1") ?? [];
+    const bare = source.replace(EXPORT, "$1 $2").replace(RENAMED, "");
+    const body = bare.replace(LATER, (call, path) => {
       const packed = variables.get(new URL(path, url).href);
       return packed ? `Promise.resolve(${packed})` : call;
     });
-    if (/^(import|export) /m.test(body))
+    if (/(^|[;}])(import|export)[ {"*]/m.test(body))
       throw new Error(`${url} has a form that cannot be packed.`);
     const variable = `module${variables.size}`;
     variables.set(url, variable);
-    script += `const ${variable} = (() => {\n${body}\nreturn {${exported}};\n})();\n`;
+    script += `const ${variable} = (() => {\n${body}\nreturn {${exported.concat(renamed)}};\n})();\n`;
     return variable;
   }
 
