@@ -10,9 +10,9 @@ const { answerOf, followChange, followReading, haveSeen, keepAnswers, markSeen, 
 const { asTaken, lastCompany, leaveTable, noteTable, seated, tableName } =
   await web("state/company");
 const { credit, noteTry } = await web("state/credit");
-const { addPlayer, choosePlayer, currentPlayer, editPlayer, people } = await web("state/household");
+const { addPlayer, choosePlayer, currentPlayer, editPlayer, FACES, people, progress } =
+  await web("state/progress");
 const merging = await web("state/merging");
-const { FACES, progress } = await web("state/progress");
 const { readAloud } = await web("state/settings");
 const { face, faceName } = await web("ui/faces");
 const tables = await web("pages/shared/tables");

@@ -12,7 +12,7 @@ const { seatList } = await client("pages/table/people/seat-list");
 const { seatForm } = await client("pages/table/people/seat-sheet");
 const seating = await client("pages/table/people/seating");
 const { leaveTable, noteTable } = await client("state/company");
-const { addPlayer, currentPlayer, editPlayer, people } = await client("state/household");
+const { addPlayer, currentPlayer, editPlayer, people } = await client("state/progress");
 const { stepper } = await client("ui/fields");
 const { advance, unconnected } = await client("state/table");
 (await client("net/site")).adoptEdition({ hasServer: true });

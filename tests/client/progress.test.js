@@ -8,7 +8,7 @@ const { claimTable } = await web("state/company");
 const { credit, creditedWith, noteTry } = await web("state/credit");
 const { merge, removePlayer, settleDoubt } = await web("state/merging");
 const { streakOf } = await web("games/island/journey/streak");
-const kept = { ...(await web("state/progress")), ...(await web("state/household")) };
+const kept = await web("state/progress");
 const { declare } = await web("state/storage");
 const remember = (key, value) => declare(key, null).write(value);
 

@@ -5,7 +5,7 @@ import { newDevice, stored } from "./device.js";
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
 const { adoptEdition } = await web("net/site");
 const { noteTry } = await web("state/credit");
-const { currentPlayer } = await web("state/household");
+const { currentPlayer } = await web("state/progress");
 const { askSome, catchUp, dropIfEmpty, removeGame } = await web("state/summaries");
 const { keepToken, listTable, myTables, tokenFor } = await web("state/tickets");
 

@@ -5,9 +5,9 @@ import { text } from "./catalogue.js";
 import { newDevice } from "./device.js";
 
 const from = (path) => import(`../../src/volcano/web/${path}.js`);
-const { dueTip } = await from("state/tips");
-const taught = await from("state/taught");
-const household = await from("state/household");
+const { dueTip } = await from("pages/table/play/teaching");
+const taught = await from("state/answers");
+const household = await from("state/progress");
 const [island, tiptoe] = [
   await from("games/island/guide/tips"),
   await from("games/tiptoe/guide/tips"),

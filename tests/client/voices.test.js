@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chooseVoice } from "../../src/volcano/web/ui/sound/voices.js";
+import { chooseVoice } from "../../src/volcano/web/ui/sound/speech.js";
 
 const voice = (name, lang, more) => ({ name, lang, voiceURI: name, localService: true, ...more });
 const listed = (text) => text.split(", ").map((each) => voice(...each.split("/")));

@@ -1,18 +1,93 @@
-/** The entry: it picks the edition, and starts the router. */
-import { adoptEdition } from "../net/site.js";
-import { prepared } from "../ui/modules.js";
-import { adoptApp } from "../ui/page.js";
+/** The entry: it picks the edition, and starts the router on a document in which pages take turns. */
+
+import { adoptEdition, edition } from "../net/site.js";
+import { loadStyle, prepared, unlessLeaving } from "../ui/assets.js";
+import { guardKeys, watchInput } from "../ui/input/keys.js";
+import { guardTaps } from "../ui/input/taps.js";
+import { adoptApp, stayAwake } from "../ui/page.js";
+import { build, html, set } from "../ui/render.js";
+import { wakeSoundOnTouch } from "../ui/sound/sound.js";
+import { speak, unlockSpeechOnTouch } from "../ui/sound/speech.js";
+import { loadText, t } from "../ui/text.js";
+import { clearToasts } from "../ui/toast.js";
 import { startRouter } from "./router.js";
 import { PAGES, routeAt } from "./routes.js";
-import { createScreen } from "./screen.js";
 import { served } from "./served.js";
+
+/**
+ * What boot.js offers.
+ * @typedef {{isAdmitted: boolean, isOldTv: boolean, codeBox: Element} & Record<"begin" | "ready" | "fail", () => void>} Boot
+ */
+
+/** The font size that the person has asked their browser for; see tokens.css. */
+function noteOwnFontSize() {
+  const probe = document.body.appendChild(build(html("span", { style: "font-size: medium" })));
+  document.documentElement.style.setProperty("--own-size", getComputedStyle(probe).fontSize);
+  probe.remove();
+}
+
+/** A page saved as one file has it inside. @param {string} path */
+const loadOwnStyle = (path) =>
+  document.querySelector(`style[data-own="${path}"]`) ?? loadStyle(path, true).catch(unlessLeaving);
+
+/** @param {Boot} boot @returns {import("./router.js").Screen} */
+function createScreen(boot) {
+  const { body, documentElement } = document;
+  watchInput();
+  guardTaps();
+  guardKeys();
+  wakeSoundOnTouch();
+  unlockSpeechOnTouch();
+  noteOwnFontSize();
+  addEventListener("resize", noteOwnFontSize);
+  // These would be read again from wherever the address has moved to.
+  for (const link of document.querySelectorAll("link"))
+    if (link.rel !== "stylesheet") set(link, { href: link.href });
+
+  return {
+    async load({ open, params }) {
+      // With no server, a refusal may come when nothing can be fetched.
+      const text = edition.hasServer ? loadText("common") : loadText("common", "errors");
+      const opening = open().then((page) =>
+        Promise.all([page, page.load(params), ...page.STYLES.map(loadOwnStyle)]),
+      );
+      const [[page, data]] = await Promise.all([opening, text]);
+      return (signal) => {
+        for (const style of document.querySelectorAll("[data-own]"))
+          set(style, {
+            media: !page.STYLES.includes(`${style.getAttribute("data-own")}`) && "not all",
+          });
+        document.title = t("common.title");
+        const root = build(html("div"));
+        document.getElementById("boot")?.after(root);
+        return page.mount(root, data, signal);
+      };
+    },
+    clear() {
+      speak("");
+      stayAwake(false);
+      clearToasts();
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      const left = ":scope > :not(#boot, [data-lasting])";
+      for (const part of body.querySelectorAll(left)) part.remove();
+      for (const name of body.getAttributeNames()) body.removeAttribute(name);
+      documentElement.removeAttribute("class");
+      boot.begin();
+    },
+    ready: boot.ready,
+    fail(problem) {
+      boot.fail();
+      reportError(problem);
+    },
+  };
+}
 
 /**
  * @typedef {{onStart?: () => void, parts: import("../ui/page.js").Parts}} Extras
  * @typedef {import("../net/site.js").Edition & import("./routes.js").Addresses & import("./router.js").Host & Extras} Edition
  */
 
-/** @type {import("./screen.js").Boot} */
+/** @type {Boot} */
 const boot = Reflect.get(window, "volcanoBoot");
 
 async function start() {

@@ -1,6 +1,6 @@
 /** The pages, and which of them an address names. */
 import { siteUrl } from "../net/site.js";
-import { prepared } from "../ui/modules.js";
+import { prepared } from "../ui/assets.js";
 
 /** The box shows the printed rules of the game that its tiles are for.
  * @param {typeof import("../toys/box/page.js")} box */

@@ -1,7 +1,7 @@
 /** The served edition: its tables are on the server that sent the page. */
 import { siteUrl } from "../net/site.js";
 import { noteInHistory, notesInHistory } from "../state/storage.js";
-import { prepared } from "../ui/modules.js";
+import { prepared } from "../ui/assets.js";
 
 /** @param {ParentNode} entry */
 const buildOf = (entry) => entry.querySelector('meta[name="build"]')?.getAttribute("content");

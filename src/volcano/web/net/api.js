@@ -1,6 +1,6 @@
 /** The HTTP routes. */
 
-import { carrierFor } from "./site.js";
+import { carrierFor, Refused } from "./site.js";
 
 /** @type {[RegExp, string][]} */
 const KINDS = [
@@ -10,16 +10,6 @@ const KINDS = [
 ];
 /** As in volcano/core/jsonfile.py. */
 const MAX_BYTES = 4 * 1024 * 1024;
-
-/** A code and its values, which ui/problems.js puts into words. Its message is the server's English. */
-export class Refused extends Error {
-  /** @param {{code: string, message?: string, values?: Record<string, unknown>}} problem */
-  constructor({ code, message = code, values = {} }) {
-    super(message);
-    this.code = code;
-    this.values = values;
-  }
-}
 
 /** Refuses, as the route would, a file that is not worth sending: a photo is large.
  * @param {unknown} body */

@@ -1,7 +1,6 @@
 /** The socket to a table. It notices silence, reconnects, and resends what has no answer yet. */
 
-import { Refused } from "./api.js";
-import { carrierFor, newId } from "./site.js";
+import { carrierFor, newId, Refused } from "./site.js";
 
 /** @import {Frame} from "./frames.js" */
 /** @import {Delay, Socket} from "./site.js" */

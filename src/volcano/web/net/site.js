@@ -23,6 +23,16 @@
  * @property {(build: string) => void} takeUp Reloads if the server has another build of the client.
  */
 
+/** A code and its values, which ui/toast.js puts into words. Its message is the server's English. */
+export class Refused extends Error {
+  /** @param {{code: string, message?: string, values?: Record<string, unknown>}} problem */
+  constructor({ code, message = code, values = {} }) {
+    super(message);
+    this.code = code;
+    this.values = values;
+  }
+}
+
 /** Filled in before any page loads, though after its modules have been imported. */
 export const edition = /** @type {Edition} */ ({});
 

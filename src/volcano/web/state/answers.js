@@ -1,9 +1,9 @@
-/** What people have been asked once, and shown once. Each function is about those who are seated. */
+/** What people have been asked once, and shown once. Most functions are about those who are seated. */
 
 import { seated } from "./company.js";
-import { withId, withIds } from "./household.js";
-import { change, MOST_GROUPS, MOST_MARKS, progress } from "./progress.js";
+import { change, MOST_GROUPS, MOST_MARKS, progress, withId, withIds } from "./progress.js";
 import { readAloud } from "./settings.js";
+import { declare } from "./storage.js";
 
 /** @import {Group, Player} from "./progress.js" */
 
@@ -79,3 +79,20 @@ export function markSeen(tip, players = seated()) {
       player.tips = [...new Set([...(player.tips ?? []), tip])].slice(-MOST_MARKS);
   });
 }
+
+/** The games whose introduction has been shown. */
+const introduced = declare("introduced", /** @type {string[]} */ ([]));
+export const wantsTips = declare("tips", true);
+
+/** @param {string} game */
+export const wasIntroduced = (game) => introduced.read().includes(game);
+
+/** @param {string} game */
+export const noteIntroduced = (game) =>
+  introduced.write([...new Set([...introduced.read(), game])]);
+
+/** To all who are seated. @param {string} game @param {string} topic */
+export const wasTaught = (game, topic) => haveSeen(`${game}.${topic}`);
+
+/** @param {string} game @param {string} topic */
+export const noteTaught = (game, topic) => markSeen(`${game}.${topic}`);

@@ -1,7 +1,16 @@
 /** Which of the household sit at a table, and who played together last. */
 
-import { currentPlayer, people, withId, withIds } from "./household.js";
-import { keptProgress, MOST_PLAYERS, newPlayer, progress, sameName } from "./progress.js";
+import {
+  currentPlayer,
+  keptProgress,
+  MOST_PLAYERS,
+  newPlayer,
+  people,
+  progress,
+  sameName,
+  withId,
+  withIds,
+} from "./progress.js";
 import { declare } from "./storage.js";
 import { counted } from "./tickets.js";
 

@@ -1,8 +1,7 @@
 /** Giving this device's players what they have earned at a table, once, whatever screen is showing. */
 
 import { identify, keepLedger } from "./company.js";
-import { withId, withIds } from "./household.js";
-import { change } from "./progress.js";
+import { change, withId, withIds } from "./progress.js";
 import { counted } from "./tickets.js";
 
 /** @import {Player} from "./progress.js" */

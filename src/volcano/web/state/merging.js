@@ -1,7 +1,7 @@
 /** Making one person of two, here or from a progress file, and removing people. Nothing is lost for good. */
 
-import { choosePlayer, currentPlayer, withId, withIds } from "./household.js";
 import * as kept from "./progress.js";
+import { choosePlayer, currentPlayer, withId, withIds } from "./progress.js";
 import { declare } from "./storage.js";
 
 /** @import {Player, Progress} from "./progress.js" */

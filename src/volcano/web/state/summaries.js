@@ -1,6 +1,6 @@
 /** Asking tables about this device's games there. Whatever it has earned is counted on the way. */
-import { call, Refused } from "../net/api.js";
-import { edition } from "../net/site.js";
+import { call } from "../net/api.js";
+import { edition, Refused } from "../net/site.js";
 import { awaitsResult, credit } from "./credit.js";
 import { dropTable, forgetTable, myTables, tokenFor } from "./tickets.js";
 

@@ -11,7 +11,7 @@ import { withFrame, withHistory } from "./game.js";
  * @property {boolean} online
  * @property {boolean} blocked Something between here and the server stops WebSockets.
  * @property {import("../net/site.js").Delay} [delay]
- * @property {import("../net/api.js").Refused | null} refusal Why there is no table to show.
+ * @property {import("../net/site.js").Refused | null} refusal Why there is no table to show.
  * @property {boolean} newSocket No game frame has come since the last welcome.
  * @property {number} chatRead The last line that has been seen.
  * @property {string | null} typedName A name that is being typed, which outlasts the lobby.

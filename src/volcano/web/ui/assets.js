@@ -1,4 +1,7 @@
-/** Fetching the site's own files, and handing files over. */
+/** Fetching the site's own files and modules, and handing files over. No module awaits at its top
+ * level: a TV's browser cannot parse that, and Safari may hand such a module over unfinished
+ * (WebKit bug 242740). */
+
 import { siteUrl } from "../net/site.js";
 import { build, html } from "./render.js";
 
@@ -28,7 +31,7 @@ function once(key, fetching) {
 
 /** Resolves once the stylesheet applies, which it then does on every page.
  * @param {string} path
- * @param {boolean} own A page's own comes switched off, and ahead of the others: see app/screen.js. */
+ * @param {boolean} own A page's own comes switched off, and ahead of the others: see app/main.js. */
 export function loadStyle(path, own = false) {
   return once(`${path} ${own}`, (resolve, reject) => {
     const onerror = () => reject(new Error(`${path} did not load.`));
@@ -53,4 +56,24 @@ export function saveFile(content, name) {
   const href = URL.createObjectURL(content);
   build(html("a", { href, download: name })).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Every dynamic import goes through here, and is handed over once its `prepare()` has resolved.
+ * @template {object} Module
+ * @param {Promise<Module>} importing
+ * @param {AbortSignal} [signal] Once it has aborted nothing comes, so no sheet opens over another page.
+ * @returns {Promise<Module>}
+ */
+export function prepared(importing, signal) {
+  const loaded = importing
+    .then(async (module) => {
+      await /** @type {{prepare?: () => unknown}} */ (module).prepare?.();
+      return module;
+    })
+    .catch(unlessLeaving);
+  // A page never fetches a failed module again, so boot.js offers to reload.
+  const failed = () => document.dispatchEvent(new Event("partfailed", { bubbles: true }));
+  loaded.catch(() => signal?.aborted || failed());
+  return loaded.finally(() => signal?.aborted && new Promise(() => {}));
 }

@@ -1,9 +1,9 @@
 /** The faces by which the household's people know themselves. state/progress.js lists them. */
 import { personIn } from "../state/company.js";
 import { FACES } from "../state/progress.js";
+import { SEAT_SHAPES, seatColour } from "./icons.js";
 import { cord, INK, inked, line, oval, paired, patch, shape } from "./pen.js";
 import { picture } from "./render.js";
-import { SEAT_SHAPES, seatColour } from "./seats.js";
 import { t } from "./text.js";
 
 /** @import {Seat} from "../net/frames.js" */

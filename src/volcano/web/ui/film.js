@@ -1,16 +1,72 @@
-/** Plays a game's ten-second introduction, on a card that leaves the first control in reach. */
+/** A game's ten-second introduction: the poses that it is written in, and the card that plays it
+ * and leaves the first control in reach. */
 
-import { noteIntroduced } from "../state/taught.js";
+import { noteIntroduced } from "../state/answers.js";
 import { loadStyle } from "./assets.js";
 import { iconButton } from "./icons.js";
 import { GUARD_MS } from "./input/taps.js";
 import { animate, makeTimer } from "./motion.js";
-import { FRAME, poseAt } from "./poses.js";
+import { drawn, patch, shape } from "./pen.js";
 import { build, html, render } from "./render.js";
 import { speak } from "./sound/speech.js";
 import { t } from "./text.js";
 
-/** @import {Actor, Film, Pose} from "./poses.js" */
+/** @import {Child} from "./render.js" */
+
+/** `time` is a share of the scene, x and y place its middle in the frame, and scale 0 hides it.
+ * @typedef {[time: number, x: number, y: number, scale?: number, turn?: number]} Pose */
+/** @typedef {[x: number, y: number]} Place */
+/** @typedef {{art: Child, size: number, poses: Pose[]}} Actor A square, with its poses in order. */
+/** `<game>_tips.intro.<name>` is its caption, and `still` the time that tells it best.
+ * @typedef {{name: string, actors: Actor[], still?: number}} Scene */
+/** @typedef {{backdrop: Child, scenes: Scene[]}} Film */
+
+const FRAME = [300, 220];
+const POP = 0.05;
+const HOP_HEIGHT = 14;
+
+/** @param {Child} art @param {number} size @param {Pose[][]} moves @returns {Actor} */
+export const actor = (art, size, ...moves) => ({ art, size, poses: moves.flat() });
+
+/** The last that it has reached. @param {Pose[]} poses @param {number} time */
+const poseAt = (poses, time) => poses.filter(([at]) => at <= time).pop() ?? poses[0];
+
+/** @param {Place} place @returns {Pose[]} */
+export const stands = (place, time = 0) => [[time, ...place]];
+
+/** @param {Place} place @param {number} time @returns {Pose[]} */
+export const comes = (place, time) => [
+  [time, ...place, 0],
+  [time + POP, ...place, 1.2],
+  [time + 2 * POP, ...place],
+];
+
+/** @param {Place} place @param {number} time @returns {Pose[]} */
+export const goes = (place, time) => [
+  [time, ...place],
+  [time + POP, ...place, 0],
+];
+
+/** From the first place to the last. @param {Place[]} places @param {number} from @param {number} until */
+export function hops(places, from, until) {
+  const each = (until - from) / (places.length - 1);
+  return places.flatMap(([x, y], step) => {
+    const [time, next] = [from + step * each, places[step + 1]];
+    /** @type {Pose[]} */
+    const poses = [[time, x, y]];
+    if (next) poses.push([time + each / 2, (x + next[0]) / 2, (y + next[1]) / 2 - HOP_HEIGHT]);
+    return poses;
+  });
+}
+
+/** @param {Place} place @param {number} up @returns {Place} */
+export const above = ([x, y], up, aside = 0) => [x + aside, y - up];
+
+export const fireArt = () =>
+  drawn([
+    shape("M20 62Q2 40 8 20q6 12 12 12Q18 12 32 2q14 10 12 30 6 0 12-12 6 20-12 42z", "#ff6a2b"),
+    patch("M26 60q-8-14-2-22l4 4q0-14 4-20 4 6 4 20l4-4q6 8-2 22z", "#ffc24a"),
+  ]);
 
 const FILM_MS = 10_000;
 

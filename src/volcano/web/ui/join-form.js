@@ -4,9 +4,9 @@ import { call } from "../net/api.js";
 import { siteUrl, tableUrl } from "../net/site.js";
 import { readCode } from "./input/codes.js";
 import { go } from "./page.js";
-import { messageOf } from "./problems.js";
 import { html, render } from "./render.js";
 import { loadText, t } from "./text.js";
+import { messageOf } from "./toast.js";
 
 export const prepare = () => loadText("home");
 

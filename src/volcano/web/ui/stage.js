@@ -4,7 +4,7 @@
  * - `<game>/about.js`: what it has, as `About` in state/games.js describes.
  * - `<game>/game.js`: a `GameModule` (below).
  * - `<game>/guide/rules.js`: `rulesContent()`, the illustrated rules.
- * - `<game>/guide/intro.js` and `tips.js`, if it `teaches`: `film()` (see ui/poses.js), and `Tips` (below).
+ * - `<game>/guide/intro.js` and `tips.js`, if it `teaches`: `film()` (see ui/film.js), and `Tips` (below).
  * - `<game>/review/review.js`, if the game has a coach: `drawReview` (below).
  * - `<game>/result/story.js`, if its result tells a story: `drawScene(scene)`, a moment's or an award's picture.
  * - `<game>/journey/journey.js`, if it has challenges: see ui/journey.js.

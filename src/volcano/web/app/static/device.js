@@ -1,8 +1,8 @@
 /** The home page's card about what this device keeps. */
 
 import { engine, state } from "../../net/worker/engine.js";
+import { prepared } from "../../ui/assets.js";
 import { icon } from "../../ui/icons.js";
-import { prepared } from "../../ui/modules.js";
 import { build, html, render } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";

@@ -1,12 +1,10 @@
 /** The static edition: its tables are in a worker, and a copy of the site is kept for use offline. */
 
-import { Refused } from "../../net/api.js";
-import { carrierFor as carrierOf, siteUrl } from "../../net/site.js";
+import { carrierFor as carrierOf, Refused, siteUrl } from "../../net/site.js";
 import { connect, request } from "../../net/worker/carrier.js";
 import { begin, engine, ready as running, state } from "../../net/worker/engine.js";
 import { hadStore, myTables } from "../../state/tickets.js";
-import { saveFile } from "../../ui/assets.js";
-import { prepared } from "../../ui/modules.js";
+import { prepared, saveFile } from "../../ui/assets.js";
 import { complain } from "../../ui/toast.js";
 import { linkClicked } from "../router.js";
 import { asHostSpells, tableAt, tablePath } from "./addresses.js";

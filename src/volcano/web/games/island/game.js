@@ -4,10 +4,9 @@
  */
 
 import { keepAnswers } from "../../state/answers.js";
-import { loadStyle } from "../../ui/assets.js";
+import { loadStyle, prepared } from "../../ui/assets.js";
 import { makeDirector } from "../../ui/director.js";
 import { GUARD_MS } from "../../ui/input/taps.js";
-import { prepared } from "../../ui/modules.js";
 import { makeTimer } from "../../ui/motion.js";
 import { build, html, render } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";

@@ -1,12 +1,11 @@
 /** Tip-Toe Volcano's stage. Everything on it is drawn from one moment, which scenes advance. */
 
-import { loadStyle } from "../../ui/assets.js";
+import { loadStyle, prepared } from "../../ui/assets.js";
 import { scenery } from "../../ui/blink/scenery.js";
 import { BLINK_PARTS, prepare as prepareTiles, restLights } from "../../ui/blink/tile.js";
 import { makeDirector } from "../../ui/director.js";
 import { icon } from "../../ui/icons.js";
 import { shortcutOf } from "../../ui/input/keys.js";
-import { prepared } from "../../ui/modules.js";
 import { build, html, render, set } from "../../ui/render.js";
 import { hush } from "../../ui/sound/sound.js";
 import { loadText, t } from "../../ui/text.js";

@@ -1,18 +1,17 @@
 /** A guided first game: the coach's line above the real stage, and a real game at the end. */
 
-import { Refused } from "../../net/api.js";
-import { homeUrl, siteUrl } from "../../net/site.js";
+import { homeUrl, Refused, siteUrl } from "../../net/site.js";
 import { guided } from "../../state/settings.js";
+import { prepared } from "../../ui/assets.js";
 import { languageButton } from "../../ui/language.js";
-import { prepared } from "../../ui/modules.js";
 import { animate } from "../../ui/motion.js";
 import { keptPlace } from "../../ui/place.js";
-import { messageOf } from "../../ui/problems.js";
 import { build, html, render, set } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { readAloudButton } from "../../ui/sound/sound-controls.js";
 import { speak } from "../../ui/sound/speech.js";
 import { loadText, t, titleOf } from "../../ui/text.js";
+import { messageOf } from "../../ui/toast.js";
 import { totemPicture } from "../../ui/volcano/figures.js";
 import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
 import { loadStage, replayOf } from "../shared/replay.js";

@@ -1,7 +1,8 @@
 /** The home page's small pictures. */
+
+import { seatColour } from "../../ui/icons.js";
 import { inked, line, moved, oval, patch, shape } from "../../ui/pen.js";
 import { picture } from "../../ui/render.js";
-import { seatColour } from "../../ui/seats.js";
 
 /** @type {(x: number, size: number, seat: number) => string} */
 const friend = (x, size, seat) =>

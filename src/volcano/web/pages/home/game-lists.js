@@ -2,10 +2,10 @@
 
 import { removeGame } from "../../state/summaries.js";
 import { iconButton } from "../../ui/icons.js";
-import { messageOf } from "../../ui/problems.js";
 import { html } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t, titleOf } from "../../ui/text.js";
+import { messageOf } from "../../ui/toast.js";
 import { cover } from "../shared/about.js";
 import { tile } from "./next.js";
 

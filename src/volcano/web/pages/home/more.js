@@ -1,7 +1,7 @@
 /** The home page's sheets: More, the people, and joining by a code. */
 
 import { GAMES } from "../../state/games.js";
-import { currentPlayer } from "../../state/household.js";
+import { currentPlayer } from "../../state/progress.js";
 import { guided } from "../../state/settings.js";
 import { loadStyle } from "../../ui/assets.js";
 import { calledBy, face } from "../../ui/faces.js";

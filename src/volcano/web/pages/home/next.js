@@ -1,7 +1,7 @@
 /** What is next for someone who has played here before. Each thing has its place from the start. */
 
 import { lastCompany } from "../../state/company.js";
-import { people } from "../../state/household.js";
+import { people } from "../../state/progress.js";
 import { myTables } from "../../state/tickets.js";
 import { calledBy, face } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";

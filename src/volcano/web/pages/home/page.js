@@ -3,13 +3,13 @@
 import { edition } from "../../net/site.js";
 import { lastCompany } from "../../state/company.js";
 import { GAMES } from "../../state/games.js";
-import { currentPlayer } from "../../state/household.js";
+import { currentPlayer } from "../../state/progress.js";
 import { noteInHistory } from "../../state/storage.js";
+import { prepared } from "../../ui/assets.js";
 import { calledBy, face } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
 import { roamByArrow } from "../../ui/input/roaming.js";
 import { languageButton } from "../../ui/language.js";
-import { prepared } from "../../ui/modules.js";
 import { parts, showAgain } from "../../ui/page.js";
 import { html, render } from "../../ui/render.js";
 import { loadText, t, titleOf } from "../../ui/text.js";

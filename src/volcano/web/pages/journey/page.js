@@ -1,7 +1,7 @@
 /** A game's page of challenges. */
 
 import { GAMES } from "../../state/games.js";
-import { currentPlayer } from "../../state/household.js";
+import { currentPlayer } from "../../state/progress.js";
 import { catchUp } from "../../state/summaries.js";
 import { homeButton } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";

@@ -1,13 +1,14 @@
 /** What a server shows at an address that leads nowhere: the box for a code, and the way home. */
+
 import { homeUrl } from "../../net/site.js";
 import { joinForm, prepare } from "../../ui/join-form.js";
 import { languageButton } from "../../ui/language.js";
 import { html, render } from "../../ui/render.js";
-import { t } from "../../ui/text.js";
+import { loadText, t } from "../../ui/text.js";
 
 export const STYLES = ["ui/shell.css"];
 
-export const load = prepare;
+export const load = () => Promise.all([prepare(), loadText("errors")]);
 
 /** @param {HTMLElement} root */
 export function mount(root) {

@@ -1,15 +1,15 @@
 /** The replay page: it opens a table's finished game, or a saved record. */
 
-import { call, Refused } from "../../net/api.js";
-import { homeUrl, siteUrl } from "../../net/site.js";
+import { call } from "../../net/api.js";
+import { homeUrl, Refused, siteUrl } from "../../net/site.js";
+import { prepared } from "../../ui/assets.js";
 import { filePicker } from "../../ui/file-picker.js";
 import { languageButton } from "../../ui/language.js";
-import { prepared } from "../../ui/modules.js";
 import { keptPlace } from "../../ui/place.js";
-import { messageOf } from "../../ui/problems.js";
 import { html, render } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { loadText, t } from "../../ui/text.js";
+import { messageOf } from "../../ui/toast.js";
 import { loadStage, replayOf } from "../shared/replay.js";
 import { showReplay } from "./viewer.js";
 import { offerNextGame } from "./way-back.js";

@@ -2,7 +2,7 @@
 
 import { siteUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
-import { prepared } from "../../ui/modules.js";
+import { prepared } from "../../ui/assets.js";
 import { html } from "../../ui/render.js";
 import { loadText } from "../../ui/text.js";
 

@@ -1,8 +1,8 @@
 /** A game's introduction, which a device is shown once. Only then is its film fetched. */
 
 import { siteUrl } from "../../net/site.js";
-import { wasIntroduced } from "../../state/taught.js";
-import { prepared } from "../../ui/modules.js";
+import { wasIntroduced } from "../../state/answers.js";
+import { prepared } from "../../ui/assets.js";
 
 /** @type {Promise<void> | undefined} */
 let showing;

@@ -2,8 +2,7 @@
 
 import { siteUrl } from "../../net/site.js";
 import { keptProgress } from "../../state/progress.js";
-import { loadStyle } from "../../ui/assets.js";
-import { prepared } from "../../ui/modules.js";
+import { loadStyle, prepared } from "../../ui/assets.js";
 import { html } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
 import { playChallenge, prepare as prepareTables } from "./tables.js";

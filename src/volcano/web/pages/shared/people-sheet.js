@@ -3,7 +3,6 @@
 import { call } from "../../net/api.js";
 import { followReading } from "../../state/answers.js";
 import { GAMES } from "../../state/games.js";
-import * as household from "../../state/household.js";
 import * as merging from "../../state/merging.js";
 import * as kept from "../../state/progress.js";
 import { saveFile } from "../../ui/assets.js";
@@ -11,11 +10,10 @@ import { calledBy, face } from "../../ui/faces.js";
 import { button, textField } from "../../ui/fields.js";
 import { filePicker } from "../../ui/file-picker.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { messageOf } from "../../ui/problems.js";
 import { html } from "../../ui/render.js";
 import { askFirst, openSheet } from "../../ui/sheet.js";
 import { loadText, t } from "../../ui/text.js";
-import { complain } from "../../ui/toast.js";
+import { complain, messageOf } from "../../ui/toast.js";
 import * as forms from "./person.js";
 
 export const prepare = () => Promise.all([forms.prepare(), loadText("journey")]);
@@ -34,7 +32,7 @@ async function tidied(typed) {
 
 /** @param {string} name @param {string} [id] Whose it would be. */
 const namesake = (name, id) =>
-  household.people().find((other) => other.id !== id && kept.sameName(calledBy(other), name));
+  kept.people().find((other) => other.id !== id && kept.sameName(calledBy(other), name));
 
 /** @param {kept.Player} person */
 const portrait = (person) => [face(person), html("bdi", {}, calledBy(person))];
@@ -71,7 +69,7 @@ function confirmMerger(going, staying, merged) {
 
 /** @param {string} id @param {() => void} redraw */
 function openPerson(id, redraw) {
-  const find = () => household.withId(household.people(), id);
+  const find = () => kept.withId(kept.people(), id);
   function changed() {
     sheet.draw();
     redraw();
@@ -87,7 +85,7 @@ function openPerson(id, redraw) {
     const name = await tidied(target.value).catch((problem) => void complain(problem));
     const [person, other] = [find(), name && namesake(name, id)];
     if (person && other) confirmMerger(person, other, gone);
-    else if (name) household.editPlayer(id, { name });
+    else if (name) kept.editPlayer(id, { name });
     changed();
     target.value = target.defaultValue;
   }
@@ -103,7 +101,7 @@ function openPerson(id, redraw) {
   const sheet = openSheet(t("people.one"), () => {
     const person = find();
     if (!person) return null;
-    const others = household.people().filter((other) => other.id !== person.id);
+    const others = kept.people().filter((other) => other.id !== person.id);
     const label = t("people.name");
     const field = textField({
       ...{ maxlength: forms.NAME_LENGTH, value: person.name ?? "", onchange: rename },
@@ -115,7 +113,7 @@ function openPerson(id, redraw) {
     }
     return [
       forms.nameAndFace(person, field, (next) => {
-        household.editPlayer(id, { face: next });
+        kept.editPlayer(id, { face: next });
         changed();
       }),
       forms.ownChoices(person, GAMES, changed),
@@ -142,7 +140,7 @@ export function openPeople(redraw) {
 
   /** @param {string} id */
   function choose(id) {
-    household.choosePlayer(id);
+    kept.choosePlayer(id);
     draw();
     sheet.close();
   }
@@ -155,7 +153,7 @@ export function openPeople(redraw) {
       complain(t("people.name_taken", { name }));
       return false;
     }
-    household.addPlayer(name, chosenFace);
+    kept.addPlayer(name, chosenFace);
     draw();
     return true;
   }
@@ -163,7 +161,7 @@ export function openPeople(redraw) {
   /** @param {kept.Player} person */
   function row(person) {
     const [{ id }, name, count] = [person, calledBy(person), kept.starsOf(person)];
-    const current = id === household.currentPlayer().id;
+    const current = id === kept.currentPlayer().id;
     const chooser = {
       class: current ? "button sand" : "button",
       "aria-pressed": `${current}`,
@@ -223,7 +221,7 @@ export function openPeople(redraw) {
     filePicker([icon("plus"), t("people.load")], takeIn),
   );
   const sheet = openSheet(t("people.players"), () => {
-    const everyone = household.people();
+    const everyone = kept.people();
     const note = kept.keptProgress.isStored() ? "people.kept_here" : "journey.unsaved";
     const rows = [everyone.map(row), merging.removedPlayers().map(removedRow)];
     return [

@@ -2,8 +2,7 @@
 
 import { setFor } from "../../state/answers.js";
 import { GAMES } from "../../state/games.js";
-import { people } from "../../state/household.js";
-import { FACES, freeFace } from "../../state/progress.js";
+import { FACES, freeFace, people } from "../../state/progress.js";
 import { loadStyle } from "../../ui/assets.js";
 import { face, faceName } from "../../ui/faces.js";
 import { choice, prepare as prepareFields, textField, toggle } from "../../ui/fields.js";

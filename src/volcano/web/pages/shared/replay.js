@@ -3,7 +3,7 @@
 import { call } from "../../net/api.js";
 import { siteUrl } from "../../net/site.js";
 import { detailed } from "../../state/game.js";
-import { prepared } from "../../ui/modules.js";
+import { prepared } from "../../ui/assets.js";
 import { stockNames } from "../../ui/text.js";
 
 /** With each event's details joined to it. @typedef {import("../../net/frames.js").Replay} Replay */

@@ -1,7 +1,7 @@
 /** Opening a table for the household's people, with the choices that suit them. */
 
 import { lastCompany, seated, tableName } from "../../state/company.js";
-import { currentPlayer, withId } from "../../state/household.js";
+import { currentPlayer, withId } from "../../state/progress.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { aboutGame, prepare as prepareAbout } from "./about.js";
 import { introduce } from "./intro.js";

@@ -1,9 +1,8 @@
 /** The button that shows who is playing, and fetches the household's sheet. */
 
-import { currentPlayer } from "../../state/household.js";
-import { loadStyle } from "../../ui/assets.js";
+import { currentPlayer } from "../../state/progress.js";
+import { loadStyle, prepared } from "../../ui/assets.js";
 import { calledBy, face } from "../../ui/faces.js";
-import { prepared } from "../../ui/modules.js";
 import { html } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";

@@ -1,13 +1,15 @@
-/** Standing notices: a lost connection, requests, news for this device, and why a game waits. */
+/** Standing notices: a lost connection, requests, news, why a game waits, and unread chat. */
 
-import { gameOffer, isHost, isPlayer, isQueued, mine } from "../../state/table.js";
+import { gameOffer, isHost, isPlayer, isQueued, mine, unread } from "../../state/table.js";
+import { prepared } from "../../ui/assets.js";
+import { iconButton } from "../../ui/icons.js";
 import { shield } from "../../ui/input/taps.js";
-import { prepared } from "../../ui/modules.js";
 import { build, html, render } from "../../ui/render.js";
 import { asNamed, t } from "../../ui/text.js";
 import { offlineText } from "./visit.js";
 
 /** @import {Visit} from "./visit.js" */
+
 /** @typedef {[label: string, onclick: () => unknown]} Choice */
 /** @typedef {{text: string, buttons?: Choice[]}} Notice */
 
@@ -107,4 +109,15 @@ export function notices(visit, signal) {
     render(tray, noticeList(asNamed(owners, () => standing(visit))));
   }, signal);
   return home;
+}
+
+/** @param {import("../../state/table.js").TableState} state @param {() => unknown} open */
+export function chatButton(state, open, label = t("table.chat")) {
+  const count = unread(state);
+  return iconButton("chat", count ? t("table.chat.unread", { count }) : label, open, {
+    class: "button round for-chat",
+    "data-unread": count || null,
+    // What it opens is fetched on demand, and a page never retries a module that failed.
+    disabled: !state.online,
+  });
 }

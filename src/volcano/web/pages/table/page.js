@@ -3,14 +3,12 @@
 import { edition, homeUrl, siteUrl } from "../../net/site.js";
 import { liveTable } from "../../state/live-table.js";
 import { announcements, isHost, isPlayer, screenOf, seatNames } from "../../state/table.js";
-import { stayAwake } from "../../ui/awake.js";
-import { readCode } from "../../ui/input/codes.js";
-import { prepared } from "../../ui/modules.js";
-import { messageOf } from "../../ui/problems.js";
+import { prepared } from "../../ui/assets.js";
+import { stayAwake } from "../../ui/page.js";
 import { html, render } from "../../ui/render.js";
 import { silence } from "../../ui/sound/sound.js";
 import { loadText, nameSeats, t, titleOf } from "../../ui/text.js";
-import { complain, placeToasts, toast, toastChat } from "../../ui/toast.js";
+import { complain, messageOf, placeToasts, toast, toastChat } from "../../ui/toast.js";
 import { offlineText, Visit } from "./visit.js";
 
 /** @import {ChatLine, Note} from "../../net/frames.js" */
@@ -30,7 +28,10 @@ export const STYLES = ["ui/shell.css", "pages/table/play/play.css"];
 export async function load(params) {
   await loadText("table");
   const typed = params.get("table") ?? "";
-  return { code: readCode(typed.replace(/%[0-9A-F]{2}/gi, " ")), tv: params.has("tv") };
+  const tv = params.has("tv");
+  if (/^[A-Z0-9]{5}$/.test(typed)) return { code: typed, tv };
+  const { readCode } = await prepared(import("../../ui/input/codes.js"));
+  return { code: readCode(typed.replace(/%[0-9A-F]{2}/gi, " ")), tv };
 }
 
 const books = async () => ({

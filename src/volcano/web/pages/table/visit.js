@@ -1,6 +1,6 @@
 /** This page's stay at a table, as its screens see it: the state in the reader's words, and a voice. */
 
-import { Refused } from "../../net/api.js";
+import { Refused } from "../../net/site.js";
 import { BY_FACE } from "../../state/company.js";
 import { stockNames, t } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";
@@ -108,7 +108,7 @@ export class Visit {
       return true;
     } catch (problem) {
       const code = problem instanceof Refused && problem.code;
-      if (code === "name_taken" && name) complain(t("errors.name_taken", fields));
+      if (code === "name_taken" && name) complain(new Refused({ code, values: fields }));
       else if (code !== "stale") complain(problem);
       this.redraw(); // controls fall back to the truth
       return false;

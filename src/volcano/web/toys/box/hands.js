@@ -3,8 +3,7 @@
 import { clickCounter } from "../../ui/blink/machine.js";
 import { eruption, press, relief, rustle, snap } from "../../ui/blink/sounds.js";
 import { sink } from "../../ui/blink/tile.js";
-import { focusByArrow } from "../../ui/input/focus.js";
-import { ARROWS, shortcutOf } from "../../ui/input/keys.js";
+import { ARROWS, focusByArrow, shortcutOf } from "../../ui/input/keys.js";
 import { set } from "../../ui/render.js";
 import { playSound } from "../../ui/sound/sound.js";
 import { t } from "../../ui/text.js";

@@ -2,8 +2,8 @@
 
 import { around, keyOf } from "../../ui/blink/hex.js";
 import { blinkArt, layer } from "../../ui/blink/tile.js";
+import { seatColour, seatMark } from "../../ui/icons.js";
 import { html } from "../../ui/render.js";
-import { seatColour, seatMark } from "../../ui/seats.js";
 import { t } from "../../ui/text.js";
 
 /** @import {Point} from "../../ui/blink/hex.js" */

@@ -1,6 +1,5 @@
 /** A remote's arrows on a page that is not a board. */
-import { focusByArrow } from "./focus.js";
-import { ARROWS, shortcutOf } from "./keys.js";
+import { ARROWS, focusByArrow, shortcutOf } from "./keys.js";
 
 /** Goes to the next control of the page, or of the sheet that is on top of it.
  * @param {KeyboardEvent} event @param {string} first Selects the control to begin with. */

@@ -1,6 +1,5 @@
 /** Quiet music, and the sea and the jungle. Neither ever repeats itself, or tells anything. */
-import { isMusicWanted, playSound } from "./sound.js";
-import { noise, tone } from "./synth.js";
+import { isMusicWanted, noise, playSound, tone } from "./sound.js";
 
 /** @import {Voice} from "./sound.js" */
 

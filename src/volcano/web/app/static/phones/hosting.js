@@ -8,7 +8,7 @@ import { openReception } from "../../../net/peer/reception.js";
 import { connect, request } from "../../../net/worker/carrier.js";
 import { ready } from "../../../net/worker/engine.js";
 import { given, renewed } from "../../../state/invitations.js";
-import { stayAwake } from "../../../ui/awake.js";
+import { stayAwake } from "../../../ui/page.js";
 import { tableNamed } from "../addresses.js";
 import { onWaking, servers } from "./browser.js";
 

@@ -1,7 +1,7 @@
 /** Which calls go to another phone, and when a table is opened to others again. It fetches the
  * rest only for a device that has invited, or has been invited. */
 import { given, isAlias, taken } from "../../../state/invitations.js";
-import { prepared } from "../../../ui/modules.js";
+import { prepared } from "../../../ui/assets.js";
 import { parts } from "../../../ui/page.js";
 import { tableNamed } from "../addresses.js";
 

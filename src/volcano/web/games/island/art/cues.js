@@ -1,7 +1,6 @@
 /** For each question of a turn and each answer, a picture that says it without words. */
-import { HAND } from "../../../ui/icons.js";
+import { HAND, seatColour } from "../../../ui/icons.js";
 import { cord, drawn, line, moved, oval, paired, shape } from "../../../ui/pen.js";
-import { seatColour } from "../../../ui/seats.js";
 import { dieMarkup } from "../../../ui/volcano/die.js";
 import { tikiMarkup, totemMarkup, totemPicture } from "../../../ui/volcano/figures.js";
 import { cardFace, cardMarkup, PILE } from "./cards.js";

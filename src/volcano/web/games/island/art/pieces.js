@@ -1,5 +1,6 @@
 /** The explorers, and the island's buildings. */
 
+import { SEAT_SHAPES, seatColour } from "../../../ui/icons.js";
 import {
   cord,
   drawn,
@@ -12,7 +13,6 @@ import {
   patch,
   shape,
 } from "../../../ui/pen.js";
-import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 import { tikiMarkup } from "../../../ui/volcano/figures.js";
 
 const SKINS = ["#f2b98a", "#9a5f3a", "#d99560", "#f6cba6"];

@@ -2,7 +2,7 @@
 
 import { call } from "../../../net/api.js";
 import { makeTimer } from "../../../ui/motion.js";
-import { messageOf } from "../../../ui/problems.js";
+import { messageOf } from "../../../ui/toast.js";
 
 /** @import {Board, Checked} from "../types.js" */
 /** @typedef {ReturnType<typeof createChecks>} Checks */

@@ -2,8 +2,7 @@
 
 import { call } from "../../../net/api.js";
 import { tableName } from "../../../state/company.js";
-import { currentPlayer } from "../../../state/household.js";
-import { keepFiles, keptFiles, MOST_FILES } from "../../../state/progress.js";
+import { currentPlayer, keepFiles, keptFiles, MOST_FILES } from "../../../state/progress.js";
 import { saveFile } from "../../../ui/assets.js";
 import { button } from "../../../ui/fields.js";
 import { filePicker } from "../../../ui/file-picker.js";

@@ -1,7 +1,6 @@
 /** The tools under the map, with what the one in hand will do and has done. */
 
-import { html } from "../../../ui/render.js";
-import { snug } from "../../../ui/snug.js";
+import { html, snug } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { ART } from "./art.js";
 import { linksOf } from "./edits.js";

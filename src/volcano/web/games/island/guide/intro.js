@@ -1,18 +1,17 @@
 /** The island in ten seconds: search, share tools, carry a totem home, and beat the volcano. */
 
 import { loadStyle } from "../../../ui/assets.js";
+import { above, actor, comes, fireArt, goes, hops, stands } from "../../../ui/film.js";
 import { cord, inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
-import { above, actor, comes, goes, hops, stands } from "../../../ui/poses.js";
 import { picture } from "../../../ui/render.js";
 import { loadText } from "../../../ui/text.js";
 import { diePicture } from "../../../ui/volcano/die.js";
 import { tikiPicture, totemPicture } from "../../../ui/volcano/figures.js";
-import { fireArt } from "../../../ui/volcano/fire.js";
 import { cardArt } from "../art/cards.js";
 import { moverArt, shrineArt, walkingTikiArt } from "../art/pieces.js";
 import { tile } from "../art/tiles.js";
 
-/** @import {Film, Place, Pose} from "../../../ui/poses.js" */
+/** @import {Film, Place, Pose} from "../../../ui/film.js" */
 
 export const prepare = () =>
   Promise.all([loadText("island_tips"), loadStyle("games/island/stage/pieces.css")]);

@@ -3,8 +3,7 @@
 import { animate } from "../../../ui/motion.js";
 import { drawn, line, oval, paired, shape } from "../../../ui/pen.js";
 import { html } from "../../../ui/render.js";
-import { playSound } from "../../../ui/sound/sound.js";
-import { noise, tone } from "../../../ui/sound/synth.js";
+import { noise, playSound, tone } from "../../../ui/sound/sound.js";
 import { obstacleArt } from "../art/tiles.js";
 import { pinned } from "../stage/layout.js";
 import { flash } from "./effects.js";

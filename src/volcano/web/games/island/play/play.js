@@ -1,8 +1,7 @@
 /** All that the stage needs only once the clock runs: the questions, the scenes and the drums. */
 
 import { loadStyle } from "../../../ui/assets.js";
-import { icon } from "../../../ui/icons.js";
-import { seatColour } from "../../../ui/seats.js";
+import { icon, seatColour } from "../../../ui/icons.js";
 import { askFirst } from "../../../ui/sheet.js";
 import { buzz, pauseMusic, playSound } from "../../../ui/sound/sound.js";
 import { loadText, t } from "../../../ui/text.js";

@@ -1,7 +1,8 @@
 /** A quick bot does not wait out its turn, but the clock pays for all of it. This shows that. */
+
+import { seatColour } from "../../../ui/icons.js";
 import { animate, makeTimer } from "../../../ui/motion.js";
 import { html, render } from "../../../ui/render.js";
-import { seatColour } from "../../../ui/seats.js";
 import { clockText } from "../../../ui/text.js";
 import { clockArt } from "../art/cues.js";
 import { moverArt } from "../art/pieces.js";

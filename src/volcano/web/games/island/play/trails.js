@@ -1,7 +1,8 @@
 /** Advice, as footprints: firm ones to where this move should end, and faint ones on to the goal. */
+
+import { seatColour } from "../../../ui/icons.js";
 import { inked } from "../../../ui/pen.js";
 import { picture } from "../../../ui/render.js";
-import { seatColour } from "../../../ui/seats.js";
 import { footprint, PRINT_LENGTH } from "../art/marks.js";
 import { between, distance } from "../stage/layout.js";
 import { positionOf, widthOf } from "../stage/map.js";

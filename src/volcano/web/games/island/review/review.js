@@ -1,9 +1,8 @@
 /** The coach's review: where the time went, by countdown, by activity and by player. */
 
 import { loadStyle } from "../../../ui/assets.js";
-import { icon } from "../../../ui/icons.js";
+import { icon, seatColour, seatMark } from "../../../ui/icons.js";
 import { html } from "../../../ui/render.js";
-import { seatColour, seatMark } from "../../../ui/seats.js";
 import { apportion } from "../../../ui/shares.js";
 import { loadText, t } from "../../../ui/text.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";

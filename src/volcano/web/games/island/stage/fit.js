@@ -1,6 +1,6 @@
 /** Keeps the map laid out, and its scenery drawn, for the room that the sea has. */
 
-import { prepared } from "../../../ui/modules.js";
+import { prepared } from "../../../ui/assets.js";
 import { sceneryArt } from "../art/scenery.js";
 import { layOut } from "./layout.js";
 import { spaceDescriber } from "./names.js";

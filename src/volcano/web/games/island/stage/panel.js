@@ -1,10 +1,8 @@
 /** The team's panel: everyone's open hand, how the team is doing, and the die. */
 
-import { icon } from "../../../ui/icons.js";
+import { icon, seatColour } from "../../../ui/icons.js";
 import { shield } from "../../../ui/input/taps.js";
-import { html } from "../../../ui/render.js";
-import { seatColour } from "../../../ui/seats.js";
-import { snug } from "../../../ui/snug.js";
+import { html, snug } from "../../../ui/render.js";
 import { t, withCommas } from "../../../ui/text.js";
 import { die } from "../../../ui/volcano/die.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";

@@ -2,9 +2,8 @@
 
 import { hexagon } from "../../../ui/blink/hex.js";
 import { blinkArt, SWIRL } from "../../../ui/blink/tile.js";
-import { HAND } from "../../../ui/icons.js";
+import { HAND, SEAT_SHAPES, seatColour } from "../../../ui/icons.js";
 import { html, picture } from "../../../ui/render.js";
-import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 
 /** A Blink as an illustration. @param {import("../../../ui/blink/machine.js").Look} look */
 export const blinkPicture = (look) =>

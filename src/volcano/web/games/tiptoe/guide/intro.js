@@ -1,15 +1,14 @@
 /** Tip-Toe in ten seconds: hide a trap, bid steps, tiptoe into it, and be the last with a tile. */
 
 import { hexagon } from "../../../ui/blink/hex.js";
+import { above, actor, comes, fireArt, goes, hops, stands } from "../../../ui/film.js";
 import { HAND } from "../../../ui/icons.js";
 import { drawn, inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
-import { above, actor, comes, goes, hops, stands } from "../../../ui/poses.js";
 import { picture } from "../../../ui/render.js";
 import { loadText } from "../../../ui/text.js";
-import { fireArt } from "../../../ui/volcano/fire.js";
 import { deedArt, FOOT, pawnArt, tileMarkup } from "../art/pictures.js";
 
-/** @import {Film, Place} from "../../../ui/poses.js" */
+/** @import {Film, Place} from "../../../ui/film.js" */
 
 export const prepare = () => loadText("tiptoe_tips");
 

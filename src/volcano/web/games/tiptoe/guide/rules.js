@@ -2,8 +2,8 @@
 
 import { loadStyle } from "../../../ui/assets.js";
 import { BLINK_PARTS, prepare as prepareTiles } from "../../../ui/blink/tile.js";
+import { seatMark } from "../../../ui/icons.js";
 import { html } from "../../../ui/render.js";
-import { seatMark } from "../../../ui/seats.js";
 import { loadText, t } from "../../../ui/text.js";
 import { blinkPicture, FOOTPRINT, pip } from "../art/pictures.js";
 

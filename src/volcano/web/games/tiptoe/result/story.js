@@ -1,7 +1,7 @@
 /** The pictures of a result's story. See volcano/tiptoe/story.py. */
 
+import { SEAT_SHAPES, seatColour } from "../../../ui/icons.js";
 import { picture } from "../../../ui/render.js";
-import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 import { loadText } from "../../../ui/text.js";
 import { DOUBT, FOOT, pawnArt, tileMarkup } from "../art/pictures.js";
 

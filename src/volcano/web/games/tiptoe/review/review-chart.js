@@ -1,6 +1,7 @@
 /** The chances by round, as bands that always add up to one whole win. */
+
+import { SEAT_SHAPES, seatColour } from "../../../ui/icons.js";
 import { html, svg } from "../../../ui/render.js";
-import { SEAT_SHAPES, seatColour } from "../../../ui/seats.js";
 import { t } from "../../../ui/text.js";
 
 /** @import {Decision, Point} from "../types.js" */

@@ -1,11 +1,9 @@
 /** The coach's review: everyone's chance of winning by round, and the costliest decisions. */
 
 import { loadStyle } from "../../../ui/assets.js";
-import { icon } from "../../../ui/icons.js";
-import { html } from "../../../ui/render.js";
-import { seatColour, seatMark } from "../../../ui/seats.js";
+import { icon, seatColour, seatMark } from "../../../ui/icons.js";
+import { html, snug } from "../../../ui/render.js";
 import { apportion } from "../../../ui/shares.js";
-import { snug } from "../../../ui/snug.js";
 import { loadText, t } from "../../../ui/text.js";
 import { chart } from "./review-chart.js";
 

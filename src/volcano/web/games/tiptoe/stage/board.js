@@ -12,10 +12,10 @@ import {
 } from "../../../ui/blink/hex.js";
 import { Blink } from "../../../ui/blink/machine.js";
 import { blinkArt, emblem, sink } from "../../../ui/blink/tile.js";
-import { focusByArrow } from "../../../ui/input/focus.js";
+import { seatColour, seatMark } from "../../../ui/icons.js";
+import { focusByArrow } from "../../../ui/input/keys.js";
 import { makeTimer } from "../../../ui/motion.js";
 import { build, html, picture, render, set } from "../../../ui/render.js";
-import { seatColour, seatMark } from "../../../ui/seats.js";
 import { t } from "../../../ui/text.js";
 import { FOOTPRINT } from "../art/pictures.js";
 import { sizesOf } from "./moment.js";

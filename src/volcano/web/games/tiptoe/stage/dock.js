@@ -1,10 +1,8 @@
 /** Beside the board: the bids so far, and the controls for this device's answer. */
 
 import { frond } from "../../../ui/blink/scenery.js";
-import { icon } from "../../../ui/icons.js";
-import { html, picture } from "../../../ui/render.js";
-import { seatColour, seatMark } from "../../../ui/seats.js";
-import { snug } from "../../../ui/snug.js";
+import { icon, seatColour, seatMark } from "../../../ui/icons.js";
+import { html, picture, snug } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import {
   blinkPicture,

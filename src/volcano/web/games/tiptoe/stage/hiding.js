@@ -7,7 +7,7 @@ import { makeTimer } from "../../../ui/motion.js";
 import { playSound } from "../../../ui/sound/sound.js";
 
 /** @import {Tile as Secret} from "../types.js" */
-/** @import {Draft} from "./drafts.js" */
+/** @import {Draft} from "./peek.js" */
 
 const TAKE_BACK_MS = 2000;
 

@@ -1,10 +1,8 @@
 /** The players along the top: who they are, their lives, and what they say. */
 
-import { icon } from "../../../ui/icons.js";
+import { icon, seatColour, seatMark } from "../../../ui/icons.js";
 import { makeTimer } from "../../../ui/motion.js";
-import { html } from "../../../ui/render.js";
-import { seatColour, seatMark } from "../../../ui/seats.js";
-import { snug } from "../../../ui/snug.js";
+import { html, snug } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { pip } from "../art/pictures.js";
 import { chaosAfterLoss, sizesOf } from "./moment.js";

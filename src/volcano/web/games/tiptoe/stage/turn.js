@@ -5,8 +5,8 @@ import { GUARD_MS } from "../../../ui/input/taps.js";
 import { makeTimer } from "../../../ui/motion.js";
 import { buzz, playSound } from "../../../ui/sound/sound.js";
 import { t } from "../../../ui/text.js";
-import { draftOf, keepDraft } from "./drafts.js";
 import { carriedOver, makeHiding } from "./hiding.js";
+import { draftOf, keepDraft } from "./peek.js";
 import { yourTurn } from "./sounds.js";
 
 /** @import {Action, Tile, View} from "../types.js" */

@@ -1,15 +1,14 @@
 /** A server's invite: a QR code, a link and the table's code. */
 
-import { call, Refused } from "../../../net/api.js";
-import { siteUrl } from "../../../net/site.js";
+import { call } from "../../../net/api.js";
+import { Refused, siteUrl } from "../../../net/site.js";
 import { button } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { makeTimer } from "../../../ui/motion.js";
-import { messageOf } from "../../../ui/problems.js";
 import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
-import { complain } from "../../../ui/toast.js";
+import { complain, messageOf } from "../../../ui/toast.js";
 import { copy, qrCode } from "./link.js";
 
 export { prepare } from "../../../ui/fields.js";

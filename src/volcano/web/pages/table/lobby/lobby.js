@@ -12,14 +12,13 @@ import { button, choice, textField } from "../../../ui/fields.js";
 import { homeButton, icon, iconButton } from "../../../ui/icons.js";
 import { languageButton } from "../../../ui/language.js";
 import { html, render } from "../../../ui/render.js";
-import { t, titleOf } from "../../../ui/text.js";
+import { loadText, t, titleOf } from "../../../ui/text.js";
 import { cover } from "../../shared/about.js";
 import { nameAndFace, openNewPerson } from "../../shared/person.js";
 import { botFor } from "../../shared/suiting.js";
 import { openChat } from "../chat/chat.js";
-import { chatButton } from "../chat/chat-button.js";
 import * as inviting from "../inviting.js";
-import { notices } from "../notices.js";
+import { chatButton, notices } from "../notices.js";
 import * as options from "../options-form.js";
 import { adder, bench, joinForm } from "../people/joining.js";
 import { prepare as preparePeople, seatKeeping } from "../people/players.js";
@@ -38,6 +37,7 @@ export const prepare = () =>
     options.prepare(),
     inviting.prepare(),
     preparePeople(),
+    loadText("errors"),
     loadStyle("pages/table/lobby/lobby.css"),
   ]);
 

@@ -1,7 +1,6 @@
 /** The ways to a seat: a face of the household, a name, or someone new. */
 
-import { currentPlayer } from "../../../state/household.js";
-import { freeFace } from "../../../state/progress.js";
+import { currentPlayer, freeFace } from "../../../state/progress.js";
 import { calledBy, face } from "../../../ui/faces.js";
 import { textField } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";

@@ -1,6 +1,6 @@
 /** Asking someone what they are called. */
 
-import { currentPlayer } from "../../../state/household.js";
+import { currentPlayer } from "../../../state/progress.js";
 import { oneLineForm, textField } from "../../../ui/fields.js";
 import { t } from "../../../ui/text.js";
 

@@ -1,8 +1,14 @@
 /** Giving the household's people seats at a table, and keeping its choices suited to them. */
 
 import { asTaken, introduce, personIn, tableName } from "../../../state/company.js";
-import { addPlayer, currentPlayer, editPlayer, people } from "../../../state/household.js";
-import { FACES, sameName } from "../../../state/progress.js";
+import {
+  addPlayer,
+  currentPlayer,
+  editPlayer,
+  FACES,
+  people,
+  sameName,
+} from "../../../state/progress.js";
 import { isHost } from "../../../state/table.js";
 import { calledBy } from "../../../ui/faces.js";
 import { aboutGame } from "../../shared/about.js";

@@ -8,7 +8,7 @@ import { makeTimer } from "../../../ui/motion.js";
 import { html } from "../../../ui/render.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { clockText, t } from "../../../ui/text.js";
-import { chatButton } from "../chat/chat-button.js";
+import { chatButton } from "../notices.js";
 
 /** @import {Child} from "../../../ui/render.js" */
 

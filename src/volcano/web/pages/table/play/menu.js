@@ -1,13 +1,12 @@
 /** The game's menu, and the sheets that it opens. */
 
 import { homeUrl, siteUrl } from "../../../net/site.js";
+import { wantsTips } from "../../../state/answers.js";
 import { hasCompany, isHost, isPlayer } from "../../../state/table.js";
-import { wantsTips } from "../../../state/taught.js";
-import { loadStyle } from "../../../ui/assets.js";
+import { loadStyle, prepared } from "../../../ui/assets.js";
 import { button, toggle } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { openLanguages } from "../../../ui/language.js";
-import { prepared } from "../../../ui/modules.js";
 import { go } from "../../../ui/page.js";
 import { html } from "../../../ui/render.js";
 import { askFirst, closeSheets, openSheet } from "../../../ui/sheet.js";

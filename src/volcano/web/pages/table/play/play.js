@@ -1,10 +1,10 @@
 /** A game in progress: it shows the table's frames on the game's stage, and ends with the result. */
 
+import { wantsTips, wasIntroduced } from "../../../state/answers.js";
 import { decisionOf } from "../../../state/game.js";
 import { hasCompany, hasTeam, hasVoice, isPlayer, mine, stageFrame } from "../../../state/table.js";
-import { wantsTips, wasIntroduced } from "../../../state/taught.js";
+import { prepared } from "../../../ui/assets.js";
 import { settle } from "../../../ui/input/taps.js";
-import { prepared } from "../../../ui/modules.js";
 import { makeTimer } from "../../../ui/motion.js";
 import { build, html, render, set } from "../../../ui/render.js";
 import { playMusic } from "../../../ui/sound/music.js";
@@ -14,8 +14,7 @@ import { t, titleOf } from "../../../ui/text.js";
 import { toast } from "../../../ui/toast.js";
 import { holdNotices, noticeList, notices } from "../notices.js";
 import { makeBar, timers } from "./bar.js";
-import { gameHistory } from "./history.js";
-import { remarksOn } from "./remarks.js";
+import { gameHistory, remarksOn } from "./remarks.js";
 
 /** @import {Game} from "../../../state/game.js" */
 /** @import {Result} from "../result/result.js" */

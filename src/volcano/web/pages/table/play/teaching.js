@@ -1,8 +1,7 @@
 /** For a newcomer: the game's introduction, then each rule as a tip, the first time that it matters. */
 
+import { noteTaught, wantsTips, wasIntroduced, wasTaught } from "../../../state/answers.js";
 import { hasCompany, mine } from "../../../state/table.js";
-import { noteTaught, wantsTips, wasIntroduced, wasTaught } from "../../../state/taught.js";
-import { dueTip } from "../../../state/tips.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { html, render } from "../../../ui/render.js";
@@ -10,6 +9,26 @@ import { t } from "../../../ui/text.js";
 import { showIntro } from "../../shared/intro.js";
 
 /** @import {Frame, Tips} from "../../../ui/stage.js" */
+
+/** So long a tip stays, however quickly the others play. */
+const READ_MS = 6000;
+/** A move made sooner than this after it came was made without it. */
+const GLANCE_MS = 1500;
+
+/**
+ * @param {string[]} mattering The most pressing first.
+ * @param {(topic: string) => boolean} isKnown
+ * @param {{topic: string, age: number, moved: boolean} | null} showing `moved` is whether this
+ *   device has made a move since it came.
+ * @returns {string | null} What to show from here on.
+ */
+export function dueTip(mattering, isKnown, showing) {
+  const next = mattering.find((topic) => !isKnown(topic)) ?? null;
+  if (!showing) return next;
+  const { topic, age, moved } = showing;
+  if (age < (moved ? GLANCE_MS : READ_MS)) return topic;
+  return next ?? (!moved && mattering.includes(topic) ? topic : null);
+}
 
 export const prepare = () => loadStyle("pages/table/play/teaching.css");
 

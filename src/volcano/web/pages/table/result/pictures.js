@@ -1,8 +1,8 @@
 /** The pictures that every game's result shares. */
 
+import { seatColour } from "../../../ui/icons.js";
 import { cord, drawn, line, moved, oval, patch, shape } from "../../../ui/pen.js";
 import { picture } from "../../../ui/render.js";
-import { seatColour } from "../../../ui/seats.js";
 
 export const againArt = () =>
   drawn([

@@ -3,11 +3,10 @@
 import { mine } from "../../../state/table.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { seatFace } from "../../../ui/faces.js";
+import { seatMark } from "../../../ui/icons.js";
 import { shield } from "../../../ui/input/taps.js";
-import { html, set } from "../../../ui/render.js";
-import { seatMark } from "../../../ui/seats.js";
+import { html, set, snug } from "../../../ui/render.js";
 import { closeSheets } from "../../../ui/sheet.js";
-import { snug } from "../../../ui/snug.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { t } from "../../../ui/text.js";
 import { confetti } from "./pictures.js";

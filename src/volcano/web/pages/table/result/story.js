@@ -1,7 +1,7 @@
 /** What a result says beyond who won: the game's story, an award for each, and a challenge's stars. */
 
 import { siteUrl } from "../../../net/site.js";
-import { prepared } from "../../../ui/modules.js";
+import { prepared } from "../../../ui/assets.js";
 import { html } from "../../../ui/render.js";
 import { asNamed, t } from "../../../ui/text.js";
 

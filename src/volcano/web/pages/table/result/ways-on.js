@@ -2,9 +2,9 @@
 
 import { siteUrl } from "../../../net/site.js";
 import { isHost, isPlayer, isQueued } from "../../../state/table.js";
+import { prepared } from "../../../ui/assets.js";
 import { seatFace } from "../../../ui/faces.js";
 import { icon } from "../../../ui/icons.js";
-import { prepared } from "../../../ui/modules.js";
 import { html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { againArt, changeArt, replayArt } from "./pictures.js";
