@@ -5,6 +5,7 @@ import pytest
 from tests.browser import screens
 from tests.browser.firefox import firefox
 from tests.support.party import wait_until
+from tests.support.static_site import await_copy
 
 pytestmark = pytest.mark.tooling
 
@@ -32,7 +33,7 @@ def test_a_page_opens_and_fits(page, site, screen):
 
 def test_the_static_edition_keeps_a_game_with_no_network(window, host):
     window.goto(host.url)
-    window.wait_for_selector("[data-copy=kept]")
+    await_copy(window, host)
     host.online = False
     window.click("[data-play=island]")
     window.wait_for_selector("[data-action=start]")

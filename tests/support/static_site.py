@@ -8,12 +8,13 @@ import zlib
 from io import BytesIO
 from pathlib import Path
 
+from playwright.sync_api import TimeoutError as BrowserTimeout
+
 from sitebuild import workers
 from sitebuild.meeting import Meeting
 from sitebuild.tools import ESBUILD, PACKAGE, ROOT
 from tests.support.file_server import FileServer
 from tests.support.namespace import RELAY_PORTS
-from tests.support.party import wait_until
 from tests.support.site import Stagehand, Ticket
 from volcano.rooms import codes
 
@@ -79,6 +80,17 @@ def without_python(built, folder):
     return folder
 
 
+def await_copy(page, host):
+    """It is some 600 files, so a wait may be repeated if a hundred more have come."""
+    while True:
+        before = len(set(host.asked))
+        try:
+            return page.wait_for_selector("[data-copy=kept]")
+        except (BrowserTimeout, AssertionError):  # as Playwright and our Firefox give up
+            if len(set(host.asked)) < before + 100:
+                raise
+
+
 class StaticSite(Stagehand):
     """Its tables are in the browser, so they are made once a page visits one."""
 
@@ -92,15 +104,8 @@ class StaticSite(Stagehand):
         if self._offline:
             self.host.online = True
             page.goto(f"{self.url}?meeting")
-            self._await_copy(page)
+            await_copy(page, self.host)
             self.host.online = False
-
-    def _await_copy(self, page):
-        """It is some 600 files, so each wait is for the next hundred."""
-        kept, asked = page.locator("[data-copy=kept]"), self.host.asked
-        while not kept.count():
-            seen = len(set(asked))
-            wait_until(lambda seen=seen: kept.count() or len(set(asked)) > seen + 100)
 
     def backstage(self, *asked):
         if self._page is None:
