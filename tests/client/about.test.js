@@ -20,8 +20,8 @@ for (const game of GAMES)
       teaches,
       form,
     ]);
-    for (const [name, { pictures, usual, forChild }] of Object.entries(personal)) {
-      assert.ok(pictures[usual] && pictures[forChild]);
+    for (const [name, { pictures, forChild }] of Object.entries(personal)) {
+      assert.ok(pictures[forChild]);
       const said = (context) => text.t(`${game}_options.${name}.value`, { context });
       const values = Object.keys(pictures);
       assert.equal(new Set(values.map(said)).size, values.length);

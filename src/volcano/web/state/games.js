@@ -4,7 +4,6 @@ export const GAMES = ["tiptoe", "island"];
 /**
  * An option that is remembered for each person, under its name in their progress.
  * @typedef {object} Personal
- * @property {string} usual
  * @property {string} forChild Whoever chooses this is read to, and meets gentle opponents.
  * @property {string} [fixedBy] A table that has chosen that option keeps its own answer, whoever plays.
  * @property {Record<string, string>} pictures Markup of 64 by 40, for each value.

@@ -17,7 +17,7 @@
  *
  * @typedef {object} Parts What each edition shows in its own way.
  * @property {() => Promise<{invitation: (visit: never) => Invitation}>} invite Is given the table page's `Visit`.
- * @property {() => Promise<{deviceCard: (fetched: Promise<unknown>, signal: AbortSignal, tell: (copy: string) => void) => Element}>} [device]
+ * @property {() => Promise<{deviceCard: (fetched: Promise<unknown>, signal: AbortSignal, tell: (copy: string) => void) => Element, invitationButton: () => import("./render.js").Child}>} [device]
  * @property {(game: string) => void} [fetchAhead] Fetches what a table of that game will need.
  */
 

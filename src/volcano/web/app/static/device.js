@@ -15,7 +15,16 @@ export const prepare = () => loadText("static");
 // No event says that another page has cleared the copy.
 const CHECK_EVERY = 15_000;
 
-function invitationButton() {
+const natureOfDevice = () => ({
+  installed: matchMedia("(display-mode: standalone)").matches,
+  framed: top !== self,
+  handheld: matchMedia("(pointer: coarse)").matches,
+  apple: "standalone" in navigator,
+});
+
+/** Null where an invitation's link opens by itself, or could not be followed. */
+export function invitationButton() {
+  if (!takesPastedLinks(natureOfDevice()) || !canMeet()) return null;
   const onclick = () =>
     prepared(import("./phones/pasting.js")).then((part) => part.openPasting(), complain);
   return html("button", { class: "button", onclick }, icon("link"), t("static.invitation"));
@@ -27,12 +36,7 @@ export function deviceCard(fetched, signal, tell) {
   // Chromium puts an update off for long if the old version is asked for a file as it stops.
   const onclick = () => fetched.finally(update);
   const root = build(html("div"));
-  const nature = {
-    installed: matchMedia("(display-mode: standalone)").matches,
-    framed: top !== self,
-    handheld: matchMedia("(pointer: coarse)").matches,
-    apple: "standalone" in navigator,
-  };
+  const nature = natureOfDevice();
   let promised = false;
 
   function draw() {
@@ -51,7 +55,6 @@ export function deviceCard(fetched, signal, tell) {
         "div",
         { class: "row" },
         isWaiting && html("button", { class: "button sand", onclick }, t("static.update")),
-        takesPastedLinks(nature) && canMeet() && invitationButton(),
         installation &&
           html("button", { class: "button", onclick: install }, icon("save"), t("static.install")),
       ),

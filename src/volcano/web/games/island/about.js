@@ -14,7 +14,6 @@ export const about = {
   form: true,
   personal: {
     pace: {
-      usual: "printed",
       forChild: "young",
       fixedBy: "countdown_1",
       pictures: {

@@ -70,7 +70,7 @@ function openJoining() {
 }
 
 /**
- * @param {{mine: import("./my-games.js").MyGames, device: () => Child, isUpdating: () => boolean, redraw: () => void}} page
+ * @param {{mine: import("./my-games.js").MyGames, device: {card?: Child, invitation?: Child}, isUpdating: () => boolean, redraw: () => void}} page
  * @param {AbortSignal} signal
  */
 export function makeMore({ mine, device, isUpdating, redraw }, signal) {
@@ -96,7 +96,8 @@ export function makeMore({ mine, device, isUpdating, redraw }, signal) {
     const updateFirst = isUpdating();
     const saved = { href: "replay.html" };
     sheet = openSheet({ title: t("home.more"), look: "more" }, () => [
-      updateFirst && device(),
+      device.invitation,
+      updateFirst && device.card,
       group("challenges", leads().map(challengeRow)),
       group("lessons", GAMES.filter((game) => aboutGame(game).lesson).map(lesson)),
       group("toys", ["blinks", "volcano", "editor"].map(toy)),
@@ -106,7 +107,7 @@ export function makeMore({ mine, device, isUpdating, redraw }, signal) {
         tile(saved, icon("history"), t("home.open_record"), t("home.open_record.pitch")),
       ),
       lists(),
-      !updateFirst && device(),
+      !updateFirst && device.card,
       html("p", { class: "soft" }, t("home.credits")),
     ]);
   }

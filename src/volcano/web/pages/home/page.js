@@ -65,13 +65,13 @@ export function mount(root, { now }, signal) {
   const [language, mine] = [languageButton(), myGames(draw)];
   /** These are fetched once the rest is showing. @type {import("./more.js").More | undefined} */
   let more;
-  /** @type {Child} */
-  let device;
+  /** The static edition's own parts of More. @type {{card?: Child, invitation?: Child}} */
+  const device = {};
   /** How the static edition's copy of itself stands. @type {string | undefined} */
   let copy;
   const isUpdating = () => copy === "update" || copy === "crowded";
   const fetched = prepared(import("./more.js"), signal).then(({ makeMore }) => {
-    more = makeMore({ mine, device: () => device, isUpdating, redraw: draw }, signal);
+    more = makeMore({ mine, device, isUpdating, redraw: draw }, signal);
     draw();
     return more;
   });
@@ -144,9 +144,10 @@ export function mount(root, { now }, signal) {
     noteInHistory({}, location.pathname);
     play(now, signal);
   }
-  parts.device?.().then(({ deviceCard }) => {
+  parts.device?.().then(({ deviceCard, invitationButton }) => {
     if (signal.aborted) return;
-    device = deviceCard(fetched, signal, (standing) => {
+    device.invitation = invitationButton();
+    device.card = deviceCard(fetched, signal, (standing) => {
       copy = standing;
       draw();
     });

@@ -5,7 +5,7 @@ import { isHost, mine } from "../../../state/table.js";
 import { seatFace } from "../../../ui/faces.js";
 import { button } from "../../../ui/fields.js";
 import { icon, seatMark } from "../../../ui/icons.js";
-import { html } from "../../../ui/render.js";
+import { html, snug } from "../../../ui/render.js";
 import { closeSheets, openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
 import { nameForm } from "./name-form.js";
@@ -50,7 +50,7 @@ function seatTile(visit, seat, place) {
     seatFace(seat, place),
     html("span", { class: "mark" }, seatMark(place)),
     editable && html("span", { class: "pencil" }, icon("edit")),
-    html("bdi", { class: "name" }, name),
+    snug(html("bdi", { class: "name" }, name)),
   ];
   const opener = { "aria-label": t("people.edit", { name }), onclick: () => openSeat(visit, id) };
   return html(
