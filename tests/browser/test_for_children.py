@@ -94,7 +94,8 @@ def test_a_far_goals_flag_outlasts_a_reload_and_leads_on_but_only_in_its_game(ne
         expect(flag).to_have_count(flags)
     leg, far = table.page.locator("[data-goal=site8][data-action]"), 99
     for turn in range(2):
-        table.do(leg.tap)
+        # A tap on the far goal makes the same move as one on the end of this leg.
+        table.do((leg if turn else table.space("site8")).tap)
         steps = shipped_board().paths.distances("site8")[table.view()["movers"][0]]
         assert steps < far
         far = steps

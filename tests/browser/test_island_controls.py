@@ -136,9 +136,11 @@ def test_the_cheapest_payment_is_preselected_and_a_backpack_can_replace_a_tool(o
     table = open_at(record_reaching(lambda view: view.phase == "clear" and has_choice(view)))
     before = table.view()
     site = next(s for s in before["sites"] if s["space"] == before["movers"][before["active"]])
-    chosen = table.page.locator('.isle-payment [aria-pressed="true"]')
+    chosen = table.page.locator(".isle-payment .isle-card")
     assert chosen.evaluate_all("all => all.map(e => e.dataset.card)") == site["needs"]
-    table.page.locator('.isle-payment [data-card="backpack"]').first.click()
+    for _ in before["movers"]:  # The tool's other holders come first.
+        if chosen.first.get_attribute("data-card") != "backpack":
+            chosen.first.click()
     table.press("clear")
     cards_before, cards_after = (
         [card for hand in view["hands"] for card in hand] for view in (before, table.view())
@@ -291,7 +293,7 @@ def test_no_question_or_hint_covers_the_clock_or_what_it_depends_on(open_at, pha
     expect(page.locator(".toast.hint")).to_be_visible()
     parts = ".status, .bar button:visible, .isle-clock, .isle-answers button"
     if phase == "card":
-        parts += ", .isle-who, .isle-obstacle, .takeable .isle-card-name"
+        parts += ", .isle-portrait, .takeable .isle-card"
     page.get_by_role("button", name="Close").click()
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})

@@ -8,7 +8,9 @@ import { wordsOf } from "./sketches.js";
 const island = (path) => import(`../../src/volcano/web/games/island/${path}.js`);
 const { clock, pauseNote, untilTick } = await island("stage/countdown");
 const { questionOf, toShow, waitsForThisDevice } = await island("stage/state");
-const { picksOf, trails, waysOf: trailWays } = await island("play/trails");
+const { picksOf, stopOnTrail, trails, waysOf: trailWays } = await island("play/trails");
+const { exampleTake, useFor } = await island("play/hands");
+const { positionOf, widthOf } = await island("stage/map");
 const { tollOf } = await island("play/toll");
 const { layOut } = await island("stage/layout");
 const { spaceDescriber } = await island("stage/names");
@@ -90,10 +92,42 @@ test("footprints go round the Tiki, never double back, and fall on no mover or t
   assert.deepEqual([firm, faint[0], faint.at(-1)], [["path4", "path5", "path6"], "path6", "site3"]);
   assert.deepEqual(ways({ goal: "path4" })[1], []);
   assert.ok(!ways({ space: "path2", goal: "path2" })[0].includes("path3"));
+  const stops = ["site3", "site1"].map((far) => stopOnTrail(state, layout.spot(far)));
+  assert.deepEqual(stops, ["path6", undefined]);
+  const staying = { ...state, picks: [{ ...pick, space: "path4" }] };
+  assert.equal(stopOnTrail(staying, layout.spot("site3")), undefined);
   const prints = [...trails(state).markup.matchAll(/translate\((\S+) (\S+)\) rotate/g)];
   assert.ok(prints.length >= 3);
   for (const { x, y, size } of [...view.movers, "site3"].map(layout.spot))
     assert.ok(prints.every(([, east, south]) => Math.hypot(east - x, south - y) > size / 4));
+});
+
+test("no mover stands off the map, alone or in a crowd", () => {
+  const file = new URL("../../src/volcano/island/boards/ember-isle.json", import.meta.url);
+  const layout = layOut(JSON.parse(readFileSync(file, "utf8")), { width: 390, height: 585 });
+  const half = widthOf(layout) / 2;
+  for (const { name } of layout.spots)
+    for (const movers of [1, 2, 3, 4].map((count) => Array(count).fill(name)))
+      for (const seat of movers.keys()) {
+        const { y } = positionOf(layout, { movers }, seat);
+        assert.ok(half <= y && y <= layout.height - half, name);
+      }
+});
+
+test("a card is worth taking if the mover lacks it for an obstacle that is still there", () => {
+  const sites = [
+    { obstacle: "clam", needs: ["crowbar"], mystery: "totem" },
+    { obstacle: "gorilla", needs: ["net", "rope"], mystery: null },
+  ];
+  const view = { active: 0, hands: [["net"]], sites };
+  const uses = ["crowbar", "net", "rope"].map((card) => useFor(view, card));
+  assert.deepEqual(uses, [undefined, undefined, "gorilla"]);
+  const shown = (...cards) =>
+    exampleTake({ ...view, legal: cards.map((card) => ({ do: "take", holder: 1, card })) })?.card;
+  assert.deepEqual(
+    [shown("net", "backpack", "rope"), shown("net", "backpack"), shown("net"), shown()],
+    ["rope", "backpack", "net", undefined],
+  );
 });
 
 test("a Shortcut’s spaces are offered only once it has been tapped", () => {

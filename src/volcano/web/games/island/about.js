@@ -19,7 +19,7 @@ export const about = {
       pictures: {
         young: figure(22, 0.72, 0) + figure(42, 0.64, 2),
         family: figure(14, 1, 1) + figure(50, 0.95, 5) + figure(32, 0.68, 0),
-        printed: `<g stroke="#2a170d" stroke-width="2" stroke-linejoin="round"><path d="M32 10Q22 4 10 7v28q12-3 22 3 10-6 22-3V7q-12-3-22 3z" fill="#fff4dc"/><path d="M32 10v28M15 14h11m-11 6h11m-11 6h8" fill="none"/><path d="M36 28l5-13h4l5 13z" fill="#ff6a2b"/></g>`,
+        printed: `${figure(12, 1, 3)}${figure(52, 1, 4)}<path d="M24 9h16q0 14-6 16v7h5v5H25v-5h5v-7q-6-2-6-16z" fill="#ffd447" stroke="#2a170d" stroke-width="2" stroke-linejoin="round"/>`,
       },
     },
   },

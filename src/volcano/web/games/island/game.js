@@ -28,8 +28,10 @@ const HURRY = 1 / 0.35;
 const LULL_MS = 5000;
 const BUBBLE_MS = 3800;
 const SKYLINE = skylineArt();
-const TOLLS = html("span", { class: "isle-tolls", "aria-hidden": "true" });
 const EFFECTS = html("div", { class: "isle-effects", "aria-hidden": "true" });
+
+/** A die that waits to be rolled shows no face. @param {Frame} frame */
+const faceOf = ({ view }) => (view.phase !== "roll" && view.face) || "";
 
 /** @type {typeof import("./play/play.js") | undefined} */
 let playModule;
@@ -104,11 +106,12 @@ export function mount(root, table, signal) {
     },
     arrive(frame) {
       island.shown = toShow(frame);
+      island.face = faceOf(frame);
       paint();
     },
     jump(frame) {
       play?.cut();
-      island.face = frame.view.face ?? "5";
+      island.face = faceOf(frame);
       island.shown = toShow(frame);
     },
   });
@@ -205,7 +208,6 @@ export function mount(root, table, signal) {
     Object.assign(parts, {
       spaces: spaces(island, turn?.moving),
       tray: turn?.tray,
-      shortcut: turn?.shortcut,
     });
     paint();
     const { key, values } = statusOf(frame, question?.view, !!table.reset, island.armed);
@@ -222,7 +224,7 @@ export function mount(root, table, signal) {
     parts.ground = ground(island);
     parts.pieces = pieces(island);
     parts.tallies = tallies(island.shown);
-    parts.team = team(island, parts.shortcut);
+    parts.team = team(island, play?.cardControl);
     parts.roll = rollButton(island);
     draw();
   }
@@ -237,13 +239,12 @@ export function mount(root, table, signal) {
       [island.scenery, parts.ground, countdown.volcanoButton(island), parts.spaces, parts.pieces],
       EFFECTS,
     );
-    const time = html("div", { class: "isle-time" }, countdown.clock(frame), TOLLS);
     const offering = question?.view.phase === "move" && !!parts.tray;
     const panel = html(
       "div",
       { class: offering ? "isle-panel offering" : "isle-panel" },
       SKYLINE,
-      html("div", { class: "isle-gauges" }, time, parts.tallies),
+      html("div", { class: "isle-gauges" }, countdown.clock(frame), parts.tallies),
       [standingPace(island), parts.team, countdown.pauseNote(island), parts.tray, parts.roll],
       paceQuestion(island),
     );
@@ -269,7 +270,7 @@ export function mount(root, table, signal) {
   function setOut(frame) {
     /** @type {Omit<State, "layout" | "names">} */
     const state = {
-      ...{ frame, shown: toShow(frame), face: "5" },
+      ...{ frame, shown: toShow(frame), face: "" },
       ...{ question: null, suggestion: null, picks: [], bubbles: new Map() },
     };
     Object.assign(island, state);

@@ -1,4 +1,4 @@
-/** The island's die. A face is "2" to "6", "tiki1" to "tiki9" or "draw". */
+/** The island's die. A face is "2" to "6", "tiki1" to "tiki9", "draw", or "" before a roll. */
 
 import { html, picture } from "../render.js";
 import { FIGURE_BOX, inked, tikiMarkup } from "./figures.js";
@@ -36,8 +36,14 @@ function pips(places) {
 const card = (turn, fill, emblem = "") =>
   `<g transform="rotate(${turn} 0 30)"><rect x="-12" y="-21" width="24" height="34" rx="4" fill="${fill}"/>${emblem}</g>`;
 
+/** On its corner, so that no face is up. */
+const UNROLLED = `<g transform="rotate(14)">${inked(
+  `<path d="M0-30l27 14v31L0 30l-27-15v-31z" fill="#fff4dc"/><path d="M0-1l27-15v31L0 30z" fill="#dcb87e"/><path d="M0-1l-27-15"/><path d="M0-16h0M-20-3h0M-7 17h0M7 17h0M14 7h0M20-3h0" stroke-width="7" stroke-linecap="round"/>`,
+)}</g>`;
+
 /** A face's markup, about the origin in a 64 × 64 square. @param {string} face */
 export function dieMarkup(face) {
+  if (!face) return UNROLLED;
   if (face === "draw") {
     const plus = `<path d="M-6-4H6M0-10V2" stroke="#21784a" stroke-width="4.5"/>`;
     return block("#3aa564", "#17603a") + inked(card(-14, "#ffc24a") + card(9, "#fff4dc", plus));

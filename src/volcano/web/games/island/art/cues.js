@@ -1,6 +1,7 @@
 /** For each question of a turn and each answer, a picture that says it without words. */
 import { HAND, seatColour } from "../../../ui/icons.js";
-import { cord, drawn, line, moved, oval, paired, shape } from "../../../ui/pen.js";
+import { cord, drawn, inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
+import { picture } from "../../../ui/render.js";
 import { dieMarkup } from "../../../ui/volcano/die.js";
 import { tikiMarkup, totemMarkup, totemPicture } from "../../../ui/volcano/figures.js";
 import { cardFace, cardMarkup, PILE } from "./cards.js";
@@ -31,7 +32,7 @@ const caged = (seat) => [mover(seat, 3, 5, 0.9), BARS];
 /** Each is of the seat that is asked. @type {Record<string, (seat: number) => string[]>} */
 const CUES = {
   roll: (seat) => [
-    moved("translate(40 22) rotate(-12) scale(.6)", dieMarkup("5")),
+    moved("translate(40 22) rotate(-12) scale(.6)", dieMarkup("")),
     mover(seat, -6, 24, 0.62),
     tap(46, 34),
   ],
@@ -49,9 +50,10 @@ const CUES = {
   only_shortcut: () => [moved("translate(27 26) scale(2)", face("shortcut")), tap(42, 34)],
   draw: () => [moved("translate(-4 -2) scale(.95)", PILE), tap(38, 32)],
   take: (seat) => [
-    ...pair(seat),
-    cord("M52 30Q32-4 12 30m-2-8l2 8 8-3", GOLD, 3),
-    moved("translate(33 15) rotate(12)", face("rope")),
+    moved("translate(16 17) rotate(-10) scale(1.3)", face("rope")),
+    mover(seat, 28, 24, 0.62),
+    cord("M34 6q14 0 15 14m-6-4l6 5 4-6", GOLD, 3),
+    tap(12, 26),
   ],
   clear: () => [
     shape("M34 60q-4-26 12-28t16 28z", "#8d8799"),
@@ -64,7 +66,7 @@ const CUES = {
 };
 
 /** Questions that share another's picture. @type {Record<string, string>} */
-const ALIKE = { shortcut: "move", armed: "move", card: "draw", stuck: "draw" };
+const ALIKE = { shortcut: "move", armed: "move", card: "take", stuck: "draw" };
 
 /** @param {string} question @param {number} seat */
 export const cueFor = (question, seat) => drawn(CUES[ALIKE[question] ?? question](seat));
@@ -80,12 +82,44 @@ export const drawArt = () =>
     line("M38 19l14 4m-5-9l-4 14", "#21784a", 5),
   ]);
 
-/** Arrows from both sides pin the mover to its stone. @param {number} seat */
+export const fingerArt = () => drawn([moved("translate(24 6) scale(1.6)", HAND)]);
+
+/** A hand on a teammate's card, which goes to the mover.
+ * @param {number} holder @param {string} card @param {number} seat */
+export const takeArt = (holder, card, seat) =>
+  picture(
+    "0 0 150 56",
+    inked([
+      mover(holder, -2, 10, 0.62),
+      moved("translate(48 22) rotate(8) scale(1.5)", face(card)),
+      tap(54, 27),
+      cord("M74 24h24m-8-8l8 8-8 8", GOLD, 4),
+      mover(seat, 99, 1, 0.84),
+    ]),
+    "isle-taking",
+  );
+
+/** The mover at a stop sign. @param {number} seat */
 export const stayArt = (seat) =>
   drawn([
-    shape(oval(32, 54, 22, 9), "#dccfb4"),
-    mover(seat, 5, 1, 0.85),
-    paired(shape("M0 22l11 10L0 42z", "#2f9e57")),
+    mover(seat, -14, 8, 0.85),
+    shape("M35 4h17l12 12v17L52 45H35L23 33V16z", "#d9362b"),
+    line("M38 27V15m5 12V12m5 15V13m5 14v-9M39 33l-7-8", SAND, 3.6),
+    patch("M36 25h19v7q-1 7-9 7t-10-7z", SAND),
+  ]);
+
+/** What may lie under an obstacle. */
+export const prizeArt = () =>
+  drawn([
+    moved("translate(28 32) scale(.95)", totemMarkup(0)),
+    shape(oval(50, 49, 13), SAND),
+    line("M45 45q1-5 6-4t2 6q-3 1-3 4m0 5h0", "#2a170d", 3),
+  ]);
+
+export const swapArt = () =>
+  drawn([
+    shape(oval(32, 32, 28), "#17608a"),
+    line("M17 24h29m-8-8l8 8-8 8M47 42H18m8-8l-8 8 8 8", SAND, 5),
   ]);
 
 /** @param {number} seat */

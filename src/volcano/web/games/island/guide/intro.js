@@ -1,13 +1,13 @@
-/** The island in ten seconds: search, share tools, carry a totem home, and beat the volcano. */
+/** The island in ten seconds: find a totem, carry it to a shrine, dodge the Tiki, beat the clock. */
 
 import { loadStyle } from "../../../ui/assets.js";
 import { above, actor, comes, fireArt, goes, hops, stands } from "../../../ui/film.js";
-import { cord, inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
+import { cord, drawn, inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
 import { picture } from "../../../ui/render.js";
 import { loadText } from "../../../ui/text.js";
-import { diePicture } from "../../../ui/volcano/die.js";
 import { tikiPicture, totemPicture } from "../../../ui/volcano/figures.js";
 import { cardArt } from "../art/cards.js";
+import { wastedArt } from "../art/cues.js";
 import { moverArt, shrineArt, walkingTikiArt } from "../art/pieces.js";
 import { tile } from "../art/tiles.js";
 
@@ -56,31 +56,23 @@ function fire(...sizes) {
   return actor(fireArt(), 56, poses);
 }
 
-const search = () => [
-  fire([0, 0.3], [1, 0.5]),
-  actor(diePicture("4"), 50, [
-    [0, 20, 20, 0.6, -300],
-    [0.2, 52, 92],
-  ]),
-  actor(tile(null), 56, goes(GOAL, 0.7)),
-  actor(tile("gorilla"), 56, comes(GOAL, 0.74)),
-  actor(moverArt(1), 54, stands(above(WAY[0], 8, -12))),
-  actor(moverArt(0), 58, hops(WAY, 0.2, 0.68)),
-];
-
+/** The totem peeps out from the first, so that the picture tells the caption throughout. */
 function tools() {
   const givers = [WAY[1], WAY[2], WAY[3]];
   const cards = ["net", "banana", "rope"].map((card, seat) => {
-    const [held, time] = [above(givers[seat], 52), 0.3 + seat * 0.09];
+    const [held, time] = [above(givers[seat], 48), 0.28 + seat * 0.08];
     const thrown = hops([held, GOAL], time, time + 0.16);
-    return actor(cardArt(card), 44, comes(held, seat * 0.04), thrown, goes(GOAL, time + 0.17));
+    return actor(cardArt(card), 44, thrown, goes(GOAL, time + 0.17));
   });
   return [
-    fire([0, 0.5], [1, 0.7]),
-    actor(tile("gorilla"), 56, goes(GOAL, 0.66)),
+    fire([0, 0.3], [1, 0.5]),
+    actor(totemPicture(0), 80, [
+      [0.62, ...above(GOAL, 36), 0.7],
+      [0.72, ...above(GOAL, 8)],
+    ]),
+    actor(tile("gorilla"), 56, goes(GOAL, 0.62)),
     ...givers.map((place, giver) => actor(moverArt(2 - giver), 58, stands(place))),
     ...cards,
-    actor(totemPicture(0), 80, comes(above(GOAL, 8), 0.7)),
   ];
 }
 
@@ -89,33 +81,49 @@ function shrine() {
   const carried = way.map((place) => above(place, 46));
   const home = above(GOAL, 8);
   return [
-    fire([0, 0.7], [1, 0.9]),
+    fire([0, 0.5], [1, 0.7]),
     actor(shrineArt(), 70, stands(GOAL)),
-    actor(
-      walkingTikiArt(),
-      66,
-      hops([above(WAY[0], 4, -70), above(WAY[0], 4), above(WAY[1], 4)], 0.1, 0.8),
-    ),
     actor(moverArt(0), 58, hops(way, 0.05, 0.6)),
     actor(totemPicture(0), 48, hops(carried, 0.05, 0.6), hops([carried[3], home], 0.64, 0.8)),
   ];
 }
 
+function chase() {
+  const stomps = WAY.slice(0, 3).map((place) => above(place, 14, 6));
+  const burning = STONES.slice(0, 4).map(([x, y]) => shape(oval(x, y, 18, 8), "#e5482f"));
+  return [
+    fire([0, 0.7], [1, 0.9]),
+    actor(picture("0 0 300 300", inked(burning)), 300, stands([150, 150])),
+    actor(walkingTikiArt(), 92, hops(stomps, 0.05, 0.5)),
+    actor(moverArt(0), 58, hops([WAY[3], WAY[4], above(WAY[4], 0, 44)], 0.1, 0.6)),
+    actor(moverArt(1), 58, hops([WAY[2], WAY[3]], 0.25, 0.45), goes(WAY[3], 0.52)),
+    actor(wastedArt("trapped", 1), 62, comes(above(WAY[3], 0, 16), 0.54)),
+  ];
+}
+
+/** The volcano wears a clock, whose hand nears the red as the fire grows. */
 function race() {
   /** @type {Place[]} */
-  const homes = [40, 113, 187, 260].map((x) => [x, 140]);
-  const cheering = [WAY[1], WAY[2], WAY[3]].map((place) => above(place, -26, 24));
+  const homes = [40, 113, 187, 260].map((x) => [x, 180]);
+  const dial = above(CRATER, -52);
+  const face = [
+    shape(oval(32, 32, 30), "#fff4dc"),
+    patch("M32 32V4A28 28 0 0 0 8 18z", "#ff4a2e"),
+    line("M32 5v5M59 32h-5M32 59v-5M5 32h5M32 32l9 7", "#2a170d", 3),
+  ];
   return [
-    fire([0, 0.9], [0.55, 1.35], [0.68, 0]),
-    actor(tikiPicture("laugh"), 44, goes(above(CRATER, -26), 0.6)),
-    actor(tikiPicture("asleep"), 44, comes(above(CRATER, 8), 0.64)),
-    ...homes.map((place) => actor(shrineArt(), 58, stands(place))),
-    ...homes.map((place, totem) =>
-      actor(totemPicture(totem), 50, comes(above(place, 8), totem * 0.16)),
-    ),
-    ...cheering.map((place, seat) =>
-      actor(moverArt(seat), 48, hops([place, place, place], 0.62, 0.98)),
-    ),
+    fire([0, 0.9], [0.75, 1.35], [0.85, 0]),
+    actor(tikiPicture("asleep"), 44, comes(above(CRATER, 8), 0.82)),
+    actor(drawn(face), 66, stands(dial)),
+    actor(drawn([line("M32 32V10", "#2a170d", 5)]), 66, [
+      [0, ...dial, 1, 60],
+      [0.8, ...dial, 1, 335],
+    ]),
+    ...homes.map((place) => actor(shrineArt(), 62, stands(place))),
+    ...homes.map((place, totem) => {
+      const home = above(place, 8);
+      return actor(totemPicture(totem), 54, totem ? comes(home, totem * 0.23) : stands(home));
+    }),
   ];
 }
 
@@ -123,9 +131,9 @@ function race() {
 export const film = () => ({
   backdrop: backdrop(),
   scenes: [
-    { name: "search", actors: search(), still: 0.69 },
     { name: "tools", actors: tools(), still: 0.25 },
     { name: "shrine", actors: shrine() },
-    { name: "race", actors: race() },
+    { name: "tiki", actors: chase() },
+    { name: "race", actors: race(), still: 0.8 },
   ],
 });

@@ -1,11 +1,11 @@
 /** The island's rules as first-time tips: when each matters, and its pictures. */
 
-import { HAND, icon } from "../../../ui/icons.js";
-import { drawn, moved } from "../../../ui/pen.js";
+import { icon } from "../../../ui/icons.js";
 import { loadText } from "../../../ui/text.js";
 import { diePicture } from "../../../ui/volcano/die.js";
 import { tikiPicture, totemPicture } from "../../../ui/volcano/figures.js";
 import { cardArt, cardBackArt } from "../art/cards.js";
+import { fingerArt } from "../art/cues.js";
 import { moverArt, shrineArt, templeArt, walkingTikiArt } from "../art/pieces.js";
 import { tile } from "../art/tiles.js";
 
@@ -54,21 +54,19 @@ export function mattering({ view, views, mine, past }) {
   return Object.entries(rules).flatMap(([topic, matters]) => (matters ? [topic] : []));
 }
 
-const hand = () => drawn([moved("translate(26 8) scale(1.4)", HAND)]);
-
 /** @type {import("../../../ui/stage.js").Tips["PICTURES"]} */
 export const PICTURES = {
   roll: () => [[tile(null)], [totemPicture(0)]],
   move: (seat) => [[moverArt(seat)], [tile(null)]],
-  draw: () => [[diePicture("draw")], [cardBackArt()]],
+  draw: (seat) => [[cardBackArt(), cardArt("rope")], [moverArt(seat)]],
   tools: () => [["net", "banana", "rope"].map(cardArt), [tile("gorilla")]],
   rescue: (seat) => [[templeArt(), diePicture("tiki1")], [moverArt(seat)]],
   shrine: () => [[totemPicture(0)], [shrineArt()]],
   clock: () => [[totemPicture(0), shrineArt()], [icon("clock")]],
   tiki: (seat) => [[walkingTikiArt(), moverArt(seat)], [templeArt()]],
   share: () => [[moverArt(0), cardArt("rope"), moverArt(1)]],
-  shortcut: (seat) => [[cardArt("shortcut"), hand()], [moverArt(seat)]],
-  pause: () => [[tikiPicture(), hand()], [icon("pause")]],
+  shortcut: (seat) => [[cardArt("shortcut"), fingerArt()], [moverArt(seat)]],
+  pause: () => [[tikiPicture(), fingerArt()], [icon("pause")]],
   // The stage calls for this one, as a quick bot's time leaves the clock.
   toll: () => [[icon("clock")], [icon("bot")]],
 };

@@ -1,18 +1,27 @@
 /** The tray under the thumb: the answers that are neither the die nor on the map. */
-
-import { seatColour, seatMark } from "../../../ui/icons.js";
+import { icon, seatColour, seatMark } from "../../../ui/icons.js";
 import { html, snug } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { cardArt } from "../art/cards.js";
-import { carrierArt, drawArt, noArt, stayArt, yesArt } from "../art/cues.js";
+import {
+  carrierArt,
+  drawArt,
+  noArt,
+  prizeArt,
+  stayArt,
+  swapArt,
+  takeArt,
+  yesArt,
+} from "../art/cues.js";
 import { tile } from "../art/tiles.js";
 import { offered, siteOn } from "../stage/state.js";
+import { exampleTake } from "./hands.js";
 import { giftsFor, same, waysOf, withGift } from "./payment.js";
 
 /** @import {Child} from "../../../ui/render.js" */
 /** @import {Island, Question} from "../stage/state.js" */
 /** @import {Action} from "../types.js" */
-/** @import {Gift, Way} from "./payment.js" */
+/** @import {Way} from "./payment.js" */
 
 /** @param {string} key */
 const label = (key) => snug(html("span", {}, t(key)));
@@ -54,25 +63,36 @@ export function createChoices(island) {
     return ways.find(fits) ?? ways[0];
   }
 
-  /** @param {Way[]} ways @param {Way} chosen @param {number} slot @param {Gift} gift */
-  function option(ways, chosen, slot, gift) {
+  /** The card that meets one need. Where others could, a tap brings the next.
+   * @param {Way[]} ways @param {Way} chosen @param {number} slot @param {string} need */
+  function payment(ways, chosen, slot, need) {
+    const [gifts, gift] = [giftsFor(ways, slot), chosen.gifts[slot]];
     const [seat, card] = gift;
-    const name = t("island.gives", { seat, context: card });
+    const next = gifts[(gifts.findIndex((other) => same(other, gift)) + 1) % gifts.length];
+    const gives = t("island.gives", { seat, context: card });
+    const changes = gifts.length > 1;
+    const name = changes ? t("island.change_gift", { gives }) : gives;
+    function onclick() {
+      const way = withGift(ways, chosen, slot, next);
+      choice = { way, turn: island.frame.view.turns, over: island.suggestion };
+      island.update();
+    }
     const attributes = {
-      type: "button",
+      ...(changes ? { type: "button", onclick } : { role: "img" }),
       class: "isle-card",
       style: `--seat: ${seatColour(seat)}`,
       "data-card": card,
       "aria-label": name,
-      "aria-pressed": String(same(chosen.gifts[slot], gift)),
       title: name,
-      onclick() {
-        const way = withGift(ways, chosen, slot, gift);
-        choice = { way, turn: island.frame.view.turns, over: island.suggestion };
-        island.update();
-      },
     };
-    return html("button", attributes, cardArt(card), seatMark(seat));
+    const face = [
+      cardArt(card),
+      seatMark(seat),
+      card !== need && html("span", { class: "isle-stands-for" }, cardArt(need)),
+      changes && html("span", { class: "isle-swap" }, swapArt()),
+    ];
+    const legend = html("legend", { class: "unseen" }, t(`island.card.${need}`));
+    return html("fieldset", {}, legend, html(changes ? "button" : "span", attributes, face));
   }
 
   /** @type {Record<string, (question: Question) => Child>} */
@@ -90,27 +110,27 @@ export function createChoices(island) {
         )
       );
     },
-    card: ({ view }) =>
-      answers(
-        view.legal.some((action) => action.do === "draw") &&
-          control({ do: "draw" }, "primary", drawArt(), label("island.draw")),
+    card({ view, seat }) {
+      const take = exampleTake(view);
+      return answers(
+        view.legal.some((action) => action.do === "draw")
+          ? control({ do: "draw" }, "primary", drawArt(), label("island.draw"))
+          : take && takeArt(take.holder, take.card, seat),
         control({ do: "pass" }, "", noArt(), label("island.pass")),
-      ),
+      );
+    },
     clear({ view, seat }) {
       const { obstacle = null, needs = [] } = siteOn(view, view.movers[seat]) ?? {};
       const ways = waysOf(view.legal, needs);
       const chosen = chosenOf(ways);
-      const slots = needs.map((need, slot) => {
-        const options = giftsFor(ways, slot).map((gift) => option(ways, chosen, slot, gift));
-        return html("fieldset", {}, html("legend", {}, t(`island.card.${need}`)), options);
-      });
-      const ask = [tile(obstacle), t("island.ask.clear", { context: obstacle })];
+      const tools = needs.map((need, slot) => payment(ways, chosen, slot, need));
+      const outcome = [icon("next"), tile(obstacle), icon("next"), prizeArt()];
       return [
         html(
           "div",
           { class: "isle-question" },
-          html("p", { class: "isle-ask" }, ask),
-          html("div", { class: "isle-payment" }, slots),
+          html("p", { class: "isle-ask" }, t("island.ask.clear", { context: obstacle })),
+          html("div", { class: "isle-payment" }, tools, outcome),
         ),
         answers(
           control({ do: "pass" }, "", noArt(), label("island.not_now")),

@@ -12,24 +12,20 @@ const PASSES = /** @type {const} */ ([
   [1.38, "#000"],
 ]);
 
-/** @param {import("../stage/layout.js").Layout} layout @param {string[]} lit
- * @param {string[]} goals Where footprints lead. They are half lit. */
-export function dusk(layout, lit, goals = []) {
+/** @param {import("../stage/layout.js").Layout} layout @param {string[]} lit */
+export function dusk(layout, lit) {
   const { stone, width, height } = layout;
   const links = [...layout.circuit, ...layout.trails]
     .filter((link) => link.every(({ name }) => lit.includes(name)))
     .map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`);
-  /** @type {(spaces: string[], spread: number) => string} */
-  const pools = (spaces, spread) =>
-    spaces
+  /** @type {(spread: number) => string} */
+  const pools = (spread) =>
+    lit
       .map(layout.spot)
       .map(({ x, y, size }) => oval(x, y, (size * spread) / 2))
       .join("");
   const light = PASSES.map(
-    ([spread, ink]) =>
-      line(links.join(""), ink, stone * spread) +
-      patch(pools(lit, spread), ink) +
-      patch(pools(goals, spread), "#0003"),
+    ([spread, ink]) => line(links.join(""), ink, stone * spread) + patch(pools(spread), ink),
   );
   /** @param {number} margin */
   const box = (margin) => `M${-margin} ${-margin}H${width + margin}V${height + margin}H${-margin}z`;

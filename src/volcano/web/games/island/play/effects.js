@@ -2,6 +2,8 @@
 
 import { animate, calm, wait } from "../../../ui/motion.js";
 import { build, html, picture, render } from "../../../ui/render.js";
+import { clockText } from "../../../ui/text.js";
+import { clockArt } from "../art/cues.js";
 import { pointerArt } from "../art/marks.js";
 import { rosette } from "../art/print.js";
 import { pinned } from "../stage/layout.js";
@@ -14,6 +16,7 @@ import { standing, widthOf } from "../stage/map.js";
 const HEADLINE_MS = 2100;
 const BURST_MS = 750;
 const PING_MS = 2400;
+const TIME_MS = 2400;
 const SPARK = "M86 -12L89 -3L98 0L89 3L86 12L83 3L74 0L83 -3z";
 const SPARKS = picture("-100 -100 200 200", `<path d="${rosette(6, SPARK)}" fill="currentColor"/>`);
 
@@ -56,6 +59,29 @@ export function effectsOn(isle, layout) {
       { transform, opacity: [1, 1] },
       { duration, delay, easing: "ease-in-out" },
     );
+  }
+
+  /**
+   * A stopwatch goes from the clock's edge to whoever used the time, or to it from what gave it.
+   * @param {"from" | "to"} way @param {Element} other @param {string} colour @param {number} ms
+   */
+  function passTime(way, other, colour, ms) {
+    far.querySelector(`.isle-time.${way}`)?.remove();
+    const [origin, clock, box] = [far, part(".isle-clock"), other].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    if (!clock.width || !box.width) return;
+    /** @type {(beside: DOMRect, y: number, shift: string) => string} */
+    const at = ({ left, width }, y, shift) =>
+      `translate(${left + width / 2 - origin.left}px, ${y - origin.top}px) translate(-50%, ${shift})`;
+    // It keeps to the side that it travels on, so that it never crosses the clock.
+    const above = box.top < clock.top;
+    const edge = above ? at(clock, clock.top, "-125%") : at(clock, clock.bottom, "25%");
+    const there = at(box, box.top + box.height / 2, "-50%");
+    const transform = way === "from" ? [edge, there] : [there, edge];
+    const style = `--seat: ${colour}; transform: ${transform[1]}`;
+    const chip = html("div", { class: `isle-time ${way}`, style }, clockArt(), clockText(ms));
+    animate(flash(far, chip, TIME_MS), { transform }, { duration: 700, easing: "ease-in-out" });
   }
 
   /**
@@ -118,10 +144,11 @@ export function effectsOn(isle, layout) {
   }
 
   return {
-    ...{ near, part, piece, fly, travel, burst, headline, ping, clear },
+    ...{ near, part, piece, fly, passTime, travel, burst, headline, ping, clear },
     space: (/** @type {string} */ space) => part(".isle-spaces").children[numberOf(space)],
     plot: (/** @type {string} */ space) => part(`[data-plot="${numberOf(space)}"]`),
     portrait: (/** @type {number} */ seat) => ofSeat(seat, ".isle-portrait"),
+    nameOf: (/** @type {number} */ seat) => ofSeat(seat, ".isle-who"),
     /** The card if it is in the hand, or else the hand. @param {number} seat @param {string} card */
     inHand: (seat, card) => ofSeat(seat, `[data-card="${card}"]`) ?? ofSeat(seat, ".isle-hand"),
   };

@@ -2,6 +2,7 @@
 import { animate } from "../../../ui/motion.js";
 import { html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
+import { fingerArt } from "../art/cues.js";
 import { flagArt } from "../art/marks.js";
 import { pinned } from "../stage/layout.js";
 import { placeOf } from "../stage/names.js";
@@ -10,10 +11,20 @@ import { siteOn } from "../stage/state.js";
 import { dusk } from "./dusk.js";
 import { createFlags } from "./flags.js";
 import { createLoupe } from "./loupe.js";
-import { picksOf, trails } from "./trails.js";
+import { picksOf, stopOnTrail, trails } from "./trails.js";
 
 /** @import {Spot} from "../stage/layout.js" */
 /** @import {Island} from "../stage/state.js" */
+
+/** A hand from below, or from the inland side where the map ends.
+ * @param {Island["layout"]} layout @param {string} space */
+function pointAt({ spot, width, height }, space) {
+  const { x, y, size } = spot(space);
+  const inland = x < width / 2 ? -1 : 1;
+  const turn = inland * (y + size * 1.2 > height ? 100 : 20);
+  const place = pinned("isle-landing", { x, y }, size * 1.1, `rotate: ${turn}deg`);
+  return html("div", place, html("span", { class: "isle-finger" }, fingerArt()));
+}
 
 /** @param {Island} island @param {() => ReturnType<typeof import("./effects.js").effectsOn>} effects */
 export function createMoves(island, effects) {
@@ -47,6 +58,9 @@ export function createMoves(island, effects) {
     if (!spot)
       return table.missed(t("island.missed", { context: volcano ? "volcano" : "nowhere" }));
     if (question?.moves.includes(spot.name)) return move(spot);
+    // A key plants a flag instead, and a double tap does not follow the one that it has planted.
+    const stop = event.detail === 1 && stopOnTrail(island, spot);
+    if (stop && question?.moves.includes(stop)) return move(island.layout.spot(stop));
     if (question?.further.includes(spot.name)) {
       const card = effects().inHand(question.seat, "shortcut");
       animate(card, { scale: [1, 1.5, 1] }, { duration: 350, iterations: 2 });
@@ -83,16 +97,9 @@ export function createMoves(island, effects) {
     const far = island.picks.some((pick) => pick.goal === goal && pick.space !== goal);
     const flag = far && html("div", pinned("isle-flag", layout.spot(goal), 90), flagArt());
     const lit = [...new Set([view.movers[view.active], ...question.moves])];
-    const marks = [
-      dusk(
-        layout,
-        lit,
-        island.picks.map((pick) => pick.goal),
-      ),
-      trails(island),
-      flag,
-      loupe.sketch(),
-    ];
+    const landing = island.picks[0]?.space;
+    const hand = !suggestion && question.moves.includes(landing) && pointAt(layout, landing);
+    const marks = [dusk(layout, lit), trails(island), flag, hand, loupe.sketch()];
     return {
       marks: html("div", { "aria-hidden": "true" }, ...marks),
       listeners: { onclick, ...loupe.listeners },

@@ -13,9 +13,9 @@ import { heatOf } from "../stage/countdown.js";
 import { isRunning, questionIn, toShow } from "../stage/state.js";
 import { createChoices } from "./choices.js";
 import { effectsOn } from "./effects.js";
+import { cardControls } from "./hands.js";
 import { createMoves } from "./moves.js";
 import { playScene } from "./scenes.js";
-import { shortcutCard } from "./shortcut.js";
 import { ping, yourTurn } from "./sounds.js";
 import * as talk from "./talk.js";
 import { createToll } from "./toll.js";
@@ -54,7 +54,8 @@ export function join(island, element, signal) {
 
   return {
     askToReset,
-    charge: createToll(island, effects, signal),
+    cardControl: cardControls(island),
+    charge: createToll(island, effects),
 
     /** Keeps the drums and the music to the frame, and sketches its question. */
     turn() {
@@ -63,7 +64,7 @@ export function join(island, element, signal) {
       pauseMusic(frame.view.clock === "paused");
       const cue =
         question && cueFor(questionIn(frame.view, question.view, island.armed), question.seat);
-      return { moving: moves.sketch(), tray: tray(), shortcut: shortcutCard(island), cue };
+      return { moving: moves.sketch(), tray: tray(), cue };
     },
 
     beckon() {

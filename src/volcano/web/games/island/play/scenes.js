@@ -89,10 +89,7 @@ const SCENES = {
     await Promise.all(flights);
   },
 
-  started({ headline }) {
-    playSound(switchOnSound);
-    headline("good", t("island.scene.started"), ...[0, 1, 2, 3].map((n) => totemPicture(n)));
-  },
+  started: () => playSound(switchOnSound),
 
   taunted({ part, headline }) {
     taunt(part(".mountain"));
@@ -107,6 +104,7 @@ const SCENES = {
     if (!wasted || !live()) return;
     headline("bad", t("island.scene.wasted", { context: wasted }), wastedArt(wasted, seat));
     playSound(sounds.shrug);
+    await wait(hurried(600)); // for the face to be seen
   },
 
   moved(take, { seat, to, path, shortcut }) {
@@ -197,7 +195,7 @@ const SCENES = {
     shown.carried[seat].push(totem);
   },
 
-  async totem_placed(take, { seat, space, placed }) {
+  async totem_placed(take, { seat, space, placed, remaining_ms: left }) {
     const { shown, paint, hurried, plot } = take;
     const totem = shown.carried[seat].shift() ?? placed - 1;
     const flight = take.fly(totemPicture(totem), take.portrait(seat), plot(space), hurried(500));
@@ -210,8 +208,11 @@ const SCENES = {
     playSound(totemSound);
     buzz(40, 40, 80);
     take.burst(space, GOLD);
-    if (placed < 4)
-      take.headline("good", t("island.scene.placed", { placed }), totemPicture(totem));
+    if (placed < 4) {
+      const words = t("island.scene.placed", { placed, context: left !== null && "timed" });
+      take.headline("good", words, totemPicture(totem), left !== null && clockArt());
+      if (left !== null) take.passTime("to", plot(space), GOLD, left);
+    }
     animate(take.part(".isle-clock"), { scale: [1, 1.35, 1] }, { duration: 700 });
     await pose(take, space, ["none", "scale(1.5)", "none"], 600);
   },

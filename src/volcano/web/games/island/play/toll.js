@@ -1,19 +1,11 @@
 /** A quick bot does not wait out its turn, but the clock pays for all of it. This shows that. */
-
 import { seatColour } from "../../../ui/icons.js";
-import { animate, makeTimer } from "../../../ui/motion.js";
-import { html, render } from "../../../ui/render.js";
-import { clockText } from "../../../ui/text.js";
-import { clockArt } from "../art/cues.js";
-import { moverArt } from "../art/pieces.js";
 import { isRunning } from "../stage/state.js";
 
 /** @import {Frame, Island} from "../stage/state.js" */
 
 /** Less than this is the network's doing. */
 const LEAST_MS = 500;
-const SHOWN_MS = 1800;
-const FLIGHT_MS = 650;
 
 /** The time that a bot's action took off a clock that is in sight, at one stroke.
  * @param {Frame} before @param {Frame} frame */
@@ -26,13 +18,8 @@ export function tollOf(before, frame) {
   return ms < LEAST_MS ? 0 : ms;
 }
 
-/**
- * @param {Island} island
- * @param {() => ReturnType<typeof import("./effects.js").effectsOn>} effects
- * @param {AbortSignal} signal
- */
-export function createToll(island, effects, signal) {
-  const timer = makeTimer(signal);
+/** @param {Island} island @param {() => ReturnType<typeof import("./effects.js").effectsOn>} effects */
+export function createToll(island, effects) {
   /** One turn's tolls are added up. */
   let [turn, total] = [-1, 0];
 
@@ -41,22 +28,8 @@ export function createToll(island, effects, signal) {
     if (!ms) return;
     const { active: seat, turns } = before.view;
     [turn, total] = [turns, turns === turn ? total + ms : ms];
-    const { part, fly, portrait } = effects();
-    const [clock, place] = [part(".isle-clock"), part(".isle-tolls")];
-    const look = { class: "isle-toll", style: `--seat: ${seatColour(seat)}`, dir: "ltr" };
-    render(
-      place,
-      html(
-        "span",
-        look,
-        moverArt(seat),
-        clockArt(),
-        `−${clockText(Math.round(total / 1000) * 1000)}`,
-      ),
-    );
-    timer.start(() => render(place), SHOWN_MS);
-    animate(place, { transform: ["translateY(-60%)", "none"] }, { duration: 250 });
-    fly(clockArt(), clock, portrait(seat), FLIGHT_MS);
+    const { passTime, nameOf } = effects();
+    passTime("from", nameOf(seat), seatColour(seat), Math.round(total / 1000) * 1000);
     island.table.tip?.("toll");
   };
 }

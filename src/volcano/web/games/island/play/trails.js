@@ -35,12 +35,20 @@ export function waysOf({ frame: { view }, layout, names }, { space, goal }) {
   return { firm, faint: firm.includes(faint[1]) ? [] : faint };
 }
 
+/** Where this roll ends on the trail that goes on through a far space.
+ * @param {State} state @param {Spot} spot */
+export function stopOnTrail(state, spot) {
+  const { movers, active } = state.frame.view;
+  const leads = (/** @type {Pick} */ pick) => waysOf(state, pick).faint.includes(spot);
+  return state.picks.find((pick) => pick.space !== movers[active] && leads(pick))?.space;
+}
+
 /** @param {Point} from @param {Point} to */
 const heading = (from, to) => (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
 
 /** @param {State} state */
 export function trails(state) {
-  const { layout, picks, frame, shown } = state;
+  const { layout, picks, frame, shown, question } = state;
   const { view } = frame;
   const { stone, width, height } = layout;
   /** Of each trail's prints. */
@@ -87,13 +95,18 @@ export function trails(state) {
     return prints.join("");
   }
 
-  const ways = picks.map((pick) => waysOf(state, pick));
+  const ways = picks.map((pick) => {
+    const { firm, faint } = waysOf(state, pick);
+    // Until the Shortcut that it needs is tapped, all of the way is faint.
+    const waits = question?.further.includes(pick.space) && !state.armed;
+    return waits ? { firm: [], faint: [...firm, ...faint.slice(1)] } : { firm, faint };
+  });
   const firm = ways
     .map(({ firm }, n) => standing(firm, scales[n]))
     .map((feet, n) => feet + walking(ways[n].firm, scales[n]));
   const markup = picks.map(({ why }, n) => {
     const colour = n || why === "goal" ? "#e9e2d0" : seatColour(view.active);
-    const faint = `<g opacity=".85">${walking(ways[n].faint, scales[n] * 0.72)}</g>`;
+    const faint = `<g fill="#fff" stroke="none" opacity=".4">${walking(ways[n].faint, scales[1] * 0.7)}</g>`;
     return `<g class="isle-trail" fill="${colour}">${faint}${firm[n]}</g>`;
   });
   return picture(`0 0 ${width} ${height}`, inked(markup), "isle-trails");

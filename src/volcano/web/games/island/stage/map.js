@@ -134,28 +134,32 @@ export function positionOf(layout, { movers, tiki }, who) {
   const width = widthOf(layout);
   // The whole group keeps on the map, with the arrow over its heads.
   const half = width * (0.4 + Math.max(...ACROSS[group.length - 1]));
+  const lowest = layout.height - width * (0.62 + Math.max(...DOWN[group.length - 1]));
   return {
     x: Math.min(layout.width - half, Math.max(half, x)) + across * width,
-    y: Math.max(width * 0.8, y) + down * width,
+    y: Math.min(lowest, Math.max(width * 0.8, y)) + down * width,
   };
 }
 
 /** @param {State} state */
-export function pieces({ layout, shown }) {
+export function pieces({ layout, shown, frame }) {
+  // Like the die and the status line, the arrow does not wait for a scene.
+  const { active } = frame.view;
   /** @param {Who} who @param {string} look */
   function placed(who, look, style = "") {
     const point = positionOf(layout, shown, who);
     // Nobody stands in front of the mover whose turn it is.
-    const depth = point.y + (who === shown.active ? layout.height : 0);
+    const depth = point.y + (who === active ? layout.height : 0);
     return pinned(look, point, widthOf(layout, who), `z-index: ${depth.toFixed()}; ${style}`);
   }
   const movers = shown.carried.map(([load], seat) => {
-    const look = seat === shown.active && !shown.result ? "isle-mover active" : "isle-mover";
+    const side = positionOf(layout, shown, seat).x < layout.width / 2 ? 1 : -1;
+    const look = seat === active && !shown.result ? "isle-mover active" : "isle-mover";
     return html(
       "div",
-      placed(seat, look, `--seat: ${seatColour(seat)}`),
-      load !== undefined && totemPicture(load, "isle-load"),
+      placed(seat, look, `--seat: ${seatColour(seat)}; --side: ${side}`),
       moverArt(seat),
+      load !== undefined && totemPicture(load, "isle-load"),
     );
   });
   const hidden = shown.banished || shown.result === "won";

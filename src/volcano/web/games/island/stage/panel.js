@@ -14,6 +14,8 @@ import { offered } from "./state.js";
 
 /** @import {Child} from "../../../ui/render.js" */
 /** @import {Island, Shown} from "./state.js" */
+/** Stands for a card in a hand while tapping it is an answer.
+ * @typedef {(seat: number, card: string, face: Child) => Child} CardControl */
 
 const NAME_MS = 1500;
 
@@ -21,37 +23,25 @@ const NAME_MS = 1500;
 const cardName = (card) =>
   html("small", { class: "isle-card-name", "aria-hidden": "true" }, t(`island.card.${card}`));
 
-/** After a DRAW, a teammate's cards are the controls for taking.
- * @param {Island} island @param {number} seat @param {boolean} takeable
- * @param {Child} shortcut Stands for that card while it can be played. */
-function hand({ shown, question, suggestion, answer, say }, seat, takeable, shortcut) {
+/** @param {Island} island @param {number} seat @param {CardControl} [control] */
+function hand({ shown, say }, seat, control) {
   const cards = shown.hands[seat];
   if (!cards.length) return html("span", { class: "soft" }, t("island.no_cards"));
-  const wanted = shown.sites.flatMap((site) => (site.mystery ? [] : site.needs));
-  const hinted = suggestion?.do === "take" && suggestion.holder === seat && suggestion.card;
   return [...new Set(cards)].map((card) => {
-    if (card === "shortcut" && shortcut && seat === question?.seat) return shortcut;
     const count = cards.filter((other) => other === card).length;
-    const label = takeable
-      ? t("island.take", { context: card, seat })
-      : t("island.cards", { context: count > 1 && "several", card, count });
-    const take = () => answer({ do: "take", holder: seat, card });
-    const use = takeable
-      ? { type: "button", onclick: take, ...offered(question?.usable && "take") }
-      : { role: "img", onclick: () => say(seat, label, { ms: NAME_MS }) };
-    const look = `isle-card${wanted.includes(card) ? " wanted" : ""}${card === hinted ? " suggested" : ""}`;
-    return html(
-      takeable ? "button" : "span",
-      { ...use, key: card, class: look, "data-card": card, "aria-label": label, title: label },
-      cardArt(card),
-      takeable && cardName(card),
-      count > 1 && html("b", { "data-count": count }),
+    const face = [cardArt(card), count > 1 && html("b", { "data-count": count })];
+    const label = t("island.cards", { context: count > 1 && "several", card, count });
+    const look = { key: card, class: "isle-card", "data-card": card, role: "img" };
+    const onclick = () => say(seat, label, { ms: NAME_MS });
+    return (
+      control?.(seat, card, face) ||
+      html("span", { ...look, "aria-label": label, title: label, onclick }, face)
     );
   });
 }
 
-/** @param {Island} island @param {number} seat @param {Child} shortcut */
-function member(island, seat, shortcut) {
+/** @param {Island} island @param {number} seat @param {CardControl} [control] */
+function member(island, seat, control) {
   const { frame, shown, question } = island;
   const { name, bot, face } = frame.seats[seat];
   const away = frame.seats[seat].away && !bot;
@@ -79,7 +69,7 @@ function member(island, seat, shortcut) {
     },
     html("span", { class: "isle-portrait" }, face, moverArt(seat), totems),
     html("div", { class: "isle-who" }, snug(html("bdi", { class: "isle-name" }, name)), badge),
-    html("div", { class: "isle-hand" }, hand(island, seat, takeable, shortcut)),
+    html("div", { class: "isle-hand" }, hand(island, seat, control)),
   );
 }
 
@@ -116,7 +106,7 @@ export function tallies({ enshrined, pile }) {
   ];
 }
 
-/** What each face-up obstacle still needs, or else the team's goal. @param {Island} island */
+/** What each face-up obstacle still needs. @param {Island} island */
 function obstacles({ shown, featured, tiles }) {
   const notes = shown.sites
     .filter((site) => site.obstacle && !site.mystery)
@@ -133,18 +123,15 @@ function obstacles({ shown, featured, tiles }) {
         ),
       );
     });
-  if (notes.length) return html("div", { class: "isle-obstacles" }, notes);
-  const context = shown.result ? "over" : shown.carried.flat().length ? "deliver" : "explore";
-  const goal = html("p", { class: "isle-goal" }, t("island.goal", { context }));
-  return html("div", { class: "isle-obstacles none" }, goal);
+  return html("div", { class: "isle-obstacles" }, notes);
 }
 
-/** @param {Island} island @param {Child} shortcut */
-export const team = (island, shortcut) => [
+/** @param {Island} island @param {CardControl} [control] */
+export const team = (island, control) => [
   html(
     "ul",
     { class: "isle-crew", "aria-label": t("island.crew") },
-    island.shown.movers.map((_, seat) => member(island, seat, shortcut)),
+    island.shown.movers.map((_, seat) => member(island, seat, control)),
   ),
   html("div", { class: "isle-talk" }, [...island.bubbles.values()]),
   obstacles(island),
