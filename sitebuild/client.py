@@ -1,5 +1,6 @@
 """The client, laid out for a host that only hands out files."""
 
+import hashlib
 import json
 import re
 from pathlib import Path
@@ -29,6 +30,14 @@ def _is_run(name: str, sent: dict[str, bytes]) -> bool:
     return sent[name].strip() not in (b"", b"export {};")  # as a module of types is
 
 
+def _frames_version() -> str:
+    """Two phones with the same one understand each other's frames and views."""
+    shapes = [WEB / "net/frames.d.ts", *sorted(WEB.glob("games/*/types.d.ts"))]
+    return hashlib.sha256("".join(each.read_text("utf-8") for each in shapes).encode()).hexdigest()[
+        :12
+    ]
+
+
 def _page(name: str, file: str, lookout: str, meeting: Meeting) -> str:
     """The entry, as that file in the site."""
     root = "../" * file.count("/")
@@ -37,6 +46,7 @@ def _page(name: str, file: str, lookout: str, meeting: Meeting) -> str:
         f'<script data-file="{Path(file).stem}" data-static>{lookout}</script>',
         f'<meta http-equiv="Content-Security-Policy" content="{meeting.policy()}" data-static>',
         meeting.tag(),
+        f'<meta name="frames" content="{_frames_version()}" data-static>',
         f'<script type="module" src="{root}app/static/edition.js" data-static></script>',
     ]
     page = entry(name, root).replace("<html ", '<html data-edition="static" ', 1)

@@ -6,6 +6,11 @@ CASES = {
         return [root.querySelectorAll("*").length, root.textContent, root.firstChild.title];""",
         [1, "<b>Ann</b>", '"><i>'],
     ),
+    "data cannot pass for a sketch": (
+        """render(root, html("p", {}, JSON.parse(JSON.stringify(html("a", { href: "x" }, "Hi")))));
+        return root.innerHTML;""",
+        "<p></p>",
+    ),
     "the same again changes nothing": (
         """const view = () => html("p", { class: "a" }, "x", picture("0 0 1 1", "<g></g>"));
         render(root, view());

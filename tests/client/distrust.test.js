@@ -55,8 +55,35 @@ test("nothing in a view can be markup or a style, yet an action names a space as
   const [[key, [{ x, name }]]] = Object.entries(shown);
   assert.doesNotMatch(key + x + name, /[<>"';()]/);
   assert.deepEqual(say({ type: "act", action: shown.legal[0] }).action, view.legal[0]);
-  const table = frame({ ...TABLE, name: "<b>", options: { board: { name: "<b>" } } });
-  assert.deepEqual([table.name, table.options.board.name], ["<b>", "‹b›"]);
+  const spaces = { names: [MARKUP, MARKUP], name: MARKUP, text: MARKUP };
+  const posing = { "events.*": { names: [MARKUP] }, events: { "*": { names: [MARKUP] } } };
+  for (const sent of [
+    { type: "game", view: { board: { spaces } }, ...posing },
+    { ...TABLE, options: { board: { spaces } }, house: spaces },
+  ])
+    assert.doesNotMatch(JSON.stringify(frame(sent)), /[<>';()]/);
+});
+
+test("what people typed comes and goes as they typed it", () => {
+  const { frame, say, answer } = visit();
+  const name = `D'Arcy "<3" & (ليلى); 🌋`;
+  const [names, view] = [[name], { board: { name } }];
+  for (const sent of [
+    {
+      ...{ ...TABLE, code: ALIAS, name, host_name: name, seats: [seat(1, name)] },
+      ...{ options: view, shown: view, chat: [{ name, text: name }], requests: [{ who: name }] },
+    },
+    { type: "game", view, events: [{ names }], own: { 1: { view, events: [{ names }] } } },
+    { type: "ok", result: [{ names }] },
+    { type: "ok", result: { story: { moments: [{ names }] } } },
+    { type: "note", name },
+    { type: "error", error: { code: "name_taken", values: { name } } },
+  ])
+    assert.deepEqual(frame(sent), sent);
+  const replay = { game: "island", stock: {}, names, earlier: [{ name }], frames: [{ view }] };
+  assert.deepEqual(answer("replay", replay), replay);
+  frame({ type: "game", view: { start: "Bo's" } });
+  assert.equal(say({ type: "chat", text: "Bo’s" }).text, "Bo’s");
 });
 
 test("a host cannot name a module or a file, pose as the page's own reports, or send without end", () => {

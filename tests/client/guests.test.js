@@ -13,10 +13,10 @@ const [CODE, ALIAS] = ["BCDFG", "ABCDEFGHJKLM"];
 
 /** Rooms that seat each token as the device of that number, and answer every message. */
 function fakeRooms() {
-  const rooms = { sockets: new Set(), asked: [], heard: [], ready: async () => {} };
+  const rooms = { sockets: new Set(), asked: [], heard: [], ready: async () => {}, version: "7" };
   rooms.request = async (path, _, guest) => {
     rooms.asked.push([path, guest.table]);
-    return new Response("{}");
+    return new Response(JSON.stringify({ code: CODE }));
   };
   rooms.connect = () => {
     const tell = (frame) => socket.onmessage({ data: JSON.stringify(frame) });
@@ -29,7 +29,7 @@ function fakeRooms() {
         if (id) tell({ type: "ok", id, result: "done" });
         if (type !== "hello") return;
         tell({ type: "welcome", token });
-        tell({ type: "table", you: Number(token) || null });
+        tell({ type: "table", code: CODE, you: Number(token) || null });
       },
     };
     rooms.sockets.add(socket);
@@ -74,7 +74,13 @@ function evening(t) {
       frame: (text) => text,
       answer: (_, text) => text,
     };
-    phone.carrier = guestCarrier(ALIAS, seek, book, phone.life.signal);
+    phone.carrier = guestCarrier(
+      ALIAS,
+      seek,
+      book,
+      (version) => (phone.met = version),
+      phone.life.signal,
+    );
     adoptEdition({ carrier: phone.carrier });
     const to = { code: ALIAS, token: () => token };
     phone.connection = new Connection(to, (each) => phone.reports.push(each), phone.life.signal);
@@ -95,13 +101,13 @@ test("a guest's calls reach the host's own table, marked as a guest's", async (t
   const bo = guest("1");
   const asking = bo.carrier.request(`tables/${ALIAS}/games/1/record`);
   await pass(20_000);
-  assert.deepEqual(await (await asking).json(), {});
+  assert.deepEqual(await (await asking).json(), { code: "" });
   assert.deepEqual(rooms.asked, [[`tables/${CODE}/games/1/record`, CODE]]);
   assert.deepEqual(
     bo.reports.map(({ type }) => type),
     ["online", "welcome", "table"],
   );
-  assert.equal(bo.searches, 1);
+  assert.deepEqual([bo.searches, bo.met, bo.last().code], [1, "7", ""]);
   bo.life.abort();
   await pass(100);
   assert.equal(rooms.sockets.size, 0);
@@ -137,6 +143,19 @@ test("a guest is told whom they wait for, then which step fails, and is back by 
   assert.deepEqual([bo.last().delay.step, bo.last().blocked], ["direct", false]);
   host.isThere = true;
   await pass(1000);
+  assert.equal(bo.last().type, "table");
+});
+
+test("a guest is told whom they wait for while a reloaded host's rooms start", async (t) => {
+  const { pass, guest, rooms } = evening(t);
+  const bo = guest("1");
+  await pass(1000);
+  rooms.ready = () => new Promise((resolve) => setTimeout(resolve, 4000));
+  bo.wire.ends[0].close();
+  await pass(1400);
+  assert.deepEqual(bo.last().delay, { step: "seeking", name: "Ana" });
+  rooms.ready = async () => {};
+  await pass(5000);
   assert.equal(bo.last().type, "table");
 });
 

@@ -96,6 +96,47 @@ test("a guest knows which step has failed, and knocks as soon as the host is bac
   assert.deepEqual([relays.sockets.size, relays.dials], [0, dials]);
 });
 
+test("the host hears of a guest who was answered but could not connect, and of no other", async (t) => {
+  const [pass, { signal }, leaving] = [clockOf(t), lifeOf(t), lifeOf(t)];
+  const relays = fakeRelays(t, { a: "up", b: "up" });
+  const [keys, tries] = [await newKeyPair(), []];
+  let warnings = 0;
+  const on = { channel: assert.fail, change() {}, unconnected: () => warnings++ };
+  await awaitGuests(keys, SERVERS, on, signal, pairings([], true));
+  await until(() => relays.heard.length === 4);
+  const stuck = (terms) => tries[tries.push(pairings([], true)(terms)) - 1];
+  const guests = [];
+  for (const life of [leaving.signal, signal]) {
+    const guest = seekHost(keys.publicKey, SERVERS, assert.fail, life, stuck);
+    await until(() => guest.step() === "host");
+    await pass(100);
+    await until(() => guest.step() === "direct");
+    guests.push(guest);
+    leaving.abort();
+  }
+  assert.equal(warnings, 0);
+  tries.at(-1).giveUp();
+  await until(() => warnings > 0);
+  assert.deepEqual([warnings, guests[1].step()], [1, "direct"]);
+});
+
+test("a letter with no receipt has its relay dialled again, and a wrong clock is named", async (t) => {
+  const [pass, { signal }] = [clockOf(t), lifeOf(t)];
+  const relays = fakeRelays(t, { a: "up" });
+  const own = openRelays(["a"], { hear: "x", tell: "y" }, { letter() {} }, signal);
+  await own.send("first");
+  await pass(10_000);
+  assert.deepEqual([relays.dials, relays.heard.length], [1, 2]);
+  for (const socket of relays.sockets) socket.isDead = true;
+  await own.send("second");
+  await pass(4400);
+  assert.deepEqual([relays.dials, own.isUp(), own.trouble()], [2, true, "relay"]);
+  relays.states.a = "punctual";
+  await own.send("third");
+  await settled();
+  assert.deepEqual([own.isUp(), own.trouble()], [false, "clock"]);
+});
+
 test("a relay socket that died in a sleep is replaced, and one that refuses is left", async (t) => {
   const [pass, { signal }] = [clockOf(t), lifeOf(t)];
   const [relays, changes] = [fakeRelays(t, { a: "up" }), []];

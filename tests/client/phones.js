@@ -41,7 +41,7 @@ export function channelPair() {
   return wire;
 }
 
-/** Stands in for WebSocket. Each relay is "up", "down", "silent" or "refusing". */
+/** Stands in for WebSocket. Each relay is "up", "down", "silent", "refusing" or "punctual". */
 export function fakeRelays(t, states) {
   const relays = { states, sockets: new Set(), heard: [], dials: 0 };
   class Socket {
@@ -68,6 +68,9 @@ export function fakeRelays(t, states) {
         return this.tell("EOSE", event);
       }
       if (states[this.url] === "refusing") return this.tell("OK", event.id, false, "blocked: no");
+      if (states[this.url] === "punctual")
+        return this.tell("OK", event.id, false, "invalid: ephemeral event expired");
+      this.tell("OK", event.id, true, "");
       for (const other of relays.sockets) {
         const wants = other.filter?.["#x"][0] === event.tags[0][1];
         if (other.url === this.url && wants && !other.isDead) other.tell("EVENT", "volcano", event);

@@ -4,7 +4,7 @@
 /** @typedef {((event: any) => unknown) | null} Handler */
 /** @typedef {{readyState: number, onopen: Handler, onmessage: Handler, onclose: Handler, send: (data: string) => void, close: () => void}} Socket */
 /** Why another phone's table is out of reach, and whose it is.
- * @typedef {{step: "seeking" | "relay" | "host" | "direct", name: string | null}} Delay */
+ * @typedef {{step: "seeking" | "relay" | "clock" | "host" | "direct", name: string | null}} Delay */
 /**
  * @typedef {object} Carrier
  * @property {() => Promise<void>} ready Patience with the other end starts once this has resolved.

@@ -9,9 +9,19 @@ import { GAMES } from "./games.js";
 /** Whatever could end an attribute, a tag or a style becomes its look-alike.
  * @type {Record<string, string>} */
 const LOOK_ALIKES = { "<": "‹", ">": "›", '"': "”", "'": "’", ";": "﹔", "(": "❨", ")": "❩" };
-/** In a table and its summary, what people typed. Every page already treats that as text. */
-const TYPED = ["name", "names", "host_name", "who", "text"];
+/** Where people's own words are, which every page already treats as text. They are known by their
+ * whole path, since a board may call a space "name". `*` is any place in a list. */
+const TYPED = [
+  /^table\.(name|host_name|\w+\.\*\.(name|who|text))$/,
+  /^(note|error\.error\.values)\.name$/,
+  /^(game(\.own\.\*)?\.(events|details)\.\*|ok\.result(\.story\.moments)?\.\*|replay)\.names\.\*$/,
+  /^replay\.earlier\.\*\.name$/,
+  // What its maker called a file, such as a board.
+  /^(table\.(options|shown)|(game(\.own\.\*)?|replay\.frames\.\*)\.(seat_)?view)\.\w+\.name$/,
+];
+const SIGNS = /[<>"';()]/g;
 const STOCK = /^(common\.(player|bot_name|face\.[a-z]+)|[a-z]+_rivals\.\w+)$/;
+const FRAMES = ["welcome", "table", "game", "note", "ok", "error", "ping", "pong"];
 const STATUSES = ["lobby", "playing", "over"];
 const DEEPEST = 32;
 const LONGEST_FRAME = 2 * 1024 * 1024;
@@ -73,23 +83,24 @@ export function distrust({ alias, counts }) {
 
   /** @param {string} text */
   function defuse(text) {
-    const safe = text.replace(/[<>"';()]/g, (sign) => LOOK_ALIKES[sign]);
+    const safe = text.replace(SIGNS, (sign) => LOOK_ALIKES[sign]);
     if (safe !== text && text.length <= LONGEST_NAME && altered.size < MOST_ALTERED)
       altered.set(safe, text);
     return safe;
   }
 
-  /** @param {unknown} value @param {string[]} typed The keys whose text is left as it is.
-   * @returns {any} */
-  function clean(value, typed, key = "", depth = 0) {
+  /** @param {unknown} value @param {string} path @returns {any} */
+  function clean(value, path, depth = 0) {
     insist(depth < DEEPEST);
-    if (typeof value === "string") return typed.includes(key) ? value : defuse(value);
-    if (Array.isArray(value)) return value.map((each) => clean(each, typed, key, depth + 1));
+    if (typeof value === "string")
+      return value.search(SIGNS) < 0 || TYPED.some((at) => at.test(path)) ? value : defuse(value);
+    if (Array.isArray(value)) return value.map((each) => clean(each, `${path}.*`, depth + 1));
     if (!value || typeof value !== "object") return value;
-    const inner = key === "options" || key === "shown" ? [] : typed;
-    const fields = Object.entries(value).filter(([own]) => own !== "__proto__");
+    const fields = Object.entries(value).filter(([key]) => key !== "__proto__");
+    /** A game's frame lists its seats by number. @param {string} key */
+    const step = (key) => (path === "game.own" ? "*" : /^\w+$/.test(key) ? key : "?");
     return Object.fromEntries(
-      fields.map(([own, each]) => [defuse(own), clean(each, inner, own, depth + 1)]),
+      fields.map(([key, each]) => [defuse(key), clean(each, `${path}.${step(key)}`, depth + 1)]),
     );
   }
 
@@ -166,31 +177,33 @@ export function distrust({ alias, counts }) {
     frame(text) {
       insist(text.length <= LONGEST_FRAME);
       const sent = JSON.parse(text);
-      if (sent.type === "table") return tableOf(clean(sent, TYPED));
-      const frame = clean(sent, sent.type === "note" ? ["name"] : ["names"]);
+      // The others are this page's own reports, which a host must not make up.
+      insist(FRAMES.includes(sent.type));
+      const frame = clean(sent, sent.type);
+      if (frame.type === "table") return tableOf(frame);
       if (frame.type === "welcome")
         insist(typeof frame.token === "string" && frame.token.length <= LONGEST_TOKEN);
-      // The others are this page's own reports, which a host must not make up.
-      else insist(["ping", "pong", "ok", "error", "game", "note"].includes(frame.type));
       return frame;
     },
 
     /** @param {string} path @param {string} text @returns {unknown} */
     answer(path, text) {
       const sent = JSON.parse(text);
-      if (sent.error) return { error: clean(sent.error, []) };
+      if (sent.error) return clean({ error: sent.error }, "error");
       if (path === `tables/${alias}`) return summaryOf(sent);
       // A record is only saved, or sent back to be replayed.
       if (path.endsWith("/record")) return sent;
       if (!path.startsWith("replay")) return {};
-      const replay = clean(sent, ["names"]);
+      const replay = clean(sent, "replay");
       return { ...replay, game: known(replay.game), stock: stockOf(replay.stock) };
     },
 
     /** A message for the host, in its own words. @param {string} text */
     restore: (text) =>
       altered.size
-        ? JSON.stringify(JSON.parse(text), (_, value) => altered.get(value) ?? value)
+        ? JSON.stringify(JSON.parse(text), (key, value) =>
+            key === "name" || key === "text" ? value : (altered.get(value) ?? value),
+          )
         : text,
   };
 }

@@ -11,10 +11,12 @@
  */
 /**
  * @template {Element} [E=Element]
- * @typedef {{tag: string, attributes: Attributes, children: Child[], inSvg?: boolean, markup?: string, becomes?: E}} Sketch
+ * @typedef {{own: symbol, tag: string, attributes: Attributes, children: Child[], inSvg?: boolean, markup?: string, becomes?: E}} Sketch
  */
 /** @typedef {Sketch | Node | string | null | undefined | false | Child[]} Child */
 
+/** JSON cannot hold it, so nothing that another phone sends can pass for a sketch. */
+const own = Symbol();
 /** What each element was last drawn from. @type {WeakMap<Node, Sketch>} */
 const sketches = new WeakMap();
 /** Which of its parent's sketches each node stands for. @type {WeakMap<Node, string>} */
@@ -25,10 +27,11 @@ const listeners = new WeakMap();
 const refs = [];
 
 /** @type {<K extends keyof HTMLElementTagNameMap>(tag: K, attributes?: Attributes, ...children: Child[]) => Sketch<HTMLElementTagNameMap[K]>} */
-export const html = (tag, attributes = {}, ...children) => ({ tag, attributes, children });
+export const html = (tag, attributes = {}, ...children) => ({ own, tag, attributes, children });
 
 /** @type {<K extends keyof SVGElementTagNameMap>(tag: K, attributes?: Attributes, ...children: Child[]) => Sketch<SVGElementTagNameMap[K]>} */
 export const svg = (tag, attributes = {}, ...children) => ({
+  own,
   tag,
   attributes,
   children,
@@ -53,9 +56,9 @@ function hear(event) {
 function assign(element, name, value) {
   if (name === "key" || name === "ref") return;
   if (name.startsWith("on")) {
-    const own = listeners.get(element) ?? {};
-    if (value && !own[name]) element.addEventListener(name.slice(2), hear);
-    listeners.set(element, { ...own, [name]: value });
+    const had = listeners.get(element) ?? {};
+    if (value && !had[name]) element.addEventListener(name.slice(2), hear);
+    listeners.set(element, { ...had, [name]: value });
   } else if (name.startsWith(".")) {
     if (Reflect.get(element, name.slice(1)) !== value) Reflect.set(element, name.slice(1), value);
   } else if (value === false || value == null) element.removeAttribute(name);
@@ -129,7 +132,7 @@ function arrange(parent, children) {
     if (Array.isArray(child))
       for (let n = 0; n < child.length; n++) want(child[n], `${place}.${n}`);
     else if (child instanceof Node) wanted.push(take(child) ?? child);
-    else {
+    else if (typeof child === "string" || child.own === own) {
       const isText = typeof child === "string";
       const slot = isText ? place : `${child.tag} ${child.attributes.key ?? place}`;
       const old = take(slot);

@@ -142,6 +142,18 @@ export async function update() {
   else location.reload();
 }
 
+/** For a page that loses nothing by a reload: swaps in any new version as soon as it is here.
+ * @param {AbortSignal} signal */
+export function updateWhenReady(signal) {
+  if (!navigator.serviceWorker?.controller) return;
+  offline.addEventListener("change", () => copy === "update" && !isUpdating && update(), {
+    signal,
+  });
+  register()
+    .then(() => registration?.update())
+    .catch(console.warn);
+}
+
 /** An offer is good for one use. */
 export function install() {
   installation?.prompt();

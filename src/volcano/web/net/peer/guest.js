@@ -18,6 +18,8 @@ import { connectToHost } from "./host-connection.js";
  */
 
 const [CONNECTING, OPEN, CLOSED] = [0, 1, 3];
+// A host that has reloaded is reached seconds before its rooms have started.
+const OPEN_WITHIN = 1000;
 
 /** A refusal, as a route or a socket gives it. @param {string} context */
 export const refusalText = (context) =>
@@ -27,16 +29,22 @@ export const refusalText = (context) =>
  * @param {string} alias
  * @param {Seek} seek
  * @param {GuestBook} book
+ * @param {(version: unknown) => void} met Hears the version of the host's frames.
  * @param {AbortSignal} signal
  * @returns {Required<Carrier> & {wake: () => void}}
  */
-export function guestCarrier(alias, seek, book, signal) {
+export function guestCarrier(alias, seek, book, met, signal) {
   /** By id. `begin` is called once there is a channel, and `hear` with nothing once it is lost.
    * @type {Map<string, {begin: () => void, hear: (answer: Record<string, unknown>) => void, giveUp?: () => void, isBegun?: boolean}>} */
   const calls = new Map();
   /** @type {Set<(delay: Delay) => void>} */
   const watchers = new Set();
   let refusal = "";
+
+  /** @param {Delay["step"]} step */
+  function tellDelay(step) {
+    for (const watcher of watchers) watcher({ step, name: book.hostName() });
+  }
 
   function beginCalls() {
     for (const call of [...calls.values()]) {
@@ -52,15 +60,16 @@ export function guestCarrier(alias, seek, book, signal) {
     seek,
     book.credentials,
     {
-      admitted(secret) {
+      admitted(secret, version) {
         book.admitted(secret);
+        met(version);
         beginCalls();
       },
       lost() {
         for (const call of [...calls.values()]) if (call.isBegun) call.hear({ kind: "lost" });
       },
       stuck(step) {
-        for (const watcher of watchers) watcher({ step, name: book.hostName() });
+        tellDelay(step);
         if (step !== "seeking") for (const call of [...calls.values()]) call.giveUp?.();
       },
       refused(why) {
@@ -137,7 +146,11 @@ export function guestCarrier(alias, seek, book, signal) {
       socket.close();
       socket.onclose?.({});
     }
-    calls.set(id, { begin: () => host.send({ kind: "open", id }), hear });
+    function begin() {
+      host.send({ kind: "open", id });
+      setTimeout(() => socket.readyState === CONNECTING && tellDelay("seeking"), OPEN_WITHIN);
+    }
+    calls.set(id, { begin, hear });
     queueMicrotask(beginCalls);
     return socket;
   }

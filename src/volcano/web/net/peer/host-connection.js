@@ -7,7 +7,7 @@
 /** @typedef {(found: (channel: Channel) => void, signal: AbortSignal) => {step: () => Step, wake: () => void}} Seek */
 /**
  * @typedef {object} Listeners
- * @property {(secret: string) => void} admitted Also for each new secret.
+ * @property {(secret: string, version: unknown) => void} admitted Also for each new secret.
  * @property {() => void} lost Calls that were under way are void.
  * @property {(step: Step | "seeking") => void} stuck
  * @property {(why: Refusal) => void} refused There are no more tries.
@@ -63,7 +63,7 @@ export function connectToHost(seek, credentials, on, signal) {
       if (found !== channel) return;
       silence = 0;
       endSearch();
-      if (kind === "admitted") on.admitted(String(secret));
+      if (kind === "admitted") on.admitted(String(secret), message.version);
       else on.message(message);
     };
     found.onclose = () => {

@@ -8,11 +8,15 @@ import { isFirstSight, openRelays } from "./relays.js";
 /** @import {Servers} from "./messages.js" */
 /** @import {Pairing} from "./pairing.js" */
 
-/** How far a guest has got: to no relay, to a relay but no host, or to the host but no connection.
- * @typedef {"relay" | "host" | "direct"} Step */
+/** How far a guest has got: to no relay, to relays that refuse its clock's time, to a relay but no
+ * host, or to the host but no connection.
+ * @typedef {"relay" | "clock" | "host" | "direct"} Step */
 
 /** The host's call when it reaches a relay, so that those who wait need not keep knocking. */
 const HERE = "here.";
+/** From a guest whose try was answered and came to nothing. The host could not tell that from one
+ * that was dropped because another got through. */
+const UNCONNECTED = "unconnected";
 const KNOCK_AT_MOST_EVERY = 700;
 const MOST_PAIRINGS = 24;
 // A record of up to 1 MB goes one way, with its quotes escaped, and its replay comes back.
@@ -26,7 +30,7 @@ const knockAgainIn = (knocks) => (knocks < 4 ? 2000 : knocks < 30 ? 4000 : 15_00
  * The host's side.
  * @param {KeyPair} keys
  * @param {Servers} servers
- * @param {{channel: (channel: Channel) => void, change: () => void}} on
+ * @param {{channel: (channel: Channel) => void, change: () => void, unconnected: () => void}} on
  * @param {AbortSignal} signal
  */
 export async function awaitGuests(keys, { relays: urls, iceServers }, on, signal, connect = pair) {
@@ -53,6 +57,7 @@ export async function awaitGuests(keys, { relays: urls, iceServers }, on, signal
     const seals = await sealsFor("host", keys, guestKey).catch(() => null);
     const said = await seals?.unseal(sealed);
     if (!seals || !said || signal.aborted) return;
+    if (said === UNCONNECTED) return on.unconnected();
     if (isFirstSight(met, guestKey)) answer(guestKey, seals);
     pairings.get(guestKey)?.hear(said);
   }
@@ -70,6 +75,7 @@ export async function awaitGuests(keys, { relays: urls, iceServers }, on, signal
   });
   return {
     isUp: relays.isUp,
+    trouble: relays.trouble,
     probe: relays.probe,
     /** After a sleep or a change of network. */
     wake() {
@@ -99,6 +105,8 @@ export function seekHost(hostKey, { relays: urls, iceServers }, found, signal, c
   /** @type {ReturnType<typeof openRelays> | undefined} */
   let relays;
   let [timer, knocks, knocked] = [0, 0, Number.NEGATIVE_INFINITY];
+  /** Of the last try that ended, since knocks grow rarer than a try is long. */
+  let wasAnswered = false;
 
   async function knock() {
     clearTimeout(timer);
@@ -117,6 +125,8 @@ export function seekHost(hostKey, { relays: urls, iceServers }, found, signal, c
     tries.delete(attempt);
     if (channel && signal.aborted) channel.close();
     else if (channel) found(channel);
+    else if (attempt.isAnswered && !signal.aborted) post(UNCONNECTED);
+    wasAnswered = attempt.isAnswered;
   }
 
   function knockSoon() {
@@ -148,7 +158,8 @@ export function seekHost(hostKey, { relays: urls, iceServers }, found, signal, c
     /** @returns {Step} */
     step() {
       if ([...tries].some(({ isAnswered }) => isAnswered)) return "direct";
-      return relays?.isUp() ? "host" : "relay";
+      if (!relays?.isUp()) return relays?.trouble() ?? "relay";
+      return wasAnswered ? "direct" : "host";
     },
     wake() {
       relays?.probe();

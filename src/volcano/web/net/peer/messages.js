@@ -12,9 +12,10 @@
  */
 
 /**
- * `admitted` comes again with each new secret. A socket whose answer has no `data` has closed.
+ * `admitted` comes again with each new secret, and its `version` is that of the host's frames.
+ * A socket whose answer has no `data` has closed.
  * @typedef {"renewed" | "removed" | "ended"} Refusal
- * @typedef {{kind: "admitted", secret: string}
+ * @typedef {{kind: "admitted", secret: string, version: string}
  *   | {kind: "refused", why: Refusal}
  *   | {kind: "pong"}
  *   | {kind: "opened", id: string}

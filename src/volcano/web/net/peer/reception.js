@@ -14,6 +14,7 @@ import { isSecret } from "./keys.js";
 /**
  * @typedef {{id: string, table: string}} Tag Tells the rooms that a call is a guest's.
  * @typedef {object} Rooms
+ * @property {string} version Of their frames.
  * @property {() => Promise<void>} ready
  * @property {(path: string, asking: Asking, guest: Tag) => Promise<Response>} request
  * @property {(code: string, guest: Tag) => Socket} connect
@@ -51,6 +52,16 @@ export function openReception(code, admission, rooms, doubt, signal) {
   /** @param {Caller} caller @param {FromHost} message */
   const tell = ({ channel }, message) => channel.send(message);
 
+  /** @param {Caller} caller @param {string} secret */
+  function tellAdmitted(caller, secret) {
+    caller.secret = secret;
+    tell(caller, { kind: "admitted", secret, version: rooms.version });
+  }
+
+  /** Guests know the table by its alias. In a name or a remark, these quotes would be escaped.
+   * @param {string} json */
+  const withoutCode = (json) => json.replaceAll(`"code":"${code}"`, '"code":""');
+
   /** @param {Caller} caller @param {Refusal} why */
   function turnAway(caller, why) {
     tell(caller, { kind: "refused", why });
@@ -80,7 +91,7 @@ export function openReception(code, admission, rooms, doubt, signal) {
       twins.sort((a, b) => a.heard - b.heard)[0].channel.close();
     Object.assign(caller, { pass, secret: now.secret });
     remember(pass, null);
-    tell(caller, { kind: "admitted", secret: now.secret });
+    tellAdmitted(caller, now.secret);
   }
 
   /** @param {Channel} channel */
@@ -108,7 +119,12 @@ export function openReception(code, admission, rooms, doubt, signal) {
         await rooms.ready();
         const own = path.replace(/^table\b/, `tables/${code}`);
         const response = await rooms.request(own, asking, tag());
-        tell(caller, { kind: "answer", id, status: response.status, data: await response.text() });
+        tell(caller, {
+          kind: "answer",
+          id,
+          status: response.status,
+          data: withoutCode(await response.text()),
+        });
       } catch {
         tell(caller, { kind: "answer", id });
       }
@@ -125,7 +141,7 @@ export function openReception(code, admission, rooms, doubt, signal) {
       sockets.set(id, socket);
       socket.onmessage = ({ data }) => {
         if (data.startsWith('{"type":"table"')) remember(caller.pass, JSON.parse(data).you);
-        tell(caller, { kind: "answer", id, data });
+        tell(caller, { kind: "answer", id, data: withoutCode(data) });
       };
       socket.onclose = () => {
         sockets.delete(id);
@@ -182,10 +198,7 @@ export function openReception(code, admission, rooms, doubt, signal) {
       if (!now) turnAway(caller, "ended");
       else if (!caller.pass || caller.secret === now.secret) continue;
       else if (!(caller.pass in now.guests)) turnAway(caller, why);
-      else {
-        caller.secret = now.secret;
-        tell(caller, { kind: "admitted", secret: now.secret });
-      }
+      else tellAdmitted(caller, now.secret);
     }
   }
 

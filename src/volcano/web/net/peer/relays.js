@@ -6,6 +6,8 @@ import { createEvent, subscribe } from "./libraries.js";
 
 const ANSWER_WITHIN = 2000;
 const OPEN_WITHIN = 6000;
+// A relay acknowledges each event, so one that has not may be behind a network that has gone.
+const RECEIPT_WITHIN = 2000;
 const PROBE_EVERY = 25_000;
 const RETRY_MS = [250, 1000, 2000];
 // While another works, a relay that is down is not worth a phone's battery.
@@ -15,6 +17,8 @@ const RESEND_FOR = 3000;
 const LONGEST_LETTER = 20_000;
 const REMEMBERED = 500;
 const OPEN = 1;
+// The protocol has no code for it, and each relay has its own words.
+const BAD_DATE = /created.at|timestamp|creation date|too (old|early|late|far)|expired|future/i;
 
 /** Says whether it is new. The oldest are forgotten. @param {Set<string>} seen @param {string} item */
 export function isFirstSight(seen, item) {
@@ -49,8 +53,10 @@ function parsed(data) {
 export function openRelays(urls, topics, on, signal) {
   /** @type {Set<string>} */
   const seen = new Set();
-  /** Those that have taken the subscription. @type {Set<WebSocket>} */
-  const working = new Set();
+  /** Those that have taken the subscription, and how to send by each.
+   * @type {Map<WebSocket, (event: string) => void>} */
+  const working = new Map();
+  let isDateRefused = false;
   /** @type {{event: string, at: number}[]} */
   let sent = [];
   const recent = () => sent.filter(({ at }) => Date.now() - at < RESEND_FOR);
@@ -59,7 +65,7 @@ export function openRelays(urls, topics, on, signal) {
   function keepOpen(url) {
     /** @type {WebSocket | null} */
     let socket = null;
-    let [timer, failures, isAsking] = [0, 0, false];
+    let [timer, failures, isAsking, isOwedReceipt] = [0, 0, false, false];
 
     /** @param {() => void} next @param {number} ms */
     function after(next, ms) {
@@ -89,6 +95,18 @@ export function openRelays(urls, topics, on, signal) {
       after(fail, patience);
     }
 
+    /** @param {string} event */
+    function post(event) {
+      socket?.send(event);
+      if (!isAsking && !isOwedReceipt) after(probe, RECEIPT_WITHIN);
+      isOwedReceipt = true;
+    }
+
+    function rest() {
+      isAsking = isOwedReceipt = false;
+      after(probe, PROBE_EVERY);
+    }
+
     /** @param {WebSocket} own @param {unknown[]} message */
     function hear(own, [verb, , detail, reason]) {
       if (verb === "EVENT") {
@@ -96,18 +114,21 @@ export function openRelays(urls, topics, on, signal) {
         const fits = typeof letter === "string" && letter.length <= LONGEST_LETTER;
         if (fits && isFirstSight(seen, letter)) on.letter(letter);
       } else if (verb === "EOSE") {
-        isAsking = false;
-        after(probe, PROBE_EVERY);
+        rest();
         if (working.has(own)) return;
         failures = 0;
-        working.add(own);
-        for (const { event } of recent()) own.send(event);
+        working.set(own, post);
+        for (const { event } of recent()) post(event);
         if (working.size === 1) on.change?.(true);
       } else if (verb === "CLOSED") fail();
       else if (verb === "OK" && detail === false && !/^duplicate/.test(String(reason))) {
         // It will not carry our letters, for now or for good.
+        isDateRefused ||= BAD_DATE.test(String(reason));
         hangUp();
         after(dial, RETRY_AT_LEISURE);
+      } else if (verb === "OK") {
+        isDateRefused = false;
+        rest();
       }
     }
 
@@ -138,6 +159,8 @@ export function openRelays(urls, topics, on, signal) {
   const probes = signal.aborted ? [] : urls.map(keepOpen);
   return {
     isUp: () => working.size > 0,
+    /** Why none works. @returns {"clock" | "relay"} */
+    trouble: () => (isDateRefused ? "clock" : "relay"),
     probe() {
       if (!signal.aborted) for (const probe of probes) probe();
     },
@@ -145,7 +168,7 @@ export function openRelays(urls, topics, on, signal) {
     async send(letter) {
       const event = await createEvent(topics.tell, letter);
       sent = [...recent(), { event, at: Date.now() }];
-      for (const socket of working) socket.send(event);
+      for (const post of working.values()) post(event);
     },
   };
 }

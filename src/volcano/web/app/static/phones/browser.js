@@ -5,9 +5,15 @@ import { tablePath } from "../addresses.js";
 /** Plain http has no WebCrypto, and some browsers have WebRTC turned off. */
 export const canMeet = () => !!crypto.subtle && typeof RTCPeerConnection === "function";
 
+/** @param {string} name */
+const fromBuild = (name) =>
+  document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
+
 /** @returns {import("../../../net/peer/messages.js").Servers} */
-export const servers = () =>
-  JSON.parse(document.querySelector("meta[name=meeting]")?.getAttribute("content") ?? "");
+export const servers = () => JSON.parse(fromBuild("meeting"));
+
+/** It changes with the shape of any frame or view. */
+export const framesVersion = () => fromBuild("frames");
 
 /** The keys are in the fragment, which a browser sends to nobody. Some apps end a link before a last
  * "-" or "_", and a secret's last letter is never either.

@@ -9,17 +9,26 @@ import { connect, request } from "../../../net/worker/carrier.js";
 import { ready } from "../../../net/worker/engine.js";
 import { given, renewed } from "../../../state/invitations.js";
 import { stayAwake } from "../../../ui/page.js";
+import { loadText, t } from "../../../ui/text.js";
+import { toast } from "../../../ui/toast.js";
 import { tableNamed } from "../addresses.js";
-import { onWaking, servers } from "./browser.js";
+import { framesVersion, onWaking, servers } from "./browser.js";
 
 /** @import {Given} from "../../../state/invitations.js" */
 /** @import {Refusal} from "../../../net/peer/messages.js" */
-/** @typedef {"reaching" | "reached" | "unreached"} Reach How it stands with the relays. */
+/** How it stands with the relays. `clock`: they refuse this phone's time. `unconnected`: a guest
+ * has come through them, but cannot connect.
+ * @typedef {"reaching" | "reached" | "unreached" | "clock" | "unconnected"} Reach */
 
 const REACH_WITHIN = 8000;
 // Once the host has gone to another page, and the guests have gone too.
 const LINGER_MS = 60_000;
 const LAST_WORDS_MS = 1000;
+// A guest goes on trying, and says so after each try.
+const UNCONNECTED_FOR = 30_000;
+const WARN_EVERY = 120_000;
+
+export const prepare = () => loadText("phones");
 
 /** Fires "change" when an invitation or its reach does. */
 export const hosting = new EventTarget();
@@ -43,9 +52,10 @@ export async function host(code) {
   };
   /** @type {Awaited<ReturnType<typeof awaitGuests>> | undefined} */
   let meeting;
-  let [patience, wanted] = [0, Date.now()];
+  let [patience, wanted, warned] = [0, Date.now(), 0];
   const doubt = () => meeting?.probe();
-  const reception = openReception(code, admission, { ready, request, connect }, doubt, signal);
+  const rooms = { version: framesVersion(), ready, request, connect };
+  const reception = openReception(code, admission, rooms, doubt, signal);
   const own = { reach: /** @type {Reach} */ ("reaching"), review };
 
   function end() {
@@ -67,10 +77,30 @@ export async function host(code) {
     own.reach = meeting?.isUp() ? "reached" : "reaching";
     if (own.reach === "reaching")
       patience = setTimeout(() => {
-        own.reach = "unreached";
+        own.reach = meeting?.trouble() === "clock" ? "clock" : "unreached";
         tellChange();
       }, REACH_WITHIN);
     tellChange();
+  }
+
+  /** The invite sheet says it in its own status, since a toast would cover the QR code. */
+  function unconnected() {
+    const isInSheet = !!document.querySelector("[data-reach]");
+    if (!isInSheet && Date.now() - warned >= WARN_EVERY) {
+      warned = Date.now();
+      toast(t("phones.how", { context: "unconnected" }), { kind: "problem", ms: 10_000 });
+    }
+    own.reach = "unconnected";
+    clearTimeout(patience);
+    patience = setTimeout(change, UNCONNECTED_FOR);
+    tellChange();
+  }
+
+  /** It may be the friend who could not connect. If not, they will say so again.
+   * @type {typeof reception.receive} */
+  function receive(channel) {
+    if (own.reach === "unconnected") change();
+    reception.receive(channel);
   }
 
   const lingering = setInterval(() => {
@@ -84,7 +114,7 @@ export async function host(code) {
   meeting = await awaitGuests(
     invitation.keys,
     servers(),
-    { channel: reception.receive, change },
+    { channel: receive, change, unconnected },
     signal,
   );
   onWaking(meeting.wake, signal);

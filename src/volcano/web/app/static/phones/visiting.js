@@ -7,9 +7,11 @@ import { GAMES } from "../../../state/games.js";
 import { answerFromBook, guestBook } from "../../../state/guest-book.js";
 import { taken } from "../../../state/invitations.js";
 import { tokenFor } from "../../../state/tickets.js";
-import { loadText } from "../../../ui/text.js";
+import { loadText, t } from "../../../ui/text.js";
+import { toast } from "../../../ui/toast.js";
 import { tableNamed } from "../addresses.js";
-import { canMeet, onWaking, servers } from "./browser.js";
+import { updateWhenReady } from "../offline.js";
+import { canMeet, framesVersion, onWaking, servers } from "./browser.js";
 
 /** @import {Carrier, Socket} from "../../../net/site.js" */
 
@@ -50,7 +52,15 @@ async function reach(alias, fragment, signal) {
   const book = guestBook(alias, own, isChallenge, keepSummary);
   /** @type {import("../../../net/peer/host-connection.js").Seek} */
   const seek = (found, until) => seekHost(hostKey, servers(), found, until);
-  const carrier = guestCarrier(alias, seek, book, signal);
+  const carrier = guestCarrier(alias, seek, book, compareVersions, signal);
+  let isWarned = false;
+  /** Either phone may be running an old copy of the site. @param {unknown} version */
+  function compareVersions(version) {
+    if (isWarned || version === framesVersion()) return;
+    isWarned = true;
+    toast(t("phones.other_version"), { ms: 15_000 });
+    updateWhenReady(signal);
+  }
   function keepSummary() {
     const headers = { "volcano-token": tokenFor(alias) ?? "" };
     carrier.request(`tables/${alias}`, { headers }).catch(() => {}); // the next change asks again
