@@ -33,7 +33,7 @@ def import_all() -> None:
     import_module("volcano.worker.bridge")
     for game in import_module("volcano.registry").GAMES.values():
         game.bots()
-        parts = game.review, game.story, *game.challenges.values(), *game.tools.values()
+        parts = game.aids, game.review, game.story, *game.challenges.values(), *game.tools.values()
         for part in filter(None, parts):
             resolve_name(part)
 

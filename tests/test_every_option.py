@@ -83,7 +83,7 @@ class Panel:
         if isinstance(other, Companion):
             action, reason = other.advise(view)
             assert action in view.legal and text(reason.key, reason.values, NAMES)
-        if self.game.aids and (aids := self.game.aids(view)):
+        if self.game.aids and (aids := resolve_name(self.game.aids)(view)):
             msgspec.json.encode(aids)
         action = self.player.choose(view)
         if isinstance(self.player, Talker) and (said := self.player.remark(view, action)):

@@ -99,7 +99,7 @@ def _of_game(game: Game[Any], general: Module) -> Module:
     file.alias('EventOf<Name extends GameEvent["event"]>', "Extract<GameEvent, { event: Name }>")
     parts = {
         "View": game.view_type,
-        "Aids": game.aids and _result(game.aids),
+        "Aids": game.aids and _result(resolve_name(game.aids)),
         "Secrets": _result(game.secrets),
         "Review": game.review and _result(resolve_name(game.review)),
     }

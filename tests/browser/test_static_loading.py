@@ -74,8 +74,8 @@ def records_cross_between_the_editions(static, served, page):
     assert json.loads(saved) == from_server.json()
     replay = served.http.post("api/v1/replay", content=saved).json()
     here = page.evaluate(
-        "async (record) => (await import('../net/api.js')).call('replay', record)",
-        from_server.text,
+        "async ([url, record]) => (await import(`${url}net/api.js`)).call('replay', record)",
+        [static.url, from_server.text],
     )
     assert here["frames"] == replay["frames"] and replay["frames"][-1]["view"]["result"] == "won"
 

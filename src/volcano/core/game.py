@@ -170,8 +170,6 @@ class Game(Generic[S]):
     places: Callable[[S], Sequence[str]] = _nowhere
     # What a player can ask of the others now. Bots that are companions listen.
     wishes: Callable[[S], Sequence[str]] = _nowhere
-    # From the view of a seat that is to act: what its page may point out, or None.
-    aids: Callable[[Any], Any] | None = None
     # Options that make it gentler. A table may change them for a rematch, and in a challenge.
     eases: tuple[str, ...] = ()
     # Options that a lobby puts to everyone. The rest are there for those who look.
@@ -195,6 +193,8 @@ class Game(Generic[S]):
     bot_levels: str
     # A `core.screen.Screen`.
     screen: str
+    # A function from the view of a seat that is to act to what its page may point out, or None.
+    aids: str | None = None
     # A function from a game's steps to the coach's review.
     review: str | None = None
     # A function from a finished game's steps, and `Names.since`, to its `core.story.Story`.

@@ -6,7 +6,6 @@ from operator import attrgetter
 from volcano.core.game import Game, Team, Timing
 from volcano.core.options import Switch
 from volcano.island import actions, events, refusals, rules, view
-from volcano.island.aids import aids
 from volcano.island.boardfile import BOARD_FILE
 from volcano.island.cards import TOTEMS
 from volcano.island.clock import TAUNT_AT
@@ -60,7 +59,6 @@ ISLAND = Game(
     bot_delay=_bot_delay,
     places=_places,
     wishes=wishes,
-    aids=aids,
     asks_first=("pace", "level"),
     eases=("pace", "time_scale"),
     files=(BOARD_FILE,),
@@ -81,6 +79,7 @@ ISLAND = Game(
     lengths=_lengths,
     bot_levels="volcano.island.bots:LEVELS",
     screen="volcano.island.screen:IslandScreen",
+    aids="volcano.island.aids:aids",
     review="volcano.island.review:review",
     story="volcano.island.story:story",
     challenges={

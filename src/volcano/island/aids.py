@@ -1,17 +1,16 @@
 """The advice that a page draws after a roll, and the way to any other space."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
 
 from volcano.island.actions import Move
+from volcano.island.bots.decision import Decision
+from volcano.island.bots.planner import Expert
 from volcano.island.cards import BACKPACK
 from volcano.island.payments import payments
 from volcano.island.view import View
-
-if TYPE_CHECKING:
-    from volcano.island.bots.decision import Decision
 
 # A space in the Tiki's reach counts as this many steps further from a goal.
 _FEAR = 1.5
@@ -102,16 +101,13 @@ def _goals(view: View) -> Iterator[tuple[Reason, str]]:
         yield from ((why, spaces[rank]) for why, spaces in kinds.items() if len(spaces) > rank)
 
 
-def _hinted(view: View, decision: "Decision", space: str) -> Pick:
+def _hinted(view: View, decision: Decision, space: str) -> Pick:
     why = _REASONS[decision.reason]
     goal = _nearest_shrine(view, space) if why == "shrine" else decision.goal or space
     return Pick(space, "safe" if decision.detail == "dodge" else why, goal)
 
 
 def aids(view: View) -> Aids | None:
-    # Listing the games loads no bots.
-    from volcano.island.bots.planner import Expert
-
     moves = [move.to for move in view.legal if isinstance(move, Move)]
     if not moves:
         return None

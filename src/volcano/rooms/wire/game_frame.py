@@ -1,6 +1,7 @@
 """The frame that shows a game. All of it comes from the rules' views and events."""
 
 from collections.abc import Sequence
+from pkgutil import resolve_name
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -88,7 +89,7 @@ def game_for(
     for seat in seats:
         if private or seat in state.to_act:
             own = frame.own[seat] = OwnSeat(session.decision(seat), game.view(state, seat))
-            own.aids = game.aids and game.aids(own.view)
+            own.aids = resolve_name(game.aids)(own.view) if game.aids else None
             if secret:
                 heard = [each for step in steps for each in game.tell(step, seat, seats)]
                 if heard != told:
