@@ -19,6 +19,10 @@ const { advance, unconnected } = await client("state/table");
 await (await client("pages/shared/about")).prepare();
 await text.loadText("people", "setup", "table", "errors", "tiptoe_options", "island_options");
 console.error = assert.fail; // missing text
+// Names are measured on a canvas.
+const ruler = { measureText: ({ length }) => ({ width: 56 * length }) };
+document.createElement = () => ({ childNodes: [], getContext: () => ruler });
+globalThis.getComputedStyle = () => ({ fontFamily: "serif" });
 
 const field = (name, kind, values, more) => ({ name, kind, values, usual: values[0], ...more });
 const OFFER = {
