@@ -37,6 +37,9 @@ def test_each_game_introduces_itself_once_and_is_never_in_the_way(new_page, site
     expect(film).to_be_visible()
     page.locator("[data-action=hide]").first.hover()  # which fails if it is covered
     expect(film).to_be_visible()
+    expect(tip).to_have_count(1)
+    expect(tip).to_be_hidden()
     page.clock.run_for(10_000)
     expect(film).to_have_count(0)
+    expect(tip).to_be_visible()
     expect(tip).to_have_attribute("data-tip", "traps")

@@ -114,7 +114,7 @@ def test_a_double_tap_never_bids_for_the_next_player_and_the_last_answer_is_made
 
     table.page.get_by_role("slider").fill("24")
     table.do(table.control("bid").click)
-    expect(table.page.locator(".tt-trail li > span[aria-hidden]")).to_have_text(["2", "24"])
+    expect(table.page.locator(".tt-boast, .tt-trail span[aria-hidden]")).to_have_text(["24", "2"])
     table.do(lambda: table.watch(2000))
     assert (table.view()["bids"][-1], table.view()["challenger"]) == ([1, 24], 2)
 

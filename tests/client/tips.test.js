@@ -116,7 +116,7 @@ for (const [game, { PICTURES }] of Object.entries({ island, tiptoe }))
       assert.match(text.t(`${game}_tips.${key}`), / .*[.!?]$/);
     for (const pictures of Object.values(PICTURES))
       assert.ok(
-        pictures(1)
+        pictures(1, { view: { ...TIPTOE, lives: [4, 4] }, past: [] })
           .flat()
           .every(({ tag }) => tag),
       );
@@ -128,3 +128,11 @@ for (const [game, { PICTURES }] of Object.entries({ island, tiptoe }))
       );
     }
   });
+
+test("Tip-Toe's tips picture the very bidder, and whoever lost the tile", async () => {
+  const { deedArt } = await from("games/tiptoe/art/pictures");
+  const view = { ...TIPTOE, bids: [[2, 3]] };
+  const frame = { view, past: [{ event: "round_ended", winner: 0, loser: 1 }] };
+  assert.deepEqual(tiptoe.PICTURES.challenge(0, frame), [[deedArt("dare", 0, 2)]]);
+  assert.deepEqual(tiptoe.PICTURES.life(0, frame), [[deedArt("loses", 1)]]);
+});

@@ -25,10 +25,10 @@ def test_a_bots_delay_is_the_same_whatever_it_hides(gather, new_site):
         host.act(0)
         hid = moments_of_play(party, 2000)
         host.act(0, {"do": "bid", "count": 1})
-        moments.add((*hid, moments_of_play(party, 2000)[4]))
+        moments.add((*hid, moments_of_play(party, 200, step=50)[4]))
         layouts.add(str(party.site.view(party.code, 1)["tiles"]))
     assert len(layouts) > 1
-    assert moments == {(100, 1200, 1200, 300)}
+    assert moments == {(100, 1200, 1200, 150)}
 
 
 def test_a_bot_with_secrets_has_thought_long_before_it_acts(gather, monkeypatch):
@@ -93,7 +93,7 @@ def test_when_the_turn_timer_runs_out_a_bot_acts_once(gather):
     party.wait(1)
     assert [note["seat"] for note in host.notes("timeout")] == [1]
     host.act(0, {"do": "bid", "count": 1})
-    party.wait(10_299)
+    party.wait(10_149)
     assert (guest.seats, guest.asked) == ([1], [1])
     host.ask("house", house={})
     party.wait(60_000)
@@ -162,9 +162,16 @@ def out_first(gather, **options):
 def test_a_player_who_is_out_can_skip_to_the_result(gather):
     party, host = out_first(gather)
     assert party.connect().refusal("skip") == "players_only"
+    before = host.game["entries"]
+    host.frames.clear()
     host.ask("skip")
     party.wait(0)
     assert len(host.game["winners"]) == 1
+    told = {frame["entries"] for frame in host.frames if frame["type"] == "game"}
+    assert told - {before} == {party.site.entries(party.code)}  # all the moves at once
+    ended = host.game["view"]
+    party.restart()
+    assert party.people[0].game["view"] == ended
 
 
 def test_a_skip_to_ones_turn_hurries_bots_that_far_and_no_further(gather):
@@ -179,7 +186,7 @@ def test_a_skip_to_ones_turn_hurries_bots_that_far_and_no_further(gather):
     host.ask("skip", to="turn")  # it came too late, and neither decides nor buys time
     assert party.site.hub.rooms[party.code].autoplay.time_left() == {0: left}
     host.act(0, {"do": "bid", "count": 1})
-    assert moments_of_play(party, 300)[4:] == [300]
+    assert moments_of_play(party, 150, step=50)[4:] == [150]
 
 
 def test_nobody_skips_to_their_turn_at_a_table_with_company(gather):

@@ -28,7 +28,7 @@ def test_the_oldest_start_as_though_they_had_lost_those_lives():
 
 
 def test_a_handicap_that_leaves_no_life_is_refused():
-    with pytest.raises(volcano.VolcanoError, match="handicap of 2 would leave no life"):
+    with pytest.raises(volcano.VolcanoError, match="handicap of 2 would leave no tile"):
         volcano.new("tiptoe", blinks=4, handicap=2)
 
 
@@ -130,13 +130,13 @@ def test_the_story_turns_the_traps_over_and_finds_the_bluff():
         for owner, tile in steps:
             match.play(match.to_act[0], {"do": "step", "owner": owner, "tile": tile})
 
-    play_round([("lava", "lava"), ("safe", "safe")], [1, 3], [(1, 0), (1, 1), (0, 0)])
+    play_round([("lava", "lava"), ("safe", "safe")], [2, 3], [(1, 0), (1, 1), (0, 0)])
     play_round([("safe", "lava"), ("lava",)], [1], [(0, 1)])
     play_round([("safe",), ("safe",)], [1, 2], [(0, 0), (1, 0)])
     told = story(steps_of(match))
     assert [text(f"tiptoe_story.moment.{scene.name}", scene.values) for scene in told.moments][
         1:
-    ] == ["Best bluff: Player 1 bid 1 while hiding 2 traps, and got away with it."]
+    ] == ["Best bluff: Player 1 bid 2 while hiding 2 traps, and got away with it."]
     assert told.moments[0].values["ground"] == (("safe",), ("safe",))
     assert [(award.name, award.values["count"]) for award in told.awards] == [
         ("trapper", 1),

@@ -250,7 +250,9 @@ class Room:
             self.autoplay.restart_timers()
         self.session, self.autoplay = session, None
         if session is not None:
-            self.autoplay = Autoplay(self.services, self.code, session, self._play_for_bot)
+            self.autoplay = Autoplay(
+                self.services, self.code, session, self._play_for_bot, self._play_out
+            )
 
     def _put(self, table: Table) -> writes.Statement:
         return writes.put_table(self.code, table, self.services.clock.date())
@@ -291,6 +293,11 @@ class Room:
                 self.presence.tell_all(notes.TimeoutNote(turn.seat))
             elif remark is not None:
                 self.presence.tell_all(notes.SayNote(turn.seat, remark))
+
+    async def _play_out(self, turn: Turn, steps: Sequence[Step]) -> None:
+        async with self.lock:
+            if self.autoplay is not None and self.autoplay.is_current(turn):
+                await self.play(steps)
 
     def _wake(self) -> None:
         self.services.spawn(self._keep_time())

@@ -10,7 +10,7 @@ def _bot_delay(state: State) -> int:
     """Long enough to hide a bot's thinking. Each screen then gives a move the time it deserves."""
     if state.phase == "hide":  # while the last round's end is shown, and people hide
         return 1200 if state.round == 1 else 4500
-    return 300
+    return 150 if state.phase == "bid" else 200
 
 
 def _still_in(state: State) -> list[int]:

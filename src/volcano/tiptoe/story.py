@@ -91,7 +91,8 @@ def story(steps: Sequence[Step], since: Sequence[int] = ()) -> Story:
                 deeds["bluffer"][bidder] += entry not in since[bidder : bidder + 1]
                 rank = hopeless, own.count("lava"), _reach(state, bidder, count)
                 bluff = Bluff(bidder, count, state.round, own, own.count("lava"))
-                bluffs.append((rank, bluff.scene(entry - 1)))
+                if count > 1:  # the least that can be bid makes no story
+                    bluffs.append((rank, bluff.scene(entry - 1)))
         elif isinstance(action, actions.Step):
             if state.ground[action.owner][action.tile] == "lava":
                 deeds["detective"][state.challenger] += 1

@@ -1,12 +1,14 @@
 """When bots act: after their delay for their own seats, and for a person whose time runs out."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from volcano.core.game import Action
+from volcano.core.game import Action, Step
 from volcano.core.text import Phrase
 from volcano.rooms.clock import Timer
 from volcano.rooms.play.minds import Minds
+from volcano.rooms.play.racing import race
 from volcano.rooms.play.session import Session
 from volcano.rooms.refusal import Refusal
 from volcano.rooms.services import Services
@@ -44,10 +46,14 @@ class Autoplay:
         code: str,
         session: Session,
         play: Callable[[Turn, Action, Phrase | None], Awaitable[None]],
+        play_out: Callable[[Turn, Sequence[Step]], Awaitable[None]],
     ) -> None:
         self._services = services
+        self._code = code
         self._session = session
         self._play = play
+        self._play_out = play_out
+        self._players: Sequence[str | int] = ()
         self._turns: dict[int, Turn] = {}
         self.minds = Minds(services, code, session)
         self.hurried = False
@@ -59,6 +65,9 @@ class Autoplay:
             turn_seconds = None
         asked = session.state.to_act if roles.attended and not held else ()
         wanted = [s for s in asked if turn_seconds or isinstance(roles.players[s], str)]
+        self._players = roles.players
+        if self.hurried:  # one turn races for all
+            wanted = wanted[:1]
         for seat, turn in list(self._turns.items()):
             same = turn.decision == session.decision(seat) and turn.player == roles.players[seat]
             if seat not in wanted or not same:
@@ -120,16 +129,27 @@ class Autoplay:
     async def _think(self, turn: Turn) -> None:
         if not self.is_current(turn):
             return
+        if self.hurried and isinstance(turn.player, str):
+            await self._race(turn)
+            return
         level = turn.player if isinstance(turn.player, str) else STAND_IN
         action, remark = await self.minds.choose(turn.seat, level)
         if self.is_current(turn):
+            play = partial(self._play, turn, action, remark)
             turn.timer = self._services.clock.call_at(
-                turn.due, lambda: self._services.spawn(self._act(turn, action, remark))
+                turn.due, lambda: self._services.spawn(self._act(turn, play))
             )
 
-    async def _act(self, turn: Turn, action: Action, remark: Phrase | None) -> None:
+    async def _race(self, turn: Turn) -> None:
+        steps = await race(
+            self._services, self._code, self._session, self._players, lambda: self.is_current(turn)
+        )
+        if steps:
+            await self._act(turn, partial(self._play_out, turn, steps))
+
+    async def _act(self, turn: Turn, play: Callable[[], Awaitable[None]]) -> None:
         try:
-            await self._play(turn, action, remark)
+            await play()
         except Refusal:
             if self.is_current(turn):
                 self._plan(turn.seat, turn.player, RETRY, turn.owed)

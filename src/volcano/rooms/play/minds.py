@@ -38,6 +38,7 @@ class Minds:
         self._code = code
         self._session = session
         self._minds: dict[tuple[int, str], _Mind] = {}
+        self._supposed: list[Step] = []
         self._cues: list[tuple[int | None, Callable[[Talker], None]]] = []
         self._cues_made = 0
         self._hints: dict[int, tuple[int, tuple[Action, Phrase]]] = {}
@@ -49,6 +50,11 @@ class Minds:
             self._minds = {
                 k: mind for k, mind in self._minds.items() if len(mind.steps) < STEPS_KEPT
             }
+
+    def suppose(self, steps: Sequence[Step]) -> None:
+        """From here on the bots choose as though those steps had been taken."""
+        self._supposed += steps
+        self.witness(steps)
 
     def tell(self, to: int | None, cue: Callable[[Talker], None]) -> None:
         """Passes on a player's wish or finger, to one seat's bot or all, before each thinks."""
@@ -64,7 +70,8 @@ class Minds:
                 raise ValueError(f"{action} is not legal")
             return action, bot.remark(view, action) if isinstance(bot, Talker) else None
 
-        view = self._session.game.view(self._session.state, seat)
+        state = self._supposed[-1].after if self._supposed else self._session.state
+        view = self._session.game.view(state, seat)
         try:
             return await self._ask(seat, level, view, decide)
         except Exception:
@@ -95,6 +102,7 @@ class Minds:
         if mind is None:
             seed = self._services.random.getrandbits(64)
             mind = self._minds[seat, level] = _Mind(session.entries, seed)
+            mind.steps += self._supposed
         steps, mind.steps = mind.steps, []
         missed, mind.missed = mind.missed, 0
         unheard, mind.cues_heard = self._cues_made - mind.cues_heard, self._cues_made

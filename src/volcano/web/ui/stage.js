@@ -161,7 +161,8 @@
  * @template {{view: unknown}} [Shown=Frame]
  * @typedef {object} Tips
  * @property {(frame: Shown) => string[]} mattering The topics of the moment, the most pressing first.
- * @property {Record<string, (seat: number) => Child[][]>} PICTURES By topic: each step's, for that reader.
+ * @property {Record<string, (seat: number, frame: Shown) => Child[][]>} PICTURES By topic: each step's,
+ *   for that reader at that moment.
  * @property {(view: Shown["view"], alone: boolean) => boolean} hasTimeForIntro Whether watching it
  *   would cost no time and keep nobody waiting.
  */

@@ -176,9 +176,7 @@ export function mount(root, table, signal) {
     patience: 14,
     speed: speedWith,
     scene: (event, { tell, behind }) =>
-      moment
-        ? sceneFor(event, { moment, root, board, effects, say: plates.say, tell, behind })
-        : [],
+      moment ? sceneFor(event, { moment, root, board, effects, tell, behind }) : [],
     arrive(frame) {
       if (moment?.ending && frame.view.phase === "over" && !frame.secrets) moment.frame = frame;
       else moment = restingOn(frame, moment);

@@ -6,6 +6,7 @@ import { FACES, freeFace, people } from "../../state/progress.js";
 import { loadStyle } from "../../ui/assets.js";
 import { face, faceName } from "../../ui/faces.js";
 import { choice, prepare as prepareFields, textField, toggle } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
 import { html, picture } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { loadText, t, titleOf } from "../../ui/text.js";
@@ -139,7 +140,7 @@ export function openNewPerson(add) {
       { class: "stack", onsubmit },
       html("div", { class: "name-and-face" }, face({ face: chosen }), textField(field)),
       faceChoice(chosen, undefined, choose),
-      html("button", { class: "button primary" }, t("people.add")),
+      html("button", { class: "button primary" }, icon("yes"), t("people.add")),
     ),
   );
 }

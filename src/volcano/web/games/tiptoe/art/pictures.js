@@ -44,7 +44,9 @@ export const EYES_SHUT = picture(
 
 const FACES = {
   calm: `<path d="M-6-49v2m12-2v2M-4-42q4 4 8 0"/>`,
-  tense: `<path d="M-9-51l5 2-5 2m18-4l-5 2 5 2M-4-40l2-2 2 2 2-2 2 2"/>`,
+  tense: `<path d="M-6-48v2m12-2v2M-10-53l5-2m15 2l-5-2M-2-40h4"/>`,
+  sad: `<path d="M-6-49v2m12-2v2M-4-39q4-4 8 0"/>`,
+  blind: `<path d="M-15-53h30v8h-30zm30 3l7-5m-7 6l7 4" fill="#2a170d"/><path d="M-10-50q3 4 7 0m6 0q4 4 7 0" stroke="#fff4dc" stroke-width="1.8"/><path d="M-3-39h6"/>`,
   burnt: `<path d="M-6-51v4m12-4v4"/><circle cy="-41" r="2.5" fill="#2a170d"/><path d="M-7-60q-5-7 1-12 0 5 4 4-1-7 5-10 0 7 4 9t0 9z" fill="#ff6a2b" stroke-width="2"/>`,
 };
 
@@ -78,23 +80,41 @@ const CRACK = stroke("M3-21l-7 13 8 8-8 8 3 13", "#11141c");
 const ARROW = stroke("M-7 0H7M1-6l6 6-6 6");
 const [GRASS, LAVA] = [tileMarkup(false), tileMarkup(true)];
 
+const BUBBLE = `<path d="M33 1h24q7 0 7 7v19q0 7-7 7H38l-11 5 2-7q-3-2-3-5V8q0-7 7-7z" fill="#fff4dc"/>`;
+const DARK_PRINT = `<g fill="#2a170d">${FOOT}</g>`;
+
+/** @param {number} count */
+const boasted = (count) =>
+  Array.from({ length: count }, (_, step) =>
+    at(46 + (step - (count - 1) / 2) * 11.5, 19, DARK_PRINT, count > 2 ? 0.36 : 0.42),
+  ).join("");
+
+/** An arm and a finger, pointing from a figure at the left. @param {number} seat */
+export const pointing = (seat) =>
+  `<path d="M20 38l10-3v-3q0-3 4-3h15a2.5 2.5 0 0 1 0 5h-7v6q0 3-4 3h-5l-2-2-9 4z" fill="${seatColour(seat)}" stroke="#2a170d" stroke-width="1.5" stroke-linejoin="round"/>`;
+
 /** @param {number} seat @param {keyof typeof FACES} [mood] */
 const figure = (seat, x = 17, mood = "calm") => at(x, 60, pawnMarkup(seat, mood), 0.74);
 
 /** What a seat does or suffers, said without words. The same deed looks the same everywhere. */
-const DEEDS = /** @satisfies {Record<string, (seat: number) => string>} */ ({
+const DEEDS = /** @satisfies {Record<string, (seat: number, other: number) => string>} */ ({
   arranging: () => at(20, 38, GRASS, 0.9) + at(40, 20, LAVA, 0.95) + at(46, 32, HAND, 0.85),
   cover: () => at(22, 22, LAVA) + at(40, 41, GRASS, 1.1) + stroke("M46 4q12 2 12 15m-5-4l5 5 4-6"),
-  bid: (seat) => figure(seat) + at(47, 44, PRINT, 0.6) + stroke("M47 19V5m-6 6l6-6 6 6"),
-  walks: (seat) => figure(seat, 32),
-  dare: (seat) => at(44, 45, LAVA, 0.92) + figure(seat, 16, "tense") + at(45, 13, ASKING, 0.75),
+  secret: (seat) => figure(seat, 15, "blind") + at(47, 42, LAVA, 0.85),
+  bid: (seat, count) => figure(seat, 13) + BUBBLE + boasted(Math.min(count || 2, 3)),
+  dare: (seat, bidder) =>
+    pointing(seat) +
+    figure(seat, 14) +
+    figure(bidder, 66) +
+    at(88, 48, PRINT, 0.4) +
+    at(95, 25, PRINT, 0.4),
   step: (seat) => figure(seat, 14) + at(44, 20, GRASS, 0.9) + at(46, 22, HAND, 0.8),
   burnt: (seat) => at(44, 42, LAVA, 0.95) + figure(seat, 17, "burnt"),
   across: (seat) => figure(seat) + at(45, 40, GRASS + stroke("M-9 0l7 7 11-14", "#fff4dc"), 0.9),
   loses: (seat) =>
-    figure(seat, 16, "tense") + at(46, 43, GRASS + CRACK, 0.85) + at(46, 12, CROSS, 0.7),
+    figure(seat, 16, "sad") + at(46, 43, GRASS + CRACK, 0.85) + at(46, 12, CROSS, 0.7),
   out: (seat) =>
-    `<g transform="translate(8 46) rotate(90) scale(.8)">${pawnMarkup(seat, "tense")}</g>${at(32, 15, CROSS, 1.2)}`,
+    `<g transform="translate(8 46) rotate(90) scale(.8)">${pawnMarkup(seat, "sad")}</g>${at(32, 15, CROSS, 1.2)}`,
   won: (seat) => figure(seat, 32) + at(32, 12, CROWN, 0.9),
   waits: (seat) => figure(seat) + stroke("M40 24v.1m9 0v.1m9 0v.1", "#fff4dc"),
   pass: (seat) =>
@@ -108,10 +128,12 @@ const DEEDS = /** @satisfies {Record<string, (seat: number) => string>} */ ({
  * @type {Map<string, import("../../../ui/render.js").Sketch>} */
 const drawn = new Map();
 
-/** @param {Deed} deed */
-export function deedArt(deed, seat = 0) {
-  const art = drawn.get(deed + seat) ?? picture("0 0 64 64", DEEDS[deed](seat), "tt-deed");
-  drawn.set(deed + seat, art);
+/** @param {Deed} deed @param {number} other Whom a dare points at, or a bid's count. */
+export function deedArt(deed, seat = 0, other = 0) {
+  const [key, wide] = [`${deed} ${seat} ${other}`, deed === "dare"];
+  const [box, look] = wide ? ["0 0 102 64", "tt-deed wide"] : ["0 0 64 64", "tt-deed"];
+  const art = drawn.get(key) ?? picture(box, DEEDS[deed](seat, other), look);
+  drawn.set(key, art);
   return art;
 }
 
@@ -120,7 +142,7 @@ const CUES = { pass: "pass", arranging: "arranging", open: "bid", bid: "bid", st
 
 /** @param {string} task @param {number} seat Who is asked. */
 export const cueFor = (task, seat, bidder = 0) =>
-  task === "forced" ? deedArt("dare", bidder) : task in CUES && deedArt(CUES[task], seat);
+  task === "forced" ? deedArt("dare", seat, bidder) : task in CUES && deedArt(CUES[task], seat);
 
 const STRIDE = 44;
 

@@ -11,32 +11,31 @@ const CROWN = inked([
   shape("M-13-58l-4-17 10 7 7-12 7 12 10-7-4 17z", "#ffd447"),
   patch("M0-70l3 4-3 4-3-4z", "#e5402f"),
 ]);
-const TEARS = inked([shape("M-9-46q3 8-2 8-4-1 2-8zM9-46q-3 8 2 8 4-1-2-8z", "#8fe3f5")]);
-const FLAMES = shape(
-  "M-34 0q-10-16-2-30 2 9 8 9-2-14 8-22 0 16 10 22h20q10-6 10-22 10 8 8 22 6 0 8-9 8 14-2 30z",
-  "#ff6a2b",
-);
+const CLOUD = inked([
+  line("M-12-76l-2 6M0-75l-2 6m14-7l-2 6", "#8fe3f5", 2.5),
+  shape("M-17-80a8 8 0 0 1 0-16 13 13 0 0 1 24-5 11 11 0 0 1 11 21z", "#9aa3bd"),
+]);
 
 /** @param {string} colour */
 const tile = (colour) =>
   moved("translate(0 2) scale(1 .36)", shape(hexagon(44), "#262633")) +
   moved("translate(0 -3) scale(1 .36)", shape(hexagon(44), colour));
 
-/** Whoever lost on this device stands in front, in the lava.
+/** Whoever lost on this device stands aside, under a small cloud.
  * @param {number} winner @param {number[]} losers
  * @param {import("../../../ui/render.js").Sketch} [face] The winner's own, worn by their pawn. */
 export function verdictArt(winner, losers, face) {
   const laurel = frond(-20, 1, "#185a39") + frond(-58, 1, "#21784a") + frond(-38, 0.8, "#7cc954");
   const pawn = tile("#4fa64c") + pawnMarkup(winner, "calm");
-  const stand = losers.length ? "translate(104 -62) scale(.9)" : "scale(1.9)";
-  const burning = losers.map((seat, place) =>
+  const stand = losers.length ? "translate(24 0) scale(1.7)" : "scale(1.9)";
+  const glum = losers.map((seat, place) =>
     moved(
-      `translate(${(place - (losers.length - 1) / 2) * (64 / losers.length)} 0)`,
-      moved(`scale(${losers.length > 2 ? 0.7 : 1})`, pawnMarkup(seat, "burnt"), TEARS),
+      `translate(${(place - (losers.length - 1) / 2) * (56 / losers.length)} 0)`,
+      moved(`scale(${losers.length > 2 ? 0.7 : 1})`, pawnMarkup(seat, "sad")),
     ),
   );
   const scene = losers.length
-    ? moved("translate(-26 0) scale(1.9)", tile("#e0401a"), FLAMES, ...burning)
+    ? moved("translate(-98 8) scale(1.15)", tile("#4a4d63"), CLOUD, ...glum)
     : moved("translate(30 -8)", laurel) + moved("translate(-30 -8) scale(-1 1)", laurel);
   const head = { viewBox: "0 0 64 64", x: -23, y: -70, width: 46, height: 46 };
   return svg(

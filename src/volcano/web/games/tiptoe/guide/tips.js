@@ -27,16 +27,20 @@ export function mattering({ view, mine }) {
   return Object.entries(rules).flatMap(([topic, matters]) => (matters ? [topic] : []));
 }
 
-/** @param {number} seat */
-const rivalOf = (seat) => (seat ? 0 : 1);
-
-/** @type {import("../../../ui/stage.js").Tips["PICTURES"]} */
+/** The players are the real ones: a rival who is still in, the bidder, the last round's loser.
+ * @type {import("../../../ui/stage.js").Tips<import("../stage/moment.js").Frame>["PICTURES"]} */
 export const PICTURES = {
-  traps: (seat) => [[deedArt("arranging")], [deedArt("burnt", rivalOf(seat))]],
-  bid: (seat) => [[deedArt("bid", seat)], [deedArt("across", seat)]],
-  challenge: (seat) => [[deedArt("dare", rivalOf(seat))], [deedArt("burnt", rivalOf(seat))]],
+  traps(seat, { view }) {
+    const rival = view.lives.findIndex((left, other) => left && other !== seat);
+    return [[deedArt("arranging")], [deedArt("burnt", rival)]];
+  },
+  bid: (seat) => [[deedArt("bid", seat)], [deedArt("step", seat)]],
+  challenge: (seat, { view }) => [[deedArt("dare", seat, view.bids.at(-1)?.[0])]],
   own: (seat) => [[deedArt("step", seat)]],
   step: (seat) => [[deedArt("step", seat)], [deedArt("across", seat)]],
-  life: (seat) => [[deedArt("burnt", seat)], [deedArt("loses", seat)]],
+  life(seat, { past }) {
+    const loser = past.filter((event) => event.event === "round_ended").pop()?.loser ?? seat;
+    return [[deedArt("loses", loser)]];
+  },
   chaos: (seat) => [[pip("chaos")], [deedArt("across", seat), deedArt("burnt", seat)]],
 };

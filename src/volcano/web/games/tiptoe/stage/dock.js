@@ -1,7 +1,7 @@
 /** Beside the board: the bids so far, and the controls for this device's answer. */
 
 import { frond } from "../../../ui/blink/scenery.js";
-import { icon, seatColour, seatMark } from "../../../ui/icons.js";
+import { icon, seatMark } from "../../../ui/icons.js";
 import { html, picture, snug } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import {
@@ -35,14 +35,12 @@ const LEAVES = ["#0b2a22", "#10402d", "#185a39"]
   )
   .join("");
 
-/** @param {number} seat */
-const coloured = (seat) => `--seat: ${seatColour(seat)}`;
-
 /** What the notice shows of whoever it is about, if they are not just being waited for.
  * @type {Record<string, import("../art/pictures.js").Deed>} */
 const NEWS = { lava: "burnt", across: "across", won: "won" };
 const TRACK_WIDTH = 600;
 const UNTAKEN = "#6b6f86";
+const UNWALKED = "#c2b08c";
 
 /**
  * A button that keeps the focus while it cannot be used.
@@ -67,44 +65,61 @@ const lossWords = (ending, toChaos) =>
     context: !ending.lives_left && "out",
   });
 
-/** The standing bid and the bids before it. While traps are hidden, it has who lost the last round,
- * and what the lights mean. @param {Moment} moment */
-export function ledger(moment) {
-  const [{ view }, last] = [moment, lastEnding(moment)];
-  const { bids, round, phase, opener, chaos_mode } = view;
-  const [seat = opener, count] = bids.at(-1) ?? [];
-  const [total, done] = [tilesOnBoard(view), view.stepped.length];
-  const caption = phase === "step" ? "steps" : count ? "bid" : phase === "bid" ? "open" : "round";
-  const words = t(`tiptoe.ledger.${caption}`, { seat, count, round, total, done });
-  const style = `${coloured(seat)}; --done: ${count ? (done / count).toFixed(3) : 0}`;
-  const hidden = phase === "hide" || phase === "over";
+/** The standing bid, as the bidder's boast. Its footprints fill as they get across.
+ * @param {Moment} moment */
+function boast({ view: { bids, stepped, phase }, sprung }) {
+  const [seat, count] = bids.at(-1) ?? [];
+  if (seat === undefined || !count)
+    return html("p", { class: "tt-caption" }, t("tiptoe.ledger.open"));
+  const feet = prints(count, (step) => {
+    if (phase === "bid" || step <= stepped.length) return "currentColor";
+    return sprung && step === stepped.length + 1 ? "var(--lava-dark)" : UNWALKED;
+  });
+  const walked = phase === "step" && t("tiptoe.ledger.steps", { count, done: stepped.length });
+  const said = { role: "img", "aria-label": walked || t("tiptoe.event.raised", { seat, count }) };
+  return [
+    html("div", { class: "tt-bidder" }, pawnArt(seat, "calm")),
+    html("div", { key: count, class: "tt-boast", ...said }, html("b", {}, String(count)), feet),
+  ];
+}
+
+/** @param {Moment} moment */
+function earlierBids({ view }) {
+  const bids = view.bids.slice(0, -1);
   const chips = bids.map(([seat, count]) =>
     html(
       "li",
-      { style: coloured(seat) },
+      {},
       seatMark(seat),
       html("span", { "aria-hidden": "true" }, String(count)),
+      FOOTPRINT,
       html("span", { class: "unseen" }, t("tiptoe.event.raised", { seat, count })),
     ),
   );
+  const trail = { "aria-label": t("tiptoe.bids"), "data-long": bids.length > 5 };
+  return html("ol", { class: "tt-trail", ...trail }, chips);
+}
+
+/** The round, who lost the last one, and what the lights mean. @param {Moment} moment */
+function betweenRounds(moment) {
+  const [{ round, phase, chaos, chaos_mode }, last] = [moment.view, lastEnding(moment)];
   const samples = SAMPLES.slice(last ? 2 : 0, chaos_mode ? 3 : 2).map(({ secret, art }) =>
     html("li", {}, art, t(`tiptoe.kind.${secret}`)),
   );
-  const title = snug(html("p", { class: "tt-caption" }, words));
-  const loss = last && lossWords(last, view.chaos[last.loser] > 0);
-  const trail = { "aria-label": t("tiptoe.bids"), "data-long": bids.length > 6 };
-  return html(
-    "div",
-    { class: "tt-ledger", "data-phase": phase },
-    html(
-      "div",
-      { class: "tt-standing", "aria-hidden": "true", hidden, style },
-      count ? [html("b", { key: count }, String(count)), seatMark(seat)] : FOOTPRINT,
-    ),
+  const title = snug(html("p", { class: "tt-caption" }, t("tiptoe.ledger.round", { round })));
+  const loss = last && lossWords(last, chaos[last.loser] > 0);
+  return [
     last ? html("div", { class: "tt-last" }, lossArt(last), html("div", {}, title, loss)) : title,
-    html("ol", { class: "tt-trail", hidden, ...trail }, chips),
     html("ul", { class: "tt-legend", hidden: phase !== "hide" }, samples),
-  );
+  ];
+}
+
+/** @param {Moment} moment */
+export function ledger(moment) {
+  const { phase } = moment.view;
+  const bidding = phase === "bid" || phase === "step";
+  const content = bidding ? [boast(moment), earlierBids(moment)] : betweenRounds(moment);
+  return html("div", { class: "tt-ledger", "data-phase": phase }, content);
 }
 
 /** @param {string} key @param {Child} above @param {Child[]} buttons */
@@ -112,7 +127,7 @@ const panel = (key, above, buttons) =>
   html("div", { key, class: "tt-panel" }, above, html("div", { class: "tt-buttons" }, buttons));
 
 /** @param {Asked} asked @param {import("./hiding.js").Hiding} hiding */
-function hidingPanel({ usable, hint }, hiding) {
+function hidingPanel({ usable, hint, seat, view }, hiding) {
   const { layout, stage, guarded, chaosTapped } = hiding.state();
   const [ready, chaos] = [usable && !guarded, layout?.includes("chaos")];
   const tip = !layout ? "hidden" : chaosTapped ? "is_chaos" : chaos ? "chaos" : "traps";
@@ -133,7 +148,9 @@ function hidingPanel({ usable, hint }, hiding) {
       ),
     !layout && control("sand tt-undo", takeBack, undo, icon("undo"), t("tiptoe.take_back")),
   ];
-  const how = [tip === "traps" && deedArt("arranging"), t(`tiptoe.tip.${tip}`)];
+  const rival = view.lives.findIndex((left, other) => left && other !== seat);
+  const words = html("span", { class: tip === "traps" && "between-tips" }, t(`tiptoe.tip.${tip}`));
+  const how = [tip === "traps" && deedArt("secret", rival), words];
   return panel("hiding", html("p", { class: "tt-tip" }, how), buttons);
 }
 
@@ -159,7 +176,7 @@ function biddingPanel({ usable, hint, seat, view, counts, count }, turn) {
     onkeydown: ({ key }) => key === "Enter" && turn.answer("bid"),
   });
   /** @param {number} step */
-  const colourOf = (step) => (step > count ? UNTAKEN : seatColour(step > standing ? seat : bidder));
+  const colourOf = (step) => (step > count ? UNTAKEN : "var(--ink-dark)");
   const path = prints(tilesOnBoard(view), colourOf, TRACK_WIDTH);
   const style = `--steps: ${tilesOnBoard(view)}; --standing: ${standing}; --count: ${count}`;
   const picker = html(
@@ -177,14 +194,14 @@ function biddingPanel({ usable, hint, seat, view, counts, count }, turn) {
       "data-hinted": hint?.do === "challenge",
       "aria-keyshortcuts": "C",
     },
-    deedArt("dare", bidder),
+    deedArt("dare", seat, bidder),
     snug(html("span", {}, t("tiptoe.challenge"))),
   );
   const bid = control(
     "primary",
     usable && (() => turn.answer("bid")),
     { "data-action": "bid", "data-hinted": hint?.do === "bid" && hint.count === count },
-    deedArt("bid", seat),
+    deedArt("bid", seat, count),
     html("span", {}, t("tiptoe.bid", { count })),
   );
   const mayChallenge = view.legal.some((action) => action.do === "challenge");
@@ -192,39 +209,20 @@ function biddingPanel({ usable, hint, seat, view, counts, count }, turn) {
   return panel("bidding", mayBid && picker, [mayChallenge && challenge, mayBid && bid]);
 }
 
-/** The bid as footprints, which fill as the bidder gets across. @param {Moment} moment */
-function progress({ view: { bids, stepped, phase }, sprung }) {
-  const [bidder, count] = bids.at(-1) ?? [];
-  if (bidder === undefined || !count) return null;
-  return prints(count, (step) => {
-    if (phase === "bid" || step <= stepped.length) return seatColour(bidder);
-    return sprung && step === stepped.length + 1 ? "var(--lava)" : UNTAKEN;
-  });
-}
-
-/** What is shown while there are no controls. @param {Moment} moment @param {Child} hurry */
+/** While there are no controls, a picture of what the status line says.
+ * @param {Moment} moment @param {Child} hurry */
 function notice(moment, hurry) {
-  const [{ view, frame, ending }, { key, seat, values }] = [moment, describe(moment)];
+  const [{ view, frame, ending }, { key, seat }] = [moment, describe(moment)];
   const [playing, won] = [frame.mine.length > 0, key === "won"];
-  const out = playing && !ending && !won && !frame.mine.some((own) => view.lives[own]);
-  const loss = !won && ending;
-  const walking = key.startsWith("own_") ? "step" : "walks";
-  const deed = NEWS[key] ?? (view.phase === "step" ? walking : "waits");
-  const news = t(`tiptoe.notice.${key}`, values);
-  return html(
-    "div",
-    { class: "tt-notice", "data-news": !!ending || won },
-    out ? deedArt("out", frame.mine[0]) : loss ? lossArt(loss) : deedArt(deed, seat),
-    html(
-      "p",
-      {},
-      html("strong", {}, out ? t("tiptoe.you_are_out") : news),
-      loss
-        ? lossWords(loss, chaosAfterLoss(view, loss.loser) > 0)
-        : !out && !won && progress(moment),
-    ),
-    hurry,
-  );
+  /** @param {Child} art @param {Child} [words] */
+  const saying = (art, words) =>
+    html("div", { class: "tt-notice" }, art, words && html("p", {}, words), hurry);
+  if (playing && !ending && !won && !frame.mine.some((own) => view.lives[own]))
+    return saying(deedArt("out", frame.mine[0]), t("tiptoe.you_are_out"));
+  if (ending && !won)
+    return saying(lossArt(ending), lossWords(ending, chaosAfterLoss(view, ending.loser) > 0));
+  if (NEWS[key] || view.challenger === null) return saying(deedArt(NEWS[key] ?? "waits", seat));
+  return saying(deedArt("dare", view.challenger, seat));
 }
 
 /**

@@ -102,10 +102,9 @@ export function speedWith(waiting) {
 }
 
 /** What there is to say, and about whom. @param {Moment} moment */
-export function describe({ view, frame, ending, sprung, treading }) {
+export function describe({ view, ending, sprung, treading }) {
   const [bidder, count] = view.bids.at(-1) ?? [];
   const seat = view.to_act[0] ?? view.opener;
-  const own = frame.mine.includes(seat);
   const values = { seat, seats: view.to_act, bidder, count, challenger: view.challenger };
   const say = (/** @type {string} */ key, more = {}, about = seat) => ({
     key,
@@ -123,7 +122,7 @@ export function describe({ view, frame, ending, sprung, treading }) {
   if (view.phase !== "step") return say("settling");
   const left = (count ?? 0) - view.stepped.length;
   if (!left) return say("across");
-  return say(`${own ? "own_" : ""}${view.stepped.length ? "step" : "first_step"}`, { count: left });
+  return say(view.stepped.length ? "step" : "first_step", { count: left });
 }
 
 /**
@@ -132,7 +131,7 @@ export function describe({ view, frame, ending, sprung, treading }) {
  */
 export function statusLine(moment, asked) {
   const { key, values } = describe(moment);
-  if (!asked) return t(`tiptoe.status.${key.replace("own_", "")}`, values);
+  if (!asked) return t(`tiptoe.status.${key}`, values);
   const context = moment.frame.mine.length === 1 && "alone";
   return t(`tiptoe.ask.${asked.task}`, { ...values, seat: asked.seat, context });
 }

@@ -7,7 +7,7 @@ import { eruption, relief, rustle, snap } from "../../../ui/blink/sounds.js";
 import { animate } from "../../../ui/motion.js";
 import { buzz, hush, playSound } from "../../../ui/sound/sound.js";
 import { t } from "../../../ui/text.js";
-import { deedArt, prints } from "../art/pictures.js";
+import { deedArt } from "../art/pictures.js";
 import { SLIDE_MS } from "./board.js";
 import { chaosAfterLoss, isAtStake, sizesOf, standingOn, tempoOf } from "./moment.js";
 import * as sounds from "./sounds.js";
@@ -20,7 +20,6 @@ import * as sounds from "./sounds.js";
  * @property {Element} root
  * @property {import("./board.js").Board} board
  * @property {ReturnType<typeof import("./effects.js").makeEffects>} effects
- * @property {import("./plates.js").Say} say
  * @property {() => void} tell Gives the event to the history and the screen reader.
  * @property {() => boolean} behind
  */
@@ -37,7 +36,7 @@ function linger({ behind, moment: { frame, view } }, ms) {
   return behind() || !frame.mine.includes(view.to_act[0]) ? [ms] : [];
 }
 
-const AWAY_MS = 400;
+const AWAY_MS = 300;
 
 /** The view after a round, for when the next one's events come before its frame does.
  * @param {View} view @param {EventOf<"round_ended">} ending @returns {Partial<View>} */
@@ -74,18 +73,17 @@ const SCENES = {
     const after = lives.map((_, step) => (seat + 1 + step) % lives.length);
     const to_act = after.filter((other) => lives[other]).slice(0, 1);
     advance(props, { bids: [...bids, [seat, count]], to_act });
-    props.say(seat, [t("tiptoe.says.bid", { count }), prints(count)], 1600);
     playSound(sounds.bidOf(count));
-    if (!props.moment.frame.mine.includes(seat)) yield* linger(props, 400);
+    if (!props.moment.frame.mine.includes(seat)) yield* linger(props, 300);
   },
 
   *challenged({ seat, bidder }, props) {
     advance(props, { phase: "step", challenger: seat, to_act: [bidder] });
-    props.say(seat, [deedArt("dare", bidder), t("tiptoe.says.challenge")], 1800);
-    props.effects.shout(t("tiptoe.shout.challenge"), deedArt("dare", bidder), "plain", 750);
+    props.effects.shout(t("tiptoe.shout.challenge"), deedArt("dare", seat, bidder), "plain", 750);
     playSound(sounds.challenge);
     buzz(40, 60, 40);
-    yield* linger(props, 450);
+    // The shout stays while the first step begins.
+    yield* linger(props, 250);
   },
 
   *stepped({ seat, owner, tile, lava, chaos }, props) {
@@ -107,13 +105,13 @@ const SCENES = {
       buzz(200, 60, 320);
       const words = t("tiptoe.shout.lava", { context: chaos && "chaos" });
       effects.shout(words, deedArt("burnt", seat), "lava", 1700);
-      yield isAtStake(moment) ? 600 : 450;
+      yield isAtStake(moment) ? 600 : 350;
     } else {
       advance(props, { stepped: [...moment.view.stepped, [owner, tile]] });
       if (chaos) effects.shout(t("tiptoe.shout.chaos_safe"), deedArt("across", seat), "safe", 1000);
       if (tense) effects.sigh(t("tiptoe.shout.safe"));
       playSound(relief);
-      yield* chaos ? [700] : linger(props, 80);
+      yield* chaos ? [700] : linger(props, tense ? 80 : 20);
     }
   },
 
@@ -128,7 +126,7 @@ const SCENES = {
     playSound(made ? sounds.madeIt : sounds.lifeLost);
     board.foresee(sizesOf({ ...moment.view, ...next }));
     // Who lost stays on show beside the board, so the next hide need not wait for it to be read.
-    const ms = (made ? 650 : 400) + (isAtStake(moment) ? 100 : 0) + (lives_left ? 0 : 600);
+    const ms = (made ? 500 : 300) + (isAtStake(moment) ? 150 : 0) + (lives_left ? 0 : 500);
     // The last board stays as it is behind the result, and so does every board in a replay.
     const stays = next.to_act?.length === 1 || moment.frame.secrets;
     if (!stays && !next.chaos?.[loser]) {

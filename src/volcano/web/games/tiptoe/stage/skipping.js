@@ -4,13 +4,6 @@ import { GUARD_MS } from "../../../ui/input/taps.js";
 
 /** @import {Frame} from "./moment.js" */
 
-/** While bots race to the result, drawing each of their moves would only hold it up. */
-const GLIMPSE_MS = 400;
-
-/** @param {Frame} frame */
-const isRacing = ({ jump, view, seats }) =>
-  jump && view.phase !== "over" && seats.every(({ bot }, seat) => bot || !view.lives[seat]);
-
 /** Whether it plays every person's seat. @param {Frame} frame */
 const isAlone = ({ seats, mine }) => seats.every(({ bot }, seat) => bot || mine.includes(seat));
 
@@ -31,7 +24,6 @@ export function makeSkipping(hurryBots, turn, director) {
   /** @type {Frame | undefined} */
   let latest;
   let [ahead, skippedAt] = [false, -Infinity];
-  let [dropped, glimpsedAt] = [false, -Infinity];
 
   async function skip() {
     if (!hurryBots || !latest?.mine.length) return;
@@ -54,14 +46,10 @@ export function makeSkipping(hurryBots, turn, director) {
 
     /** @param {Frame} frame */
     show(frame) {
-      const racing = !!hurryBots && isRacing(frame);
-      const jump = frame.jump || dropped || (ahead && frame.events.length > 0);
+      const jump = frame.jump || (ahead && frame.events.length > 0);
       if (ahead) skippedAt = performance.now();
       latest = frame;
       ahead &&= isAlone(frame) && isWaiting(frame);
-      dropped = racing && performance.now() - glimpsedAt < GLIMPSE_MS;
-      if (dropped) return;
-      if (racing) glimpsedAt = performance.now();
       director.show({ ...frame, jump });
     },
   };

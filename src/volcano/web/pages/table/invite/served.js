@@ -134,20 +134,18 @@ export function invitation({ state: { table, tv }, redraw, signal }) {
     );
   }
 
-  /** @param {string | null} url */
+  /** The code and the link are offered only once others can use them. @param {string | null} url */
   function details(url) {
     const tvLink = { class: "button", href: siteUrl(`tv/${code}`), target: "_blank" };
-    const address = url ?? siteUrl(`t/${code}`);
-    const copier = button("link", t("setup.invite.copy"), () =>
-      copy(address, () => part(".address")),
-    );
     const tvView = html("a", tvLink, icon("tv"), t("setup.invite.tv"));
+    if (!url) return !tv && tvView;
+    const copier = button("link", t("setup.invite.copy"), () => copy(url, () => part(".address")));
     return html(
       "div",
       { class: "details" },
-      html("p", { class: "soft" }, t(url ? "setup.invite.how" : "setup.invite.code")),
+      html("p", { class: "soft" }, t("setup.invite.how")),
       html("p", { class: "code" }, code),
-      html("p", { class: "address", dir: "ltr" }, address),
+      html("p", { class: "address", dir: "ltr" }, url),
       !tv && html("div", { class: "row" }, copier, tvView),
     );
   }

@@ -27,7 +27,9 @@ export function gameHistory(visit, draw) {
   /** For screen readers. @param {string} line */
   function speak(line) {
     spoken = [...spoken, html("p", { key: said++ }, line)].slice(-SPOKEN_LINES);
-    draw();
+    // Many lines can come at once, and are drawn once.
+    const number = said;
+    queueMicrotask(() => number === said && draw());
   }
 
   return {

@@ -56,19 +56,31 @@ export function makeTeacher(visit, tips, { place, say, isBusy }, signal) {
     if (place.contains(document.activeElement))
       /** @type {HTMLElement | null} */ (document.querySelector(".stage"))?.focus();
     showing = topic ? { topic, since: performance.now(), moved: false } : null;
+    document.documentElement.classList.toggle("tipping", !!topic);
     if (!topic) return render(place);
-    noteTaught(game, topic);
+    draw();
+    announce();
+  }
+
+  function announce() {
+    if (!showing || introducing) return;
+    noteTaught(game, showing.topic);
+    say(t(`${game}_tips.${showing.topic}`));
+  }
+
+  function draw() {
+    if (!showing || !latest) return;
+    const [{ topic }, { to_act }, own] = [showing, latest.view, mine(visit.state)];
     const words = t(`${game}_tips.${topic}`);
-    const own = mine(visit.state);
-    const seat = own.find((each) => latest?.view.to_act.includes(each)) ?? own[0];
-    const steps = tips.PICTURES[topic](seat).map((step, n) => [n > 0 && icon("next"), step]);
+    const seat = own.find((each) => to_act.includes(each)) ?? own[0];
+    const steps = tips.PICTURES[topic](seat, latest).map((step, n) => [
+      n > 0 && icon("next"),
+      step,
+    ]);
     const close = iconButton("close", t("common.close"), () => show(null));
     const pictures = html("span", { class: "tip-pictures", onclick: () => say(words) }, steps);
-    render(
-      place,
-      html("div", { class: "tip", "data-tip": topic }, pictures, html("p", {}, words), close),
-    );
-    if (!introducing) say(words);
+    const tip = { class: introducing ? "tip due" : "tip", "data-tip": topic };
+    render(place, html("div", tip, pictures, html("p", {}, words), close));
   }
 
   /** Tips change only with the game, so that the board never moves under a finger at rest. */
@@ -77,6 +89,7 @@ export function makeTeacher(visit, tips, { place, say, isBusy }, signal) {
     const mattering = tips.mattering(latest);
     const ended = !!visit.state.game?.frame.winners;
     if (ended || !wantsTips.read() || !mine(visit.state).length) return show(null);
+    if (showing && mattering.includes(showing.topic)) draw();
     if (isBusy() || document.hidden || document.querySelector("dialog[open]")) return;
     const seen = showing && { ...showing, age: performance.now() - showing.since };
     show(dueTip(called && !isKnown(called) ? [...mattering, called] : mattering, isKnown, seen));
@@ -86,16 +99,22 @@ export function makeTeacher(visit, tips, { place, say, isBusy }, signal) {
   const hasTime = ({ view }) =>
     !visit.state.table.house.turn_seconds && tips.hasTimeForIntro(view, !hasCompany(visit.state));
 
-  /** The first tip takes its place meanwhile, or the tap that skips would move the board. */
+  /** The first tip keeps its room meanwhile, unseen, or the tap that skips would move the board. */
   async function introduce() {
     introducing = true;
     await showIntro(game, intro.signal);
     introducing = false;
+    if (signal.aborted) return;
     if (showing) showing.since = performance.now();
-    if (!intro.signal.aborted) say(showing ? t(`${game}_tips.${showing.topic}`) : "");
+    draw();
+    if (showing) announce();
+    else if (!intro.signal.aborted) say("");
   }
 
-  signal.addEventListener("abort", () => intro.abort());
+  signal.addEventListener("abort", () => {
+    intro.abort();
+    document.documentElement.classList.remove("tipping");
+  });
   return {
     /** Once the stage has shown it. @param {Frame} frame */
     follow(frame) {
