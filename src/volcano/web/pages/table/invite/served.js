@@ -138,7 +138,7 @@ export function invitation({ state: { table, tv }, redraw, signal }) {
   function details(url) {
     const tvLink = { class: "button", href: siteUrl(`tv/${code}`), target: "_blank" };
     const tvView = html("a", tvLink, icon("tv"), t("setup.invite.tv"));
-    if (!url) return !tv && tvView;
+    if (!url) return !tv && html("div", { class: "details" }, tvView);
     const copier = button("link", t("setup.invite.copy"), () => copy(url, () => part(".address")));
     return html(
       "div",
