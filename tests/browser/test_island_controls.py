@@ -39,7 +39,7 @@ BESIDE = """(own) => {
   const others = [...own.parentNode.querySelectorAll("button")].filter((space) => space !== own);
   const room = ([x, y]) =>
     Math.min(...others.map(middle).map(([a, b]) => Math.hypot(a - x, b - y)));
-  const [[x, y], reach] = [middle(own), own.offsetWidth * 0.6];
+  const [[x, y], reach] = [middle(own), own.offsetWidth * 0.54];
   return Array.from({ length: 12 }, (_, n) => (n * Math.PI) / 6)
     .map((turn) => [x + reach * Math.sin(turn), y + reach * Math.cos(turn)])
     .filter((point) => document.elementFromPoint(...point).tagName !== "BUTTON")

@@ -98,7 +98,9 @@ export function createMoves(island, effects) {
     const flag = far && html("div", pinned("isle-flag", layout.spot(goal), 90), flagArt());
     const lit = [...new Set([view.movers[view.active], ...question.moves])];
     const landing = island.picks[0]?.space;
-    const hand = !suggestion && question.moves.includes(landing) && pointAt(layout, landing);
+    // A hint has its own arrow, and staying has a button.
+    const plain = suggestion || landing === view.movers[view.active];
+    const hand = !plain && question.moves.includes(landing) && pointAt(layout, landing);
     const marks = [dusk(layout, lit), trails(island), flag, hand, loupe.sketch()];
     return {
       marks: html("div", { "aria-hidden": "true" }, ...marks),
