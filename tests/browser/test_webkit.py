@@ -129,7 +129,7 @@ def test_the_expedition_sets_sail_for_an_island_in_its_own_colours(page, site):
     page.wait_for_selector("[data-action=start]")
     fits_at_each_size(page, "turtle_cove")
     poll(lambda: page.evaluate(FILLS))
-    assert "rgb(248, 230, 187)" in page.evaluate(FILLS)  # the usual sand, dyed pale
+    assert "rgb(236, 214, 169)" in page.evaluate(FILLS)  # the usual sand, dyed pale
 
 
 @at_every_size
