@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from sitebuild.meeting import Meeting
+from sitebuild.modules import shrink
 from sitebuild.tools import ESBUILD, PACKAGE, files_in, run
 from volcano.server.pages import entry, page_modules
 from volcano.server.sending import as_sent
@@ -78,6 +79,4 @@ def copy(site: Path, meeting: Meeting) -> None:
     for name, content in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(content)
-    modules = [site / name for name in files if name.endswith(".js") and name != BOOT]
-    in_place = f"--outbase={site}", f"--outdir={site}", "--allow-overwrite", "--charset=utf8"
-    run(ESBUILD, *modules, *in_place, "--minify", "--format=esm", "--target=es2022")
+    shrink(site, [name for name in files if name.endswith(".js") and name != BOOT])

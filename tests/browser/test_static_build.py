@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from sitebuild.__main__ import MOST_BYTES, put_in_place
+from sitebuild.client import ONLY_SERVED
 from sitebuild.meeting import RELAYS, STUN
 from sitebuild.tools import compressed_size, files_in
 from tests.support.static_site import LOOPBACK
@@ -45,6 +46,19 @@ def test_it_holds_its_licence_and_no_archive_or_source_of_python(built):
     assert (ROOT / "LICENSE").read_text("utf-8") in (built / "licences.txt").read_text("utf-8")
     kinds = {path.suffix for path in files_in(built) if path.parent.name != "python"}
     assert kinds <= {".html", ".js", ".css", ".json", ".svg", ".png", ".webmanifest", ".txt", ""}
+
+
+def test_a_module_with_one_user_is_inside_it_and_every_import_still_leads_somewhere(built):
+    play = built / "games" / "island" / "play"
+    assert (play / "play.js").exists() and not (play / "moves.js").exists()
+    imported = {
+        (script.parent / path).resolve()
+        for script in built.rglob("*.js")
+        for path in re.findall(r'(?:from|import\(?)"(\.[^"]+)"', script.read_text("utf-8"))
+    }
+    assert len(imported) > 100
+    lacking = [path.relative_to(built.resolve()) for path in imported if not path.exists()]
+    assert [path for path in lacking if not path.as_posix().startswith(ONLY_SERVED)] == []
 
 
 def packed(site, name):
