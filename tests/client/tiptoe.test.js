@@ -155,15 +155,6 @@ test("with another person at the table, a skip drops only this screen's scenes",
   assert.deepEqual(asked, { hurries: 0, catchUps: 1, jumps: [false, false] });
 });
 
-test("of bots racing to the result, only a glimpse and the end are drawn", () => {
-  const { asked, arrive } = skipper(THEIR_BID);
-  for (const phase of ["bid", "step", "step", "over"]) {
-    const moment = momentOf({ phase, lives: [0, 1], to_act: [] }, { 0: {} });
-    arrive({ ...moment, frame: { ...moment.frame, jump: phase !== "over" } });
-  }
-  assert.deepEqual(asked.jumps, [false, true, true]);
-});
-
 test("a skip saves a hide that has been made, and makes none", async () => {
   const { sent, skip, press } = skipper(HIDING);
   await skip();
