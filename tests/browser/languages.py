@@ -19,7 +19,7 @@ STRETCH = 0.3
 # A fresh copy of the module measures the labels again, as a page that began in this font would.
 SET_FONT = """async (family) => {
   document.documentElement.style.setProperty("--font", `"${family}"`);
-  const dom = new URL("../ui/render.js?again", document.querySelector("link[rel=icon]").href);
+  const dom = new URL("../ui/snug.js?again", document.querySelector("link[rel=icon]").href);
   const { snug } = await import(dom);
   for (const label of document.querySelectorAll(".snug"))
     label.style.cssText += snug({ attributes: {}, children: [label.textContent] }).attributes.style;

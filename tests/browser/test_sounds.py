@@ -127,7 +127,7 @@ def test_a_live_note_is_built_only_shortly_before_it_is_due(studio):
     studio.clock.pause_at("2100-01-01")
     studio.evaluate(
         """async () => {
-          const { tone } = await import("./ui/sound/sound.js");
+          const { tone } = await import("./ui/sound/synth.js");
           const context = new AudioContext();
           await context.suspend();
           window.starts = [];

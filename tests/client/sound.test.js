@@ -43,7 +43,7 @@ mock.timers.enable({ apis: ["setTimeout", "Date"] });
 mock.method(performance, "now", () => Date.now());
 
 const sound = await import("../../src/volcano/web/ui/sound/sound.js");
-const { tone } = await import("../../src/volcano/web/ui/sound/sound.js");
+const { tone } = await import("../../src/volcano/web/ui/sound/synth.js");
 const note = (length) => (out, at) => tone(out, at, { from: 440, length });
 sound.wakeSoundOnTouch();
 page.dispatchEvent(new Event("click"));

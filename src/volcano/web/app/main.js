@@ -2,9 +2,10 @@
 
 import { adoptEdition, edition } from "../net/site.js";
 import { loadStyle, prepared, unlessLeaving } from "../ui/assets.js";
+import { stayAwake } from "../ui/awake.js";
 import { guardKeys, watchInput } from "../ui/input/keys.js";
 import { guardTaps } from "../ui/input/taps.js";
-import { adoptApp, stayAwake } from "../ui/page.js";
+import { adoptApp } from "../ui/page.js";
 import { build, html, set } from "../ui/render.js";
 import { wakeSoundOnTouch } from "../ui/sound/sound.js";
 import { speak, unlockSpeechOnTouch } from "../ui/sound/speech.js";

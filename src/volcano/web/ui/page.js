@@ -36,31 +36,3 @@ export const go = (url) => router.go(url);
 
 /** Loads and mounts the page afresh. */
 export const showAgain = () => router.showAgain();
-
-/** @type {Set<string>} */
-const reasons = new Set();
-let wanted = false;
-/** @type {WakeLockSentinel | undefined} */
-let lock;
-let asking = false;
-
-async function renew() {
-  if (asking) return;
-  if (wanted && !document.hidden && (!lock || lock.released)) {
-    asking = true;
-    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-    asking = false;
-  }
-  if (!wanted) lock?.release();
-}
-
-/** It stays on while there is any reason. @param {boolean} want */
-export function stayAwake(want, reason = "page") {
-  reasons[want ? "add" : "delete"](reason);
-  if (reasons.size > 0 === wanted) return;
-  wanted = !wanted;
-  // A page that is hidden loses its lock, and Safari grants one only during a gesture.
-  for (const moment of ["visibilitychange", "pointerup", "click", "keydown"])
-    (wanted ? addEventListener : removeEventListener)(moment, renew, true);
-  renew();
-}

@@ -4,7 +4,7 @@ import { edition, homeUrl, siteUrl } from "../../net/site.js";
 import { liveTable } from "../../state/live-table.js";
 import { announcements, isHost, isPlayer, screenOf, seatNames } from "../../state/table.js";
 import { prepared } from "../../ui/assets.js";
-import { stayAwake } from "../../ui/page.js";
+import { stayAwake } from "../../ui/awake.js";
 import { html, render } from "../../ui/render.js";
 import { silence } from "../../ui/sound/sound.js";
 import { loadText, nameSeats, t, titleOf } from "../../ui/text.js";

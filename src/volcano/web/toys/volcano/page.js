@@ -1,11 +1,11 @@
 /** The volcano alone: a stand-in for the board game's electronic timer. */
 
 import { prepared } from "../../ui/assets.js";
+import { stayAwake } from "../../ui/awake.js";
 import { homeButton, icon, iconButton } from "../../ui/icons.js";
 import { GUARD_MS } from "../../ui/input/taps.js";
 import { languageButton } from "../../ui/language.js";
 import { animate, makeTimer } from "../../ui/motion.js";
-import { stayAwake } from "../../ui/page.js";
 import { html, render, set } from "../../ui/render.js";
 import { askFirst } from "../../ui/sheet.js";
 import { playSound, soundPrompt } from "../../ui/sound/sound.js";

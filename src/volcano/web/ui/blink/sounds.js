@@ -1,5 +1,5 @@
 /** What the tiles sound like. Each sound goes with a change that can be seen. */
-import { noise, tone } from "../sound/sound.js";
+import { noise, tone } from "../sound/synth.js";
 
 /** @import {Voice} from "../sound/sound.js" */
 

@@ -1,5 +1,6 @@
 /** Quiet music, and the sea and the jungle. Neither ever repeats itself, or tells anything. */
-import { isMusicWanted, noise, playSound, tone } from "./sound.js";
+import { isMusicWanted, playSound } from "./sound.js";
+import { noise, tone } from "./synth.js";
 
 /** @import {Voice} from "./sound.js" */
 

@@ -1,6 +1,7 @@
 /** Drums that quicken as time runs out. */
 import { makeTimer } from "../motion.js";
-import { noise, playSound, tone } from "../sound/sound.js";
+import { playSound } from "../sound/sound.js";
+import { noise, tone } from "../sound/synth.js";
 
 /** @import {Voice} from "../sound/sound.js" */
 

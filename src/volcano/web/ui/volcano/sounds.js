@@ -1,5 +1,5 @@
 /** The volcano's effects. Every export is a Voice, for `playSound`. */
-import { noise, tone } from "../sound/sound.js";
+import { noise, tone } from "../sound/synth.js";
 
 /** @import {Voice} from "../sound/sound.js" */
 

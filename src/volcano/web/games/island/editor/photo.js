@@ -1,7 +1,8 @@
 /** A photo of a real board, to trace over. It is never sent anywhere. */
 import { newId } from "../../../net/site.js";
 import { button } from "../../../ui/fields.js";
-import { build, html, snug } from "../../../ui/render.js";
+import { build, html } from "../../../ui/render.js";
+import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
 import { complain } from "../../../ui/toast.js";
 import { SIDE } from "../stage/layout.js";

@@ -1,6 +1,7 @@
 /** The tools under the map, with what the one in hand will do and has done. */
 
-import { html, snug } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
+import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
 import { ART } from "./art.js";
 import { linksOf } from "./edits.js";

@@ -1,6 +1,7 @@
 /** The tray under the thumb: the answers that are neither the die nor on the map. */
 import { icon, seatColour, seatMark } from "../../../ui/icons.js";
-import { html, snug } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
+import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
 import { cardArt } from "../art/cards.js";
 import {

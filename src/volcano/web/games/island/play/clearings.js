@@ -3,7 +3,8 @@
 import { animate } from "../../../ui/motion.js";
 import { drawn, line, oval, paired, shape } from "../../../ui/pen.js";
 import { html } from "../../../ui/render.js";
-import { noise, playSound, tone } from "../../../ui/sound/sound.js";
+import { playSound } from "../../../ui/sound/sound.js";
+import { noise, tone } from "../../../ui/sound/synth.js";
 import { obstacleArt } from "../art/tiles.js";
 import { pinned } from "../stage/layout.js";
 import { flash } from "./effects.js";

@@ -1,5 +1,5 @@
 /** The island's own effects; the volcano has the rest. Every export is a Voice or makes one. */
-import { noise, tone } from "../../../ui/sound/sound.js";
+import { noise, tone } from "../../../ui/sound/synth.js";
 
 /** @import {Voice} from "../../../ui/sound/sound.js" */
 

@@ -2,7 +2,8 @@
 
 import { icon, seatColour } from "../../../ui/icons.js";
 import { shield } from "../../../ui/input/taps.js";
-import { html, snug } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
+import { snug } from "../../../ui/snug.js";
 import { t, withCommas } from "../../../ui/text.js";
 import { die } from "../../../ui/volcano/die.js";
 import { totemPicture } from "../../../ui/volcano/figures.js";

@@ -2,8 +2,9 @@
 
 import { loadStyle } from "../../../ui/assets.js";
 import { icon, seatColour, seatMark } from "../../../ui/icons.js";
-import { html, snug } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
 import { apportion } from "../../../ui/shares.js";
+import { snug } from "../../../ui/snug.js";
 import { loadText, t } from "../../../ui/text.js";
 import { chart } from "./review-chart.js";
 

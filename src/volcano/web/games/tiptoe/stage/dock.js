@@ -2,7 +2,8 @@
 
 import { frond } from "../../../ui/blink/scenery.js";
 import { icon, seatMark } from "../../../ui/icons.js";
-import { html, picture, snug } from "../../../ui/render.js";
+import { html, picture } from "../../../ui/render.js";
+import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
 import {
   blinkPicture,

@@ -2,7 +2,8 @@
 
 import { icon, seatColour, seatMark } from "../../../ui/icons.js";
 import { makeTimer } from "../../../ui/motion.js";
-import { html, snug } from "../../../ui/render.js";
+import { html } from "../../../ui/render.js";
+import { snug } from "../../../ui/snug.js";
 import { t } from "../../../ui/text.js";
 import { pip } from "../art/pictures.js";
 import { chaosAfterLoss, sizesOf } from "./moment.js";

@@ -1,7 +1,7 @@
 /** Every sound of Tip-Toe Volcano. Each has a visible twin, named beside it. */
 
 import { marimba } from "../../../ui/blink/sounds.js";
-import { noise, tone } from "../../../ui/sound/sound.js";
+import { noise, tone } from "../../../ui/sound/synth.js";
 
 /** @import {Voice} from "../../../ui/sound/sound.js" */
 
