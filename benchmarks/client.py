@@ -13,6 +13,7 @@ from benchmarks.harness.processes import disk_folder
 from benchmarks.harness.report import Row
 from benchmarks.harness.scenes import SCENES, TICK_MS, Scene
 from tests.browser.conftest import launch
+from tests.browser.old_hand import OLD_HAND
 from tests.support.client import Client
 from tests.support.site import Site
 from volcano import VolcanoError
@@ -42,10 +43,12 @@ class Bench:
         self.screen = screen
 
     @contextmanager
-    def device(self) -> Iterator[tuple[Page, CDPSession]]:
+    def device(self, newcomer: bool = False) -> Iterator[tuple[Page, CDPSession]]:
         """A page with an empty cache. One that has thrown an error proves nothing."""
         with self.browser.new_context(**self.screen) as context:
             page, errors = context.new_page(), []
+            if not newcomer:
+                page.add_init_script(OLD_HAND)
             page.on("pageerror", lambda error: errors.append(error.stack))
             tools = context.new_cdp_session(page)
             tools.send("Performance.enable", {"timeDomain": "threadTicks"})
@@ -53,9 +56,9 @@ class Bench:
             if errors:
                 raise VolcanoError(f"{page.url} failed: {errors[0]}")
 
-    def first_load(self, game: str) -> dict[str, Any]:
+    def first_load(self, game: str, newcomer: bool) -> dict[str, Any]:
         """From a table's link to a game with its sound on, headers included."""
-        with self.device() as (page, tools):
+        with self.device(newcomer) as (page, tools):
             sizes: list[int] = []
             tools.on(
                 "Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"])
@@ -125,7 +128,13 @@ def measure(seconds: int, slowdown: int, pixel_ratio: int, **viewport: int) -> d
         site = Site(data)
         try:
             bench = Bench(launch(playwright), site, slowdown, screen)
-            loads = {game: bench.first_load(game) for game in GAMES}
+            loads = {
+                game + (" with its introduction and tips" * newcomer): bench.first_load(
+                    game, newcomer
+                )
+                for game in GAMES
+                for newcomer in (False, True)
+            }
             frames: dict[str, dict[str, float]] = {}
             for meter in (on_screen, main_thread):
                 frames.setdefault("one turning square", {}).update(bench.square(meter, seconds))

@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser import screens
 from tests.browser.conftest import launch
 from tests.browser.island_table import record_reaching
+from tests.browser.old_hand import OLD_HAND
 from tests.support.site import Site
 
 TABLET, PHONE = (1024, 720), (390, 720)
@@ -44,6 +45,7 @@ def main():
             for screen, (width, height) in ((island, TABLET), (tiptoe, PHONE)):
                 size = {"width": width, "height": height}
                 page = browser.new_page(viewport=size, device_scale_factor=1.5)
+                page.add_init_script(OLD_HAND)
                 screen(page, site)
                 page.locator(".bar").click(force=True)  # a touch ends the prompt for sound
                 page.wait_for_timeout(SETTLE_MS)
