@@ -173,8 +173,8 @@ def test_the_home_page_has_its_logo(page, site):
 def test_a_guide_leads_to_a_game_that_outlasts_a_reload(page, site):
     page.goto(site.url)
     page.wait_for_selector("[data-play]")
-    page.click('[href="guide.html?game=tiptoe"]')
-    page.wait_for_selector(".tt [data-owner]")
+    way_in = ['[href="guide.html?game=tiptoe"]', "[data-more]"]
+    tap_until(page, way_in, lambda: page.count(".tt [data-owner]"))
     page.click("#skip")
     page.wait_for_selector(".play [data-action=hide]")
     tap_until(page, ["[data-action=hide]"], lambda: page.count("[data-entries='1']"))

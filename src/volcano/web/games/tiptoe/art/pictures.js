@@ -46,7 +46,7 @@ const FACES = {
   calm: `<path d="M-6-49v2m12-2v2M-4-42q4 4 8 0"/>`,
   tense: `<path d="M-6-48v2m12-2v2M-10-53l5-2m15 2l-5-2M-2-40h4"/>`,
   sad: `<path d="M-6-49v2m12-2v2M-4-39q4-4 8 0"/>`,
-  blind: `<path d="M-15-53h30v8h-30zm30 3l7-5m-7 6l7 4" fill="#2a170d"/><path d="M-3-39h6"/>`,
+  blind: `<path d="M-15-53h30v8h-30zm30 3l7-5m-7 6l7 4" fill="#8a5a33" stroke-width="1.5"/><path d="M-3-39h6"/>`,
   burnt: `<path d="M-6-51v4m12-4v4"/><circle cy="-41" r="2.5" fill="#2a170d"/><path d="M-7-60q-5-7 1-12 0 5 4 4-1-7 5-10 0 7 4 9t0 9z" fill="#ff6a2b" stroke-width="2"/>`,
 };
 
