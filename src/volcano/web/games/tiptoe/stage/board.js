@@ -12,7 +12,7 @@ import {
 } from "../../../ui/blink/hex.js";
 import { Blink } from "../../../ui/blink/machine.js";
 import { blinkArt, emblem, sink } from "../../../ui/blink/tile.js";
-import { seatColour, seatMark } from "../../../ui/icons.js";
+import { HAND, seatColour, seatMark } from "../../../ui/icons.js";
 import { focusByArrow } from "../../../ui/input/keys.js";
 import { makeTimer } from "../../../ui/motion.js";
 import { build, html, picture, render, set } from "../../../ui/render.js";
@@ -46,6 +46,7 @@ const RIM_INSET = 0.065;
 const PACKING_SLICE_MS = 3;
 const UNTRODDEN = html("span", { class: "tt-overlay" });
 const TRODDEN = html("span", { class: "tt-overlay" }, FOOTPRINT);
+const BECKONING = html("span", { class: "tt-overlay" }, picture("-20 -2 42 40", HAND, "tt-beckon"));
 
 /** Chance from public facts alone, so every screen grows the same grass. @param {number} seed */
 function publicChance(seed) {
@@ -213,6 +214,14 @@ export function makeBoard(turn, changed, signal) {
     }
   }
 
+  /** Until a game's first trap is set, a hand shows that the tiles can be tapped.
+   * @param {Moment} moment @param {Spot} spot */
+  function beckons({ view }, [owner, index]) {
+    const { seat, layout } = turn.hand() ?? {};
+    if (view.round > 1 || seat !== owner || index !== 0 || !layout) return false;
+    return layout.every((secret, place) => secret === "safe" && !turn.isHinted([owner, place]));
+  }
+
   /** @param {Moment} moment @param {Spot} spot @param {Secret[]} seen What shows through its grass. */
   function tileButton(moment, spot, seen) {
     const [owner, index] = spot;
@@ -220,7 +229,8 @@ export function makeBoard(turn, changed, signal) {
     const [step, use, hinted] = [stepOn(moment, spot), turn.useOf(spot), turn.isHinted(spot)];
     const stepped = step && step !== "treading" ? `stepped_${step}` : null;
     const says = tile.open ?? stepped ?? (seen.join("_") || "hidden");
-    const state = [says, step, use, hinted, seen, wording].join();
+    const beckoning = !!use && beckons(moment, spot);
+    const state = [says, step, use, hinted, beckoning, seen, wording].join();
     if (tile.drawn?.state === state) return tile.drawn.button;
     const button = html(
       "button",
@@ -239,7 +249,7 @@ export function makeBoard(turn, changed, signal) {
       },
       tile.art,
       seen.length > 0 && html("span", { class: "tt-seen" }, seen.map(emblem)),
-      stepped ? TRODDEN : UNTRODDEN,
+      stepped ? TRODDEN : beckoning ? BECKONING : UNTRODDEN,
     );
     tile.drawn = { state, button };
     return button;
