@@ -100,7 +100,7 @@ def more(page, site):
 
 def lobby(page, site):
     ticket = site.create("island", [None, "steady", None, "expert"], start=False)
-    at_table(page, site, ticket, "[data-invite]")
+    at_table(page, site, ticket, "[data-invite], .cannot-invite")  # WebKitGTK has no WebRTC
 
 
 def lobby_choices(page, site):

@@ -1,6 +1,6 @@
 /** The entry: it picks the edition, and starts the router on a document in which pages take turns. */
 
-import { adoptEdition, edition } from "../net/site.js";
+import { adoptEdition } from "../net/site.js";
 import { loadStyle, prepared, unlessLeaving } from "../ui/assets.js";
 import { stayAwake } from "../ui/awake.js";
 import { guardKeys, watchInput } from "../ui/input/keys.js";
@@ -47,8 +47,8 @@ function createScreen(boot) {
 
   return {
     async load({ open, params }) {
-      // With no server, a refusal may come when nothing can be fetched.
-      const text = edition.hasServer ? loadText("common") : loadText("common", "errors");
+      // A refusal may come when nothing can be fetched.
+      const text = loadText("common", "errors");
       const opening = open().then((page) =>
         Promise.all([page, page.load(params), ...page.STYLES.map(loadOwnStyle)]),
       );

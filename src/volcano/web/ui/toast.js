@@ -4,15 +4,13 @@ import { Refused } from "../net/site.js";
 import { build, html, render } from "./render.js";
 import { entryOf, loadText, t } from "./text.js";
 
-/** The words are fetched only now, from a server that has just answered.
- * @param {unknown} problem */
+/** @param {unknown} problem */
 export async function messageOf(problem) {
   if (!(problem instanceof Refused))
     return problem instanceof Error ? problem.message : String(problem);
   const { code, values, message } = problem;
   const cause = /** @type {import("../net/frames.js").Phrase | undefined} */ (values.cause);
   if (code === "offline") return t("common.offline");
-  await loadText("errors").catch(() => {});
   // A proxy may have codes of its own.
   if (!entryOf(`errors.${code}`, values)) return message || t("common.offline");
   if (!cause) return t(`errors.${code}`, values);

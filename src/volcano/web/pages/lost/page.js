@@ -4,11 +4,11 @@ import { homeUrl } from "../../net/site.js";
 import { joinForm, prepare } from "../../ui/join-form.js";
 import { languageButton } from "../../ui/language.js";
 import { html, render } from "../../ui/render.js";
-import { loadText, t } from "../../ui/text.js";
+import { t } from "../../ui/text.js";
 
 export const STYLES = ["ui/shell.css"];
 
-export const load = () => Promise.all([prepare(), loadText("errors")]);
+export const load = () => prepare();
 
 /** @param {HTMLElement} root */
 export function mount(root) {

@@ -12,7 +12,7 @@ import { button, choice, textField } from "../../../ui/fields.js";
 import { homeButton, icon, iconButton } from "../../../ui/icons.js";
 import { languageButton } from "../../../ui/language.js";
 import { html, render } from "../../../ui/render.js";
-import { loadText, t, titleOf } from "../../../ui/text.js";
+import { t, titleOf } from "../../../ui/text.js";
 import { cover } from "../../shared/about.js";
 import { nameAndFace, openNewPerson } from "../../shared/person.js";
 import { botFor } from "../../shared/suiting.js";
@@ -37,7 +37,6 @@ export const prepare = () =>
     options.prepare(),
     inviting.prepare(),
     preparePeople(),
-    loadText("errors"),
     loadStyle("pages/table/lobby/lobby.css"),
   ]);
 

@@ -5,7 +5,7 @@ import { hasCompany, isHost, isQueued, mine } from "../../../state/table.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { toggle } from "../../../ui/fields.js";
 import { html } from "../../../ui/render.js";
-import { loadText, t } from "../../../ui/text.js";
+import { t } from "../../../ui/text.js";
 import { prepare as preparePerson } from "../../shared/person.js";
 import { openTableSheet } from "../sheet.js";
 import { joinForm } from "./joining.js";
@@ -14,7 +14,7 @@ import { keyButton } from "./seat-key.js";
 import { removedList, seatList } from "./seat-list.js";
 
 export const prepare = () =>
-  Promise.all([preparePerson(), loadText("errors"), loadStyle("pages/table/people/people.css")]);
+  Promise.all([preparePerson(), loadStyle("pages/table/people/people.css")]);
 
 /** @import {Visit} from "../visit.js" */
 

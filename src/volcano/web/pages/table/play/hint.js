@@ -8,8 +8,6 @@ import { speak } from "../../../ui/sound/speech.js";
 import { loadText, t } from "../../../ui/text.js";
 import { complain, toast } from "../../../ui/toast.js";
 
-export const prepare = () => loadText("errors");
-
 /**
  * @param {import("../visit.js").Visit} visit
  * @param {import("../../../ui/stage.js").Stage} stage
