@@ -5,7 +5,7 @@ import { recording } from "./tables.js";
 
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
 const { Visit } = await web("pages/table/visit");
-const { gameHistory } = await web("pages/table/play/history");
+const { gameHistory } = await web("pages/table/play/remarks");
 const { timers } = await web("pages/table/play/bar");
 const { holdNotices } = await web("pages/table/notices");
 const { advance, unconnected } = await web("state/table");

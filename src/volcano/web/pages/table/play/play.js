@@ -14,8 +14,7 @@ import { t, titleOf } from "../../../ui/text.js";
 import { toast } from "../../../ui/toast.js";
 import { holdNotices, noticeList, notices } from "../notices.js";
 import { makeBar, timers } from "./bar.js";
-import { gameHistory } from "./history.js";
-import { remarksOn } from "./remarks.js";
+import { gameHistory, remarksOn } from "./remarks.js";
 
 /** @import {Game} from "../../../state/game.js" */
 /** @import {Result} from "../result/result.js" */
