@@ -5,7 +5,7 @@ import { messageOf } from "../../src/volcano/web/ui/toast.js";
 import { text } from "./catalogue.js";
 
 test("a refusal is told in our words, or else in those that came with it", async () => {
-  await text.loadText("common");
+  await text.loadText("common", "errors");
   const told = (problem) => messageOf(new Refused(problem));
   assert.equal(await told({ code: "no_game", message: "x" }), "This table has no such game.");
   assert.equal(await told({ code: 502, message: "Bad gateway" }), "Bad gateway");
