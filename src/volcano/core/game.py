@@ -197,6 +197,8 @@ class Game(Generic[S]):
     aids: str | None = None
     # A function from a game's steps to the coach's review.
     review: str | None = None
+    # A `core.coaching.Coach`.
+    coach: str | None = None
     # A function from a finished game's steps, and `Names.since`, to its `core.story.Story`.
     story: str | None = None
     # By kind, a function from the rest of a challenge's name to its `core.challenge.Challenge`.
