@@ -1,6 +1,7 @@
-"""Twenty-four ways in which people play. No bot is ever tuned on the half that is held out.
+"""Thirty ways in which people play. No bot is ever tuned on those that are held out.
 
-The halves alternate in the order below. Each style is a way to hide, to bid and to walk.
+Of the first twenty-four, every second one is held out, and so are all of the last six. Each style
+is a way to hide, to bid and to walk.
 """
 
 from collections.abc import Callable, Sequence
@@ -136,6 +137,29 @@ class Gambler(Watcher):
         return raises_below(lambda _: _safe(view) + 2 * self.lava_was_met())(view)
 
 
+class Suspicious(Watcher):
+    """After a bid that failed, it believes none. It lays traps when it has just lost."""
+
+    def hide(self, view: View) -> Policy:
+        return lays(view, 1, 2) if self.lost(view) else flips(0.15)(view)
+
+    def bid(self, view: View) -> Policy:
+        return (habits.counts_own if self.lava_was_met() else habits.creeps)(view)
+
+
+def _raises_once(view: View) -> Policy:
+    has_bid = any(seat == view.seat for seat, _ in view.bids)
+    return (habits.challenges if has_bid else habits.raises)(view)
+
+
+def _traps_at_the_end(view: View) -> Policy:
+    return flips(0.6 if view.lives[moves.seat_of(view)] <= 2 else 0.05)(view)
+
+
+def _improves(view: View) -> Policy:
+    return either(hopefully, sensibly, min(1, view.round / 5))(view)
+
+
 def _style(hide: Part, bid: Part, step: Part = sensibly) -> Callable[[int], Bot]:
     return partial(Habit, hide, bid, step)
 
@@ -171,5 +195,15 @@ _STYLES: dict[str, Callable[[int], Bot]] = {
         habits.by_turns(raises_below(_safe), habits.half_the_board),
     ),
 }
+_LAST_SIX: dict[str, Callable[[int], Bot]] = {
+    "guards a lead": _style(flips(0.3), if_behind(habits.half_the_board, raises_below(_safe))),
+    "raises once": _style(lambda view: lays(view, 0, 1, 2), _raises_once),
+    "saves its traps": _style(_traps_at_the_end, either(habits.creeps, sensibly, 0.5), wanders),
+    "suspicious": Suspicious,
+    "poker face": _style(
+        lambda view: lays(view, 0, 2), either(leaps_to(lambda v: len(v.tiles or ())), sensibly, 0.3)
+    ),
+    "learns as it goes": _style(flips(0.4), _improves, either(sensibly, wanders, 0.5)),
+}
 TUNED_ON = dict(list(_STYLES.items())[::2])
-HELD_OUT = dict(list(_STYLES.items())[1::2])
+HELD_OUT = dict(list(_STYLES.items())[1::2]) | _LAST_SIX

@@ -11,8 +11,8 @@ from volcano.core.match import steps_of
 PANEL = TUNED_ON | HELD_OUT
 
 
-def test_half_of_the_panel_is_held_out():
-    assert len(PANEL) == 2 * len(HELD_OUT) >= 20
+def test_at_least_half_of_the_panel_is_held_out():
+    assert 20 <= len(PANEL) == len(TUNED_ON) + len(HELD_OUT) <= 2 * len(HELD_OUT)
     assert not HELD_OUT.keys() & (HABITS | WILES).keys()
 
 
