@@ -318,11 +318,11 @@ test("the name and the reading aloud of format 1 become someone's, for good", ()
 test("the stored format 2 opens as it is, and loads whole onto a new device, however often", () => {
   const sample = readFileSync("tests/samples/progress/format-2.json", "utf8");
   newDevice({ progress: sample });
-  assert.deepEqual(progress(), JSON.parse(sample));
+  assert.deepEqual(progress(), { ...JSON.parse(sample), format: 3 });
   newDevice();
   const { id } = currentPlayer();
   for (const _ of [1, 2]) merging.merge(JSON.parse(sample));
-  const wanted = JSON.parse(sample);
+  const wanted = { ...JSON.parse(sample), format: 3 };
   wanted.players[0].was.push(id);
   assert.deepEqual(progress(), wanted);
 });

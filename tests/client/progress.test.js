@@ -17,6 +17,7 @@ const remember = (key, value) => declare(key, null).write(value);
 const CODE = "BCDFG";
 const TODAY = "2027-02-10";
 const DAILY = `daily/${TODAY}`;
+const ISLAND = "expedition/1";
 const STOCK = { "Player 1": {}, "Player 2": {} };
 const player = (id, name, results = {}, pace = null) => ({ id, name, pace, results });
 const file = (...players) => ({ format: 1, players });
@@ -63,8 +64,8 @@ test("only the winner beats the rival", () => {
 
 test("two who gave no names stay the same two", () => {
   for (const number of [1, 2])
-    credit(CODE, yours(DAILY, ["Player 1", "Player 2"], [0, 1], { number }));
-  const tries = kept.progress().players.map(({ results }) => results[DAILY].tries);
+    credit(CODE, yours(ISLAND, ["Player 1", "Player 2"], [0, 1], { number }));
+  const tries = kept.progress().players.map(({ results }) => results[ISLAND].tries);
   assert.deepEqual(tries, [2, 2]);
 });
 
@@ -72,25 +73,29 @@ test("a game is theirs who set sail, under a nickname too, whoever is chosen by 
   household(player("a", "Ana"), player("b", "Ben"));
   remember(`counted.${CODE}`, { player: "a", number: 0 }); // as the first release opens a table
   kept.choosePlayer("b");
-  credit(CODE, yours(DAILY, ["Captain", "Ash*"], [0, 1]));
-  assert.deepEqual(resultsByName(), { Ana: { [DAILY]: { stars: 1, tries: 1 } }, Ben: {} });
+  credit(CODE, yours(ISLAND, ["Captain", "Ash*"], [0, 1]));
+  assert.deepEqual(resultsByName(), { Ana: { [ISLAND]: { stars: 1, tries: 1 } }, Ben: {} });
 });
 
 test("what the first release counted is not counted again", () => {
   household(player("a", "Ana", { [DAILY]: { stars: 1, tries: 1 } }));
   remember(`counted.${CODE}`, { player: "a", number: 1 });
   credit(CODE, yours(DAILY, ["Ana"], [0]));
-  assert.equal(creditedWith(CODE, 1)[0].results[DAILY].tries, 1);
+  const [{ results, days }] = creditedWith(CODE, 1);
+  assert.deepEqual([results[DAILY].tries, days], [1, undefined]);
 });
 
 test("a reset is a try, but only a game that ends keeps a streak", () => {
   household(player("a", "Ana", fortyDays()));
-  for (const number of [1, 1, 2, 2])
+  for (const number of [1, 1, 2, 2]) {
     noteTry({ code: CODE, number, challenge: DAILY, stock: STOCK }, ["Ana"]);
-  assert.deepEqual(kept.currentPlayer().results[DAILY], { stars: 0, tries: 2, unfinished: true });
+    noteTry({ code: "CDFGH", number, challenge: ISLAND, stock: STOCK }, ["Ana"]);
+  }
+  assert.deepEqual(kept.currentPlayer().results[ISLAND], { stars: 0, tries: 2, unfinished: true });
   assert.equal(streakOf(kept.currentPlayer(), TODAY), 40);
   credit(CODE, yours(DAILY, ["Ana"], [], { number: 2 }));
-  assert.deepEqual(kept.currentPlayer().results[DAILY], { stars: 0, tries: 2 });
+  credit("CDFGH", yours(ISLAND, ["Ana"], [], { number: 2 }));
+  assert.deepEqual(kept.currentPlayer().results[ISLAND], { stars: 0, tries: 2 });
   assert.equal(streakOf(kept.currentPlayer(), TODAY), 41);
 });
 
@@ -104,11 +109,11 @@ test("stars that found no room are left for the next tab, or stored once there i
     if (key.endsWith("progress")) throw new DOMException("Full", "QuotaExceededError");
     setItem.call(storage, key, text);
   };
-  credit(CODE, yours(DAILY, ["Ana"], [0]));
+  credit(CODE, yours(ISLAND, ["Ana"], [0]));
   remember("name", "Ana");
   storage.setItem = setItem;
   assert.deepEqual(
-    [kept.currentPlayer().results[DAILY].stars, stored(`counted.${CODE}`)],
+    [kept.currentPlayer().results[ISLAND].stars, stored(`counted.${CODE}`)],
     [1, null],
   );
   remember("name", "Ana");
@@ -195,8 +200,8 @@ test("stars stay with the name that their owner has been going by", () => {
   remember("progress", file(player("b", null, old)));
   remember("name", "Ben");
   claimTable(CODE, [kept.currentPlayer()]);
-  credit(CODE, yours(DAILY, ["Ann", "Ben"], [0, 1]));
-  const today = { [DAILY]: { stars: 1, tries: 1 } };
+  credit(CODE, yours(ISLAND, ["Ann", "Ben"], [0, 1]));
+  const today = { [ISLAND]: { stars: 1, tries: 1 } };
   assert.deepEqual(resultsByName(), { Ben: { ...old, ...today }, Ann: today });
 });
 
@@ -208,18 +213,18 @@ test("the first player does not go by a name that is another's", () => {
 
 test("a seat that is named in mid-game is the same player's", () => {
   household(player("a", "Ann"));
-  noteTry({ code: CODE, number: 1, challenge: DAILY, stock: STOCK }, ["Ann", "Player 2"]);
-  credit(CODE, yours(DAILY, ["Ann", "Ben"], [0, 1]));
-  const today = { [DAILY]: { stars: 1, tries: 1 } };
+  noteTry({ code: CODE, number: 1, challenge: ISLAND, stock: STOCK }, ["Ann", "Player 2"]);
+  credit(CODE, yours(ISLAND, ["Ann", "Ben"], [0, 1]));
+  const today = { [ISLAND]: { stars: 1, tries: 1 } };
   assert.deepEqual(resultsByName(), { Ann: today, Ben: today });
 });
 
 test("a game that spans the loading of a file is one try", () => {
   remember("tables", [CODE]);
-  noteTry({ code: CODE, number: 1, challenge: DAILY, stock: STOCK }, ["Player 1"]);
+  noteTry({ code: CODE, number: 1, challenge: ISLAND, stock: STOCK }, ["Player 1"]);
   merge(file(player("z", "Zoë", fortyDays())));
-  credit(CODE, yours(DAILY, ["Player 1"], [0]));
-  assert.deepEqual(creditedWith(CODE, 1)[0].results[DAILY], { stars: 1, tries: 1 });
+  credit(CODE, yours(ISLAND, ["Player 1"], [0]));
+  assert.deepEqual(creditedWith(CODE, 1)[0].results[ISLAND], { stars: 1, tries: 1 });
 });
 
 test("someone who has played here for long is not taken for the owner of any file", () => {
@@ -234,20 +239,20 @@ test("another tab's stars and players are not written over", () => {
   const theirs = { "rival/1": { stars: 1, tries: 1 } };
   otherTabWrites("progress", file(player("a", "Ana", theirs), player("b", "Ben")));
   kept.editPlayer(id, { name: "Anna" });
-  credit(CODE, yours(DAILY, ["Anna"], [0]));
-  const today = { [DAILY]: { stars: 1, tries: 1 } };
+  credit(CODE, yours(ISLAND, ["Anna"], [0]));
+  const today = { [ISLAND]: { stars: 1, tries: 1 } };
   assert.deepEqual(resultsByName(), { Anna: { ...theirs, ...today }, Ben: {} });
 });
 
 test("stars that found no room are counted again if another tab's progress takes their place", () => {
   household(player("a", "Ana"));
   storage.full = true;
-  credit(CODE, yours(DAILY, ["Ana"], [0]));
+  credit(CODE, yours(ISLAND, ["Ana"], [0]));
   storage.full = false;
   otherTabWrites("progress", file(player("a", "Ana"), player("b", "Ben")));
   remember("name", "Ana");
-  credit(CODE, yours(DAILY, ["Ana"], [0]));
-  assert.deepEqual(resultsByName(), { Ana: { [DAILY]: { stars: 1, tries: 1 } }, Ben: {} });
+  credit(CODE, yours(ISLAND, ["Ana"], [0]));
+  assert.deepEqual(resultsByName(), { Ana: { [ISLAND]: { stars: 1, tries: 1 } }, Ben: {} });
 });
 
 test("when the chosen player is removed another is chosen, and there is always somebody", () => {

@@ -163,7 +163,7 @@ def test_a_challenge_seats_others_of_the_same_device_in_its_bots_places(take_up)
     assert len(seats) == 4 and {seat["device"] for seat in seats} == {0, None}
 
 
-@pytest.mark.parametrize("sample", [SAMPLE, HOUSEHOLD])
+@pytest.mark.parametrize("sample", [SAMPLE, HOUSEHOLD, HOUSEHOLD.with_name("format-3.json")])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_stored_progress_file_opens_however_it_was_saved(site, encoding, sample):
     text = sample.read_text("utf-8")
@@ -175,7 +175,7 @@ def test_the_stored_progress_file_opens_however_it_was_saved(site, encoding, sam
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"format": 2', '"format": 3', "upgrade"),
+        ('"format": 2', '"format": 4', "upgrade"),
         ('"format": 2', '"format": 1', "face"),
         ('"handicap": 2', '"handicap": 9', "handicap"),
         ('"family"', '"famly"', "'famly'"),

@@ -23,6 +23,8 @@ class Challenge(Struct, frozen=True):
     table_settings: Mapping[str, Any] = {}
     # Which of its stars the winners of a finished game have earned.
     stars: Callable[[Sequence[Step]], list[bool]] = _one_star
+    # Up to four measures of a finished game, from 0 to 9,999, such as its turns and its par.
+    figures: Callable[[Sequence[Step]], Sequence[int]] | None = None
     # What the catalogue needs to say how they are earned.
     terms: Mapping[str, Any] = {}
 

@@ -27,7 +27,7 @@ RECORD = FileKind(
     "record", "log", "faults.record.format", 1, "a record of a game", "not a record of a game"
 )
 PROGRESS = FileKind(
-    "progress", "players", "faults.progress.format", 2, "a progress file", "which holds no progress"
+    "progress", "players", "faults.progress.format", 3, "a progress file", "which holds no progress"
 )
 
 

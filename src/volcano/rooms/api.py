@@ -67,6 +67,7 @@ def _shown(fact: Ended, key: str) -> answers.FinishedGame:
     shown.earlier = list(account.names_in(fact).earlier)
     if fact.stars:
         shown.challenge, shown.stars = fact.challenge, sum(fact.stars)
+        shown.figures = fact.figures
     return shown
 
 

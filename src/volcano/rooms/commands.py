@@ -167,7 +167,8 @@ async def _story(room: Room, sender: Connection, message: messages.Story) -> rep
         return replies.Epilogue(told)
     won = any(fact.players[seat].key == sender.key for seat in fact.winners or ())
     terms = challenges.find(fact.challenge).terms
-    return replies.Epilogue(told, [won and star for star in fact.stars], dict(terms))
+    stars = [won and star for star in fact.stars]
+    return replies.Epilogue(told, stars, dict(terms), list(fact.figures))
 
 
 async def _hint(room: Room, sender: Connection, message: messages.Hint) -> replies.Advice:

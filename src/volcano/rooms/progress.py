@@ -16,6 +16,10 @@ MOST_PLAYERS = 12
 MOST_LISTED = 12
 MOST_GROUPS = 24
 MOST_MARKS = 200
+MOST_GAMES = 100
+MOST_SOURCES = 200
+MOST_OTHERS = 60
+MOST_MONTHS = 240
 
 Short = Annotated[str, Meta(min_length=1, max_length=40)]
 Marks = Annotated[list[Short], Meta(max_length=MOST_MARKS)]
@@ -27,6 +31,42 @@ class Attempts(Struct, forbid_unknown_fields=True, omit_defaults=True):
     tries: Annotated[int, Meta(ge=1, le=10**6)]
     # Whether none of them was played to its end.
     unfinished: bool = False
+
+
+Count = Annotated[int, Meta(ge=0, le=10**10)]
+Weight = Annotated[float, Meta(ge=0, le=10**9)]
+Score = Annotated[float, Meta(ge=0, le=100)]
+Month = Annotated[str, Meta(pattern=r"^[0-9]{4}-(0[1-9]|1[0-2])\Z")]
+DayOfMonth = Annotated[str, Meta(pattern=r"^(0[1-9]|[12][0-9]|3[01])\Z")]
+_TRY = r"(-|[0-9]{1,9}(x|[wl]([0-9]{1,4}(/[0-9]{1,4}){0,3})?)?)"
+Day = Annotated[str, Meta(pattern=rf"^{_TRY}( {_TRY}){{0,3}}\Z")]
+Other = Annotated[str, Meta(pattern="^(bot|id|name):", max_length=200)]
+Word = Annotated[str, Meta(pattern=r"^[a-zA-Z0-9][\w.-]{0,39}\Z")]
+
+
+class Played(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    id: Short
+    source: Word
+    n: Count
+    at: Count
+    won: bool
+    others: Annotated[dict[Other, bool], Meta(max_length=MOST_OTHERS)]
+    score: Annotated[int, Meta(ge=0, le=100)] | None = None
+    weight: Weight | None = None
+    habits: Annotated[dict[Word, tuple[Count, Count]], Meta(max_length=20)] | None = None
+
+
+class Totals(Struct, forbid_unknown_fields=True):
+    through: Count
+    played: Count
+    won: Count
+    others: Annotated[dict[Other, tuple[Count, Count, Count]], Meta(max_length=MOST_OTHERS)]
+    months: Annotated[dict[Month, tuple[Count, Weight, Score]], Meta(max_length=MOST_MONTHS)]
+
+
+class History(Struct, forbid_unknown_fields=True):
+    games: Annotated[list[Played], Meta(max_length=MOST_GAMES)]
+    totals: Annotated[dict[Word, Totals | Count], Meta(max_length=MOST_SOURCES)]
 
 
 # What the games keep: each option, with the key that holds it.
@@ -57,23 +97,33 @@ def _file_of(player: Any, *more: Any) -> Any:
     )
 
 
-Player: Any = _struct(
-    "Player",
+_SINCE_2 = [
     *_WHO,
     ("face", Short),
     _RESULTS,
     *_ANSWER_FIELDS,
     ("tips", Marks, []),
     ("was", Marks, []),  # the ids of those who were merged into them
+]
+Player: Any = _struct(
+    "Player",
+    *_SINCE_2,
+    ("days", dict[Month, dict[DayOfMonth, Day]], {}),
+    ("history", Annotated[dict[Word, History], Meta(max_length=20)], {}),  # by game
 )
 Group: Any = _struct(
     "Group",
     ("players", Annotated[list[Short], Meta(min_length=2, max_length=MOST_PLAYERS)]),
     *_ANSWER_FIELDS,
 )
-Progress = _file_of(Player, ("groups", Annotated[list[Group], Meta(max_length=MOST_GROUPS)], []))
+_GROUPS: Any = ("groups", Annotated[list[Group], Meta(max_length=MOST_GROUPS)], [])
+Progress = _file_of(Player, _GROUPS)
 # A file is answered in its own format. The page upgrades it, as it does what a browser has kept.
-_FORMATS = {1: _file_of(_struct("Player", *_WHO, *_WORDED, _RESULTS)), 2: Progress}
+_FORMATS = {
+    1: _file_of(_struct("Player", *_WHO, *_WORDED, _RESULTS)),
+    2: _file_of(_struct("Player", *_SINCE_2), _GROUPS),
+    3: Progress,
+}
 
 
 def read(data: bytes) -> Any:

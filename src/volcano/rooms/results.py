@@ -40,19 +40,21 @@ async def _completed(services: Services, code: str, text: str) -> Ended:
         session = Session.restore(code, fact.number, header, log)
         if (outcome := session.state.outcome) is None:
             return replace(fact, winners=(), abandoned=True)
-        stars = _stars(fact, session, log) if unjudged else None
-        return replace(fact, winners=outcome.winners, stars=stars)
+        known = replace(fact, winners=outcome.winners)
+        return _with_stars(known, session, log) if unjudged else known
 
     done = await services.load(complete)
     services.spawn(services.store.write([writes.amend_result(code, fact.number, text, done)]))
     return done
 
 
-def _stars(fact: Ended, session: Session, log: list[str]) -> tuple[bool, ...]:
+def _with_stars(fact: Ended, session: Session, log: list[str]) -> Ended:
     assert fact.challenge is not None
     challenge = challenges.find(fact.challenge)
     # A character who is not at the table cannot have been beaten.
     characters = {bot for bot in challenge.bots if bot in session.game.characters}
     if not characters <= {player.bot for player in fact.players}:
-        return ()
-    return tuple(challenge.stars(list(session.replay(log))))
+        return replace(fact, stars=())
+    steps = list(session.replay(log))
+    figures = tuple(challenge.figures(steps)) if challenge.figures else ()
+    return replace(fact, stars=tuple(challenge.stars(steps)), figures=figures)

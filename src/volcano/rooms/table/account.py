@@ -27,6 +27,8 @@ class Ended(Struct, frozen=True, omit_defaults=True):
     challenge: str | None = None
     # Those that its winners earned, once somebody has asked. Empty if it does not count.
     stars: tuple[bool, ...] | None = None
+    # The challenge's own measures of it, worked out with the stars.
+    figures: tuple[int, ...] = ()
 
     @property
     def everyone(self) -> list[Player]:

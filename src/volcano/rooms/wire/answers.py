@@ -59,6 +59,7 @@ class FinishedGame(Struct, omit_defaults=True):
     earlier: list[Earlier] = []
     challenge: str | None = None
     stars: int | None = None
+    figures: Sequence[int] = ()
 
 
 class Yours(Struct):

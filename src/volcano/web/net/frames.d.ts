@@ -298,7 +298,12 @@ export type Scene = { name: string; values: Record<string, unknown>; entry: numb
 export type Story = { moments: Moment[]; awards: Scene[] };
 
 /** In a challenge, it has the stars that this device earned, and the terms that word them. */
-export type Epilogue = { story: Story | null; stars?: boolean[]; terms?: Record<string, unknown> };
+export type Epilogue = {
+  story: Story | null;
+  stars?: boolean[];
+  terms?: Record<string, unknown>;
+  figures?: number[];
+};
 
 /** By the type of a message, the `result` of its `ok`. */
 export type Results = { hint: Advice; history: GameEvent[]; key: SeatKey; story: Epilogue };
@@ -348,6 +353,7 @@ export type FinishedGame = {
   earlier?: Earlier[];
   challenge?: string;
   stars?: number;
+  figures?: number[];
 };
 
 export type Yours = { has_part: boolean; finished: FinishedGame[]; stock: Record<string, Phrase> };
@@ -384,6 +390,28 @@ export type Replay<ViewT = View, EventT = GameEvent, SecretsT = unknown, ReviewT
 
 export type Attempts = { stars: number; tries: number; unfinished?: boolean };
 
+export type Played = {
+  id: string;
+  source: string;
+  n: number;
+  at: number;
+  won: boolean;
+  others: Record<string, boolean>;
+  score?: number;
+  weight?: number;
+  habits?: Record<string, [number, number]>;
+};
+
+export type Totals = {
+  through: number;
+  played: number;
+  won: number;
+  others: Record<string, [number, number, number]>;
+  months: Record<string, [number, number, number]>;
+};
+
+export type History = { games: Played[]; totals: Record<string, Totals | number> };
+
 export type Player = {
   id: string;
   name: string | null;
@@ -394,6 +422,8 @@ export type Player = {
   pace?: string;
   tips?: string[];
   was?: string[];
+  days?: Record<string, Record<string, string>>;
+  history?: Record<string, History>;
 };
 
 export type Group = { players: string[]; read_aloud?: boolean; handicap?: number; pace?: string };

@@ -1,6 +1,7 @@
 /** Giving this device's players what they have earned at a table, once, whatever screen is showing. */
 
 import { identify, keepLedger } from "./company.js";
+import { dayOf, firstMinute, nextMinute, noteFirst } from "./days.js";
 import { change, withId, withIds } from "./progress.js";
 import { counted } from "./tickets.js";
 
@@ -38,6 +39,17 @@ function addTry({ results }, challenge) {
   results[challenge].tries++;
 }
 
+/** @param {Player} player @param {string} challenge @param {number} stars @param {boolean} tried */
+function addResult(player, challenge, stars, tried) {
+  if (!player.results[challenge] || !tried) addTry(player, challenge);
+  const before = player.results[challenge];
+  player.results[challenge] = { stars: Math.max(before.stars, stars), tries: before.tries };
+}
+
+/** @template T @param {number} number @param {Record<number, T>} byGame */
+const after = (number, byGame = {}) =>
+  Object.fromEntries(Object.entries(byGame).filter(([game]) => Number(game) > number));
+
 /**
  * A try counts from its first move, so that a reset or a fresh table does not hide it.
  * @param {{code: string, number: number, challenge: string, stock: object}} game
@@ -48,7 +60,12 @@ export function noteTry({ code, number, challenge, stock }, names) {
   if (finished >= number || begun?.[number]) return;
   enter(code, number, names, stock, (ledger, seated) => {
     const trying = [...new Set(seated.flatMap((player) => player ?? []))];
-    for (const player of trying) addTry(player, challenge);
+    const day = dayOf(challenge);
+    if (day) {
+      const minute = nextMinute(trying, day, 0);
+      for (const player of trying) noteFirst(player, day, 0, { minute, outcome: "", figures: [] });
+      ledger.minutes = { ...ledger.minutes, [number]: minute };
+    } else for (const player of trying) addTry(player, challenge);
     ledger.begun = { ...begun, [number]: trying.map(({ id }) => id) };
   });
 }
@@ -61,23 +78,26 @@ export function noteTry({ code, number, challenge, stock }, names) {
 export function credit(code, { finished, stock }) {
   const latest = ledgerOf(code).number;
   const fresh = finished.filter(({ number, challenge }) => challenge && number > latest).reverse();
-  for (const { number, players, winners, challenge = "", stars = 0 } of fresh) {
+  for (const game of fresh) {
+    const { number, date, players, winners, challenge = "", stars = 0, figures = [] } = game;
     const seats = [...players.keys()].filter((seat) => players[seat].you);
     const names = seats.map((seat) => players[seat].name);
     enter(code, number, names, stock, (ledger, seated, tried) => {
       ledger.credited = [];
+      const day = dayOf(challenge);
+      const here = seated.flatMap((player) => player ?? []);
+      const ended = date ? date * 1000 : Date.now();
+      const minute = day ? (ledger.minutes?.[number] ?? nextMinute(here, day, 0, ended)) : 0;
+      if (day) ledger.minutes = { ...after(number, ledger.minutes), [number]: minute };
       for (const player of new Set(seated)) {
         if (!player) continue;
         // Two seats are one person's if the two have been merged since.
         const won = seats.some((seat, place) => seated[place] === player && winners.includes(seat));
-        if (!player.results[challenge] || !tried.includes(player)) addTry(player, challenge);
-        const before = player.results[challenge];
-        const best = Math.max(before.stars, won ? stars : 0);
-        player.results[challenge] = { stars: best, tries: before.tries };
+        if (day) noteFirst(player, day, 0, { minute, outcome: won ? "w" : "l", figures });
+        else addResult(player, challenge, won ? stars : 0, tried.includes(player));
         ledger.credited[won ? "unshift" : "push"](player.id);
       }
-      const later = Object.entries(ledger.begun ?? {}).filter(([game]) => Number(game) > number);
-      Object.assign(ledger, { number, begun: Object.fromEntries(later) });
+      Object.assign(ledger, { number, begun: after(number, ledger.begun) });
     });
   }
 }
@@ -88,3 +108,20 @@ export function creditedWith(code, number) {
   const ledger = ledgerOf(code);
   return withIds(ledger.number === number ? (ledger.credited ?? [ledger.player]) : []);
 }
+
+/** Whether the latest game that was counted there is the try that stands in their calendar.
+ * @param {string} code @param {number} number @param {Player} player @param {string} day */
+export function wasFirstTry(code, number, player, day) {
+  const minute = ledgerOf(code).minutes?.[number];
+  return minute !== undefined && minute === firstMinute(player, day);
+}
+
+/** Only their first answer stands. @param {string} id @param {string} day
+ * @param {number} slot From 1 to 3. @param {boolean} right */
+export const answerPuzzle = (id, day, slot, right) =>
+  change((players) => {
+    const player = withId(players, id);
+    if (!player) return;
+    const minute = nextMinute([player], day, slot);
+    noteFirst(player, day, slot, { minute, outcome: right ? "w" : "l", figures: [] });
+  });

@@ -30,6 +30,7 @@ const LONGEST_TOKEN = 128;
 const MOST_SEATS = 12;
 const MOST_GAMES = 20;
 const MOST_STARS = 3;
+const MOST_FIGURES = 4;
 const MOST_ALTERED = 5000;
 
 /** @param {unknown} fact @returns {asserts fact} */
@@ -114,7 +115,8 @@ export function distrust({ alias, counts }) {
   const isEarned = (challenge, seats) => typeof challenge === "string" && counts(challenge, seats);
 
   /** @param {FinishedGame} game @returns {FinishedGame} */
-  function finishedGame({ number, game, date, players, winners, earlier = [], challenge, stars }) {
+  function finishedGame({ number, game, date, players, winners, earlier = [], ...earned }) {
+    const { challenge, stars, figures } = earned;
     const seats = list(players, MOST_SEATS).map((each) => ({
       name: name(each.name),
       you: each.you === true,
@@ -132,6 +134,7 @@ export function distrust({ alias, counts }) {
         until: whole(each.until),
       })),
       ...(isEarned(challenge, own) && { challenge, stars: whole(stars ?? 0, MOST_STARS) }),
+      ...(figures && { figures: list(figures, MOST_FIGURES).map((each) => whole(each)) }),
     };
   }
 

@@ -1,12 +1,14 @@
 /** Making one person of two, here or from a progress file, and removing people. Nothing is lost for good. */
 
+import { absorbDays } from "./days.js";
+import { absorbHistory } from "./history.js";
 import * as kept from "./progress.js";
 import { choosePlayer, currentPlayer, withId, withIds } from "./progress.js";
 import { declare } from "./storage.js";
 
 /** @import {Player, Progress} from "./progress.js" */
 
-/** With no more results than this, a device is taken for its owner's new one. */
+/** With no more games than this, a device is taken for its owner's new one. */
 const FIRST_EVENING = 3;
 
 /** Those who can be brought back, the latest first, and the id of a blank who took the last one's place. */
@@ -19,11 +21,26 @@ const removed = declare(
   },
 );
 
+/** @param {Player} own @param {Player} other */
+function absorb(own, other) {
+  absorbDays(own, other);
+  absorbHistory(own, other);
+  kept.absorb(own, other);
+}
+
+/** @param {Player} player */
+const thingsDone = ({ results, days = {}, history = {} }) =>
+  Object.keys(results).length +
+  Math.max(
+    Object.values(days).flatMap(Object.keys).length,
+    Object.values(history).flatMap(({ games }) => games).length - Object.keys(results).length,
+  );
+
 /** Someone who played here with no name turns out to be one who has arrived.
  * @param {Player[]} players @param {Player} own @param {Player} arrived */
 function join(players, own, arrived) {
   const [face, id] = [own.name ? own.face : arrived.face, arrived.id];
-  kept.absorb(own, arrived);
+  absorb(own, arrived);
   const was = own.was?.map((each) => (each === id ? own.id : each));
   Object.assign(own, { id, face, was });
   players.splice(players.indexOf(arrived), 1);
@@ -41,7 +58,7 @@ function tellApart(players) {
 const idsOf = ({ id, was = [] }) => [id, ...was];
 
 /** @param {Player} player */
-const isBlank = ({ name, results }) => !name && !Object.keys(results).length;
+const isBlank = (player) => !player.name && !thingsDone(player);
 
 /**
  * Null, with nothing changed, if there would be too many players or files. `doubt` names someone
@@ -59,11 +76,11 @@ export function merge(file) {
   const strangers = [];
   for (const arriving of loaded.players) {
     // An old file brings back someone who was removed, with all that they have earned since.
-    for (const former of withIds(idsOf(arriving), gone)) kept.absorb(arriving, former);
+    for (const former of withIds(idsOf(arriving), gone)) absorb(arriving, former);
     const met = [...players, ...strangers];
     const [byId] = withIds(idsOf(arriving), met);
     const same = byId ?? met.find((each) => kept.sameName(arriving.name, each.name));
-    if (same) kept.absorb(same, arriving);
+    if (same) absorb(same, arriving);
     else strangers.push(arriving);
     if (same) unmatched.delete(same);
   }
@@ -75,7 +92,7 @@ export function merge(file) {
   const own = doubtful.find((each) => unmatched.has(each) && couldBe(each).length);
   const among = own ? couldBe(own) : [];
   const alone = players.length === 1 && among.length === 1;
-  const isNew = own && Object.keys(own.results).length <= FIRST_EVENING;
+  const isNew = own && thingsDone(own) <= FIRST_EVENING;
   const sure = isNew && (isBlank(own) || (alone && !(own.name && among[0].name)));
   players.push(...strangers);
   if (sure) join(players, own, among[0]);
@@ -113,7 +130,7 @@ export function unite(stayingId, goingId) {
   kept.change((players) => {
     const [staying, going] = withIds([stayingId, goingId], players);
     if (!going) return;
-    kept.absorb(staying, going);
+    absorb(staying, going);
     players.splice(players.indexOf(going), 1);
   });
 }
@@ -146,7 +163,7 @@ export function bringBack(id) {
     const standIn = players.find((each) => each.id === removed.read().standIn && isBlank(each));
     const same = standIn ?? players.find(({ name }) => kept.sameName(name, player.name));
     if (!same && players.length >= kept.MOST_PLAYERS) return false;
-    if (same) kept.absorb(player, same);
+    if (same) absorb(player, same);
     if (same) players[players.indexOf(same)] = player;
     else players.push(player);
     tellApart(players);

@@ -7,6 +7,7 @@ import { declare } from "./storage.js";
 /**
  * Any other field is an answer that is remembered for them, such as a game's option.
  * @typedef {{id: string, name: string | null, face: string, results: Record<string, import("../net/frames.js").Attempts>,
+ *   days?: import("./days.js").Days, history?: Record<string, import("./history.js").History>,
  *   tips?: string[], was?: string[], [answer: string]: unknown}} Player
  */
 /** What these people answered together. @typedef {{players: string[], [answer: string]: unknown}} Group */
@@ -15,7 +16,7 @@ import { declare } from "./storage.js";
 /** @typedef {{name: string}} KeptFile */
 
 // As in volcano/rooms/progress.py.
-export const FORMAT = 2;
+export const FORMAT = 3;
 export const MOST_PLAYERS = 12;
 export const MOST_FILES = 12;
 export const MOST_GROUPS = 24;
@@ -78,11 +79,11 @@ export function filesOfBoth(list, ...both) {
 export const upgraded = (older) => ({
   ...older,
   format: FORMAT,
-  players: older.players.map((player, place) => ({
-    ...player,
-    face: FACES[place],
-    ...(player.pace === "young" && { read_aloud: true }),
-  })),
+  players: older.players.map((player, place) =>
+    older.format > 1
+      ? player
+      : { ...player, face: FACES[place], ...(player.pace === "young" && { read_aloud: true }) },
+  ),
 });
 
 /** Takes in the name and the reading aloud that were the whole device's. @param {Progress} kept */
@@ -119,8 +120,8 @@ export const keptProgress = declare("progress", /** @type {Progress | null} */ (
   format: FORMAT,
   upgrade(older, aside) {
     justUpgraded = true;
-    return aside.length
-      ? [...aside, upgraded(older)].reduce(rejoined)
+    return aside.length || older.format > 1
+      ? [...aside, older].map(upgraded).reduce(rejoined)
       : withDeviceSettings(upgraded(older));
   },
   isSound: ({ players, groups = [] }) =>
@@ -156,10 +157,6 @@ export function keptFiles(list, from = progress()) {
 
 /** False if they will last only as long as the tab. @param {string} list @param {KeptFile[]} files */
 export const keepFiles = (list, files) => keptProgress.write({ ...progress(), [list]: files });
-
-/** @param {Player} player */
-export const starsOf = ({ results }) =>
-  Object.values(results).reduce((sum, { stars }) => sum + stars, 0);
 
 /** The first of a kind's challenges that is not won, from 1.
  * @param {Player} player @param {string} kind */

@@ -141,7 +141,7 @@ const kindOf = (value) => (Array.isArray(value) ? "list" : value === null ? "nul
  * @typedef {object} Shape
  * @property {number} [format] Is stored in the value. A later one is unreadable.
  * @property {(older: any, aside: (T & {})[]) => T} [upgrade] From any earlier format. `aside` are values
- *   of this one that an earlier version has put aside since.
+ *   that an earlier version has put aside since.
  * @property {(value: T & {}) => unknown} [isSound]
  */
 
@@ -162,7 +162,8 @@ export function declare(key, usual, { format, upgrade, isSound = () => true } = 
     for (const name of storedKeys().filter((each) => each.startsWith(`${key}.unread.`))) {
       try {
         const value = JSON.parse(getText(name) ?? "");
-        if (value.format === format && isSound(value)) found.set(name, value);
+        if (value.format > 1 && value.format <= Number(format) && isSound(value))
+          found.set(name, value);
       } catch {
         // It stays where it is.
       }

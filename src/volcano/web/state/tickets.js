@@ -11,6 +11,8 @@ import { declare, declareEach } from "./storage.js";
  * @property {number} [started] The latest game that was seen to begin.
  * @property {number} number The latest finished game.
  * @property {Record<number, string[]>} [begun] By game, whose try has been counted already.
+ * @property {Record<number, number>} [minutes] By game, when a try at a day's challenge began.
+ * @property {number[]} [unmarked] Finished games whose marks are still to come.
  * @property {string[]} [credited] Who played the latest finished game here, its winners first.
  */
 

@@ -16,7 +16,7 @@ import { playAgain } from "../shared/tables.js";
 export const hasPlayed = () =>
   myTables().length > 0 ||
   !!lastCompany() ||
-  people().some(({ name, results }) => name || Object.keys(results).length);
+  people().some(({ name, results, days }) => name || days || Object.keys(results).length);
 
 /** A picture and two lines. It is a link if it has an `href`.
  * @param {Attributes} attributes @param {Child} art @param {string} title @param {Child} line */

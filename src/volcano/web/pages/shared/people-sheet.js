@@ -2,6 +2,7 @@
 
 import { call } from "../../net/api.js";
 import { followReading } from "../../state/answers.js";
+import { starsOf } from "../../state/days.js";
 import * as merging from "../../state/merging.js";
 import * as kept from "../../state/progress.js";
 import { saveFile } from "../../ui/assets.js";
@@ -20,7 +21,7 @@ export const prepare = () => Promise.all([forms.prepare(), loadText("journey")])
 
 const save = () =>
   saveFile(
-    new Blob([JSON.stringify(kept.progress(), null, 1)], { type: "application/json" }),
+    new Blob([JSON.stringify(kept.progress())], { type: "application/json" }),
     "volcano-progress.json",
   );
 
@@ -57,7 +58,7 @@ export function openPeople(redraw) {
 
   /** @param {kept.Player} person */
   function row(person) {
-    const [{ id }, name, count] = [person, calledBy(person), kept.starsOf(person)];
+    const [{ id }, name, count] = [person, calledBy(person), starsOf(person)];
     const current = id === kept.currentPlayer().id;
     const chooser = {
       class: current ? "button sand" : "button",

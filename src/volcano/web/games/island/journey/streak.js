@@ -1,5 +1,7 @@
 /** The daily island's date on this device, and a player's run of days. */
 
+import { firstTry } from "../../../state/days.js";
+
 const DAY_MS = 86_400_000;
 
 /** By the device's own calendar, so that a family's evening is all one day. */
@@ -13,9 +15,8 @@ const dayBefore = (day) => new Date(Date.parse(day) - DAY_MS).toISOString().slic
 
 /** Days in a row played to the end, won or not. One that is not over yet breaks nothing.
  * @param {import("../../../state/progress.js").Player} player @param {string} last */
-export function streakOf({ results }, last) {
-  const ended = (/** @type {string} */ day) =>
-    results[`daily/${day}`] && !results[`daily/${day}`].unfinished;
+export function streakOf(player, last) {
+  const ended = (/** @type {string} */ day) => firstTry(player, day)?.playedOut;
   let [day, days] = [ended(last) ? last : dayBefore(last), 0];
   for (; ended(day); day = dayBefore(day)) days++;
   return days;
