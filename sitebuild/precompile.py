@@ -33,8 +33,8 @@ def import_all() -> None:
     import_module("volcano.worker.bridge")
     for game in import_module("volcano.registry").GAMES.values():
         game.bots()
-        parts = game.aids, game.review, game.story, *game.challenges.values(), *game.tools.values()
-        for part in filter(None, parts):
+        parts = game.aids, game.review, game.coach, game.story
+        for part in filter(None, (*parts, *game.challenges.values(), *game.tools.values())):
             resolve_name(part)
 
 

@@ -76,6 +76,7 @@ def _general() -> Module:
     file.record("Results", results, "By the type of a message, the `result` of its `ok`.")
 
     file.declare(messages.NewTable, read=True)
+    file.declare(messages.NewPractice, read=True)
     for kind in (*_structs_in(answers), progress.Progress, *_structs_in(invites)):
         file.declare(kind)
     return file

@@ -47,7 +47,8 @@ def fields_of(kind: Any, read: bool = False) -> list[Field]:
         if config.omit_defaults and not read and field.default is None:
             never.add(NoneType)
         hint = reduce(or_, (each for each in members_of(hints[field.name]) if each not in never))
-        may_be_left_out = not field.required and (read or config.omit_defaults)
+        is_omitted = config.omit_defaults or field.default is msgspec.UNSET
+        may_be_left_out = not field.required and (read or is_omitted)
         fields.append(Field(field.encode_name, hint, may_be_left_out))
     return fields
 

@@ -1,6 +1,6 @@
 """Each route of docs/protocol.md as a plain function. A host adds its transport and its limits."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pkgutil import resolve_name
 from typing import Literal
@@ -18,8 +18,9 @@ from volcano.rooms import codes, progress, removal, results
 from volcano.rooms.hub import Hub
 from volcano.rooms.play.session import Header
 from volcano.rooms.refusal import Refusal
+from volcano.rooms.reviews import Question
 from volcano.rooms.store import writes
-from volcano.rooms.table import account
+from volcano.rooms.table import account, sitters
 from volcano.rooms.table.account import Ended
 from volcano.rooms.table.names import spelt, stock_among
 from volcano.rooms.wire import answers, frames, messages
@@ -44,6 +45,11 @@ async def create(hub: Hub, body: bytes) -> answers.Ticket:
     return answers.Ticket(room.code, token)
 
 
+async def create_practice(hub: Hub, body: bytes) -> answers.Ticket:
+    room, token = await hub.create_practice(messages.decode(body, messages.NEW_PRACTICE))
+    return answers.Ticket(room.code, token)
+
+
 async def summary(hub: Hub, code: str, token: str | None = None) -> answers.Summary:
     table = await hub.table(code)
     ended = table.number - (table.status == "playing")
@@ -51,6 +57,7 @@ async def summary(hub: Hub, code: str, token: str | None = None) -> answers.Summ
     names = [spelt(seat.name) for seat in table.seats]
     past = [answers.PastGame(number, game) for number, game in games]
     facts = answers.Summary(code, table.game, table.status, table.number, names, past)
+    facts.practice = table.practice is not None
     if token:
         key = codes.key_of(token)
         played = await results.finished_by(hub.services, code, key, PAST_GAMES)
@@ -71,13 +78,24 @@ def _shown(fact: Ended, key: str) -> answers.FinishedGame:
     return shown
 
 
-async def game_record(hub: Hub, code: str, typed: str) -> bytes:
+async def _ended_game(hub: Hub, code: str, typed: str) -> int:
     number = _whole_number(typed, "faults.game_number")
     table = await hub.table(code)
     if not 1 <= number <= table.number:
         raise Refusal("no_game")
     if number == table.number and table.status == "playing":
         raise Refusal("not_over")
+    return number
+
+
+async def who_played(hub: Hub, code: str, typed: str, token: str | None) -> answers.Played:
+    """Nobody, for a game of which the first release kept no account."""
+    fact = await results.as_stored(hub.services, code, await _ended_game(hub, code, typed))
+    return answers.Played(sitters.known(fact, codes.key_of(token or "")) if fact else [])
+
+
+async def game_record(hub: Hub, code: str, typed: str) -> bytes:
+    number = await _ended_game(hub, code, typed)
     stored, entries = await hub.services.store.game(code, number)
     header = msgspec.json.decode(stored, type=Header)
     fact = await results.as_stored(hub.services, code, number)
@@ -124,6 +142,14 @@ def read_progress(data: bytes) -> bytes:
 
 def seat_in(typed: str | None) -> int | None:
     return None if typed is None else _whole_number(typed, "faults.seat.not_whole")
+
+
+def question_in(query: Mapping[str, str]) -> Question:
+    entry, after = (
+        _whole_number(query[name], "faults.record.no_choice") if name in query else None
+        for name in ("entry", "after")
+    )
+    return Question(seat_in(query.get("seat")), entry, after or 0)
 
 
 def _whole_number(typed: str, fault: str) -> int:

@@ -11,7 +11,7 @@ from volcano.core.game import GameEvent
 from volcano.core.story import Story
 from volcano.core.text import phrase
 from volcano.registry import find_game
-from volcano.rooms import codes, results
+from volcano.rooms import codes, practice, results
 from volcano.rooms.connection import Connection
 from volcano.rooms.edits import EDITS
 from volcano.rooms.receipts import receipt_for
@@ -95,7 +95,8 @@ async def _start(
     if message.bots or not set(message.options or ()) <= set(find_game(table.game).eases):
         as_host(room, sender)
     table = choosing.change_bots(table, message.bots or {})
-    await room.start_game(table, receipt)
+    table, so_far = await practice.once_more(room, table)
+    await room.start_game(table, receipt, so_far)
 
 
 async def _skip(

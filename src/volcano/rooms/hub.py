@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from functools import partial
+from random import Random
 
 import msgspec
 
 from volcano.core.errors import VolcanoError
+from volcano.core.game import Step
 from volcano.registry import find_game
-from volcano.rooms import codes
+from volcano.rooms import codes, practice
 from volcano.rooms.clock import Timer
 from volcano.rooms.play.session import Session
 from volcano.rooms.receipts import RECALLED_ON_LOAD, Receipts
@@ -19,7 +22,7 @@ from volcano.rooms.store import writes
 from volcano.rooms.store.database import damaged_table
 from volcano.rooms.table import challenges, choosing, seating, table_settings
 from volcano.rooms.table.model import Person, Table
-from volcano.rooms.wire.messages import NewSeat, NewTable
+from volcano.rooms.wire.messages import NewPractice, NewSeat, NewTable
 
 log = logging.getLogger("volcano")
 
@@ -66,18 +69,31 @@ class Hub:
         self._check_space()
         token = codes.new_token()
         key = codes.key_of(token)
-        table = await self._lay(asked, key)
+        room = await self._set_out(await self._lay(asked, key), asked.start)
+        room.presence.expect(key, self.services.clock.now())
+        return room, token
+
+    async def create_practice(self, asked: NewPractice) -> tuple[Room, str]:
+        """Its player is not counted as here until they are, so that its clock waits for them."""
+        self._check_space()
+        token, random = codes.new_token(), Random(self.services.random.getrandbits(64))
+        key = codes.key_of(token)
+        table, so_far = await self.services.load(lambda: practice.lay(asked, key, random))
+        room = await self._set_out(table, True, so_far)
+        room.first_move = asked.action
+        return room, token
+
+    async def _set_out(self, table: Table, start: bool, so_far: Sequence[Step] = ()) -> Room:
         self._check_space()
         code = await self._unused_code()
         room = self.rooms[code] = Room(self.services, code, table, None, 0)
         try:
             async with room.lock:
-                await (room.start_game(table) if asked.start else room.save_new())
+                await (room.start_game(table, None, so_far) if start else room.save_new())
         except Exception:
             self.rooms.pop(code).close()
             raise
-        room.presence.expect(key, self.services.clock.now())
-        return room, token
+        return room
 
     async def _lay(self, asked: NewTable, key: str) -> Table:
         name, seats = asked.challenge, asked.seats

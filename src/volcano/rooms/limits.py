@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 MESSAGE_BYTES = 64 * 1024
+# Room for the longest log that can be replayed.
+RECORD_BYTES = 1024 * 1024
 SOCKETS_PER_DEVICE = 8
 
 

@@ -56,6 +56,8 @@ class Room:
         self.autoplay: Autoplay | None = None
         self._regrouping = Regrouping() if services.on_hosts_device else None
         self._closed = False
+        # A practice table's first move, which waits until its player is there to see it.
+        self.first_move: dict[str, Any] | None = None
         # Whether who is here calls for a change that is not stored yet.
         self._unsettled = False
         self._set_session(session)
@@ -72,6 +74,12 @@ class Room:
         connection.outlet.post(welcome)
         show_table([connection], self.code, self.table, self.roles)
         self._show_game([connection], jump=True, recent=True)
+        if self.first_move is not None and connection.seats:
+            move, self.first_move = self.first_move, None
+            with suppress(Refusal, IllegalAction):  # they are then asked again
+                await self.play(self.attempt(connection.seats[0], move))
+                self.time.count_in()
+                self._publish()
 
     def check_presence(self) -> None:
         changed = self.presence.call_roll(self.services.clock.now())
@@ -149,29 +157,34 @@ class Room:
             self._set_session(None)
         self._publish()
 
-    async def start_game(self, table: Table, receipt: str | None = None) -> None:
+    async def start_game(
+        self, table: Table, receipt: str | None = None, so_far: Sequence[Step] = ()
+    ) -> None:
         table = self._kept_up(stamped(lifecycle.next_game(table), receipt))
         code, number, game = self.code, table.number, find_game(table.game)
         session = Session(game, choosing.game_options(table), number)
         names = [seat.name for seat in table.seats]
         header = writes.as_json(Header(RECORD.newest, game.name, session.options, names))
         session.checksum = writes.opening_checksum(code, number, header)
-        steps = referee.draw_chance(game, session.state, 0, self.services.random)
+        steps = so_far or referee.draw_chance(game, session.state, 0, self.services.random)
+        at = steps[-1].at if steps else 0
         statements = [
             self._put(table),
             *self._abandonment(),
             *writes.put_game(code, number, header),
         ]
         if game.timing is not None or self.time.now():
-            statements.append(writes.put_time(code, 0, None, self.services.clock.date()))
+            statements.append(writes.put_time(code, at, None, self.services.clock.date()))
         rows = session.rows(code, steps, None)
         await self._commit(statements, rows)
         seen = session.take(steps, rows)
         self.table = table
         self._set_session(session)
-        self.time.reset()
+        self.time.reset(at)
+        if so_far:
+            self.time.count_in()
         log.info("Table %s: game %d, %s for %d.", code, number, game.name, len(names))
-        self._publish(steps, seen)
+        self._publish(steps, seen, jump=bool(so_far))
 
     async def start_clock_with(self, table: Table, press: Any, receipt: str | None) -> None:
         """The clock's first press, under that table's options. The game keeps its number and
@@ -339,13 +352,15 @@ class Room:
 
     # Telling the pages
 
-    def _publish(self, steps: Sequence[Step] = (), seen: Sequence[Seen] = ()) -> None:
+    def _publish(
+        self, steps: Sequence[Step] = (), seen: Sequence[Seen] = (), jump: bool = False
+    ) -> None:
         """Brings roles, timers and every page up to date with the table and who is here."""
         self.roles = self.presence.roles_at(self.table)
         self._update_timers()
         show_table(self.presence.connections, self.code, self.table, self.roles)
         hurried = self.autoplay is not None and self.autoplay.hurried
-        self._show_game(self.presence.connections, steps, seen, hurried)
+        self._show_game(self.presence.connections, steps, seen, jump or hurried)
 
     def _show_game(
         self,

@@ -19,6 +19,7 @@ AFAR = "volcano.afar"
 # A quick tunnel carries 200 requests at once, sockets included, and pages must still load.
 SOCKETS_FROM_AFAR, SOCKETS_FROM_AFAR_EACH = 120, 24
 TOOLS_AT_ONCE = 6
+SPELLS_PER_MINUTE = 300
 _PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via"]
 _PROXY_HEADERS += ["cf-connecting-ip"]
 
@@ -66,6 +67,7 @@ class Gate:
         self._new_tables = Allowances(limits.new_tables_per_hour, 60 * MINUTE)
         self._uploads = Allowances(limits.uploads_per_minute, MINUTE)
         self._trials = Allowances(limits.trials_per_hour, 60 * MINUTE)
+        self._spells = Allowances(SPELLS_PER_MINUTE, MINUTE)
         self._sockets: Counter[str] = Counter()
         self._tools: Counter[str] = Counter()
         self._socket_count = self._from_afar = 0
@@ -119,6 +121,10 @@ class Gate:
     def allow_trial(self, client: HTTPConnection) -> None:
         if not self._trials.spend(address_of(client), self._clock.now()):
             raise Refusal("too_many_trials")
+
+    def allow_spell(self, client: HTTPConnection) -> None:
+        if not self._spells.spend(address_of(client), self._clock.now()):
+            raise Refusal("too_fast")
 
     @contextmanager
     def tool_slot(self, client: HTTPConnection) -> Iterator[None]:

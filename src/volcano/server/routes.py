@@ -1,5 +1,6 @@
 """The HTTP routes under /api/v1, apart from those of invites."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -11,12 +12,21 @@ from volcano.core.checks import typed_number
 from volcano.registry import find_game
 from volcano.rooms import api
 from volcano.rooms.hub import Hub
-from volcano.rooms.limits import MESSAGE_BYTES
+from volcano.rooms.limits import MESSAGE_BYTES, RECORD_BYTES
 from volcano.rooms.refusal import Refusal
 from volcano.rooms.replays import replay
+from volcano.rooms.reviews import Question, Review, Reviews
 from volcano.rooms.wire import frames
 from volcano.server.gate import Gate, address_of
+from volcano.server.trial_process import MOST_WAITING
 from volcano.server.uploads import Uploads, read_body
+
+# Only the process for long work fills it. It outnumbers the queue, so none loses its place.
+_REVIEWS = Reviews(2 * MOST_WAITING)
+
+
+def _coach(asked: Question, data: bytes) -> Iterator[bytes]:
+    return _REVIEWS.answer(asked, data)
 
 
 def json_response(content: Any, status: int = 200, **headers: str) -> Response:
@@ -39,11 +49,14 @@ class Routes:
         return [
             Route("/api/v1/health", self.health),
             Route("/api/v1/tables", self.create, methods=["POST"]),
+            Route("/api/v1/practice", self.create_practice, methods=["POST"]),
             Route(table, self.summary),
             Route(table, self.remove, methods=["DELETE"]),
             Route(f"{table}/games/{{number}}", self.remove, methods=["DELETE"]),
+            Route(f"{table}/games/{{number}}", self.who_played),
             Route(f"{table}/games/{{number}}/record", self.record),
             Route("/api/v1/replay", self.replay, methods=["POST"]),
+            Route("/api/v1/review", self.review, methods=["POST"]),
             Route("/api/v1/options/{game}/{name}", self.read_option, methods=["POST"]),
             Route("/api/v1/tools/{game}/{name}", self.use_tool, methods=["POST"]),
             Route("/api/v1/progress", self.read_progress, methods=["POST"]),
@@ -63,6 +76,14 @@ class Routes:
         self._gate.allow_new_table(request)
         return json_response(await api.create(self._hub, body), 201)
 
+    async def create_practice(self, request: Request) -> Response:
+        self._gate.check_origin(request)
+        self._gate.allow_upload(request)
+        with self._gate.tool_slot(request):
+            body = await read_body(request, RECORD_BYTES)
+            self._gate.allow_new_table(request)
+            return json_response(await api.create_practice(self._hub, body), 201)
+
     async def summary(self, request: Request) -> Response:
         token = request.headers.get("volcano-token")
         return json_response(await api.summary(self._hub, await self._code(request), token))
@@ -71,6 +92,11 @@ class Routes:
         self._gate.check_origin(request)
         number, token = request.path_params.get("number"), request.headers.get("volcano-token")
         return json_response(await api.remove(self._hub, await self._code(request), number, token))
+
+    async def who_played(self, request: Request) -> Response:
+        code, token = await self._code(request), request.headers.get("volcano-token")
+        number = request.path_params["number"]
+        return json_response(await api.who_played(self._hub, code, number, token))
 
     async def record(self, request: Request) -> Response:
         code = await self._code(request)
@@ -84,6 +110,16 @@ class Routes:
         self._gate.allow_upload(request)
         seat = api.seat_in(request.query_params.get("seat"))
         return await self._uploads.answer(request, lambda data: replay(data, seat))
+
+    async def review(self, request: Request) -> Response:
+        self._gate.check_origin(request)
+        asked = api.question_in(request.query_params)
+        if asked.seat is None or asked.entry is not None:  # neither needs the coach
+            self._gate.allow_upload(request)
+            return await self._uploads.answer(request, lambda data: Review(data).answer(asked))
+        self._gate.allow_spell(request)
+        with self._gate.tool_slot(request):
+            return await self._uploads.answer(request, partial(_coach, asked), long=True)
 
     async def read_option(self, request: Request) -> Response:
         self._gate.check_origin(request)

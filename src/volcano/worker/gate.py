@@ -7,7 +7,7 @@ from typing import NamedTuple
 from volcano.rooms import api, codes
 from volcano.rooms.connection import Connection
 from volcano.rooms.hub import Hub
-from volcano.rooms.limits import MESSAGE_BYTES
+from volcano.rooms.limits import MESSAGE_BYTES, RECORD_BYTES
 from volcano.rooms.ports import Outlet
 from volcano.rooms.rates import Allowances
 from volcano.rooms.refusal import Refusal
@@ -15,7 +15,7 @@ from volcano.rooms.room import Room
 from volcano.rooms.table.model import Table
 from volcano.rooms.visit import Visit, turn_away
 from volcano.rooms.wire import answers, messages
-from volcano.worker.guest_replays import RECORD_BYTES, GuestReplays
+from volcano.worker.guest_replays import GuestReplays
 from volcano.worker.pages import PageSocket, Read, Tell, read_body
 from volcano.worker.rations import LIMITS, Rations
 
@@ -26,6 +26,9 @@ MOST_UNGREETED = 16
 # Nothing is decoded or tidied first, so each route has one spelling.
 _TABLE_ROUTE = re.compile(r"tables/([0-9A-Z]+)(?:/games/([0-9]{1,9})(/record)?)?")
 _REPLAY_ROUTE = re.compile(r"replay(?:\?seat=([0-9]{1,2}))?")
+_REVIEW_ROUTE = re.compile(
+    r"review(?:\?seat=(?P<seat>[0-9]{1,2})&(?:after=(?P<after>[0-9]{1,5})|entry=(?P<entry>[0-9]{1,5})))?"
+)
 
 
 class Guest(NamedTuple):
@@ -70,6 +73,12 @@ class Gate:
             sent, seat = await read_body(read, RECORD_BYTES), api.seat_in(found[1])
             pay = partial(self.rations.new_replays.spend, guest.id)
             return await self._replays.answer(code, sent, seat, pay)
+        if method == "POST" and (found := _REVIEW_ROUTE.fullmatch(url)):
+            asked = api.question_in({name: n for name, n in found.groupdict().items() if n})
+            is_spell = found["after"] is not None
+            (self.rations.spells if is_spell else self.rations.uploads).spend(guest.id)
+            pay = partial(self.rations.new_replays.spend, guest.id)
+            return await self._replays.review(code, await read_body(read, RECORD_BYTES), asked, pay)
         if not (found := _TABLE_ROUTE.fullmatch(url)):
             raise Refusal("no_route")
         if found[1] != code:
@@ -79,6 +88,8 @@ class Gate:
         match method, found[2], found[3]:
             case "GET", None, None:
                 return await api.summary(hub, code, token)
+            case "GET", number, None:
+                return await api.who_played(hub, code, number, token)
             case "GET", number, "/record":
                 return await api.game_record(hub, code, number)
             case "DELETE", number, None:

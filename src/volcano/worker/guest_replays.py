@@ -1,4 +1,4 @@
-"""A guest's page has no Python, so the host replays its table's ended games, and nothing else."""
+"""A guest's page has no Python, so the host replays and reviews its table's ended games alone."""
 
 import asyncio
 import hashlib
@@ -10,9 +10,9 @@ from volcano.rooms import api
 from volcano.rooms.hub import Hub
 from volcano.rooms.refusal import Refusal
 from volcano.rooms.replays import replay
+from volcano.rooms.reviews import Question, Reviews
+from volcano.worker.spells import joined
 
-# Room for the longest log that can be replayed.
-RECORD_BYTES = 1024 * 1024
 KEPT = 4
 
 
@@ -29,6 +29,7 @@ class GuestReplays:
         self._fingerprints: dict[tuple[str, int], bytes] = {}
         # After a game, everyone asks for the same one.
         self._latest: dict[tuple[str, int, int | None], bytes] = {}
+        self._reviews = Reviews(KEPT)
         self._turn = asyncio.Lock()
 
     async def answer(
@@ -39,16 +40,22 @@ class GuestReplays:
             number = await self._find(code, _fingerprint(sent))
             if (answer := self._latest.pop((code, number, seat), None)) is None:
                 pay()
-                pieces = []
-                for piece in replay(await api.game_record(self._hub, code, str(number)), seat):
-                    pieces.append(piece)
-                    if len(pieces) % 50 == 1:  # the table goes on meanwhile
-                        await asyncio.sleep(0)
-                answer = b"".join(pieces)
+                stored = await api.game_record(self._hub, code, str(number))
+                answer = await joined(replay(stored, seat))
             self._latest[code, number, seat] = answer
             if len(self._latest) > KEPT:
                 del self._latest[next(iter(self._latest))]
             return answer
+
+    async def review(
+        self, code: str, sent: bytes, asked: Question, pay: Callable[[], None]
+    ) -> bytes:
+        async with self._turn:
+            number = await self._find(code, _fingerprint(sent))
+            stored = await api.game_record(self._hub, code, str(number))
+            if stored not in self._reviews:
+                pay()
+            return await joined(self._reviews.answer(asked, stored))
 
     async def _find(self, code: str, wanted: bytes) -> int:
         table = await self._hub.table(code)

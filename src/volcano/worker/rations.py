@@ -37,6 +37,8 @@ class Rations:
         self.uploads = Ration(clock, LIMITS.uploads_per_minute, MINUTE)
         # Each of these plays a whole game through, on the thread that runs the table.
         self.new_replays = Ration(clock, 8, 3 * MINUTE)
+        # Each of these lets the coach work for a moment.
+        self.spells = Ration(clock, 120, MINUTE)
         looks_back = Ration(clock, 12, MINUTE)
         self.by_message: dict[type, Ration] = {
             messages.History: looks_back,

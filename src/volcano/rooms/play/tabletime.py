@@ -44,11 +44,15 @@ class TableTime:
         left = self._resumes_at - self._services.clock.now()
         return max(0, left) if self.hold == "countdown" else None
 
-    def reset(self) -> None:
+    def reset(self, time: int) -> None:
         if self.flowing or self._time:  # the last game's time may still be on its way to the disk
             self._services.spawn(self.save())
-        self._time, self._anchor = 0, None
+        self._time, self._anchor = time, None
         self.release()
+
+    def count_in(self) -> None:
+        """A running clock then waits for a countdown, as when a player has come back."""
+        self.hold = "away"
 
     def skip(self, ms: int) -> None:
         self._time += ms

@@ -158,7 +158,8 @@ class Store:
 
     async def results_with(self, code: str, key: str, most: int) -> list[str]:
         """Of the finished games that a device played, latest first. With "", that any did."""
-        wanted = """instr(result, '"key":"' || ?) AND NOT instr(result, '"abandoned":true')"""
+        wanted = """instr(result, '"key":"' || ?) AND NOT instr(result, '"abandoned":true')
+            AND NOT instr(result, '"practice":true')"""
         return await self._results(code, f"{wanted} ORDER BY number DESC LIMIT ?", key, most)
 
     async def games_up_to(self, code: str, number: int, most: int) -> list[tuple[int, str]]:

@@ -24,6 +24,7 @@ class Ended(Struct, frozen=True, omit_defaults=True):
     # None before version 3, when only the game's header said who began it.
     earlier: tuple[Stint, ...] | None = None
     abandoned: bool = False
+    practice: bool = False
     challenge: str | None = None
     # Those that its winners earned, once somebody has asked. Empty if it does not count.
     stars: tuple[bool, ...] | None = None
@@ -60,6 +61,7 @@ def bring_up_to_date(table: Table, entries: int, still_in: Container[int]) -> Ta
 def close(table: Table, winners: Sequence[int] | None, date: int) -> Ended:
     """With no `winners`, the game was abandoned."""
     fact = Ended(table.number, table.game, date, table.players, tuple(winners or ()), table.earlier)
+    fact = replace(fact, practice=table.practice is not None)
     if winners is None:
         return replace(fact, abandoned=True)
     return replace(fact, challenge=table.challenge)

@@ -70,4 +70,4 @@ def finish(table: Table, winners: Sequence[int], date: int) -> tuple[Table, acco
 
 def to_lobby(table: Table) -> Table:
     """Covers end here: the teammate who had one may be an opponent in the next game."""
-    return replace(seating.end_covers(table), status="lobby")
+    return replace(seating.end_covers(table), status="lobby", practice=None)

@@ -101,6 +101,13 @@ class ChatLine(Struct, frozen=True):
     phrase: str | None = None
 
 
+class Practice(Struct, frozen=True):
+    """The decision at which a table's games begin. Nothing that comes of them counts."""
+
+    seat: int
+    entry: int
+
+
 class Table(Struct, frozen=True, rename={"chosen_options": "wishes", "settings": "house"}):
     game: str
     host: int
@@ -132,6 +139,7 @@ class Table(Struct, frozen=True, rename={"chosen_options": "wishes", "settings":
     # The latest game's account: by seat, who has played it last, and who did before them.
     players: tuple[Player, ...] = ()
     earlier: tuple[Stint, ...] = ()
+    practice: Practice | None = None
 
     def person_of(self, key: str) -> Person | None:
         for person in self.people:

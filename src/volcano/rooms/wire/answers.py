@@ -5,7 +5,8 @@ from typing import Generic, Literal
 
 from msgspec import Struct
 
-from volcano.core.game import Details
+from volcano.core.coaching import Highlight
+from volcano.core.game import Details, GameEvent
 from volcano.core.names import Earlier
 from volcano.core.record import Entry
 from volcano.core.text import Phrase
@@ -78,6 +79,54 @@ class Summary(Struct, omit_defaults=True):
     names: list[str]
     past: list[PastGame]
     yours: Yours | None = None
+    practice: bool = False
+
+
+class Sitter(Struct):
+    """Whoever had a seat from one entry until another, or else to the end."""
+
+    seat: int
+    name: str
+    bot: str | None
+    you: bool
+    since: int
+    until: int | None
+
+
+class Played(Struct):
+    """Who played one of a table's games."""
+
+    sitters: list[Sitter]
+
+
+class Reviewed(Struct):
+    """A record that has been checked, and whether a coach will look at it."""
+
+    game: str
+    sitters: list[Sitter]
+    stock: dict[str, Phrase]
+    coached: bool
+
+
+class Found(Struct, Generic[ViewT]):
+    highlight: Highlight
+    seat_view: ViewT
+
+
+class Findings(Struct, Generic[ViewT]):
+    """`progress` runs from 0 to 1, and is None once there is no more to find."""
+
+    progress: float | None
+    found: list[Found[ViewT]]
+
+
+class Position(Struct, Generic[ViewT]):
+    """All that a seat knew when it had to choose."""
+
+    seat: int
+    view: ViewT
+    seat_view: ViewT
+    past: list[GameEvent]
 
 
 class ReplayFrame(Struct, Generic[ViewT, EventT, SecretsT], omit_defaults=True):

@@ -220,7 +220,18 @@ class NewTable(Struct, forbid_unknown_fields=True):
             raise ValueError("Object missing required field `game`")
 
 
+class NewPractice(Struct, forbid_unknown_fields=True):
+    """A game from after so many of a record's entries. The one seat with no bot is to act."""
+
+    record: Any
+    entry: Annotated[int, Meta(ge=0)]
+    seats: list[NewSeat]
+    # It is played as the player arrives, so that they see what comes of it.
+    action: dict[str, Any] | None = None
+
+
 NEW_TABLE = msgspec.json.Decoder(NewTable)
+NEW_PRACTICE = msgspec.json.Decoder(NewPractice)
 
 
 def decode(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:

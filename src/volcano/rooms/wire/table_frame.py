@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from volcano.core.text import Phrase
@@ -75,6 +75,7 @@ class TableFrame(Frame):
     you: int | None = None
     name: str | None = None
     news: News | None = None
+    practice: bool | UnsetType = UNSET
 
 
 def public_table(code: str, table: Table, roles: Roles) -> TableFrame:
@@ -119,6 +120,7 @@ def public_table(code: str, table: Table, roles: Roles) -> TableFrame:
         removed=[RemovedSeat(each.seat.id, spelt(each.seat.name)) for each in removed],
         chat=[replace(line, name=spelt(line.name)) for line in table.chat],
         stock=stock_among(table.names),
+        practice=table.practice is not None or UNSET,
     )
 
 

@@ -148,6 +148,7 @@ export type TableFrame = {
   you: number | null;
   name: string | null;
   news: News | null;
+  practice: boolean;
 };
 
 /** It has `events`, merged with their details, only if it was told more than a spectator. */
@@ -321,6 +322,14 @@ export type NewTable = {
   others?: (string | null)[];
 };
 
+/** A game from after so many of a record's entries. The one seat with no bot is to act. */
+export type NewPractice = {
+  record: unknown;
+  entry: number;
+  seats: NewSeat[];
+  action?: Record<string, unknown> | null;
+};
+
 /** The body of a refusal. */
 export type Failure = { error: Problem };
 
@@ -367,6 +376,57 @@ export type Summary = {
   names: string[];
   past: PastGame[];
   yours?: Yours;
+  practice?: boolean;
+};
+
+/** Whoever had a seat from one entry until another, or else to the end. */
+export type Sitter = {
+  seat: number;
+  name: string;
+  bot: string | null;
+  you: boolean;
+  since: number;
+  until: number | null;
+};
+
+/** Who played one of a table's games. */
+export type Played = { sitters: Sitter[] };
+
+/** A record that has been checked, and whether a coach will look at it. */
+export type Reviewed = {
+  game: string;
+  sitters: Sitter[];
+  stock: Record<string, Phrase>;
+  coached: boolean;
+};
+
+export type Grade = "best" | "sound" | "costly";
+
+/** One thing that could be done. "sound" is whatever is within the noise of the best. */
+export type Choice = { action: unknown; grade: Grade; cost: number; why: Phrase };
+
+/** A decision that is worth a second look, for being costly or for being well found. */
+export type Highlight = {
+  seat: number;
+  entry: number;
+  stake: number;
+  played: Choice;
+  best: Choice;
+  choices: Choice[];
+  picture: unknown;
+};
+
+export type Found<ViewT = View> = { highlight: Highlight; seat_view: ViewT };
+
+/** `progress` runs from 0 to 1, and is None once there is no more to find. */
+export type Findings<ViewT = View> = { progress: number | null; found: Found<ViewT>[] };
+
+/** All that a seat knew when it had to choose. */
+export type Position<ViewT = View> = {
+  seat: number;
+  view: ViewT;
+  seat_view: ViewT;
+  past: GameEvent[];
 };
 
 /** The game after one entry. The first has none. */

@@ -1,0 +1,80 @@
+"""A practice table: a game taken up at one player's decision, with its secrets dealt afresh."""
+
+from collections.abc import Iterable
+from pkgutil import resolve_name
+from random import Random
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from volcano.core import record, referee
+from volcano.core.coaching import Coach
+from volcano.core.errors import BadOption
+from volcano.core.game import Step
+from volcano.core.options import Seed
+from volcano.core.text import phrase
+from volcano.registry import GAMES_FILES, find_game
+from volcano.rooms.limits import MESSAGE_BYTES
+from volcano.rooms.refusal import Refusal
+from volcano.rooms.reviews import MOST_COACHED
+from volcano.rooms.room import Room
+from volcano.rooms.table import choosing, seating, table_settings
+from volcano.rooms.table.model import Person, Practice, Table
+from volcano.rooms.wire.messages import NewPractice
+
+
+def lay(asked: NewPractice, key: str, random: Random) -> tuple[Table, list[Step]]:
+    """The table, and its game so far."""
+    parsed = record.parse(asked.record, GAMES_FILES)
+    game = find_game(parsed.game)
+    if game.coach is None or asked.entry > MOST_COACHED:
+        raise Refusal("no_coach")
+    if len(msgspec.json.encode(parsed.options)) > MESSAGE_BYTES:
+        raise Refusal("too_large", limit=MESSAGE_BYTES // 1024, context="option")
+    people = [place for place, seat in enumerate(asked.seats) if seat.bot is None]
+    players = game.begin(game.options(parsed.options)).players
+    if len(people) != 1 or len(asked.seats) != players or asked.entry > len(parsed.log):
+        raise BadOption(phrase("faults.record.no_choice"))
+    # With its seed, it would show what the real game's dice have in store.
+    options = {
+        name: value
+        for name, value in parsed.options.items()
+        if name != "players" and not isinstance(game.options.by_name.get(name), Seed)
+    }
+    practice = Practice(people[0], asked.entry)
+    table = Table(game.name, host=0, people=(Person(0, key),), practice=practice)
+    table = choosing.choose_game(table, game.name, options)
+    for seat in asked.seats:
+        table = seating.add_seat(table, seat.name, table.host, seat.bot)
+    steps = _dealt_afresh(table, practice, parsed.log[: asked.entry], random)
+    if asked.action is not None:
+        referee.play(game, steps[-1].after, steps[-1].at, practice.seat, asked.action, None)
+    return table_settings.change(table, {table_settings.QUICK_BOTS.name: True}), steps
+
+
+async def once_more(room: Room, table: Table) -> tuple[Table, list[Step]]:
+    """A rematch goes back to the same decision. With other options or more players, it cannot."""
+    practice, session, services = table.practice, room.session, room.services
+    if practice is None:
+        return table, []
+    if session is None or table.waiting or choosing.game_options(table) != session.options:
+        return replace(table, practice=None), []
+    _, stored = await services.store.game(room.code, session.number)
+    log = map(msgspec.json.decode, stored[: practice.entry])
+    random = Random(services.random.getrandbits(64))
+    return table, await services.load(lambda: _dealt_afresh(table, practice, log, random))
+
+
+def _dealt_afresh(
+    table: Table, practice: Practice, log: Iterable[Any], random: Random
+) -> list[Step]:
+    game, options = find_game(table.game), choosing.game_options(table)
+    steps = list(record.replay(game, options, log))
+    if not steps or steps[-1].after.chance_due or practice.seat not in steps[-1].after.to_act:
+        raise BadOption(phrase("faults.record.no_choice"))
+    coach: Coach = resolve_name(game.coach or "")
+    dealt = zip(steps, coach.redeal(steps, practice.seat, random), strict=True)
+    entries = [record.entry_of(game, replace(step, action=action)) for step, action in dealt]
+    # As they will be stored, with lists for tuples.
+    return list(record.replay(game, options, msgspec.json.decode(msgspec.json.encode(entries))))
