@@ -88,10 +88,10 @@ async def _ended_game(hub: Hub, code: str, typed: str) -> int:
     return number
 
 
-async def who_played(hub: Hub, code: str, typed: str, token: str | None) -> answers.Played:
+async def who_played(hub: Hub, code: str, typed: str, token: str | None) -> answers.Sitters:
     """Nobody, for a game of which the first release kept no account."""
     fact = await results.as_stored(hub.services, code, await _ended_game(hub, code, typed))
-    return answers.Played(sitters.known(fact, codes.key_of(token or "")) if fact else [])
+    return answers.Sitters(sitters.known(fact, codes.key_of(token or "")) if fact else [])
 
 
 async def game_record(hub: Hub, code: str, typed: str) -> bytes:

@@ -93,7 +93,7 @@ class Sitter(Struct):
     until: int | None
 
 
-class Played(Struct):
+class Sitters(Struct):
     """Who played one of a table's games."""
 
     sitters: list[Sitter]

@@ -148,7 +148,7 @@ export type TableFrame = {
   you: number | null;
   name: string | null;
   news: News | null;
-  practice: boolean;
+  practice?: boolean;
 };
 
 /** It has `events`, merged with their details, only if it was told more than a spectator. */
@@ -390,7 +390,7 @@ export type Sitter = {
 };
 
 /** Who played one of a table's games. */
-export type Played = { sitters: Sitter[] };
+export type Sitters = { sitters: Sitter[] };
 
 /** A record that has been checked, and whether a coach will look at it. */
 export type Reviewed = {
