@@ -47,6 +47,7 @@ TIPTOE = game.Game(
     bot_levels="volcano.tiptoe.bots:BOTS",
     screen="volcano.tiptoe.screen:TiptoeScreen",
     review="volcano.tiptoe.review:review",
+    coach="volcano.tiptoe.coach:COACH",
     story="volcano.tiptoe.story:story",
     challenges={"rival": "volcano.tiptoe.bots.rivals:rival"},
     statistics="volcano.tiptoe.story:statistics",

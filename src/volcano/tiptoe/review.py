@@ -1,25 +1,13 @@
-"""The coach's look back at a game: who was likely to win, and which decisions cost most."""
+"""The coach's look back at a game: who was likely to win, round by round."""
 
 from collections.abc import Sequence
-from itertools import chain, product
 
 from msgspec import Struct
 
-from volcano.core.game import Action, Step
-from volcano.core.text import Phrase
-from volcano.tiptoe.bots.costs import judge
-from volcano.tiptoe.bots.expert import Expert
-from volcano.tiptoe.bots.habits import OF_HABIT
-from volcano.tiptoe.events import events
+from volcano.core.game import Step
 from volcano.tiptoe.solver.duel import ODDS_APART
 from volcano.tiptoe.state import State
 from volcano.tiptoe.strategy.standings import chances
-from volcano.tiptoe.view import View, view
-
-# A decision that gave up less than this chance of winning is not worth a mention.
-_NOTABLE = 0.015
-_PER_SEAT = 3
-_ROUNDS_OF_A_HABIT = 3
 
 
 class Point(Struct, frozen=True):
@@ -36,32 +24,17 @@ class Point(Struct, frozen=True):
     exact: bool
 
 
-class Decision(Struct, frozen=True):
-    seat: int
-    round: int
-    # The entries to replay to see the choice as its player faced it.
-    entry: int
-    # The chance of winning the game that it gave up.
-    cost: float
-    # Whether it was measured against perfect play rather than estimated.
-    exact: bool
-    played: Phrase
-    better: Phrase
-
-
 class Review(Struct, frozen=True):
     # Empty if nothing has been played.
     points: list[Point]
-    # Each seat's costliest few, worst first.
-    decisions: list[Decision]
     winner: int | None
 
 
 def review(steps: Sequence[Step]) -> Review:
     if not steps:
-        return Review([], [], None)
+        return Review([], None)
     outcome = steps[-1].after.outcome
-    return Review(_points(steps), _costliest(steps), outcome.winners[0] if outcome else None)
+    return Review(_points(steps), outcome.winners[0] if outcome else None)
 
 
 def _solved(state: State) -> bool:
@@ -85,54 +58,3 @@ def _points(steps: Sequence[Step]) -> list[Point]:
             loser = next(seat for seat, left in enumerate(after.lives) if left < before.lives[seat])
             points.append(_point(after, before.round, laid, loser))
     return points
-
-
-def _habits_kept(steps: Sequence[Step]) -> list[tuple[int, str]]:
-    """Each seat that may be a rival, and which. A record does not say who was a bot."""
-    if steps[0].before.players > 2 or steps[-1].after.round < _ROUNDS_OF_A_HABIT:
-        return []
-    turns = [(view(step.before, step.seat), step.action) for step in steps if step.seat is not None]
-    broken = {
-        (seen.seat, name)
-        for name, kind in OF_HABIT.items()
-        for seen, action in turns
-        if (habit := kind(0).habit(seen)) and action not in dict(habit)
-    }
-    return [pair for pair in product((0, 1), OF_HABIT) if pair not in broken]
-
-
-def _could_be_hinted(
-    coach: Expert, seen: View, action: Action, kept: list[tuple[int, str]]
-) -> bool:
-    """Hints are drawn from a mix, or use a rival's habit, and none is a mistake."""
-    informed = (coach.informed(seen, name) for seat, name in kept if seat != seen.seat)
-    return any(action in dict(side.policy()) for side in chain([coach.side(seen)], informed))
-
-
-def _decisions(steps: Sequence[Step]) -> list[Decision]:
-    """Each is judged on its seat's view and on the habits that the table had seen by then."""
-    coach, decisions, kept = Expert(), [], _habits_kept(steps)
-    for entries, step in enumerate(steps):
-        seen = view(step.before, step.seat)
-        if step.seat is not None and len(seen.legal) > 1:
-            cost, played, better = judge(coach.side(seen), step.action)
-            if cost >= _NOTABLE and _could_be_hinted(coach, seen, step.action, kept):
-                cost = 0.0
-            # A layout can only be seen once it is laid.
-            entry = entries + (seen.phase == "hide")
-            exact = _solved(step.before)
-            decisions.append(
-                Decision(step.seat, seen.round, entry, round(cost, 4), exact, played, better)
-            )
-        coach.observe(events(step, None))
-    return decisions
-
-
-def _costliest(steps: Sequence[Step]) -> list[Decision]:
-    """One slip often leads to another, so a seat is told of one a round at most."""
-    kept: list[Decision] = []
-    for decision in sorted(_decisions(steps), key=lambda each: -each.cost):
-        rounds = [other.round for other in kept if other.seat == decision.seat]
-        if decision.cost >= _NOTABLE and len(rounds) < _PER_SEAT and decision.round not in rounds:
-            kept.append(decision)
-    return kept

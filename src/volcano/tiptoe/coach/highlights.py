@@ -1,0 +1,91 @@
+"""The decisions that are worth a second look: the costly ones, and the well found."""
+
+from collections.abc import Iterator, Sequence
+
+from volcano.core.coaching import Highlight
+from volcano.core.game import Action, Step
+from volcano.tiptoe import actions
+from volcano.tiptoe.bots import moves
+from volcano.tiptoe.bots.duelist import is_duel
+from volcano.tiptoe.bots.expert import Expert
+from volcano.tiptoe.bots.habits import OF_HABIT
+from volcano.tiptoe.coach.grading import Grading
+from volcano.tiptoe.coach.worth import temptations
+from volcano.tiptoe.events import events
+from volcano.tiptoe.view import View, view
+
+# Less of a chance of winning the game is not worth a mention.
+_NOTABLE = 0.005
+_ROUNDS_OF_A_HABIT = 3
+
+
+def highlights(
+    steps: Sequence[Step], seats: Sequence[int]
+) -> Iterator[tuple[float, list[Highlight]]]:
+    """One slip often leads to another, so a seat has one a round at most, and one find."""
+    coach, rivals = Expert(), _Rivals(steps)
+    weightiest: dict[tuple[int, bool], Highlight] = {}
+    for entry, step in enumerate(steps):
+        judged = step.seat in seats and len((seen := view(step.before, step.seat)).legal) > 1
+        if judged and (found := _highlight(entry, step.action, seen, coach, rivals)):
+            kind = found.seat, found.played.grade == "costly"
+            weightiest[kind] = max(weightiest.get(kind, found), found, key=lambda each: each.stake)
+        coach.observe(events(step, None))
+        if step.after.lives != step.before.lives:
+            yield (entry + 1) / len(steps), list(weightiest.values())
+            weightiest = {}
+        elif judged:
+            yield (entry + 1) / len(steps), []
+    yield 1.0, list(weightiest.values())
+
+
+class _Rivals:
+    """A record does not say who was a bot, so whoever never broke a rival's habit may be it."""
+
+    def __init__(self, steps: Sequence[Step]) -> None:
+        self._steps = steps
+        self._kept: dict[int, list[str]] = {}
+
+    def hints(self, coach: Expert, seen: View) -> set[Action]:
+        """Those that would have used the habit."""
+        last = self._steps[-1].after
+        if not is_duel(seen) or (last.round < _ROUNDS_OF_A_HABIT and not last.outcome):
+            return set()
+        rival = moves.next_in(seen, moves.seat_of(seen))
+        if rival not in self._kept:
+            self._kept[rival] = [name for name in OF_HABIT if self._keeps(rival, name)]
+        sides = (coach.informed(seen, name) for name in self._kept[rival])
+        return {action for side in sides for action, _ in side.policy()}
+
+    def _keeps(self, seat: int, name: str) -> bool:
+        bot, own = OF_HABIT[name](0), (step for step in self._steps if step.seat == seat)
+        habits = ((step.action, bot.habit(view(step.before, seat))) for step in own)
+        return all(not habit or action in dict(habit) for action, habit in habits)
+
+
+def _highlight(
+    entry: int, action: Action, seen: View, coach: Expert, rivals: _Rivals
+) -> Highlight | None:
+    grading = Grading(seen, coach)
+    if _stake(grading, action) >= _NOTABLE and (excused := rivals.hints(coach, seen)):
+        grading = Grading(seen, coach, excused)
+    if (stake := _stake(grading, action)) < _NOTABLE:
+        return None
+    choices = grading.choices()
+    played, best = (choices[seen.legal.index(each)] for each in (action, grading.best))
+    best = played if played.grade == "best" else best
+    return Highlight(moves.seat_of(seen), entry, stake, played, best, choices)
+
+
+def _stake(grading: Grading, action: Action) -> float:
+    """What a slip cost. For a find, what a beginner would have lost there."""
+    if grading.grade(action) == "costly":
+        return grading.cost(action)
+    seen = grading.view
+    if isinstance(action, actions.Step) and action.owner == seen.seat:
+        return 0.0
+    lures = {lure: by for lure, by in temptations(seen).items() if grading.grade(lure) == "costly"}
+    if sum(lures.values()) <= 0.5:
+        return 0.0
+    lost = sum(share * grading.cost(lure) for lure, share in lures.items())
+    return round(lost - grading.cost(action), 4)
