@@ -9,7 +9,7 @@ from volcano.core.text import text
 from volcano.tiptoe import TIPTOE
 from volcano.tiptoe.actions import CHALLENGE, Bid, Hide, Step
 from volcano.tiptoe.bots.rivals import RIVALS, rival
-from volcano.tiptoe.review import review
+from volcano.tiptoe.coach import COACH
 from volcano.tiptoe.story import story
 
 
@@ -111,7 +111,8 @@ def test_a_hint_against_polly_steps_round_her_trap():
 def test_hints_that_use_a_habit_win_and_are_no_mistake_in_the_review(name):
     matches = [hinted(name, seed) for seed in range(3)]
     assert sum(match.outcome.winners == (0,) for match in matches) >= 2
-    assert [each for each in review(steps_of(matches[0])).decisions if each.seat == 0] == []
+    spells = COACH.highlights(steps_of(matches[0]), [0])
+    assert [each for _, found in spells for each in found if each.played.grade == "costly"] == []
 
 
 @pytest.mark.parametrize("name", RIVALS)

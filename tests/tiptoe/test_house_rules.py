@@ -13,9 +13,10 @@ from tests.tiptoe.positions import fresh, hidden
 from volcano.core.match import encoded, state_of, steps_of
 from volcano.tiptoe import TIPTOE, rules
 from volcano.tiptoe.bots.rounds import Rounds
+from volcano.tiptoe.coach import COACH
 from volcano.tiptoe.events import RoundEnded
-from volcano.tiptoe.review import review
 from volcano.tiptoe.story import statistics
+from volcano.tiptoe.strategy.standings import chances
 
 
 def under(table, **house_rules):
@@ -73,19 +74,21 @@ def test_the_chaos_of_a_player_who_is_out_stays_or_goes(stays, left):
     assert (past.lives, past.chaos) == ([1, 2, 2], [1, 0, 0])
 
 
-@pytest.mark.parametrize(("percent", "exact"), [(80, True), (83, False)])
-def test_the_coach_judges_every_round_and_is_exact_at_the_lobbys_odds(percent, exact):
+@pytest.mark.parametrize("percent", [80, 83])
+def test_the_coach_judges_every_round_at_any_odds(percent):
     match = volcano.new("tiptoe", seed=1, tiles_each=3, chaos=True, lava_percent=percent)
     volcano.play_out(match, [volcano.bot("tiptoe", "random", seat) for seat in range(2)])
-    looked_back = review(steps_of(match))
-    assert {point.exact for point in looked_back.points} == {exact}
-    assert any(decision.round > 1 for decision in looked_back.decisions)
+    steps = steps_of(match)
+    spells = COACH.highlights(steps, [0, 1])
+    assert any(steps[each.entry].before.round > 1 for _, found in spells for each in found)
 
 
 @pytest.mark.parametrize(("opens", "chance"), [("winner", 0.875), ("loser", 0.75), ("next", 0.75)])
 def test_the_chances_for_two_follow_who_opens(opens, chance):
     table = fresh(blinks=4, opens=opens).hide(0, "..").hide(1, "..").bid(1).challenge()
-    assert review(table.step((0, 0)).steps).points[1].chances[0] == pytest.approx(chance)
+    state = table.step((0, 0)).state
+    perfect = chances(state.lives, state.chaos, state.opener, False, state.options.rules)
+    assert perfect[0] == pytest.approx(chance)
 
 
 @pytest.mark.parametrize("words", [(".???", ".???"), (".???", ".???", "..??")], ids=len)

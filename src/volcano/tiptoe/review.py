@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from volcano.core.game import Step
-from volcano.tiptoe.solver.duel import ODDS_APART
 from volcano.tiptoe.state import State
 from volcano.tiptoe.strategy.standings import chances
 
@@ -20,8 +19,6 @@ class Point(Struct, frozen=True):
     lives: tuple[int, ...]
     # By seat, the chance of winning the game.
     chances: list[float]
-    # With two players left, at odds that the book has, the chances are those of perfect play.
-    exact: bool
 
 
 class Review(Struct, frozen=True):
@@ -37,15 +34,10 @@ def review(steps: Sequence[Step]) -> Review:
     return Review(_points(steps), outcome.winners[0] if outcome else None)
 
 
-def _solved(state: State) -> bool:
-    odds_known = not state.options.chaos or state.options.lava_percent % ODDS_APART == 0
-    return sum(map(bool, state.lives)) <= 2 and odds_known
-
-
 def _point(state: State, number: int, entry: int, loser: int | None) -> Point:
     odds = chances(state.lives, state.chaos, state.opener, state.options.chaos, state.options.rules)
     rounded = [round(chance, 6) for chance in odds]
-    return Point(number, entry, loser, state.lives, rounded, _solved(state))
+    return Point(number, entry, loser, state.lives, rounded)
 
 
 def _points(steps: Sequence[Step]) -> list[Point]:

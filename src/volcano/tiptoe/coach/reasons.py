@@ -99,9 +99,8 @@ class Reasons:
             return _why("own_safe", seat=view.seat)
         if kind == "lava":
             return _why("own_trap" if costly else "doomed", seat=view.seat)
-        if costly and len(moves.own_tiles(view, "safe")) >= moves.standing(view) - len(
-            view.stepped
-        ):
+        to_go = moves.standing(view) - len(view.stepped)
+        if costly and len(moves.own_tiles(view, "safe")) >= to_go:
             return _why("own_would_do", seat=view.seat)
         if kind == "chaos" or not view.lives[step.owner]:
             return _why("needless_chaos" if costly else "chaos")

@@ -1,5 +1,4 @@
 // Written by scripts/types from the Python structs. Change those, and run it again.
-import type { Phrase } from "../../net/frames.js";
 
 export type Tile = "safe" | "lava" | "chaos";
 
@@ -79,20 +78,9 @@ export type Point = {
   loser: number | null;
   lives: number[];
   chances: number[];
-  exact: boolean;
 };
 
-export type Decision = {
-  seat: number;
-  round: number;
-  entry: number;
-  cost: number;
-  exact: boolean;
-  played: Phrase;
-  better: Phrase;
-};
-
-export type Review = { points: Point[]; decisions: Decision[]; winner: number | null };
+export type Review = { points: Point[]; winner: number | null };
 
 export type Traps = { round: number; ground: Tile[][] };
 

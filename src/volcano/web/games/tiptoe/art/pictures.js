@@ -60,10 +60,10 @@ export const pawnMarkup = (seat, mood) =>
 export const pawnArt = (seat, mood) => picture("-26 -82 52 88", pawnMarkup(seat, mood));
 
 /** @type {(x: number, y: number, markup: string, scale?: number) => string} */
-const at = (x, y, markup, scale = 1) =>
+export const at = (x, y, markup, scale = 1) =>
   `<g transform="translate(${x} ${y}) scale(${scale})">${markup}</g>`;
 /** @type {(d: string, colour?: string) => string} */
-const stroke = (d, colour = "#ffd447") =>
+export const stroke = (d, colour = "#ffd447") =>
   `<path d="${d}" fill="none" stroke="${colour}" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>`;
 
 const FLAME = `<path d="M0 12c-12 0-11-11-5-16 0 4 3 5 3 3 0-5 0-9 5-13 0 7 7 9 7 16 0 6-4 10-10 10z" fill="#ffd447"/>`;

@@ -4,13 +4,12 @@ import { SEAT_SHAPES, seatColour } from "../../../ui/icons.js";
 import { html, svg } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 
-/** @import {Decision, Point} from "../types.js" */
+/** @import {Point} from "../types.js" */
 /** @typedef {[x: number, y: number]} Place */
 
-const [WIDTH, HEIGHT] = [320, 212];
-const PLOT = { left: 34, right: 310, top: 24, bottom: 172 };
+const [WIDTH, HEIGHT] = [320, 178];
+const PLOT = { left: 34, right: 310, top: 8, bottom: 156 };
 const MARK = 15;
-const PIN = 9;
 
 /** @param {number} chance */
 const yOf = (chance) => PLOT.bottom - chance * (PLOT.bottom - PLOT.top);
@@ -32,11 +31,10 @@ const label = (text, x, y, anchor = "middle") =>
 
 /**
  * @param {Point[]} points
- * @param {Decision[]} decisions
  * @param {{round: number, followed: number | null, spoken: string}} chosen
  * @param {(round: number) => void} pick
  */
-export function chart(points, decisions, { round, followed, spoken }, pick) {
+export function chart(points, { round, followed, spoken }, pick) {
   const last = points.length - 1;
   // A game with no finished round is drawn as one level stretch.
   const columns = last ? points : [points[0], points[0]];
@@ -62,44 +60,7 @@ export function chart(points, decisions, { round, followed, spoken }, pick) {
     );
   }
 
-  /** Numbered like their cards, and nudged apart where they would touch. */
-  function pins() {
-    const row = decisions
-      .map(({ round }, n) => ({ rank: n + 1, at: xOf(Math.min(round - 0.5, last || 1)), x: 0 }))
-      .sort((a, b) => a.at - b.at);
-    const gap = 2 * PIN + 1;
-    return row.map((pin, n) => {
-      const wanted = n ? Math.max(pin.at, row[n - 1].x + gap) : pin.at;
-      pin.x = Math.min(wanted, PLOT.right - (row.length - 1 - n) * gap);
-      return svg(
-        "g",
-        { class: "odds-pin" },
-        svg("path", { d: `M${pin.x} ${PIN + 1}L${pin.at} ${PLOT.top + 3}` }),
-        svg("circle", { cx: pin.x, cy: PIN + 1, r: PIN }),
-        label(String(pin.rank), pin.x, PIN + 1.5),
-      );
-    });
-  }
-
-  /** @param {string} kind @param {number} from @param {number} to */
-  function stretch(kind, from, to) {
-    const y = HEIGHT - 15;
-    const roomy = to - from > 34;
-    return (
-      to > from &&
-      svg(
-        "g",
-        { class: `odds-stretch ${kind}` },
-        svg("path", { d: `M${from + 1} ${y - 3}v3H${to - 1}v-3` }),
-        roomy && label(t(`tiptoe_coach.${kind}`), (from + to) / 2, y + 9),
-      )
-    );
-  }
-
-  const solved = points.findIndex((point) => point.exact);
-  const exactFrom = solved < 0 ? PLOT.right : xOf(solved);
   const area = { x: PLOT.left, y: PLOT.top, height: PLOT.bottom - PLOT.top };
-  const stripes = { width: 6, height: 6, patternUnits: "userSpaceOnUse" };
   const every = last > 16 ? 4 : last > 9 ? 2 : 1;
   // A followed seat lies at the bottom, where its height can be read off the scale.
   const others = [...points[0].chances.keys()].filter((seat) => seat !== followed);
@@ -107,11 +68,6 @@ export function chart(points, decisions, { round, followed, spoken }, pick) {
   const drawing = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
-    svg(
-      "pattern",
-      { id: "odds-stripes", patternTransform: "rotate(45)", ...stripes },
-      svg("rect", { width: 2, height: 6, class: "odds-stripe" }),
-    ),
     svg(
       "clipPath",
       { id: "odds-plot" },
@@ -121,7 +77,6 @@ export function chart(points, decisions, { round, followed, spoken }, pick) {
       "g",
       { "clip-path": "url(#odds-plot)" },
       order.map((seat, n) => band(seat, order.slice(0, n), followed !== null && n > 0)),
-      svg("rect", { ...area, width: exactFrom - PLOT.left, fill: "url(#odds-stripes)" }),
       svg("path", { class: "odds-half", d: `M${PLOT.left} ${yOf(0.5)}H${PLOT.right}` }),
     ),
     [0, 0.5, 1].map((chance) =>
@@ -130,15 +85,12 @@ export function chart(points, decisions, { round, followed, spoken }, pick) {
     points.map(
       ({ round }) => round % every === 0 && label(String(round), xOf(round), PLOT.bottom + 11),
     ),
-    stretch("estimate", PLOT.left, exactFrom),
-    stretch("exact", exactFrom, PLOT.right),
     svg(
       "g",
       { class: "odds-cursor", transform: `translate(${xOf(round)})` },
       svg("path", { d: `M0 ${PLOT.top}V${PLOT.bottom}` }),
       svg("rect", { x: -5, y: (PLOT.top + PLOT.bottom) / 2 - 12, width: 10, height: 24, rx: 5 }),
     ),
-    pins(),
   );
   // A real slider lies over the plot, for fingers, keys and screen readers alike.
   const slider = html("input", {

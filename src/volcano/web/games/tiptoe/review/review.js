@@ -1,4 +1,4 @@
-/** The coach's review: everyone's chance of winning by round, and the costliest decisions. */
+/** The coach's review: everyone's chance of winning by round. */
 
 import { loadStyle } from "../../../ui/assets.js";
 import { icon, seatColour, seatMark } from "../../../ui/icons.js";
@@ -8,11 +8,10 @@ import { snug } from "../../../ui/snug.js";
 import { loadText, t } from "../../../ui/text.js";
 import { chart } from "./review-chart.js";
 
-/** @import {Decision, Point, Review} from "../types.js" */
-/** @typedef {(entries: number, play?: boolean) => void} GoTo */
-/** @typedef {{round?: number, followed?: number | null}} Chosen */
+export { drawHighlight, nameChoice } from "./highlight.js";
 
-const DECISIONS_SHOWN = 5;
+/** @import {Point, Review} from "../types.js" */
+/** @typedef {{round?: number, followed?: number | null}} Chosen */
 
 export const prepare = () =>
   Promise.all([loadText("tiptoe_coach"), loadStyle("games/tiptoe/review/review.css")]);
@@ -24,7 +23,7 @@ const say = (key, values) => t(`tiptoe_coach.${key}`, values);
 const rounded = (chances) => apportion(chances, 100).map((percent) => percent / 100);
 
 /** @param {Point} point */
-function describe({ round, loser, lives, chances, exact }) {
+function describe({ round, loser, lives, chances }) {
   const moment = say("moment", { round, context: !round && "start" });
   const detail = say("moment.detail", {
     loser,
@@ -36,34 +35,8 @@ function describe({ round, loser, lives, chances, exact }) {
   return {
     moment,
     detail,
-    spoken: say("moment.spoken", { moment, detail, chances: each, context: exact && "exact" }),
+    spoken: say("moment.spoken", { moment, detail, chances: each }),
   };
-}
-
-/** @param {Decision} decision @param {number} rank @param {GoTo} goTo */
-function decisionCard({ seat, round, entry, cost, exact, played, better }, rank, goTo) {
-  const card = html(
-    "button",
-    { type: "button", class: "odds-card", onclick: () => goTo(entry) },
-    html("span", { class: "odds-rank", "aria-hidden": "true" }, String(rank)),
-    html(
-      "span",
-      { class: "odds-facts" },
-      html("span", {}, seatMark(seat), say("round", { round })),
-      " ",
-      html(
-        "span",
-        { class: "odds-cost" },
-        say("cost", { context: exact && "exact", count: Math.round(cost * 100) }),
-      ),
-    ),
-    " ",
-    html("strong", {}, t(played.key, played.values)),
-    " ",
-    html("span", { class: "odds-better" }, t(better.key, better.values)),
-    icon("next"),
-  );
-  return html("li", { key: `entry ${entry}` }, card);
 }
 
 /** The round that moved somebody's chance most, short of the one that ended the game. */
@@ -77,18 +50,12 @@ function turningPoint(/** @type {Point[]} */ points) {
 }
 
 /** @type {import("../../../ui/stage.js").DrawReview<Review, Chosen>} */
-export function drawReview({ points, decisions }, goTo, asAt, chosen, choose) {
+export function drawReview({ points }, goTo, asAt, chosen, choose) {
   const title = html("h2", {}, say("chances"));
   if (!points.length) return html("div", { class: "odds" }, title, html("p", {}, say("empty")));
   const { round = turningPoint(points), followed = null } = chosen;
   const point = points[round];
   const { moment, detail, spoken } = asAt(point.entry, () => describe(point));
-  const shown = decisions
-    .filter(({ seat }) => followed === null || seat === followed)
-    .slice(0, DECISIONS_SHOWN);
-  const cards = shown.map((decision, n) =>
-    asAt(decision.entry, () => decisionCard(decision, n + 1, goTo)),
-  );
   const chips = rounded(point.chances).map((chance, seat) =>
     html(
       "button",
@@ -111,13 +78,11 @@ export function drawReview({ points, decisions }, goTo, asAt, chosen, choose) {
     "aria-label": say("watch_round", { round, context: !round && "start" }),
     onclick: () => goTo(point.entry, true),
   };
-  const [whose, seat] = [followed === null ? "" : "_of", followed];
-  const method = points[0].exact ? "exact" : points.at(-1)?.exact ? "both" : "estimate";
   return html(
     "div",
     { class: "odds" },
     title,
-    chart(points, shown, { round, followed, spoken }, (round) => choose({ round })),
+    chart(points, { round, followed, spoken }, (round) => choose({ round })),
     html(
       "div",
       { class: "odds-moment" },
@@ -125,13 +90,6 @@ export function drawReview({ points, decisions }, goTo, asAt, chosen, choose) {
       html("button", watch, icon("play"), say("watch")),
     ),
     html("div", { class: "odds-players", role: "group", "aria-label": say("players") }, chips),
-    html("p", { class: "soft" }, say(`method.${method}`)),
-    html("h2", {}, say(`decisions${whose}`, { seat })),
-    shown.length > 0 && html("ol", {}, cards),
-    html(
-      "p",
-      { class: "soft" },
-      say(shown.length ? "decisions.fair" : `decisions.none${whose}`, { seat }),
-    ),
+    html("p", { class: "soft" }, say("method")),
   );
 }
