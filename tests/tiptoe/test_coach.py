@@ -77,7 +77,7 @@ def test_a_hopeless_bid_is_named(players):
 
 
 def test_a_challenge_is_praised_where_a_beginner_would_raise():
-    table = hidden("..LL", "....").bid(1, 7).challenge()
+    table = hidden("..LL", "....").bid(1, 6).challenge()
     (find,) = highlights(table.steps)[-1:]
     assert (find.entry, find.played.grade, find.best) == (4, "best", find.played)
     assert str(find.played.why).startswith("A challenge is right")
@@ -151,7 +151,7 @@ def test_a_fresh_deal_owes_nothing_to_the_real_one_and_believes_the_bids(players
         return sum(hide.tiles.count("lava") for hide in hides)
 
     assert rivals_hides("....", 4) == rivals_hides("LL.L", 4)
-    assert traps(rivals_hides("....", 5)) < traps(rivals_hides("....", 1))
+    assert traps(rivals_hides("....", 4)) < traps(rivals_hides("....", 1))
 
 
 def mean_score(bot, games=8):
