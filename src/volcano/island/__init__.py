@@ -81,6 +81,7 @@ ISLAND = Game(
     screen="volcano.island.screen:IslandScreen",
     aids="volcano.island.aids:aids",
     review="volcano.island.review:review",
+    coach="volcano.island.coach:COACH",
     story="volcano.island.story:story",
     challenges={
         "daily": "volcano.island.challenges.daily:daily",

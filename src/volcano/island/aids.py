@@ -101,7 +101,7 @@ def _goals(view: View) -> Iterator[tuple[Reason, str]]:
         yield from ((why, spaces[rank]) for why, spaces in kinds.items() if len(spaces) > rank)
 
 
-def _hinted(view: View, decision: Decision, space: str) -> Pick:
+def hinted(view: View, decision: Decision, space: str) -> Pick:
     why = _REASONS[decision.reason]
     goal = _nearest_shrine(view, space) if why == "shrine" else decision.goal or space
     return Pick(space, "safe" if decision.detail == "dodge" else why, goal)
@@ -116,7 +116,7 @@ def aids(view: View) -> Aids | None:
     decision = Expert.counsel(view)
     if not isinstance(decision.action, Move):
         return Aids([], legs)
-    first = _hinted(view, decision, decision.action.to)
+    first = hinted(view, decision, decision.action.to)
     # The other is free and safe, leads elsewhere, and takes the mover nearer to its goal.
     for why, goal in _goals(view):
         steps, space = view.board.paths.distances(goal), legs[goal]

@@ -1,4 +1,4 @@
-"""Making up the secrets that a view leaves open."""
+"""Making up the secrets that a view, or a game so far, leaves open."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,13 +7,13 @@ from random import Random
 
 from msgspec.structs import asdict, replace
 
-from volcano.core.game import Outcome
+from volcano.core.game import Action, Outcome, Step
 from volcano.island import rules
-from volcano.island.actions import Carry
+from volcano.island.actions import Carry, Deal
 from volcano.island.cards import BACKPACK, CARD_COUNTS, DECK, OBSTACLES, SHORTCUT
 from volcano.island.clock import Clock
 from volcano.island.state import PACES, Options, State
-from volcano.island.view import View
+from volcano.island.view import Secrets, View
 
 
 def _filled_in(seen: Sequence[str | None], box: Iterable[str], random: Random) -> tuple[str, ...]:
@@ -69,3 +69,36 @@ def imagine(view: View, random: Random) -> State:
         present = rules.seats_on(state, view.movers[view.active])
         return replace(state, choices=tuple(view.legal or map(Carry, present)))
     return replace(state, choices=rules.choices_in(state, view.phase, view.face or ""))
+
+
+def unseen(state: State, random: Random) -> Secrets:
+    """What is still face down, in a fresh order that owes nothing to the true one."""
+
+    def shuffled(things: Iterable[str]) -> tuple[str, ...]:
+        ordered = sorted(things)
+        random.shuffle(ordered)
+        return tuple(ordered)
+
+    tiles = list(zip(state.sites, state.obstacles, state.mysteries, strict=True))
+    return Secrets(
+        shuffled(obstacle for site, obstacle, _ in tiles if site == "hidden"),
+        shuffled(mystery for site, _, mystery in tiles if site != "cleared"),
+        shuffled(state.pile),
+    )
+
+
+def redeal(steps: Sequence[Step], seat: int, random: Random) -> list[Action]:
+    """Everyone sees the same, so the seat makes no difference."""
+    if not steps:
+        return []
+    deal, last = steps[0].action, steps[-1].after
+    assert isinstance(deal, Deal)
+    fresh = unseen(last, random)
+    obstacles, mysteries = iter(fresh.obstacles), iter(fresh.mysteries)
+    tiles = list(zip(last.sites, last.obstacles, last.mysteries, strict=True))
+    again = Deal(
+        deal.cards[: len(deal.cards) - len(last.pile)] + fresh.pile,
+        tuple(next(obstacles) if site == "hidden" else seen for site, seen, _ in tiles),
+        tuple(seen if site == "cleared" else next(mysteries) for site, _, seen in tiles),
+    )
+    return [again, *(step.action for step in steps[1:])]

@@ -35,6 +35,14 @@ class Pointer(Struct, frozen=True):
     asked: bool = False
 
 
+class Drawbacks(Struct, frozen=True):
+    """What is held against a move, in the style's units. Only differences mean anything."""
+
+    way: float
+    danger: float
+    clock: float
+
+
 def choose_move(outlook: Outlook, moves: Sequence[Move], pointer: Pointer | None) -> Decision:
     """The moves come nearest first, so the first is to stay."""
     view = outlook.view
@@ -53,6 +61,23 @@ def choose_move(outlook: Outlook, moves: Sequence[Move], pointer: Pointer | None
     if any(decision.action == Move(space) for space in view.shortcut_spaces):
         return replace(decision, detail=decision.detail or "shortcut")
     return decision
+
+
+def drawbacks(outlook: Outlook, moves: Sequence[Move]) -> list[Drawbacks]:
+    """What `choose_move` weighs, for a coach who wants to know how far off a move is."""
+    dangers = [outlook.style.capture_cost * outlook.danger(move.to) for move in moves]
+    clocks = [0.0] * len(moves)
+    if outlook.view.carrying[outlook.me] and outlook.delivering:
+        walks = [min(map(_turns_after(outlook, move), outlook.shrines)) for move in moves]
+        ways = [turns / CAPTURE_TURNS for turns in walks]
+    elif not outlook.totems_hidden:
+        return [Drawbacks(0.0, 0.0, 0.0)] * len(moves)
+    else:
+        plan = Plan(outlook, outlook.view.hands)
+        prospects = (plan.prospect(move.to, _spends(outlook, move)) for move in moves)
+        ways = [-prospect.value - prospect.on_the_side for prospect in prospects]
+        clocks = [_clock_cost(outlook, move) for move in moves]
+    return [Drawbacks(*parts) for parts in zip(ways, dangers, clocks, strict=True)]
 
 
 def _spends(outlook: Outlook, move: Move) -> bool:

@@ -1,0 +1,8 @@
+"""The island's coach. docs/bots.md describes how it judges."""
+
+from volcano.core.coaching import Coach
+from volcano.island.coach.highlights import highlights
+from volcano.island.coach.marks import marks
+from volcano.island.dealing import redeal
+
+COACH = Coach(highlights=highlights, marks=marks, redeal=redeal)

@@ -1,0 +1,172 @@
+"""Finding the decisions that are worth a second look: a glance picks a few, and play-outs judge."""
+
+from collections.abc import Generator, Iterator, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from volcano.core.coaching import Highlight
+from volcano.core.game import Action, Step
+from volcano.island import rules
+from volcano.island.bots.planner import Expert
+from volcano.island.coach.glance import Glance, chosen, decisions
+from volcano.island.coach.terrain import Terrain
+from volcano.island.coach.trial import Gap, Trial
+from volcano.island.coach.wording import highlight
+from volcano.island.view import view
+
+T = TypeVar("T")
+# Work that stops between spells, to say how many turns it has just played out.
+Spells = Generator[int, None, T]
+
+MOST_SHOWN = 3
+# How many of a seat's doubtful choices are played out, and how many of its promising ones.
+MOST_DOUBTED = 12
+MOST_PROMISING = 4
+# A choice is promising if the obvious one seems to lose this many turns more.
+PROMISE = 1.5
+
+# A choice is costly if it loses this many turns, and two standard errors less is no trifle.
+COSTLY = 2.5
+TRIFLE = 0.75
+# How many futures are tried before each look at the figures. Most choices drop out early.
+LOOKS = (24, 48, 96, 192, 384)
+QUICK_LOOKS = (12, 24, 48, 96, 192)
+SPELL = 12
+
+# In turns played out: the most that is spent on a seat's mistakes, on its good moves, and on
+# grading the other choices at one decision.
+DOUBTING = 100_000
+PRAISING = 25_000
+GRADING = 35_000
+
+
+class Case(Struct):
+    """The question whether `suspect` is costly, against `standard`."""
+
+    entry: int
+    played: Action
+    glance: Glance
+    trial: Trial
+    suspect: Action
+    standard: Action
+    looks: int = 0
+    gap: Gap = Gap(0, 0)
+
+    @property
+    def weight(self) -> float:
+        """The play-outs' figure, drawn towards the glance's for as long as it is unsure."""
+        trust = 1 / (1 + self.gap.error**2 / 4)
+        return trust * self.gap.turns + (1 - trust) * min(self.glance.regret(self.suspect), 6)
+
+
+def highlights(
+    steps: Sequence[Step], seats: Sequence[int]
+) -> Iterator[tuple[float, list[Highlight]]]:
+    if steps:
+        options = steps[0].after.options
+        terrain = Terrain(options.board, options.players)
+        for done, seat in enumerate(seats):
+            work = 0
+            for news in _of_seat(steps, seat, terrain):
+                work += news if isinstance(news, int) else 0
+                # How much is needed is known only at the end, so the share slows as it goes.
+                share = (done + work / (work + DOUBTING / 2)) / len(seats)
+                yield share, [news] if isinstance(news, Highlight) else []
+    yield 1.0, []
+
+
+def _of_seat(steps: Sequence[Step], seat: int, terrain: Terrain) -> Iterator[int | Highlight]:
+    doubted, promising = yield from _cases(steps, seat, terrain)
+    mistakes = yield from _proven(doubted, MOST_SHOWN, DOUBTING)
+    for case in mistakes[: MOST_SHOWN - 1]:
+        yield (yield from _graded(case))
+    finds = yield from _proven(promising, 1, PRAISING)
+    for case in finds or mistakes[MOST_SHOWN - 1 :]:
+        yield (yield from _graded(case))
+
+
+def _hints(step: Step) -> list[Action]:
+    """What Hint would have said as the choice came up, and just before it was made."""
+    states = step.before, rules.advance(step.before, step.at)
+    return [Expert(0).advise(view(state, step.seat))[0] for state in states if state.to_act]
+
+
+def _cases(
+    steps: Sequence[Step], seat: int, terrain: Terrain
+) -> Spells[tuple[list[Case], list[Case]]]:
+    doubted, promising = [], []
+    for entry, step in decisions(steps):
+        if step.seat != seat:
+            continue
+        glance, played = Glance(step.before), chosen(step)
+        hint, obvious = glance.hint, glance.obvious
+        regret = glance.regret(played)
+        if played != hint and played not in _hints(step):
+            doubted.append((regret, entry, glance, played, hint))
+        if regret < TRIFLE and (promise := glance.regret(obvious) - regret) > PROMISE:
+            promising.append((promise, entry, glance, obvious, played))
+        yield 100
+
+    def likeliest(found: list[tuple[float, int, Glance, Action, Action]], most: int) -> list[Case]:
+        return [
+            Case(n, chosen(steps[n]), glance, Trial(steps[n].before, terrain, n), suspect, standard)
+            for _, n, glance, suspect, standard in sorted(found, key=lambda each: -each[0])[:most]
+        ]
+
+    return likeliest(doubted, MOST_DOUBTED), likeliest(promising, MOST_PROMISING)
+
+
+def _compared(trial: Trial, action: Action, against: Action, futures: int) -> Spells[Gap]:
+    for each in (action, against):
+        while (tried := trial.tried(each)) < futures:
+            before = trial.work
+            trial.play(each, min(futures, tried + SPELL))
+            yield trial.work - before
+    return trial.gap(action, against, futures)
+
+
+def _is_costly(gap: Gap, futures: int) -> bool:
+    """A few futures can miss the rare disaster, so they must agree more strongly."""
+    return gap.turns >= COSTLY and gap.at_least(2 if futures > LOOKS[0] else 3) > TRIFLE
+
+
+def _proven(cases: list[Case], wanted: int, budget: int) -> Spells[list[Case]]:
+    """A race: each case gets a first look, and then the weightiest get longer ones."""
+    proven: list[Case] = []
+    racing = list(cases)
+    while racing and len(proven) < wanted and sum(case.trial.work for case in cases) < budget:
+        case = max(racing, key=lambda case: (not case.looks, case.weight))
+        futures = LOOKS[case.looks]
+        case.gap = yield from _compared(case.trial, case.suspect, case.standard, futures)
+        case.looks += 1
+        if case.looks > 1 and _is_costly(case.gap, futures):
+            proven.append(case)
+        elif case.looks < len(LOOKS) and case.gap.at_most(1.5) > COSTLY:
+            continue
+        racing.remove(case)
+    return sorted(proven, key=lambda case: -case.gap.turns)
+
+
+def _graded(case: Case) -> Spells[Highlight]:
+    """Every other choice is played out too, for as long as its grade is in doubt."""
+    glance, trial, standard = case.glance, case.trial, case.standard
+    gaps, costly = {standard: Gap(0, 0), case.suspect: case.gap}, [case.suspect]
+    doubtful = [action for action in glance.view.legal if action not in gaps]
+    glance.weigh(doubtful)
+    limit = trial.work + GRADING
+    for futures in QUICK_LOOKS:
+        for action in sorted(doubtful, key=glance.regret, reverse=True):
+            if action in gaps and trial.work > limit:
+                continue
+            gaps[action] = gap = yield from _compared(trial, action, standard, futures)
+            # One that looks no better than the choice that was proven costly needs less proof.
+            alike = glance.regret(action) >= glance.regret(case.suspect) > 0
+            likely = alike and futures > LOOKS[0] and gap.turns >= COSTLY and gap.at_least(1) > 0
+            if action != glance.hint and (likely or _is_costly(gap, futures)):
+                costly.append(action)
+            elif futures < LOOKS[0] or gap.at_most(1) > COSTLY:
+                continue
+            doubtful.remove(action)
+    turns = {action: max(0.0, round(gaps[action].turns, 1)) for action in glance.view.legal}
+    return highlight(case.entry, glance, case.played, standard, case.suspect, turns, costly)

@@ -1,0 +1,72 @@
+"""A score for a player's decisions, and their habits. It must be cheap, so nothing is played out."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from volcano.core.coaching import Habit, Marks
+from volcano.core.game import Action, Step
+from volcano.island.actions import DRAW, Move
+from volcano.island.coach.glance import Glance, chosen, decisions
+
+# A longer game is marked on so many of its decisions, evenly spread.
+MOST_MARKED = 160
+# A decision that seems to lose this many turns counts as half a slip.
+HALF_SLIP = 1.0
+# The share of slips that scores nothing.
+HOPELESS = 0.5
+
+
+def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> list[Marks | None]:
+    if not steps:
+        return []
+    counted = [step for entry, step in decisions(steps) if counts(entry)]
+    if len(counted) > MOST_MARKED:
+        counted = [counted[n * len(counted) // MOST_MARKED] for n in range(MOST_MARKED)]
+    seats = range(steps[0].after.players)
+    return [_marked([step for step in counted if step.seat == seat]) for seat in seats]
+
+
+def _marked(steps: Sequence[Step]) -> Marks | None:
+    slips, judged = 0.0, 0
+    times, chances = Counter[str](), Counter[str]()
+    for step in steps:
+        glance, action = Glance(step.before), chosen(step)
+        # With nothing left to do, any choice is as good as another.
+        if glance.counsel.reason in ("stand_clear", "draw_spare", "nothing_left"):
+            continue
+        regret = glance.regret(action)
+        slips += regret / (regret + HALF_SLIP)
+        judged += 1
+        for habit, shown in _habits(glance, action):
+            chances[habit] += 1
+            times[habit] += shown and regret > 0
+    if not judged:
+        return None
+    score = round(100 * max(0, 1 - slips / judged / HOPELESS))
+    return Marks(score, judged, {name: Habit(times[name], chances[name]) for name in chances})
+
+
+def _habits(glance: Glance, action: Action) -> Iterator[tuple[str, bool]]:
+    """Each habit that could show here, and whether it did. None can where the hint does the same."""
+    view, hint, counsel = glance.view, glance.hint, glance.counsel
+    if view.phase == "card" and hint == DRAW:
+        yield "cards", action != DRAW
+    if not isinstance(action, Move) or not isinstance(hint, Move):
+        return
+    moves = [move for move in view.legal if isinstance(move, Move)]
+    free = [move for move in moves if not glance.spends(move)]
+    if hint.to not in view.threatened and any(move.to in view.threatened for move in free):
+        yield "tiki", action.to in view.threatened
+    if counsel.holding and any(map(glance.places, free)):
+        yield "early", glance.places(action)
+    if counsel.reason in ("place_in_time", "hold") and view.remaining_ms is not None:
+        away = glance.outlook.steps_to_shrine
+        yield "late", away(action.to) > away(hint.to)
+    if counsel.mates and counsel.goal and counsel.reason in ("meet", "wait", "arrive"):
+        steps = view.board.paths.distances(counsel.goal)
+        if view.movers[view.active] in steps and hint.to in steps:
+            before, after = steps[view.movers[view.active]], steps[action.to]
+            if steps[hint.to] < max(before, 1):
+                yield "friends", after >= max(before, 1)
+    if view.shortcut_spaces and not glance.spends(hint):
+        yield "shortcut", glance.spends(action)
