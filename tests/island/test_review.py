@@ -65,7 +65,6 @@ def test_placing_early_throws_time_away():
     ]
     assert (found.result, found.thrown_away_ms) == ("lost", 420_000)
     assert lessons(found)[0].startswith("Time ran out with no totem to place")
-    assert lessons(found)[1].startswith("Totem 1 went in with 7:00 on the clock")
 
 
 def test_nothing_is_thrown_away_once_every_totem_is_found():

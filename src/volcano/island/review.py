@@ -18,8 +18,6 @@ Ending = Literal["placed", "delivered", "won", "erupted", "unfinished"]
 ACTIVITIES: tuple[Activity, ...] = get_args(Activity)
 _IDLE = ("waiting", "tiki", "trapped")
 
-# A totem placed with this much left, or less, was placed with a sensible margin.
-SAFE_MARGIN = 1.5 * TAUNT_AT
 # A seat is called slow when its turns take this many times as long as the others'.
 SLOW = 1.5
 MOST_LESSONS = 3
@@ -84,10 +82,10 @@ def review(steps: Sequence[Step]) -> Review:
     last: State = steps[-1].after
     turns, countdowns = _turns(steps), list(_countdowns(steps))
     seats = [_time_taken(seat, turns) for seat in range(last.players)]
-    if len(last.filled) == TOTEMS:  # winners need no telling that they were slow or hasty
+    if len(last.filled) == TOTEMS:  # winners need no telling that they were slow
         lessons = [*_of_close_call(countdowns), *_of_temple(turns)]
     else:
-        losses = [*_of_early_placing(countdowns), *_of_temple(turns), *_of_slow_seats(seats)]
+        losses = [*_of_temple(turns), *_of_slow_seats(seats)]
         lessons = [*_of_eruption(steps), *sorted(losses, key=lambda loss: -loss.ms)]
     return Review(
         result=None if last.outcome is None else "won" if last.outcome.winners else "lost",
@@ -252,15 +250,6 @@ def _of_close_call(countdowns: Sequence[Countdown]) -> Iterator[Lesson]:
         if each.left_ms is not None
     ]
     yield from sorted(calls, key=lambda lesson: lesson.ms)[:1]
-
-
-def _of_early_placing(countdowns: Sequence[Countdown]) -> Iterator[Lesson]:
-    early = [
-        _lesson("early", each.entry, each.left_ms, number=number)
-        for number, each in enumerate(countdowns, 1)
-        if each.ending == "placed" and each.left_ms and each.left_ms > SAFE_MARGIN
-    ]
-    yield from sorted(early, key=lambda lesson: -lesson.ms)[:1]
 
 
 def _of_temple(turns: Sequence[Turn]) -> Iterator[Lesson]:

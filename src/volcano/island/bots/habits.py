@@ -105,3 +105,11 @@ class People(Habits):
     @property
     def uneven(self) -> bool:
         return True
+
+
+class Clockwork(Habits):
+    """A table that is known to keep an even speed, so that it can cut things fine."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._overruns.extend([0.0] * FEWEST_ROUNDS)

@@ -74,10 +74,10 @@ class Planner(Companion):
         self._quiet_until = 0
 
     @classmethod
-    def counsel(cls, view: View) -> Decision:
+    def counsel(cls, view: View, table: Habits | None = None) -> Decision:
         """Where a person should go. It rests on the view alone, so hints and footprints agree."""
         coach = cls(0)
-        coach._habits = People()
+        coach._habits = table or People()
         return coach._decide(view)
 
     def advise(self, view: View) -> tuple[Action, Phrase]:

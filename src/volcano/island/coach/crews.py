@@ -21,7 +21,7 @@ _POOLED = [sum(OWN[seat] for seat in members) for members in MEMBERS]
 
 # How much further a job seems for each member, each Backpack, and each tool still in the pile.
 MEMBER = TURN // 2
-SPARE = TURN
+SPARE = 3 * TURN
 MISSING = 6 * TURN
 
 # The crew, its members, how much further the job seems to it, and whether it can pay now.

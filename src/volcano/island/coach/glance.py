@@ -6,7 +6,7 @@ from typing import Literal
 
 from volcano.core.game import Action, Step
 from volcano.island.actions import DRAW, PASS, Carry, Clear, Move, Take
-from volcano.island.bots.habits import People
+from volcano.island.bots.habits import Habits, People
 from volcano.island.bots.moving import Drawbacks, drawbacks
 from volcano.island.bots.outlook import Outlook
 from volcano.island.bots.planner import Expert
@@ -47,15 +47,16 @@ def chosen(step: Step) -> Action:
 
 
 class Glance:
-    def __init__(self, state: State) -> None:
-        self.view = view(state, state.active)
-        self.counsel = Expert.counsel(self.view)
+    def __init__(self, state: State, table: type[Habits] = People) -> None:
+        """Hints take the table to be one of people."""
+        self.view, self._table = view(state, state.active), table
+        self.counsel = Expert.counsel(self.view, table())
         self.hint = self.counsel.action
         self._drawbacks: dict[Move, Drawbacks] = {}
 
     @cached_property
     def outlook(self) -> Outlook:
-        return Outlook(self.view, Expert.style, People())
+        return Outlook(self.view, Expert.style, self._table())
 
     @cached_property
     def obvious(self) -> Action:
@@ -119,7 +120,7 @@ class Glance:
         if self.places(move):
             if self.places(hint):
                 return "shortcut" if self.spends(move) > self.spends(hint) else "other_shrine"
-            return "early" if self.counsel.holding else "other_shrine"
+            return "other_shrine" if outlook.delivering else "early"
         if self.places(hint):
             return self._errand()
         if worse.danger > max(NOTABLE, worse.way, worse.clock):

@@ -23,12 +23,12 @@ MOST_SHOWN = 3
 # How many of a seat's doubtful choices are played out, and how many of its promising ones.
 MOST_DOUBTED = 12
 MOST_PROMISING = 4
-# A choice is promising if the obvious one seems to lose this many turns more.
-PROMISE = 1.5
+# A choice is promising if it seems to lose less than this many turns, and the obvious one more.
+PROMISE = 1.0
 
-# A choice is costly if it loses this many turns, and two standard errors less is no trifle.
-COSTLY = 2.5
-TRIFLE = 0.75
+# In rounds: a choice is costly if it loses this much, and two standard errors less is no trifle.
+COSTLY = 0.625
+TRIFLE = 0.1875
 # How many futures are tried before each look at the figures. Most choices drop out early.
 LOOKS = (24, 48, 96, 192, 384)
 QUICK_LOOKS = (12, 24, 48, 96, 192)
@@ -38,7 +38,12 @@ SPELL = 12
 # grading the other choices at one decision.
 DOUBTING = 100_000
 PRAISING = 25_000
-GRADING = 35_000
+GRADING = 50_000
+
+
+def round_turns(players: int) -> int:
+    """A lone mover's single turn is too little to make a point of."""
+    return max(2, players)
 
 
 class Case(Struct):
@@ -52,6 +57,10 @@ class Case(Struct):
     standard: Action
     looks: int = 0
     gap: Gap = Gap(0, 0)
+
+    @property
+    def round_turns(self) -> int:
+        return round_turns(len(self.glance.view.movers))
 
     @property
     def weight(self) -> float:
@@ -104,7 +113,7 @@ def _cases(
         regret = glance.regret(played)
         if played != hint and played not in _hints(step):
             doubted.append((regret, entry, glance, played, hint))
-        if regret < TRIFLE and (promise := glance.regret(obvious) - regret) > PROMISE:
+        if regret < PROMISE and (promise := glance.regret(obvious) - regret) > PROMISE:
             promising.append((promise, entry, glance, obvious, played))
         yield 100
 
@@ -126,9 +135,10 @@ def _compared(trial: Trial, action: Action, against: Action, futures: int) -> Sp
     return trial.gap(action, against, futures)
 
 
-def _is_costly(gap: Gap, futures: int) -> bool:
+def _is_costly(gap: Gap, futures: int, round_turns: int) -> bool:
     """A few futures can miss the rare disaster, so they must agree more strongly."""
-    return gap.turns >= COSTLY and gap.at_least(2 if futures > LOOKS[0] else 3) > TRIFLE
+    least = gap.at_least(2 if futures > LOOKS[0] else 3)
+    return gap.turns >= COSTLY * round_turns and least > TRIFLE * round_turns
 
 
 def _proven(cases: list[Case], wanted: int, budget: int) -> Spells[list[Case]]:
@@ -140,9 +150,9 @@ def _proven(cases: list[Case], wanted: int, budget: int) -> Spells[list[Case]]:
         futures = LOOKS[case.looks]
         case.gap = yield from _compared(case.trial, case.suspect, case.standard, futures)
         case.looks += 1
-        if case.looks > 1 and _is_costly(case.gap, futures):
+        if case.looks > 1 and _is_costly(case.gap, futures, case.round_turns):
             proven.append(case)
-        elif case.looks < len(LOOKS) and case.gap.at_most(1.5) > COSTLY:
+        elif case.looks < len(LOOKS) and case.gap.at_most(1.5) > COSTLY * case.round_turns:
             continue
         racing.remove(case)
     return sorted(proven, key=lambda case: -case.gap.turns)
@@ -154,7 +164,7 @@ def _graded(case: Case) -> Spells[Highlight]:
     gaps, costly = {standard: Gap(0, 0), case.suspect: case.gap}, [case.suspect]
     doubtful = [action for action in glance.view.legal if action not in gaps]
     glance.weigh(doubtful)
-    limit = trial.work + GRADING
+    limit, bar = trial.work + GRADING, COSTLY * case.round_turns
     for futures in QUICK_LOOKS:
         for action in sorted(doubtful, key=glance.regret, reverse=True):
             if action in gaps and trial.work > limit:
@@ -162,10 +172,10 @@ def _graded(case: Case) -> Spells[Highlight]:
             gaps[action] = gap = yield from _compared(trial, action, standard, futures)
             # One that looks no better than the choice that was proven costly needs less proof.
             alike = glance.regret(action) >= glance.regret(case.suspect) > 0
-            likely = alike and futures > LOOKS[0] and gap.turns >= COSTLY and gap.at_least(1) > 0
-            if action != glance.hint and (likely or _is_costly(gap, futures)):
+            likely = alike and futures > LOOKS[0] and gap.turns >= bar and gap.at_least(1) > 0
+            if action != glance.hint and (likely or _is_costly(gap, futures, case.round_turns)):
                 costly.append(action)
-            elif futures < LOOKS[0] or gap.at_most(1) > COSTLY:
+            elif futures < LOOKS[0] or gap.at_most(1) > bar:
                 continue
             doubtful.remove(action)
     turns = {action: max(0.0, round(gaps[action].turns, 1)) for action in glance.view.legal}

@@ -6,14 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 from volcano.core.coaching import Habit, Marks
 from volcano.core.game import Action, Step
 from volcano.island.actions import DRAW, Move
+from volcano.island.bots.habits import Clockwork
 from volcano.island.coach.glance import Glance, chosen, decisions
 
 # A longer game is marked on so many of its decisions, evenly spread.
 MOST_MARKED = 160
 # A decision that seems to lose this many turns counts as half a slip.
 HALF_SLIP = 1.0
-# The share of slips that scores nothing.
-HOPELESS = 0.5
+# Slips are set against those of the obvious choices, so that a hard game scores like an easy one.
+# Any decision leaves room for this much of one.
+ROOM = 0.04
+# As many slips as there was room for score this.
+PLAIN = 40
 
 
 def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> list[Marks | None]:
@@ -27,23 +31,32 @@ def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> list[Marks | 
 
 
 def _marked(steps: Sequence[Step]) -> Marks | None:
-    slips, judged = 0.0, 0
+    slips = room = 0.0
     times, chances = Counter[str](), Counter[str]()
     for step in steps:
         glance, action = Glance(step.before), chosen(step)
         # With nothing left to do, any choice is as good as another.
         if glance.counsel.reason in ("stand_clear", "draw_spare", "nothing_left"):
             continue
+        glance.weigh([action, glance.obvious])
         regret = glance.regret(action)
-        slips += regret / (regret + HALF_SLIP)
-        judged += 1
+        # How fine to cut it with the clock is a matter of taste, between these two.
+        if regret and glance.view.remaining_ms is not None:
+            regret = min(regret, Glance(step.before, Clockwork).regret(action))
+        slips += _slip(regret)
+        room += ROOM + _slip(glance.regret(glance.obvious))
         for habit, shown in _habits(glance, action):
             chances[habit] += 1
             times[habit] += shown and regret > 0
-    if not judged:
+    if not room:
         return None
-    score = round(100 * max(0, 1 - slips / judged / HOPELESS))
-    return Marks(score, judged, {name: Habit(times[name], chances[name]) for name in chances})
+    score = round(100 * (PLAIN / 100) ** (slips / room))
+    habits = {name: Habit(times[name], chances[name]) for name in chances}
+    return Marks(score, round(room, 2), habits)
+
+
+def _slip(regret: float) -> float:
+    return regret / (regret + HALF_SLIP)
 
 
 def _habits(glance: Glance, action: Action) -> Iterator[tuple[str, bool]]:

@@ -28,9 +28,8 @@ HORIZON = 300
 _ENDLESS = 10**6
 # How much further a face-down obstacle seems than it is.
 EXPLORING = 3 * TURN
-# A carrier sets off with this many own turns in hand, beyond so many times the walk.
+# A carrier sets off with this many of their own turns in hand, beyond the walk.
 MARGIN = 3 * TURN
-CAUTION = 2
 # And this much later for each card in the pile, since only time brings those.
 PATIENCE = TURN // 5
 
@@ -222,7 +221,7 @@ class Playout:
             return nearest
         left = (self.deadline - self.turn) * TURN // self.players
         margin = max(0, MARGIN - PATIENCE * (len(self.future.pile) - self.drawn))
-        return nearest if left <= margin + CAUTION * walk else None
+        return nearest if left <= margin + walk else None
 
     def _cut_short(self, seat: int, to: int, steps: int, goal: int) -> int:
         """Spends a Shortcut if that gets there now, or if there is nothing to keep it for."""

@@ -36,6 +36,7 @@ _PRAISE: dict[Fault, str] = {
 class Picture(Struct, frozen=True):
     # The choice to avoid: the one that was played, or else the obvious one that was not.
     worse: Action
+    fault: Fault
     # The spaces entered by the better and the worse move, and from the better on to its goal.
     better_way: tuple[str, ...]
     worse_way: tuple[str, ...]
@@ -53,19 +54,24 @@ def picture(glance: Glance, better: Action, worse: Action) -> Picture:
         # Nothing leads into the Temple, so a Tiki there is in nobody's way.
         return paths.route(origin, goal, view.tiki if open_way else view.board.temple)
 
-    here = view.movers[view.active]
+    here, fault = view.movers[view.active], glance.fault(worse)
     ways = [way(here, each.to) if isinstance(each, Move) else () for each in (better, worse)]
     if not isinstance(better, Move):
-        return Picture(worse, ways[0], ways[1], (), None)
+        return Picture(worse, fault, ways[0], ways[1], (), None)
     pick = hinted(view, glance.counsel, better.to)
     if better != glance.hint:
         pick = Pick(better.to, pick.why, better.to)
-    return Picture(worse, ways[0], ways[1], way(better.to, pick.goal), pick)
+    return Picture(worse, fault, ways[0], ways[1], way(better.to, pick.goal), pick)
 
 
-def _blame(glance: Glance, action: Action) -> Phrase:
+def _blame(glance: Glance, action: Action, turns: float) -> Phrase:
+    fault = glance.fault(action)
     values = {"ms": glance.view.remaining_ms, "seats": list(glance.counsel.mates)}
-    return Phrase(f"island_coach.fault.{glance.fault(action)}", values)
+    what = Phrase(f"island_coach.fault.{fault}", values)
+    # What these two lose is mostly the chance of an eruption, and the clock says that better.
+    if fault in ("early", "late"):
+        return what
+    return Phrase("island_coach.costs", {"fault": what, "count": round(turns)})
 
 
 def highlight(
@@ -81,7 +87,7 @@ def highlight(
 
     def choice(action: Action) -> Choice:
         if action in costly:
-            return Choice(action, "costly", turns[action], _blame(glance, action))
+            return Choice(action, "costly", turns[action], _blame(glance, action, turns[action]))
         if action == best == played:
             praise = _PRAISE.get(glance.fault(worse), "way")
             return Choice(action, "best", 0, Phrase(f"island_coach.praise.{praise}"))

@@ -12,8 +12,10 @@ import { totemPicture } from "../../../ui/volcano/figures.js";
 /** @typedef {(entries: number) => void} GoTo */
 /** The activity that is singled out. @typedef {{activity?: string | null}} Chosen */
 
+export { aidsFor, drawHighlight, nameChoice } from "./highlight.js";
+
 export const prepare = () =>
-  Promise.all([loadText("island_coach"), loadStyle("games/island/review/review.css")]);
+  Promise.all([loadText("island", "island_coach"), loadStyle("games/island/review/review.css")]);
 
 /** @param {string} key @param {Record<string, unknown>} [values] */
 const say = (key, values) => t(`island_coach.review.${key}`, values);
