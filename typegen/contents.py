@@ -111,6 +111,9 @@ def _of_game(game: Game[Any], general: Module) -> Module:
         moments = _structs_in(_home_of(resolve_name(game.story)), Moment)
         choices = [[f'name: "{kind.name()}"', f"values: {file.declare(kind)}"] for kind in moments]
         file.union("Moment", choices, "What its story can tell of.")
+    # A highlight's `picture` has the type of that name beside the game's coach.
+    if picture := game.coach and getattr(resolve_name(game.coach.split(":")[0]), "Picture", None):
+        file.declare(picture)
     for tool in game.tools.values():
         for kind in _structs_in(_home_of(resolve_name(tool))):
             file.declare(kind)

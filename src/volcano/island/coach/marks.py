@@ -1,4 +1,4 @@
-"""A score for a player's decisions, and their habits. It must be cheap, so nothing is played out."""
+"""A score for a player's decisions, and their habits. To be cheap, it plays nothing out."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -60,7 +60,7 @@ def _slip(regret: float) -> float:
 
 
 def _habits(glance: Glance, action: Action) -> Iterator[tuple[str, bool]]:
-    """Each habit that could show here, and whether it did. None can where the hint does the same."""
+    """Each habit that could show here, and whether it did. The hint never shows one."""
     view, hint, counsel = glance.view, glance.hint, glance.counsel
     if view.phase == "card" and hint == DRAW:
         yield "cards", action != DRAW

@@ -126,7 +126,7 @@ class Playout:
         """Plays on, and gives the turns that it took, with what an eruption adds."""
         movers, carrying, held, sites = self.movers, self.carrying, self.held, self.sites
         terrain, stops, known = self.terrain, self.terrain.stops, self.future.known
-        seat, players = self.start.state.active, self.players
+        seat, players = self.start.state.active + self.turn, self.players
         any_face, instead = self.options.shortcut_any_face, self.options.draw_instead
         trail, cost = [], None
         for face in self.future.faces:

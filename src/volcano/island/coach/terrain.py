@@ -71,5 +71,7 @@ class Terrain:
             if key[:3] not in self._reach:
                 moves = self._board.paths.moves(self.names[space], self.names[tiki], steps, False)
                 self._reach[key[:3]] = [self.numbers[move.to] for move in moves]
-            self.stops[key] = min(self._reach[key[:3]], key=self._costs[goal, tiki, shy].__getitem__)
+            self.stops[key] = min(
+                self._reach[key[:3]], key=self._costs[goal, tiki, shy].__getitem__
+            )
         return self.stops[key]

@@ -233,6 +233,38 @@ export type Moment =
   | { name: "almost"; values: Almost }
   | { name: "unfound"; values: Unfound };
 
+export type Fault =
+  | "tiki"
+  | "early"
+  | "late"
+  | "shrine"
+  | "other_shrine"
+  | "shortcut"
+  | "no_shortcut"
+  | "missed"
+  | "friend"
+  | "alone"
+  | "explore"
+  | "trip"
+  | "no_card"
+  | "no_draw"
+  | "other_card"
+  | "no_dig"
+  | "backpack"
+  | "ambush"
+  | "needless"
+  | "payment"
+  | "carrier";
+
+export type Picture = {
+  worse: Action;
+  fault: Fault;
+  better_way: string[];
+  worse_way: string[];
+  onward: string[];
+  pick: Pick | null;
+};
+
 /** What the page draws within. */
 export type Limits = { gap: number; spaces: number; faces: number; name: number; movers: number };
 

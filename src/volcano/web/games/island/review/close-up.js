@@ -6,14 +6,7 @@ import { picture } from "../../../ui/render.js";
 import { totemMarkup } from "../../../ui/volcano/figures.js";
 import { clockArt, noArt, yesArt } from "../art/cues.js";
 import { footprint } from "../art/marks.js";
-import {
-  campArt,
-  FLAME,
-  moverArt,
-  shrineArt,
-  templeArt,
-  walkingTikiArt,
-} from "../art/pieces.js";
+import { campArt, FLAME, moverArt, shrineArt, templeArt, walkingTikiArt } from "../art/pieces.js";
 import { xy } from "../art/print.js";
 import { mysteryArt, obstacleArt } from "../art/tiles.js";
 import { between, distance, least } from "../stage/layout.js";
