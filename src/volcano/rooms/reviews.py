@@ -86,7 +86,9 @@ class Review:
             except Exception:
                 self._searches.pop(seat, None)  # or it would pass for one that had ended
                 raise
-            if time.monotonic() - began >= (BRIEFLY if search.found[after:] else AT_MOST):
+            # A page that has nothing to show gets the first finding at once.
+            patience = AT_MOST if len(search.found) <= after else BRIEFLY if after else 0
+            if time.monotonic() - began >= patience:
                 break
             yield b""
         found = [

@@ -128,7 +128,7 @@ export function noteTable(table) {
   if (begins) ledger.started = number;
   if (JSON.stringify(kept) !== keptWas) keptProgress.write(kept);
   if (JSON.stringify(ledger) !== ledgerWas) keepLedger(code, ledger);
-  if (begins && table.host === you && !ledger.asked) keepCompany(table);
+  if (begins && table.host === you && !ledger.asked && !table.practice) keepCompany(table);
 }
 
 export const leaveTable = () => sitting.clear();

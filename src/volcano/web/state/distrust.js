@@ -15,9 +15,9 @@ const TYPED = [
   /^table\.(name|host_name|\w+\.\*\.(name|who|text))$/,
   /^(note|error\.error\.values)\.name$/,
   /^(game(\.own\.\*)?\.(events|details)\.\*|ok\.result(\.story\.moments)?\.\*|replay)\.names\.\*$/,
-  /^replay\.earlier\.\*\.name$/,
+  /^(replay\.earlier|review\.sitters)\.\*\.name$/,
   // What its maker called a file, such as a board.
-  /^(table\.(options|shown)|(game(\.own\.\*)?|replay\.frames\.\*)\.(seat_)?view)\.\w+\.name$/,
+  /^(table\.(options|shown)|(game(\.own\.\*)?|replay\.frames\.\*|review(\.found\.\*)?)\.(seat_)?view)\.\w+\.name$/,
 ];
 const SIGNS = /[<>"';()]/g;
 const STOCK = /^(common\.(player|bot_name|face\.[a-z]+)|[a-z]+_rivals\.\w+)$/;
@@ -175,6 +175,12 @@ export function distrust({ alias, counts }) {
     };
   }
 
+  /** Any of a review's answers. @param {Partial<import("../net/frames.js").Reviewed>} review */
+  function reviewOf(review) {
+    const { game, stock = {} } = review;
+    return game === undefined ? review : { ...review, game: known(game), stock: stockOf(stock) };
+  }
+
   return {
     /** @param {string} text @returns {import("../net/frames.js").Frame} */
     frame(text) {
@@ -196,6 +202,7 @@ export function distrust({ alias, counts }) {
       if (path === `tables/${alias}`) return summaryOf(sent);
       // A record is only saved, or sent back to be replayed.
       if (path.endsWith("/record")) return sent;
+      if (path.startsWith("review?") || sent.sitters) return reviewOf(clean(sent, "review"));
       if (!path.startsWith("replay")) return {};
       const replay = clean(sent, "replay");
       return { ...replay, game: known(replay.game), stock: stockOf(replay.stock) };

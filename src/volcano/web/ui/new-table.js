@@ -8,12 +8,14 @@ import { go } from "./page.js";
 import { loadText, t } from "./text.js";
 import { complain, toast } from "./toast.js";
 
+/** @import {NewPractice, NewTable} from "../net/frames.js" */
+
 export const prepare = () => loadText("home");
 
 /** The pages from which one is on its way. @type {WeakSet<AbortSignal>} */
 const opening = new WeakSet();
 
-/** @param {string} game @param {import("../net/frames.js").NewTable} asked @param {AbortSignal} page
+/** @param {string} game @param {NewTable | NewPractice} asked @param {AbortSignal} page
  * @param {import("../state/progress.js").Player[]} people Whom of the household it seats. */
 export async function openTable(game, asked, page, people) {
   if (opening.has(page)) return;
@@ -21,11 +23,14 @@ export async function openTable(game, asked, page, people) {
   const dismiss = toast(t("home.opening"), { ms: 0 });
   if (!edition.hasServer) navigator.storage?.persist().catch(() => {});
   try {
-    const body = JSON.stringify({ game, ...asked });
-    const { code, token } = await call("tables", body, { patience: 60_000 });
+    const isPractice = "record" in asked;
+    const body = JSON.stringify(isPractice ? asked : { game, ...asked });
+    const { code, token } = await call(isPractice ? "practice" : "tables", body, {
+      patience: 60_000,
+    });
     keepToken(code, token);
     // Here too, for a tab with no storage that comes back to this step of its history.
-    if (asked.start) listTable(code);
+    if (isPractice || asked.start) listTable(code);
     claimTable(code, people);
     if (!page.aborted) await go(tableUrl(code));
   } catch (problem) {

@@ -5,7 +5,7 @@
  * - `<game>/game.js`: a `GameModule` (below).
  * - `<game>/guide/rules.js`: `rulesContent()`, the illustrated rules.
  * - `<game>/guide/intro.js` and `tips.js`, if it `teaches`: `film()` (see ui/film.js), and `Tips` (below).
- * - `<game>/review/review.js`, if the game has a coach: `drawReview` (below).
+ * - `<game>/review/review.js`, if the game has a coach: a `ReviewModule` (below).
  * - `<game>/result/story.js`, if its result tells a story: `drawScene(scene)`, a moment's or an award's picture.
  * - `<game>/journey/journey.js`, if it has challenges: see ui/journey.js.
  * - `<game>/cover.svg`, and `<game>/text/` with the sections that docs/contributing.md lists.
@@ -14,6 +14,7 @@
 /** @typedef {import("../net/frames.js").Action} Action */
 /** @typedef {import("../net/frames.js").GameEvent} GameEvent Told by `<game>.event.<event>`. */
 
+/** @import {Choice, Highlight} from "../net/frames.js" */
 /** @typedef {import("./render.js").Child} Child */
 
 /** @typedef {<T>(entry: number, say: () => T) => T} AsAt Names the seats as they were at that entry. */
@@ -106,6 +107,18 @@
  * @template [Review=unknown]
  * @template [Chosen=object]
  * @typedef {(review: Review, goTo: (entries: number, play?: boolean) => void, asAt: AsAt, chosen: Chosen, choose: (more: Chosen) => void) => Child} DrawReview
+ */
+
+/**
+ * Each `view` is that of the seat that is to choose.
+ * @typedef {object} ReviewModule
+ * @property {DrawReview} drawReview The overview of a whole game.
+ * @property {(highlight: Highlight, view: Frame["view"]) => Child} drawHighlight One element, which
+ *   fills a box of 4 by 3.
+ * @property {(action: Action, view: Frame["view"]) => Child} nameChoice In a few words.
+ * @property {(highlight: Highlight, choice: Choice) => unknown} [aidsFor] The `aids` that show that choice.
+ * @property {(choices: Choice[], action: Action, view: Frame["view"]) => Choice | undefined} [choiceFor]
+ *   Where what the stage sends may differ from the choice that it amounts to.
  */
 
 /**

@@ -14,7 +14,7 @@ import { loadText, t, titleOf } from "../../ui/text.js";
 import { messageOf } from "../../ui/toast.js";
 import { totemPicture } from "../../ui/volcano/figures.js";
 import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
-import { loadStage, replayOf } from "../shared/replay.js";
+import { lastView, loadStage, replayOf } from "../shared/replay.js";
 import { LEARNER, teach } from "./lesson.js";
 
 /** @import {Child} from "../../ui/render.js" */
@@ -105,7 +105,7 @@ export function mount(root, game, signal) {
     );
     const [replay, mountStage, { CUES: cues }] = await Promise.all([
       studying,
-      loadStage(game, studying),
+      loadStage(game, studying.then(lastView)),
       prepared(import(siteUrl(`games/${game}/guide/lesson.js`))),
     ]);
     if (signal.aborted) return;

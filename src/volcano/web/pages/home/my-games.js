@@ -17,10 +17,11 @@ import { momentText, stockNames, t } from "../../ui/text.js";
  * @property {number} date
  * @property {string} href
  * @property {string[]} lines
+ * @property {boolean} [practice]
  */
 
 /** @param {import("../../net/frames.js").Summary} table @returns {Promise<Entry[]>} */
-async function entriesOf({ code, game, status, names: seated, yours }) {
+async function entriesOf({ code, game, status, names: seated, yours, practice }) {
   const stock = await stockNames(yours?.stock);
   const called = (/** @type {string} */ name) => stock.get(name) ?? name;
   /** @type {Entry[]} */
@@ -38,7 +39,16 @@ async function entriesOf({ code, game, status, names: seated, yours }) {
   });
   if (GAMES.includes(game) && status !== "over" && yours?.has_part) {
     const lines = [t("home.table", { code, names: seated.map(called) })];
-    entries.push({ kind: "unfinished", code, game, date: 0, href: tableUrl(code), lines });
+    if (practice) lines.unshift(t("home.practice"));
+    entries.push({
+      kind: "unfinished",
+      code,
+      game,
+      date: 0,
+      href: tableUrl(code),
+      lines,
+      practice,
+    });
   }
   return entries;
 }
@@ -73,6 +83,6 @@ export function myGames(changed) {
     isKnown: () => !!entries,
     hasMore: () => unasked.length > 0,
     entries: () => entries ?? [],
-    unfinished: () => entries?.find(({ kind }) => kind === "unfinished"),
+    unfinished: () => entries?.find(({ kind, practice }) => kind === "unfinished" && !practice),
   };
 }

@@ -1,8 +1,6 @@
-/** The replay page: it opens a table's finished game, or a saved record. */
+/** The review page: it opens a table's finished game, or a saved record. */
 
-import { call } from "../../net/api.js";
 import { homeUrl, Refused, siteUrl } from "../../net/site.js";
-import { prepared } from "../../ui/assets.js";
 import { filePicker } from "../../ui/file-picker.js";
 import { languageButton } from "../../ui/language.js";
 import { keptPlace } from "../../ui/place.js";
@@ -10,15 +8,15 @@ import { html, render } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { loadText, t } from "../../ui/text.js";
 import { messageOf } from "../../ui/toast.js";
-import { loadStage, replayOf } from "../shared/replay.js";
-import { showReplay } from "./viewer.js";
+import { showGame } from "./screens.js";
+import { study } from "./study.js";
 import { offerNextGame } from "./way-back.js";
 
 /** With a copy of the file, since the file itself may move.
- * @typedef {Partial<import("./viewer.js").Place> & {file?: {name: string, bytes: ArrayBuffer}}} Place */
+ * @typedef {import("./screens.js").Place & {file?: {name: string, bytes: ArrayBuffer}}} Place */
 /** @typedef {{opening: "table" | "file" | null, problem: string, dropping: boolean}} Welcome */
 
-export const STYLES = ["pages/review/replay.css"];
+export const STYLES = ["pages/review/replay.css", "pages/review/moments.css"];
 
 /** @param {URLSearchParams} params */
 export const load = (params) => loadText("replay").then(() => params);
@@ -47,29 +45,15 @@ function welcome({ opening, problem, dropping }, openFile) {
   );
 }
 
-/** All that showing it needs. @param {string | File} record */
-async function study(record) {
-  const replay = await replayOf(record);
-  const [mountStage, coach, file] = await Promise.all([
-    loadStage(replay.game, replay),
-    replay.review ? prepared(import(siteUrl(`games/${replay.game}/review/review.js`))) : null,
-    record instanceof File
-      ? record.arrayBuffer().then((bytes) => ({ name: record.name, bytes }))
-      : undefined,
-    loadText(`${replay.game}_about`),
-  ]);
-  return { replay, mountStage, drawReview: coach?.drawReview, file };
-}
-
 /** @param {HTMLElement} root @param {URLSearchParams} params @param {AbortSignal} signal */
 export function mount(root, params, signal) {
   const { kept, keep } = keptPlace(signal);
   /** @type {Welcome} */
   let state = { opening: null, problem: "", dropping: false };
-  /** Ends the replay that is showing. @type {AbortController | undefined} */
+  /** Ends the game that is showing. @type {AbortController | undefined} */
   let showing;
-  let latest = 0;
-  let table = "";
+  /** And the one that is on its way. @type {AbortController | undefined} */
+  let opening;
 
   /** @param {Partial<Welcome>} changes */
   function update(changes) {
@@ -78,26 +62,32 @@ export function mount(root, params, signal) {
   }
 
   /** A record that is already open stays open if this one cannot be.
-   * @param {File | {code: string, number: string}} from @param {Place} place */
+   * @param {import("./study.js").Source} from @param {Place} place */
   async function open(from, place = {}) {
-    const mine = ++latest;
-    const isWanted = () => mine === latest && !signal.aborted;
-    const isFile = from instanceof File;
-    const path = isFile ? "" : `tables/${from.code}/games/${from.number}/record`;
-    update({ opening: isFile ? "file" : "table", problem: "" });
+    opening?.abort();
+    const mine = new AbortController();
+    opening = mine;
+    const isWanted = () => !mine.signal.aborted;
+    update({ opening: from instanceof File ? "file" : "table", problem: "" });
     try {
-      const { file, ...studied } = await study(isFile ? from : JSON.stringify(await call(path)));
+      const game = await study(from);
       if (!isWanted()) return;
-      const source = isFile
-        ? { href: URL.createObjectURL(from), download: from.name }
-        : { href: siteUrl(`api/v1/${path}`), download: `volcano-${from.code}-${from.number}.json` };
-      if (!isFile) table = from.code;
-      if (!isFile) offerNextGame(table, signal);
-      showing?.abort();
-      showing = new AbortController();
-      showing.signal.addEventListener("abort", () => URL.revokeObjectURL(source.href));
-      const opened = { ...studied, source, table, place, atCoach: params.has("coach") };
-      showReplay(root, { ...opened, keep: (now) => keep({ ...now, file }) }, showing.signal);
+      const { file, table, sitters } = game;
+      function begin() {
+        showing?.abort();
+        [showing, opening] = [mine, undefined];
+        if (table) offerNextGame(table, signal);
+      }
+      mine.signal.addEventListener("abort", () => URL.revokeObjectURL(game.save.href));
+      // Whoever only watched has no moments of their own.
+      const isOnlooker = table && !sitters.some(({ you }) => you) && !params.has("coach");
+      const first = isOnlooker && place.who === undefined ? { watching: {} } : place;
+      await showGame(
+        root,
+        game,
+        { place: first, begin, keep: (now) => keep({ ...now, file }) },
+        mine.signal,
+      );
     } catch (problem) {
       const message = problem instanceof Refused ? await messageOf(problem) : t("replay.failed");
       if (isWanted()) update({ opening: null, problem: message });
@@ -116,7 +106,10 @@ export function mount(root, params, signal) {
 
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
     addEventListener(type, onDrag, { signal });
-  signal.addEventListener("abort", () => showing?.abort());
+  signal.addEventListener("abort", () => {
+    showing?.abort();
+    opening?.abort();
+  });
   document.title = t("replay.title");
   /** @type {Place} */
   const place = kept ?? {};

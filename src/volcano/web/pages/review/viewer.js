@@ -1,14 +1,13 @@
 /** One replay on the screen: its stage, the coach beside or below it, and the controls. */
 
-import { tableUrl } from "../../net/site.js";
-import { homeButton, icon, iconButton } from "../../ui/icons.js";
+import { iconButton } from "../../ui/icons.js";
 import { shortcutOf } from "../../ui/input/keys.js";
-import { languageButton } from "../../ui/language.js";
 import { build, html, render, set } from "../../ui/render.js";
 import { snug } from "../../ui/snug.js";
 import { soundButton } from "../../ui/sound/sound-controls.js";
-import { asNamed, t, titleOf } from "../../ui/text.js";
-import { namesAt } from "../shared/replay.js";
+import { asNamed, t } from "../../ui/text.js";
+import { lastView, loadReview, loadStage, namesAt, replayOf } from "../shared/replay.js";
+import { bar } from "./bar.js";
 import { createPlayer } from "./player.js";
 
 /** @import {AsAt, DrawReview, Mount} from "../../ui/stage.js" */
@@ -20,10 +19,10 @@ import { createPlayer } from "./player.js";
  * @property {import("../shared/replay.js").Replay} replay
  * @property {Mount} mountStage
  * @property {DrawReview} [drawReview]
- * @property {{href: string, download: string}} source Where it can be saved from, and as what.
- * @property {string} table The code of the table to go back to, if any.
+ * @property {import("./study.js").Study} study
  * @property {Partial<Place>} place
- * @property {boolean} atCoach Whether it opens with the coach in sight.
+ * @property {"play" | "overview"} [opening] Whether it opens playing, or with the coach in sight.
+ * @property {() => void} [back] To the moments, if the game has a coach.
  * @property {(place: Place) => void} keep
  */
 
@@ -32,11 +31,24 @@ const SKIPS = { ArrowLeft: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: 
 // Matches replay.css: with this much room the coach stands beside the board, not below it.
 const ROOMY = "(min-width: 1000px) and (min-height: 560px)";
 
+/** @type {WeakMap<object, import("../shared/replay.js").Replay>} */
+const replays = new WeakMap();
+
+/** @param {import("./study.js").Study} study */
+export async function loadReplay(study) {
+  const replay = replays.get(study) ?? (await replayOf(study.record));
+  replays.set(study, replay);
+  const [mountStage, coach] = await Promise.all([
+    loadStage(replay.game, lastView(replay)),
+    replay.review ? loadReview(replay.game) : null,
+  ]);
+  return { replay, mountStage, drawReview: coach?.drawReview };
+}
+
 /** @param {HTMLElement} root @param {Opened} opened @param {AbortSignal} signal */
 export function showReplay(root, opened, signal) {
-  const { replay, mountStage, drawReview, source, table, place, atCoach, keep } = opened;
+  const { replay, mountStage, drawReview, study, place, opening, back, keep } = opened;
   const roomy = matchMedia(ROOMY);
-  const title = t("replay.title_of", { title: titleOf(replay.game) });
   const look = drawReview ? "replay coached" : "replay";
   const stage = build(html("div", { class: "replay-stage", id: "stage" }));
   const part = (/** @type {string} */ id) =>
@@ -94,20 +106,6 @@ export function showReplay(root, opened, signal) {
     deed();
   }
 
-  function bar() {
-    const toTable = { class: "button sand", id: "to-table" };
-    const save = { class: "button round", id: "save", "aria-label": t("replay.save"), ...source };
-    return html(
-      "div",
-      { class: "replay-bar" },
-      table ? html("a", { ...toTable, href: tableUrl(table) }, t("replay.to_table")) : homeButton(),
-      html("h1", { id: "title" }, title),
-      soundButton(),
-      languageButton(),
-      html("a", save, icon("save")),
-    );
-  }
-
   function transport() {
     const [{ step, playing }, last] = [player.position(), player.lastStep];
     const toggle = playing ? "pause" : "play";
@@ -145,18 +143,23 @@ export function showReplay(root, opened, signal) {
     const line = snug(
       html("p", { class: "replay-caption", id: "caption", "aria-live": "polite" }, caption),
     );
-    const parts = [bar(), stage, line, transport(), aside];
-    render(root, html("main", { key: source.href, class: look, id: "replay", onscroll }, parts));
+    const toMoments =
+      back && iconButton("star", t("replay.to_moments"), back, { id: "to-moments" });
+    const parts = [bar(study, [toMoments, soundButton()]), stage, line, transport(), aside];
+    render(
+      root,
+      html("main", { key: study.save.href, class: look, id: "replay", onscroll }, parts),
+    );
     keepPlace();
   }
 
-  document.title = title;
   document.documentElement.classList.add("boardlike");
   // A stage measures its root as it mounts.
-  render(root, html("main", { key: source.href, class: look }, stage));
+  render(root, html("main", { key: study.save.href, class: look }, stage));
   const player = createPlayer((own) => mountStage(stage, own, signal), replay, draw, signal);
   player.goTo(place.entries ?? 0);
   (roomy.matches && drawReview ? part("coach") : part("replay")).scrollTop = scroll;
-  if (atCoach && place.scroll === undefined) part("coach")?.scrollIntoView();
+  if (opening === "overview") part("coach")?.scrollIntoView();
+  if (opening === "play") goTo(0, true);
   addEventListener("keydown", onKey, { signal });
 }

@@ -4,12 +4,13 @@ import { call } from "../../net/api.js";
 import { siteUrl } from "../../net/site.js";
 import { detailed } from "../../state/game.js";
 import { prepared } from "../../ui/assets.js";
-import { stockNames } from "../../ui/text.js";
+import { loadText, stockNames } from "../../ui/text.js";
 
+/** @import {View} from "../../net/frames.js" */
 /** With each event's details joined to it. @typedef {import("../../net/frames.js").Replay} Replay */
 
 // The server may have other records to review first.
-const STUDY_MS = 180_000;
+export const STUDY_MS = 180_000;
 
 /**
  * @param {string | Blob} record
@@ -38,13 +39,22 @@ export function namesAt({ names, earlier = [] }, entry) {
 export const pastOf = (frames, entries) =>
   frames.slice(0, entries + 1).flatMap(({ events }) => events);
 
-/** With all that it needs to show any moment. @param {string} game @param {Replay | Promise<Replay>} replay */
-export async function loadStage(game, replay) {
+/** A stage that can show it can show any moment before. @param {Replay} replay */
+export const lastView = ({ frames }) => frames[frames.length - 1].view;
+
+/** With all that it needs to show that view. @param {string} game @param {View | Promise<View>} view */
+export async function loadStage(game, view) {
   /** @type {import("../../ui/stage.js").GameModule} */
   const { mount, prepareFor } = await prepared(import(siteUrl(`games/${game}/game.js`)));
-  const { frames } = await replay;
-  await prepareFor?.(frames[frames.length - 1].view);
+  const shown = await view;
+  await prepareFor?.(shown);
   return mount;
+}
+
+/** @param {string} game @returns {Promise<import("../../ui/stage.js").ReviewModule>} */
+export async function loadReview(game) {
+  const loading = prepared(import(siteUrl(`games/${game}/review/review.js`)));
+  return (await Promise.all([loading, loadText(game, `${game}_coach`)]))[0];
 }
 
 /** A table at which nothing can be done. @type {import("../../ui/stage.js").Table} */

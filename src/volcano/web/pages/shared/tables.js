@@ -12,7 +12,9 @@ import { answersFor, botFor, suited } from "./suiting.js";
 
 export const prepare = () => Promise.all([prepareAbout(), prepareNewTable()]);
 
-/** A newcomer watches the game's introduction while its table opens. @type {typeof openTable} */
+/** A newcomer watches the game's introduction while its table opens.
+ * @param {string} game @param {import("../../net/frames.js").NewTable} asked
+ * @param {AbortSignal} page @param {Player[]} people */
 function open(game, asked, page, people) {
   const atLeisure = asked.start && !asked.house?.turn_seconds;
   if (atLeisure && aboutGame(game).teaches) introduce(game);

@@ -34,8 +34,8 @@ function carrierTo(alias) {
 export function carrierFor(path, body) {
   const [, code = ""] = /^tables\/(\w+)/.exec(path) ?? [];
   if (isAlias(code)) return carrierTo(code);
-  // The host replays its own table's records, and no file of the guest's.
-  if (path.startsWith("replay") && typeof body === "string" && isVisiting())
+  // The host replays and reviews its own table's records, and no file of the guest's.
+  if (/^re(play|view)/.test(path) && typeof body === "string" && isVisiting())
     return carrierTo(tableNamed(location.search));
 }
 

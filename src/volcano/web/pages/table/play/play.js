@@ -180,6 +180,7 @@ export function mount(root, visit, signal, module, faceOf) {
         html(
           "div",
           { class: "strip reading", ref: (strip) => shifts.observe(strip) },
+          state.table.practice && html("p", { class: "practice" }, t("table.practice")),
           standing,
           html("div", { class: `notices ${holding}`, role: "status" }, holds),
           advice,

@@ -37,13 +37,13 @@ async function allEvents({ state: { game }, query }) {
  */
 export async function prepareResult(visit, { judge, last, told, board }, signal) {
   const { winners = [], view } = last;
-  const [own, { seats, challenge }] = [mine(visit.state), visit.state.table];
+  const [own, { seats, challenge, practice }] = [mine(visit.state), visit.state.table];
   // A screen with no seat is glad for whoever won.
   const won = own.length ? own.some((seat) => winners.includes(seat)) : winners.length > 0;
   const moments = told.story?.moments.map(({ name }) => name) ?? [];
   const [{ title, detail, art, note, step }, story, { parts: earned, onward }] = await Promise.all([
     allEvents(visit).then((events) =>
-      judge(view, { won, mine: own, seats, moments, events, fixed: !!challenge }),
+      judge(view, { won, mine: own, seats, moments, events, fixed: !!(challenge || practice) }),
     ),
     loadStory(visit, told),
     challengeOutcome(visit, told, view, signal),
