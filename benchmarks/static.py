@@ -1,4 +1,4 @@
-"""The static edition in Chromium: its size, and a warm start beside bare Pyodide's."""
+"""The static edition in Chromium: its size, a warm start beside bare Pyodide's, and a review."""
 
 import shutil
 import statistics
@@ -9,6 +9,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
+from benchmarks import reviewing
 from benchmarks.harness.report import Row
 from sitebuild import workers
 from sitebuild.__main__ import MOST_BYTES, build
@@ -81,6 +82,8 @@ def measure(rounds: int) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build(site := Path(folder, "site"), LOOPBACK)
         size = {"compressed_mb": round(compressed_size(site) / 1e6, 2)}
+        with launch(playwright) as browser:
+            size |= reviewing.measure(browser, site, min(rounds, 3))
         add_bare_pyodide(site)
         host = FileServer(site, {".mjs": "text/javascript", ".wasm": "application/wasm"})
         try:
@@ -97,3 +100,4 @@ def rows(results: dict[str, Any]) -> Iterator[Row]:
     for name in ("new_game", "saved_game"):
         yield Row(f"To a playable {name.replace('_', ' ')}, ms", results[f"{name}_ms"])
         yield Row("  ratio to bare Pyodide", results[f"{name}_ratio"], at_most=1.5)
+    yield from reviewing.rows(results)

@@ -133,6 +133,7 @@ def coach(name):
     def open_coach(page, site):
         screens.replay_welcome(page, site)
         page.set_input_files("[type=file]", screens.RECORDS / f"{name}.json")
+        page.click("#overview")
         page.locator("#coach h2").first.wait_for()
 
     open_coach.__name__ = f"coach_{name.partition('-')[0]}"

@@ -181,6 +181,7 @@ def replay_welcome(page, site):
 def replay(page, site):
     replay_welcome(page, site)
     page.set_input_files("[type=file]", RECORDS / "tiptoe-three-players.json")
+    page.click("#overview")
     page.locator("#scrubber").fill("12")
 
 

@@ -193,4 +193,4 @@ def test_the_island_is_won_together_after_a_crash_that_costs_no_time(venue, tmp_
     players[2].page.get_by_role("link", name="Replay and tips").press("Enter")
     players[1].press("Play again")
     expect(laptop.page.locator("[data-action=start]")).to_be_visible()
-    expect(players[2].page.get_by_role("slider")).to_be_visible()
+    expect(players[2].page.get_by_role("heading", name="Your moments")).to_be_visible()

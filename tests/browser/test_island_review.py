@@ -20,6 +20,7 @@ def open_review(page, site, record=ERUPTED):
     page.goto(f"{site.url}replay.html")
     page.get_by_role("button", name="Open a saved game").wait_for()
     page.set_input_files("[type=file]", record)
+    page.click("#overview")
     page.get_by_role("heading", name="Where the time went").wait_for()
 
 

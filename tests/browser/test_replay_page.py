@@ -26,6 +26,7 @@ def pick(page, path):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Open a saved game").click()
     chooser.value.set_files(path)
+    page.get_by_role("button", name="How it went").click()
 
 
 def drop(page, text, name="dropped.json", kind="application/json"):
@@ -106,10 +107,9 @@ def the_coachs_watch_plays_and_leaves_the_keys_alive(page):
     page.keyboard.press("Space")
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
     assert entries(page) > began
-    page.locator(".odds-card").first.click()
-    at_decision = entries(page)
+    paused_at = entries(page)
     page.keyboard.press("ArrowLeft")
-    assert entries(page) < at_decision
+    assert entries(page) < paused_at
 
 
 def on_a_phone_the_coach_makes_way_for_the_moment_it_names(page):
@@ -119,10 +119,11 @@ def on_a_phone_the_coach_makes_way_for_the_moment_it_names(page):
     coach = page.get_by_role("complementary", name="Coach")
     expect(coach).to_be_in_viewport()
     expect(page.locator("#stage")).to_be_in_viewport(ratio=1)
-    coach.get_by_role("button").last.click()
+    coach.get_by_role("button", name="Watch round").click()
+    page.keyboard.press("Space")
     expect(page.locator("#stage")).to_be_in_viewport(ratio=1)
     assert entries(page) > 0
-    expect(page.get_by_role("button", name="Step forward")).to_be_focused()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_focused()
 
 
 def a_reload_keeps_the_step_and_the_coach(page):
@@ -195,6 +196,7 @@ def test_what_cannot_be_shown_says_why_and_loses_nothing(new_page, site):
 
     short = {"names": ["<b>A</b>", "B", "C"], "log": log_of(TIPTOE)[:FIRST_ERUPTION]}
     drop(page, json.dumps(json.loads(TIPTOE.read_text()) | short))
+    page.get_by_role("button", name="How it went").click()
     page.get_by_role("slider", name="Position").fill("4")
     expect(page.locator("#caption")).to_contain_text("<b>A</b>")
     drop(page, damaged)

@@ -1,6 +1,6 @@
 """A practice table: a game taken up at one player's decision, with its secrets dealt afresh."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pkgutil import resolve_name
 from random import Random
 from typing import Any
@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from volcano.core import record, referee
+from volcano.core.bot import LEVEL_NAMES
 from volcano.core.coaching import Coach
 from volcano.core.errors import BadOption
 from volcano.core.game import Step
@@ -21,7 +22,9 @@ from volcano.rooms.reviews import MOST_COACHED
 from volcano.rooms.room import Room
 from volcano.rooms.table import choosing, seating, table_settings
 from volcano.rooms.table.model import Person, Practice, Table
-from volcano.rooms.wire.messages import NewPractice
+from volcano.rooms.table.names import for_bots, spelt
+from volcano.rooms.table.words import likeness
+from volcano.rooms.wire.messages import NewPractice, NewSeat
 
 
 def lay(asked: NewPractice, key: str, random: Random) -> tuple[Table, list[Step]]:
@@ -45,12 +48,23 @@ def lay(asked: NewPractice, key: str, random: Random) -> tuple[Table, list[Step]
     practice = Practice(people[0], asked.entry)
     table = Table(game.name, host=0, people=(Person(0, key),), practice=practice)
     table = choosing.choose_game(table, game.name, options)
-    for seat in asked.seats:
-        table = seating.add_seat(table, seat.name, table.host, seat.bot)
+    for seat, name in zip(asked.seats, _names(asked.seats, parsed.names or ()), strict=True):
+        table = seating.add_seat(table, name, table.host, seat.bot)
     steps = _dealt_afresh(table, practice, parsed.log[: asked.entry], random)
     if asked.action is not None:
         referee.play(game, steps[-1].after, steps[-1].at, practice.seat, asked.action, None)
     return table_settings.change(table, {table_settings.QUICK_BOTS.name: True}), steps
+
+
+def _names(seats: Sequence[NewSeat], before: Sequence[str]) -> Iterator[str | None]:
+    """A bot keeps the name that it had, and one that takes a person's place gets a spare one."""
+    taken = {likeness(seat.name) for seat in seats if seat.name}
+    free = {spelt(name): name for name in for_bots() if likeness(name) not in taken}
+    kept = {place: free.pop(name) for place, name in enumerate(before) if name in free}
+    spare = iter(free.values())
+    for place, seat in enumerate(seats):
+        is_plain = seat.name is None and seat.bot in LEVEL_NAMES
+        yield (kept.get(place) or next(spare)) if is_plain else seat.name
 
 
 async def once_more(room: Room, table: Table) -> tuple[Table, list[Step]]:

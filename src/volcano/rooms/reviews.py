@@ -11,7 +11,7 @@ from volcano.core.coaching import Coach, Highlight
 from volcano.core.errors import BadOption
 from volcano.core.text import phrase
 from volcano.rooms.refusal import Refusal
-from volcano.rooms.replays import Recorded, read
+from volcano.rooms.replays import read
 from volcano.rooms.table import sitters
 from volcano.rooms.wire.answers import Findings, Found, Position, Reviewed
 from volcano.rooms.wire.frames import encode
@@ -46,18 +46,11 @@ class _Search:
         self.is_over = spell is None or self.seconds > IN_ALL
 
 
-def is_coached(recorded: Recorded) -> bool:
-    return recorded.game.coach is not None and len(recorded.steps) <= MOST_COACHED
-
-
 class Review:
     def __init__(self, data: bytes) -> None:
-        self._recorded = read(data)
+        game, _, steps, _ = self._recorded = read(data)
+        self.is_coached = game.coach is not None and len(steps) <= MOST_COACHED
         self._searches: dict[int, _Search] = {}
-
-    @property
-    def is_coached(self) -> bool:
-        return is_coached(self._recorded)
 
     def answer(self, asked: Question) -> Iterator[bytes]:
         """JSON, after some empty pieces, at each of which a host can see to its tables."""

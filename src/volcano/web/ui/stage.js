@@ -51,6 +51,7 @@
  *   `same_deal` where a new game would repeat this one's. A replay has none.
  * @property {boolean} held Table time stands still (a hold, a lost connection, a replay).
  * @property {() => number} elapsed Milliseconds of table time since the view's last entry.
+ * @property {boolean} [reminds] The player comes to this moment cold, so what they would remember is shown.
  * @property {Secrets} [secrets] Everything hidden, in a replay only.
  */
 

@@ -95,7 +95,7 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
   /** Nothing points the way until a choice has been made. @param {boolean} jump */
   function showStage(jump) {
     const aids = tried && highlight ? { [seat]: review.aidsFor?.(highlight, best) } : {};
-    const still = { events: [], settings: {}, held: true, elapsed: () => 0 };
+    const still = { events: [], settings: {}, held: true, reminds: true, elapsed: () => 0 };
     stage.show({ ...still, view, views: { [seat]: own }, mine: [seat], past, seats, aids, jump });
     stage.suggest(tried && /** @type {Action} */ (best.action));
   }
@@ -160,6 +160,7 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
 
   function draw() {
     if (signal.aborted) return;
+    set(board, { "data-tried": !!tried });
     const bar = html(
       "div",
       { class: "attempt-bar" },

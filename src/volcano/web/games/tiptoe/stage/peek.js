@@ -66,7 +66,7 @@ export function peekable(moment) {
   const tiles = seat !== undefined && !ending && frame.views[seat]?.tiles;
   if (!tiles || frame.view.round !== view.round) return null;
   const unseen = hiddenElsewhere(moment, seat, tiles);
-  const allowed = frame.settings.peek && frame.mine.length === 1;
+  const allowed = (frame.settings.peek || frame.reminds) && frame.mine.length === 1;
   return allowed || unseen ? { seat, tiles, unseen, shared } : null;
 }
 
