@@ -82,6 +82,9 @@ test("what people typed comes and goes as they typed it", () => {
     assert.deepEqual(frame(sent), sent);
   const replay = { game: "island", stock: {}, names, earlier: [{ name }], frames: [{ view }] };
   assert.deepEqual(answer("replay", replay), replay);
+  const review = { game: "island", stock: {}, sitters: [{ name }] };
+  assert.deepEqual(answer("review", review), review);
+  assert.deepEqual(answer("review?seat=0&after=0", { found: ["<"] }), { found: ["‹"] });
   frame({ type: "game", view: { start: "Bo's" } });
   assert.equal(say({ type: "chat", text: "Bo’s" }).text, "Bo’s");
 });
@@ -100,6 +103,7 @@ test("a host cannot name a module or a file, pose as the page's own reports, or 
     assert.throws(() => frame(sent), TypeError);
   assert.deepEqual(frame({ ...TABLE, stock: { Bo: { key: "../x.y", values: {} } } }).stock, {});
   assert.throws(() => answer("replay", { game: "../x", stock: {} }), TypeError);
+  assert.throws(() => answer("review", { game: "../x", stock: {}, sitters: [] }), TypeError);
 });
 
 test("a table gives stars for one challenge, and only to the seats that the guest asked for", () => {

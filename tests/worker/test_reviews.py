@@ -57,7 +57,8 @@ def test_a_position_holds_only_what_its_seat_knew(phone):
     other = json.loads(RECORD)
     other["log"] = other["log"][:4]
     rivals = next(entry for entry in other["log"] if entry["seat"] == 2)
-    rivals["tiles"] = ["trap"] * len(rivals["tiles"])
+    rivals["tiles"] = [*rivals["tiles"][1:], rivals["tiles"][0]]
+    assert other["log"] != json.loads(RECORD)["log"][:4]
     ask = "review?seat=0&entry=3"
     position = phone.request("POST", ask, RECORD)
     assert position["seat_view"]["legal"] and len(position["past"]) >= 3
@@ -90,3 +91,12 @@ def test_a_guest_gets_its_own_time_in_the_seat_and_only_its_tables_ended_games(p
     assert findings(phone, record, 1, "a")[0] == findings(phone, record, 1)[0]
     assert phone.request("POST", "review", RECORD, guest_id="a")["error"]["code"] == "no_game"
     assert phone.request("POST", "practice", record, guest_id="a")["error"]["code"] == "no_route"
+
+
+def test_what_the_timer_chose_is_not_the_players(phone, party):
+    pages = party("tiptoe", "a", options={"tiles_each": 2}, house={"turn_seconds": 5})
+    act(pages[0])
+    phone.advance(8000)
+    play_on(phone, pages)
+    sitters = phone.request("GET", f"tables/{phone.code}/games/1")["sitters"]
+    assert [each["covered"] for each in sitters] == [[], [1]]

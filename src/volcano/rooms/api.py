@@ -90,8 +90,12 @@ async def _ended_game(hub: Hub, code: str, typed: str) -> int:
 
 async def who_played(hub: Hub, code: str, typed: str, token: str | None) -> answers.Sitters:
     """Nobody, for a game of which the first release kept no account."""
-    fact = await results.as_stored(hub.services, code, await _ended_game(hub, code, typed))
-    return answers.Sitters(sitters.known(fact, codes.key_of(token or "")) if fact else [])
+    store, number = hub.services.store, await _ended_game(hub, code, typed)
+    fact = await results.as_stored(hub.services, code, number)
+    everyone = sitters.known(fact, codes.key_of(token or "")) if fact else []
+    (_, log), sent = await store.game(code, number), await store.receipts(code, number)
+    seats = [msgspec.json.decode(entry).get("seat") for entry in log]
+    return answers.Sitters([sitters.with_covers(each, seats, sent) for each in everyone])
 
 
 async def game_record(hub: Hub, code: str, typed: str) -> bytes:

@@ -174,6 +174,11 @@ class Store:
             ORDER BY number DESC, position DESC LIMIT ?"""
         return [receipt for (receipt,) in reversed(await self._read(sql, code, most))]
 
+    async def receipts(self, code: str, number: int) -> list[str | None]:
+        """One for each entry of a game."""
+        sql = "SELECT receipt FROM entries WHERE code = ? AND number = ? ORDER BY position"
+        return [receipt for (receipt,) in await self._read(sql, code, number)]
+
     async def untouched_since(self, date: int, most: int) -> list[str]:
         rows = await self._read("SELECT code FROM tables WHERE touched < ? LIMIT ?", date, most)
         return [code for (code,) in rows]

@@ -1,6 +1,6 @@
 """Each player of an ended game, and the entries for which the seat was theirs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -38,6 +38,14 @@ def known(fact: Ended, key: str) -> list[Sitter]:
             *last,
         )
     )
+
+
+def with_covers(sitter: Sitter, seats: Sequence[int | None], sent: Sequence[str | None]) -> Sitter:
+    """By entry: whose it was, and its receipt, which only what was sent with an id has."""
+    own = [n for n in range(len(seats))[sitter.since : sitter.until] if seats[n] == sitter.seat]
+    if not any(sent[entry] for entry in own):  # a program need not give ids
+        return sitter
+    return replace(sitter, covered=[entry for entry in own if not sent[entry]])
 
 
 def guessed(names: Names, game: Game[Any]) -> list[Sitter]:

@@ -91,6 +91,8 @@ class Sitter(Struct):
     you: bool
     since: int
     until: int | None
+    # Entries in that time that a bot or the timer made for them.
+    covered: list[int] = []
 
 
 class Sitters(Struct):

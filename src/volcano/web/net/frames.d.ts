@@ -387,6 +387,7 @@ export type Sitter = {
   you: boolean;
   since: number;
   until: number | null;
+  covered: number[];
 };
 
 /** Who played one of a table's games. */

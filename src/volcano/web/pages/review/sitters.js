@@ -57,7 +57,7 @@ export const isSlip = ({ highlight }) => highlight.played.grade === "costly";
  */
 export function momentsOf(found, sitter, shown = []) {
   const own = found
-    .filter(({ highlight }) => held(sitter, highlight.entry))
+    .filter(({ highlight: { entry } }) => held(sitter, entry) && !sitter.covered.includes(entry))
     .sort((one, other) => other.highlight.stake - one.highlight.stake);
   const leading = [own.find((each) => !isSlip(each)), own.find(isSlip)].filter((each) => !!each);
   const chosen = [...new Set([...leading, ...own])].slice(0, MOST_MOMENTS);
