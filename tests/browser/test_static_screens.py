@@ -24,6 +24,7 @@ FOLDERS = r"() => [...document.links].map(String).filter((to) => /\/($|\?)/.test
 PAGES = {
     "volcano.html": "[data-phase=off] #tiki",
     "journey.html?game=island": ".isle-voyage",
+    "player.html": ".climb",
     "blinks.html": ".blink",
     "replay.html": "#choose",
     "guide.html?game=island": "[data-action=start]",

@@ -14,6 +14,8 @@ for (const game of GAMES)
     const { lesson = false, journey = false, personal = {} } = about.aboutGame(game);
     const has = (path) => existsSync(`src/volcano/web/games/${game}/${path}`);
     assert.deepEqual([has("guide/lesson.js"), has("journey/journey.js")], [lesson, journey]);
+    const { coached = false, rivals = false } = about.aboutGame(game);
+    assert.deepEqual([has("trend.js"), has("art/rivals.js")], [coached, rivals]);
     const { teaches = false, form = false } = about.aboutGame(game);
     assert.deepEqual(["guide/intro.js", "guide/tips.js", "form.js"].map(has), [
       teaches,

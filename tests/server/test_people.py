@@ -67,6 +67,7 @@ def test_a_finished_game_keeps_its_players_date_and_winner_whatever_the_table_do
     guest.ask("leave")
     players = [{"name": "Player 1", "you": False}, {"name": "Player 2", "you": True}]
     fact = {"number": 1, "game": "tiptoe", "date": date, "players": players, "winners": winners}
+    fact |= {"bots": [None, None], "marks_due": True}
     assert yours(party, guest) == {"has_part": False, "finished": [fact], "stock": ANY}
     assert yours(party, late) == {"has_part": True, "finished": [], "stock": ANY}
     assert {"Player 1", "Player 2"} <= yours(party, guest)["stock"].keys()

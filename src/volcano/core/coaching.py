@@ -1,6 +1,6 @@
 """What a game's coach says of a player's decisions. It judges by what they could know."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from random import Random
 from typing import Any, Literal
 
@@ -60,6 +60,10 @@ class Coach(Struct, frozen=True, kw_only=True):
     # and the highlights that the spell found, which are final.
     highlights: Callable[[Sequence[Step], Sequence[int]], Iterator[tuple[float, list[Highlight]]]]
     # By seat, from the entries for which `counts` holds. None where there was nothing to judge.
-    marks: Callable[[Sequence[Step], Callable[[int], bool]], list[Marks | None]]
+    # If it takes long it is a generator, which yields between short spells and returns them.
+    marks: Callable[
+        [Sequence[Step], Callable[[int], bool]],
+        list[Marks | None] | Generator[Any, None, list[Marks | None]],
+    ]
     # The steps' actions again, with all that the seat could not know after them drawn afresh.
     redeal: Callable[[Sequence[Step], int, Random], list[Action]]

@@ -63,6 +63,9 @@ async def summary(hub: Hub, code: str, token: str | None = None) -> answers.Summ
         played = await results.finished_by(hub.services, code, key, PAST_GAMES)
         everyone = [*table.names, *(each.name for fact in played for each in fact.everyone)]
         finished = [_shown(fact, key) for fact in played]
+        for fact in played:
+            if fact.marks_due:
+                hub.marker.want(code, fact.number)
         has_part = table.device_of(key) is not None
         facts.yours = answers.Yours(has_part, finished, stock_among(everyone))
     return facts
@@ -72,6 +75,11 @@ def _shown(fact: Ended, key: str) -> answers.FinishedGame:
     players = [answers.Finisher(spelt(each.name), each.key == key) for each in fact.players]
     shown = answers.FinishedGame(fact.number, fact.game, fact.date, players, fact.winners or ())
     shown.earlier = list(account.names_in(fact).earlier)
+    if fact.marks is not None:
+        shown.bots, shown.marks_due = [each.bot for each in fact.players], fact.marks_due
+        if fact.marks:
+            seats = zip(players, fact.marks, strict=True)
+            shown.marks = [marks if player.you else None for player, marks in seats]
     if fact.stars:
         shown.challenge, shown.stars = fact.challenge, sum(fact.stars)
         shown.figures = fact.figures

@@ -14,7 +14,7 @@ from volcano.registry import find_game
 from volcano.rooms import codes, practice, results
 from volcano.rooms.connection import Connection
 from volcano.rooms.edits import EDITS
-from volcano.rooms.receipts import receipt_for
+from volcano.rooms.receipts import HINTED, receipt_for
 from volcano.rooms.refusal import Refusal, as_refusal
 from volcano.rooms.rights import (
     as_host,
@@ -79,7 +79,8 @@ async def _act(room: Room, sender: Connection, message: messages.Act, receipt: s
         table = choosing.ease_only(room.table, message.options)
         await room.start_clock_with(table, message.action, receipt)
     else:
-        await room.play(steps, receipt)
+        hinted = room.autoplay is not None and room.autoplay.minds.has_advised(seat)
+        await room.play(steps, HINTED + receipt if receipt and hinted else receipt)
 
 
 async def _start(

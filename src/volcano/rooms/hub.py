@@ -13,6 +13,7 @@ from volcano.core.game import Step
 from volcano.registry import find_game
 from volcano.rooms import codes, practice
 from volcano.rooms.clock import Timer
+from volcano.rooms.marking import Marker
 from volcano.rooms.play.session import Session
 from volcano.rooms.receipts import RECALLED_ON_LOAD, Receipts
 from volcano.rooms.refusal import Refusal
@@ -44,6 +45,7 @@ class Hub:
         """With `keep_days` 0, tables are kept for ever."""
         self.services = services
         self.rooms: dict[str, Room] = {}
+        self.marker = Marker(services)
         self._keep_days, self._code_initials = keep_days, code_initials
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._timer: Timer | None = None
@@ -54,6 +56,7 @@ class Hub:
         self._sweep()
 
     async def close(self) -> None:
+        self.marker.stop()
         if self._timer is not None:
             self._timer.cancel()
             self._timer = None

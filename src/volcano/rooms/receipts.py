@@ -11,10 +11,16 @@ KEPT_PER_DEVICE = 16
 KEPT_WITH_TABLE = 32
 RECALLED_ON_LOAD = 2000
 _SENDER = 12
+# Before the receipt that is stored with an action that followed a hint.
+HINTED = "?"
 
 
 def receipt_for(key: str, message_id: str) -> str:
     return f"{key[:_SENDER]}:{message_id}"
+
+
+def is_unaided_by(receipt: str | None, key: str | None) -> bool:
+    return receipt is not None and key is not None and receipt.startswith(key[:_SENDER])
 
 
 def stamped(table: Table, receipt: str | None) -> Table:
@@ -32,7 +38,7 @@ class Receipts:
     def __init__(self, carried_out: Iterable[str] = ()) -> None:
         self._by_sender: dict[str, dict[str, Refusal | None]] = {}
         for receipt in carried_out:
-            self.keep(receipt)
+            self.keep(receipt.removeprefix(HINTED))
 
     def keep(self, receipt: str, refusal: Refusal | None = None) -> None:
         answers = self._by_sender.setdefault(receipt[:_SENDER], {})

@@ -1,5 +1,7 @@
 """A table's ended games, as the store holds them. What takes a replay is worked out once."""
 
+from collections.abc import Callable
+
 import msgspec
 from msgspec.structs import replace
 
@@ -7,7 +9,7 @@ from volcano.rooms.play.session import Session
 from volcano.rooms.services import Services
 from volcano.rooms.store import writes
 from volcano.rooms.table import challenges
-from volcano.rooms.table.account import Ended
+from volcano.rooms.table.account import Ended, names_in
 
 _DECODER = msgspec.json.Decoder(Ended)
 
@@ -27,6 +29,14 @@ async def finished_by(services: Services, code: str, key: str, most: int) -> lis
     stored = await services.store.results_with(code, key, most)
     facts = [await _completed(services, code, text) for text in stored]
     return [fact for fact in facts if not fact.abandoned]
+
+
+async def amend(
+    services: Services, code: str, number: int, change: Callable[[Ended], Ended]
+) -> None:
+    if (text := await services.store.result(code, number)) is not None:
+        changed = change(_DECODER.decode(text))
+        await services.store.write([writes.amend_result(code, number, text, changed)])
 
 
 async def _completed(services: Services, code: str, text: str) -> Ended:
@@ -56,5 +66,7 @@ def _with_stars(fact: Ended, session: Session, log: list[str]) -> Ended:
     if not characters <= {player.bot for player in fact.players}:
         return replace(fact, stars=())
     steps = list(session.replay(log))
-    figures = tuple(challenge.figures(steps)) if challenge.figures else ()
+    # A score is the players' own only if no bot or newcomer had a hand in it.
+    is_own = not any(each.bot for each in fact.everyone) and not names_in(fact).earlier
+    figures = tuple(challenge.figures(steps)) if challenge.figures and is_own else ()
     return replace(fact, stars=tuple(challenge.stars(steps)), figures=figures)

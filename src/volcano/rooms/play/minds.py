@@ -41,6 +41,7 @@ class Minds:
         self._supposed: list[Step] = []
         self._cues: list[tuple[int | None, Callable[[Talker], None]]] = []
         self._cues_made = 0
+        self._advised: dict[int | None, int] = {}
         self._hints: dict[int, tuple[int, tuple[Action, Phrase]]] = {}
 
     def witness(self, steps: Sequence[Step]) -> None:
@@ -78,12 +79,18 @@ class Minds:
             log.exception("Table %s: the %s bot failed, so chance plays once.", self._code, level)
             return RandomBot().choose(view), None
 
+    def has_advised(self, seat: int | None) -> bool:
+        """Whether a hint was asked for at the decision that the seat faces."""
+        return self._advised.get(seat) == self._session.decision(seat)
+
     async def advise(self, seat: int, bots: Sequence[str | None]) -> tuple[Action, Phrase]:
         """Asking twice gives the same hint. `bots` is by seat, with None for a person's."""
 
         session = self._session
         # Where there is a clock, a pause changes the time left and so may change the advice.
         decision = session.entries if session.game.timing else session.decision(seat)
+
+        self._advised[seat] = session.decision(seat)
 
         def advice(bot: Bot, view: Any) -> tuple[Action, Phrase]:
             if not isinstance(bot, Companion):

@@ -5,7 +5,9 @@ from collections.abc import Container, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from volcano.core.coaching import Marks
 from volcano.core.names import Earlier, Names
+from volcano.registry import find_game
 from volcano.rooms.table.model import Player, Stint, Table
 from volcano.rooms.table.names import spelt
 
@@ -30,6 +32,9 @@ class Ended(Struct, frozen=True, omit_defaults=True):
     stars: tuple[bool, ...] | None = None
     # The challenge's own measures of it, worked out with the stars.
     figures: tuple[int, ...] = ()
+    # By seat. Empty while they are due, or with no coach. None if it is in nobody's history.
+    marks: tuple[Marks | None, ...] | None = None
+    marks_due: bool = False
 
     @property
     def everyone(self) -> list[Player]:
@@ -64,7 +69,10 @@ def close(table: Table, winners: Sequence[int] | None, date: int) -> Ended:
     fact = replace(fact, practice=table.practice is not None)
     if winners is None:
         return replace(fact, abandoned=True)
-    return replace(fact, challenge=table.challenge)
+    if table.practice is not None:
+        return fact
+    is_coached = find_game(table.game).coach is not None
+    return replace(fact, marks=(), marks_due=is_coached, challenge=table.challenge)
 
 
 def without(fact: Ended, key: str) -> Ended:

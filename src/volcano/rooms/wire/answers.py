@@ -5,7 +5,7 @@ from typing import Generic, Literal
 
 from msgspec import Struct
 
-from volcano.core.coaching import Highlight
+from volcano.core.coaching import Highlight, Marks
 from volcano.core.game import Details, GameEvent
 from volcano.core.names import Earlier
 from volcano.core.record import Entry
@@ -61,6 +61,10 @@ class FinishedGame(Struct, omit_defaults=True):
     challenge: str | None = None
     stars: int | None = None
     figures: Sequence[int] = ()
+    # By seat, for its players' histories. Only this device's seats have marks.
+    bots: Sequence[str | None] = ()
+    marks: Sequence[Marks | None] = ()
+    marks_due: bool = False
 
 
 class Yours(Struct):

@@ -18,6 +18,7 @@ export const PAGES = {
   index: () => prepared(import("../pages/home/page.js")),
   table: () => prepared(import("../pages/table/page.js")),
   journey: () => prepared(import("../pages/journey/page.js")),
+  player: () => prepared(import("../pages/player/page.js")),
   guide: () => prepared(import("../pages/guide/page.js")),
   replay: () => prepared(import("../pages/review/page.js")),
   editor: () => prepared(import("../games/island/editor/page.js")),

@@ -352,6 +352,12 @@ export type Finisher = { name: string; you: boolean };
 /** Someone whose seat went to another player in mid-game. */
 export type Earlier = { seat: number; name: string; until: number };
 
+/** How often something was done, of the times that it could have been. */
+export type Habit = { times: number; chances: number };
+
+/** How well one player decided in one game. */
+export type Marks = { score: number; weight: number; habits: Record<string, Habit> };
+
 /** If it counted as a challenge, `stars` is what each winner earned. */
 export type FinishedGame = {
   number: number;
@@ -363,6 +369,9 @@ export type FinishedGame = {
   challenge?: string;
   stars?: number;
   figures?: number[];
+  bots?: (string | null)[];
+  marks?: (Marks | null)[];
+  marks_due?: boolean;
 };
 
 export type Yours = { has_part: boolean; finished: FinishedGame[]; stock: Record<string, Phrase> };

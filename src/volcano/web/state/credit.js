@@ -1,18 +1,32 @@
 /** Giving this device's players what they have earned at a table, once, whatever screen is showing. */
 
+import { newId } from "../net/site.js";
 import { identify, keepLedger } from "./company.js";
 import { dayOf, firstMinute, nextMinute, noteFirst } from "./days.js";
+import { addGame, markGame } from "./history.js";
 import { change, withId, withIds } from "./progress.js";
+import { declare } from "./storage.js";
 import { counted } from "./tickets.js";
 
 /** @import {Player} from "./progress.js" */
 /** @import {Ledger} from "./tickets.js" */
+/** @import {FinishedGame} from "../net/frames.js" */
+/** The household's people in a game, by seat. @typedef {Map<number, Player>} Seated */
+
+/** Tells the games that were counted here from another device's. */
+const device = declare("device", "");
 
 /** @param {string} code */
 const ledgerOf = (code) => counted(code).read();
 
 /** Whether a game was begun there whose end this device has not seen. @param {string} code */
-export const awaitsResult = (code) => Object.keys(ledgerOf(code).begun ?? {}).length > 0;
+export function awaitsResult(code) {
+  const { begun = {}, started = 0, number } = ledgerOf(code);
+  return Object.keys(begun).length > 0 || started > number || awaitsMarks(code);
+}
+
+/** @param {string} code */
+export const awaitsMarks = (code) => !!ledgerOf(code).unmarked?.length;
 
 /**
  * @param {string} code
@@ -70,36 +84,108 @@ export function noteTry({ code, number, challenge, stock }, names) {
   });
 }
 
+/** @param {FinishedGame} game */
+const ownSeats = ({ players }) => [...players.keys()].filter((seat) => players[seat].you);
+
+/** Two seats are one person's if the two have been merged since.
+ * @param {FinishedGame} game @param {Seated} seated @param {Player} player */
+const hasWon = ({ winners }, seated, player) => winners.some((seat) => seated.get(seat) === player);
+
+/** @param {FinishedGame} game @param {Seated} seated @param {Player[]} tried @param {Ledger} ledger */
+function countChallenge(game, seated, tried, ledger) {
+  const { number, date, challenge = "", stars = 0, figures = [] } = game;
+  const [day, here] = [dayOf(challenge), [...new Set(seated.values())]];
+  if (!day) {
+    for (const player of here) {
+      const earned = hasWon(game, seated, player) ? stars : 0;
+      addResult(player, challenge, earned, tried.includes(player));
+    }
+    return;
+  }
+  const minute =
+    ledger.minutes?.[number] ?? nextMinute(here, day, 0, date ? date * 1000 : undefined);
+  ledger.minutes = { ...after(number, ledger.minutes), [number]: minute };
+  for (const player of here) {
+    const outcome = hasWon(game, seated, player) ? "w" : "l";
+    noteFirst(player, day, 0, { minute, outcome, figures });
+  }
+}
+
+/** FNV-1a. A progress file is no place for a table's code. @param {unknown[]} parts */
+const digest = (...parts) =>
+  [...parts.join("/")]
+    .reduce((sum, sign) => Math.imul(sum ^ sign.charCodeAt(0), 0x1000193) >>> 0, 0x811c9dc5)
+    .toString(36);
+
+/** @param {string} code @param {FinishedGame} game */
+const idOf = (code, { number, date }) => digest(code, number, date);
+
+/** @param {string} code @param {FinishedGame} game @param {Seated} seated @param {object} stock */
+function addToHistories(code, game, seated, stock) {
+  const { players, bots = [], winners } = game;
+  if (!device.read()) device.write(newId());
+  /** @param {number} seat */
+  function whoHad(seat) {
+    const [{ name }, person] = [players[seat], seated.get(seat)];
+    if (bots[seat]) return `bot:${bots[seat]}`;
+    return person ? `id:${person.id}` : `name:${Object.hasOwn(stock, name) ? "" : name}`;
+  }
+  for (const player of new Set(seated.values())) {
+    /** @type {Record<string, boolean>} */
+    const others = {};
+    for (const seat of players.keys())
+      if (seated.get(seat) !== player) others[whoHad(seat)] ||= winners.includes(seat);
+    const [id, source] = [idOf(code, game), digest(device.read(), player.id)];
+    const won = hasWon(game, seated, player);
+    addGame(player, game.game, { id, source, at: game.date ?? 0, won, others });
+  }
+}
+
+/** @param {string} code @param {FinishedGame} game @param {Seated} seated @param {Ledger} ledger */
+function takeMarks(code, game, seated, ledger) {
+  const rest = ledger.unmarked?.filter((number) => number !== game.number) ?? [];
+  ledger.unmarked = game.marks_due ? [...rest, game.number] : rest;
+  for (const [seat, player] of seated) {
+    const marks = game.marks?.[seat];
+    if (marks) markGame(player, game.game, idOf(code, game), marks);
+  }
+}
+
 /**
- * Counts what has not been counted.
+ * Counts what has not been counted. A game's marks may follow its result.
  * @param {string} code
  * @param {import("../net/frames.js").Yours} yours
  */
 export function credit(code, { finished, stock }) {
-  const latest = ledgerOf(code).number;
-  const fresh = finished.filter(({ number, challenge }) => challenge && number > latest).reverse();
-  for (const game of fresh) {
-    const { number, date, players, winners, challenge = "", stars = 0, figures = [] } = game;
-    const seats = [...players.keys()].filter((seat) => players[seat].you);
-    const names = seats.map((seat) => players[seat].name);
-    enter(code, number, names, stock, (ledger, seated, tried) => {
-      ledger.credited = [];
-      const day = dayOf(challenge);
-      const here = seated.flatMap((player) => player ?? []);
-      const ended = date ? date * 1000 : Date.now();
-      const minute = day ? (ledger.minutes?.[number] ?? nextMinute(here, day, 0, ended)) : 0;
-      if (day) ledger.minutes = { ...after(number, ledger.minutes), [number]: minute };
-      for (const player of new Set(seated)) {
-        if (!player) continue;
-        // Two seats are one person's if the two have been merged since.
-        const won = seats.some((seat, place) => seated[place] === player && winners.includes(seat));
-        if (day) noteFirst(player, day, 0, { minute, outcome: won ? "w" : "l", figures });
-        else addResult(player, challenge, won ? stars : 0, tried.includes(player));
-        ledger.credited[won ? "unshift" : "push"](player.id);
+  const { number: latest, unmarked = [] } = ledgerOf(code);
+  for (const game of [...finished].reverse()) {
+    const { number, challenge, bots } = game;
+    const isNew = number > latest && (challenge || bots);
+    if (!isNew && (!unmarked.includes(number) || game.marks_due)) continue;
+    const seats = ownSeats(game);
+    const names = seats.map((seat) => game.players[seat].name);
+    enter(code, number, names, stock, (ledger, found, tried) => {
+      /** @type {Seated} */
+      const seated = new Map(
+        found.flatMap((player, place) => (player ? [[seats[place], player]] : [])),
+      );
+      if (isNew) {
+        if (challenge) countChallenge(game, seated, tried, ledger);
+        if (bots) addToHistories(code, game, seated, stock);
+        const won = (/** @type {Player} */ player) => Number(hasWon(game, seated, player));
+        const here = [...new Set(seated.values())].sort((one, other) => won(other) - won(one));
+        const credited = here.map(({ id }) => id);
+        Object.assign(ledger, { number, credited, begun: after(number, ledger.begun) });
       }
-      Object.assign(ledger, { number, begun: after(number, ledger.begun) });
+      takeMarks(code, game, seated, ledger);
     });
   }
+  // A game that has left the table's list gets none.
+  const isListed = (/** @type {number} */ number) =>
+    finished.some((game) => game.number === number);
+  if (unmarked.every(isListed)) return;
+  const ledger = ledgerOf(code);
+  keepLedger(code, { ...ledger, unmarked: ledger.unmarked?.filter(isListed) });
 }
 
 /** Who was credited with that game, if it is the latest that was counted.

@@ -4,7 +4,7 @@
  * in a browser's storage. docs/formats.md describes it.
  */
 
-/** @import {Player} from "./progress.js" */
+/** What is read of a player. @typedef {{days?: Days, results: Record<string, import("../net/frames.js").Attempts>}} Player */
 /** By month, then by day of the month. @typedef {Record<string, Record<string, string>>} Days */
 /**
  * @typedef {object} Try

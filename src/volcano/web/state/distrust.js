@@ -4,7 +4,7 @@
  */
 import { GAMES } from "./games.js";
 
-/** @import {FinishedGame, Phrase, Summary} from "../net/frames.js" */
+/** @import {FinishedGame, Marks, Phrase, Summary} from "../net/frames.js" */
 
 /** Whatever could end an attribute, a tag or a style becomes its look-alike.
  * @type {Record<string, string>} */
@@ -31,6 +31,8 @@ const MOST_SEATS = 12;
 const MOST_GAMES = 20;
 const MOST_STARS = 3;
 const MOST_FIGURES = 4;
+const MOST_HABITS = 20;
+const LARGEST_COUNT = 100_000;
 const MOST_ALTERED = 5000;
 
 /** @param {unknown} fact @returns {asserts fact} */
@@ -56,6 +58,22 @@ function list(value, most) {
   return value;
 }
 
+/** @param {unknown} value */
+function word(value) {
+  insist(typeof value === "string" && /^[a-z]\w{0,19}$/.test(value));
+  return value;
+}
+
+/** They go into the progress file, which must still load. @param {Marks} marks @returns {Marks} */
+function marksOf({ score, weight, habits }) {
+  insist(typeof weight === "number" && weight >= 0 && weight <= LARGEST_COUNT);
+  const counts = list(Object.entries(habits), MOST_HABITS).map(([habit, { times, chances }]) => [
+    word(habit),
+    { times: whole(times, chances), chances: whole(chances, LARGEST_COUNT) },
+  ]);
+  return { score: whole(score, 100), weight, habits: Object.fromEntries(counts) };
+}
+
 /** Default names that cannot be spelt stay in English.
  * @param {Record<string, Phrase>} stock */
 function stockOf(stock) {
@@ -74,10 +92,11 @@ function stockOf(stock) {
  * @property {string} alias Takes the place of the host's code.
  * @property {(challenge: string, seats: number) => boolean} counts Whether that challenge may give
  *   stars to so many of this device's players.
+ * @property {() => number} seatsAsked A game enters the histories of no more players than that.
  */
 
 /** Each check throws at what is not fit to be shown. @param {Bounds} bounds */
-export function distrust({ alias, counts }) {
+export function distrust({ alias, counts, seatsAsked }) {
   /** A board's spaces may have any names, and an action must give them back as they were.
    * @type {Map<string, string>} */
   const altered = new Map();
@@ -116,7 +135,7 @@ export function distrust({ alias, counts }) {
 
   /** @param {FinishedGame} game @returns {FinishedGame} */
   function finishedGame({ number, game, date, players, winners, earlier = [], ...earned }) {
-    const { challenge, stars, figures } = earned;
+    const { challenge, stars, figures, bots, marks = [], marks_due } = earned;
     const seats = list(players, MOST_SEATS).map((each) => ({
       name: name(each.name),
       you: each.you === true,
@@ -134,6 +153,12 @@ export function distrust({ alias, counts }) {
         until: whole(each.until),
       })),
       ...(isEarned(challenge, own) && { challenge, stars: whole(stars ?? 0, MOST_STARS) }),
+      ...(bots &&
+        own <= seatsAsked() && {
+          bots: list(bots, seats.length).map((bot) => (bot === null ? null : word(bot))),
+          marks: list(marks, seats.length).map((each) => (each ? marksOf(each) : null)),
+          marks_due: marks_due === true,
+        }),
       ...(figures && { figures: list(figures, MOST_FIGURES).map((each) => whole(each)) }),
     };
   }

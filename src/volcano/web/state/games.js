@@ -23,6 +23,8 @@ export const GAMES = ["tiptoe", "island"];
  * @property {boolean} [lesson] Whether it has guide/lesson.js.
  * @property {boolean} [teaches] Whether it has guide/intro.js and guide/tips.js.
  * @property {boolean} [journey] Whether it has journey/journey.js.
+ * @property {boolean} [coached] Whether it has trend.js, the `Yardsticks` of state/trend.js.
+ * @property {boolean} [rivals] Whether it has art/rivals.js.
  * @property {boolean} [form] Whether it has form.js, an `OwnForm` of ui/stage.js.
  * @property {RegExp} [challenges] Their names. Another phone's table gives stars for no others.
  * @property {boolean} [teammates] Whether its bots are on the player's side.

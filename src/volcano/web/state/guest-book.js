@@ -45,7 +45,7 @@ export function guestBook(alias, keys, isChallenge, outdated) {
     counted(alias).write({ ...ledger, asked: [...new Set([...(ledger.asked ?? []), ...names])] });
   }
 
-  const checks = distrust({ alias, counts });
+  const checks = distrust({ alias, counts, seatsAsked: () => read().seats });
 
   /** @param {Frame} frame */
   function follow(frame) {

@@ -4,7 +4,7 @@
  * they reach. So two copies can be merged, however often, and no game is counted twice.
  */
 
-/** @import {Player} from "./progress.js" */
+/** What is read of a player. @typedef {{history?: Record<string, History>}} Player */
 /**
  * @typedef {object} Played
  * @property {string} id The same for all who played it.
@@ -33,7 +33,7 @@ export const MOST_GAMES = 100;
 const [MOST_SOURCES, MOST_OTHERS, MOST_MONTHS] = [200, 60, 240];
 const MOST_TOTALS = 12;
 /** A habit is how someone plays lately. */
-export const HABIT_GAMES = 20;
+const HABIT_GAMES = 20;
 
 /** @returns {Totals} */
 const noTotals = () => ({ through: 0, played: 0, won: 0, others: {}, months: {} });
@@ -56,7 +56,7 @@ function asTotals({ n, at, won, others, score, weight = 0 }) {
 }
 
 /** @param {number} value */
-export const rounded = (value) => Math.round(value * 100) / 100;
+const rounded = (value) => Math.round(value * 100) / 100;
 
 /** @param {number[]} one @param {number[]} other */
 function bothMonths([games, weight, score], [more, itsWeight, itsScore]) {
@@ -125,8 +125,7 @@ function opened(player, game) {
 }
 
 /** @param {Player} player @param {string} game @param {string} id */
-export const findGame = ({ history }, game, id) =>
-  history?.[game]?.games.find((each) => each.id === id);
+const findGame = ({ history }, game, id) => history?.[game]?.games.find((each) => each.id === id);
 
 /** @param {Player} player @param {string} game @param {Omit<Played, "n">} played */
 export function addGame(player, game, played, now = Date.now()) {
@@ -137,6 +136,19 @@ export function addGame(player, game, played, now = Date.now()) {
   // By the clock, so that it goes on rising for someone who is forgotten and loaded again.
   history.games.push({ ...played, n: Math.max(last + 1, Math.floor(now / 1000)) });
   fold(history);
+}
+
+/** @param {Player} player @param {string} game @param {string} id
+ * @param {import("../net/frames.js").Marks} marks */
+export function markGame(player, game, id, { score, weight, habits }) {
+  const played = findGame(player, game, id);
+  if (!played) return;
+  const counts = Object.entries(habits).map(([name, { times, chances }]) => [
+    name,
+    [times, chances],
+  ]);
+  Object.assign(played, { score, weight: rounded(weight), habits: Object.fromEntries(counts) });
+  fold(opened(player, game));
 }
 
 /** Of two copies of a source's totals, whether the first is the newer.

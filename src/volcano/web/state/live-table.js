@@ -14,7 +14,7 @@ import { keepToken, listTable, tokenFor } from "./tickets.js";
 const RETRY_MS = 5000;
 
 /**
- * @param {{code: string, tv: boolean, books: () => Promise<Books>}} at Only a challenge fetches the books.
+ * @param {{code: string, tv: boolean, books: () => Promise<Books>}} at The books wait until there is something to count.
  * @param {(state: State, happening: Happening) => void} tell Hears every happening, in order.
  * @param {AbortSignal} signal
  */
@@ -41,11 +41,11 @@ export function liveTable({ code, tv, books }, tell, signal) {
 
   /** @param {TableState} now @param {State} before */
   function record(now, before) {
-    const { number, seats, challenge, finished } = now.table;
+    const { number, seats, finished } = now.table;
     if (isPlayer(now) && (number > 0 || seats.length > 1)) listTable(code);
     noteTable(now.table);
     followReading();
-    if (challenge && finished > (before.table?.finished ?? 0)) counting = count();
+    if (finished > (before.table?.finished ?? 0)) counting = count();
   }
 
   /** If it fails, the result tries again, and so does the home page. */

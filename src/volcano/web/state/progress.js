@@ -166,7 +166,15 @@ export function nextOf({ results }, kind) {
   return number;
 }
 
-export const people = () => progress().players;
+/** @type {{players: Player[], text?: string}} */
+let parsed = { players: [] };
+
+/** Not to be changed. Every drawing asks, and years of games are slow to parse. */
+export function people() {
+  if (parsed.text !== keptProgress.latest())
+    parsed = { players: progress().players, text: keptProgress.latest() };
+  return parsed.players;
+}
 
 /** An id outlasts a merger. @param {Player[]} players @param {string | undefined} wanted */
 export const withId = (players, wanted = "") =>

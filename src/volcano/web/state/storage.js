@@ -156,6 +156,8 @@ export function declare(key, usual, { format, upgrade, isSound = () => true } = 
   /** @param {T} value */
   const textOf = (value) => JSON.stringify(format ? { format, ...value } : value);
 
+  const latest = () => stillHeld()[key]?.text ?? getText(key) ?? "null";
+
   /** The copies that were put aside and can be read, by their keys. */
   function aside() {
     const found = new Map();
@@ -174,7 +176,7 @@ export function declare(key, usual, { format, upgrade, isSound = () => true } = 
   /** Read afresh each time, since another tab may have written it. A copy is put aside of what
    * cannot be read. @param {T} unreadable What to give then. @returns {T} */
   function read(unreadable = usual) {
-    const text = stillHeld()[key]?.text ?? getText(key) ?? "null";
+    const text = latest();
     if (text === "null") return JSON.parse(JSON.stringify(usual));
     try {
       let value = JSON.parse(text);
@@ -194,6 +196,8 @@ export function declare(key, usual, { format, upgrade, isSound = () => true } = 
   return {
     key,
     read,
+    /** Its JSON, which is cheap to compare. */
+    latest,
     /** False if it will last only as long as the tab.
      * @param {T} value @param {{key: string}} [after] Holds it back until that one is stored. */
     write: (value, after) => storeOrHold(key, textOf(value), after?.key),

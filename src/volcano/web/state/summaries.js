@@ -1,7 +1,7 @@
 /** Asking tables about this device's games there. Whatever it has earned is counted on the way. */
 import { call } from "../net/api.js";
 import { edition, Refused } from "../net/site.js";
-import { awaitsResult, credit } from "./credit.js";
+import { awaitsMarks, awaitsResult, credit } from "./credit.js";
 import { dropTable, forgetTable, myTables, tokenFor } from "./tickets.js";
 
 /** @import {Summary} from "../net/frames.js" */
@@ -9,6 +9,11 @@ import { dropTable, forgetTable, myTables, tokenFor } from "./tickets.js";
 // Fewer than the wrong codes that a server allows at once, since it may have deleted them all.
 const ASKED_AT_ONCE = 50;
 const CAUGHT_UP_WITH = 10;
+/** Seconds between asking for marks that are being worked out. After that, the next visit asks. */
+const MARKS_AFTER = [3, 3, 6, 12, 30, 60];
+
+/** By table. @type {Map<string, Promise<void>>} */
+const following = new Map();
 
 /** @param {string} code */
 const asThisDevice = (code) => ({ headers: { "volcano-token": tokenFor(code) ?? "" } });
@@ -20,8 +25,22 @@ const isOneOf = (problem, ...codes) => problem instanceof Refused && codes.inclu
 export async function summaryOf(code) {
   const summary = await call(`tables/${code}`, undefined, asThisDevice(code));
   if (summary.yours) credit(code, summary.yours);
+  if (awaitsMarks(code) && !following.has(code)) following.set(code, followMarks(code));
   return summary;
 }
+
+/** It outlasts the page that began it. @param {string} code */
+async function followMarks(code) {
+  for (const seconds of MARKS_AFTER) {
+    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+    if (awaitsMarks(code)) await summaryOf(code).catch(() => {});
+    if (!awaitsMarks(code)) break;
+  }
+  following.delete(code);
+}
+
+/** One for each table whose marks are on their way, settled when they are in or given up. */
+export const marksToCome = () => [...following.values()];
 
 /** Takes the first few off `unasked`, and gives those of them that answer. @param {string[]} unasked */
 export async function askSome(unasked) {

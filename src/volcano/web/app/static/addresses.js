@@ -1,6 +1,16 @@
 /** The static edition's addresses. Each names a file, since some hosts have no page for a folder. */
 
-const PAGES = ["index", "table", "blinks", "editor", "guide", "journey", "replay", "volcano"];
+const PAGES = [
+  "index",
+  "table",
+  "blinks",
+  "editor",
+  "guide",
+  "journey",
+  "player",
+  "replay",
+  "volcano",
+];
 
 /** A plain file server has no page for each code. @param {string} code @param {boolean} [tv] */
 export const tablePath = (code, tv) => `table.html?table=${code}${tv ? "&tv" : ""}`;

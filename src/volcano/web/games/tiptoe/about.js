@@ -20,6 +20,8 @@ export const about = {
   lesson: true,
   teaches: true,
   journey: true,
+  coached: true,
+  rivals: true,
   challenges: /^rival\/[1-8]$/,
   headStart: { option: "handicap", sets: ["handicap", "elders"], values: [0, 1, 2, 3], arrange },
 };

@@ -16,6 +16,7 @@ import { loadText, t } from "../../ui/text.js";
 import { complain, messageOf } from "../../ui/toast.js";
 import * as forms from "./person.js";
 import { askWhoIs, namesake, openPerson, portrait, tidied } from "./person-sheet.js";
+import { playerUrl, trendIcon } from "./player-link.js";
 
 export const prepare = () => Promise.all([forms.prepare(), loadText("journey")]);
 
@@ -66,11 +67,19 @@ export function openPeople(redraw) {
       "aria-label": t("people.play_as", { name, count }),
       onclick: () => choose(id),
     };
+    const label = t("people.trend", { name });
+    const trend = {
+      class: "button round",
+      href: playerUrl(person),
+      "aria-label": label,
+      title: label,
+    };
     const stars = count > 0 && html("span", {}, `${count}`, icon("star"));
     return html(
       "li",
       { key: id },
       html("button", chooser, portrait(person), stars),
+      html("a", trend, trendIcon()),
       iconButton("edit", t("people.edit", { name }), () => openPerson(id, draw)),
     );
   }

@@ -1,5 +1,6 @@
 /** The panel that ends a game. It takes the stage's place, so the bar's menu and chat stay at hand. */
 
+import { personIn } from "../../../state/company.js";
 import { mine } from "../../../state/table.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { seatFace } from "../../../ui/faces.js";
@@ -10,6 +11,7 @@ import { closeSheets } from "../../../ui/sheet.js";
 import { snug } from "../../../ui/snug.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { t } from "../../../ui/text.js";
+import { playerUrl, trendIcon } from "../../shared/player-link.js";
 import { confetti } from "./pictures.js";
 import { challengeOutcome, loadStory } from "./story.js";
 import { waysOn } from "./ways-on.js";
@@ -63,12 +65,21 @@ export async function prepareResult(visit, { judge, last, told, board }, signal)
   /** None once the seat has gone to another. @param {string} name @param {number} seat */
   const faceOf = (name, seat) => seats[seat]?.name === name && seatFace(seats[seat], seat);
 
+  /** One of the household's face leads to their own page. @param {string} name @param {number} seat */
+  function sitter(name, seat) {
+    const face = faceOf(name, seat);
+    const person = face && !visit.state.tv && personIn(seats[seat].id);
+    if (!person) return html("span", { class: "sitter" }, face, seatMark(seat));
+    const link = { class: "sitter", href: `${playerUrl(person)}&back`, "aria-label": name };
+    return html("a", link, face, seatMark(seat), trendIcon());
+  }
+
   /** @param {SeatHolder} player @param {number} seat */
   const score = ({ name, wins }, seat) =>
     html(
       "li",
       { class: winners.includes(seat) && "winner" },
-      html("span", { class: "sitter" }, faceOf(name, seat), seatMark(seat)),
+      sitter(name, seat),
       snug(html("bdi", {}, name)),
       // After one game, the score says no more than the title.
       visit.state.table.finished > 1 && html("b", {}, t("table.wins", { count: wins })),
