@@ -1,5 +1,6 @@
 """The island's coach: its play-outs, its highlights, its marks and its fresh deal."""
 
+import sys
 from functools import cache
 from random import Random
 
@@ -124,7 +125,9 @@ def test_a_fresh_deal_keeps_all_that_was_seen_and_nothing_else():
     assert COACH.redeal([], 0, Random(9)) == []
 
 
-def test_what_was_face_down_changes_no_judgement():
+def test_what_was_face_down_changes_no_judgement(monkeypatch):
+    for budget, turns in {"DOUBTING": 30_000, "PRAISING": 0, "GRADING": 0}.items():
+        monkeypatch.setattr(sys.modules[COACH.highlights.__module__], budget, turns)
     cut = game("rookie", players=4, time_scale=None)
     cut = cut[: next(n for n, step in enumerate(cut) if step.after.sites.count("cleared") == 4)]
     found = found_in(cut)

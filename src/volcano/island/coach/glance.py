@@ -25,6 +25,8 @@ Fault = Literal[
 UNIT_TURNS = 8
 # A drawback that is smaller than this, in that unit, explains nothing.
 NOTABLE = 0.05
+# The Tiki is given as a reason only where a capture is this much more likely.
+REAL_DANGER = 0.1
 # Rough costs, in turns, of the choices that are not between two moves.
 USUAL_COSTS: dict[Fault, float] = {
     "no_card": 3, "no_draw": 3, "other_card": 1, "no_dig": 4, "backpack": 1.5, "ambush": 1.5,
@@ -123,17 +125,17 @@ class Glance:
             return "other_shrine" if outlook.delivering else "early"
         if self.places(hint):
             return self._errand()
-        if worse.danger > max(NOTABLE, worse.way, worse.clock):
+        exposed = outlook.danger(move.to) - outlook.danger(hint.to) > REAL_DANGER
+        if exposed and worse.danger > max(worse.way, worse.clock):
             return "tiki"
         further = outlook.steps_to_shrine(move.to) > outlook.steps_to_shrine(hint.to)
         if view.carrying[view.active] and further and worse.clock > max(NOTABLE, worse.way):
             return "late"
         if self.spends(move) > self.spends(hint):
             return "shortcut"
-        if self.counsel.reason == "stand_clear" or worse.way <= 0 < worse.danger:
-            return "tiki" if worse.danger > 0 else "trip"
         goal = self.counsel.goal
-        if goal and outlook.steps(move.to, goal)[0] <= outlook.steps(hint.to, goal)[0]:
+        as_near = goal and outlook.steps(move.to, goal)[0] <= outlook.steps(hint.to, goal)[0]
+        if as_near or worse.way <= 0:
             return "tiki" if worse.danger > 0 else "trip"
         if self.spends(hint) > self.spends(move) and self.counsel.reason != "arrive":
             return "no_shortcut"

@@ -1,9 +1,10 @@
 /** The part of the island where two moves part: footprints for the better, dashes for the worse. */
 
 import { seatColour } from "../../../ui/icons.js";
-import { INK, inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
+import { inked, line, moved, oval, patch, shape } from "../../../ui/pen.js";
 import { picture } from "../../../ui/render.js";
 import { totemMarkup } from "../../../ui/volcano/figures.js";
+import { cardMarkup } from "../art/cards.js";
 import { clockArt, noArt, yesArt } from "../art/cues.js";
 import { footprint } from "../art/marks.js";
 import { campArt, FLAME, moverArt, shrineArt, templeArt, walkingTikiArt } from "../art/pieces.js";
@@ -26,6 +27,18 @@ const put = (markup, at, size) =>
 /** @param {{markup?: string}} art */
 const markupOf = ({ markup = "" }) => markup;
 
+/** What is shown beside the cross. @type {Partial<Record<Picture["fault"], () => string>>} */
+const WASTED = {
+  early: () => markupOf(clockArt()),
+  late: () => markupOf(clockArt()),
+  shortcut: () => onTile(cardMarkup("shortcut")),
+};
+
+/** @param {string} markup */
+const onTile = (markup) =>
+  shape("M8 0h48q8 0 8 8v48q0 8-8 8H8q-8 0-8-8V8q0-8 8-8z", "#e9d5a5") +
+  moved("translate(5 5) scale(.84)", markup);
+
 /** @param {Point[]} points */
 const through = (points) => `M${points.map(xy).join("L")}`;
 
@@ -38,14 +51,17 @@ function ground({ spots, circuit, trails, stone }) {
   return [...land, line(ways, "#4d6650", stone * 0.26), patch(stones, STONE)];
 }
 
-/** @param {Layout} layout @param {View} view */
-function danger({ spot, stone }, { tiki, threatened }) {
+/** What one roll can sweep burns, and the band goes on to a space that is at risk after that.
+ * @param {Layout} layout @param {View} view @param {string} atRisk */
+function danger({ spot, stone }, { tiki, threatened, board: { circuit } }, atRisk) {
+  const lap = [...circuit, ...circuit].slice(circuit.indexOf(tiki));
+  const band = lap.slice(0, 1 + Math.max(threatened.length, lap.indexOf(atRisk))).map(spot);
   const way = [tiki, ...threatened].map(spot);
   const flames = way.slice(1).map((to, n) => {
     const at = between(way[n], to, 0.5);
     return moved(`translate(${xy(at)}) scale(${stone / 42})`, FLAME);
   });
-  return [line(through(way), "#e0200a80", stone), ...flames];
+  return [line(through(band), "#e0200a80", stone), ...flames];
 }
 
 /** @param {View} view @param {Spot} spot */
@@ -60,8 +76,7 @@ function landmark(view, { name, kind }) {
   const site = view.sites.find(({ space }) => space === name);
   if (!site) return "";
   if (site.mystery) return markupOf(mysteryArt("nothing"));
-  const face = moved("translate(5 5) scale(.84)", markupOf(obstacleArt(site.obstacle)));
-  return shape("M8 0h48q8 0 8 8v48q0 8-8 8H8q-8 0-8-8V8q0-8 8-8z", "#e9d5a5") + face;
+  return onTile(markupOf(obstacleArt(site.obstacle)));
 }
 
 /** The mover who chooses is the largest, and in front. @param {Layout} layout @param {View} view */
@@ -91,7 +106,7 @@ function footprints(way, stride) {
     return Array.from({ length: count }, (_, k) => {
       const { x, y } = between(from, to, (k + 0.5) / count);
       side = -side;
-      return footprint(x, y, degrees, stride / 21, side);
+      return footprint(x, y, degrees, stride / 24, side);
     });
   });
   return prints.join("");
@@ -134,22 +149,24 @@ export function closeUp(layout, view, { better_way, worse_way, onward, fault }) 
   }
   const ring = (/** @type {Point} */ { x, y }) => shape(oval(x, y, size * 0.37), PALE);
   const [tick, cross] = [place(good), place(bad)];
-  const ofClock = fault === "early" || fault === "late";
-  const dashes = `${size * 0.16} ${size * 0.22}`;
-  const stride = size * 0.45;
+  const waste = WASTED[fault]?.();
+  const sizeOf = (/** @type {Spot} */ spot) =>
+    spot === good || spot === bad ? size * 0.9 : spot.size * 0.85;
+  const stride = size * 0.52;
   const parts = [
     patch(`M${left - width} ${top - height}h${3 * width}v${3 * height}h${-3 * width}z`, SEA),
     ...ground(layout),
-    ...danger(layout, view),
-    line(through(worse), PALE, size * 0.17, dashes),
-    line(through(worse), INK, size * 0.1, dashes),
+    ...danger(layout, view, fault === "tiki" ? bad.name : ""),
+    line(through(better), `${PALE}c0`, size * 0.5),
+    line(through(worse), "#000a", size * 0.15),
+    line(through(worse), PALE, size * 0.06, `${size * 0.08} ${size * 0.15}`),
     `<g fill="#fff" stroke="none" opacity=".5">${footprints(further, stride * 0.7)}</g>`,
-    `<g fill="${seatColour(view.active)}" stroke="${PALE}">${footprints(better, stride)}</g>`,
-    ...layout.spots.map((spot) => put(landmark(view, spot), spot, spot.size * 0.85)),
+    `<g fill="${seatColour(view.active)}">${footprints(better, stride)}</g>`,
+    ...layout.spots.map((spot) => put(landmark(view, spot), spot, sizeOf(spot))),
     ...pieces(layout, view, size),
     ring(cross) + put(markupOf(noArt()), cross, size * 0.72),
     ring(tick) + put(markupOf(yesArt()), tick, size * 0.72),
-    ofClock ? put(markupOf(clockArt()), place(cross), size * 0.7) : "",
+    waste ? put(waste, place(cross), size * 0.7) : "",
   ];
   const box = [left, top, width, height].map(Math.round).join(" ");
   return picture(box, inked(parts), "isle-close-up");

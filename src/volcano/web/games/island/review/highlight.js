@@ -4,6 +4,7 @@ import { html } from "../../../ui/render.js";
 import { t, withCommas } from "../../../ui/text.js";
 import { cardArt } from "../art/cards.js";
 import { carrierArt, cueFor, drawArt, noArt, stayArt, takeArt, yesArt } from "../art/cues.js";
+import { moverArt } from "../art/pieces.js";
 import { layOut } from "../stage/layout.js";
 import { placeOf, spaceDescriber } from "../stage/names.js";
 import { closeUp } from "./close-up.js";
@@ -20,7 +21,7 @@ function choiceArt(action, { active }) {
     case "take":
       return takeArt(action.holder, action.card, active);
     case "clear":
-      return action.cards.map(([, card]) => html("i", {}, cardArt(card)));
+      return action.cards.map(([seat, card]) => html("i", {}, cardArt(card), moverArt(seat)));
     case "carry":
       return carrierArt(action.carrier);
     case "move":
@@ -50,7 +51,8 @@ function nameMove(to, view) {
   const place = placeOf(view, there);
   const count = spaceDescriber(layout).route(here, there, view.tiki).length - 1;
   const name = t("island.place", { ...place, context: place.place });
-  return withCommas([name, t("island.space.steps", { count })]);
+  const risk = view.threatened.includes(to) ? [t("island.space.threatened")] : [];
+  return withCommas([name, t("island.space.steps", { count }), ...risk]);
 }
 
 /** @param {Action} action @param {View} view */
@@ -61,7 +63,9 @@ export function nameChoice(action, view) {
     case "take":
       return t("island.take", { context: action.card, seat: action.holder });
     case "clear":
-      return withCommas(action.cards.map(([, card]) => t(`island.card.${card}`)));
+      return withCommas(
+        action.cards.map(([seat, card]) => t("island.held_by", { card, seats: [seat] })),
+      );
     case "carry":
       return t("island_coach.review.seat", { seat: action.carrier });
     case "draw":
