@@ -30,6 +30,9 @@ import { loadReview, loadStage, STILL_TABLE } from "./replay.js";
  * @property {(choice?: Choice) => void} [chosen] Hears of every choice, before its grade is shown.
  */
 
+// Matches attempt.css: with so little room the grade lies over the stage's controls.
+const CRAMPED = "(max-height: 559px), (max-height: 759px) and (max-aspect-ratio: 6 / 5)";
+
 export const prepare = () =>
   Promise.all([loadText("attempt"), loadStyle("pages/shared/attempt.css")]);
 
@@ -69,6 +72,7 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
   /** @type {{action: Action, choice?: Choice, number: number} | null} */
   let tried = null;
   let tries = 0;
+  const cramped = matchMedia(CRAMPED);
 
   const reason = (/** @type {Choice} */ { why }) => t(why.key, why.values);
   const nameOf = (/** @type {unknown} */ action) =>
@@ -87,8 +91,8 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
   function tryAnother() {
     tried = null;
     speak("");
-    showStage(true);
     draw();
+    showStage(true);
     board.focus();
   }
 
@@ -136,9 +140,13 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
           "h2",
           { id: "grade" },
           grade && gradeMark(grade),
-          html("span", {}, t(`attempt.grade.${grade ?? "none"}`)),
-          " ",
-          html("small", { class: "attempt-name" }, nameOf(action)),
+          html(
+            "span",
+            {},
+            t(`attempt.grade.${grade ?? "none"}`),
+            " ",
+            html("small", { class: "attempt-name" }, nameOf(action)),
+          ),
         ),
         choice && html("p", {}, reason(choice)),
         html(
@@ -160,7 +168,7 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
 
   function draw() {
     if (signal.aborted) return;
-    set(board, { "data-tried": !!tried });
+    set(board, { "data-tried": !!tried, inert: !!tried && cramped.matches });
     const bar = html(
       "div",
       { class: "attempt-bar" },
@@ -208,6 +216,7 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
   );
   showStage(true);
   board.focus();
+  cramped.addEventListener("change", draw, { signal });
   addEventListener("inputchange", () => showStage(false), { signal });
   signal.addEventListener("abort", () => speak(""));
 }
