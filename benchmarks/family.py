@@ -1,6 +1,5 @@
 """Who can win, and how often: python -m benchmarks.family [TABLE ...]"""
 
-import datetime
 import statistics
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -16,7 +15,6 @@ from volcano.core.match import steps_of
 from volcano.island.actions import DRAW, Move
 from volcano.island.aids import aids
 from volcano.island.bots.rookie import Rookie
-from volcano.island.challenges.daily import daily
 from volcano.island.challenges.expedition import ISLANDS, expedition
 from volcano.island.review import review
 from volcano.island.view import View
@@ -104,19 +102,6 @@ def islands(games: int) -> Rows:
         }
 
 
-def days(games: int) -> Rows:
-    """Players that the daily island is not checked with."""
-    first, seconds = datetime.date(2027, 1, 1), (PERSON_SECONDS + 2 * BOT_SECONDS) / 3
-    won = 0
-    for day in range(games):
-        options = daily(str(first + datetime.timedelta(day))).options
-        bots = [volcano.bot("island", level, day) for level in ("rookie", "expert", "expert")]
-        won += bool(
-            volcano.play_out(volcano.new("island", players=3, **options), bots, seconds).winners
-        )
-    yield {"days": games, "rookie with two experts": shown(won, games)}
-
-
 def _first_wins(
     games: int, first: Callable[[int], Any], second: Callable[[int], Any], **options: Any
 ) -> int:
@@ -142,7 +127,7 @@ def handicaps(games: int) -> Rows:
         yield row
 
 
-TABLES = {each.__name__: each for each in (paces, drawing, islands, days, handicaps)}
+TABLES = {each.__name__: each for each in (paces, drawing, islands, handicaps)}
 
 
 @click.command()

@@ -3,7 +3,6 @@
 `python -m tests.test_recorded_frames` records them again.
 """
 
-import datetime
 import json
 from contextlib import closing
 from pathlib import Path
@@ -15,7 +14,7 @@ import pytest
 from tests.rooms.playing import act, do, erupt, guest, play_on
 from tests.support.inline import Host, Page
 from volcano.island.boardfile import shipped_board, shipped_names
-from volcano.island.challenges.daily import _candidate
+from volcano.island.challenges.daily import daily
 from volcano.island.challenges.expedition import ISLANDS
 from volcano.island.challenges.shapes import draw_board
 from volcano.rooms import api
@@ -122,11 +121,11 @@ def challenge(host):
 
 
 def boards(_host):
-    """The shipped ones, the expedition's and a week's first drafts of the daily's."""
+    """The shipped ones, the expedition's and a week of the daily's."""
     made = [
         *map(shipped_board, shipped_names()),
         *(draw_board(each.name, each.shape, each.die) for each in ISLANDS),
-        *(_candidate(datetime.date(2027, 1, day), 0)["board"] for day in range(1, 8)),
+        *(daily(f"2027-01-0{day}").options["board"] for day in range(1, 8)),
     ]
     return SimpleNamespace(lines=[f"{msgspec.json.encode(board).decode()}\n" for board in made])
 

@@ -9,7 +9,7 @@ from typing import Any, get_type_hints
 
 from msgspec import Struct
 
-from typegen import expedition
+from typegen import expedition, pars
 from typegen.typescript import Field, Module, fields_of, members_of
 from volcano.core.game import Action, Details, Event, Game, GameEvent, View
 from volcano.core.record import Entry
@@ -32,6 +32,7 @@ def declarations() -> dict[Path, str]:
     for name, game in GAMES.items():
         files[WEB / "games" / name / "types.d.ts"] = _of_game(game, general).text()
     files[WEB / "games" / "island" / "art" / "expedition.js"] = expedition.script()
+    files[WEB / "games" / "island" / "daily" / "pars.js"] = pars.script()
     return files
 
 

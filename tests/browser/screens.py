@@ -195,6 +195,11 @@ def expedition(page, site):
     page.wait_for_selector(".isle-voyage")
 
 
+def day(page, site):
+    page.goto(f"{site.url}day.html")
+    page.wait_for_selector(".day-grid")
+
+
 def ladder(page, site):
     page.goto(f"{site.url}journey.html?game=tiptoe")
     page.wait_for_selector(".tt-ladder")
@@ -226,7 +231,7 @@ IN_PLAY = [
 SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
 AROUND_PLAY = [
     *(home, more, lobby, lobby_choices, tv_lobby, sheet(island_team, "table.ask_team")),
-    *(expedition, ladder, editor),
+    *(expedition, day, ladder, editor),
     *(sheet(screen, "table.menu", "common.rules") for screen in (tiptoe_hiding, island_start)),
     *(
         sheet(island_start, "table.menu", "setup.players"),

@@ -96,28 +96,48 @@ def test_a_won_island_opens_the_next_and_counts_once_for_whoever_set_sail(new_pa
     expect(page.get_by_text("Save the island before this one")).to_be_visible()
 
 
-def test_a_lost_day_keeps_the_streak_shares_no_secret_and_offers_more_time(new_page, site):
+def test_a_days_first_try_is_taken_up_again_scored_shared_and_passed_on(new_page, site):
     page = new_page(timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time("2026-12-28T20:00:00Z")  # already the 29th there
     home(site, page)
-    as_printed = SAMPLE.read_text("utf-8").replace('"young"', '"printed"')
-    page.evaluate("(text) => { localStorage['volcano.progress'] = text }", as_printed)
+    page.evaluate(
+        "(text) => { localStorage['volcano.progress'] = text }", SAMPLE.read_text("utf-8")
+    )
     home(site, page)
-    expect(page.locator("[data-challenge]")).to_contain_text("Day 1 of your streak.")
+    page.get_by_role("link", name="Today’s island").press("Enter")
+    par = challenges.find("daily/2026-12-29").options["par"]
+    expect(page.locator(".day-part")).to_contain_text(f"Par {par}")
+    expect(page.locator(".day-calendar")).to_contain_text("Day 1 of your streak.")
+    expect(page.locator("[data-day='2026-12-30']")).to_be_disabled()
     page.locator("[data-challenge]").press("Enter")
-    result = end_it(site, page, "daily/2026-12-29", won=False)
-    expect(result).to_contain_text("2 days in a row.")
+    page.locator("[data-action=start]").press("Enter")
+    page.wait_for_selector("[data-action=roll]")
+    expect(page.locator(".isle-turns")).to_have_text(f"Turn 1 Par {par}")
+    expect(page.get_by_role("button", name="Hint")).to_have_count(0)
+    site.open(page, "day.html?day=2026-12-30")
+    carry_on = page.get_by_role("link", name="Carry on")
+    expect(carry_on).to_be_visible()
+    expect(page.get_by_role("button", name="How par was made")).to_have_count(0)
+    carry_on.press("Enter")
+    result, score = (
+        end_it(site, page, "daily/2026-12-29", won=False),
+        f"Erupted after {2 * par} turns",
+    )
+    expect(result).to_contain_text(f"{score}2 days in a row.")
+    result.get_by_role("link", name="Compare and share").press("Enter")
     press(page, "Share my result")
-    assert page.locator(".isle-share").inner_text().split("\n") == [
-        "Volcano Island, Dec 29, 2026",
-        f"🌋▫️▫️▫️ Erupted after {site.view(page.title()[-5:])['turns']} turns",
+    assert page.locator(".day-share").inner_text().split("\n") == [
+        "Volcano Games · Dec 29, 2026",
+        f"🌋 {score}",
         "🔥 2 days in a row",
         site.url,
     ]
     page.keyboard.press("Escape")
-    press(page, "Try again with more time")
-    expect(page.get_by_role("timer")).to_have_text("16:00")
-    assert kept(page)[0]["pace"] == "family"
+    press(page, "How par was made")
+    expect(page.locator(".isle-route li").last).to_contain_text(f"Turn {par}")
+    page.keyboard.press("Escape")
+    page.locator(".day-household [aria-pressed=false]").first.press("Enter")
+    expect(page.locator(".primary[data-challenge]")).to_have_text("Play")
 
 
 def test_a_rival_beaten_while_the_page_was_away_is_beaten_and_tells_its_habit(new_page, site):
@@ -135,22 +155,22 @@ def test_a_rival_beaten_while_the_page_was_away_is_beaten_and_tells_its_habit(ne
 
 
 def test_two_on_one_device_are_credited_before_the_last_scene_and_a_reset_is_a_try(new_page, site):
-    page, day = new_page(), "daily/2027-03-01"
+    page, island = new_page(), "expedition/3"
     seats = [{"name": "Ana"}, {"name": "Ben"}]
-    ticket = site._create({"challenge": day, "seats": seats, "start": True})
+    ticket = site._create({"challenge": island, "seats": seats, "start": True})
     site.visit(page, ticket)
     page.locator("[data-action=start]").last.press("Enter")
     page.locator("[data-action=pause]").press("Enter")
     press(page, "New game")
-    expect(page.locator("dialog")).to_contain_text("same cards, tiles and dice")
-    press(page, "Start again")
+    expect(page.locator("dialog")).to_contain_text("shuffled anew")
+    press(page, "Shuffle and start again")
     expect(page.locator("[data-entries]")).to_have_attribute("data-entries", "1")
     page.locator("[data-action=start]").last.press("Enter")
     page.wait_for_selector("[data-action=roll]")
     page.route("**/result.js", lambda route: None)  # no result is ever built
     site.advance(480_000)
     page.wait_for_function("() => !localStorage['volcano.progress'].includes('unfinished')")
-    results = {day: {"stars": 0, "tries": 2}}
+    results = {island: {"stars": 0, "tries": 2}}
     assert {each["name"]: each["results"] for each in kept(page)} == dict.fromkeys(
         ["Ana", "Ben"], results
     )

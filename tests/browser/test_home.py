@@ -106,7 +106,7 @@ def test_a_family_returns_to_what_is_next_and_nothing_moves(site, new_page):
     }}).observe(document, {{ childList: true, subtree: true }})""")
     page.goto(site.url)
     expect(page.get_by_role("link", name="Carry on")).to_be_visible()
-    expect(page.locator("[data-challenge]")).to_be_visible()
+    expect(page.get_by_role("link", name="Today’s island")).to_be_visible()
     assert page.evaluate(PLACES) == page.evaluate("atFirst")
     expect(page.locator(".primary")).to_have_count(1)
     assert found_at_each_size(page, MISFITS) == {}

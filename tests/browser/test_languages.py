@@ -152,17 +152,11 @@ def test_names_and_values_are_isolated_and_numbers_lists_and_dates_are_the_reade
     line = said(page, "home.table", code="BCD34", names=["Zoë!", "مريم"])
     assert "\u2068BCD34\u2069" in line
     assert line.endswith("\u2068Zoë!\u2069 و\u2068مريم\u2069")
-    assert "2027" in said(page, "island_journey.share.title", day="2027-01-31")
+    assert "2027" in said(page, "island_about.board.Island of DAY", day="2027-01-31")
     assert (
-        len(
-            {
-                said(page, "island_journey.streak", count=n).replace(str(n), "")
-                for n in (1, 2, 3, 11)
-            }
-        )
-        == 4
+        len({said(page, "journey.streak", count=n).replace(str(n), "") for n in (1, 2, 3, 11)}) == 4
     )
     choose(page, "de")
     expect(page.locator(".ways")).to_contain_text(flat("de")["home.together"])
     page.wait_for_selector(WHOLE_HOME)
-    assert "31.01.2027" in said(page, "island_journey.share.title", day="2027-01-31")
+    assert "31.01.2027" in said(page, "island_about.board.Island of DAY", day="2027-01-31")

@@ -16,6 +16,7 @@ for (const game of GAMES)
     assert.deepEqual([has("guide/lesson.js"), has("journey/journey.js")], [lesson, journey]);
     const { coached = false, rivals = false } = about.aboutGame(game);
     assert.deepEqual([has("trend.js"), has("art/rivals.js")], [coached, rivals]);
+    assert.equal(has("daily/part.js"), about.aboutGame(game).daily ?? false);
     const { teaches = false, form = false } = about.aboutGame(game);
     assert.deepEqual(["guide/intro.js", "guide/tips.js", "form.js"].map(has), [
       teaches,

@@ -7,7 +7,7 @@ import { dyed, wash } from "../../src/volcano/web/games/island/art/dye.js";
 
 const WEB = new URL("../../src/volcano/web/", import.meta.url);
 const NOT_ON_A_TV =
-  /^(app.static|pages.(guide|player|review)|toys.box|games.island.editor)\b|(home|journey|page)\.css$/;
+  /^(app.static|pages.(day|guide|player|review)|toys.box|games.island.(daily|editor))\b|(home|journey|page)\.css$/;
 const TOO_NEW =
   /color-mix|okl(ab|ch)|@container|@layer|:(is|where|dir)\(|\d(cq[a-z]+|[dsl]v[hw])\b|[ {](inset[a-z-]*|(margin|padding|border)-(inline|block)|border-(start|end)-[a-z-]+|translate|rotate|scale):/;
 const asSent = (name) => readFileSync(new URL(name, WEB), "utf8").replace(/@import .*/g, "");

@@ -7,7 +7,7 @@ const web = (path) => import(`../../src/volcano/web/${path}.js`);
 const { claimTable } = await web("state/company");
 const { credit, creditedWith, noteTry } = await web("state/credit");
 const { merge, removePlayer, settleDoubt } = await web("state/merging");
-const { streakOf } = await web("games/island/journey/streak");
+const { streakOf } = await web("state/streak");
 const kept = await web("state/progress");
 const { declare } = await web("state/storage");
 const remember = (key, value) => declare(key, null).write(value);

@@ -15,7 +15,16 @@ for (const [title, edition] of Object.entries({ served, static: staticEdition })
   test(`${title}: each documented address names its page, and hands over its query`, () => {
     for (const home of ["", "index.html", edition.homePath])
       assert.equal(at(`${home}?now=island`, edition), "index now=island");
-    for (const name of ["journey", "player", "guide", "replay", "editor", "blinks", "volcano"])
+    for (const name of [
+      "journey",
+      "day",
+      "player",
+      "guide",
+      "replay",
+      "editor",
+      "blinks",
+      "volcano",
+    ])
       assert.equal(at(`${name}.html?game=island#top`, edition), `${name} game=island`);
   });
 

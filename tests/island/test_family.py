@@ -12,7 +12,6 @@ from volcano.island.actions import DRAW, Move
 from volcano.island.aids import aids
 from volcano.island.bots.planner import Steady
 from volcano.island.bots.rookie import Rookie
-from volcano.island.challenges.daily import daily, is_won
 from volcano.island.challenges.expedition import ISLANDS, expedition
 from volcano.island.story import story
 from volcano.rooms.play.minds import COACH
@@ -56,18 +55,6 @@ def test_fixed_luck_is_the_same_whatever_is_chosen():
     shared = min(len(careful), len(wild))
     assert shared > 40 and careful[:shared] == wild[:shared]
     assert careful[:shared] != chance_in(played("random", players=3, luck=6))[:shared]
-
-
-def test_a_days_island_never_changes():
-    options = daily("2027-01-01").options
-    first = chance_in(played("steady", players=3, **options))
-    assert (options["luck"], options["board"].spaces["site1"]) == (343436299, (720, 92))
-    assert [entry["face"] for entry in first[1:6]] == ["4", "tiki2", "tiki2", "4", "5"]
-
-
-@pytest.mark.parametrize("day", ["2028-02-29", "0001-01-01", "9999-12-31"])
-def test_any_day_has_an_island_that_can_be_won(day):
-    assert all(is_won(dict(daily(day).options), players) for players in (1, 2, 3, 4))
 
 
 def test_each_island_of_the_expedition_has_its_own_shape_and_a_told_twist():

@@ -15,7 +15,8 @@ def press(page, name="start", **options):
 
 @pytest.mark.parametrize("challenge", [None, "daily/2027-03-01", "expedition/2"])
 def test_an_answer_starts_the_game_that_was_dealt_at_its_pace(host, challenge):
-    code, page = host.create(game="island", challenge=challenge, seats=[{}], start=True)
+    asked = {"challenge": challenge, "options": {"time_scale": 1}}
+    code, page = host.create(game="island", seats=[{}], start=True, **asked)
     dealt = page.game["view"]
     do(page, "act", **press(page, pace="family"))
     host.restart()

@@ -64,7 +64,7 @@ def test_stars_wait_for_a_device_that_was_away_though_the_table_has_moved_on(hos
 
 
 def test_a_lost_day_counts_and_a_dodged_rival_does_not(host):
-    code, page = host.create(challenge=DAILY, seats=[{}], start=True)
+    code, page = host.create(challenge=DAILY, seats=[{}], options={"time_scale": 1}, start=True)
     erupt(host, page)
     [fact] = finished(host, code, page)
     assert (fact["challenge"], fact["winners"]) == (DAILY, [])

@@ -16,7 +16,7 @@ def _one_star(steps: Sequence[Step]) -> list[bool]:
 
 
 class Challenge(Struct, frozen=True):
-    # Gives its options. It may have bots try them first, so call it where they think.
+    # Gives its options. It may draw a board, so call it where bots think.
     lay_out: Callable[[], Mapping[str, Any]]
     # Those who sit after the one person: each a bot's level, or a character.
     bots: Sequence[str]
@@ -25,7 +25,7 @@ class Challenge(Struct, frozen=True):
     stars: Callable[[Sequence[Step]], list[bool]] = _one_star
     # Up to four measures of a finished game, from 0 to 9,999, such as its turns and its par.
     figures: Callable[[Sequence[Step]], Sequence[int]] | None = None
-    # What the catalogue needs to say how they are earned.
+    # What the catalogue needs to say how its stars are earned.
     terms: Mapping[str, Any] = {}
 
     @property

@@ -96,11 +96,15 @@ class Whole(_Listable, frozen=True, kw_only=True):
         return {"kind": "choice" if len(values) <= 5 else "stepper", "values": values}
 
 
-class Seed(Whole, frozen=True):
-    """A number that fixes chance. No lobby offers it."""
+class Unlisted(Whole, frozen=True):
+    """A number that no lobby offers."""
 
     def form(self) -> None:
         return None
+
+
+class Seed(Unlisted, frozen=True):
+    """A number that fixes chance."""
 
 
 class Amount(_Listable, frozen=True, kw_only=True):

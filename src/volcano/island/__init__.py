@@ -91,6 +91,7 @@ ISLAND = Game(
     dealer="volcano.island.dealing:imagine",
     tree="volcano.island.tree:IslandTree",
     tools={
+        "par": "volcano.island.challenges.daily:route_of_par",
         "check": "volcano.island.editor_tools:check",
         "shipped": "volcano.island.editor_tools:shipped",
         "trial": "volcano.island.editor_tools:trial",

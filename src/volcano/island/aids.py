@@ -44,7 +44,7 @@ class Pick(Struct, frozen=True):
 
 
 class Aids(Struct, frozen=True):
-    # The hint's move, and at most one other. None if the hint is to draw instead.
+    # The hint's move, and at most one other. None if the hint is to draw instead, or against par.
     picks: list[Pick]
     # For every space, the free move that leads towards it.
     legs: dict[str, str]
@@ -62,9 +62,11 @@ def _leg(view: View, free: Sequence[str], goal: str) -> str:
             steps = direct
     carrying, shrines = view.carrying[view.active], set(view.board.shrines) - set(view.filled)
 
+    fear = 0 if view.rules.par else _FEAR  # against par, minding the Tiki is the player's part
+
     def cost(space: str) -> tuple[bool, float]:
         places_totem = bool(carrying) and space in shrines
-        return places_totem, steps.get(space, 999) + _FEAR * (space in view.threatened)
+        return places_totem, steps.get(space, 999) + fear * (space in view.threatened)
 
     return min(free, key=cost)
 
@@ -113,6 +115,8 @@ def aids(view: View) -> Aids | None:
         return None
     free = [space for space in moves if space not in view.shortcut_spaces]
     legs = {goal: _leg(view, free, goal) for goal in view.board.spaces if goal != view.board.temple}
+    if view.rules.par:
+        return Aids([], legs)
     decision = Expert.counsel(view)
     if not isinstance(decision.action, Move):
         return Aids([], legs)

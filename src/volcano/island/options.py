@@ -15,6 +15,7 @@ from volcano.core.options import (
     Shorthand,
     Switch,
     Text,
+    Unlisted,
     Whole,
     words,
 )
@@ -84,7 +85,8 @@ def _essence(options: Options) -> object:
     board = msgspec.structs.replace(options.board, name="")
     carried = options.carry_over and options.scale is not None
     turns = options.draw_instead, options.shortcut_any_face, options.countdowns, carried
-    return options.players, board, options.cards_each, options.mysteries, turns, options.luck
+    deal = options.cards_each, options.mysteries, options.luck
+    return options.players, board, deal, turns, options.par
 
 
 OPTIONS = Declared(
@@ -131,6 +133,14 @@ OPTIONS = Declared(
     ),
     Whole("totems", TOTEMS, "Totems buried; four still win.", least=TOTEMS, most=len(OBSTACLES)),
     Whole("ambushes", _USUAL.ambushes, "Ambushes buried.", least=0, most=len(OBSTACLES) - TOTEMS),
+    Unlisted(
+        "par",
+        None,
+        "Turns to aim for: obstacles start face up, the team shares 16 cards, and the volcano"
+        " erupts after twice as many turns.",
+        least=1,
+        most=500,
+    ),
     Seed("luck", None, "A number that fixes the deal and every roll.", least=0, most=MOST_LUCK),
     essence=_essence,
 )

@@ -103,7 +103,7 @@ def _deal(state: State, _: None, deal: actions.Deal) -> State:
         pile=deal.cards[state.players * size :],
         obstacles=deal.obstacles,
         mysteries=deal.mysteries,
-        sites=("hidden",) * len(deal.obstacles),
+        sites=("open" if state.options.par else "hidden",) * len(deal.obstacles),
         phase="roll",
         choices=(ROLL,),
         chance_due=False,
@@ -267,6 +267,8 @@ def _carry(state: State, seat: int, carry: Carry) -> State:
 
 
 def _next_turn(state: State) -> State:
+    if state.turns + 1 == state.options.most_turns:
+        return _end(replace(state, turns=state.turns + 1), winners=())
     seat = (state.active + 1) % state.players
     return replace(
         state, active=seat, to_act=(seat,), turns=state.turns + 1, phase="roll", choices=(ROLL,)

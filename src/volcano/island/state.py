@@ -15,6 +15,9 @@ from volcano.island.cards import DECK, HAND_SIZES, OBSTACLES, TOTEMS, Level
 from volcano.island.clock import MINUTE, Clock
 
 MAX_MOVERS = 4
+# In a game against par: the cards that the team shares, and how many times par it may take.
+PAR_CARDS = 16
+PARS_ALLOWED = 2
 
 # What is asked next. "card" follows a DRAW face; "deal" and "die" are asked of chance.
 Phase = Literal["deal", "roll", "die", "move", "card", "clear", "carry", "over"]
@@ -40,6 +43,12 @@ class HouseRules(Struct, frozen=True, omit_defaults=True, kw_only=True):
     totems: int = TOTEMS
     ambushes: int = 2
     shortcut_any_face: bool = False
+    # In turns.
+    par: int | None = None
+
+    @property
+    def most_turns(self) -> int | None:
+        return self.par and PARS_ALLOWED * self.par
 
     @property
     def mysteries(self) -> tuple[str, ...]:
@@ -77,7 +86,9 @@ class Options(HouseRules, frozen=True, dict=True):
 
     @property
     def cards_each(self) -> int:
-        return HAND_SIZES[self.level] if self.hand is None else self.hand
+        if self.hand is not None:
+            return self.hand
+        return PAR_CARDS // self.players if self.par else HAND_SIZES[self.level]
 
     @cached_property
     def countdowns(self) -> tuple[int | None, ...]:

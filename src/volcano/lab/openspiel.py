@@ -13,7 +13,7 @@ from volcano.core.bot import Bot, check_game, memory_of
 from volcano.core.checks import whole_number
 from volcano.core.errors import BadOption, IllegalAction, brief
 from volcano.core.game import Action, Event, Game
-from volcano.core.options import Amount, File, Option, Seed
+from volcano.core.options import Amount, File, Option, Unlisted
 from volcano.core.playout import SECONDS_PER_TURN, turn_length
 from volcano.core.text import title_of
 from volcano.lab.extras import require
@@ -42,7 +42,7 @@ def _parameter(option: Option) -> Any:
 
 def _type_of(rules: Game[Any], name: str) -> Any:
     kind, options = pyspiel.GameType, rules.options.by_name.values()
-    parameters = {o.name: _parameter(o) for o in options if not isinstance(o, Seed)}
+    parameters = {o.name: _parameter(o) for o in options if not isinstance(o, Unlisted)}
     return kind(
         short_name=name,
         long_name=title_of(rules.name),

@@ -69,7 +69,7 @@ FITTED = Path(__file__).with_name("expert.json")
 EXPERT = msgspec.json.decode(FITTED.read_bytes(), type=Style)
 
 # Plays as a sensible person does: thinks little of the Tiki, spends a Backpack when it can, and
-# takes no chances with the clock. Each daily island depends on how it plays, so it must not change.
+# takes no chances with the clock.
 STEADY = replace(
     Style(),
     capture_cost=0.05,

@@ -1,63 +1,125 @@
-"""The daily island: a board, a deal and a run of dice that follow from the date alone."""
+"""The daily island: one mover against par, on a board, a deal and dice that the date looks up."""
 
 import datetime
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
-from itertools import count
+from functools import cache, partial
+from pathlib import Path
+from random import Random
 from typing import Any
 
+import msgspec
+from msgspec import Struct
+
+from volcano.core import jsonfile
 from volcano.core.challenge import Challenge
 from volcano.core.errors import BadOption, brief
-from volcano.core.match import Match
-from volcano.core.playout import play_out
+from volcano.core.game import Action, Step
 from volcano.core.text import phrase
-from volcano.island import ISLAND
-from volcano.island.bots.planner import Steady
-from volcano.island.challenges.shapes import Cramped, Shape, draw_board
+from volcano.island import ISLAND, events, rules
+from volcano.island.actions import START
+from volcano.island.board import Board
+from volcano.island.cards import OBSTACLES
+from volcano.island.challenges.pacer import Pacer
+from volcano.island.challenges.shapes import Shape, draw_board
 from volcano.island.luck import fraction, one_of
-from volcano.island.options import MOST_LUCK
-from volcano.island.state import MAX_MOVERS
+from volcano.island.state import Options, State
+from volcano.island.view import View, view
 
-# A day's island is the first that `steady` teams of every size win at this speed.
-SECONDS_PER_TURN = 10
-_TEAMMATES = ["expert"] * 2
+# Each day's luck and par, from the first day on. `python -m benchmarks.daily choose` adds to it.
+BOOK = Path(__file__).with_name("days.json")
+FIRST_DAY = datetime.date(2026, 12, 1)
+SHAPES = 500
+# Small numbers, so that the order of the errands counts for more than one long roll.
+DIE = "2 2 3 3 3 3 4 4 tiki1 tiki2 draw draw"
+# Every obstacle hides a totem, so it is no matter of luck which is tried.
+RULES = {"totems": len(OBSTACLES), "ambushes": 0, "time_scale": None}
 
 
-def _day(typed: str) -> datetime.date:
+@cache
+def book() -> list[tuple[int, int]]:
+    return msgspec.json.decode(BOOK.read_bytes(), type=list[tuple[int, int]])
+
+
+def _day(typed: object) -> datetime.date:
     with suppress(ValueError):
-        if (day := datetime.date.fromisoformat(typed)).isoformat() == typed:
+        if (day := datetime.date.fromisoformat(str(typed))).isoformat() == typed:
             return day
     raise BadOption(phrase("faults.challenge.date", found=brief(typed)))
 
 
-def _candidate(day: datetime.date, attempt: int) -> dict[str, Any]:
-    luck = int(fraction(day, attempt) * MOST_LUCK)
-    lobes = one_of(luck, "lobes", (2, 3, 3, 4, 5, 6))
-    shape = Shape(
-        steps=one_of(luck, "steps", (24, 27)),
+def shape_of(luck: int) -> Shape:
+    """An odd number of steps leaves no symmetry, whose ties machines might round differently."""
+    number = luck % SHAPES
+    lobes = one_of(number, "lobes", (2, 3, 3, 4, 5, 6))
+    return Shape(
+        steps=27,
         lobes=lobes,
-        depth=(0.25 + 0.35 * fraction(luck, "depth")) / lobes,
-        stretch=0.85 + 0.35 * fraction(luck, "stretch"),
-        turn=fraction(luck, "turn"),
-        shrines=one_of(luck, "shrines", ("rim", "rim", "apart")),
+        depth=(0.25 + 0.35 * fraction(number, "depth")) / lobes,
+        stretch=0.85 + 0.35 * fraction(number, "stretch"),
+        turn=fraction(number, "turn"),
+        shrines=one_of(number, "shrines", ("apart", "apart", "coast")),
     )
-    return {"board": draw_board(f"Island of {day}", shape), "luck": luck}
 
 
-def is_won(options: dict[str, Any], players: int) -> bool:
-    match = Match(ISLAND, ISLAND.options(options | {"players": players}))
-    return bool(play_out(match, [Steady(0) for _ in range(players)], SECONDS_PER_TURN).winners)
-
-
-@lru_cache(maxsize=8)
 def _island_of(day: datetime.date) -> dict[str, Any]:
-    for attempt in count():
-        with suppress(Cramped):
-            options = _candidate(day, attempt)
-            if all(is_won(options, players) for players in range(1, MAX_MOVERS + 1)):
-                break
-    return options
+    luck, par = book()[(day - FIRST_DAY).days % len(book())]
+    board = draw_board(f"Island of {day}", shape_of(luck), DIE)
+    return {"board": board, "luck": luck, "par": par, **RULES}
+
+
+def turns_taken(last: State) -> int:
+    return ISLAND.lengths(view(last, None))["turns"]
+
+
+def _figures(steps: Sequence[Step]) -> list[int]:
+    """Turns and par. A team has none, and nor has a day that was stored without a par."""
+    last: State = steps[-1].after
+    return [turns_taken(last), last.options.par] if last.options.par and last.players == 1 else []
 
 
 def daily(typed: str) -> Challenge:
-    return Challenge(partial(_island_of, _day(typed)), _TEAMMATES, {"quick_bots": True})
+    return Challenge(partial(_island_of, _day(typed)), (), figures=_figures)
+
+
+def play_alone(options: Options, choose: Callable[[View], Action]) -> Iterator[Step]:
+    """A lone mover's game, with fixed luck and no clock."""
+    state, unused = rules.begin(options), Random(0)
+    while state.outcome is None:
+        seat = 0 if state.to_act and not state.chance_due else None
+        if state.chance_due:
+            action = rules.draw(state, unused)
+        else:
+            action = START if seat is None else choose(view(state, seat))
+        before, state = state, rules.apply(state, seat, action)
+        yield Step(before=before, at=0, seat=seat, action=action, after=state)
+
+
+class Leg(Struct):
+    """The way to an obstacle or a shrine, and the turn in which it was cleared or filled."""
+
+    spaces: list[str]
+    turn: int
+
+
+class Route(Struct):
+    board: Board
+    # In the order of the board's obstacle spaces.
+    obstacles: Sequence[str]
+    legs: list[Leg]
+
+
+def route_of_par(data: bytes) -> Iterator[bytes]:
+    """For a date, as a JSON string."""
+    options = ISLAND.options(_island_of(_day(jsonfile.parse(data))) | {"players": 1})
+    legs, spaces = list[Leg](), [options.board.start]
+    for step in play_alone(options, Pacer(options.board).choose):
+        for event in events.events(step, None):
+            if isinstance(event, events.Moved):
+                spaces += event.path
+            elif isinstance(event, events.Captured):
+                spaces.append(options.board.temple)
+            elif isinstance(event, events.Cleared | events.TotemPlaced):
+                legs.append(Leg(spaces, step.before.turns + 1))
+                spaces = [event.space]
+    yield msgspec.json.encode(Route(options.board, step.after.obstacles, legs))

@@ -117,5 +117,5 @@ def expedition(typed: str) -> Challenge:
         ["expert"] * (island.movers - 1),
         {"quick_bots": True, **island.table_settings},
         partial(_stars, island.par),
-        {"par": island.par},
+        terms={"par": island.par},
     )

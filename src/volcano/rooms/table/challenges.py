@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from volcano.core.challenge import Challenge
 from volcano.core.errors import BadOption
 from volcano.core.game import Game
-from volcano.core.options import Seed
+from volcano.core.options import Unlisted
 from volcano.core.parsing import unknown
 from volcano.core.text import phrase, when
 from volcano.registry import GAMES, find_game
@@ -43,6 +43,6 @@ def take_up(table: Table, name: str, own: Mapping[str, Any], asked: Mapping[str,
             values = {"name": option, "free": game.eases, "context": when(game.eases, "free")}
             raise BadOption(phrase("faults.challenge.option", **values))
     options = msgspec.to_builtins(own) | dict(asked)
-    seeds = [option for option in options if isinstance(game.options.by_name[option], Seed)]
+    seeds = [option for option in options if isinstance(game.options.by_name[option], Unlisted)]
     table = replace(table, challenge=name, seeds={seed: options.pop(seed) for seed in seeds})
     return choosing.choose_game(table, game.name, options)

@@ -134,12 +134,17 @@ class Table(Struct, frozen=True, rename={"chosen_options": "wishes", "settings":
     receipts: tuple[str, ...] = ()
     # What set its options, for as long as they stay as they were set.
     challenge: str | None = None
-    # The options by which the challenge fixes chance. Nobody chose them, and they end with it.
+    # The options by which the challenge fixes chance and par. Nobody chose them; they end with it.
     seeds: dict[str, int] = {}
     # The latest game's account: by seat, who has played it last, and who did before them.
     players: tuple[Player, ...] = ()
     earlier: tuple[Stint, ...] = ()
     practice: Practice | None = None
+
+    @property
+    def has_par(self) -> bool:
+        """Such a challenge gives a score of one's own, so nothing advises or stands in."""
+        return "par" in self.seeds
 
     def person_of(self, key: str) -> Person | None:
         for person in self.people:

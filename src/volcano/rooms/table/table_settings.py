@@ -35,7 +35,7 @@ _USUAL = {name: setting.default for name, setting in _DECLARED.items()}
 
 
 def in_force(table: Table) -> dict[str, Any]:
-    return _USUAL | table.settings
+    return _USUAL | table.settings | ({HINTS.name: False} if table.has_par else {})
 
 
 def change(table: Table, settings: Mapping[str, Any]) -> Table:

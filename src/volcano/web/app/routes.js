@@ -19,6 +19,7 @@ export const PAGES = {
   table: () => prepared(import("../pages/table/page.js")),
   journey: () => prepared(import("../pages/journey/page.js")),
   player: () => prepared(import("../pages/player/page.js")),
+  day: () => prepared(import("../pages/day/page.js")),
   guide: () => prepared(import("../pages/guide/page.js")),
   replay: () => prepared(import("../pages/review/page.js")),
   editor: () => prepared(import("../games/island/editor/page.js")),

@@ -6,7 +6,7 @@ import { dayOf, firstMinute, nextMinute, noteFirst } from "./days.js";
 import { addGame, markGame } from "./history.js";
 import { change, withId, withIds } from "./progress.js";
 import { declare } from "./storage.js";
-import { counted } from "./tickets.js";
+import { counted, myTables } from "./tickets.js";
 
 /** @import {Player} from "./progress.js" */
 /** @import {Ledger} from "./tickets.js" */
@@ -78,7 +78,7 @@ export function noteTry({ code, number, challenge, stock }, names) {
     if (day) {
       const minute = nextMinute(trying, day, 0);
       for (const player of trying) noteFirst(player, day, 0, { minute, outcome: "", figures: [] });
-      ledger.minutes = { ...ledger.minutes, [number]: minute };
+      Object.assign(ledger, { day, minutes: { ...ledger.minutes, [number]: minute } });
     } else for (const player of trying) addTry(player, challenge);
     ledger.begun = { ...begun, [number]: trying.map(({ id }) => id) };
   });
@@ -201,6 +201,15 @@ export function wasFirstTry(code, number, player, day) {
   const minute = ledgerOf(code).minutes?.[number];
   return minute !== undefined && minute === firstMinute(player, day);
 }
+
+/** Where their first try at a day is under way, if it is. @param {Player} player @param {string} day */
+export const tableOfFirstTry = (player, day) =>
+  myTables().find((code) => {
+    const { day: its, begun = {} } = ledgerOf(code);
+    const [number, ids] = Object.entries(begun).pop() ?? [];
+    const isTheirs = its === day && withIds(ids ?? [], [player]).length > 0;
+    return isTheirs && wasFirstTry(code, Number(number), player, day);
+  });
 
 /** Only their first answer stands. @param {string} id @param {string} day
  * @param {number} slot From 1 to 3. @param {boolean} right */

@@ -13,6 +13,7 @@ import { declare, declareEach } from "./storage.js";
  * @property {Record<number, string[]>} [begun] By game, whose try has been counted already.
  * @property {Record<number, number>} [minutes] By game, when a try at a day's challenge began.
  * @property {number[]} [unmarked] Finished games whose marks are still to come.
+ * @property {string} [day] That of the latest day's challenge that was begun.
  * @property {string[]} [credited] Who played the latest finished game here, its winners first.
  */
 

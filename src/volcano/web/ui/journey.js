@@ -10,8 +10,9 @@ import { t } from "./text.js";
 
 /** Goes to a table for that challenge. @typedef {(challenge: string, start?: boolean) => unknown} TakeUp */
 /**
+ * `isFirst` is whether it stands in the calendar as the first try at its day.
  * @template View The last.
- * @typedef {{challenge: string, stars: boolean[], terms: Record<string, unknown>, view: View}} Played
+ * @typedef {{challenge: string, stars: boolean[], terms: Record<string, unknown>, view: View, isFirst: boolean}} Played
  */
 /**
  * A way into a game's challenges, for the home page.
@@ -20,7 +21,6 @@ import { t } from "./text.js";
  * @property {string} title
  * @property {string} line
  * @property {import("./render.js").Attributes} way Those of its link or its button.
- * @property {{label: string, open: () => unknown}} [together] The day's challenge has a lobby too.
  */
 /** What a challenge adds to its result. @typedef {{parts: Child[], onward?: Sketch}} Outcome */
 /**

@@ -140,6 +140,9 @@ const FORMATS = {
     new Date(`${day}T12:00`).toLocaleDateString(language.locale, { dateStyle: "medium" }),
 };
 
+/** For `Intl`. */
+export const locale = () => language.locale;
+
 /** @param {number} seconds Since 1970. */
 export const momentText = (seconds) =>
   new Date(seconds * 1000).toLocaleString(language.locale, {

@@ -4,6 +4,7 @@ const PAGES = [
   "index",
   "table",
   "blinks",
+  "day",
   "editor",
   "guide",
   "journey",

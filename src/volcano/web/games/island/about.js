@@ -9,6 +9,7 @@ export const about = {
   lesson: true,
   teaches: true,
   journey: true,
+  daily: true,
   challenges: /^(expedition\/([1-9]|1[0-2])|daily\/\d{4}-\d\d-\d\d)$/,
   coached: true,
   teammates: true,

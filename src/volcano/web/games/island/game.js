@@ -48,8 +48,10 @@ export const prepare = () =>
     ...["pieces", "stage"].map((name) => loadStyle(`games/island/stage/${name}.css`)),
   ]);
 
-/** Without play/ the island can still be watched and paused. @param {View} view */
-export const prepareFor = async (view) => view.clock !== "waiting" && fetchPlay().catch(() => {});
+/** Without play/ the island can still be watched and paused. Against par, its tiles show at once.
+ * @param {View} view */
+export const prepareFor = async ({ clock, rules }) =>
+  (clock !== "waiting" || rules.par) && fetchPlay().catch(() => {});
 
 /** @param {View} view @param {import("../../ui/stage.js").Ending} ending */
 export const verdict = async (view, ending) =>
@@ -244,7 +246,13 @@ export function mount(root, table, signal) {
       "div",
       { class: offering ? "isle-panel offering" : "isle-panel" },
       SKYLINE,
-      html("div", { class: "isle-gauges" }, countdown.clock(frame), parts.tallies),
+      html(
+        "div",
+        { class: "isle-gauges" },
+        countdown.clock(frame),
+        countdown.turnCount(frame),
+        parts.tallies,
+      ),
       [standingPace(island), parts.team, countdown.pauseNote(island), parts.tray, parts.roll],
       paceQuestion(island),
     );

@@ -124,6 +124,7 @@ export type HouseRules = {
   totems?: number;
   ambushes?: number;
   shortcut_any_face?: boolean;
+  par?: number;
 };
 
 export type View = {
@@ -264,6 +265,11 @@ export type Picture = {
   onward: string[];
   pick: Pick | null;
 };
+
+/** The way to an obstacle or a shrine, and the turn in which it was cleared or filled. */
+export type Leg = { spaces: string[]; turn: number };
+
+export type Route = { board: Board; obstacles: string[]; legs: Leg[] };
 
 /** What the page draws within. */
 export type Limits = { gap: number; spaces: number; faces: number; name: number; movers: number };

@@ -1,17 +1,20 @@
 /** The home page's sheets: More, the people, and joining by a code. */
 
+import { today } from "../../state/days.js";
 import { GAMES } from "../../state/games.js";
 import { currentPlayer } from "../../state/progress.js";
 import { guided } from "../../state/settings.js";
 import { loadStyle } from "../../ui/assets.js";
+import { toDay } from "../../ui/day.js";
 import { calledBy, face } from "../../ui/faces.js";
-import { icon, iconButton } from "../../ui/icons.js";
+import { icon } from "../../ui/icons.js";
 import { joinForm } from "../../ui/join-form.js";
 import { makeTimer } from "../../ui/motion.js";
 import { html } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { t, titleOf } from "../../ui/text.js";
 import { aboutGame, cover, illustration } from "../shared/about.js";
+import { dayParts, leadTo, todaysCard } from "../shared/day-parts.js";
 import { journeyOf, takingUp } from "../shared/journeys.js";
 import { openPeople, prepare as preparePeople } from "../shared/who.js";
 import { gameLists } from "./game-lists.js";
@@ -23,11 +26,14 @@ import { leadTile, tile } from "./next.js";
 
 /** @type {{game: string, journey: import("../../ui/journey.js").Journey}[]} */
 let journeys = [];
+/** @type {import("../shared/day-parts.js").Part[]} */
+let parts = [];
 
 export async function prepare() {
   const games = GAMES.filter((game) => aboutGame(game).journey).reverse();
-  [journeys] = await Promise.all([
+  [journeys, parts] = await Promise.all([
     Promise.all(games.map(async (game) => ({ game, journey: await journeyOf(game) }))),
+    dayParts(),
     preparePeople(),
     loadStyle("pages/home/more.css"),
   ]);
@@ -37,14 +43,19 @@ export async function prepare() {
 const group = (name, ...tiles) =>
   html("section", { class: name }, html("h3", {}, t(`home.${name}`)), tiles);
 
-/** @param {import("../../ui/journey.js").Lead} lead */
-const challengeRow = ({ together, ...lead }) =>
-  html(
+/** It starts at once, and has the calendar beside it.
+ * @param {import("../shared/day-parts.js").Part} part @param {AbortSignal} signal */
+function dayRow(part, signal) {
+  const [player, label] = [currentPlayer(), t("journey.calendar")];
+  const way = part.way(player, today, takingUp(part.game, signal));
+  const link = { class: "button round", ...toDay(), "aria-label": label, title: label };
+  return html(
     "div",
     { class: "tile-row" },
-    leadTile(lead),
-    together && iconButton("people", together.label, together.open),
+    leadTile({ ...leadTo(part, player), way }),
+    html("a", link, icon("calendar")),
   );
+}
 
 /** @param {string} game */
 const lesson = (game) =>
@@ -98,7 +109,11 @@ export function makeMore({ mine, device, isUpdating, redraw }, signal) {
     sheet = openSheet({ title: t("home.more"), look: "more" }, () => [
       device.invitation,
       updateFirst && device.card,
-      group("challenges", leads().map(challengeRow)),
+      group(
+        "challenges",
+        parts.map((part) => dayRow(part, signal)),
+        leads().map(leadTile),
+      ),
       group("lessons", GAMES.filter((game) => aboutGame(game).lesson).map(lesson)),
       group("toys", ["blinks", "volcano", "editor"].map(toy)),
       group(
@@ -116,6 +131,7 @@ export function makeMore({ mine, device, isUpdating, redraw }, signal) {
   document.addEventListener("visibilitychange", () => document.hidden || redraw(), { signal });
   return {
     leads,
+    todays: () => todaysCard(parts, currentPlayer()),
     open,
     openJoining,
     openPeople: () => openPeople(redraw),

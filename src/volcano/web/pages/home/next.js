@@ -48,14 +48,13 @@ function againTile({ game, people }, leads, signal) {
 /**
  * @param {import("./my-games.js").MyGames} mine
  * @param {(Lead & {game: string})[]} leads None until they have been fetched.
+ * @param {Lead | undefined} today
  * @param {AbortSignal} signal
  */
-export function whatIsNext(mine, leads, signal) {
+export function whatIsNext(mine, leads, today, signal) {
   const [company, left] = [lastCompany(), mine.unfinished()];
   const justLeft = !!left && (!company || left.code === myTables()[0]);
-  const today = leads.find(({ together }) => together);
-  const longer = leads.filter((lead) => lead !== today);
-  const onward = longer.find(({ game }) => game === company?.game) ?? longer[0];
+  const onward = leads.find(({ game }) => game === company?.game) ?? leads[0];
   const carryOn =
     left &&
     tile(

@@ -122,7 +122,7 @@ export function mount(root, { now }, signal) {
   function draw() {
     if (signal.aborted) return;
     const returning = hasPlayed();
-    const next = returning && whatIsNext(mine, more?.leads() ?? [], signal);
+    const next = returning && whatIsNext(mine, more?.leads() ?? [], more?.todays(), signal);
     const games = GAMES.map((game, place) => gameCard(game, !place && !returning, signal));
     const main = html(
       "main",

@@ -1,6 +1,8 @@
 /** The games' challenges, for the pages that show them. */
 
 import { siteUrl } from "../../net/site.js";
+import { wasFirstTry } from "../../state/credit.js";
+import { dayOf } from "../../state/days.js";
 import { keptProgress } from "../../state/progress.js";
 import { loadStyle, prepared } from "../../ui/assets.js";
 import { html } from "../../ui/render.js";
@@ -26,13 +28,15 @@ export const takingUp =
 
 /**
  * What a challenge gave one of this device's players.
- * @param {string} game
+ * @param {string} name The game's.
  * @param {import("../../state/progress.js").Player} player
- * @param {import("../../ui/journey.js").Played<unknown>} played
+ * @param {Omit<import("../../ui/journey.js").Played<unknown>, "isFirst"> & {code: string, number: number}} game
  * @param {AbortSignal} page
  */
-export async function outcomeOf(game, player, played, page) {
-  const outcome = (await journeyOf(game)).outcome(player, takingUp(game, page), played);
+export async function outcomeOf(name, player, { code, number, ...game }, page) {
+  const day = dayOf(game.challenge);
+  const played = { ...game, isFirst: !!day && wasFirstTry(code, number, player, day) };
+  const outcome = (await journeyOf(name)).outcome(player, takingUp(name, page), played);
   if (!keptProgress.isStored())
     outcome.parts.push(html("p", { role: "alert" }, t("journey.unsaved")));
   return outcome;

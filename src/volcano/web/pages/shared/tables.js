@@ -1,6 +1,7 @@
 /** Opening a table for the household's people, with the choices that suit them. */
 
 import { lastCompany, seated, tableName } from "../../state/company.js";
+import { dayOf } from "../../state/days.js";
 import { currentPlayer, withId } from "../../state/progress.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { aboutGame, prepare as prepareAbout } from "./about.js";
@@ -67,10 +68,10 @@ export function playAgain(page) {
   return seat(game, places, { options, house, start }, page);
 }
 
-/** From a table, a team goes on together. Otherwise it is for whoever is playing.
+/** From a table, a team goes on together. Otherwise, and for a day's, it is for whoever is playing.
  * @param {string} game @param {string} challenge @param {boolean} start @param {AbortSignal} page */
 export function playChallenge(game, challenge, start, page, team = seated()) {
-  const people = aboutGame(game).teammates ? team : team.slice(0, 1);
+  const people = aboutGame(game).teammates && !dayOf(challenge) ? team : team.slice(0, 1);
   const [name, ...others] = people.map(tableName);
   const asked = { challenge, start, name, others, options: answersFor(game, people) };
   return open(game, asked, page, people);

@@ -39,8 +39,8 @@ export function mattering({ view, views, mine, past }) {
     past.slice(-RECENT).some(({ event }) => event === name);
   const timed = view.remaining_ms !== null;
   const rules = {
-    roll: asked === "roll" && movers[active] === board.start,
-    move: asked === "move" && !!Number(view.face),
+    roll: asked === "roll" && !view.rules.par && movers[active] === board.start,
+    move: asked === "move" && !view.rules.par && !!Number(view.face),
     draw: asked === "card",
     tools: asked === "clear" || lately("revealed"),
     rescue: movers.includes(board.temple) && view.tiki === board.circuit[0],

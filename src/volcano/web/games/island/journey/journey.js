@@ -1,25 +1,24 @@
-/** The daily island and the expedition's map. See ui/journey.js. */
+/** The expedition's map, and what a challenge adds to a result. See ui/journey.js. */
 
 import { nextOf } from "../../../state/progress.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { button } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
-import { journeyLink, playButton, starRow, toChallenge, toJourney } from "../../../ui/journey.js";
+import { journeyLink, playButton, starRow, toJourney } from "../../../ui/journey.js";
 import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { speak } from "../../../ui/sound/speech.js";
 import { loadText, t, thingsName } from "../../../ui/text.js";
-import { ISLANDS, lookOf } from "../art/climates.js";
+import { ISLANDS } from "../art/climates.js";
 import { isletArt } from "../art/islet.js";
-import { shareButton } from "./daily.js";
-import { streakOf, today } from "./streak.js";
+import { dayOutcome } from "../daily/outcome.js";
 
 /** @import {Player} from "../../../state/progress.js" */
 /** @import {TakeUp} from "../../../ui/journey.js" */
 
 export const prepare = () =>
   Promise.all([
-    loadText("island_journey", "island_options"),
+    loadText("island_journey", "island_daily"),
     loadStyle("games/island/journey/journey.css"),
   ]);
 
@@ -38,8 +37,6 @@ const titleOf = (number) =>
     number,
     name: thingsName("island_about.board", ISLANDS[number - 1].name),
   });
-
-const daily = () => `daily/${today()}`;
 
 /** @param {boolean[]} earned @param {{par?: unknown}} terms */
 const termsList = (earned, terms) =>
@@ -74,28 +71,16 @@ function introduce(takeUp, number, open) {
 }
 
 /** @type {Journey["leads"]} */
-export function leads(player, takeUp) {
-  const day = today();
-  const [won, streak] = [!!player.results[daily()]?.stars, streakOf(player, day)];
+export function leads(player) {
   const number = Math.min(nextOf(player, "expedition"), ISLANDS.length);
   const stars = ISLANDS.reduce((sum, _, place) => sum + starsAt(player, place + 1), 0);
-  const todays = {
-    art: [
-      isletArt({ ...(lookOf(`Island of ${day}`) ?? ISLANDS[0]), shape: { lobes: 5, depth: 0.05 } }),
-      won && icon("yes"),
-    ],
-    title: t("island_journey.daily"),
-    line: t("island_journey.streak", { count: streak }) || t("island_journey.daily.pitch"),
-    way: toChallenge(takeUp, daily),
-    together: { label: t("island_journey.daily.together"), open: () => takeUp(daily(), false) },
-  };
   const expedition = {
     art: isletArt(ISLANDS[number - 1]),
     title: t("island_about.journey"),
     line: t("journey.stars", { count: stars, most: ISLANDS.length * TERMS.length }),
     way: toJourney(GAME),
   };
-  return [todays, expedition];
+  return [expedition];
 }
 
 /** @type {Journey["journey"]} */
@@ -125,18 +110,9 @@ export function journey(player, takeUp) {
 }
 
 /** @type {Journey["outcome"]} */
-export function outcome(player, takeUp, { challenge, stars, terms, view }) {
+export function outcome(player, takeUp, { challenge, stars, terms, isFirst }) {
   const [kind, particular] = challenge.split("/");
-  if (kind === "daily") {
-    const counts = {
-      tries: player.results[challenge]?.tries ?? 1,
-      streak: streakOf(player, particular),
-    };
-    return {
-      parts: [html("p", { class: "soft" }, t("island_journey.streak", { count: counts.streak }))],
-      onward: shareButton(particular, view, counts),
-    };
-  }
+  if (kind === "daily") return dayOutcome(player, particular, isFirst);
   const number = Number(particular) + 1;
   const onward =
     number > ISLANDS.length

@@ -46,7 +46,7 @@ export function join(island, element, signal) {
     if (signal.aborted) return;
     askFirst(
       t("island.reset.title"),
-      t("island.reset.detail", deal),
+      t("island.reset.detail", island.frame.view.rules.par ? { context: "par" } : deal),
       [[icon("play"), t("island.reset.no", deal)], "sand"],
       [[icon("undo"), t("island.reset.yes", deal)], "primary", () => table.reset?.()],
     );

@@ -20,6 +20,8 @@ const PRESSES = /** @type {const} */ ({
 });
 const ENDINGS = /** @type {const} */ ({ won: "caged", lost: "erupted" });
 const MINUTE = 60_000;
+// As in volcano/island/state.py.
+const PARS_ALLOWED = 2;
 
 /** Asks without words for the press that starts the clock. */
 export const START_CUE = drawn([
@@ -37,8 +39,11 @@ function remaining({ view: { remaining_ms: left, clock }, elapsed }) {
 const pauseLeft = ({ view, elapsed }) => (view.pause_left_ms ?? 0) - elapsed();
 
 /** @param {Frame} frame */
-export const heatOf = (frame) =>
-  heat(remaining(frame), ((frame.view.time_scale ?? 1) * (frame.view.rules.countdown_1 ?? 8)) / 8);
+export function heatOf(frame) {
+  const { turns, time_scale, rules } = frame.view;
+  if (rules.par && time_scale === null) return turns / (PARS_ALLOWED * rules.par);
+  return heat(remaining(frame), ((time_scale ?? 1) * (rules.countdown_1 ?? 8)) / 8);
+}
 
 /** @param {Frame} frame */
 export const isUrgent = (frame) => !frame.view.result && (remaining(frame) ?? Infinity) <= MINUTE;
@@ -89,6 +94,23 @@ export function clock(frame) {
   const left = remaining(frame);
   const hidden = left === null || !!frame.settings.drums_only;
   return html("span", { class: "isle-clock", role: "timer", hidden }, !hidden && clockText(left));
+}
+
+/** Against par, turns take the clock's place. @param {Frame} frame */
+export function turnCount({
+  view: {
+    turns,
+    rules: { par },
+  },
+}) {
+  if (!par) return null;
+  const most = PARS_ALLOWED * par;
+  const turn = t("island.turn", {
+    turn: Math.min(turns + 1, most),
+    most,
+    context: turns >= par && "over",
+  });
+  return html("span", { class: "isle-turns" }, html("b", {}, turn), " ", t("island.par", { par }));
 }
 
 /** @param {Island} island */

@@ -39,11 +39,13 @@ export async function loadStory(visit, { story }) {
  * @param {Visit} visit @param {Epilogue} told @param {unknown} view @param {AbortSignal} signal
  * @returns {Promise<Partial<import("../../../ui/journey.js").Outcome>>} */
 export async function challengeOutcome(visit, { stars, terms = {} }, view, signal) {
-  const { game, number, challenge } = visit.state.table;
+  const { code, game, number, challenge } = visit.state.table;
   if (!challenge || !stars || visit.state.tv) return {};
   const [[player], { outcomeOf }] = await Promise.all([
     visit.credited(number),
     prepared(import("../../shared/journeys.js")),
   ]);
-  return player ? outcomeOf(game, player, { challenge, stars, terms, view }, signal) : {};
+  return player
+    ? outcomeOf(game, player, { code, number, challenge, stars, terms, view }, signal)
+    : {};
 }

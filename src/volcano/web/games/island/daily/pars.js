@@ -1,0 +1,10 @@
+/** Written by scripts/types from volcano/island/challenges/days.json. */
+
+export const FIRST_DAY = "2026-12-01";
+/** A digit of base 36 for each day. */
+export const PARS = [
+  "kplklmmkmlnpklqokrnolkploskmrnlpmnkkontpmpkmkpknmplllkqnmlmookooknmmklopmlqpmlknpnonolnlol",
+  "ktnpmolnmmqlslmqkmlmoplollllmronntllklwskqkotkqqokkomomlnmlmklknmonkomokonnnmlknqmslolqllo",
+  "pkllpllplnlkklquqmnlwmkqporqmlqmmkkmkuknssspqlmoskllprmlllklomvmkmksmnkmkmmukokkkmlpltplml",
+  "omoopmkpkomqnomnnll",
+];
