@@ -10,7 +10,7 @@ from typing import Literal
 from volcano.tiptoe.bots.rounds import Round, shown_by
 from volcano.tiptoe.solver import book, fallible
 from volcano.tiptoe.solver.duel import Duel, duel_at
-from volcano.tiptoe.solver.gifts import Footfall, gift
+from volcano.tiptoe.solver.gifts import Footfall, Need, settled
 from volcano.tiptoe.solver.leaning import leaning
 from volcano.tiptoe.solver.plans import Plan
 from volcano.tiptoe.state import HouseRules
@@ -36,8 +36,6 @@ class Ledger:
 
     def plan(self, number: int, duel: Duel, player: int) -> Plan:
         risk = min(_PARTS, int(_PARTS * self.credit(number) / self._stake(duel))) / _PARTS
-        if not risk:
-            return book.plan(duel, player)
         return leaning(duel, player, self.guess(duel, player), risk)
 
     def enter(self, past: Round) -> None:
@@ -53,11 +51,23 @@ class Ledger:
             challenger: "challenger",
         }
         walk = [Footfall(owners.get(step.owner, "spare"), step.lava) for step in past.steps]
-        given = gift(duel, player, self.plan(past.number, duel, player), said[:-1], walk)
-        self._credit = max(0.0, self.credit(past.number) + given * self._stake(duel))
+        plan, stake = self.plan(past.number, duel, player), self._stake(duel)
+        heard = fallible.heard(self.guess(duel, player), duel, 1 - player, said)
+        belief = [sum(by) for by in zip(*(hands for _, hands in heard), strict=True)]
+        credit, needs = self.credit(past.number) / stake, self._needs(duel, player)
+        self._credit = stake * settled(duel, player, plan, said[:-1], walk, credit, belief, needs)
         self._next = past.number + 1
         self._habits = fallible.learnt(self._habits, shown, duel, 1 - player, said)
 
     def _stake(self, duel: Duel) -> float:
         won, lost = book.endings(duel, self._chaotic, self._rules)
         return max(won - lost, 1e-9)
+
+    def _needs(self, duel: Duel, player: int) -> dict[bool, Need]:
+        """Credit does most for whoever is behind, and none is of use beyond the chance itself."""
+        won, lost = book.endings(duel, self._chaotic, self._rules)
+        chances = {True: 1 - lost, False: 1 - won} if player else {True: won, False: lost}
+        return {
+            wins: Need((1 - chance) * bool(chance), chance / self._stake(duel))
+            for wins, chance in chances.items()
+        }

@@ -14,7 +14,7 @@ from volcano.tiptoe.solver.duel import ODDS_APART, Duel, duel_at
 from volcano.tiptoe.solver.plans import Plan, decisions
 from volcano.tiptoe.state import HouseRules
 
-FORMAT = 2
+FORMAT = 3
 PATH = Path(__file__).with_name("book.json")
 USUAL = HouseRules()
 
@@ -23,15 +23,19 @@ Written = dict[str, list[int]]
 _A = ord("a")
 
 
+class Leaning(Struct, frozen=True, array_like=True):
+    """The plan that is hardest on some kind of rival, for some risk, which may be none."""
+
+    risk: float
+    written: Written
+
+
 class Solution(Struct, frozen=True, array_like=True):
     # The opener's chance of winning the round.
     value: float
-    # By player. The first plan is an equilibrium: of them all, the hardest on a stranger who goes
-    # by habit. Any others are the hardest on some kind of rival, for some risk.
-    written: tuple[list[Written], list[Written]]
-
-    def plans(self, duel: Duel, player: int) -> list[Plan]:
-        return [unwritten(plan, duel.lives[player] + 1) for plan in self.written[player]]
+    # By player, an equilibrium: of them all, the hardest on a stranger who goes by habit.
+    written: tuple[Written, Written]
+    leanings: tuple[Sequence[Leaning], Sequence[Leaning]]
 
 
 class _Book(Struct, frozen=True):
@@ -100,7 +104,7 @@ def solution(duel: Duel) -> Solution:
 @lru_cache(maxsize=512)
 def plan(duel: Duel, player: int) -> Plan:
     """The equilibrium."""
-    return unwritten(solution(duel).written[player][0], duel.lives[player] + 1)
+    return unwritten(solution(duel).written[player], duel.lives[player] + 1)
 
 
 def match_chance(

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from heapq import heappop, heappush
+from itertools import product
 from math import comb, exp
 from operator import mul
 from typing import NamedTuple
@@ -63,19 +64,43 @@ def _weigher(turn: Turn) -> Mix:
     return _answer(turn, challenge, (turn.cover, 0.4), (turn.standing + 1, 0.6))
 
 
+def _reckoner(turn: Turn) -> Mix:
+    """Sets its chance of making a raise against that of the standing bid's failing."""
+
+    def crosses(count: int, cover: int, tiles: int) -> float:
+        return _CLEAR ** max(0, count - cover) if cover and count <= cover + tiles else 0.0
+
+    top = min(turn.board, max(turn.standing + 1, turn.cover))
+    worth = {
+        count: 0.15 * (count < turn.board) + 0.85 * crosses(count, turn.cover, turn.theirs)
+        for count in range(max(turn.standing, top - turn.lives) + 1, top + 1)
+    }
+    if turn.standing:
+        covers = range(turn.cover - turn.safe, turn.board + 1)
+        made = [crosses(turn.standing, cover, turn.lives) for cover in covers]
+        worth[CALL] = 1 - dot(_flips(turn.theirs, _CLEAR), made)
+    best = max(worth.values())
+    weights = {n: exp((each - best) / 0.07) for n, each in worth.items() if each > best - 0.25}
+    return {count: weight / sum(weights.values()) for count, weight in weights.items()}
+
+
+# How often a tile is taken to be safe.
+_CLEAR = 0.72
 # How common each is taken to be.
 BIDDERS: dict[Bidder, float] = {
-    _wild: 0.07,
-    _by_the_number: 0.17,
-    _weigher: 0.18,
+    _wild: 0.05,
+    _by_the_number: 0.12,
+    _weigher: 0.08,
+    _reckoner: 0.2,
     _up_to(lambda turn: 0): 0.05,
     _up_to(lambda turn: turn.board): 0.05,
-    _up_to(lambda turn: turn.cover): 0.12,
-    _up_to(lambda turn: turn.cover, leaps=True): 0.12,
+    _up_to(lambda turn: turn.cover): 0.1,
+    _up_to(lambda turn: turn.cover, leaps=True): 0.09,
     _up_to(lambda turn: turn.cover and turn.cover + 1): 0.08,
     _up_to(lambda turn: turn.cover and turn.cover + 1, leaps=True): 0.04,
     _up_to(lambda turn: turn.cover and turn.cover + 2): 0.06,
-    _up_to(lambda turn: turn.lives + 1): 0.06,
+    _up_to(lambda turn: turn.lives + 1): 0.04,
+    _up_to(lambda turn: turn.lives, leaps=True): 0.04,
 }
 # No traps, one, a few, many, nothing else, and all or nothing.
 _HIDERS = (0.14, 0.24, 0.38, 0.12, 0.06, 0.06)
@@ -88,6 +113,7 @@ _FADE = 0.05
 _TRUSTED, _HOPED = 0.6, 0.45
 # A guess does not follow a rival who is this unlikely, beside the others.
 _REMOTE = 1e-3
+_COMMON_PAIRS = 24
 
 
 def _flips(lives: int, lava: float) -> list[float]:
@@ -141,10 +167,15 @@ def learnt(
 
 
 def kinds() -> list[Habits]:
-    """A stranger, and then one who is probably of each habit."""
-    hiders = [[[a == n for _ in BIDDERS] for a in range(len(_HIDERS))] for n in range(len(_HIDERS))]
-    bidders = [[[b is one for b in BIDDERS] for _ in _HIDERS] for one in BIDDERS]
-    return [STRANGER, *(_revised(STRANGER, fits, 0.3) for fits in [*bidders, *hiders])]
+    """A stranger, one who is probably of each habit, and then of each common pair of habits."""
+    hiders, bidders = range(len(_HIDERS)), range(len(BIDDERS))
+    pairs = sorted(product(hiders, bidders), key=lambda pair: -STRANGER[pair[0]][pair[1]])
+    known = [*product([None], bidders), *product(hiders, [None]), *pairs[:_COMMON_PAIRS]]
+    fits = (
+        [[hider in (None, a) and bidder in (None, b) for b in bidders] for a in hiders]
+        for hider, bidder in known
+    )
+    return [STRANGER, *(_revised(STRANGER, fit, 0.3) for fit in fits)]
 
 
 def _revised(habits: Habits, fits: Sequence[Numbers], fade: float) -> Habits:

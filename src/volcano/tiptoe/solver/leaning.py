@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from volcano.tiptoe.solver import book, fallible, plans
@@ -11,6 +11,8 @@ from volcano.tiptoe.solver.plans import Gains, Line, Plan, Reply
 
 # How many of its likeliest decisions a best reply to a guess considers.
 _DECISIONS = 6
+# A risk that is only the book's rounding.
+ROUNDING = 3e-7
 
 
 class Offer(NamedTuple):
@@ -37,13 +39,18 @@ def hopes(duel: Duel, player: int, guessed: fallible.Guess, lines: Iterable[Line
 
 
 def best_mix(offers: Sequence[Offer], gains: Gains, risk: float) -> Plan:
-    """A mix risks no more than the mean of its parts. The first offer is always allowed."""
-    worths, risk = [plans.worth(each.plan, gains) for each in offers], max(risk, offers[0].risk)
+    """A mix risks no more than the mean of its parts. The first offer risks nothing."""
+    # Rounded, so that the last digit of a sum cannot choose between equals.
+    worths = [round(plans.worth(each.plan, gains), 6) for each in offers]
+    # Those that are worth more than every safer one.
+    useful: list[tuple[int, Offer]] = []
+    for number in sorted(range(len(offers)), key=lambda n: (offers[n].risk, -worths[n])):
+        if not useful or worths[number] > worths[useful[-1][0]]:
+            useful.append((number, offers[number]))
     mixes = []
-    for (a, safer), (b, bolder) in product(enumerate(offers), repeat=2):
-        if safer.risk <= risk and worths[a] <= worths[b]:
+    for (a, safer), (b, bolder) in combinations_with_replacement(useful, 2):
+        if safer.risk <= risk:
             share = (risk - safer.risk) / (bolder.risk - safer.risk) if bolder.risk > risk else 1
-            # Rounded, so that the last digit of a sum cannot choose between equals.
             mixes.append((round(worths[a] + share * (worths[b] - worths[a]), 7), -a, -b, share))
     _, a, b, share = max(mixes)
     return plans.blend([(1 - share, offers[-a].plan), (share, offers[-b].plan)])
@@ -52,15 +59,26 @@ def best_mix(offers: Sequence[Offer], gains: Gains, risk: float) -> Plan:
 @lru_cache(maxsize=256)
 def _menu(duel: Duel, player: int) -> tuple[list[Offer], set[Line]]:
     """The book's plans, and all the lines that they or a best reply may use."""
-    menu, fair = book.solution(duel).plans(duel, player), guarantee(duel, player)
-    lines = set(fallible.likely_lines(duel, player, _DECISIONS)).union(*menu)
-    return [offer(duel, player, plan, fair) for plan in menu], lines
+    hands = duel.lives[player] + 1
+    offers = [Offer(book.plan(duel, player), 0.0)] + [
+        Offer(book.unwritten(each.written, hands), each.risk)
+        for each in book.solution(duel).leanings[player]
+    ]
+    likely = set(fallible.likely_lines(duel, player, _DECISIONS))
+    return offers, likely.union(*(each.plan for each in offers))
 
 
 @lru_cache(maxsize=512)
 def leaning(duel: Duel, player: int, guessed: fallible.Guess, risk: float) -> Plan:
     """It chooses among the book's plans and the best reply to the guess."""
-    offers, lines = _menu(duel, player)
-    gains = hopes(duel, player, guessed, lines)
-    boldest = offer(duel, player, Reply(gains).plan(), guarantee(duel, player))
-    return best_mix([*offers, boldest], gains, risk)
+    if not risk and all(each.risk for each in book.solution(duel).leanings[player]):
+        return book.plan(duel, player)
+    (offers, lines), fair = _menu(duel, player), guarantee(duel, player)
+    sound, gains = offers[0].plan, hopes(duel, player, guessed, lines)
+    if risk:
+        offers = [*offers, offer(duel, player, Reply(gains).plan(), fair)]
+    # Safety does not rest on the risks that the book states: the mix is measured, and thinned.
+    plan, taken = offer(duel, player, best_mix(offers, gains, risk), fair)
+    if taken <= risk + ROUNDING:
+        return plan
+    return plans.blend([(risk / taken, plan), (1 - risk / taken, sound)])

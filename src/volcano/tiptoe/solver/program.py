@@ -6,6 +6,7 @@ There can be millions of runs of bids, so a program has only those that a best r
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import combinations
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from scipy import sparse
 from scipy.optimize import linprog
 
 from volcano.tiptoe.solver import fallible, leaning, plans
-from volcano.tiptoe.solver.book import Solution, Written, rounded, unwritten
+from volcano.tiptoe.solver.book import Leaning, Solution, Written, rounded, unwritten
 from volcano.tiptoe.solver.duel import CALL, Bids, Duel
 from volcano.tiptoe.solver.plans import Gains, Line, Plan
 from volcano.tiptoe.state import EVEN_ODDS
@@ -28,8 +29,8 @@ _START, _AT_ONCE = 6, 3
 # a rival's mistakes, what a line must gain to be kept, and the parts of 1 in which it is written.
 _CARE = {True: (60, 1e-6, 10**7), False: (8, 2e-3, 10**4)}
 # A leaning is kept if it adds this much to the chance of winning the round, at one of these risks.
-_NOTABLE, _RISKS = 0.02, (0.04, 0.15)
-_LEANING_DECISIONS, _LEANING_COST = 16, 1e-3
+_NOTABLE, _RISKS = 0.012, (0, 0.04, 0.12, 0.3)
+_LEANING_DECISIONS, _LEANING_COST, _LEANING_WHOLE = 16, 1e-3, 1000
 
 
 class _Side:
@@ -187,9 +188,9 @@ def _hopes(duel: Duel, player: int, habits: fallible.Habits, lines: Iterable[Lin
     return leaning.hopes(duel, player, fallible.guess(habits, duel.lives[1 - player]), lines)
 
 
-def leanings(duel: Duel, player: int, sound: Written) -> list[Written]:
+def leanings(duel: Duel, player: int, sound: Written) -> list[Leaning]:
     """For each kind of rival and each risk, the best plan, unless those before it mix as well."""
-    hands, written = duel.lives[player] + 1, list[Written]()
+    hands, kept = duel.lives[player] + 1, list[Leaning]()
     equilibrium = unwritten(sound, hands)
     fair = 1 - plans.reply_to(duel, player, equilibrium).value
     lines = [*equilibrium, *fallible.likely_lines(duel, player, _LEANING_DECISIONS)]
@@ -200,25 +201,31 @@ def leanings(duel: Duel, player: int, sound: Written) -> list[Written]:
         gains = _hopes(duel, player, habits, lines)
         boldest = leaning.offer(duel, player, plans.Reply(gains).plan(), fair)
         for risk in _RISKS:
-            mixed = leaning.best_mix([*offers, boldest], gains, risk)
-            best = rounded(find(gains, fair - risk, _LEANING_COST), 1000)
-            if plans.worth(unwritten(best, hands), gains) > plans.worth(mixed, gains) + _NOTABLE:
-                written.append(best)
-                offers.append(leaning.offer(duel, player, unwritten(best, hands), fair))
-    return written
+            enough = (
+                plans.worth(leaning.best_mix([*offers, boldest], gains, risk), gains) + _NOTABLE
+            )
+            if plans.worth(boldest.plan, gains) <= enough:
+                break
+            whole = _LEANING_WHOLE if risk else _CARE[True][2]
+            best = rounded(find(gains, fair - risk, _LEANING_COST), whole)
+            if plans.worth(plan := unwritten(best, hands), gains) > enough:
+                taken = leaning.offer(duel, player, plan, fair).risk
+                kept.append(Leaning(ceil((taken - leaning.ROUNDING) * 10**4) / 10**4, best))
+                offers.append(leaning.Offer(plan, kept[-1].risk))
+    return kept
 
 
 def solve(duel: Duel) -> Solution:
     usual = duel.lava == EVEN_ODDS
     size, cost, whole = _CARE[usual]
-    (value, found), menus = _equilibrium(duel, 1 / whole), []
+    (value, found), sound, bolder = _equilibrium(duel, 1 / whole), [], []
     for player, plan in enumerate(found):
         lines = [*plan, *fallible.likely_lines(duel, player, size)]
         gains = _hopes(duel, player, fallible.STRANGER, lines)
         floor = 1 - plans.reply_to(duel, player, plan).value
-        sound = rounded(_hardest(duel, player, lines)(gains, floor, cost), whole)
-        menus.append([sound, *(leanings(duel, player, sound) if usual else ())])
-    return Solution(round(value, 9 if usual else 5), (menus[0], menus[1]))
+        sound.append(rounded(_hardest(duel, player, lines)(gains, floor, cost), whole))
+        bolder.append(leanings(duel, player, sound[player]) if usual else [])
+    return Solution(round(value, 9 if usual else 5), (sound[0], sound[1]), (bolder[0], bolder[1]))
 
 
 def solve_family(duels: Sequence[Duel]) -> dict[str, Solution]:
@@ -233,4 +240,7 @@ def solve_family(duels: Sequence[Duel]) -> dict[str, Solution]:
 def _gap(duel: Duel, solution: Solution) -> float:
     """The most that a best response gains on its value."""
     owed = enumerate((solution.value, 1 - solution.value))
-    return max(leaning.offer(duel, n, solution.plans(duel, n)[0], fair).risk for n, fair in owed)
+    sound = [
+        unwritten(plan, lives + 1) for plan, lives in zip(solution.written, duel.lives, strict=True)
+    ]
+    return max(leaning.offer(duel, n, sound[n], fair).risk for n, fair in owed)
