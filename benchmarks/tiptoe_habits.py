@@ -11,13 +11,13 @@ from volcano.core.bot import Bot, Policy
 from volcano.core.game import Event
 from volcano.tiptoe.actions import CHALLENGE, Bid, Hide
 from volcano.tiptoe.bots import moves
-from volcano.tiptoe.bots.steady import Steady
+from volcano.tiptoe.bots.reckoning import reckoned
 from volcano.tiptoe.events import Challenged, Stepped
 from volcano.tiptoe.view import View
 
 Part = Callable[[View], Policy]
 
-sensibly: Part = Steady().policy
+sensibly: Part = reckoned
 
 
 def lays(view: View, *counts: int) -> Policy:
@@ -127,7 +127,7 @@ class Habit(Bot):
         return self._parts[view.phase](view)
 
 
-class Grudge(Steady):
+class Grudge(Bot):
     """Lays traps only after a round in which it was trusted, and steps on whoever has been safe."""
 
     def __init__(self, seed: int | None = None) -> None:
@@ -147,7 +147,7 @@ class Grudge(Steady):
         if view.phase == "hide":
             return (two_traps if view.seat in self._trodden else no_traps)(view)
         if view.phase == "bid" or not view.stepped or moves.own_tiles(view, "safe"):
-            return super().policy(view)
+            return sensibly(view)
         rivals = [s for s, left in enumerate(view.lives) if left and s != view.seat]
         free = [
             tiles

@@ -50,7 +50,7 @@ def traps(step):
 
 HABITS = {
     "pip": lambda step, view: (
-        traps(step) == 0 if view.phase == "hide" else step.action in (CHALLENGE, Bid(1))
+        traps(step) == 0 if view.phase == "hide" else step.action == CHALLENGE or not view.bids
     ),
     "coco": lambda step, view: view.phase == "hide" or step.action == view.legal[0],
     "polly": lambda step, view: view.phase == "bid" or "lava" not in step.action.tiles[1:],

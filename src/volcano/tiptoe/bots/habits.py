@@ -1,29 +1,36 @@
-"""The rivals who have a habit. Each keeps it without fail, and otherwise plays soundly, apart from
-slips that grow rarer up the ladder. The catalogue has their lines and their habits."""
+"""The rivals who have a habit. Each keeps it without fail, and has a temper for the rest. The
+catalogue has their lines and their habits.
 
-from collections.abc import Sequence
+A habit alone is lopsided: with no traps, sound bids shut out a timid player and lose to any
+trapper. So the tempers were fitted to make each rival no easier than the last for each style in
+the panel's tuning half.
+"""
+
 from typing import ClassVar
 
 from volcano.core.bot import Bot, Policy, choices
-from volcano.core.game import Event
-from volcano.tiptoe.actions import CHALLENGE, Bid
 from volcano.tiptoe.bots import moves
-from volcano.tiptoe.bots.duelist import Duelist, is_duel
-from volcano.tiptoe.bots.memory import Memory
-from volcano.tiptoe.bots.player import Player
+from volcano.tiptoe.bots.reckoning import reckoned
+from volcano.tiptoe.bots.tempers import (
+    Temper,
+    bids,
+    by_the_book,
+    creeps,
+    doubts,
+    on_hope,
+    past_its_own,
+    tempered,
+)
+from volcano.tiptoe.state import MAX_TILES
 from volcano.tiptoe.view import View
+
+_ONE_MORE, _TWO_MORE, _FAR_MORE = past_its_own(1), past_its_own(2), past_its_own(MAX_TILES)
 
 
 class Rival(Bot):
-    # How often a choice outside its habit is made at random.
-    slips: ClassVar[float]
-
-    def __init__(self, seed: int | None = None) -> None:
-        super().__init__(seed)
-        self._memory = Memory()
-
-    def observe(self, events: Sequence[Event]) -> None:
-        self._memory.observe(events)
+    # Where its habit leaves it free. It hides as most people do.
+    opens: ClassVar[Temper] = {reckoned: 1}
+    answers: ClassVar[Temper] = {reckoned: 1}
 
     def hide(self, view: View, lives: int) -> Policy | None:
         return None
@@ -38,56 +45,45 @@ class Rival(Bot):
         return self.bid(view) if view.phase == "bid" else None
 
     def policy(self, view: View) -> Policy:
-        legal = choices(self, view)
+        choices(self, view)
         if habit := self.habit(view):
             return habit
-        # Not even a beginner walks into a trap of their own.
-        traps = moves.own_tiles(view, "lava") if view.phase == "step" else []
-        slips = moves.evenly(
-            [action for action in legal if action not in traps] or legal, self.slips
-        )
-        side = Duelist(view) if is_duel(view) else Player(view, self._memory.reads(view))
-        sound = [(action, share * (1 - self.slips)) for action, share in side.policy()]
-        return moves.weighted([*sound, *slips])
+        if view.phase == "hide":
+            return reckoned(view)
+        return tempered(view, self.answers if view.bids else self.opens)
 
 
 def _lays(view: View, *counts: int) -> Policy:
     return moves.hiding(view, [counts.count(k) / len(counts) for k in range(max(counts) + 1)])
 
 
-def _bids(view: View, count: int) -> Policy:
-    """That bid if it is allowed; otherwise a challenge, or the least that an opener may bid."""
-    return [(next(a for a in (Bid(count), CHALLENGE, Bid(1)) if a in view.legal), 1.0)]
-
-
 class Pip(Rival):
     """Challenges everything, and is too kind to lay a trap."""
 
-    slips = 0.6
+    opens: ClassVar = {_ONE_MORE: 0.5, _FAR_MORE: 0.5}
 
     def hide(self, view: View, lives: int) -> Policy:
         return _lays(view, 0)
 
-    def bid(self, view: View) -> Policy:
-        return _bids(view, 0)
+    def bid(self, view: View) -> Policy | None:
+        return doubts(view) if view.bids else None
 
 
 class Coco(Rival):
     """Never challenges while there is a bid left, though his own tiles are mostly all lava."""
 
-    slips = 0.53
-
     def hide(self, view: View, lives: int) -> Policy:
-        return _lays(view, 0, lives, lives, lives)
+        return _lays(view, 0, 0, lives, lives, lives)
 
     def bid(self, view: View) -> Policy:
-        return _bids(view, moves.standing(view) + 1)
+        return creeps(view)
 
 
 class Polly(Rival):
     """Lays one trap, always on her first tile, until it is her last."""
 
-    slips = 0.65
+    opens: ClassVar = {reckoned: 0.35, _ONE_MORE: 0.15, _TWO_MORE: 0.5}
+    answers: ClassVar = {doubts: 0.3, creeps: 0.45, _ONE_MORE: 0.25}
 
     def hide(self, view: View, lives: int) -> Policy:
         layouts = moves.layouts_with(lives, view.chaos[moves.seat_of(view)], int(lives > 1))
@@ -98,34 +94,36 @@ class Polly(Rival):
 class Zigzag(Rival):
     """Lays traps in every second round, and never in the others."""
 
-    slips = 0.48
+    opens: ClassVar = {by_the_book: 0.35, reckoned: 0.3, _ONE_MORE: 0.35}
+    answers: ClassVar = {by_the_book: 0.25, doubts: 0.25, creeps: 0.15, _TWO_MORE: 0.35}
 
     def hide(self, view: View, lives: int) -> Policy:
-        return _lays(view, 0 if view.round % 2 else (lives + 1) // 2)
+        return _lays(view, 0) if view.round % 2 else _lays(view, 1, lives)
 
 
 class Snap(Rival):
     """Lays all traps or none."""
 
-    slips = 0.32
+    answers: ClassVar = {by_the_book: 0.3, doubts: 0.1, creeps: 0.15, _TWO_MORE: 0.45}
 
     def hide(self, view: View, lives: int) -> Policy:
-        return _lays(view, 0, lives)
+        return _lays(view, 0, 0, lives)
 
 
 class Hoot(Rival):
     """Opens with the very number of his safe tiles, or with 1 if he has none."""
 
-    slips = 0.19
+    answers: ClassVar = {by_the_book: 0.45, doubts: 0.1, _TWO_MORE: 0.45}
 
     def bid(self, view: View) -> Policy | None:
-        return None if view.bids else _bids(view, moves.held(view, "safe"))
+        return None if view.bids else bids(view, moves.held(view, "safe"))
 
 
 class Shelly(Rival):
     """Lays a trap only when she is behind."""
 
-    slips = 0.03
+    opens: ClassVar = {reckoned: 0.8, _ONE_MORE: 0.2}
+    answers: ClassVar = {reckoned: 0.3, on_hope: 0.2, doubts: 0.1, _TWO_MORE: 0.4}
 
     def hide(self, view: View, lives: int) -> Policy:
         return _lays(view, int(1 < lives < max(view.lives)))
