@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import said
 from tests.browser.tiptoe_table import GUARD, TAKE_BACK, TiptoeTable
+from volcano.rooms.marking import HEAD_START
 
 USABLE = "[data-action], [data-curtain]"
 
@@ -54,6 +55,7 @@ def click_through(site, new_page, seats, chaos):
         table.do(table.control().first.click)
 
     play_to_the_end(table, [seat for seat, bot in enumerate(seats) if not bot], click)
+    return table
 
 
 def test_a_whole_game_against_a_bot_is_clicked_through(site, new_page):
@@ -61,8 +63,17 @@ def test_a_whole_game_against_a_bot_is_clicked_through(site, new_page):
 
 
 @pytest.mark.editions("offline")
-def test_a_whole_game_of_chaos_on_one_device_is_clicked_through(site, new_page):
-    click_through(site, new_page, [None, None], chaos=True)
+def test_a_whole_game_of_chaos_on_one_device_is_clicked_through_and_marked(site, new_page):
+    table = click_through(site, new_page, [None, None], chaos=True)
+    table.watch(GUARD)
+    faces = table.page.locator("[data-result] .score a")
+    expect(faces).to_have_count(2)
+    faces.last.press("Enter")
+    card = table.page.locator("[data-trend=tiptoe]")
+    expect(card.locator("tbody td")).to_have_count(3)
+    site.advance(HEAD_START)
+    table.watch_until(".climber")
+    expect(card.locator(".standing")).to_contain_text(said(table.page, "player.early", count=4))
 
 
 @pytest.mark.parametrize(

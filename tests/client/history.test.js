@@ -176,7 +176,7 @@ for (const [scores, level, rise] of [
 
 test("a score has caught up with the bots that it is near or above", () => {
   const reached = (score) => standing(score, { rookie: 40, steady: 60, expert: 80 }).reached;
-  assert.deepEqual([10, 36, 54, 56, 100].map(reached), [
+  assert.deepEqual([10, 38, 57, 58, 100].map(reached), [
     undefined,
     "rookie",
     "rookie",

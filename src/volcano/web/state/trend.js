@@ -20,7 +20,7 @@ export const ENOUGH_GAMES = 5;
 const LONGEST_SPAN = 15;
 const GAMES_FOR_A_HABIT = 3;
 /** A score this near a landmark has reached it. As a share of the gap to the one below. */
-const NEAR = 0.25;
+const NEAR = 0.1;
 const Z = 1.96;
 
 /** @param {{score: number, weight: number}[]} marks */

@@ -81,7 +81,8 @@ export function chart(points, landmarks, person) {
       face(person),
     ),
   ];
-  const dates = last ? [...new Set([points[0], last].map(dateOf))] : [];
+  const ends = [...points.slice(0, 1), ...points.slice(FEWEST_PLACES - 1).slice(-1)];
+  const dates = [...new Set(ends.map(dateOf))];
   return html(
     "figure",
     { class: "climb", dir: "ltr" },

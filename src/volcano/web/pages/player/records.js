@@ -22,7 +22,7 @@ export function recordTable(records, rivals, isTeam) {
     const cell = (/** @type {number} */ count, leads = false) =>
       html("td", { class: leads && "leads" }, t("player.count", { count }));
     const link = person ? html("a", { href: playerUrl(person) }, who) : html("span", {}, who);
-    const wins = isTeam ? cell(yours) : [cell(yours, yours > theirs), cell(theirs, theirs > yours)];
+    const wins = isTeam ? cell(yours) : [cell(yours, yours > theirs), cell(theirs)];
     return html("tr", {}, html("th", { scope: "row" }, link), cell(games), wins);
   }
   /** @param {string} name */

@@ -10,5 +10,5 @@ export const trendIcon = () =>
   picture(
     "0 0 24 24",
     `<path d="M3 18l6-7 4 4 8-9m-5 0h5v5" fill="none" stroke="currentColor" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"/>`,
-    "icon",
+    "icon rising",
   );
