@@ -9,7 +9,7 @@ from typing import Any, get_type_hints
 
 from msgspec import Struct
 
-from typegen import expedition, pars
+from typegen import boxes, expedition, pars
 from typegen.typescript import Field, Module, fields_of, members_of
 from volcano.core.game import Action, Details, Event, Game, GameEvent, View
 from volcano.core.record import Entry
@@ -33,6 +33,8 @@ def declarations() -> dict[Path, str]:
         files[WEB / "games" / name / "types.d.ts"] = _of_game(game, general).text()
     files[WEB / "games" / "island" / "art" / "expedition.js"] = expedition.script()
     files[WEB / "games" / "island" / "daily" / "pars.js"] = pars.script()
+    files[WEB / "games" / "island" / "print" / "box.json"] = boxes.island()
+    files[WEB / "games" / "tiptoe" / "print" / "box.json"] = boxes.tiptoe()
     return files
 
 

@@ -8,15 +8,15 @@ import {
   deadline,
   pause,
   run,
-  WAITING,
+  waiting,
 } from "../../src/volcano/web/toys/volcano/clock.js";
 
 const CASES = JSON.parse(readFileSync(new URL("../samples/clock_cases.json", import.meta.url)));
 
 for (const [name, steps] of Object.entries(CASES))
   test(name, () => {
-    let [clock, placed] = [WAITING, 0];
-    const place = (clock) => afterTotem(clock, ++placed);
+    let [clock, placed] = [waiting("printed"), 0];
+    const place = (clock) => afterTotem(clock, ++placed, "printed");
     const effects = { start: run, resume: run, pause, place, tick: (clock) => clock };
     for (const step of steps) {
       clock = effects[step.do](advance(clock, step.at));

@@ -6,7 +6,15 @@ import { prepared } from "../ui/assets.js";
  * @param {typeof import("../toys/box/page.js")} box */
 function withRules(box) {
   const rules = () => prepared(import("../games/tiptoe/guide/rules.js"));
-  return { ...box, load: () => box.load(async () => (await rules()).rulesContent(false)) };
+  return {
+    ...box,
+    load: () => box.load("tiptoe", async () => (await rules()).rulesContent(false)),
+  };
+}
+
+/** The volcano asks its game's first question. @param {typeof import("../toys/volcano/page.js")} toy */
+function withPace(toy) {
+  return { ...toy, load: () => toy.load("island", prepared(import("../games/island/about.js"))) };
 }
 
 /**
@@ -24,7 +32,8 @@ export const PAGES = {
   replay: () => prepared(import("../pages/review/page.js")),
   editor: () => prepared(import("../games/island/editor/page.js")),
   blinks: () => prepared(import("../toys/box/page.js")).then(withRules),
-  volcano: () => prepared(import("../toys/volcano/page.js")),
+  volcano: () => prepared(import("../toys/volcano/page.js")).then(withPace),
+  print: () => prepared(import("../pages/print/page.js")),
   lost: () => prepared(import("../pages/lost/page.js")),
 };
 

@@ -26,6 +26,7 @@ export const GAMES = ["tiptoe", "island"];
  * @property {boolean} [coached] Whether it has trend.js, the `Yardsticks` of state/trend.js.
  * @property {boolean} [rivals] Whether it has art/rivals.js.
  * @property {boolean} [daily] Whether it has daily/part.js, a `DayPart` of ui/day.js.
+ * @property {boolean} [prints] Whether it has print/kit.js, a `KitModule` of ui/print/leaves.js.
  * @property {boolean} [form] Whether it has form.js, an `OwnForm` of ui/stage.js.
  * @property {RegExp} [challenges] Their names. Another phone's table gives stars for no others.
  * @property {boolean} [teammates] Whether its bots are on the player's side.

@@ -10,6 +10,7 @@ export const about = {
   teaches: true,
   journey: true,
   daily: true,
+  prints: true,
   challenges: /^(expedition\/([1-9]|1[0-2])|daily\/\d{4}-\d\d-\d\d)$/,
   coached: true,
   teammates: true,

@@ -22,6 +22,7 @@ export const about = {
   journey: true,
   coached: true,
   rivals: true,
+  prints: true,
   challenges: /^rival\/[1-8]$/,
   headStart: { option: "handicap", sets: ["handicap", "elders"], values: [0, 1, 2, 3], arrange },
 };

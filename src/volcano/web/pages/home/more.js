@@ -115,7 +115,7 @@ export function makeMore({ mine, device, isUpdating, redraw }, signal) {
         leads().map(leadTile),
       ),
       group("lessons", GAMES.filter((game) => aboutGame(game).lesson).map(lesson)),
-      group("toys", ["blinks", "volcano", "editor"].map(toy)),
+      group("toys", ["blinks", "volcano", "print", "editor"].map(toy)),
       group(
         "own",
         people(),

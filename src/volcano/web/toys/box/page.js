@@ -5,6 +5,7 @@ import { press, snap } from "../../ui/blink/sounds.js";
 import { BLINK_PARTS, prepare as prepareTiles, restLights } from "../../ui/blink/tile.js";
 import { homeButton, iconButton } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
+import { printLink } from "../../ui/print/link.js";
 import { build, html, picture, render, set } from "../../ui/render.js";
 import { snug } from "../../ui/snug.js";
 import { playSound } from "../../ui/sound/sound.js";
@@ -44,14 +45,14 @@ function toolButton(name, onclick, pressed) {
   return html("button", { type: "button", class: "button", onclick, ...state }, art, label);
 }
 
-/** @param {Rules} rules */
-export async function load(rules) {
+/** @param {string} game The one that the tiles are for. @param {Rules} rules */
+export async function load(game, rules) {
   await Promise.all([loadText("blinks"), prepareTiles()]);
-  return rules;
+  return { game, rules };
 }
 
-/** @param {HTMLElement} root @param {Rules} rules @param {AbortSignal} signal */
-export function mount(root, rules, signal) {
+/** @param {HTMLElement} root @param {{game: string, rules: Rules}} loaded @param {AbortSignal} signal */
+export function mount(root, { game, rules }, signal) {
   document.title = t("blinks.title");
   document.documentElement.className = "boardlike gadget";
   /** It stays up until the next press or step, though creeping lava keeps changing the table.
@@ -125,6 +126,7 @@ export function mount(root, rules, signal) {
     iconButton("rules", t("common.rules"), help),
     soundButton(["effects"]),
     languageButton(),
+    printLink(game, t("blinks.print")),
   );
 
   function draw() {

@@ -16,8 +16,17 @@ const COUNTDOWNS = [480_000, 360_000, 300_000, 240_000];
 const TAUNT_AT = 60_000;
 const LONGEST_PAUSE = 600_000;
 
-/** @type {Clock} */
-export const WAITING = { status: "waiting", remaining: COUNTDOWNS[0], at: 0, pauseLeft: null };
+/** How many times as long the countdowns are, by who is playing. The gentlest is first.
+ * @type {Record<string, number>} */
+export const PACES = { young: 3.5, family: 2, printed: 1 };
+
+/** @param {string} pace @returns {Clock} */
+export const waiting = (pace) => ({
+  status: "waiting",
+  remaining: COUNTDOWNS[0] * PACES[pace],
+  at: 0,
+  pauseLeft: null,
+});
 
 /** @param {Clock} clock @param {number} at @returns {Clock} */
 export function advance(clock, at) {
@@ -36,10 +45,11 @@ export const run = (clock) => ({ ...clock, status: "running", pauseLeft: null })
 /** @param {Clock} clock @returns {Clock} */
 export const pause = (clock) => ({ ...clock, status: "paused", pauseLeft: LONGEST_PAUSE });
 
-/** @param {Clock} clock @param {number} placed Counting the new totem. @returns {Clock} */
-export const afterTotem = (clock, placed) =>
+/** @param {Clock} clock @param {number} placed Counting the new totem.
+ * @param {string} pace @returns {Clock} */
+export const afterTotem = (clock, placed, pace) =>
   placed < COUNTDOWNS.length
-    ? { ...clock, remaining: COUNTDOWNS[placed] }
+    ? { ...clock, remaining: COUNTDOWNS[placed] * PACES[pace] }
     : { ...clock, status: "stopped" };
 
 /** @param {Clock} clock */

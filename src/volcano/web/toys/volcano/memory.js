@@ -1,5 +1,6 @@
 /** The toy as the device keeps it. Every tab is the same volcano. */
 import { declare } from "../../state/storage.js";
+import { PACES } from "./clock.js";
 import { SLOTS } from "./toy.js";
 
 /** @import {Entry, Toy} from "./toy.js" */
@@ -9,7 +10,9 @@ const FORMAT = 1;
 /** @param {Entry} entry */
 const isEntry = (entry) =>
   Number.isFinite(entry.at) &&
-  (entry.do === "press" || (entry.do === "place" && SLOTS.includes(entry.slot)));
+  (entry.do === "press"
+    ? [undefined, ...Object.keys(PACES)].includes(entry.pace)
+    : entry.do === "place" && SLOTS.includes(entry.slot));
 
 const game = declare("alone", /** @type {{log: Entry[]} | null} */ ({ log: [] }), {
   format: FORMAT,

@@ -86,21 +86,22 @@ async function inlineSection(path) {
   return `<script type="application/json" data-section="${path}">${json.replaceAll("<", "\\u003c")}</script>`;
 }
 
-/** @param {string} main @param {string} page */
-async function inlineScripts(main, page) {
+/** @param {string[]} entries */
+async function inlineScripts(...entries) {
   // Whoever is given the file may read another language.
   const paths = Object.keys(languages().names).flatMap((code) =>
     SECTIONS.map((section) => pathOf(code, section)),
   );
   const sections = await Promise.all(paths.map(inlineSection));
-  return `${sections.join("\n")}\n<script type="module">\n${await bundle([siteUrl(page), siteUrl(main)])}</script>`;
+  return `${sections.join("\n")}\n<script type="module">\n${await bundle(entries.map(siteUrl))}</script>`;
 }
 
 /** @param {string} path */
 const inlinePlainScript = async (path) => `<script>${await fetchText(siteUrl(path))}</script>`;
 
-/** @param {string} name The page, and the name that it is saved under. @param {string[]} styles Its own. */
-export async function saveAsOneFile(name, styles) {
+/** @param {string} name The page, and the name that it is saved under. @param {string[]} styles Its own.
+ * @param {string} later A module that is imported as the page loads. */
+export async function saveAsOneFile(name, styles, later) {
   // What the static edition adds to a page is of no use to a file.
   let page = (await fetchText(siteUrl(name))).replace(
     /^.* data-static\b.*\n| data-edition="\w+"/gm,
@@ -109,7 +110,7 @@ export async function saveAsOneFile(name, styles) {
   const own = styles.map((path) => `<link rel="stylesheet" href="${path}" data-own="${path}">`);
   page = page.replace("<title>", `${own.join("")}<title>`);
   page = await replaceEach(page, /<link rel="([\w-]+)" href="([^"]+)"([^>]*)>/g, inlineLink);
-  page = await replaceEach(page, MODULES, inlineScripts);
+  page = await replaceEach(page, MODULES, (main, own) => inlineScripts(later, own, main));
   page = await replaceEach(page, /<script src="([^"]+)"><\/script>/g, inlinePlainScript);
   saveFile(new Blob([page], { type: "text/html" }), name);
 }

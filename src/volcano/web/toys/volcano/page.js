@@ -6,6 +6,7 @@ import { homeButton, icon, iconButton } from "../../ui/icons.js";
 import { GUARD_MS } from "../../ui/input/taps.js";
 import { languageButton } from "../../ui/language.js";
 import { animate, makeTimer } from "../../ui/motion.js";
+import { printLink } from "../../ui/print/link.js";
 import { html, render, set } from "../../ui/render.js";
 import { askFirst } from "../../ui/sheet.js";
 import { playSound, soundPrompt } from "../../ui/sound/sound.js";
@@ -19,9 +20,10 @@ import { pressOrHold } from "../../ui/volcano/hold.js";
 import { heat, mountain } from "../../ui/volcano/mountain.js";
 import { imprison, pulse, rollDie, taunt } from "../../ui/volcano/scenes.js";
 import { switchOnSound, totemSound } from "../../ui/volcano/sounds.js";
-import { inLastMinute } from "./clock.js";
+import { inLastMinute, PACES } from "./clock.js";
 import { islePicture, shrinePicture } from "./isle.js";
 import { drumsOnly, keepToy, storedToy, watchToy } from "./memory.js";
+import { answeredPace, keepPace, paceQuestion } from "./pace.js";
 import {
   canPlace,
   canRedo,
@@ -34,11 +36,13 @@ import {
   reset,
   SLOTS,
   scenesBetween,
+  start,
   UNUSED,
   undo,
   untilNextSecond,
 } from "./toy.js";
 
+/** @import {Personal} from "../../state/games.js" */
 /** @import {Reading, Scene, Toy} from "./toy.js" */
 
 /** @type {Record<string, import("../../ui/volcano/mountain.js").State>} */
@@ -46,7 +50,15 @@ const LOOKS = { off: "asleep", won: "caged", lost: "erupted" };
 
 export const STYLES = ["ui/volcano/mountain.css", "toys/volcano/page.css"];
 
-export const load = () => loadText("volcano");
+/** @param {string} game The one that it is for.
+ * @param {Promise<{about: import("../../state/games.js").About}>} described Its about.js. */
+export async function load(game, described) {
+  const [{ about }] = await Promise.all([described, loadText("volcano")]);
+  return { game, question: /** @type {Personal} */ (about.personal?.pace) };
+}
+
+/** @param {Toy} toy */
+const readNow = ({ log }) => read(log, Date.now(), answeredPace() ?? undefined);
 
 /** A double tap takes back one totem, not two. @param {() => void} action */
 function once(action) {
@@ -59,7 +71,8 @@ function once(action) {
 
 /** @param {() => void} confirmed */
 function confirmReset(confirmed) {
-  const say = (/** @type {string} */ key) => t(`volcano.reset.${key}`);
+  const time = readNow(UNUSED).clock.remaining;
+  const say = (/** @type {string} */ key) => t(`volcano.reset.${key}`, { time });
   askFirst(say("title"), say("detail"), [say("no"), "sand"], [say("yes"), "primary", confirmed]);
 }
 
@@ -76,11 +89,11 @@ function plaque({ clock: { remaining, pauseLeft: left } }) {
   );
 }
 
-/** @param {HTMLElement} root @param {unknown} _ @param {AbortSignal} signal */
-export function mount(root, _, signal) {
+/** @param {HTMLElement} root @param {Awaited<ReturnType<typeof load>>} loaded @param {AbortSignal} signal */
+export function mount(root, { game, question }, signal) {
   const stored = storedToy();
   let toy = stored ?? UNUSED;
-  let shown = read(toy.log, Date.now());
+  let shown = readNow(toy);
   let news = stored ? "" : t("volcano.forgotten");
   let face = "5";
   const timer = makeTimer(signal);
@@ -89,7 +102,7 @@ export function mount(root, _, signal) {
   const part = (/** @type {string} */ selector) =>
     /** @type {HTMLElement} */ (root.querySelector(selector));
   const playDrums = createDrums(
-    () => heat(shown.clock.remaining),
+    () => heat(shown.clock.remaining, PACES[shown.pace]),
     () => pulse(part(".mountain")),
     signal,
   );
@@ -113,7 +126,7 @@ export function mount(root, _, signal) {
   function update() {
     if (signal.aborted) return;
     const before = shown;
-    shown = read(toy.log, Date.now());
+    shown = readNow(toy);
     if (shown.phase !== before.phase) news = "";
     draw();
     for (const scene of scenesBetween(before, shown)) scenes[scene]();
@@ -148,7 +161,16 @@ export function mount(root, _, signal) {
   function pressTiki() {
     update();
     if (shown.phase === "won" || shown.phase === "lost") askToReset();
+    else if (shown.phase === "waiting") change((before, now) => start(before, now, shown.pace));
     else change(press);
+  }
+
+  /** An answer switches the volcano on, and leaves the start until the board is ready.
+   * @param {string} pace */
+  function choosePace(pace) {
+    keepPace(pace, question);
+    if (shown.phase === "off") change(press);
+    else update();
   }
 
   /** A game under way is paused and asked about first, so that a stray finger destroys nothing. */
@@ -170,7 +192,7 @@ export function mount(root, _, signal) {
 
   const save = () =>
     prepared(import("./onefile.js"))
-      .then(({ saveAsOneFile }) => saveAsOneFile("volcano.html", STYLES))
+      .then(({ saveAsOneFile }) => saveAsOneFile("volcano.html", STYLES, `games/${game}/about.js`))
       .then(
         () => say(t("volcano.saved")),
         () => say(t("volcano.not_saved")),
@@ -186,6 +208,7 @@ export function mount(root, _, signal) {
       iconButton("eye", t("volcano.drums_only"), flip, { "aria-pressed": String(hidden) }),
       soundButton(),
       languageButton(),
+      !isSavedCopy && printLink(game, t("volcano.print")),
       !isSavedCopy && iconButton("save", t("volcano.save"), save),
     ];
     return html(
@@ -198,7 +221,7 @@ export function mount(root, _, signal) {
   }
 
   function atoll() {
-    const { phase, clock, filled } = shown;
+    const { phase, pace, clock, filled } = shown;
     const shrines = SLOTS.map((slot) => {
       const full = filled.includes(slot);
       const shrine = {
@@ -216,7 +239,7 @@ export function mount(root, _, signal) {
     };
     const look = {
       state: LOOKS[phase] ?? "awake",
-      heat: heat(clock.remaining),
+      heat: heat(clock.remaining, PACES[pace]),
       smoking: phase === "running",
     };
     const cone = html("button", tiki, mountain(look));
@@ -230,6 +253,15 @@ export function mount(root, _, signal) {
       return html("button", about, icon(picture), html("span", {}, t(`volcano.${id}`)));
     }
     const roller = { class: "toy-die", id: "die", "data-single": true, onclick: roll };
+    const name = html("span", {}, t("volcano.roll.short"));
+    const dice = html("button", { ...roller, "aria-label": t("volcano.roll") }, die(face), name);
+    if (shown.phase === "off" || shown.phase === "waiting")
+      return html(
+        "div",
+        { class: "toy-controls asking" },
+        paceQuestion(question, choosePace),
+        dice,
+      );
     return html(
       "div",
       { class: "toy-controls" },
@@ -239,7 +271,7 @@ export function mount(root, _, signal) {
         control("undo", "undo", undoOnce, canUndo(shown)),
         control("redo", "undo", redoOnce, canRedo(toy, Date.now())),
       ),
-      html("button", { ...roller, "aria-label": t("volcano.roll") }, die(face)),
+      dice,
       control("reset", "history", askToReset),
     );
   }

@@ -2,9 +2,10 @@
  * The volcano as a toy. It is only a log of what was done and when, so that a reload loses nothing
  * and an undo is a line taken out.
  */
-import { advance, afterTotem, deadline, inLastMinute, pause, run, WAITING } from "./clock.js";
+import { advance, afterTotem, deadline, inLastMinute, pause, run, waiting } from "./clock.js";
 
-/** @typedef {{do: "press", at: number} | {do: "place", at: number, slot: number}} Entry */
+/** The press that starts the drums has the game's pace, unless it is the printed one.
+ * @typedef {{do: "press", at: number, pace?: string} | {do: "place", at: number, slot: number}} Entry */
 /** `undone` has the logs as they were before each undo, the latest last.
  * @typedef {{log: Entry[], undone: Entry[][]}} Toy */
 /** @typedef {"switched_on" | "placed" | "won" | "taunted" | "erupted"} Scene */
@@ -12,6 +13,7 @@ import { advance, afterTotem, deadline, inLastMinute, pause, run, WAITING } from
 /**
  * @typedef {object} Reading
  * @property {Phase} phase
+ * @property {string} pace
  * @property {import("./clock.js").Clock} clock
  * @property {number[]} filled The slots that hold totems, in the order in which they were filled.
  */
@@ -20,12 +22,16 @@ export const SLOTS = [0, 1, 2, 3];
 export const DIE = ["2", "3", "4", "4", "5", "5", "6", "6", "tiki1", "tiki2", "draw", "draw"];
 /** @type {Toy} */
 export const UNUSED = { log: [], undone: [] };
+const PRINTED = "printed";
 // What happened longer ago than this, while the screen slept, gets no scene.
 const STALE_MS = 3000;
 
-/** @param {Entry[]} log @param {number} now @returns {Reading} */
-export function read(log, now) {
-  let clock = WAITING;
+/** @param {Entry[]} log @param {number} now
+ * @param {string} answer Who is playing. A game that has started keeps its own. @returns {Reading} */
+export function read(log, now, answer = PRINTED) {
+  const [, first] = log;
+  const pace = first ? (first.do === "press" && first.pace) || PRINTED : answer;
+  let clock = waiting(pace);
   /** @type {number[]} */
   const filled = [];
   // The device's clock may be set back, but the toy's never goes behind its log.
@@ -35,12 +41,12 @@ export function read(log, now) {
     clock = reach(entry.at);
     if (clock.status === "stopped") break;
     if (entry.do === "press") clock = clock.status === "running" ? pause(clock) : run(clock);
-    else clock = afterTotem(clock, filled.push(entry.slot));
+    else clock = afterTotem(clock, filled.push(entry.slot), pace);
   }
   clock = reach(now);
   const ending = clock.remaining ? "won" : "lost";
   const phase = clock.status === "stopped" ? ending : clock.status;
-  return { phase: log.length ? phase : "off", clock, filled };
+  return { phase: log.length ? phase : "off", pace, clock, filled };
 }
 
 /** @param {Entry[]} log @param {number} at @returns {Entry[]} */
@@ -53,7 +59,13 @@ export const press = ({ log, undone }, at) => ({
   undone: undone.map((earlier) => pressed(earlier, at)),
 });
 
-/** Switched on and waiting at 8:00. @type {typeof press} */
+/** Starts the drums. @type {(toy: Toy, at: number, pace: string) => Toy} */
+export const start = ({ log }, at, pace) => ({
+  log: [...log, { do: "press", at, ...(pace !== PRINTED && { pace }) }],
+  undone: [],
+});
+
+/** Switched on and waiting. @type {typeof press} */
 export const reset = (_, at) => press(UNUSED, at);
 
 /** @param {Reading} reading @param {number} slot */

@@ -150,6 +150,9 @@ function lavaMarkup(level) {
 <path d="${flows(4)}" fill="#ff5a1f" stroke="#ff5a1f" stroke-width="2"/><path d="${flows(2.2)}" fill="#ffd25e"/></g>`;
 }
 
+/** With no Tiki, and nothing that moves. @param {number} level */
+export const coneMarkup = (level) => ROCK + lavaMarkup(level) + LAKE;
+
 /**
  * How near the eruption is, from 0 (8:00 left, or no clock) to 1. It sets the tempo and the lava.
  * @param {number | null} remainingMs

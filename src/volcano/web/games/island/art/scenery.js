@@ -21,7 +21,7 @@ const STONES = {
 };
 
 /** The same island every time: a Lehmer generator, from 0 to 1. */
-function seededChance() {
+export function seededChance() {
   let state = 20_120_401;
   return () => {
     state = (state * 48_271) % 2_147_483_647;
@@ -37,7 +37,7 @@ function rounded(corners) {
 }
 
 /** The shore, as its distance from the island's middle on each bearing. @param {Layout} layout */
-function surveyCoast({ width, height, spots, circuit, trails, volcano }) {
+export function surveyCoast({ width, height, spots, circuit, trails, volcano }) {
   const centre = { x: width / 2, y: height / 2 };
   const ground = [
     { ...centre, radius: 120 },
@@ -149,7 +149,7 @@ function plants({ width, height, clearance, volcano }, coast, chance, climate) {
 }
 
 /** @param {Layout} layout @param {() => number} chance */
-function stones({ spots, circuit, stone }, chance) {
+export function stones({ spots, circuit, stone }, chance) {
   const onward = new Map(circuit);
   const slabs = Object.entries(STONES).map(([kind, [side, top]]) => {
     const plate = createPlate(motifs.stone(side, top, stone / 25));

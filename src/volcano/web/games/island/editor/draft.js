@@ -49,6 +49,12 @@ const keptDraft = declare("editor", /** @type {{steps: Step[], at: number} | nul
   isSound: ({ steps, at }) => steps[at] && steps.every(isStep),
 });
 
+/** The board that is being made, if this device has one. */
+export function draftedBoard() {
+  const draft = keptDraft.read();
+  return draft?.steps[draft.at].board;
+}
+
 /** @param {Step[]} steps */
 const photosOf = (steps) => new Set(steps.flatMap(({ photo }) => photo?.id ?? []));
 

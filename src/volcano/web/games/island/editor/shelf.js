@@ -1,6 +1,7 @@
 /** Where a board comes from and where it goes: files, the built-in ones, and this device's own. */
 
 import { call } from "../../../net/api.js";
+import { siteUrl } from "../../../net/site.js";
 import { tableName } from "../../../state/company.js";
 import { currentPlayer, keepFiles, keptFiles, MOST_FILES } from "../../../state/progress.js";
 import { saveFile } from "../../../ui/assets.js";
@@ -8,6 +9,7 @@ import { button } from "../../../ui/fields.js";
 import { filePicker } from "../../../ui/file-picker.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { openTable } from "../../../ui/new-table.js";
+import { go } from "../../../ui/page.js";
 import { html } from "../../../ui/render.js";
 import { askFirst, openSheet } from "../../../ui/sheet.js";
 import { t, thingsName } from "../../../ui/text.js";
@@ -18,6 +20,8 @@ import { emptied } from "./edits.js";
 
 /** @import {Board} from "../types.js" */
 /** @import {Draft, Photo} from "./draft.js" */
+
+const PRINTING = "print.html?game=island&draft";
 
 /** A line for each list and each space, so that people can read it. @param {Board} board */
 const fileText = (board) =>
@@ -148,4 +152,5 @@ export const uses = (draft, ifSound, signal) =>
     }),
     button("star", t("island_editor.keep"), () => ifSound(keepCarefully)),
     button("save", t("island_editor.save"), () => save(draft.board())),
+    button("print", t("island_editor.print"), () => ifSound(() => go(siteUrl(PRINTING)))),
   );
