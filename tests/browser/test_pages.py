@@ -79,6 +79,7 @@ def test_every_page_is_visited_twice_and_leaves_nothing_behind(site, new_page):
         f"replay.html?table={won}": "[data-entries]",
         "editor.html": ".ed-map",
         "volcano.html": "#tiki",
+        "print.html?players=2": ".paper",
     }
     for ticket in tickets[:3]:
         page.add_init_script(f"localStorage['volcano.token.{ticket.code}'] = '\"{ticket.token}\"'")

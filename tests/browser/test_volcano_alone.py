@@ -124,6 +124,20 @@ def test_it_keeps_time_through_a_reload_and_a_sleeping_screen(toy):
     toy.shows("running", "3:30", 1)
 
 
+def test_it_asks_who_is_playing_and_shares_the_answer_with_the_island(toy):
+    page = toy.page
+    toy.tap("Young children")
+    toy.shows("waiting", "28:00")
+    page.reload()
+    expect(page.locator("[data-pace=young]")).to_have_attribute("aria-pressed", "true")
+    toy.press()
+    toy.tap("shrine 1")
+    toy.shows("running", "21:00", 1)
+    toy.tap("Reset")
+    expect(page.get_by_role("dialog")).to_contain_text("back to 28:00")
+    assert page.evaluate("JSON.parse(localStorage['volcano.progress']).players[0].pace") == "young"
+
+
 def test_a_stored_game_that_cannot_be_read_is_reported_and_left_alone(page, site):
     stored = '{"format": 2, "log": []}'
     page.add_init_script(f"localStorage.setItem('volcano.alone', {stored!r})")
@@ -154,9 +168,10 @@ def test_saved_as_one_file_it_needs_nothing_else(toy, new_page, tmp_path):
     page.on("request", lambda request: fetched.append(request.url))
     copy = Toy(page, saved.as_uri())
     assert copy.tiki.bounding_box() == toy.tiki.bounding_box()
-    copy.press(2)
+    copy.tap("Family")
+    copy.press()
     copy.tap("shrine 2")
     copy.wait(MINUTE)
     page.reload()
-    copy.shows("running", "5:00", 1)
+    copy.shows("running", "11:00", 1)
     assert {url for url in fetched if not url.startswith("data:")} == {saved.as_uri()}

@@ -1,6 +1,8 @@
 /** The volcano alone, as someone with the board game uses it. */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { afterTotem, PACES } from "../../src/volcano/web/toys/volcano/clock.js";
 import { keepToy, storedToy } from "../../src/volcano/web/toys/volcano/memory.js";
 import * as rules from "../../src/volcano/web/toys/volcano/toy.js";
 import { newDevice, stored } from "./device.js";
@@ -11,7 +13,7 @@ function after(script) {
   let reading = rules.read(toy.log, now);
   for (const [deed, number] of script.split(", ").map((step) => step.split(" "))) {
     if (deed === "wait") now += 1000 * number;
-    else toy = { ...rules }[deed](toy, now, Number(number));
+    else toy = { ...rules }[deed](toy, now, deed === "start" ? number : Number(number));
     const before = reading;
     reading = rules.read(toy.log, now);
     scenes = rules.scenesBetween(before, reading);
@@ -51,6 +53,8 @@ for (const [what, script, shows] of [
     `${START}, place 0, undo, place 1, wait 5, redo, undo`,
     "running 7:55 0",
   ],
+  ["young children have longer", "press, start young, wait 60", "running 27:00 0"],
+  ["for every totem", "press, start family, place 0, place 1, wait 5, undo", "running 11:55 1"],
   ["a reset forgets everything", `${WON}, undo, reset, redo`, "waiting 8:00 0"],
 ])
   test(what, () => assert.equal(after(script).shows, shows));
@@ -75,15 +79,26 @@ test("it wakes only for the next second of a countdown", () => {
   assert.deepEqual(waits, [null, null, null, null, 750, 1000]);
 });
 
+test("the countdowns are the rules' own, at every pace", () => {
+  const { countdowns } = JSON.parse(readFileSync("src/volcano/web/games/island/print/box.json"));
+  const times = (pace) => [0, 1, 2, 3].map((n) => afterTotem({}, n, pace).remaining);
+  assert.deepEqual(Object.keys(PACES).map((pace) => [pace, times(pace)]), Object.entries(countdowns));
+});
+
+test("an answer sets a waiting clock, and leaves alone a game that has started", () => {
+  const left = (script) => rules.read(after(script).toy.log, 0, "young").clock.remaining / 60_000;
+  assert.deepEqual(["wait 0", "press", START, "press, start family"].map(left), [28, 28, 8, 16]);
+});
+
 test("the device keeps it, with the way forward", () => {
   newDevice();
   assert.deepEqual(storedToy(), rules.UNUSED);
-  const { toy } = after(`${START}, place 0, place 1, undo`);
+  const { toy } = after("press, start young, place 0, place 1, undo");
   keepToy(toy);
   assert.deepEqual(storedToy(), toy);
 });
 
-for (const text of ['{"format": 2, "log": []}', '{"format": 1, "log": [null]}'])
+for (const text of ['{"format": 2, "log": []}', '{"format": 1, "log": [null]}', '{"format": 1, "log": [{"do": "press", "at": 0, "pace": "snail"}]}'])
   test(`${text} is not read, and is left alone`, () => {
     newDevice({ alone: text });
     assert.deepEqual([storedToy(), stored("alone")], [undefined, text]);

@@ -80,11 +80,11 @@ function stacked(panels, room) {
     const side = (/** @type {"front" | "back"} */ name) =>
       page.map((panel) => shifted(`translate(0 ${panel.top})`, panel[name]));
     const used = page.reduce((sum, { height }) => sum + height, 0);
-    return { front: side("front"), back: side("back"), spare: room - used };
+    return { front: side("front"), back: side("back"), spare: Math.max(0, room - used - BLEED) };
   });
 }
 
-/** The backs lie under the fronts, upside down, so one fold brings them together.
+/** The backs lie under the fronts, upside down, so one fold brings them together. Both keep near it.
  * @param {string} title @param {Panel[]} panels @returns {Leaf[]} */
 const folded = (title, panels) =>
   stacked(panels, HALF).map(({ front, back, spare }) => ({

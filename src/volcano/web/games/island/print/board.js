@@ -24,12 +24,14 @@ import { between, distance, layOut } from "../stage/layout.js";
 /** @import {Board} from "../types.js" */
 /** @typedef {ReturnType<typeof planOf>} Plan */
 
-/** In millimetres, as are the next three: what neighbouring sheets both show. */
+/** In millimetres, like the lengths after it: what neighbouring sheets both show. */
 const OVERLAP = 12;
 /** The sea that is added all round, since the beach reaches beyond the layout. */
 const SHORE = 3;
 /** A smaller stone holds no piece that fingers can fold. */
 const LEAST_STONE = 14;
+/** On a smaller tile the three tools cannot be told apart. */
+const LEAST_TILE = 17;
 const LARGEST_TILE = 40;
 /** A phone's screen, for which the spaces spread as far apart as they can. */
 const AREA = { width: WIDTH * 1.9, height: HEIGHT * 1.9 };
@@ -49,19 +51,34 @@ function layoutOf(board) {
   return layout;
 }
 
+/** The side of the largest tile whose corners stay off the other spaces.
+ * @param {Spot} site @param {Spot[]} spots */
+function squareOn(site, spots) {
+  const sides = spots.map((other) => {
+    const [near, far] = [other.x - site.x, other.y - site.y].map(Math.abs).sort((a, b) => a - b);
+    if (other.kind === "site") return other === site ? site.size : far;
+    const [radius, aside] = [other.size / 2, far - near];
+    return aside >= radius ? 2 * (far - radius) : far + near - Math.sqrt(2 * radius ** 2 - aside ** 2);
+  });
+  return Math.min(...sides);
+}
+
 /** Its lengths are millimetres: `stone` across the smallest space, and `tile` along a tile.
  * @param {Board} board @param {boolean} large */
 export function planOf(board, large) {
   const layout = layoutOf(board);
   const [width, height] = [WIDTH, HEIGHT].map((side) => (large ? 2 * side - OVERLAP : side));
   const scale = Math.min((width - 2 * SHORE) / layout.width, (height - 2 * SHORE) / layout.height);
-  const sites = board.obstacle_spaces.map((name) => layout.spot(name).size);
+  const sites = board.obstacle_spaces.map((name) => squareOn(layout.spot(name), layout.spots));
   const tile = Math.min(LARGEST_TILE, Math.floor(Math.min(...sites) * scale));
   return { board, layout, large, width, height, scale, tile, stone: layout.stone * scale };
 }
 
 /** @param {Board} board */
-export const fitsOneSheet = (board) => planOf(board, false).stone >= LEAST_STONE;
+export function fitsOneSheet(board) {
+  const { stone, tile } = planOf(board, false);
+  return stone >= LEAST_STONE && tile >= LEAST_TILE;
+}
 
 /** @param {Link[]} links */
 const pathOf = (links) => links.map(([from, to]) => `M${xy(from)}L${xy(to)}`).join("");

@@ -12,7 +12,7 @@ import {
 import { t } from "../../../ui/text.js";
 import { dieMarkup } from "../../../ui/volcano/die.js";
 import { ORIGIN, outward, repeat, xy } from "../art/print.js";
-import { between } from "../stage/layout.js";
+import { between, least } from "../stage/layout.js";
 
 /** @import {Point} from "../stage/layout.js" */
 
@@ -29,9 +29,11 @@ const TAB = 4.4;
  * @param {string[]} die @returns {(string | null)[][] | null}
  */
 export function keyTo(die) {
-  const rows = [1, 2, 3, 6].find((count) => count * SIDES >= die.length);
+  const copiesIn = (/** @type {number} */ rows) => Math.floor((rows * SIDES) / die.length);
+  // The table that takes the fewest throws, on average.
+  const rows = least([1, 2, 3, 6], (each) => (Math.min(2, each) * each) / copiesIn(each));
   if (!rows) return null;
-  const copies = Math.floor((rows * SIDES) / die.length);
+  const copies = copiesIn(rows);
   return Array.from({ length: rows }, (_, row) =>
     Array.from(
       { length: SIDES },

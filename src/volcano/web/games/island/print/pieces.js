@@ -35,7 +35,7 @@ const BACKS = {
     ground: "#3a9a62",
     light: "#b6e58a",
     dark: "#12402f",
-    emblem: badge("#fff4dc", put(cardBackArt().markup, 32, 32, 48)),
+    emblem: badge("#12402f", put(cardBackArt().markup, 32, 32, 48)),
   },
   obstacle: {
     ...{ ground: "#d9a84e", light: "#fff4dc", dark: "#4a2c12" },
@@ -65,7 +65,7 @@ export function cardPanels({ deck }, thrifty) {
   const count = Math.ceil(deck.length / CARDS_A_PANEL);
   return Array.from({ length: count }, (_, panel) => {
     const faces = deck.filter((_, place) => place % count === panel).map(cardFace);
-    return oblongs(faces, CARD, backOf("card", 20, thrifty));
+    return oblongs(faces, CARD, backOf("card", 18, thrifty));
   });
 }
 

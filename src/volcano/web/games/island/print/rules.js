@@ -68,7 +68,7 @@ const figures = (pairs) =>
     "div",
     { class: "rule-figures" },
     pairs.map(([name, value]) =>
-      html("span", {}, html("b", {}, name), " ", html("bdi", {}, value)),
+      html("span", {}, html("b", {}, name), " ", value),
     ),
   );
 
