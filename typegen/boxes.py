@@ -1,4 +1,4 @@
-"""What each game's box holds, so that the printed sheets follow the rules and wait for no Python."""
+"""What each game's box holds, so that printed sheets follow the rules and wait for no Python."""
 
 from typing import Any
 

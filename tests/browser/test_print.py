@@ -15,7 +15,7 @@ from volcano.tiptoe.state import MAX_PLAYERS, MAX_TILES
 
 ENGLISH = flat("en")
 A4, LETTER = (210, 297), (215.9, 279.4)
-MARGIN, DRIFT = 11.5, 3.5
+MARGIN, DRIFT = 11.5, 3
 # The drawing and the foot under it are in the middle of the sheet.
 DRAWING, FOOT = 238, 14
 OVERFLOWING = """() => [...document.querySelectorAll(".rule-page, .foot")].filter((part) => {

@@ -82,7 +82,10 @@ test("it wakes only for the next second of a countdown", () => {
 test("the countdowns are the rules' own, at every pace", () => {
   const { countdowns } = JSON.parse(readFileSync("src/volcano/web/games/island/print/box.json"));
   const times = (pace) => [0, 1, 2, 3].map((n) => afterTotem({}, n, pace).remaining);
-  assert.deepEqual(Object.keys(PACES).map((pace) => [pace, times(pace)]), Object.entries(countdowns));
+  assert.deepEqual(
+    Object.keys(PACES).map((pace) => [pace, times(pace)]),
+    Object.entries(countdowns),
+  );
 });
 
 test("an answer sets a waiting clock, and leaves alone a game that has started", () => {
@@ -98,7 +101,11 @@ test("the device keeps it, with the way forward", () => {
   assert.deepEqual(storedToy(), toy);
 });
 
-for (const text of ['{"format": 2, "log": []}', '{"format": 1, "log": [null]}', '{"format": 1, "log": [{"do": "press", "at": 0, "pace": "snail"}]}'])
+for (const text of [
+  '{"format": 2, "log": []}',
+  '{"format": 1, "log": [null]}',
+  '{"format": 1, "log": [{"do": "press", "at": 0, "pace": "snail"}]}',
+])
   test(`${text} is not read, and is left alone`, () => {
     newDevice({ alone: text });
     assert.deepEqual([storedToy(), stored("alone")], [undefined, text]);

@@ -58,7 +58,9 @@ function squareOn(site, spots) {
     const [near, far] = [other.x - site.x, other.y - site.y].map(Math.abs).sort((a, b) => a - b);
     if (other.kind === "site") return other === site ? site.size : far;
     const [radius, aside] = [other.size / 2, far - near];
-    return aside >= radius ? 2 * (far - radius) : far + near - Math.sqrt(2 * radius ** 2 - aside ** 2);
+    return aside >= radius
+      ? 2 * (far - radius)
+      : far + near - Math.sqrt(2 * radius ** 2 - aside ** 2);
   });
   return Math.min(...sides);
 }

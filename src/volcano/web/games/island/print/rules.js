@@ -67,9 +67,7 @@ const figures = (pairs) =>
   html(
     "div",
     { class: "rule-figures" },
-    pairs.map(([name, value]) =>
-      html("span", {}, html("b", {}, name), " ", value),
-    ),
+    pairs.map(([name, value]) => html("span", {}, html("b", {}, name), " ", value)),
   );
 
 /** @param {Box} box @param {boolean} usualDie Whether the phone's die is this board's. */
