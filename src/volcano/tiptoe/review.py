@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from volcano.core.game import Step
+from volcano.tiptoe.coach.chances import Form, chances, shipped
 from volcano.tiptoe.state import State
-from volcano.tiptoe.strategy.standings import chances
 
 
 class Point(Struct, frozen=True):
@@ -34,19 +34,21 @@ def review(steps: Sequence[Step]) -> Review:
     return Review(_points(steps), outcome.winners[0] if outcome else None)
 
 
-def _point(state: State, number: int, entry: int, loser: int | None) -> Point:
-    odds = chances(state.lives, state.chaos, state.opener, state.options.chaos, state.options.rules)
-    rounded = [round(chance, 6) for chance in odds]
-    return Point(number, entry, loser, state.lives, rounded)
-
-
 def _points(steps: Sequence[Step]) -> list[Point]:
-    points, laid = [_point(steps[0].before, 0, 0, None)], 0
+    fitted = shipped()
+    form, laid = Form(steps[0].before.players, fitted.deeds), 0
+
+    def point(state: State, number: int, loser: int | None) -> Point:
+        rounded = [round(chance, 6) for chance in chances(state, form, fitted)]
+        return Point(number, laid, loser, state.lives, rounded)
+
+    points = [point(steps[0].before, 0, None)]
     for entries, step in enumerate(steps, 1):
         before, after = step.before, step.after
+        form.note(step)
         if after.phase == "bid" and not after.bids:
             laid = entries
         elif after.lives != before.lives:
             loser = next(seat for seat, left in enumerate(after.lives) if left < before.lives[seat])
-            points.append(_point(after, before.round, laid, loser))
+            points.append(point(after, before.round, loser))
     return points

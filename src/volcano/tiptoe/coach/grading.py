@@ -23,9 +23,10 @@ class Grading:
     def __init__(
         self, view: View, coach: Expert | None = None, excused: Collection[Action] = ()
     ) -> None:
-        self.view, self._side = view, (coach or Expert()).side(view)
-        hints = dict(self._side.policy())
-        self.best, losses, self._noise = worth.appraise(self._side, hints)
+        coach = coach or Expert()
+        self.view, self._sides = view, worth.opinions(coach, view)
+        hints = dict(coach.side(view).policy())
+        self.best, losses, self._noise = worth.appraise(self._sides, hints)
         self._level = {action for action, loss in losses.items() if loss < _LEVEL}
         self._losses = {
             action: 0.0 if action in hints or action in excused else loss
@@ -43,7 +44,7 @@ class Grading:
 
     def choices(self) -> list[Choice]:
         """In the order of the view's legal actions."""
-        reasons, grades = Reasons(self._side, self.best), map(self.grade, self.view.legal)
+        reasons, grades = Reasons(self._sides, self.best), map(self.grade, self.view.legal)
         return [
             Choice(action, grade, self.cost(action), reasons.why(action, grade == "costly"))
             for action, grade in zip(self.view.legal, grades, strict=True)

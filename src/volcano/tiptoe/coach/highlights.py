@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from volcano.core.coaching import Highlight
 from volcano.core.game import Action, Step
-from volcano.tiptoe import actions
+from volcano.tiptoe.actions import CHALLENGE, Bid
 from volcano.tiptoe.bots import moves
 from volcano.tiptoe.bots.duelist import is_duel
 from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.bots.habits import OF_HABIT
 from volcano.tiptoe.coach.grading import Grading
-from volcano.tiptoe.coach.worth import temptations
 from volcano.tiptoe.events import events
 from volcano.tiptoe.view import View, view
 
@@ -82,10 +81,23 @@ def _stake(grading: Grading, action: Action) -> float:
     if grading.grade(action) == "costly":
         return grading.cost(action)
     seen = grading.view
-    if isinstance(action, actions.Step) and action.owner == seen.seat:
+    if seen.phase == "step" and action in moves.best_own_tiles(seen):
         return 0.0
-    lures = {lure: by for lure, by in temptations(seen).items() if grading.grade(lure) == "costly"}
+    lures = {lure: by for lure, by in _temptations(seen).items() if grading.grade(lure) == "costly"}
     if sum(lures.values()) <= 0.5:
         return 0.0
     lost = sum(share * grading.cost(lure) for lure, share in lures.items())
     return round(lost - grading.cost(action), 4)
+
+
+def _temptations(seen: View) -> dict[Action, float]:
+    """How often a beginner might make each choice. Nobody is praised for sparing a wild one."""
+    near: Sequence[Action] = seen.legal
+    if seen.phase == "step":
+        traps = moves.own_tiles(seen, "lava")
+        near = [step for step in seen.legal if step not in traps] or near
+    elif seen.phase == "bid":
+        low = moves.standing(seen)
+        small = [CHALLENGE, CHALLENGE, Bid(low + 1), Bid(low + 1), Bid(low + 2)]
+        near = [each for each in (small if low else map(Bid, range(1, 5))) if each in seen.legal]
+    return dict(moves.weighted(moves.evenly(near)))

@@ -1,4 +1,4 @@
-"""A score for a game's decisions: what they lost, beside what a beginner's would have."""
+"""A score for a game's decisions: what they lost on average, and how easy they were to read."""
 
 from collections.abc import Callable, Sequence
 from math import exp
@@ -9,40 +9,38 @@ from volcano.tiptoe.bots.duelist import Duelist, is_duel
 from volcano.tiptoe.bots.memory import Memory
 from volcano.tiptoe.bots.player import Player
 from volcano.tiptoe.coach.habits import Habits
-from volcano.tiptoe.coach.worth import Side, appraise, temptations
+from volcano.tiptoe.coach.worth import Side, appraise
 from volcano.tiptoe.events import events
 from volcano.tiptoe.view import view
 
-# How fast the score falls with the share of a beginner's losses, and with being predictable.
-_FOR_LOSSES, _FOR_HABITS = 1.3, 2.0
+# How fast the score falls with the mean loss, and with being predictable.
+_FOR_LOSSES, _FOR_HABITS = 18.0, 2.0
 # Any few draws from a mix lean a little.
 _BY_CHANCE = 0.03
-# Even where no choice loses, there is the mixing to judge.
-_LEAST_AT_RISK = 0.01
 
 
 class _Sheet:
     """Losses are shares of a round, so that a slip counts the same whoever happens to lead."""
 
     def __init__(self) -> None:
-        self._lost = self._at_risk = 0.0
+        self._lost, self._decisions = 0.0, 0
         self._habits = Habits()
 
     def enter(self, side: Side, action: Action) -> None:
         mix = dict(side.policy())
-        best, losses, noise = appraise(side, mix)
+        best, losses, noise = appraise([side], mix)
         loss = 0.0 if action in mix else losses[action]
-        lures = temptations(side.view).items()
         self._lost += loss
-        self._at_risk += _LEAST_AT_RISK + sum(share * losses[lure] for lure, share in lures)
+        # A walk belongs to its bid. Counting each easy step would reward long ones.
+        self._decisions += side.view.phase != "step"
         self._habits.note(side.view, action, mix, best if loss >= noise else None)
 
     def marks(self) -> Marks | None:
-        if not self._at_risk:
+        if not self._decisions:
             return None
         leaning = max(0.0, self._habits.predictability() - _BY_CHANCE)
-        score = 100 * exp(-_FOR_LOSSES * self._lost / self._at_risk - _FOR_HABITS * leaning)
-        return Marks(round(score), round(self._at_risk, 3), self._habits.counts())
+        score = 100 * exp(-_FOR_LOSSES * self._lost / self._decisions - _FOR_HABITS * leaning)
+        return Marks(round(score), self._decisions, self._habits.counts())
 
 
 def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> list[Marks | None]:

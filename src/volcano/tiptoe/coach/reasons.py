@@ -1,5 +1,6 @@
 """Why a choice is sound or costly, in a sentence that stands alone and fits any player."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -7,7 +8,7 @@ from volcano.core.game import Action
 from volcano.core.text import Phrase
 from volcano.tiptoe.actions import CHALLENGE, Bid, Hide, Step
 from volcano.tiptoe.bots import moves
-from volcano.tiptoe.coach.worth import Side, beliefs, number_of, opinions
+from volcano.tiptoe.coach.worth import Side, beliefs, number_of
 from volcano.tiptoe.odds import Curve, after, best_walk
 
 # From here on, a chance is told as at least 5 in 10.
@@ -22,8 +23,8 @@ def _why(key: str, chance: float | None = None, **values: Any) -> Phrase:
 
 
 class Reasons:
-    def __init__(self, side: Side, best: Action) -> None:
-        self._view, self._sides, self._best = side.view, opinions(side), best
+    def __init__(self, sides: Sequence[Side], best: Action) -> None:
+        self._view, self._sides, self._best = sides[0].view, sides, best
 
     def why(self, action: Action, costly: bool) -> Phrase:
         match action:
@@ -37,7 +38,7 @@ class Reasons:
 
     @cached_property
     def _curves(self) -> list[Curve]:
-        return moves.curves_ahead(self._view, beliefs(self._sides[-1]))
+        return moves.curves_ahead(self._view, beliefs(self._sides))
 
     @cached_property
     def _bidder_fails(self) -> float:
@@ -64,7 +65,7 @@ class Reasons:
             return _why("covered", bid=count, seat=view.seat)
         if (chance := self._chance_to_make(count)) > _EVEN:
             return _why("likely", chance, bid=count)
-        if self._sides[-1].chance_of_challenge(count) < 0.75:
+        if min(side.chance_of_challenge(count) for side in self._sides) < 0.75:
             return _why("bluff", bid=count, rival=moves.next_in(view, moves.seat_of(view)))
         return _why("long_shot", bid=count)
 

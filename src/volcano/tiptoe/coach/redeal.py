@@ -9,7 +9,7 @@ from volcano.core import game
 from volcano.core.game import Action
 from volcano.tiptoe.actions import Bid, Challenge, Hide, Settle, Step, Tile, layouts
 from volcano.tiptoe.bots.expert import Expert
-from volcano.tiptoe.coach.worth import beliefs, number_of
+from volcano.tiptoe.coach.worth import beliefs, number_of, opinions
 from volcano.tiptoe.events import events
 from volcano.tiptoe.rules import tiles_on_board
 from volcano.tiptoe.state import State
@@ -37,7 +37,7 @@ def _as_the_coach_reads(steps: Sequence[game.Step], seat: int) -> list[Sequence[
     coach = Expert()
     for step in steps:
         coach.observe(events(step, None))
-    return beliefs(coach.side(view(steps[-1].after, seat)))
+    return beliefs(opinions(coach, view(steps[-1].after, seat)))
 
 
 def _as_anyone_bids(played: Sequence[game.Step]) -> list[Sequence[float]]:

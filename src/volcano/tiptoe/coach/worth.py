@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from volcano.core.game import Action
-from volcano.tiptoe.actions import CHALLENGE, TILES, Bid, Hide, Step
+from volcano.tiptoe.actions import TILES, Bid, Hide, Step
 from volcano.tiptoe.bots import moves
 from volcano.tiptoe.bots.duelist import Duelist, is_duel
+from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.bots.player import Player
 from volcano.tiptoe.odds import Curve, after, best_walk, own_curve
 from volcano.tiptoe.solver.duel import CALL
@@ -18,6 +19,8 @@ Worth = Mapping[Action, float]
 
 # The book is exact, but a rival is not the book. The networks are rougher still.
 _NOISE_FOR_TWO, _NOISE_FOR_MORE = 0.06, 0.09
+# The chance that an ordinary player goes by habit.
+_ORDINARY = 0.85
 
 
 class Appraisal(NamedTuple):
@@ -27,22 +30,26 @@ class Appraisal(NamedTuple):
     noise: float
 
 
-def opinions(side: Side) -> list[Side]:
-    """For two, a rival may be perfect, or be what it has seemed."""
-    if isinstance(side, Duelist) and side.reading.guessed:
-        return [Duelist(side.view), side]
-    return [side]
+def opinions(coach: Expert, view: View) -> list[Side]:
+    """The seat's side against strong rivals, as far as they may be, and against ordinary ones."""
+    side = coach.side(view)
+    if isinstance(side, Duelist):
+        return [Duelist(view), side]
+    reads = coach.memory.reads(view)
+    return [side, Player(view, [r._replace(casual=max(r.casual, _ORDINARY)) for r in reads])]
 
 
-def beliefs(side: Side) -> list[Sequence[float]]:
+def beliefs(sides: Sequence[Side]) -> list[Sequence[float]]:
     """By seat, the chance of each number of traps."""
-    by_seat = zip(*(each.beliefs for each in opinions(side)), strict=True)
+    by_seat = zip(*(side.beliefs for side in sides), strict=True)
     return [[sum(by) / len(by) for by in zip(*each, strict=True)] for each in by_seat]
 
 
-def appraise(side: Side, hints: Collection[Action]) -> Appraisal:
-    """The best is one of the hints. For two, what perfect play cannot punish loses nothing."""
-    legal, worths = side.view.legal, [_worth(each) for each in opinions(side)]
+def appraise(sides: Sequence[Side], hints: Collection[Action]) -> Appraisal:
+    """The best is one of the hints. A choice loses only what it does both on the first opinion
+    and on the mean of all, so that neither a sound bluff nor a bet on a habit is blamed."""
+    view, worths = sides[0].view, [_worth(side) for side in sides]
+    legal = view.legal
     mean = {action: sum(worth[action] for worth in worths) / len(worths) for action in legal}
     best = max((action for action in legal if action in hints), key=mean.__getitem__)
     most = max(worths[0].values())
@@ -50,7 +57,7 @@ def appraise(side: Side, hints: Collection[Action]) -> Appraisal:
         action: max(0.0, min(1.0, mean[best] - mean[action], most - worths[0][action]))
         for action in legal
     }
-    return Appraisal(best, losses, _NOISE_FOR_TWO if is_duel(side.view) else _NOISE_FOR_MORE)
+    return Appraisal(best, losses, _NOISE_FOR_TWO if is_duel(view) else _NOISE_FOR_MORE)
 
 
 def stake(view: View) -> float:
@@ -61,19 +68,6 @@ def stake(view: View) -> float:
         pairs = [(seat, view.challenger)]
     ends = [chances_after(view, *order)[seat] for pair in pairs for order in (pair, pair[::-1])]
     return max(ends) - min(ends)
-
-
-def temptations(view: View) -> Worth:
-    """How often a beginner might make each choice. Nobody is praised for sparing a wild one."""
-    near: Sequence[Action] = view.legal
-    if view.phase == "step":
-        traps = moves.own_tiles(view, "lava")
-        near = [step for step in view.legal if step not in traps] or near
-    elif view.phase == "bid":
-        low = moves.standing(view)
-        small = [CHALLENGE, CHALLENGE, Bid(low + 1), Bid(low + 1), Bid(low + 2)]
-        near = [each for each in (small if low else map(Bid, range(1, 5))) if each in view.legal]
-    return dict(moves.weighted(moves.evenly(near)))
 
 
 def number_of(action: Action) -> int:

@@ -1,0 +1,1 @@
+"""How true Tip-Toe's coach is: python -m benchmarks.tiptoe_coach"""
