@@ -19,10 +19,10 @@ from volcano.tiptoe.review import review
 from volcano.tiptoe.state import MAX_PLAYERS
 
 # Experts' games are the slow ones.
-GAMES = {"rookie": 2000, "steady": 2000, "expert": 600, "mixed": 1000}
+GAMES = {"rookie": 1500, "steady": 1500, "expert": 400, "mixed": 700}
 SIZES = (2, 3, 2, 4, 3, 2, 4, 5, 3, 6)
 # How hard the weights are held to the standings, and those for Chaos to those without.
-_RIDGE = 4.0
+_RIDGE = 12.0
 # A deed's evidence is discounted, since a game's deeds are not independent, nor people bots.
 _TRUST = 0.8
 

@@ -8,6 +8,7 @@ import pytest
 from msgspec import to_builtins
 
 import volcano
+from benchmarks.tiptoe_coach.playouts import PlayOuts
 from tests.tiptoe.positions import Table, hidden
 from volcano.core.match import steps_of
 from volcano.core.text import WEB
@@ -188,3 +189,9 @@ def test_habits_are_counted_in_the_entries_that_count():
 def test_the_page_knows_each_habit():
     declared = (WEB / "games" / "tiptoe" / "trend.js").read_text("utf-8")
     assert tuple(re.findall(r"(\w+): \{ sound", declared)) == HABITS
+
+
+def test_the_benchmarks_play_outs_find_a_known_loss():
+    steps = hidden("..L", "...").bid(1).challenge().step((0, 2)).steps
+    assert PlayOuts(steps).loss(Step(0, 2), 20) == pytest.approx(1)
+    assert PlayOuts(steps).loss(Step(0, 1), 20) == 0
