@@ -191,7 +191,8 @@ def test_the_page_knows_each_habit():
     assert tuple(re.findall(r"(\w+): \{ sound", declared)) == HABITS
 
 
-def test_the_benchmarks_play_outs_find_a_known_loss():
-    steps = hidden("..L", "...").bid(1).challenge().step((0, 2)).steps
-    assert PlayOuts(steps).loss(Step(0, 2), 20) == pytest.approx(1)
+def test_the_benchmarks_play_outs_tell_a_loss_from_a_lost_cause():
+    steps = hidden(".L", ".").bid(3).challenge().step((0, 1)).steps
     assert PlayOuts(steps).loss(Step(0, 1), 20) == 0
+    steps = hidden(".L", ".").bid(3).steps
+    assert PlayOuts(steps).loss(Bid(3), 200) > 0.5

@@ -3,9 +3,9 @@
 import pytest
 
 import volcano
-from tests.tiptoe.positions import fresh
 from volcano.core.match import steps_of
 from volcano.tiptoe.review import review
+from volcano.tiptoe.strategy.standings import chances
 
 
 def played(level, seed, **options):
@@ -32,22 +32,24 @@ def test_any_game_has_a_review_that_adds_up(players, chaos):
 
 
 def test_at_level_lives_the_better_player_has_the_better_chance():
-    table = fresh().hide(0, "....").hide(1, "L.L.").bid(4).challenge()
-    table.step((0, 0), (0, 1), (0, 2), (0, 3))
-    table.hide(0, "....").hide(1, "L..").bid(4).challenge().step((0, 0), (1, 0))
-    careless = review(table.steps).points[2]
-    assert careless.lives == (3, 3) and careless.chances[0] < 0.4
+    said = []
+    for seed in range(30):
+        match = volcano.new("tiptoe", seed=seed, players=2)
+        volcano.play_out(
+            match, [volcano.bot("tiptoe", name, seed) for name in ("rookie", "steady")]
+        )
+        points = review(steps_of(match)).points[1:]
+        said += [point.chances[1] for point in points if point.lives[0] == point.lives[1]]
+    assert sum(said) / len(said) > 0.55
 
 
-@pytest.mark.many_games
-def test_a_lead_among_steady_players_is_not_understated():
-    reviews = [review(played("steady", seed, players=3)) for seed in range(700, 900)]
-    leads = [
-        (chance, seat == found.winner)
-        for found in reviews
-        for point in found.points[:-1]
-        for seat, chance in enumerate(point.chances)
-        if chance > 0.6 and all(point.lives)
-    ]
-    said, won = (sum(each) / len(leads) for each in zip(*leads, strict=True))
-    assert abs(won - said) < 0.05
+def test_a_lead_is_safer_among_steady_players_than_among_experts():
+    gains = []
+    for seed in range(20):
+        steps = played("steady", seed, players=4)
+        starts = {step.before.round: step.before for step in steps}.values()
+        for state, point in zip(starts, review(steps).points, strict=False):
+            lead = max(among_experts := chances(state.lives, state.chaos, state.opener, False))
+            if lead > 0.5 and state.lives.count(0) < 2:
+                gains.append(point.chances[among_experts.index(lead)] - lead)
+    assert sum(gains) / len(gains) > 0.04
