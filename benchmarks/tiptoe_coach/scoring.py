@@ -15,6 +15,7 @@ from volcano.tiptoe import actions, rules
 from volcano.tiptoe.coach import COACH
 from volcano.tiptoe.coach.chances import LEVELS
 from volcano.tiptoe.coach.habits import HABITS
+from volcano.tiptoe.coach.marks import marks
 
 GAMES = {2: 240, 3: 80, 4: 60, 6: 40}
 _RUN = 5
@@ -41,13 +42,13 @@ def _in_order(worse: Sequence[Marked], better: Sequence[Marked]) -> str:
     return f"{sum(pairs) / len(pairs):.0%}" if pairs else ""
 
 
-def _moved_by_a_redeal(steps: Sequence[Step], marks: Marks | None) -> int:
+def _moved_by_a_redeal(steps: Sequence[Step], own: Marks | None) -> int:
     again, state = [], steps[0].before
     for step, action in zip(steps, COACH.redeal(steps, 0, Random(0)), strict=True):
         before, state = state, rules.apply(state, step.seat, action)
         again.append(Step(step.seat, action, step.at, before, state))
-    other = COACH.marks(again, lambda entry: steps[entry].seat == 0)[0]
-    return abs(other.score - marks.score) if other and marks else 0
+    other = marks(again, lambda entry: steps[entry].seat == 0)[0]
+    return abs(other.score - own.score) if other and own else 0
 
 
 def _luck(steps: Sequence[Step], seat: int) -> float:
@@ -70,14 +71,14 @@ def marked(players: int, games: int, first: int) -> tuple[dict[str, list[Marked]
     line_ups = {seed: line_up("mixed", players, seed) for seed in range(first, first + games)}
     for seed, steps in [(seed, played(levels, seed)) for seed, levels in line_ups.items()]:
         began = time.process_time()
-        found = COACH.marks(steps, lambda _: True)
+        found = marks(steps, lambda _: True)
         seconds += time.process_time() - began
         if seed < first + _REDEALT:
             moved = max(moved, _moved_by_a_redeal(steps, found[0]))
-        for seat, marks in enumerate(found):
-            if marks:
+        for seat, own in enumerate(found):
+            if own:
                 won = seat in steps[-1].after.outcome.winners
-                by_level[line_ups[seed][seat]].append(Marked(marks, won, _luck(steps, seat) > 0))
+                by_level[line_ups[seed][seat]].append(Marked(own, won, _luck(steps, seat) > 0))
     return by_level, seconds / games, moved
 
 

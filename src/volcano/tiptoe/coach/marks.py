@@ -1,17 +1,16 @@
 """A score for a game's decisions: what they lost on average, and how easy they were to read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from math import exp
 
 from volcano.core.coaching import Marks
 from volcano.core.game import Action, Step
-from volcano.tiptoe.bots.duelist import Duelist, is_duel
-from volcano.tiptoe.bots.memory import Memory
-from volcano.tiptoe.bots.player import Player
+from volcano.tiptoe.bots.duelist import is_duel
+from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.coach.habits import Habits
-from volcano.tiptoe.coach.worth import Side, appraise
+from volcano.tiptoe.coach.worth import appraise, opinions
 from volcano.tiptoe.events import events
-from volcano.tiptoe.view import view
+from volcano.tiptoe.view import View, view
 
 # How fast the score falls with the mean loss, and with being predictable.
 _FOR_LOSSES, _FOR_HABITS = 18.0, 2.0
@@ -26,14 +25,16 @@ class _Sheet:
         self._lost, self._decisions = 0.0, 0
         self._habits = Habits()
 
-    def enter(self, side: Side, action: Action) -> None:
+    def enter(self, coach: Expert, seen: View, action: Action) -> None:
+        side = coach.side(seen)
         mix = dict(side.policy())
-        best, losses, noise = appraise([side], mix)
+        # Among more, a second opinion would double the work.
+        best, losses, noise = appraise(opinions(coach, seen) if is_duel(seen) else [side], mix)
         loss = 0.0 if action in mix else losses[action]
         self._lost += loss
         # A walk belongs to its bid. Counting each easy step would reward long ones.
-        self._decisions += side.view.phase != "step"
-        self._habits.note(side.view, action, mix, best if loss >= noise else None)
+        self._decisions += seen.phase != "step"
+        self._habits.note(seen, action, mix, best if loss >= noise else None)
 
     def marks(self) -> Marks | None:
         if not self._decisions:
@@ -43,13 +44,28 @@ class _Sheet:
         return Marks(round(score), self._decisions, self._habits.counts())
 
 
-def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> list[Marks | None]:
-    memory, sheets = Memory(), [_Sheet() for _ in range(steps[0].before.players if steps else 0)]
+def marking(
+    steps: Sequence[Step], counts: Callable[[int], bool]
+) -> Generator[None, None, list[Marks | None]]:
+    """It yields after each round."""
+    coach, sheets = Expert(), [_Sheet() for _ in range(steps[0].before.players if steps else 0)]
     for entry, step in enumerate(steps):
         if step.seat is not None and counts(entry):
             seen = view(step.before, step.seat)
             if len(seen.legal) > 1:
-                side = Duelist(seen) if is_duel(seen) else Player(seen, memory.reads(seen))
-                sheets[step.seat].enter(side, step.action)
-        memory.observe(events(step, None))
+                sheets[step.seat].enter(coach, seen, step.action)
+        coach.observe(events(step, None))
+        if step.after.lives != step.before.lives:
+            yield
     return [sheet.marks() for sheet in sheets]
+
+
+def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> list[Marks | None]:
+    """All at once."""
+    spells = marking(steps, counts)
+    try:
+        while True:
+            next(spells)
+    except StopIteration as end:
+        found: list[Marks | None] = end.value
+        return found
