@@ -12,12 +12,15 @@ from math import prod
 
 from msgspec.structs import replace
 
+import volcano
 from volcano.core import game
 from volcano.core.bot import Bot, Policy
 from volcano.core.game import Action, Event
+from volcano.core.match import steps_of
 from volcano.tiptoe import TIPTOE, rules
 from volcano.tiptoe.actions import Settle, Step
 from volcano.tiptoe.bots import moves
+from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.events import BiddingOpened, Stepped, events
 from volcano.tiptoe.solver.book import match_chance
 from volcano.tiptoe.state import State
@@ -26,6 +29,16 @@ from volcano.tiptoe.view import view
 Told = tuple[Event, ...]
 # The states that the responder cannot tell apart, each with the chance of coming to it.
 Worlds = list[tuple[State, float]]
+
+
+def _gist(told: Told) -> tuple[object, ...]:
+    return tuple((event.owner, event.lava) if isinstance(event, Stepped) else event for event in told)
+
+
+def _in_perfect_play(start: State, seat: int) -> float:
+    options = start.options
+    chance = match_chance(start.lives, start.chaos, start.opener, options.chaos, options.rules)
+    return chance if seat == start.opener else 1 - chance
 
 
 class _Baiter:
@@ -37,8 +50,7 @@ class _Baiter:
         """The responder's chance of winning, from the start of a round."""
         if start.outcome:
             return float(start.outcome.winners == (self._seat,))
-        key = tuple((e.owner, e.lava) if isinstance(e, Stepped) else e for e in told)
-        if key not in self.values:
+        if (key := _gist(told)) not in self.values:
             bot, policies = self._kind(), dict[str, Policy]()
             bot.observe(told)
 
@@ -94,5 +106,45 @@ class _Baiter:
 def baiting_gain(kind: Callable[[], Bot], seat: int, **options: object) -> tuple[float, int]:
     """What a responder in that seat adds to its chance in perfect play, and the rounds searched."""
     start, baiter = rules.begin(TIPTOE.options(options)), _Baiter(kind, seat)
-    fair = match_chance(start.lives, start.chaos, 0, start.options.chaos, start.options.rules)
-    return baiter.value(start, ()) - (1 - fair if seat else fair), len(baiter.values)
+    return baiter.value(start, ()) - _in_perfect_play(start, seat), len(baiter.values)
+
+
+class _Auditor(_Baiter):
+    """Searches one round, and takes all that the ledger holds after it to be its own to win."""
+
+    def __init__(self, seat: int, number: int) -> None:
+        super().__init__(Expert, seat)
+        self._number, self._owed = number, dict[tuple[object, ...], float]()
+
+    def owed(self, start: State, told: Told) -> float:
+        if (key := _gist(told)) not in self._owed:
+            expert = Expert()
+            expert.observe(told)
+            credit = expert.memory.ledger(view(start, self._bots_seat)).credit(start.round)
+            self._owed[key] = _in_perfect_play(start, self._seat) + credit
+        return self._owed[key]
+
+    def value(self, start: State, told: Told) -> float:
+        searched = start.outcome or start.round == self._number
+        return super().value(start, told) if searched else self.owed(start, told)
+
+
+def overdraft(start: State, told: Told, seat: int) -> float:
+    """The most that the seat can add, in one round, to its chance in perfect play plus the ledger.
+
+    That it is never above 0 is the step of the proof, for a match too long to search whole.
+    """
+    auditor = _Auditor(seat, start.round)
+    return auditor.value(start, told) - auditor.owed(start, told)
+
+
+def late_rounds(rival: Bot, seed: int, most: int, **options: object) -> Iterator[tuple[State, Told]]:
+    """Those with so many lives left or fewer, in a game between that seat 0 and the expert."""
+    match = volcano.new("tiptoe", seed=seed, **options)
+    volcano.play_out(match, [rival, Expert(seed)])
+    told: Told = ()
+    for step in steps_of(match):
+        start = step.before
+        if all(layout is None for layout in start.layouts) and sum(start.lives) <= most:
+            yield start, told
+        told += tuple(events(step, None))
