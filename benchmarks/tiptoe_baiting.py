@@ -13,6 +13,7 @@ from math import prod
 from msgspec.structs import replace
 
 import volcano
+from benchmarks.tiptoe_panel import TUNED_ON
 from volcano.core import game
 from volcano.core.bot import Bot, Policy
 from volcano.core.game import Action, Event
@@ -32,7 +33,9 @@ Worlds = list[tuple[State, float]]
 
 
 def _gist(told: Told) -> tuple[object, ...]:
-    return tuple((event.owner, event.lava) if isinstance(event, Stepped) else event for event in told)
+    return tuple(
+        (event.owner, event.lava) if isinstance(event, Stepped) else event for event in told
+    )
 
 
 def _in_perfect_play(start: State, seat: int) -> float:
@@ -138,7 +141,9 @@ def overdraft(start: State, told: Told, seat: int) -> float:
     return auditor.value(start, told) - auditor.owed(start, told)
 
 
-def late_rounds(rival: Bot, seed: int, most: int, **options: object) -> Iterator[tuple[State, Told]]:
+def late_rounds(
+    rival: Bot, seed: int, most: int, **options: object
+) -> Iterator[tuple[State, Told]]:
     """Those with so many lives left or fewer, in a game between that seat 0 and the expert."""
     match = volcano.new("tiptoe", seed=seed, **options)
     volcano.play_out(match, [rival, Expert(seed)])
@@ -148,3 +153,18 @@ def late_rounds(rival: Bot, seed: int, most: int, **options: object) -> Iterator
         if all(layout is None for layout in start.layouts) and sum(start.lives) <= most:
             yield start, told
         told += tuple(events(step, None))
+
+
+def main() -> None:
+    """Checks each round that it can afford to, in a game with each of the tuning styles."""
+    for most, options in ((6, {}), (4, {"tiles_each": 3, "chaos": True})):
+        found = [
+            overdraft(start, told, seat=0)
+            for seed, style in enumerate(TUNED_ON.values())
+            for start, told in late_rounds(style(seed), seed, most, **options)
+        ]
+        print(f"{len(found)} rounds of {options}: at most {100 * max(found):.6f} points")
+
+
+if __name__ == "__main__":
+    main()

@@ -198,3 +198,5 @@ WILES = {
 
 # A stand-in for a child: one trap, bids only what its own safe tiles cover, and reads nobody.
 CHILD = _habit(one_trap, counts_own, wanders)
+# Counts the odds in a duel too, as `steady` did in 1.0.0.
+RECKONER = _habit(sensibly, sensibly)

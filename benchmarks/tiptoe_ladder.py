@@ -6,11 +6,13 @@ from itertools import pairwise
 import click
 
 from benchmarks.tiptoe_panel import HELD_OUT, TUNED_ON
-from benchmarks.tiptoe_tournament import FIRST_SEED, Row, wins
+from benchmarks.tiptoe_tournament import PLAYERS, Row, wins
 from volcano.core.intervals import Z, rate
 from volcano.tiptoe.bots.rivals import RIVALS
 
 LADDERS = {"levels": ("rookie", "steady", "expert"), "rivals": tuple(RIVALS)}
+# Nothing was chosen by games from here on.
+FIRST_SEED = 2_400_000
 
 
 def clearly_more(won: int, than: int, games: int) -> bool:
@@ -37,19 +39,31 @@ def _mean(counts: Sequence[int], games: int) -> str:
 @click.option("--games", type=click.IntRange(1), default=600, help="In a cell.")
 @click.option("--chaos", is_flag=True)
 @click.option("--tuning", is_flag=True, help="The styles and seeds that bots may be tuned on.")
-def main(ladder: str, players: int, games: int, chaos: bool, tuning: bool) -> None:
+@click.option(
+    "--beside",
+    type=click.Choice(list(PLAYERS)),
+    multiple=True,
+    metavar="BOT",
+    help="A further column.",
+)
+def main(
+    ladder: str, players: int, games: int, chaos: bool, tuning: bool, beside: Sequence[str]
+) -> None:
     """Prints the per cent of games that one player of each style wins at a table of each bot."""
     first, rows = 0 if tuning else FIRST_SEED, []
-    seeds = range(first, first + games)
-    print("Style", *LADDERS[ladder], "Out of order", sep=" | ")
+    # A seed gives the seat. Whoever challenges a rival opens the first round.
+    apart = players if ladder == "rivals" else 1
+    seeds, bots = range(first, first + games * apart, apart), (*LADDERS[ladder], *beside)
+    print("Style", *bots, "Out of order", sep=" | ")
     for style in TUNED_ON if tuning else HELD_OUT:
         won = {
             bot: sum(wins(Row(style, bot, 1), players, chaos, seed) for seed in seeds)
-            for bot in LADDERS[ladder]
+            for bot in bots
         }
         rows.append(won.values())
         shares = (f"{100 * count / games:.0f}" for count in won.values())
-        print(style, *shares, ", ".join(out_of_order(won, games)), sep=" | ", flush=True)
+        easier = out_of_order({bot: won[bot] for bot in LADDERS[ladder]}, games)
+        print(style, *shares, ", ".join(easier), sep=" | ", flush=True)
     print("All", *(_mean(counts, games) for counts in zip(*rows, strict=True)), sep=" | ")
 
 

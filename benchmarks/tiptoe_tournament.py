@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import volcano
 from benchmarks.reader.bot import Reader
-from benchmarks.tiptoe_habits import CHILD, HABITS, WILES
+from benchmarks.tiptoe_habits import CHILD, HABITS, RECKONER, WILES
 from benchmarks.tiptoe_panel import HELD_OUT, TUNED_ON
 from volcano.core.bot import Bot, Policy, memory_of
 from volcano.tiptoe.bots import BOTS
@@ -41,6 +41,7 @@ PLAYERS: dict[str, Callable[[int], Bot]] = {
     "reader": Reader,
     "expert from views": _FromViews,
     "child": CHILD,
+    "reckoner": RECKONER,
     "mixed habits": partial(_any_of, HABITS),
 }
 # A whole number of turns round any table, so every seat is played equally often.

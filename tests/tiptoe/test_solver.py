@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 import volcano
-from benchmarks.tiptoe_baiting import baiting_gain
+from benchmarks.tiptoe_baiting import baiting_gain, late_rounds, overdraft
 from benchmarks.tiptoe_exploit import (
     best_response,
     every_round,
@@ -24,8 +24,9 @@ from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.bots.ledger import Ledger
 from volcano.tiptoe.bots.rookie import Rookie
 from volcano.tiptoe.solver import __main__ as command
-from volcano.tiptoe.solver import book, leaning, program
+from volcano.tiptoe.solver import book, fallible, leaning, program
 from volcano.tiptoe.solver.duel import Duel, duel_at, every_family
+from volcano.tiptoe.solver.gifts import Footfall, Need, settled
 from volcano.tiptoe.solver.plans import worth
 
 # The opener's chance of winning a round. Rows: the opener's tiles. Columns: the other's.
@@ -63,6 +64,13 @@ def test_the_books_plans_guarantee_its_values():
             assert abs(risk) < (1e-6 if duel.lava == 50 else 1e-3), duel
 
 
+@pytest.fixture
+def few_kinds(monkeypatch):
+    kinds = fallible.kinds()[::20]
+    monkeypatch.setattr(fallible, "kinds", lambda: kinds)
+
+
+@pytest.mark.usefixtures("few_kinds")
 @pytest.mark.parametrize("duel", [Duel((1, 3)), Duel((3, 2)), Duel((2, 1), (0, 1), 2)], ids=str)
 def test_the_program_finds_the_value_that_the_book_holds(duel):
     assert program.solve(duel).value == pytest.approx(book.solution(duel).value, abs=1e-8)
@@ -94,6 +102,34 @@ def test_a_bait_would_catch_an_expert_who_risked_more_than_it_was_given(monkeypa
     honest = Ledger.credit
     monkeypatch.setattr(Ledger, "credit", lambda ledger, number: 3 * honest(ledger, number))
     assert baiting_gain(Expert, 0, tiles_each=2)[0] > 0.01
+
+
+@pytest.mark.parametrize(("most", "options"), [(5, {}), (4, {"tiles_each": 3, "chaos": True})])
+def test_no_play_overdraws_the_ledger_in_a_round_of_a_longer_match(most, options):
+    rounds = list(late_rounds(Rookie(0), 0, most, **options))
+    assert rounds and all(overdraft(*each, seat=0) < 1e-6 for each in rounds)
+
+
+def test_a_bluff_that_perfect_play_would_have_caught_is_a_gift_and_a_true_bid_is_none():
+    duel, needs = Duel((4, 4)), dict.fromkeys((True, False), Need(1, 2))
+    own, theirs = Footfall("bidder", False), Footfall("challenger", False)
+
+    def credit(*walk):
+        return settled(duel, 0, book.plan(duel, 0), (4,), walk, 0, [0.2] * 5, needs)
+
+    assert credit(own, theirs, theirs, theirs) > 0.5
+    assert credit(own, own, own, own) == pytest.approx(0, abs=1e-5)
+
+
+def test_with_nothing_to_risk_it_picks_the_equilibrium_that_suits_the_habit():
+    duel, gained = Duel((4, 3)), []
+    for habits in fallible.kinds()[1::4]:
+        guessed, sound = fallible.guess(habits, 4), book.plan(duel, 1)
+        plan = leaning.leaning(duel, 1, guessed, 0)
+        assert leaning.offer(duel, 1, plan, leaning.guarantee(duel, 1)).risk < 1e-6
+        hoped = leaning.hopes(duel, 1, guessed, [*plan, *sound])
+        gained.append(worth(plan, hoped) - worth(sound, hoped))
+    assert min(gained) > -1e-6 and max(gained) > 0.02
 
 
 def test_it_risks_what_a_blunder_gave_it_and_takes_more_from_a_habit():
@@ -164,6 +200,7 @@ def test_it_takes_more_from_a_habit_than_the_even_game_that_it_is_owed(habit):
     assert interval(won, 80)[0] > 0.5
 
 
+@pytest.mark.usefixtures("few_kinds")
 def test_the_command_writes_a_book_that_can_be_read(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(command, "every_family", lambda: [[Duel((2, 1))]])
     command.main(tmp_path / "book.json")

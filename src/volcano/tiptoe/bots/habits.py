@@ -95,7 +95,7 @@ class Zigzag(Rival):
     """Lays traps in every second round, and never in the others."""
 
     opens: ClassVar = {by_the_book: 0.35, reckoned: 0.3, _ONE_MORE: 0.35}
-    answers: ClassVar = {by_the_book: 0.25, doubts: 0.25, creeps: 0.15, _TWO_MORE: 0.35}
+    answers: ClassVar = {by_the_book: 0.3, doubts: 0.2, creeps: 0.15, _TWO_MORE: 0.35}
 
     def hide(self, view: View, lives: int) -> Policy:
         return _lays(view, 0) if view.round % 2 else _lays(view, 1, lives)
