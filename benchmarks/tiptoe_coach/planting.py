@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from benchmarks.tiptoe_coach import exact
 from benchmarks.tiptoe_coach.games import Rows, played
 from benchmarks.tiptoe_coach.playouts import PlayOuts
 from benchmarks.tiptoe_tournament import FIRST_SEED
@@ -10,12 +11,14 @@ from volcano.core.game import Action, Step
 from volcano.core.intervals import rate
 from volcano.tiptoe import rules
 from volcano.tiptoe.actions import Bid
+from volcano.tiptoe.bots.duelist import is_duel
 from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.coach import COACH
 from volcano.tiptoe.events import events
+from volcano.tiptoe.state import State
 from volcano.tiptoe.view import view
 
-GAMES = {2: 60, 3: 30, 4: 20, 6: 10}
+GAMES = {2: 100, 3: 30, 4: 20, 6: 10}
 PLAY_OUTS = 400
 # Shares of what hangs on the round. Play-outs are good to about 0.05, so a gap lies between.
 COSTLY, SOUND = 0.15, 0.03
@@ -36,8 +39,12 @@ def _other_choices(steps: Sequence[Step]) -> list[Action]:
 
 
 def _planted(steps: Sequence[Step], random: Random) -> Iterator[Sequence[Step]]:
+    def is_due(state: State, phase: str) -> bool:
+        """A larger table's last duel is left to the games for two."""
+        return state.phase == phase and (state.players == 2 or sum(map(bool, state.lives)) > 2)
+
     for phase in _PHASES:
-        entries = [entry for entry, step in enumerate(steps) if step.before.phase == phase]
+        entries = [entry for entry, step in enumerate(steps) if is_due(step.before, phase)]
         for entry in random.sample(entries, len(entries)):
             if others := _other_choices(steps[: entry + 1]):
                 step, action = steps[entry], random.choice(others)
@@ -56,7 +63,8 @@ def trials(players: int, games: int, first: int) -> Iterator[tuple[Step, float, 
     for seed in range(first, first + games):
         for steps in _planted(played(["expert"] * players, seed), Random(seed)):
             last = steps[-1]
-            loss = PlayOuts(steps).loss(last.action, PLAY_OUTS)
+            solved = last.before.phase != "step" and is_duel(view(last.before, last.seat))
+            loss = exact.loss(steps) if solved else PlayOuts(steps).loss(last.action, PLAY_OUTS)
             yield last, loss, len(steps) - 1 in _blamed(steps, [last.seat or 0])
 
 
