@@ -89,7 +89,7 @@ export const SEAT_SHAPES = [
 ];
 
 /** @param {number} seat */
-export const seatColour = (seat) => `var(--seat-${seat})`;
+export const seatColour = (seat) => `var(--seat-${Number(seat)})`;
 
 /** @param {number} seat */
 export const seatMark = (seat) =>

@@ -29,9 +29,10 @@ const row = (parts, apart) =>
 const mark = (seat, colour = seatColour(seat)) =>
   `<path d="${SEAT_SHAPES[seat]}" transform="translate(-12 -12)" fill="${colour}"/>`;
 
-/** @param {number} count @param {number} x @param {number} size */
+/** The count may come from another phone, so it is never trusted as markup.
+ * @param {number} count @param {number} x @param {number} size */
 const numeral = (count, x, size) =>
-  `<text x="${x}" y="${size * 0.36}" font-size="${size}" font-weight="800" text-anchor="middle" fill="${INK}">${count}</text>`;
+  `<text x="${x}" y="${size * 0.36}" font-size="${size}" font-weight="800" text-anchor="middle" fill="${INK}">${Number(count)}</text>`;
 
 /** @param {[seat: number, count: number]} bid */
 const said = ([seat, count]) =>
