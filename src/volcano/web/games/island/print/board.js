@@ -90,7 +90,11 @@ function colourfulGround({ board, layout }) {
   const climate = climateOf(board.name);
   const all = "M-200-200h2000v2000H-200z";
   const sea = patch(all, "#5db4d2") + (climate ? patch(all, climate.water) : "");
-  return sea + sceneryArt(layout, climate)[0].markup;
+  // The screen's trails fade into the beach in grey, and on paper nothing lights up the way.
+  const [trails, width] = [pathOf(layout.trails), layout.stone * 0.42];
+  const paving = [line(trails, INK, width + 8), line(trails, "#f0d39b", width)];
+  const ground = sceneryArt(layout, climate)[0].markup;
+  return [sea, ground, ...paving, ...stones(layout, seededChance())].join("");
 }
 
 /** @param {Plan} plan */

@@ -3,6 +3,7 @@ import { call } from "../../../net/api.js";
 import { keptFiles } from "../../../state/progress.js";
 import { loadJson } from "../../../ui/assets.js";
 import { button, choice } from "../../../ui/fields.js";
+import { icon } from "../../../ui/icons.js";
 import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { loadText, t, thingsName } from "../../../ui/text.js";
@@ -77,7 +78,8 @@ export async function openKit(params, changed) {
       }
       const current = offer === chosen();
       const look = { class: current ? "button sand" : "button", "aria-pressed": String(current) };
-      return button(offer.by === "board" ? "point" : "star", offer.name, choose, look);
+      const own = offer.by !== "board" && icon("star");
+      return html("button", { ...look, type: "button", onclick: choose }, own, offer.name);
     });
     const sheet = openSheet(t("island_print.board"), html("div", { class: "menu" }, buttons));
   }

@@ -27,11 +27,16 @@ const EMBLEM =
     "#b2e36a",
   );
 
-/** @param {keyof typeof FACES} kind @param {number} seat */
-function face(kind, seat) {
+/** With no ground on the back, even a tint would show through. @param {string} markup */
+const inOutline = (markup) =>
+  `<g fill="none" stroke="${INK}" stroke-width="1.5">${markup.replace(/ (fill|stroke[\w-]*)="[^"]*"/g, "")}</g>`;
+
+/** @param {keyof typeof FACES} kind @param {number} seat @param {boolean} thrifty */
+function face(kind, seat, thrifty) {
+  const sign = thrifty ? inOutline(FACES[kind]) : FACES[kind];
   const mark = `<path d="${SEAT_SHAPES[seat]}" fill="${seatColour(seat)}" stroke="${INK}" stroke-width="1.5"/>`;
   return [
-    art(moved("scale(.47)", FACES[kind]) + moved("translate(-2.2 -14.6) scale(.18)", mark)),
+    art(moved("scale(.47)", sign) + moved("translate(-2.2 -14.6) scale(.18)", mark)),
     label(t(`tiptoe_print.tile.${kind}`), 0, 13.4, 3.2, 19),
   ];
 }
@@ -39,7 +44,9 @@ function face(kind, seat) {
 /** @param {number} seat @param {number} count Of each kind. @param {boolean} thrifty */
 export function tilesOf(seat, count, thrifty) {
   // The kinds take turns, so that none has an edge of the sheet, or a streak of ink, to itself.
-  const faces = Array.from({ length: count }, () => KINDS.map((kind) => face(kind, seat))).flat();
+  const faces = Array.from({ length: count }, () =>
+    KINDS.map((kind) => face(kind, seat, thrifty)),
+  ).flat();
   const grass = thrifty ? {} : { ground: "#4fa64c", light: "#c8ee8a" };
   return hexagons(faces, count, { ...grass, dark: "#12402f", emblem: EMBLEM });
 }
