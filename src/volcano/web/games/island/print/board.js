@@ -93,7 +93,8 @@ function colourfulGround({ board, layout }) {
   // The screen's trails fade into the beach in grey, and on paper nothing lights up the way.
   const [trails, width] = [pathOf(layout.trails), layout.stone * 0.42];
   const paving = [line(trails, INK, width + 8), line(trails, "#f0d39b", width)];
-  const ground = sceneryArt(layout, climate)[0].markup;
+  // Ink dries darker than a screen glows.
+  const ground = sceneryArt(layout, climate)[0].markup + patch(all, "#fff3");
   return [sea, ground, ...paving, ...stones(layout, seededChance())].join("");
 }
 
