@@ -101,3 +101,15 @@ def test_what_is_no_decision_makes_no_table(host, wrong):
     with pytest.raises(VolcanoError):
         host.run(api.create_practice(host.hub, json.dumps(asked).encode()))
     assert host.hub.rooms == {}
+
+
+def test_a_daily_is_practised_by_its_rules_but_not_with_its_dice(host):
+    code, page = host.create(challenge="daily/2026-03-02", start=True)
+    do(page, "act", seat=None, decision=page.game["clock_decision"], action={"do": "start"})
+    play_on(host, [page], until=lambda game: game["entries"] > 12)
+    do(page, "start", after=1)
+    daily = record(host, code)
+    ticket = ask(host, daily, max(n for n, entry in enumerate(daily["log"]) if "seat" in entry))
+    room = host.hub.rooms[ticket.code]
+    assert (room.table.challenge, room.session.options.luck) == (None, None)
+    assert room.table.seeds == {"par": daily["options"]["par"]}

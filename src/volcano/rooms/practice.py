@@ -1,6 +1,6 @@
 """A practice table: a game taken up at one player's decision, with its secrets dealt afresh."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pkgutil import resolve_name
 from random import Random
 from typing import Any
@@ -13,7 +13,7 @@ from volcano.core.bot import LEVEL_NAMES
 from volcano.core.coaching import Coach
 from volcano.core.errors import BadOption
 from volcano.core.game import Step
-from volcano.core.options import Seed
+from volcano.core.options import Seed, Unlisted
 from volcano.core.text import phrase
 from volcano.registry import GAMES_FILES, find_game
 from volcano.rooms.limits import MESSAGE_BYTES
@@ -39,21 +39,25 @@ def lay(asked: NewPractice, key: str, random: Random) -> tuple[Table, list[Step]
     players = game.begin(game.options(parsed.options)).players
     if len(people) != 1 or len(asked.seats) != players or asked.entry > len(parsed.log):
         raise BadOption(phrase("faults.record.no_choice"))
-    # With its seed, it would show what the real game's dice have in store.
-    options = {
-        name: value
-        for name, value in parsed.options.items()
-        if name != "players" and not isinstance(game.options.by_name.get(name), Seed)
-    }
     practice = Practice(people[0], asked.entry)
     table = Table(game.name, host=0, people=(Person(0, key),), practice=practice)
-    table = choosing.choose_game(table, game.name, options)
+    table = _with_options(table, parsed.options)
     for seat, name in zip(asked.seats, _names(asked.seats, parsed.names or ()), strict=True):
         table = seating.add_seat(table, name, table.host, seat.bot)
     steps = _dealt_afresh(table, practice, parsed.log[: asked.entry], random)
     if asked.action is not None:
         referee.play(game, steps[-1].after, steps[-1].at, practice.seat, asked.action, None)
     return table_settings.change(table, {table_settings.QUICK_BOTS.name: True}), steps
+
+
+def _with_options(table: Table, options: Mapping[str, Any]) -> Table:
+    """But for a seed, which would show what the real game's dice have in store."""
+    declared = find_game(table.game).options.by_name
+    unlisted = {name for name in options if isinstance(declared.get(name), Unlisted)}
+    kept = {name: options[name] for name in unlisted if not isinstance(declared[name], Seed)}
+    seeds = {name: value for name, value in kept.items() if value is not None}
+    chosen = {name: options[name] for name in options if name not in {"players", *unlisted}}
+    return choosing.choose_game(replace(table, seeds=seeds), table.game, chosen)
 
 
 def _names(seats: Sequence[NewSeat], before: Sequence[str]) -> Iterator[str | None]:

@@ -130,12 +130,13 @@ export function showMoments(root, study, review, { who, choose, tryAgain, wholeG
     const isOnlyMe = sitter.you && sitters.filter(({ you }) => you).length === 1;
     const heading = t("replay.moments", { name: sitter.name, context: isOnlyMe && "you" });
     const isQuiet = progress === null && !shown.length;
-    const words = () => (isQuiet ? t("replay.quiet") : shown.map(sentenceOf).join(" "));
+    const quiet = t("replay.quiet", { context: sitter.you && "you" });
+    const words = () => (isQuiet ? quiet : shown.map(sentenceOf).join(" "));
     const coach = html(
       "div",
       { class: "moments-coach" },
       totemPicture(TURTLE),
-      isQuiet && [html("h3", {}, t("replay.quiet.title")), html("p", {}, t("replay.quiet"))],
+      isQuiet && [html("h3", {}, t("replay.quiet.title")), html("p", {}, quiet)],
     );
     const body = html(
       "div",
@@ -152,7 +153,7 @@ export function showMoments(root, study, review, { who, choose, tryAgain, wholeG
       html(
         "p",
         { class: "unseen", role: "status" },
-        progress === null && t(isQuiet ? "replay.quiet" : "replay.finished"),
+        progress === null && (isQuiet ? quiet : t("replay.finished")),
       ),
       html(
         "div",
