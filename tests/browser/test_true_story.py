@@ -53,6 +53,8 @@ def test_a_result_names_who_played_and_lets_the_chat_through(site, new_page):
         page.get_by_role("button", name="Chat: 1 new message").press("Enter")
         expect(page.locator("[data-unread]")).to_have_count(0)
     site.open(page, f"replay.html?table={ticket.code}&game=1")
+    expect(page.locator(".moments-who button")).to_contain_text(["Ana", "Ben", "Cy"])
+    page.click("#overview")
     page.wait_for_selector("[data-entries]")
     for key, words in (("ArrowRight", "Ana"), ("ArrowRight", "Ben. is ready"), ("End", "Cy. wins")):
         page.keyboard.press(key)
