@@ -16,6 +16,8 @@ from volcano.island.actions import Move
 from volcano.island.challenges import daily
 from volcano.island.challenges.pacer import Pacer
 from volcano.island.challenges.shapes import draw_board
+from volcano.island.review import review
+from volcano.island.story import story
 
 DAY = "2027-01-01"
 CHALLENGE = f"daily/{DAY}"
@@ -67,7 +69,8 @@ def test_par_is_made_all_through_the_book_on_boards_that_rounding_cannot_change(
 
 def test_a_mover_who_goes_nowhere_sees_it_erupt_at_twice_par():
     options = options_of(DAY)
-    *_, last = daily.play_alone(options, lambda view: view.legal[0])
+    *_, last = steps = list(daily.play_alone(options, lambda view: view.legal[0]))
+    assert (story(steps).moments, review(steps).lessons) == ([], [])
     assert (last.after.outcome.winners, last.after.turns) == ((), 2 * options.par)
     assert last.after.sites == ("open",) * 8
 

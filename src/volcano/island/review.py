@@ -208,7 +208,7 @@ def _lesson(name: str, entry: int, ms: int, **values: object) -> Lesson:
 
 def _of_eruption(steps: Sequence[Step]) -> Iterator[Lesson]:
     last: State = steps[-1].after
-    if last.outcome is None or last.outcome.winners:
+    if last.outcome is None or last.outcome.winners or last.clock.remaining != 0:
         return
     carriers = [seat for seat, totems in enumerate(last.carrying) if totems]
     if not carriers:

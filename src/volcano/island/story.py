@@ -78,7 +78,8 @@ def story(steps: Sequence[Step], since: Sequence[int] = ()) -> Story:
                     if (left := step.before.clock.advance(step.at).remaining) is not None:
                         calls.append((left, seat, entry))
     moments = [_totem(number, totem) for number, totem in enumerate(totems)]
-    if last.outcome is not None and not last.outcome.winners:
+    # Its advice is for a race against the clock.
+    if last.outcome is not None and not last.outcome.winners and not last.options.par:
         moments.insert(0, _how_close(last))
     elif calls and min(calls)[0] <= TAUNT_AT:
         left, seat, entry = min(calls)

@@ -6,5 +6,6 @@ export const PARS = [
   "kplklmmkmlnpklqokrnolkploskmrnlpmnkkontpmpkmkpknmplllkqnmlmookooknmmklopmlqpmlknpnonolnlol",
   "ktnpmolnmmqlslmqkmlmoplollllmronntllklwskqkotkqqokkomomlnmlmklknmonkomokonnnmlknqmslolqllo",
   "pkllpllplnlkklquqmnlwmkqporqmlqmmkkmkuknssspqlmoskllprmlllklomvmkmksmnkmkmmukokkkmlpltplml",
-  "omoopmkpkomqnomnnll",
+  "omoopmkpkomqnomnnllkqookmklkvllqlmmkpslrmnqkonmnokknlmklkklklrqlokmlmnkqnolmpoltnnroqqkqkp",
+  "mnomnknnplmlllmkknknmkknkukvklkporknrqknkpmrolowl",
 ];
