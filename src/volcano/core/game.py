@@ -170,6 +170,8 @@ class Game(Generic[S]):
     places: Callable[[S], Sequence[str]] = _nowhere
     # What a player can ask of the others now. Bots that are companions listen.
     wishes: Callable[[S], Sequence[str]] = _nowhere
+    # An unlisted option by which a challenge gives a score of one's own.
+    scored_by: str | None = None
     # Options that make it gentler. A table may change them for a rematch, and in a challenge.
     eases: tuple[str, ...] = ()
     # Options that a lobby puts to everyone. The rest are there for those who look.

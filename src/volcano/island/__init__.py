@@ -60,6 +60,7 @@ ISLAND = Game(
     places=_places,
     wishes=wishes,
     asks_first=("pace", "level"),
+    scored_by="par",
     eases=("pace", "time_scale"),
     files=(BOARD_FILE,),
     kept_answers=("pace",),

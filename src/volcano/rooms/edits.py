@@ -169,7 +169,7 @@ def _cover(room: Room, sender: Connection, message: messages.Cover) -> Table:
     table = as_player(room, sender)
     if not is_away(room, message.seat_id):
         raise Refusal("not_away")
-    if table.has_par and len(table.seats) == 1:
+    if table_settings.is_scored(table) and len(table.seats) == 1:
         raise Refusal("own_score")
     if message.by == "bot":
         return seating.change_seat(table, message.seat_id, cover=seating.STAND_IN)

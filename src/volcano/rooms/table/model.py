@@ -141,11 +141,6 @@ class Table(Struct, frozen=True, rename={"chosen_options": "wishes", "settings":
     earlier: tuple[Stint, ...] = ()
     practice: Practice | None = None
 
-    @property
-    def has_par(self) -> bool:
-        """Such a challenge gives a score of one's own, so nothing advises or stands in."""
-        return "par" in self.seeds
-
     def person_of(self, key: str) -> Person | None:
         for person in self.people:
             if person.key == key:

@@ -34,8 +34,13 @@ _DECLARED: dict[str, Option] = {
 _USUAL = {name: setting.default for name, setting in _DECLARED.items()}
 
 
+def is_scored(table: Table) -> bool:
+    """Whether its challenge gives a score of one's own, so that nothing advises or stands in."""
+    return GAMES[table.game].scored_by in table.seeds
+
+
 def in_force(table: Table) -> dict[str, Any]:
-    return _USUAL | table.settings | ({HINTS.name: False} if table.has_par else {})
+    return _USUAL | table.settings | ({HINTS.name: False} if is_scored(table) else {})
 
 
 def change(table: Table, settings: Mapping[str, Any]) -> Table:
