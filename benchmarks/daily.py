@@ -8,7 +8,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from itertools import count
+from itertools import count, islice
 from random import Random
 from typing import Any
 
@@ -30,7 +30,7 @@ PARS = range(20, 33)
 # A day is a lottery unless three in four good players finish within so many turns of par.
 NEAR = 4
 # No day was chosen by the players of these seeds.
-GOOD_SEEDS, CARELESS_SEEDS = range(1000, 1020), range(1000, 1010)
+GOOD_SEEDS, CARELESS_SEEDS = range(2000, 2020), range(2000, 2010)
 
 
 class Good:
@@ -80,11 +80,12 @@ def fair_par(luck: int) -> int | None:
     if par not in PARS:
         return None
     # Those who are far behind need not play to the end.
-    options = replace(options, par=(par + NEAR + 1) // 2)
+    options = replace(options, par=(par + NEAR + 2) // 2)
     careless = (turns(options, Rookie(seed).choose) for seed in range(5))
-    good = (turns(options, Good(pacer, (luck, seed)).choose) for seed in range(16))
-    fair = all(each >= par + 3 for each in careless) and all(abs(g - par) < NEAR for g in good)
-    return par if fair else None
+    good = (abs(turns(options, Good(pacer, (luck, seed)).choose) - par) for seed in count())
+    if any(each < par + 3 for each in careless) or any(off >= NEAR for off in islice(good, 16)):
+        return None
+    return par if sum(off > NEAR for off in islice(good, 60)) <= 4 else None
 
 
 @click.group()
