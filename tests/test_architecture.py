@@ -83,7 +83,7 @@ def test_only_the_lists_name_the_games():
         "web/state/games.js",
         "web/app/routes.js",  # a page may be one game's, as the editor is
         "lab/openspiel.py",  # each game's name there is public
-        "web/pages/guide/page.js",  # the coach is drawn as a totem
+        "web/pages/shared/coach-art.js",  # the coach is drawn as a totem
     }
 
 

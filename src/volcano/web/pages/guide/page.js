@@ -12,14 +12,12 @@ import { readAloudButton } from "../../ui/sound/sound-controls.js";
 import { speak } from "../../ui/sound/speech.js";
 import { loadText, t, titleOf } from "../../ui/text.js";
 import { messageOf } from "../../ui/toast.js";
-import { totemPicture } from "../../ui/volcano/figures.js";
 import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
+import { coachPicture } from "../shared/coach-art.js";
 import { lastView, loadStage, replayOf } from "../shared/replay.js";
 import { LEARNER, teach } from "./lesson.js";
 
 /** @import {Child} from "../../ui/render.js" */
-
-const TURTLE = 1;
 
 export const STYLES = ["pages/guide/guide.css"];
 
@@ -60,7 +58,7 @@ export function mount(root, game, signal) {
     const { line, done, cue, told, over } = state;
     const way = game ? { href: realGame(game), onclick: noteGuided } : { href: homeUrl() };
     const wayOut = t(!game ? "common.home" : over ? "guide.go" : "common.skip");
-    const face = [html("span", { class: "guide-cue", id: "cue" }, cue), totemPicture(TURTLE)];
+    const face = [html("span", { class: "guide-cue", id: "cue" }, cue), coachPicture()];
     const bar = html(
       "div",
       { class: "guide-bar" },

@@ -8,8 +8,7 @@ import { readAloudButton } from "../../ui/sound/sound-controls.js";
 import { speak } from "../../ui/sound/speech.js";
 import { asNamed, t } from "../../ui/text.js";
 import { messageOf } from "../../ui/toast.js";
-import { totemPicture } from "../../ui/volcano/figures.js";
-import { gradeMark } from "../shared/grades.js";
+import { coachPicture, gradeMark } from "../shared/coach-art.js";
 import { bar } from "./bar.js";
 import { isSlip, momentsOf, sittersAt } from "./sitters.js";
 
@@ -23,7 +22,6 @@ import { isSlip, momentsOf, sittersAt } from "./sitters.js";
  * @property {(opening: "play" | "overview") => Promise<unknown>} wholeGame
  */
 
-const TURTLE = 1;
 const CHART = picture(
   "0 0 24 24",
   `<path d="M3 3v18h18M7 15l4-6 4 4 6-8" fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/>`,
@@ -135,7 +133,7 @@ export function showMoments(root, study, review, { who, choose, tryAgain, wholeG
     const coach = html(
       "div",
       { class: "moments-coach" },
-      totemPicture(TURTLE),
+      coachPicture(),
       isQuiet && [html("h3", {}, t("replay.quiet.title")), html("p", {}, quiet)],
     );
     const body = html(

@@ -6,7 +6,7 @@ import { shield } from "../../ui/input/taps.js";
 import { build, html, render, set } from "../../ui/render.js";
 import { speak } from "../../ui/sound/speech.js";
 import { loadText, nameSeats, t } from "../../ui/text.js";
-import { gradeMark } from "./grades.js";
+import { gradeMark } from "./coach-art.js";
 import { loadReview, loadStage, STILL_TABLE } from "./replay.js";
 
 /** @import {Action, Choice, Highlight, Position} from "../../net/frames.js" */
