@@ -8,6 +8,7 @@ from msgspec import Struct
 from volcano.core.coaching import Highlight
 from volcano.core.game import Action, Step
 from volcano.island import rules
+from volcano.island.bots.habits import Clockwork
 from volcano.island.bots.planner import Expert
 from volcano.island.coach.glance import Glance, chosen, decisions
 from volcano.island.coach.terrain import Terrain
@@ -26,9 +27,9 @@ MOST_PROMISING = 4
 # A choice is promising if it seems to lose less than this many turns, and the obvious one more.
 PROMISE = 1.0
 
-# In rounds: a choice is costly if it loses this much, and two standard errors less is no trifle.
+# In rounds: a choice is costly if it loses this much, and is surely more than a trifle.
 COSTLY = 0.625
-TRIFLE = 0.1875
+TRIFLE = 0.25
 # How many futures are tried before each look at the figures. Most choices drop out early.
 LOOKS = (24, 48, 96, 192, 384)
 QUICK_LOOKS = (12, 24, 48, 96, 192)
@@ -50,7 +51,7 @@ class Case(Struct):
     """The question whether `suspect` is costly, against `standard`."""
 
     entry: int
-    played: Action
+    step: Step
     glance: Glance
     trial: Trial
     suspect: Action
@@ -95,10 +96,12 @@ def _of_seat(steps: Sequence[Step], seat: int, terrain: Terrain) -> Iterator[int
         yield (yield from _graded(case))
 
 
-def _hints(step: Step) -> list[Action]:
-    """What Hint would have said as the choice came up, and just before it was made."""
+def _blameless(step: Step) -> list[Action]:
+    """What Hint would have said as the choice came up and just before it was made, and what the
+    expert does at a table that can cut it finer with the clock."""
     states = step.before, rules.advance(step.before, step.at)
-    return [Expert(0).advise(view(state, step.seat))[0] for state in states if state.to_act]
+    hints = [Expert(0).advise(view(state, step.seat))[0] for state in states if state.to_act]
+    return [*hints, Glance(step.before, Clockwork).hint]
 
 
 def _cases(
@@ -111,15 +114,16 @@ def _cases(
         glance, played = Glance(step.before), chosen(step)
         hint, obvious = glance.hint, glance.obvious
         regret = glance.regret(played)
-        if played != hint and played not in _hints(step):
+        if played != hint and played not in _blameless(step):
             doubted.append((regret, entry, glance, played, hint))
-        if regret < PROMISE and (promise := glance.regret(obvious) - regret) > PROMISE:
+        promise = glance.regret(obvious) - regret
+        if regret < PROMISE < promise and obvious not in _blameless(step):
             promising.append((promise, entry, glance, obvious, played))
         yield 100
 
     def likeliest(found: list[tuple[float, int, Glance, Action, Action]], most: int) -> list[Case]:
         return [
-            Case(n, chosen(steps[n]), glance, Trial(steps[n].before, terrain, n), suspect, standard)
+            Case(n, steps[n], glance, Trial(steps[n].before, terrain, n), suspect, standard)
             for _, n, glance, suspect, standard in sorted(found, key=lambda each: -each[0])[:most]
         ]
 
@@ -137,7 +141,7 @@ def _compared(trial: Trial, action: Action, against: Action, futures: int) -> Sp
 
 def _is_costly(gap: Gap, futures: int, round_turns: int) -> bool:
     """A few futures can miss the rare disaster, so they must agree more strongly."""
-    least = gap.at_least(2 if futures > LOOKS[0] else 3)
+    least = gap.at_least(2.25 if futures > LOOKS[0] else 3)
     return gap.turns >= COSTLY * round_turns and least > TRIFLE * round_turns
 
 
@@ -164,6 +168,7 @@ def _graded(case: Case) -> Spells[Highlight]:
     gaps, costly = {standard: Gap(0, 0), case.suspect: case.gap}, [case.suspect]
     doubtful = [action for action in glance.view.legal if action not in gaps]
     glance.weigh(doubtful)
+    blameless = [glance.hint, *_blameless(case.step)]
     limit, bar = trial.work + GRADING, COSTLY * case.round_turns
     for futures in QUICK_LOOKS:
         for action in sorted(doubtful, key=glance.regret, reverse=True):
@@ -173,10 +178,10 @@ def _graded(case: Case) -> Spells[Highlight]:
             # One that looks no better than the choice that was proven costly needs less proof.
             alike = glance.regret(action) >= glance.regret(case.suspect) > 0
             likely = alike and futures > LOOKS[0] and gap.turns >= bar and gap.at_least(1) > 0
-            if action != glance.hint and (likely or _is_costly(gap, futures, case.round_turns)):
+            if action not in blameless and (likely or _is_costly(gap, futures, case.round_turns)):
                 costly.append(action)
             elif futures < LOOKS[0] or gap.at_most(1) > bar:
                 continue
             doubtful.remove(action)
     turns = {action: max(0.0, round(gaps[action].turns, 1)) for action in glance.view.legal}
-    return highlight(case.entry, glance, case.played, standard, case.suspect, turns, costly)
+    return highlight(case.entry, glance, chosen(case.step), standard, case.suspect, turns, costly)
