@@ -109,11 +109,25 @@ def hinted(view: View, decision: Decision, space: str) -> Pick:
     return Pick(space, "safe" if decision.detail == "dodge" else why, goal)
 
 
+def _free(view: View) -> list[str]:
+    moves = (move.to for move in view.legal if isinstance(move, Move))
+    return [space for space in moves if space not in view.shortcut_spaces]
+
+
+def other_pick(view: View, first: Pick) -> Pick | None:
+    """It is free and safe, leads elsewhere, and takes the mover nearer to its goal."""
+    free = _free(view)
+    for why, goal in _goals(view):
+        steps, space = view.board.paths.distances(goal), _leg(view, free, goal)
+        nearer = steps.get(space, 999) < steps.get(view.movers[view.active], 999)
+        if nearer and goal != first.goal and space not in (first.space, *view.threatened):
+            return Pick(space, why, goal)
+    return None
+
+
 def aids(view: View) -> Aids | None:
-    moves = [move.to for move in view.legal if isinstance(move, Move)]
-    if not moves:
+    if not (free := _free(view)):
         return None
-    free = [space for space in moves if space not in view.shortcut_spaces]
     legs = {goal: _leg(view, free, goal) for goal in view.board.spaces if goal != view.board.temple}
     if view.rules.par:
         return Aids([], legs)
@@ -121,10 +135,5 @@ def aids(view: View) -> Aids | None:
     if not isinstance(decision.action, Move):
         return Aids([], legs)
     first = hinted(view, decision, decision.action.to)
-    # The other is free and safe, leads elsewhere, and takes the mover nearer to its goal.
-    for why, goal in _goals(view):
-        steps, space = view.board.paths.distances(goal), legs[goal]
-        nearer = steps.get(space, 999) < steps.get(view.movers[view.active], 999)
-        if nearer and goal != first.goal and space not in (first.space, *view.threatened):
-            return Aids([first, Pick(space, why, goal)], legs)
-    return Aids([first], legs)
+    other = other_pick(view, first)
+    return Aids([first, other] if other else [first], legs)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from volcano.core.game import Action, Step
 from volcano.island.actions import DRAW, PASS, Carry, Clear, Move, Take
+from volcano.island.aids import hinted, other_pick
 from volcano.island.bots.habits import Habits, People
 from volcano.island.bots.moving import Drawbacks, drawbacks
 from volcano.island.bots.outlook import Outlook
@@ -64,6 +65,14 @@ class Glance:
     def obvious(self) -> Action:
         """What a beginner would most likely do."""
         return max(Rookie(0).policy(self.view), key=lambda choice: choice[1])[0]
+
+    @cached_property
+    def tempting(self) -> Action:
+        """The obvious choice, or where that is the hint, the second trail of footprints."""
+        if self.obvious != self.hint or not isinstance(self.hint, Move):
+            return self.obvious
+        other = other_pick(self.view, hinted(self.view, self.counsel, self.hint.to))
+        return Move(other.space) if other else self.hint
 
     def weigh(self, actions: Sequence[Action]) -> None:
         """It is quicker to weigh moves together than as they are asked about."""

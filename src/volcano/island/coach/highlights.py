@@ -24,7 +24,7 @@ MOST_SHOWN = 3
 # How many of a seat's doubtful choices are played out, and how many of its promising ones.
 MOST_DOUBTED = 12
 MOST_PROMISING = 4
-# A choice is promising if it seems to lose less than this many turns, and the obvious one more.
+# A choice is promising if it seems to lose less than this many turns, and a tempting one more.
 PROMISE = 1.0
 
 # In rounds: a choice is costly if it loses this much, and is surely more than a trifle.
@@ -112,13 +112,14 @@ def _cases(
         if step.seat != seat:
             continue
         glance, played = Glance(step.before), chosen(step)
-        hint, obvious = glance.hint, glance.obvious
-        regret = glance.regret(played)
+        hint, regret = glance.hint, glance.regret(played)
         if played != hint and played not in _blameless(step):
             doubted.append((regret, entry, glance, played, hint))
-        promise = glance.regret(obvious) - regret
-        if regret < PROMISE < promise and obvious not in _blameless(step):
-            promising.append((promise, entry, glance, obvious, played))
+        if regret < PROMISE < (promise := glance.regret(glance.tempting) - regret):
+            # To see past the obvious choice is the greater feat.
+            promise *= 1 if glance.tempting == glance.obvious else 0.25
+            if glance.tempting not in _blameless(step):
+                promising.append((promise, entry, glance, glance.tempting, played))
         yield 100
 
     def likeliest(found: list[tuple[float, int, Glance, Action, Action]], most: int) -> list[Case]:

@@ -15,7 +15,7 @@ from volcano.island.coach.glance import Fault, Glance
 # A sound choice that may lose more turns than this is not called as good as the best.
 CLOSE = 1.5
 
-# What was well done, by what the obvious choice would have done wrong.
+# What was well done, by what the tempting choice would have done wrong.
 _PRAISE: dict[Fault, str] = {
     "tiki": "tiki",
     "early": "held",
@@ -24,6 +24,7 @@ _PRAISE: dict[Fault, str] = {
     "shortcut": "kept",
     "backpack": "kept",
     "no_shortcut": "shortcut",
+    "missed": "arrived",
     "friend": "friend",
     "other_card": "card",
     "needless": "card",
@@ -34,7 +35,7 @@ _PRAISE: dict[Fault, str] = {
 
 
 class Picture(Struct, frozen=True):
-    # The choice to avoid: the one that was played, or else the obvious one that was not.
+    # The choice to avoid: the one that was played, or else a tempting one that was not.
     worse: Action
     fault: Fault
     # The spaces entered by the better and the worse move, and from the better on to its goal.
