@@ -88,12 +88,12 @@ def highlights(
 
 def _of_seat(steps: Sequence[Step], seat: int, terrain: Terrain) -> Iterator[int | Highlight]:
     doubted, promising = yield from _cases(steps, seat, terrain)
-    mistakes = yield from _proven(doubted, MOST_SHOWN, DOUBTING)
-    for case in mistakes[: MOST_SHOWN - 1]:
-        yield (yield from _graded(case))
-    finds = yield from _proven(promising, 1, PRAISING)
-    for case in finds or mistakes[MOST_SHOWN - 1 :]:
-        yield (yield from _graded(case))
+    mistakes, finds, shown = Race(doubted, DOUBTING), Race(promising, PRAISING), 0
+    # The last place goes to a good choice if there is one.
+    for race in (*[mistakes] * (MOST_SHOWN - 1), finds, mistakes):
+        if shown < MOST_SHOWN and (case := (yield from race.next_proven())):
+            shown += 1
+            yield (yield from _graded(case))
 
 
 def _blameless(step: Step) -> list[Action]:
@@ -146,21 +146,25 @@ def _is_costly(gap: Gap, futures: int, round_turns: int) -> bool:
     return gap.turns >= COSTLY * round_turns and least > TRIFLE * round_turns
 
 
-def _proven(cases: list[Case], wanted: int, budget: int) -> Spells[list[Case]]:
-    """A race: each case gets a first look, and then the weightiest get longer ones."""
-    proven: list[Case] = []
-    racing = list(cases)
-    while racing and len(proven) < wanted and sum(case.trial.work for case in cases) < budget:
-        case = max(racing, key=lambda case: (not case.looks, case.weight))
-        futures = LOOKS[case.looks]
-        case.gap = yield from _compared(case.trial, case.suspect, case.standard, futures)
-        case.looks += 1
-        if case.looks > 1 and _is_costly(case.gap, futures, case.round_turns):
-            proven.append(case)
-        elif case.looks < len(LOOKS) and case.gap.at_most(1.5) > COSTLY * case.round_turns:
-            continue
-        racing.remove(case)
-    return sorted(proven, key=lambda case: -case.gap.turns)
+class Race:
+    """Each case gets a first look, and then the weightiest get longer ones."""
+
+    def __init__(self, cases: list[Case], budget: int) -> None:
+        self._racing, self._budget = cases, budget
+
+    def next_proven(self) -> Spells[Case | None]:
+        while self._racing and self._budget > 0:
+            case = max(self._racing, key=lambda case: (not case.looks, case.weight))
+            futures, before = LOOKS[case.looks], case.trial.work
+            case.gap = yield from _compared(case.trial, case.suspect, case.standard, futures)
+            case.looks += 1
+            self._budget -= case.trial.work - before
+            if case.looks > 1 and _is_costly(case.gap, futures, case.round_turns):
+                self._racing.remove(case)
+                return case
+            if case.looks == len(LOOKS) or case.gap.at_most(1.5) <= COSTLY * case.round_turns:
+                self._racing.remove(case)
+        return None
 
 
 def _graded(case: Case) -> Spells[Highlight]:
