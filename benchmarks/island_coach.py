@@ -24,8 +24,7 @@ from volcano.island.actions import Move
 from volcano.island.coach import COACH
 from volcano.island.coach.glance import Glance, decisions
 from volcano.island.coach.highlights import round_turns
-from volcano.island.coach.terrain import Terrain
-from volcano.island.coach.trial import Trial
+from volcano.island.coach.judge import Judge
 from volcano.island.view import view
 
 TABLES: list[dict[str, Any]] = [
@@ -79,9 +78,9 @@ def planted_game(seed: int, options: dict[str, Any]) -> tuple[Sequence[Step], li
     return steps_of(match), plants
 
 
-def truth_of(plant: Plant, terrain: Terrain) -> str:
+def truth_of(plant: Plant, judge: Judge) -> str:
     state = plant.step.before
-    trial, bar = Trial(state, terrain, 10**6 + plant.entry), round_turns(state.players)
+    trial, bar = judge.trial(state, 10**6 + plant.entry), round_turns(state.players)
     gap = trial.gap(plant.step.action, plant.instead_of, FEWEST_FUTURES)
     if any(gap.at_least(2) < edge < gap.at_most(2) for edge in (bar / 4, bar)):
         gap = trial.gap(plant.step.action, plant.instead_of, MOST_FUTURES)
@@ -126,9 +125,9 @@ def report(games: int, seed: int, pairs: int) -> Iterator[str]:
             found = [each for _, news in COACH.highlights(steps, [seat]) for each in news]
             seconds.append(time.process_time() - start)
             blamed |= {each.entry for each in found if each.played.grade == "costly"}
-        terrain = Terrain(options.board, options.players)
+        judge = Judge(options)
         for plant in planted:
-            plant.truth, plant.blamed = truth_of(plant, terrain), plant.entry in blamed
+            plant.truth, plant.blamed = truth_of(plant, judge), plant.entry in blamed
         plants += planted
         for entry, step in decisions(steps):
             if all(entry != plant.entry for plant in planted):

@@ -14,6 +14,8 @@ from volcano.core.match import steps_of
 from volcano.core.playout import play_out
 from volcano.island import ISLAND, rules
 from volcano.island.actions import PASS, Deal, Die, Move
+from volcano.island.challenges.daily import daily, play_alone
+from volcano.island.challenges.pacer import Pacer
 from volcano.island.coach import COACH
 from volcano.island.coach.crews import CARDS, ONE, TOOLS
 from volcano.island.coach.glance import Glance, decisions
@@ -125,9 +127,13 @@ def test_a_fresh_deal_keeps_all_that_was_seen_and_nothing_else():
     assert COACH.redeal([], 0, Random(9)) == []
 
 
-def test_what_was_face_down_changes_no_judgement(monkeypatch):
+@pytest.fixture
+def briefly(monkeypatch):
     for budget, turns in {"DOUBTING": 30_000, "PRAISING": 0, "GRADING": 0}.items():
         monkeypatch.setattr(sys.modules[COACH.highlights.__module__], budget, turns)
+
+
+def test_what_was_face_down_changes_no_judgement(briefly):
     cut = game("rookie", players=4, time_scale=None)
     cut = cut[: next(n for n, step in enumerate(cut) if step.after.sites.count("cleared") == 4)]
     found = found_in(cut)
@@ -147,7 +153,7 @@ def last_totem(**facts):
 def test_walking_away_from_the_last_shrine_is_costly_even_with_no_clock():
     [found] = reviewed(last_totem(time_scale=None).roll(6).move("path10"))
     assert (found.played.grade, found.best.action) == ("costly", Move("shrine1"))
-    assert str(found.played.why).startswith("The totem takes longer to reach a shrine that way.")
+    assert str(found.played.why).startswith("The totem takes longer to reach a shrine")
     assert f"about {round(found.stake)} turns" in str(found.played.why)
     assert found.picture.better_way == ("shrine1",)
 
@@ -172,6 +178,16 @@ def test_following_the_hints_is_never_blamed_and_scores_full_marks():
     assert [marks.score for marks in COACH.marks(steps, lambda _: True)] == [100, 100]
 
 
+def test_against_par_the_pacer_sets_the_standard(briefly):
+    options = ISLAND.options({**daily("2027-01-05").options, "players": 1})
+    paced = list(play_alone(options, Pacer(options.board).choose))
+    assert COACH.marks(paced, lambda _: True)[0].score == 100
+    assert all(each.played.grade == "best" for each in found_in(paced))
+    strayed = list(play_alone(options, volcano.bot("island", "rookie", 1).choose))
+    slips = [each for each in found_in(strayed) if each.played.grade == "costly"]
+    assert slips and all("shortest trip" in str(each.best.why) for each in slips)
+
+
 def test_every_choice_at_every_decision_has_a_reason_in_words():
     faults = set()
     for steps in (game("rookie", players=4), game("steady", **HOUSE)):
@@ -192,6 +208,15 @@ def test_marks_put_the_bots_in_order_and_name_a_beginners_habits():
     )
     assert rookie.score < steady.score < expert.score
     assert rookie.habits["early"].times > expert.habits["early"].times == 0
+
+
+def test_placing_early_is_a_slip_only_where_time_is_worth_keeping():
+    def marked(time_scale):
+        table = island("path4", carrying=(1,), time_scale=time_scale, pile=("rope",))
+        return COACH.marks(table.roll(2).move("shrine1").steps, lambda _: True)[0]
+
+    assert marked(1).score < 60 and marked(1).habits["early"].times == 1
+    assert marked(10).score == 100 and "early" not in marked(10).habits
 
 
 def test_only_the_entries_that_count_are_marked():

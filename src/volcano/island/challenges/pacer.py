@@ -70,6 +70,10 @@ class Pacer:
         """The spaces at which something can be done, and what the rest takes from each."""
         return self._goals(_errands(view))
 
+    def next_goal(self, space: str, goals: dict[str, int]) -> str | None:
+        steps = self._board.paths.distances(space)
+        return min(goals, key=lambda goal: self._walks[steps[goal]] + goals[goal], default=None)
+
     def costs(self, view: View, goals: dict[str, int]) -> dict[Move, int]:
         """What the rest of the game takes after each legal move."""
         paths = self._board.paths

@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import Literal
 
 from volcano.core.game import Action, Step
+from volcano.core.text import Phrase
+from volcano.island import rules
 from volcano.island.actions import DRAW, PASS, Carry, Clear, Move, Take
 from volcano.island.aids import hinted, other_pick
-from volcano.island.bots.habits import Habits, People
+from volcano.island.bots.habits import Clockwork, Habits, People
 from volcano.island.bots.moving import Drawbacks, drawbacks
 from volcano.island.bots.outlook import Outlook
 from volcano.island.bots.planner import Expert
@@ -19,7 +21,7 @@ from volcano.island.view import view
 Fault = Literal[
     "tiki", "early", "late", "shrine", "other_shrine", "shortcut", "no_shortcut", "missed",
     "friend", "alone", "explore", "trip", "no_card", "no_draw", "other_card", "no_dig",
-    "backpack", "ambush", "needless", "payment", "carrier",
+    "backpack", "ambush", "needless", "payment", "carrier", "route", "tools",
 ]  # fmt: skip
 
 # About what the style's unit, an obstacle cleared at once, comes to in the table's turns.
@@ -31,7 +33,7 @@ REAL_DANGER = 0.1
 # Rough costs, in turns, of the choices that are not between two moves.
 USUAL_COSTS: dict[Fault, float] = {
     "no_card": 3, "no_draw": 3, "other_card": 1, "no_dig": 4, "backpack": 1.5, "ambush": 1.5,
-    "payment": 0.5, "carrier": 1,
+    "payment": 0.5, "tools": 3, "carrier": 1,
 }  # fmt: skip
 OTHER_COST = 1
 
@@ -52,7 +54,7 @@ def chosen(step: Step) -> Action:
 class Glance:
     def __init__(self, state: State, table: type[Habits] = People) -> None:
         """Hints take the table to be one of people."""
-        self.view, self._table = view(state, state.active), table
+        self._state, self.view, self._table = state, view(state, state.active), table
         self.counsel = Expert.counsel(self.view, table())
         self.hint = self.counsel.action
         self._drawbacks: dict[Move, Drawbacks] = {}
@@ -73,6 +75,17 @@ class Glance:
             return self.obvious
         other = other_pick(self.view, hinted(self.view, self.counsel, self.hint.to))
         return Move(other.space) if other else self.hint
+
+    def advice(self) -> Phrase:
+        return Expert(0).advise(self.view)[1]
+
+    def blameless(self, at: int) -> list[Action]:
+        """What Hint would have said as the choice came up and when it was made, and what the
+        expert does at a table that can cut it finer with the clock."""
+        state = self._state
+        views = (view(each, state.active) for each in (state, rules.advance(state, at)))
+        hints = [Expert(0).advise(each)[0] for each in views if each.legal]
+        return [self.hint, *hints, Glance(state, Clockwork).hint]
 
     def weigh(self, actions: Sequence[Action]) -> None:
         """It is quicker to weigh moves together than as they are asked about."""

@@ -7,14 +7,10 @@ from msgspec import Struct
 
 from volcano.core.coaching import Highlight
 from volcano.core.game import Action, Step
-from volcano.island import rules
-from volcano.island.bots.habits import Clockwork
-from volcano.island.bots.planner import Expert
 from volcano.island.coach.glance import Glance, chosen, decisions
-from volcano.island.coach.terrain import Terrain
+from volcano.island.coach.judge import Judge
 from volcano.island.coach.trial import Gap, Trial
 from volcano.island.coach.wording import highlight
-from volcano.island.view import view
 
 T = TypeVar("T")
 # Work that stops between spells, to say how many turns it has just played out.
@@ -74,11 +70,10 @@ def highlights(
     steps: Sequence[Step], seats: Sequence[int]
 ) -> Iterator[tuple[float, list[Highlight]]]:
     if steps:
-        options = steps[0].after.options
-        terrain = Terrain(options.board, options.players)
+        judge = Judge(steps[0].after.options)
         for done, seat in enumerate(seats):
             work = 0
-            for news in _of_seat(steps, seat, terrain):
+            for news in _of_seat(steps, seat, judge):
                 work += news if isinstance(news, int) else 0
                 # How much is needed is known only at the end, so the share slows as it goes.
                 share = (done + work / (work + DOUBTING / 2)) / len(seats)
@@ -86,8 +81,8 @@ def highlights(
     yield 1.0, []
 
 
-def _of_seat(steps: Sequence[Step], seat: int, terrain: Terrain) -> Iterator[int | Highlight]:
-    doubted, promising = yield from _cases(steps, seat, terrain)
+def _of_seat(steps: Sequence[Step], seat: int, judge: Judge) -> Iterator[int | Highlight]:
+    doubted, promising = yield from _cases(steps, seat, judge)
     mistakes, finds, shown = Race(doubted, DOUBTING), Race(promising, PRAISING), 0
     # The last place goes to a good choice if there is one.
     for race in (*[mistakes] * (MOST_SHOWN - 1), finds, mistakes):
@@ -96,35 +91,25 @@ def _of_seat(steps: Sequence[Step], seat: int, terrain: Terrain) -> Iterator[int
             yield (yield from _graded(case))
 
 
-def _blameless(step: Step) -> list[Action]:
-    """What Hint would have said as the choice came up and just before it was made, and what the
-    expert does at a table that can cut it finer with the clock."""
-    states = step.before, rules.advance(step.before, step.at)
-    hints = [Expert(0).advise(view(state, step.seat))[0] for state in states if state.to_act]
-    return [*hints, Glance(step.before, Clockwork).hint]
-
-
-def _cases(
-    steps: Sequence[Step], seat: int, terrain: Terrain
-) -> Spells[tuple[list[Case], list[Case]]]:
+def _cases(steps: Sequence[Step], seat: int, judge: Judge) -> Spells[tuple[list[Case], list[Case]]]:
     doubted, promising = [], []
     for entry, step in decisions(steps):
         if step.seat != seat:
             continue
-        glance, played = Glance(step.before), chosen(step)
+        glance, played = judge.glance(step.before), chosen(step)
         hint, regret = glance.hint, glance.regret(played)
-        if played != hint and played not in _blameless(step):
+        if played != hint and played not in glance.blameless(step.at):
             doubted.append((regret, entry, glance, played, hint))
         if regret < PROMISE < (promise := glance.regret(glance.tempting) - regret):
             # To see past the obvious choice is the greater feat.
             promise *= 1 if glance.tempting == glance.obvious else 0.25
-            if glance.tempting not in _blameless(step):
+            if glance.tempting not in glance.blameless(step.at):
                 promising.append((promise, entry, glance, glance.tempting, played))
         yield 100
 
     def likeliest(found: list[tuple[float, int, Glance, Action, Action]], most: int) -> list[Case]:
         return [
-            Case(n, steps[n], glance, Trial(steps[n].before, terrain, n), suspect, standard)
+            Case(n, steps[n], glance, judge.trial(steps[n].before, n), suspect, standard)
             for _, n, glance, suspect, standard in sorted(found, key=lambda each: -each[0])[:most]
         ]
 
@@ -173,7 +158,7 @@ def _graded(case: Case) -> Spells[Highlight]:
     gaps, costly = {standard: Gap(0, 0), case.suspect: case.gap}, [case.suspect]
     doubtful = [action for action in glance.view.legal if action not in gaps]
     glance.weigh(doubtful)
-    blameless = [glance.hint, *_blameless(case.step)]
+    blameless = glance.blameless(case.step.at)
     limit, bar = trial.work + GRADING, COSTLY * case.round_turns
     for futures in QUICK_LOOKS:
         for action in sorted(doubtful, key=glance.regret, reverse=True):

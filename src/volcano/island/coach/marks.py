@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from volcano.core.coaching import Habit, Marks
 from volcano.core.game import Action, Step
 from volcano.island.actions import DRAW, Move
-from volcano.island.bots.habits import Clockwork
+from volcano.island.bots.habits import Clockwork, turn_ms
+from volcano.island.cards import TOTEMS
 from volcano.island.coach.glance import Glance, chosen, decisions
+from volcano.island.coach.judge import Judge
 
 # A longer game is marked on so many of its decisions, evenly spread.
 MOST_MARKED = 160
@@ -18,6 +20,8 @@ HALF_SLIP = 1.0
 ROOM = 0.04
 # As many slips as there was room for score this.
 PLAIN = 40
+# Turns that are ample for each totem still to be placed, and for each card in the pile.
+AMPLE_FOR_TOTEM, AMPLE_FOR_CARD = 65, 6
 
 
 def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> list[Marks | None]:
@@ -26,15 +30,15 @@ def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> list[Marks | 
     counted = [step for entry, step in decisions(steps) if counts(entry)]
     if len(counted) > MOST_MARKED:
         counted = [counted[n * len(counted) // MOST_MARKED] for n in range(MOST_MARKED)]
-    seats = range(steps[0].after.players)
-    return [_marked([step for step in counted if step.seat == seat]) for seat in seats]
+    seats, judge = range(steps[0].after.players), Judge(steps[0].after.options)
+    return [_marked([step for step in counted if step.seat == seat], judge) for seat in seats]
 
 
-def _marked(steps: Sequence[Step]) -> Marks | None:
+def _marked(steps: Sequence[Step], judge: Judge) -> Marks | None:
     slips = room = 0.0
     times, chances = Counter[str](), Counter[str]()
     for step in steps:
-        glance, action = Glance(step.before), chosen(step)
+        glance, action = judge.glance(step.before), chosen(step)
         # With nothing left to do, any choice is as good as another.
         if glance.counsel.reason in ("stand_clear", "draw_spare", "nothing_left"):
             continue
@@ -43,8 +47,12 @@ def _marked(steps: Sequence[Step]) -> Marks | None:
         # How fine to cut it with the clock is a matter of taste, between these two.
         if regret and glance.view.remaining_ms is not None:
             regret = min(regret, Glance(step.before, Clockwork).regret(action))
+        tempted = glance.regret(glance.obvious)
+        if _has_time_to_burn(glance):
+            regret *= not glance.places(action)
+            tempted *= not glance.places(glance.obvious)
         slips += _slip(regret)
-        room += ROOM + _slip(glance.regret(glance.obvious))
+        room += ROOM + _slip(tempted)
         for habit, shown in _habits(glance, action):
             chances[habit] += 1
             times[habit] += shown and regret > 0
@@ -53,6 +61,15 @@ def _marked(steps: Sequence[Step]) -> Marks | None:
     score = round(100 * (PLAIN / 100) ** (slips / room))
     habits = {name: Habit(times[name], chances[name]) for name in chances}
     return Marks(score, round(room, 2), habits)
+
+
+def _has_time_to_burn(glance: Glance) -> bool:
+    """Whether the later countdowns are so long that placing a totem early does no harm."""
+    view = glance.view
+    if view.time_scale is None or not glance.counsel.holding:
+        return False
+    later = [view.rules.countdown(n, view.time_scale) or 0 for n in range(view.placed + 1, TOTEMS)]
+    return sum(later) / turn_ms(view) >= AMPLE_FOR_TOTEM * len(later) + AMPLE_FOR_CARD * view.pile
 
 
 def _slip(regret: float) -> float:
@@ -70,7 +87,7 @@ def _habits(glance: Glance, action: Action) -> Iterator[tuple[str, bool]]:
     free = [move for move in moves if not glance.spends(move)]
     if hint.to not in view.threatened and any(move.to in view.threatened for move in free):
         yield "tiki", action.to in view.threatened
-    if counsel.holding and any(map(glance.places, free)):
+    if counsel.holding and any(map(glance.places, free)) and not _has_time_to_burn(glance):
         yield "early", glance.places(action)
     if counsel.reason in ("place_in_time", "hold") and view.remaining_ms is not None:
         away = glance.outlook.steps_to_shrine

@@ -83,6 +83,13 @@ class Position:
         self.holds = state.clock.remaining is not None and not options.carry_over
 
 
+def play_plainly(start: Position, future: Future, action: Action) -> tuple[int, int]:
+    """What the choice comes to in that future, and the turns that had to be played to find out."""
+    playout = Playout(start, future)
+    playout.begin(action)
+    return playout.finish(), playout.turn + 1
+
+
 class Playout:
     def __init__(self, start: Position, future: Future) -> None:
         state = start.state

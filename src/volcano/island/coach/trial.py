@@ -1,14 +1,17 @@
 """Comparing the choices at one decision, by playing each out in the same futures."""
 
 import math
+from collections.abc import Callable
 from random import Random
 
 from msgspec import Struct
 
 from volcano.core.game import Action
-from volcano.island.coach.playout import Future, Playout, Position, future
+from volcano.island.coach.playout import Future, Position, future
 from volcano.island.coach.terrain import Terrain
 from volcano.island.state import State
+
+PlayOut = Callable[[Position, Future, Action], tuple[int, int]]
 
 
 class Gap(Struct, frozen=True):
@@ -25,7 +28,8 @@ class Gap(Struct, frozen=True):
 
 
 class Trial:
-    def __init__(self, state: State, terrain: Terrain, seed: int) -> None:
+    def __init__(self, state: State, terrain: Terrain, seed: int, play_out: PlayOut) -> None:
+        self._play_out = play_out
         self._start, self._random = Position(state, terrain), Random(seed)
         self._futures: list[Future] = []
         self._costs: dict[Action, list[int]] = {}
@@ -41,10 +45,9 @@ class Trial:
         while len(self._futures) < futures:
             self._futures.append(future(start.state, start.terrain, self._random))
         for each in self._futures[len(costs) : futures]:
-            playout = Playout(start, each)
-            playout.begin(action)
-            costs.append(playout.finish())
-            self.work += playout.turn + 1
+            cost, work = self._play_out(start, each, action)
+            costs.append(cost)
+            self.work += work
         return costs[:futures]
 
     def gap(self, action: Action, against: Action, futures: int) -> Gap:

@@ -9,7 +9,6 @@ from volcano.core.game import Action
 from volcano.core.text import Phrase
 from volcano.island.actions import Move
 from volcano.island.aids import Pick, hinted
-from volcano.island.bots.planner import Expert
 from volcano.island.coach.glance import Fault, Glance
 
 # A sound choice that may lose more turns than this is not called as good as the best.
@@ -23,6 +22,7 @@ _PRAISE: dict[Fault, str] = {
     "other_shrine": "shrine",
     "shortcut": "kept",
     "backpack": "kept",
+    "tools": "kept",
     "no_shortcut": "shortcut",
     "missed": "arrived",
     "friend": "friend",
@@ -93,8 +93,7 @@ def highlight(
             praise = _PRAISE.get(glance.fault(worse), "way")
             return Choice(action, "best", 0, Phrase(f"island_coach.praise.{praise}"))
         if action == glance.hint:
-            advice = Expert(0).advise(glance.view)[1]
-            return Choice(action, "best" if action == best else "sound", 0, advice)
+            return Choice(action, "best" if action == best else "sound", 0, glance.advice())
         verdict = "as_good" if turns[action] < CLOSE else "unsure"
         return Choice(action, "sound", turns[action], Phrase(f"island_coach.sound.{verdict}"))
 
