@@ -120,6 +120,14 @@ test("the stored format 3 opens as it is, and loads whole however often", () => 
   assert.deepEqual([tally("Zoë").played, starsOf(zoe)], [9, 5]);
 });
 
+test("the stored format 1 opens with its days, which a new try does not undo", () => {
+  newDevice({ progress: readFileSync("tests/samples/progress/format-1.json", "utf8") });
+  const day = "2026-12-28";
+  noteTry({ code: CODE, number: 1, challenge: `daily/${day}`, stock: {} }, ["Zoë"]);
+  const then = { ended: true, playedOut: true, won: true, onItsDay: true, figures: [] };
+  assert.deepEqual([firstTry(named("Zoë"), day), starsOf(named("Zoë"))], [then, 5]);
+});
+
 test("a household that an earlier version put aside is taken back with its games", () => {
   credit(CODE, game(1, ["Ana", "rookie"], [0]));
   const since = {

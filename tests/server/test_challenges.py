@@ -192,3 +192,17 @@ def test_a_bad_progress_file_is_refused_with_its_cause(site, old, new, cause):
         "api/v1/progress", content=HOUSEHOLD.read_text("utf-8").replace(old, new)
     )
     assert answer.status_code == 400 and cause in answer.json()["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("1170w14/12", "1170 won", "days[...][...]: it is not written in the right form"),
+        ('"31"', '"32"', "days"),
+        ('"score": 71', '"score": 171', "score"),
+    ],
+)
+def test_a_bad_day_or_game_in_a_progress_file_is_refused(site, old, new, cause):
+    text = HOUSEHOLD.with_name("format-3.json").read_text("utf-8")
+    answer = site.http.post("api/v1/progress", content=text.replace(old, new))
+    assert answer.status_code == 400 and cause in answer.json()["error"]["message"]

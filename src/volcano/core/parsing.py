@@ -22,6 +22,7 @@ _COMPLAINTS = {
     "missing_key": "Object missing required field `(?P<name>.*)`",
     "wrong_type": "Expected `(?P<wanted>[a-z]+)[a-z |]*`, got `(?P<found>[a-z]+)`",
     "wrong_value": "Invalid (?:enum )?value (?P<found>.*)",
+    "malformed": "Expected `str` matching regex .*",
     "out_of_range": "Expected `[a-z]+` (?:of length )?(?P<range>.*)",
 }
 

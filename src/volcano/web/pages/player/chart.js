@@ -1,6 +1,5 @@
 /** A score over time, as a climb past the bots. They stand at even heights, like rungs. */
 
-import { today } from "../../state/days.js";
 import { face } from "../../ui/faces.js";
 import { html, svg } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
@@ -43,7 +42,11 @@ function across(points) {
 }
 
 /** @param {Point} point */
-const dateOf = ({ at }) => t("player.date", { day: today(at * 1000) });
+const dateOf = ({ at, isMonth }) =>
+  new Date(at * 1000).toLocaleDateString(
+    `${document.documentElement.lang}-u-nu-latn`,
+    isMonth ? { year: "numeric", month: "short" } : { dateStyle: "medium" },
+  );
 
 /**
  * @param {Point[]} points

@@ -1,6 +1,6 @@
 /** One person's page: how well they decide in each game, whom they have played, and what to try. */
 
-import { siteUrl } from "../../net/site.js";
+import { siteUrl, tableUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
 import { historyOf } from "../../state/history.js";
 import { currentPlayer, keptProgress, people, withId } from "../../state/progress.js";
@@ -8,11 +8,12 @@ import { catchUp, marksToCome } from "../../state/summaries.js";
 import { ENOUGH_GAMES, habitOf, recordsOf, scoresOf, standing } from "../../state/trend.js";
 import { prepared } from "../../ui/assets.js";
 import { calledBy, face } from "../../ui/faces.js";
-import { homeButton, icon, iconButton } from "../../ui/icons.js";
+import { homeButton, icon } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
 import { html, render } from "../../ui/render.js";
 import { loadText, t, titleOf } from "../../ui/text.js";
 import { aboutGame, cover, prepare as prepareAbout } from "../shared/about.js";
+import { offerNextGame } from "../shared/way-back.js";
 import { botName } from "./bots.js";
 import { chart } from "./chart.js";
 import { recordTable } from "./records.js";
@@ -35,9 +36,10 @@ async function partsOf(game) {
 
 /** @param {URLSearchParams} params */
 export async function load(params) {
-  await Promise.all([prepareAbout(), loadText("player", "setup")]);
+  const table = params.get("table")?.match(/^[A-Z0-9]+$/)?.[0] ?? "";
+  await Promise.all([prepareAbout(), loadText("player", "setup"), table && loadText("replay")]);
   const games = await Promise.all(GAMES.map(partsOf));
-  return { id: params.get("id") ?? "", fromTable: params.has("back"), games };
+  return { id: params.get("id") ?? "", table, games };
 }
 
 /** @param {ReturnType<typeof scoresOf>} scores @param {Yardsticks["LANDMARKS"]} landmarks */
@@ -72,7 +74,7 @@ const advice = (game, { name, way, inTen }) =>
   );
 
 /** @param {HTMLElement} root @param {Awaited<ReturnType<typeof load>>} data @param {AbortSignal} signal */
-export function mount(root, { id, fromTable, games }, signal) {
+export function mount(root, { id, table, games }, signal) {
   const language = languageButton();
 
   function draw() {
@@ -115,13 +117,13 @@ export function mount(root, { id, fromTable, games }, signal) {
           chart(scores.points, yardsticks.LANDMARKS, person),
         ],
         habit && habit === habits[place] && advice(game, habit),
-        recordTable(records, characters?.rivals() ?? {}, !!aboutGame(game).teammates),
+        recordTable(records, characters?.rivals() ?? {}, !!aboutGame(game).teammates, table),
       );
     });
 
     const name = calledBy(person);
-    const back =
-      fromTable && history.length > 1 && iconButton("back", t("player.back"), () => history.back());
+    const way = { class: "button round", href: tableUrl(table), "aria-label": t("player.back") };
+    const back = table && html("a", way, icon("back"));
     const bar = [
       back || homeButton(),
       html("h1", {}, face(person), html("bdi", {}, name)),
@@ -135,6 +137,7 @@ export function mount(root, { id, fromTable, games }, signal) {
   document.body.className = "dusk";
   draw();
   addEventListener("pageshow", draw, { signal });
+  if (table) offerNextGame(table, signal);
   keptProgress.watch(draw, signal);
   catchUp().then(() => {
     draw();

@@ -14,14 +14,17 @@ import { botFace, botName, LEVELS } from "./bots.js";
 const MOST_GUESTS = 6;
 const GUESTS_SEAT = 3;
 
-/** @param {Met[]} records @param {ReturnType<Rivals["rivals"]>} rivals @param {boolean} isTeam */
-export function recordTable(records, rivals, isTeam) {
+/** @param {Met[]} records @param {ReturnType<Rivals["rivals"]>} rivals @param {boolean} isTeam
+ * @param {string} table The one that the page was opened from, if any. */
+export function recordTable(records, rivals, isTeam, table) {
   /** @param {Met} met @param {Child} picture @param {string} name */
   function row({ person, games, yours, theirs }, picture, name) {
     const who = [picture, html("bdi", {}, name)];
     const cell = (/** @type {number} */ count, leads = false) =>
       html("td", { class: leads && "leads" }, t("player.count", { count }));
-    const link = person ? html("a", { href: playerUrl(person) }, who) : html("span", {}, who);
+    const link = person
+      ? html("a", { href: playerUrl(person, table) }, who)
+      : html("span", {}, who);
     const wins = isTeam ? cell(yours) : [cell(yours, yours > theirs), cell(theirs)];
     return html("tr", {}, html("th", { scope: "row" }, link), cell(games), wins);
   }

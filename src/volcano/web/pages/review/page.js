@@ -8,9 +8,9 @@ import { html, render } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
 import { loadText, t } from "../../ui/text.js";
 import { messageOf } from "../../ui/toast.js";
+import { offerNextGame } from "../shared/way-back.js";
 import { showGame } from "./screens.js";
 import { study } from "./study.js";
-import { offerNextGame } from "./way-back.js";
 
 /** With a copy of the file, since the file itself may move.
  * @typedef {import("./screens.js").Place & {file?: {name: string, bytes: ArrayBuffer}}} Place */

@@ -3,8 +3,9 @@
 import { siteUrl } from "../../net/site.js";
 import { picture } from "../../ui/render.js";
 
-/** @param {{id: string}} person */
-export const playerUrl = ({ id }) => siteUrl(`player.html?id=${encodeURIComponent(id)}`);
+/** @param {{id: string}} person @param {string} [table] The one to go back to. */
+export const playerUrl = ({ id }, table) =>
+  siteUrl(`player.html?${new URLSearchParams(table ? { id, table } : { id })}`);
 
 export const trendIcon = () =>
   picture(

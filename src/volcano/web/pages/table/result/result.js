@@ -66,11 +66,15 @@ export async function prepareResult(visit, { judge, last, told, board }, signal)
   const faceOf = (name, seat) => seats[seat]?.name === name && seatFace(seats[seat], seat);
 
   /** One of the household's face leads to their own page. @param {string} name @param {number} seat */
-  function sitter(name, seat) {
+  function finisher(name, seat) {
     const face = faceOf(name, seat);
     const person = face && !visit.state.tv && personIn(seats[seat].id);
-    if (!person) return html("span", { class: "sitter" }, face, seatMark(seat));
-    const link = { class: "sitter", href: `${playerUrl(person)}&back`, "aria-label": name };
+    if (!person) return html("span", { class: "finisher" }, face, seatMark(seat));
+    const link = {
+      class: "finisher",
+      href: playerUrl(person, visit.state.table.code),
+      "aria-label": name,
+    };
     return html("a", link, face, seatMark(seat), trendIcon());
   }
 
@@ -79,7 +83,7 @@ export async function prepareResult(visit, { judge, last, told, board }, signal)
     html(
       "li",
       { class: winners.includes(seat) && "winner" },
-      sitter(name, seat),
+      finisher(name, seat),
       snug(html("bdi", {}, name)),
       // After one game, the score says no more than the title.
       visit.state.table.finished > 1 && html("b", {}, t("table.wins", { count: wins })),

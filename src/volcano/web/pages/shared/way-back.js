@@ -1,4 +1,4 @@
-/** From a replay back to its table, which may start another game meanwhile. */
+/** From a page about a game back to its table, which may start another game meanwhile. */
 
 import { call } from "../../net/api.js";
 import { tableUrl } from "../../net/site.js";
