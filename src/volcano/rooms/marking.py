@@ -84,7 +84,7 @@ class Marker:
         def spells() -> Generator[object]:
             session = Session.restore(code, fact.number, header, [])
             steps = list(session.replay(entries))
-            yield
+            yield None
             if session.game.coach is not None:
                 coach: Coach = resolve_name(session.game.coach)
                 marks = coach.marks(steps, own_decisions(fact, steps, sent))
