@@ -39,7 +39,7 @@ def start(page):
 
 def test_a_day_never_changes():
     options = options_of(DAY)
-    assert (options.luck, options.par, options.board.spaces["site1"]) == (897, 25, (675, 68))
+    assert (options.luck, options.par, options.board.spaces["site1"]) == (1065, 20, (664, 141))
 
 
 @pytest.mark.parametrize("day", [DAY, "2028-02-29", "2028-12-31", "0001-01-01", "9999-12-31"])

@@ -255,7 +255,9 @@ export type Fault =
   | "ambush"
   | "needless"
   | "payment"
-  | "carrier";
+  | "carrier"
+  | "route"
+  | "tools";
 
 export type Picture = {
   worse: Action;

@@ -3,9 +3,10 @@
 export const FIRST_DAY = "2026-12-01";
 /** A digit of base 36 for each day. */
 export const PARS = [
-  "kplklmmkmlnpklqokrnolkploskmrnlpmnkkontpmpkmkpknmplllkqnmlmookooknmmklopmlqpmlknpnonolnlol",
-  "ktnpmolnmmqlslmqkmlmoplollllmronntllklwskqkotkqqokkomomlnmlmklknmonkomokonnnmlknqmslolqllo",
-  "pkllpllplnlkklquqmnlwmkqporqmlqmmkkmkuknssspqlmoskllprmlllklomvmkmksmnkmkmmukokkkmlpltplml",
-  "omoopmkpkomqnomnnllkqookmklkvllqlmmkpslrmnqkonmnokknlmklkklklrqlokmlmnkqnolmpoltnnroqqkqkp",
-  "mnomnknnplmlllmkknknmkknkukvklkporknrqknkpmrolowl",
+  "kplklmkmlnklqkrnokploskmrnlpmnkkontpmpkmkknmplllknmmookooknmmklopmlqmlknpnonlnlolktnmommls",
+  "lmqkmlmololllonnllklskqktkqqokkomomlnmlklknmonkomokonnmlknqslolqllopkllpllplnlklquqmnlwmkq",
+  "porqmqmmkkmkuknssspqlmoskllprmlllklvmkmksnkmkmmukokkkmlppllmoopmkpomqnomnnllkqookmklkvllql",
+  "mpslrnqkonokklmlkklkqlokmlmnknolmpoltnnroqqkqkpmnomnknnpmllmkkknmkkkukvkkorknrqkkmrolowlpk",
+  "mkollllopnorlkkllkmlkmmrlmlkmnwmqnkmkllooprknmlnunlplkkknmkmnokqlonnkkknkkookpqrqmtnmmkokl",
+  "mnmklkmmmloqmvkkkppolnoumlmolrlpmlmlsmlkkqkqorkmkmpklmqn",
 ];
