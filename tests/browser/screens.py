@@ -205,6 +205,17 @@ def ladder(page, site):
     page.wait_for_selector(".tt-ladder")
 
 
+def own_page(page, site):
+    sample = (RECORDS.parent / "progress" / "format-3.json").read_text("utf-8")
+    # Names in Latin letters would pass for words that the catalogue lacks.
+    sample = sample.replace("Zoë", "小雨").replace("Grandma", "奶奶")
+    page.goto(f"{site.url}player.html")
+    page.wait_for_selector(".climb")
+    page.evaluate("(kept) => { localStorage['volcano.progress'] = kept }", sample)
+    page.evaluate("dispatchEvent(new Event('pageshow'))")
+    page.wait_for_selector(".records")
+
+
 def editor(page, site):
     page.goto(f"{site.url}editor.html")
     page.wait_for_selector(".ed-start")
@@ -231,7 +242,7 @@ IN_PLAY = [
 SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
 AROUND_PLAY = [
     *(home, more, lobby, lobby_choices, tv_lobby, sheet(island_team, "table.ask_team")),
-    *(expedition, day, ladder, editor),
+    *(expedition, day, ladder, own_page, editor),
     *(sheet(screen, "table.menu", "common.rules") for screen in (tiptoe_hiding, island_start)),
     *(
         sheet(island_start, "table.menu", "setup.players"),

@@ -45,7 +45,7 @@ function across(points) {
 const dateOf = ({ at, isMonth }) =>
   new Date(at * 1000).toLocaleDateString(
     `${document.documentElement.lang}-u-nu-latn`,
-    isMonth ? { year: "numeric", month: "short" } : { dateStyle: "medium" },
+    isMonth ? { year: "numeric", month: "numeric" } : { dateStyle: "medium" },
   );
 
 /**
