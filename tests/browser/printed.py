@@ -15,12 +15,14 @@ class Sheet:
         self.width, self.height = (side * POINT for side in page.get_size())
         self.picture = page.render(DOTS * POINT, grayscale=True).to_pil()
 
-    def lines(self):
-        """Each run of text, with its middle."""
-        for index in range(self.text.count_rects()):
-            left, bottom, right, top = box = self.text.get_rect(index)
-            middle = (left + right) / 2 * POINT, self.height - (top + bottom) / 2 * POINT
-            yield self.text.get_text_bounded(*box).strip(), middle
+    def places(self, word):
+        """The middle of its baseline, wherever it is printed."""
+        search = self.text.search(word, match_case=True, match_whole_word=True)
+        while found := search.get_next():
+            first, length = found
+            left, bottom, *_ = self.text.get_charbox(first)
+            right = self.text.get_charbox(first + length - 1)[2]
+            yield (left + right) / 2 * POINT, self.height - bottom * POINT
 
     def count(self, words):
         return len(re.findall(rf"\b{words}\b", self.text.get_text_range()))

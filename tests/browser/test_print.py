@@ -14,6 +14,7 @@ from volcano.island.state import MAX_MOVERS, HouseRules
 from volcano.tiptoe.state import MAX_PLAYERS, MAX_TILES
 
 ENGLISH = flat("en")
+KINDS = ("Safe", "Lava", "Chaos")
 A4, LETTER = (210, 297), (215.9, 279.4)
 MARGIN, DRIFT = 11.5, 3
 # The drawing and the foot under it are in the middle of the sheet.
@@ -65,11 +66,13 @@ def test_the_island_has_every_piece_to_scale_and_its_backs_fold_onto_them(site, 
 
 
 def test_tiptoe_has_any_mix_for_six_and_one_back_behind_each_tile_from_right_to_left(
-    site, new_page
+    site, used_page
 ):
-    page = new_page(locale="ar-EG")
+    page = used_page()
     page.goto(f"{site.url}print.html")
-    page.get_by_role("switch").first.check()
+    page.get_by_role("radio", name="A4").press("Space")
+    page.get_by_role("switch", name="both sides").press("Space")
+    page.evaluate("document.dir = 'rtl'")  # with English words, which a PDF keeps whole
     sheets = printed(page)
     has_size_and_margins(sheets, A4)
     assert sheets[1].inked() is None
@@ -82,13 +85,13 @@ def test_tiptoe_has_any_mix_for_six_and_one_back_behind_each_tile_from_right_to_
         spare = [back.width - right - behind[0], top - behind[1]]
         spare += [behind[2] - back.width + left, behind[3] - bottom]
         assert min(spare) >= DRIFT
-        for name, (x, y) in front.lines():
-            if y < end:
-                tiles[name] += 1
-                backs.append(back.around(back.width - x, y - 12.5, 12))
-    assert list(tiles.values()) == [MAX_PLAYERS * MAX_TILES] * 3
+        for kind in KINDS:
+            for x, y in front.places(kind):
+                tiles[kind] += 1
+                backs.append(back.around(back.width - x, y - 13, 12))
+    assert tiles == dict.fromkeys(KINDS, MAX_PLAYERS * MAX_TILES)
     elsewhere = unlikeness(backs[0], backs[0].rotate(90))
-    assert max(unlikeness(backs[0], each) for each in backs) < elsewhere
+    assert max(unlikeness(backs[0], each) for each in backs) < elsewhere / 2
     assert min(map(darkness, backs)) > 0.4
 
 
