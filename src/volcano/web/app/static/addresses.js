@@ -9,6 +9,7 @@ const PAGES = [
   "guide",
   "journey",
   "player",
+  "print",
   "replay",
   "volcano",
 ];
