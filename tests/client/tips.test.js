@@ -52,6 +52,7 @@ test("tips are taught to each person, and an introduction to the device", () => 
 
 const ISLAND = {
   board: { start: "camp", temple: "temple", circuit: ["orange"] },
+  rules: {},
   ...{ clock: "running", remaining_ms: 1000, phase: "roll", face: "4", active: 0, turns: 1 },
   ...{ movers: ["a", "b"], tiki: "c", hands: [["net"], ["rope"]], sites: [], carrying: [0, 0] },
 };
@@ -74,6 +75,7 @@ for (const [expected, changes, { event, far = [] } = {}] of [
   ["shrine", { carrying: [0, 1] }],
   ["clock", {}, { event: "totem_placed" }],
   ["pause", { turns: 6 }],
+  ["", { movers: ["camp", "b"], rules: { par: 20 } }],
   ["", { turns: 6, remaining_ms: null }, { event: "totem_placed" }],
 ])
   test(`on the island, “${expected}” matters with ${JSON.stringify({ ...changes, event })}`, () => {
