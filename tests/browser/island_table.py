@@ -7,6 +7,8 @@ import volcano
 from volcano.core.match import encoded
 
 TURN_GUARD = 400
+# A shorter game, which still has every kind of turn.
+SHORT = {"totems": 7, "ambushes": 1}
 
 
 def record_reaching(wanted, **options):

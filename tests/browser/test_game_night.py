@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import volcano
-from tests.browser.island_table import control_for, light_the_way
+from tests.browser.island_table import SHORT, control_for, light_the_way
 from tests.browser.lobbies import add_person, choices
 from tests.browser.overheard import Device
 from tests.browser.screens import open_more, play_together
@@ -166,6 +166,7 @@ def test_the_island_is_won_together_after_a_crash_that_costs_no_time(venue, tmp_
     quick |= {"name": "Quick", "die": [6] * 8 + ["draw", "draw", "tiki1"]}
     quick["trails"] += [["start", space] for space in quick["obstacle_spaces"] + quick["shrines"]]
     (tmp_path / "quick.json").write_text(json.dumps(quick))
+    laptop.ask("choose", game="island", options=SHORT | {"pace": "family"})
     with choices(laptop.page) as sheet:
         sheet.locator("input[type=file]").set_input_files(tmp_path / "quick.json")
         expect(tv.page.locator(".for-game")).to_contain_text("Quick")

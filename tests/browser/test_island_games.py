@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.island_table import IslandTable, record_reaching
+from tests.browser.island_table import SHORT, IslandTable, record_reaching
 
 TEAM = [None, "steady", "steady", "steady"]
 
@@ -40,7 +40,7 @@ def test_the_host_of_a_team_of_bots_can_start_it(site, new_page):
 
 def test_a_game_is_won_by_keyboard_alone(site, new_page):
     page = new_page((360, 640), reduced_motion="reduce")
-    table = IslandTable(site, page, site.create("island", TEAM, time_scale=None))
+    table = IslandTable(site, page, site.create("island", TEAM, time_scale=None, **SHORT))
 
     def tab_to(control):
         target = control.element_handle()

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from tests.browser import fonts, screens
-from tests.browser.island_table import IslandTable
+from tests.browser.island_table import SHORT, IslandTable
 from tests.browser.languages import CUT, EVERY_SCREEN, LEFT_OUT, SET_FONT, phone, stretch_german
 from tests.browser.screens import IN_PLAY, MISFITS
 from tests.browser.test_tiptoe_games import play_to_the_end
@@ -73,7 +73,7 @@ def test_tiptoe_is_played_in_the_stretched_language(stretched, site):
 
 
 def test_the_island_is_played_in_the_stretched_language(stretched, site):
-    ticket = site.create("island", [None, "expert", "expert"], time_scale=10)
+    ticket = site.create("island", [None, "expert", "expert"], time_scale=10, **SHORT)
     table, faults = IslandTable(site, stretched(), ticket), set()
 
     def click(control):

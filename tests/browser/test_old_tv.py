@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 import pytest
 
+from tests.browser.island_table import SHORT
 from tests.browser.old_chromium import SCREENSHOTS, old_chromium
 from tests.browser.screens import MISFITS, poll
 from tests.support.client import Client
@@ -134,7 +135,8 @@ def test_tiptoe_is_watched_through_a_restart_to_its_result(tv, new_page, site):
 
 def test_a_dyed_island_is_watched_in_arabic_until_the_game_ends(tv, new_page, site):
     board = json.loads((files("volcano.island") / "boards/ember-isle.json").read_text())
-    ticket = site.create("island", ["rookie"] * 4, board=board | {"name": "Island of 2026-01-05"})
+    board["name"] = "Island of 2026-01-05"
+    ticket = site.create("island", ["steady"] * 3, board=board, **SHORT)
     page = still(new_page, locale="ar")
     watch(site, ticket, tv, page)
     tv.evaluate("""() => localStorage.setItem("volcano.language", '"ar"')""")

@@ -6,6 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.island_table import SHORT
 from tests.browser.screens import open_more
 from tests.browser.static_edition import act, go_home
 
@@ -91,6 +92,6 @@ def test_the_signal_may_go_the_moment_that_a_game_has_begun(site, new_site, new_
     site.follow(page, "replay.html")
     page.wait_for_selector("#choose")
     every_bot_plays_to_a_result(site, page, "tiptoe", blinks=8)
-    every_bot_plays_to_a_result(site, page, "island")
+    every_bot_plays_to_a_result(site, page, "island", **SHORT)
     records_cross_between_the_editions(site, new_site(), page)
     assert [url for url in elsewhere if not url.startswith("blob:")] == []

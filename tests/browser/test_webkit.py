@@ -19,6 +19,8 @@ FILLS = """() => [...document.querySelectorAll(".isle-scenery [fill]")]
 TIPTOE_CONTROLS = ["[data-action=challenge]", "[data-action]", "[data-curtain]"]
 # What has nothing to do with a screen's size is played once.
 on_a_phone = pytest.mark.parametrize("window", ["phone"], indirect=True)
+# On a phone, these are part of the static edition's visit.
+on_wider_screens = pytest.mark.parametrize("window", ["wider"], indirect=True)
 at_every_size = pytest.mark.parametrize("window", ["phone", "wider"], indirect=True)
 
 
@@ -86,14 +88,14 @@ def test_the_islands_countdown_is_in_sight(page, site, phase):
     fits_at_each_size(page, f"island_{phase}", lambda: page.evaluate(IN_SIGHT, in_sight))
 
 
-@at_every_size
+@on_wider_screens
 def test_tiptoe_is_played_to_a_result(page, site):
     screens.at_table(page, site, site.create("tiptoe", [None, None], blinks=2), "[data-curtain]")
     tap_until(page, TIPTOE_CONTROLS, lambda: page.count("[data-result]"))
     fits_at_each_size(page, "tiptoe_result")
 
 
-@at_every_size
+@on_wider_screens
 def test_the_island_is_won(page, site):
     ticket = site.open_record("island-won.json", -1)
     screens.at_table(page, site, ticket, "[data-action=move]")
@@ -113,14 +115,14 @@ def test_two_menus_that_are_asked_for_at_once_both_open(page, site):
     poll(lambda: page.count("dialog[open]") == 2)
 
 
-@at_every_size
+@on_wider_screens
 def test_the_lobby_opens(page, site):
     screens.lobby(page, site)
     page.screenshot(f"lobby-{page.sizes[0][0]}")
     assert page.evaluate("() => document.body.scrollWidth <= document.body.clientWidth")
 
 
-@at_every_size
+@on_wider_screens
 def test_the_expedition_sets_sail_for_an_island_in_its_own_colours(page, site):
     screens.expedition(page, site)
     page.screenshot(f"expedition-{page.sizes[0][0]}")
@@ -132,7 +134,7 @@ def test_the_expedition_sets_sail_for_an_island_in_its_own_colours(page, site):
     assert "rgb(236, 214, 169)" in page.evaluate(FILLS)  # the usual sand, dyed pale
 
 
-@at_every_size
+@on_wider_screens
 def test_the_box_of_blinks_plays_a_round(page, site):
     screens.box_of_blinks(page, site)
     page.evaluate("""() => {
@@ -149,7 +151,7 @@ def test_the_box_of_blinks_plays_a_round(page, site):
     fits_at_each_size(page, "box_of_blinks")
 
 
-@at_every_size
+@on_wider_screens
 def test_the_volcano_alone_takes_a_totem(page, site):
     page.goto(f"{site.url}volcano.html")
     page.wait_for_selector("[data-phase=off]")
@@ -161,7 +163,7 @@ def test_the_volcano_alone_takes_a_totem(page, site):
     fits_at_each_size(page, "volcano_alone", lambda: page.evaluate(IN_SIGHT, "#time"))
 
 
-@at_every_size
+@on_wider_screens
 def test_the_home_page_has_its_logo(page, site):
     page.goto(site.url)
     page.wait_for_selector("[data-play]")
@@ -169,8 +171,7 @@ def test_the_home_page_has_its_logo(page, site):
     page.screenshot(f"home-{page.sizes[0][0]}")
 
 
-@on_a_phone
-def test_a_guide_leads_to_a_game_that_outlasts_a_reload(page, site):
+def a_guide_leads_to_a_game_that_outlasts_a_reload(page, site):
     page.goto(site.url)
     page.wait_for_selector("[data-play]")
     way_in = ['[href="guide.html?game=tiptoe"]', "[data-more]"]
@@ -182,8 +183,7 @@ def test_a_guide_leads_to_a_game_that_outlasts_a_reload(page, site):
     page.wait_for_selector("[data-entries='1']")
 
 
-@on_a_phone
-def test_a_photo_is_traced_the_right_way_up_and_outlasts_a_reload(page, site, tmp_path):
+def a_photo_is_traced_the_right_way_up_and_outlasts_a_reload(page, site, tmp_path):
     screens.editor(page, site)
     page.evaluate("() => document.querySelector('.ed > header > :last-child').click()")
     page.wait_for_selector(".ed-start")
@@ -213,7 +213,7 @@ def test_the_static_edition_does_it_all_offline_in_one_visit(page, site, tmp_pat
             poll(lambda: page.driver.current_url == url and page.count("#boot[hidden]"))
 
     monkeypatch.setattr(page, "goto", follow_link)
-    test_a_guide_leads_to_a_game_that_outlasts_a_reload(page, site)
+    a_guide_leads_to_a_game_that_outlasts_a_reload(page, site)
     test_the_home_page_has_its_logo(page, site)
     test_the_box_of_blinks_plays_a_round(page, site)
     test_tiptoe_is_played_to_a_result(page, site)
@@ -221,4 +221,4 @@ def test_the_static_edition_does_it_all_offline_in_one_visit(page, site, tmp_pat
     test_the_lobby_opens(page, site)
     test_the_expedition_sets_sail_for_an_island_in_its_own_colours(page, site)
     test_the_volcano_alone_takes_a_totem(page, site)
-    test_a_photo_is_traced_the_right_way_up_and_outlasts_a_reload(page, site, tmp_path)
+    a_photo_is_traced_the_right_way_up_and_outlasts_a_reload(page, site, tmp_path)
