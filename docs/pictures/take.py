@@ -1,59 +1,45 @@
-"""Takes the pictures in this folder, from a real server in Chromium. Run `scripts/pictures`."""
+"""Takes the pictures in this folder, or those that are named, from a real server in Chromium."""
 
+import sys
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser import screens
+from docs.pictures.scenes import SCENES
 from tests.browser.conftest import launch
-from tests.browser.island_table import record_reaching
 from tests.browser.old_hand import OLD_HAND
 from tests.support.site import Site
 
-TABLET, PHONE = (1024, 720), (390, 720)
 SETTLE_MS = 2500
+# The README shows these large.
+SHARPEST = ("island", "tiptoe")
 
 
-def island(page, site):
-    def is_lively(view):
-        face_up = sum(bool(spot.obstacle and not spot.mystery) for spot in view.sites)
-        plain_move = view.phase == "move" and view.seat == 0 and not view.shortcut_spaces
-        return plain_move and view.placed == 1 and face_up >= 2 and all(view.hands)
-
-    record = record_reaching(is_lively, players=3, level="tricky")
-    ticket = site.open_record(record, seats=[None, "steady", "expert"])
-    screens.at_table(page, site, ticket, "[data-action=move]")
-
-
-def tiptoe(page, site):
-    layouts = [["safe", "safe", "lava", "safe"], ["safe", "lava", "safe", "safe"], ["safe"] * 4]
-    log = [{"seat": seat, "do": "hide", "tiles": tiles} for seat, tiles in enumerate(layouts)]
-    log += [{"seat": n % 3, "do": "bid", "count": n + 2} for n in range(4)]
-    log.append({"seat": 1, "do": "challenge"})
-    log += [{"seat": 0, "do": "step", "owner": 0, "tile": tile} for tile in (0, 1, 3)]
-    record = {"game": "tiptoe", "options": {"players": 3}, "log": log}
-    ticket = site.open_record(record, seats=[None, "steady", "expert"])
-    page.add_init_script(f"localStorage['volcano.hid./t/{ticket.code}'] = 1")  # as if hidden here
-    screens.at_table(page, site, ticket, "[data-action=step]")
+def take(browser, site, name):
+    (width, height), scene = SCENES[name]
+    density = 1.5 if name in SHARPEST or width < height else 1
+    size = {"width": width, "height": height}
+    with browser.new_context(viewport=size, device_scale_factor=density) as device:
+        device.add_init_script(OLD_HAND)
+        with scene(page := device.new_page(), site):
+            if page.locator(".play").count():
+                page.mouse.click(width / 2, 1)  # a touch ends the prompt for sound
+            page.evaluate("document.activeElement.blur()")
+            page.wait_for_timeout(SETTLE_MS)
+            page.screenshot(path=Path(__file__).with_name(f"{name}.jpg"), quality=72)
 
 
-def main():
+def main(names):
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site, browser = Site(Path(folder)), launch(playwright)
+        site = Site(Path(folder), public_url="https://games.example/")
         try:
-            for screen, (width, height) in ((island, TABLET), (tiptoe, PHONE)):
-                size = {"width": width, "height": height}
-                page = browser.new_page(viewport=size, device_scale_factor=1.5)
-                page.add_init_script(OLD_HAND)
-                screen(page, site)
-                page.locator(".bar").click(force=True)  # a touch ends the prompt for sound
-                page.wait_for_timeout(SETTLE_MS)
-                page.screenshot(path=Path(__file__).with_name(f"{screen.__name__}.jpg"), quality=80)
-                page.close()
+            with launch(playwright) as browser:
+                for name in names or SCENES:
+                    take(browser, site, name)
         finally:
             site.stop()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])
