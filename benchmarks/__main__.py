@@ -1,4 +1,4 @@
-"""Runs one benchmark, or all of them. docs/performance.md describes each."""
+"""Runs one benchmark, or all of them. docs/contributors/performance.md describes each."""
 
 import argparse
 import json

@@ -1,19 +1,19 @@
-"""The examples, and the Python in the README and the manual, run as a reader would run them."""
+"""The examples, and the Python in the manual, run as a reader would run them."""
 
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
+from tests.support.manual import PAGES, ROOT
+
 # That one needs a table, so the server's tests run it.
 EXAMPLES = sorted({path.name for path in (ROOT / "examples").glob("*.py")} - {"join_a_table.py"})
 
 
 def python_in(page):
-    text = (ROOT / page).read_text(encoding="utf-8")
+    text = page.read_text(encoding="utf-8")
     return "\n".join(re.findall(r"^```python\n(.*?)^```", text, re.DOTALL | re.MULTILINE))
 
 
@@ -42,10 +42,8 @@ def test_an_example_does_what_it_says(name, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/api.md", "docs/environments.md", "docs/lab.md"]
+    "page", [path for path in PAGES if python_in(path)], ids=lambda path: path.name
 )
 def test_a_pages_python_runs_from_top_to_bottom(page, tmp_path):
-    code = python_in(page)
-    assert code
-    (tmp_path / "page.py").write_text(code, encoding="utf-8")
+    (tmp_path / "page.py").write_text(python_in(page), encoding="utf-8")
     run(tmp_path / "page.py", tmp_path)

@@ -1,5 +1,5 @@
 # Publishes the static edition. In the repository's settings, set Pages' source to "GitHub Actions".
-# Two optional repository variables name your own servers; see docs/hosting.md.
+# Two optional repository variables name your own servers; see docs/hosts/static.md.
 name: Pages
 
 on:

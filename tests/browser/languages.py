@@ -35,7 +35,7 @@ LEFT_OUT = """() => {
     if (part.matches("input.field")) found.push(part.value);
     for (const node of part.childNodes) if (node.nodeType === 3) found.push(node.data);
   }
-  const foreign = /\\bund\\b|WWWWW|docs.languages.md|\\d+\\.\\d+\\.\\d+\\.\\d+\\S*/g;
+  const foreign = /\\bund\\b|WWWWW|docs.contributors.languages.md|\\d+\\.\\d+\\.\\d+\\.\\d+\\S*/g;
   return found.filter((text) => /[a-z]{2}|\\{\\{/i.test(text?.replace(foreign, "") ?? ""));
 }"""
 # Words that leave the screen or their button, or that something round them clips.

@@ -1,4 +1,4 @@
-/** The client's shape, as docs/architecture.md describes it. */
+/** The client's shape, as docs/contributors/architecture.md describes it. */
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path/posix";

@@ -7,13 +7,13 @@ let loads = 0;
 const reload = () => import(`../../src/volcano/web/state/storage.js?${loads++}`);
 const afterReload = async (...declared) => (await reload()).declare(...declared);
 
-test("docs/formats.md lists every key that is declared, and each is declared once", () => {
+test("the manual lists every key that is declared, and each is declared once", () => {
   const sources = readdirSync("src/volcano/web", { recursive: true })
     .filter((name) => name.endsWith(".js") && !name.endsWith("storage.js"))
     .map((name) => readFileSync(`src/volcano/web/${name}`, "utf8"));
   const calls = sources.join().matchAll(/(?<!function )\bdeclare(Each)?\(\s*"?([\w.]*)/g);
   const declared = [...calls].map(([, each, key]) => (each ? `${key}.*` : key));
-  const section = readFileSync("docs/formats.md", "utf8").split("## What a browser keeps")[1];
+  const section = readFileSync("docs/contributors/storage.md", "utf8");
   const cells = section.match(/^\| `.*?\|/gm).join();
   const listed = [...cells.matchAll(/`(.*?)`/g)].map(([, key]) => key.replace(/[A-Z]+$/, "*"));
   assert.deepEqual(declared.sort(), listed.sort());

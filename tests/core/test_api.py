@@ -1,4 +1,4 @@
-"""The public Python surface, as docs/api.md describes it."""
+"""The public Python surface, as docs/programmers/api.md describes it."""
 
 import copy
 import pickle
@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 
 import volcano
+from tests.support.manual import page
 from volcano.core.game import Event
 from volcano.core.match import encoded, state_of
 from volcano.island.actions import Clear, Move
@@ -233,7 +234,7 @@ def test_a_broken_policy_is_named(policy):
 
 @every_game
 def test_the_manual_lists_every_name_action_view_field_and_event(game):
-    manual = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+    manual = page("programmers/api")
     events = [kind for kind in Event.__subclasses__() if f".{game}." in kind.__module__]
     names = [*volcano.__all__, *(name for name in vars(volcano.Match) if name[0] != "_")]
     names += under_way(game).view().__struct_fields__

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import volcano
+from tests.support.manual import blocks
 from volcano.core import jsonfile
 from volcano.core.errors import BadFile
 from volcano.rooms.progress import read as read_progress
@@ -92,9 +93,9 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 
-def test_the_manuals_record_and_board_load(load):
-    manual = (SAMPLES.parent.parent / "docs" / "formats.md").read_text(encoding="utf-8")
-    record, board, progress = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
+def test_the_manuals_files_load(load):
+    record, progress = blocks("programmers/formats", "json")
+    [board] = blocks("designers/boards", "json")
     assert load(record).outcome.winners == (0,)
     assert volcano.new("island", board=json.loads(board)).view().board.name == "Pebble"
     assert read_progress(progress.encode()).players[0].name == "Ana"

@@ -1,4 +1,4 @@
-"""Our rulings on the island's turns and its Tiki, numbered as in docs/island.md."""
+"""Our rulings on the island's turns and its Tiki, numbered as in docs/rules/island.md."""
 
 from collections import Counter
 from random import Random

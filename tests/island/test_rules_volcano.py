@@ -1,4 +1,4 @@
-"""Our rulings on the island's clock, numbered as in docs/island.md."""
+"""Our rulings on the island's clock, numbered as in docs/rules/island.md."""
 
 import pytest
 

@@ -3,12 +3,12 @@
 import re
 import shlex
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
 
 import volcano
+from tests.support.manual import page
 from volcano.cli import main
 from volcano.lab import simulate, summary
 from volcano.lab.batch import seed_for
@@ -17,7 +17,7 @@ from volcano.lab.results import rate_difference
 from volcano.lab.sweep import settings
 from volcano.registry import find_game
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "lab.md").read_text("utf-8")
+MANUAL = page("designers/lab")
 EXAMPLES = re.findall(r"```sh\nvolcano (simulate .*)\n```\n\n```text\n([^`]*)```", MANUAL)
 
 

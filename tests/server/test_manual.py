@@ -6,19 +6,16 @@ import runpy
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
-from pathlib import Path
 
 import pytest
 
 from tests.support.client import Client
+from tests.support.manual import ROOT, page
 from volcano.rooms.limits import Limits
 from volcano.rooms.wire import messages
 
-ROOT = Path(__file__).parents[2]
 SERVICE_USER = 61234
-HOSTING, PROTOCOL = (
-    (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8") for page in ("hosting", "protocol")
-)
+HOSTING, PROTOCOL = page("hosts/server"), page("programmers/protocol")
 
 
 def test_the_limits_are_as_stated():

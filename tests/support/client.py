@@ -1,4 +1,4 @@
-"""A small synchronous client of the protocol in docs/protocol.md."""
+"""A small synchronous client of the protocol in docs/programmers/protocol.md."""
 
 import itertools
 import json

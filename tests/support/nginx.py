@@ -1,15 +1,15 @@
-"""A real nginx on loopback, with TLS and the configuration that docs/hosting.md gives."""
+"""A real nginx on loopback, with TLS and the configuration that docs/hosts/server.md gives."""
 
 import re
 import shutil
 import socket
 import subprocess
 from contextlib import contextmanager
-from pathlib import Path
 
+from tests.support.manual import page
 from tests.support.party import wait_until
 
-HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+HOSTING = page("hosts/server")
 SITE, HEADERS, ROUTING, ROUTED_PASS = re.findall(r"```nginx\n(.*?)```", HOSTING, re.DOTALL)
 IDLE_SECONDS = 5
 

@@ -1,4 +1,4 @@
-"""Our rulings on Tip-Toe, numbered as in docs/tiptoe.md."""
+"""Our rulings on Tip-Toe, numbered as in docs/rules/tiptoe.md."""
 
 from itertools import permutations
 from random import Random

@@ -1,4 +1,4 @@
-"""The catalogue's English, which the pages share. See docs/languages.md."""
+"""The catalogue's English, which the pages share. See docs/contributors/languages.md."""
 
 import json
 import math

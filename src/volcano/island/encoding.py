@@ -1,4 +1,4 @@
-"""The island as numbers. docs/environments.md describes them."""
+"""The island as numbers. docs/programmers/environments.md describes them."""
 
 from itertools import product
 

@@ -24,7 +24,7 @@ Phase = Literal["deal", "roll", "die", "move", "card", "clear", "carry", "over"]
 
 
 Pace = Literal["young", "family", "printed"]
-# How many times as long the countdowns are. docs/island.md has the figures behind them.
+# How many times as long the countdowns are. docs/designers/balance.md has the figures behind them.
 PACES: dict[Pace, float] = {"young": 3.5, "family": 2, "printed": 1}
 
 

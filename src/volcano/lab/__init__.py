@@ -1,4 +1,4 @@
-"""Tools for designers and researchers. See docs/lab.md."""
+"""Tools for designers and researchers. See docs/designers/lab.md."""
 
 from volcano.lab.simulation import Interrupted, simulate
 

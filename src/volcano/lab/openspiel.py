@@ -1,4 +1,4 @@
-"""Importing this registers both games with OpenSpiel. See docs/environments.md."""
+"""Importing this registers both games with OpenSpiel. See docs/programmers/environments.md."""
 
 import copy
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""The games as PettingZoo AEC environments. See docs/environments.md."""
+"""The games as PettingZoo AEC environments. See docs/programmers/environments.md."""
 
 import numbers
 import os

@@ -1,4 +1,4 @@
-"""The limits that rooms and their host keep. Each is stated in docs/hosting.md."""
+"""The limits that rooms and their host keep. Each is stated in docs/hosts/server.md."""
 
 from dataclasses import dataclass
 

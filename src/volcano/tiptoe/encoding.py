@@ -1,4 +1,4 @@
-"""Tip-Toe as numbers. docs/environments.md describes them."""
+"""Tip-Toe as numbers. docs/programmers/environments.md describes them."""
 
 from collections.abc import Sequence
 

@@ -1,7 +1,7 @@
 /** The database's blocks in IndexedDB. Only the worker that claimed them last can write. */
 import { openDB } from "idb";
 
-// The stored format: see docs/formats.md.
+// The stored format: see docs/contributors/storage.md.
 const [NAME, VERSION] = ["volcano", 1];
 // Safari may drop its connection, or leave an opening unanswered, and be well again a moment later.
 const AGAIN_AFTER_MS = [200, 800];

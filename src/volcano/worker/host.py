@@ -1,4 +1,4 @@
-"""The routes and sockets of docs/protocol.md, as calls from main.js."""
+"""The routes and sockets of docs/programmers/protocol.md, as calls from main.js."""
 
 import logging
 from functools import partial

@@ -1,4 +1,4 @@
-"""How much of the host's phone its guests may use. Each is stated in docs/hosting.md."""
+"""How much of the host's phone its guests may use. Each is stated in docs/hosts/static.md."""
 
 from volcano.rooms.clock import Clock
 from volcano.rooms.limits import Limits

@@ -1,4 +1,4 @@
-"""The island's coach. docs/bots.md describes how it judges."""
+"""The island's coach. docs/designers/bots.md describes how it judges."""
 
 from volcano.core.coaching import Coach
 from volcano.island.coach.highlights import highlights

@@ -1,4 +1,4 @@
-"""What a client may send. docs/protocol.md describes each message."""
+"""What a client may send. docs/programmers/protocol.md describes each message."""
 
 import json
 from typing import Annotated, Any, Literal, TypeVar

@@ -1,4 +1,4 @@
-"""The frame that describes a table. docs/protocol.md explains its fields."""
+"""The frame that describes a table. docs/programmers/protocol.md explains its fields."""
 
 from typing import Any
 

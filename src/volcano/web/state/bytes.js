@@ -7,7 +7,7 @@ const answerTo = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-/** An IndexedDB database with one store. Whatever fails rejects. docs/formats.md lists them all.
+/** An IndexedDB database with one store. Whatever fails rejects. docs/contributors/storage.md lists them all.
  * @param {string} name @param {{store: string, format: number}} shape */
 export function declareBytes(name, { store, format }) {
   /** @template T @param {(store: IDBObjectStore) => IDBRequest<T>} ask */

@@ -1,7 +1,7 @@
 /**
  * Each person's calendar: their first try at each of a day's challenges. Slot 0 is the one that is
  * played at a table, and the puzzles follow. A day is one short string, since decades must fit
- * in a browser's storage. docs/formats.md describes it.
+ * in a browser's storage. docs/programmers/formats.md describes it.
  */
 
 /** What is read of a player. @typedef {{days?: Days, results: Record<string, import("../net/frames.js").Attempts>}} Player */

@@ -1,4 +1,4 @@
-/** This device's people, what they have done, and the files that they keep. docs/formats.md describes it. */
+/** This device's people, what they have done, and the files that they keep. docs/programmers/formats.md describes it. */
 
 import { newId } from "../net/site.js";
 import { readAloud } from "./settings.js";

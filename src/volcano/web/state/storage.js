@@ -146,7 +146,7 @@ const kindOf = (value) => (Array.isArray(value) ? "list" : value === null ? "nul
  */
 
 /**
- * The only way to a key. docs/formats.md lists them all.
+ * The only way to a key. docs/contributors/storage.md lists them all.
  * @template T
  * @param {string} key
  * @param {T} usual Stands in when there is none. Unless it is null, a value must be of its kind.

@@ -8,7 +8,15 @@
  * - `<game>/review/review.js`, if the game has a coach: a `ReviewModule` (below).
  * - `<game>/result/story.js`, if its result tells a story: `drawScene(scene)`, a moment's or an award's picture.
  * - `<game>/journey/journey.js`, if it has challenges: see ui/journey.js.
- * - `<game>/cover.svg`, and `<game>/text/` with the sections that docs/contributing.md lists.
+ * - `<game>/guide/lesson.json` and `lesson.js`, for a guided game: a record in which the learner is seat 0, and a cue for each entry.
+ * - `<game>/daily/part.js` (see ui/day.js), `print/kit.js` and `trend.js`, if it is `daily`, `prints` or is `coached`.
+ * - `<game>/cover.svg`, and `<game>/text/<language>/`, where these follow the game's name:
+ *   - nothing: the stage's words, with `event.<name>` for each event.
+ *   - `_about`: `title`, `pitch`, `facts`, `order`, `learn` if it has a lesson, and `journey` if it has challenges.
+ *   - `_options`: for each option and table setting, `<name>`, its `.note`, and its `.value` unless it is a switch or a file.
+ *   - `_terminal`, in English alone: `goal` and `rules`; `start` with a clock; `lab.losses`, `lab.stage` and `lab.caption` for a team.
+ *   - `_faults`: why its rules and files refuse.
+ *   - `_rivals`, `_tips`, `_coach`, `_habits`, `_guide`, `_story` and `_print`, for those parts that it has.
  */
 
 /** @typedef {import("../net/frames.js").Action} Action */

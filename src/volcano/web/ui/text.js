@@ -1,4 +1,4 @@
-/** The catalogue of players' text, which is i18next's JSON. See docs/languages.md. */
+/** The catalogue of players' text, which is i18next's JSON. See docs/contributors/languages.md. */
 
 import { edition } from "../net/site.js";
 import { GAMES } from "../state/games.js";
