@@ -1,4 +1,4 @@
-"""Tip-Toe Volcano and Volcano Island Countdown. The names here are described in docs/programmers/api.md."""
+"""Tip-Toe Volcano and Volcano Island Countdown. See docs/programmers/api.md."""
 
 from volcano.api import bot, deal, load, new
 from volcano.core.bot import Bot

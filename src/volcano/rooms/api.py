@@ -1,4 +1,4 @@
-"""Each route of docs/programmers/protocol.md as a plain function. A host adds its transport and its limits."""
+"""Each route of the protocol as a plain function. A host adds its transport and its limits."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The file in which a device saves its players' progress. docs/programmers/formats.md describes it."""
+"""The file in which a device saves its players' progress. See docs/programmers/formats.md."""
 
 from typing import Annotated, Any
 
