@@ -1,5 +1,6 @@
 """What each of the manual's pictures shows."""
 
+import json
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -8,11 +9,13 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
+import volcano
 from tests.browser import screens
 from tests.browser.island_table import record_reaching
 from tests.browser.lobbies import add_person
 from tests.support.manual import blocks
 from tests.support.site import Ticket
+from volcano.core.match import encoded
 
 TABLET, PHONE = (1024, 720), (390, 720)
 LAYOUTS = [["safe", "safe", "lava", "safe"], ["safe", "lava", "safe", "safe"], ["safe"] * 4]
@@ -23,6 +26,7 @@ ROUND = [
     *({"seat": 0, "do": "step", "owner": 0, "tile": tile} for tile in (0, 1, 3)),
 ]
 SPRUNG = {"seat": 0, "do": "step", "owner": 1, "tile": 1}
+LINE_UP = ["rookie", "steady", "expert"]
 # By file name: the size of the screen, and a context in which a page shows the scene.
 SCENES = {}
 
@@ -189,3 +193,28 @@ def bot(page, site):
                 yield
             finally:
                 guest.kill()
+
+
+@scene(PHONE)
+def review(page, site):
+    match = volcano.new("tiptoe", seed=3, players=3)
+    volcano.play_out(match, [volcano.bot("tiptoe", level, 3) for level in LINE_UP])
+    ticket = site.open_record(json.loads(encoded(match)), seats=[None, *LINE_UP[1:]])
+    screens.at_table(page, site, ticket, "[data-result]")
+    page.get_by_role("link", name="Replay and tips").press("Enter")
+    page.wait_for_selector(".moments[data-done]")
+    yield
+
+
+@scene(PHONE)
+def day(page, site):
+    page.clock.set_fixed_time("2027-01-20T18:00:00")
+    screens.day(page, site)
+    yield
+
+
+@scene(TABLET)
+def printing(page, site):
+    page.goto(f"{site.url}print.html?game=island")
+    expect(page.get_by_role("status")).to_contain_text("sheets")
+    yield
