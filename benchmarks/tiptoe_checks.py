@@ -1,10 +1,9 @@
-"""What a tournament cannot show of Tip-Toe's bots: speed, best responses and forecasts."""
+"""What a tournament cannot show of Tip-Toe's bots: speed and best responses."""
 
 import argparse
 import statistics
 import sys
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -14,11 +13,9 @@ from typing import Any
 import volcano
 from benchmarks import tiptoe_baiting, tiptoe_exploit, tiptoe_farming
 from benchmarks.tiptoe_tournament import FIRST_SEED, PLAYERS, interval
-from volcano.core.match import steps_of
 from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.solver import book, leaning
 from volcano.tiptoe.solver.duel import every_family
-from volcano.tiptoe.strategy.standings import chances
 
 _SMALL_MATCHES: Sequence[dict[str, Any]] = ({"tiles_each": 2}, {"tiles_each": 2, "chaos": True})
 
@@ -98,18 +95,17 @@ def openspiel() -> Iterator[dict[str, Any]]:
     for blinks in (2, 4):
         found = tiptoe_exploit.openspiel_exploitability(Expert(), blinks)
         yield {"blinks": blinks, "exploitability": found}
-    for name in ("expert", "reader"):
-        gains = tiptoe_exploit.openspiel_gains(PLAYERS[name](0), players=3, blinks=3)
-        yield {"bot": name, "nash_conv_of_three": sum(gains)}
+    gains = tiptoe_exploit.openspiel_gains(Expert(), players=3, blinks=3)
+    yield {"nash_conv_of_three": sum(gains)}
 
 
-def farming(asked: argparse.Namespace, name: str) -> Iterator[dict[str, Any]]:
+def farming(asked: argparse.Namespace) -> Iterator[dict[str, Any]]:
     """The best response's wins as a multiple of a fair share: as they fell, and less their luck."""
-    for players, chaos in product([n for n in asked.players if n > 2], (False, True)):
+    for players in (size for size in asked.players if size > 2):
         seeds = range(FIRST_SEED, FIRST_SEED + -(-asked.games // players) * players)
         with ProcessPoolExecutor(asked.jobs) as pool:
             games = list(
-                pool.map(partial(tiptoe_farming.farm, PLAYERS[name], players, chaos), seeds)
+                pool.map(partial(tiptoe_farming.farm, Expert, players, asked.chaos), seeds)
             )
         # A seat's advantage is no noise, so the spread is taken over whole turns round the table.
         laps = [sum(g.skill for g in games[n : n + players]) for n in range(0, len(games), players)]
@@ -117,7 +113,6 @@ def farming(asked: argparse.Namespace, name: str) -> Iterator[dict[str, Any]]:
         low, high = interval(won := sum(game.won for game in games), len(games))
         yield {
             "players": players,
-            "chaos": chaos,
             "games": len(games),
             "won": won / len(laps),
             "low": low * players,
@@ -127,49 +122,8 @@ def farming(asked: argparse.Namespace, name: str) -> Iterator[dict[str, Any]]:
         }
 
 
-def coach(asked: argparse.Namespace) -> Iterator[dict[str, Any]]:
-    """How often those win whom the coach gives each chance, and how often each seat wins."""
-    for name in ("expert", "steady"):
-        tables = list(
-            product([n for n in asked.players if n > 2], (False, True), range(asked.games))
-        )
-        with ProcessPoolExecutor(asked.jobs) as pool:
-            games = list(pool.map(partial(_forecasts, name), tables, chunksize=10))
-        for tenth in range(10):
-            said = [
-                pair for _, pairs in games for pair in pairs if min(9, int(pair[0] * 10)) == tenth
-            ]
-            if said:
-                chance, won = map(statistics.fmean, zip(*said, strict=True))
-                yield {"among": name, "said": chance, "won": won, "forecasts": len(said)}
-        for players in sorted({table[0] for table in tables}):
-            won = Counter(
-                w for table, (w, _) in zip(tables, games, strict=True) if table[0] == players
-            )
-            shares = {f"seat_{seat}": won[seat] / won.total() for seat in range(players)}
-            yield {"among": name, "games": won.total(), **shares}
-
-
-def _forecasts(name: str, table: tuple[int, bool, int]) -> tuple[int, list[tuple[float, bool]]]:
-    """The winner, and each forecast that was made while three or more were in."""
-    players, chaos, number = table
-    match = volcano.new("tiptoe", players=players, chaos=chaos, seed=FIRST_SEED + number)
-    bots = [PLAYERS[name](FIRST_SEED + number * 6 + seat) for seat in range(players)]
-    (winner,) = volcano.play_out(match, bots).winners
-    states = {step.before.round: step.before for step in steps_of(match)}.values()
-    return winner, [
-        (chance, seat == winner)
-        for state in states
-        if sum(map(bool, state.lives)) > 2
-        for seat, chance in enumerate(chances(state.lives, state.chaos, state.opener, chaos))
-        if state.lives[seat]
-    ]
-
-
 CHECKS: dict[str, Callable[[argparse.Namespace], Iterator[dict[str, Any]]]] = {
-    "farm-expert": partial(farming, name="expert"),
-    "farm-reader": partial(farming, name="reader"),
-    "coach": coach,
+    "farm-expert": farming,
     "speed": lambda _: speed(),
     "best-response": lambda _: best_responses(),
     "book": lambda _: book_risks(),

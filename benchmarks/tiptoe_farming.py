@@ -1,16 +1,14 @@
-"""How much the best response wins at a table of one bot."""
+"""How much the best response wins at a table of experts."""
 
 from typing import NamedTuple
 
 import volcano
-from benchmarks.tiptoe_response import Responder
-from volcano.core.bot import Bot
+from benchmarks.tiptoe_response import Responder, prospect
 from volcano.tiptoe.actions import Bid
 from volcano.tiptoe.bots import moves
 from volcano.tiptoe.bots.duelist import is_duel
+from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.solver.duel import CALL
-from volcano.tiptoe.strategy.standings import chances
-from volcano.tiptoe.view import View
 
 
 class Farmed(NamedTuple):
@@ -19,15 +17,12 @@ class Farmed(NamedTuple):
     skill: float
 
 
-def _standing(view: View) -> float:
-    return chances(view.lives, view.chaos, view.opener, view.chaos_mode)[moves.seat_of(view)]
-
-
-def farm(kind: type[Bot], players: int, chaos: bool, seed: int, tiles: int = 4) -> Farmed:
+def farm(kind: type[Expert], players: int, chaos: bool, seed: int, tiles: int = 4) -> Farmed:
     """One game. Luck is what each bot's answer and each walk brought, beyond what was expected.
 
     The responder knows those chances, so luck has a mean of 0 however roughly it values what
-    follows. All luck is taken off once two are left, since both play the book.
+    follows; the better it values it, the less spread is left. All luck is taken off once two are
+    left, since both play the book.
     """
     match = volcano.new("tiptoe", players=players, chaos=chaos, blinks=players * tiles, seed=seed)
     one, bot, responder = seed % players, kind(seed), Responder(kind(), seed)
@@ -40,9 +35,9 @@ def farm(kind: type[Bot], players: int, chaos: bool, seed: int, tiles: int = 4) 
             bot.observe(events)
             responder.observe(events)
             if expected is not None:
-                luck, expected = luck + _standing(own) - expected, None
+                luck, expected = luck + prospect(own) - expected, None
             if skill is None and (is_duel(own) or not own.lives[one]):
-                skill = _standing(own) - luck
+                skill = prospect(own) - luck
             if not own.lives[one]:
                 break
         action = (responder if seat == one else bot).choose(match.view(seat))

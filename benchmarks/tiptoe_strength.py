@@ -3,51 +3,25 @@
 import argparse
 import json
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 import volcano
 from benchmarks.tiptoe_checks import CHECKS
-from benchmarks.tiptoe_habits import HABITS, WILES
 from benchmarks.tiptoe_tournament import Row, tournament
 
-_ALL_SIZES = (2, 3, 4, 6)
-# The habits that short games suit best.
-_SHORT_HABITS = ("never traps", "always bluffs", "one trap, claims every tile")
-
-
-def _short_game(tiles: int) -> list[Row]:
-    return [
-        Row("expert", "steady", 1.25, tiles=tiles),
-        Row("expert", "mixed habits", 1.8, tiles=tiles),
-        *(Row(habit, "expert", 1.1, at_most=True, tiles=tiles) for habit in _SHORT_HABITS),
-    ]
-
-
+_HOUSE_RULES: Sequence[dict[str, Any]] = (
+    *({"chaos": True, "lava_percent": percent} for percent in (0, 20, 50, 80, 100)),
+    {"chaos": True, "chaos_stays": False},
+    *({"opens": who} for who in ("loser", "next")),
+    {"handicap": 2},
+    *({"tiles_each": tiles} for tiles in (3, 2, 1)),
+)
 ROWS = {
-    "expert": [Row("expert", "steady", 1.25), Row("expert", "mixed habits", 1.8)],
-    "levels": [
-        Row("rookie", "random", 1, sizes=_ALL_SIZES),
-        Row("steady", "rookie", 1, sizes=_ALL_SIZES),
-        Row("child", "rookie", 1, sizes=_ALL_SIZES),
-        Row("expert", "steady", 1, sizes=(2,)),
-        Row("expert", "mixed habits", 1, sizes=(2,)),
-    ],
-    "habits": [Row(habit, "expert", 1.1, at_most=True) for habit in HABITS | WILES],
-    "bots": [Row(bot, "expert", 1.1, at_most=True) for bot in ("steady", "reader")],
-    "one-habit": [Row("expert", habit, 1.8) for habit in HABITS],
-    "house-rules": [
-        Row("expert", "steady", 1, sizes=(2, 4), rules=rules)
-        for rules in (
-            *({"lava_percent": percent} for percent in (0, 20, 80, 100)),
-            *({"opens": who} for who in ("loser", "next")),
-            {"chaos_stays": False},
-        )
-    ],
-    "views": [
-        Row("expert from views", "steady", 1.25),
-        Row("expert from views", "mixed habits", 1.8),
-    ],
-    **{f"tiles-{tiles}": _short_game(tiles) for tiles in (3, 2, 1)},
+    "expert": [Row("expert", "steady", 1.8)],
+    "habits": [Row("expert", "mixed habits", 1.8)],
+    "wiles": [Row("mixed wiles", "expert", 1, at_most=True)],
+    "house-rules": [Row("expert", "steady", 1, rules=rules) for rules in _HOUSE_RULES],
 }
 
 
@@ -59,14 +33,13 @@ def as_text(result: dict[str, Any]) -> str:
         )
     aim = "at most" if result["at_most"] else "at least"
     lines = [
-        "{one} against {others}, {tiles} tiles each".format(**result)
+        "{one} among {others}".format(**result)
         + "".join(f", {rule} {value}" for rule, value in result["rules"].items())
         + f" ({aim} {result['target']}×)"
     ]
     for cell in result["cells"]:
-        mode = "Chaos" if cell["chaos"] else "standard"
         figures = "{share:.2f}× ({low:.2f} to {high:.2f}) in {games} games: {verdict}"
-        lines.append(f"  {cell['players']} players, {mode:8} {figures.format(**cell)}")
+        lines.append(f"  {cell['players']} players: {figures.format(**cell)}")
     return "\n".join(lines)
 
 
@@ -75,15 +48,16 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.tiptoe_strength", description=__doc__)
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"{', '.join(names)}; or all")
     parser.add_argument("--games", type=int, default=240, help="the fewest games in a cell")
-    parser.add_argument("--most", type=int, default=2400, help="the most, when a target is close")
+    parser.add_argument("--most", type=int, default=1, help="the most, when a target is close")
     parser.add_argument(
         "--players",
         type=int,
         nargs="+",
         choices=range(2, 7),
-        default=_ALL_SIZES,
+        default=range(3, 7),
         help="table sizes",
     )
+    parser.add_argument("--chaos", action="store_true", help="where the table does not say")
     parser.add_argument("--jobs", type=int, default=1, help="how many processes play")
     parser.add_argument("--json", action="store_true", help="print a JSON object a line")
     asked = parser.parse_args()
@@ -97,7 +71,7 @@ def main() -> None:
             for result in (
                 CHECKS[name](asked)
                 if name in CHECKS
-                else tournament(ROWS[name], *games, asked.jobs, asked.players)
+                else tournament(ROWS[name], *games, asked.jobs, asked.players, asked.chaos)
             ):
                 print(json.dumps({"table": name, **result}) if asked.json else as_text(result))
                 sys.stdout.flush()

@@ -3,29 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
 import volcano
-from benchmarks.reader.bot import Reader
 from benchmarks.tiptoe_habits import CHILD, HABITS, RECKONER, WILES
 from benchmarks.tiptoe_panel import HELD_OUT, TUNED_ON
-from volcano.core.bot import Bot, Policy, memory_of
+from volcano.core.bot import Bot, memory_of
 from volcano.tiptoe.bots import BOTS
-from volcano.tiptoe.bots.expert import Expert
-from volcano.tiptoe.view import View
-
-
-class _FromViews(Bot):
-    """The expert, never told of events."""
-
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed)
-        self._expert = Expert()
-
-    def policy(self, view: View) -> Policy:
-        return self._expert.policy(view)
 
 
 def _any_of(kinds: Mapping[str, Callable[[int], Bot]], seed: int) -> Bot:
@@ -38,11 +23,10 @@ PLAYERS: dict[str, Callable[[int], Bot]] = {
     **HELD_OUT,
     **HABITS,
     **WILES,
-    "reader": Reader,
-    "expert from views": _FromViews,
     "child": CHILD,
     "reckoner": RECKONER,
     "mixed habits": partial(_any_of, HABITS),
+    "mixed wiles": partial(_any_of, WILES),
 }
 # A whole number of turns round any table, so every seat is played equally often.
 BATCH = 60
@@ -57,15 +41,12 @@ class Row(NamedTuple):
     others: str
     target: float
     at_most: bool = False
-    tiles: int = 4
-    sizes: Sequence[int] = (3, 4, 6)
-    # House rules. With any, it is measured in Chaos alone.
+    # Options of the game.
     rules: Mapping[str, Any] = {}
 
 
 class Cell(NamedTuple):
     players: int
-    chaos: bool
     games: int
     share: float
     low: float
@@ -74,9 +55,7 @@ class Cell(NamedTuple):
 
 def wins(row: Row, players: int, chaos: bool, seed: int) -> bool:
     """One game, which stops once the one player is out."""
-    match = volcano.new(
-        "tiptoe", players=players, chaos=chaos, blinks=players * row.tiles, seed=seed, **row.rules
-    )
+    match = volcano.new("tiptoe", players=players, seed=seed, **{"chaos": chaos, **row.rules})
     one, seeds = seed % players, Random(f"bots {seed}")
     bots = [PLAYERS[row.others](seeds.getrandbits(64)) for _ in range(players)]
     if row.others == "expert":
@@ -104,9 +83,9 @@ def interval(won: int, games: int, z: float = 1.96) -> tuple[float, float]:
     return middle - half, middle + half
 
 
-def measure(row: Row, least: int, most: int, table: tuple[bool, int]) -> Cell:
+def measure(row: Row, least: int, most: int, chaos: bool, players: int) -> Cell:
     """Plays on while the target lies within a 99.7% interval: stopping early must not flatter."""
-    (chaos, players), won, games = table, 0, 0
+    won, games = 0, 0
     while games < most:
         seeds = range(FIRST_SEED + games, FIRST_SEED + games + BATCH)
         won += sum(wins(row, players, chaos, seed) for seed in seeds)
@@ -115,7 +94,7 @@ def measure(row: Row, least: int, most: int, table: tuple[bool, int]) -> Cell:
         if games >= least and not low < row.target / players < high:
             break
     low, high = interval(won, games)
-    return Cell(players, chaos, games, won / games * players, low * players, high * players)
+    return Cell(players, games, won / games * players, low * players, high * players)
 
 
 def verdict(row: Row, cell: Cell) -> str:
@@ -125,16 +104,10 @@ def verdict(row: Row, cell: Cell) -> str:
 
 
 def tournament(
-    rows: Sequence[Row], least: int, most: int, jobs: int, sizes: Sequence[int]
+    rows: Sequence[Row], least: int, most: int, jobs: int, sizes: Sequence[int], chaos: bool
 ) -> Iterator[dict[str, Any]]:
     with ProcessPoolExecutor(jobs) as pool:
         for row in rows:
-            tables = list(
-                product(
-                    [True] if row.rules else (False, True),
-                    [size for size in row.sizes if size in sizes],
-                )
-            )
-            cells = pool.map(partial(measure, row, least, most), tables)
+            cells = pool.map(partial(measure, row, least, most, chaos), sizes)
             judged = [{**cell._asdict(), "verdict": verdict(row, cell)} for cell in cells]
             yield {**row._asdict(), "cells": judged}

@@ -10,9 +10,9 @@ from open_spiel.python.algorithms import cfr, expected_game_score, exploitabilit
 from open_spiel.python.policy import UniformRandomPolicy
 
 import volcano
-from benchmarks.reader.bot import Reader
 from benchmarks.tiptoe_exploit import openspiel_gains
 from benchmarks.tiptoe_response import Responder
+from tests.tiptoe.gullible import Gullible
 from volcano.lab.openspiel import BotPolicy
 from volcano.tiptoe.bots.expert import Expert
 
@@ -148,7 +148,7 @@ def test_mistakes_name_their_cause():
     assert state.history() == []
 
 
-@pytest.mark.parametrize("kind", [Expert, Reader])
+@pytest.mark.parametrize("kind", [Expert, Gullible])
 def test_our_best_response_is_openspiels_on_the_smallest_game(kind):
     match = volcano.new("tiptoe", players=3, blinks=3)
     ours = [Responder(kind()).search(match.view(seat)).at(()).value[:2].max() for seat in range(3)]

@@ -15,10 +15,10 @@ from volcano.core.errors import IllegalAction
 from volcano.core.text import text
 from volcano.tiptoe import TIPTOE, odds, rules
 from volcano.tiptoe.actions import CHALLENGE, Bid, Step
-from volcano.tiptoe.bots import LEVELS
+from volcano.tiptoe.bots import LEVELS, trust
 from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.bots.memory import Memory
-from volcano.tiptoe.strategy.casual import Facing
+from volcano.tiptoe.strategy.casual import LEAST_SURE, Facing
 from volcano.tiptoe.strategy.spot import spot_at
 
 TABLES = [(2, 8, False), (2, 6, True), (3, 3, True), (4, 9, False), (5, 15, True), (6, 24, True)]
@@ -157,6 +157,41 @@ def test_it_learns_who_always_challenges():
     assert doubter[0] > raiser[0]
 
 
+def trust_by_round(*names, seed):
+    """The expert's trust in each seat, as each of the first rounds begins."""
+    match, memory, seen, found = (
+        volcano.new("tiptoe", players=len(names), seed=seed),
+        Memory(),
+        0,
+        [],
+    )
+    bots = [PLAYERS[name](seed + seat) for seat, name in enumerate(names)]
+    while len(found) < 5:
+        if match.view().round > len(found):
+            events = match.events(None, seen)
+            seen += len(events)
+            for watcher in (memory, *bots):
+                watcher.observe(events)
+            found.append([read.casual for read in memory.reads(match.view())])
+        match.play(seat := match.to_act[0], bots[seat].choose(match.view(seat)))
+    return found
+
+
+def test_trust_is_lent_for_one_round_and_must_then_be_earned():
+    experts = trust_by_round(*["expert"] * 4, seed=1)
+    assert min(experts[0]) > 0.1 > 0.02 > max(experts[-1])
+    assert min(trust_by_round("expert", "steady", "rookie", "child", seed=1)[-1][1:]) > 0.7
+
+
+def test_one_odd_player_buys_little_trust_and_none_in_the_others():
+    odd, *others = trust_by_round("always challenges", *["expert"] * 3, seed=1)[-1]
+    assert trust.SUREST_OF_ONE >= odd > 0.02 > max(others)
+
+
+def test_a_habit_that_has_cost_nothing_is_not_trusted():
+    assert max(trust.trusted([trust.Account(habitual=0.99)] * 4)) == LEAST_SURE
+
+
 def test_it_bluffs():
     # With nothing but traps any bid would fail, but the next player may raise it.
     policy = dict(Expert().policy(hidden("....", "L", "....", "....").bid(1).seen_by(1)))
@@ -191,7 +226,7 @@ def test_with_a_trap_of_its_own_it_never_bids_for_every_tile(level, words):
         ("child", "rookie", 90),
         ("steady", "rookie", 90),
         ("expert", "steady", 150),
-        ("expert from views", "mixed habits", 60),
+        ("expert", "mixed habits", 60),
     ],
 )
 @pytest.mark.many_games

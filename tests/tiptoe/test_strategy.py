@@ -5,8 +5,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from benchmarks.reader.bot import Reader
 from benchmarks.tiptoe_farming import farm
+from tests.tiptoe.gullible import Gullible
 from tests.tiptoe.positions import hidden
 from volcano import VolcanoError
 from volcano.core.tuning import Tuning
@@ -108,11 +108,11 @@ def test_step_by_step_it_takes_the_walks_that_training_took_it_to(bids):
     assert made == pytest.approx(trained[0, 0], abs=0.01)
 
 
-def test_the_best_response_finds_how_to_farm_the_reader_and_gains_far_less_from_the_expert():
+def test_the_best_response_farms_a_gullible_expert_and_gains_far_less_from_the_real_one():
     def share(kind):
         return sum(farm(kind, 3, False, seed, tiles=2).skill for seed in range(9)) / 3
 
-    assert share(Reader) - 1 > 2 * (share(Expert) - 1) > 0
+    assert share(Gullible) - 1 > 2 * (share(Expert) - 1) > 0
 
 
 def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
@@ -131,7 +131,7 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch):
         weights("stopped", stop)
     told = []
     assert weights("stopped", told.append) == weights("whole") != weights("other", seed=2)
-    assert told == ["Step 4 of 7.", "Step 6 of 7.", "Step 7 of 7."]
+    assert told == ["Step 4 of 8.", "Step 6 of 8.", "Step 8 of 8."]
 
 
 def test_tuning_for_other_odds_writes_what_the_expert_reads(tmp_path, monkeypatch):

@@ -18,19 +18,47 @@ class Nerve(NamedTuple):
     theirs: float = 0
     sharpness: float = 1
 
+    def room(self, safe: int, chaos: int, standing: int, theirs: int) -> float:
+        """The log of the odds that it raises."""
+        felt = standing + (0 if safe or chaos else _BLUFF)
+        return self.sharpness * (self.reach + self.own * safe + self.theirs * theirs - felt)
+
+
+class Reckoning(NamedTuple):
+    """Raises when its own bid looks likelier to succeed than the standing bid does to fail."""
+
+    # How often it expects another's tile to be safe, and a raise to be raised again.
+    trust: float = 0.71
+    let_off: float = 0.15
+    sharpness: float = 14
+
+    def room(self, safe: int, chaos: int, standing: int, theirs: int) -> float:
+        def makes(own: int, count: int) -> float:
+            return self.trust ** max(0, count - own) * (1 if own else _SECOND_BEST * bool(chaos))
+
+        usual = [hand[_A_FEW] for hand in hiding(theirs)]
+        fails = 1 - sum(usual[k] * makes(theirs - k, standing) for k in range(theirs + 1))
+        hope = self.let_off + (1 - self.let_off) * makes(safe, standing + 1)
+        return self.sharpness * (hope - fails)
+
 
 NERVES = (
     Nerve(-6),  # never raises
-    Nerve(0.3, own=1, sharpness=1.5),  # counts its own tiles
+    Nerve(-0.2, own=1, sharpness=2.5),  # counts its own tiles
     Nerve(2.4),  # goes by the size of the number
-    Nerve(1.8, own=0.4, theirs=0.6, sharpness=3),  # weighs both sides
-    Nerve(3.8, own=0.4, theirs=0.6, sharpness=1.5),  # the same, boldly
+    Reckoning(),
+    Nerve(3.2, own=0.6, theirs=0.4, sharpness=1.5),  # weighs both sides, boldly
     Nerve(30),  # always raises
 )
+# The chance that someone goes by habit, until they have shown it.
+LEAST_SURE = 0.005
 # No habit is kept so strictly that anything is ruled out.
 _LAPSE = 0.04
 # With nothing but traps, a raise feels this many tiles longer.
 _BLUFF = 1
+# What a first step on Chaos seems worth, beside one on another's tile.
+_SECOND_BEST = 0.7
+_A_FEW = 2
 # By lives and hand.
 _SAFE_TILES = [[max(0, lives - traps) for traps in range(HANDS)] for lives in range(HANDS)]
 
@@ -49,7 +77,7 @@ class Read(NamedTuple):
     # The chance that it goes by habit, and if so the weight of each way to hide and each nerve.
     casual: float
     hiding: tuple[float, ...] = (0.2, 0.15, 0.35, 0.15, 0.15)
-    nerve: tuple[float, ...] = (0.08, 0.2, 0.2, 0.3, 0.12, 0.1)
+    nerve: tuple[float, ...] = (0.06, 0.18, 0.16, 0.4, 0.12, 0.08)
 
     def traps(self, lives: int) -> list[float]:
         return [dot(row, self.hiding) for row in hiding(lives)]
@@ -59,12 +87,17 @@ class Read(NamedTuple):
         return [sum(map(mul, row, nerve)) for row in answering(lives, chaos, facing, count)]
 
 
+def coin_flips(lives: int, lava: float) -> list[float]:
+    """By hand, its chance when each tile is lava that often."""
+    return [comb(lives, k) * lava**k * (1 - lava) ** max(0, lives - k) for k in range(HANDS)]
+
+
 @cache
 def hiding(lives: int) -> list[list[float]]:
     """By hand, its chance in each way to hide: no traps, one, a few, many, and nothing else."""
 
     def ways(traps: int) -> list[float]:
-        few, many = (comb(lives, traps) * p**traps * (1 - p) ** (lives - traps) for p in (0.3, 0.6))
+        few, many = (coin_flips(lives, lava)[traps] for lava in (0.3, 0.6))
         kept = [traps == 0, traps == min(1, lives - 1), few, many, traps == lives]
         return [(1 - _LAPSE) * chance + _LAPSE / (lives + 1) for chance in kept]
 
@@ -76,20 +109,22 @@ def challenging(safe: int, chaos: int, facing: Facing) -> list[float]:
     standing, board, theirs = facing
     if standing in (0, board):
         return [float(standing == board)] * len(NERVES)
-    return _doubts(safe, standing + (0 if safe or chaos else _BLUFF), theirs)
+    return _doubts(safe, min(chaos, 1), standing, theirs)
 
 
 @cache
-def _doubts(safe: int, felt: int, theirs: int) -> list[float]:
-    spare = [n.sharpness * (n.reach + n.own * safe + n.theirs * theirs - felt) for n in NERVES]
+def _doubts(safe: int, chaos: int, standing: int, theirs: int) -> list[float]:
+    spare = [nerve.room(safe, chaos, standing, theirs) for nerve in NERVES]
     return [_LAPSE / 2 + (1 - _LAPSE) / (1 + exp(room)) for room in spare]
 
 
 @cache
 def raising(safe: int, standing: int, board: int) -> dict[int, float]:
-    """How far a raise goes: mostly by one, else to what its tiles cover, by two, or all the way."""
+    """How far a raise goes: by one, within its own safe tiles, by two, or all the way."""
     counts = range(standing + 1, board + 1)
-    liked = ((standing + 1, 0.62), (safe, 0.2), (standing + 2, 0.1), (board, 0.03))
+    covered = range(standing + 1, safe + 1)
+    liked = [(standing + 1, 0.62), (safe, 0.2), (standing + 2, 0.08), (board, 0.02)]
+    liked += [(count, 0.7 / len(covered)) for count in covered]
     weights = [_LAPSE / len(counts) + sum(w for to, w in liked if to == count) for count in counts]
     return dict(zip(counts, normalised(weights), strict=True))
 

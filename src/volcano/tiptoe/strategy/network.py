@@ -4,8 +4,8 @@ import math
 import struct
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, islice, pairwise, repeat
-from operator import mul
+from itertools import pairwise, repeat
+from operator import mul, sub
 from pathlib import Path
 
 import msgspec
@@ -25,9 +25,13 @@ SHAPES = {
     "hide": (104, 96, 64, 10),
     "table": (112, 128, 96, 48),
     "answer": (25, 48, 40, 10),
+    # Only training asks this one.
+    "edge": (74, 64, 40, 6),
 }
 # A choice that is rarer than this is what training left over, and is never made.
 RAREST = 0.02
+# Anyone is believed to give any answer this often, so that an odd bid says little about a hand.
+SLIP = 0.004
 
 Numbers = Sequence[float]
 # Weights and facts are whole numbers of these parts of 1.
@@ -37,6 +41,9 @@ _ONE = float(2**_BITS)
 _LEVEL, _FURTHEST = ord("O"), 44
 _COARSE, _FINE, _TILT = 1 / 8, 1 / 640, 1 / 64
 _REMEDY = "Install the game again, or run scripts/tune tiptoe."
+_DAMAGED = f"The expert's weights are missing or damaged. {_REMEDY}"
+# A letter for each weight, and the size of a notch. A weight is the sum of its parts.
+_Part = tuple[bytes, float]
 
 
 class _Weights(Struct, frozen=True):
@@ -50,32 +57,57 @@ def _letters(numbers: Iterable[float], notch: float) -> str:
     return bytes(_LEVEL + count for count in notches).decode()
 
 
-def _added(numbers: Iterable[float], letters: str, notch: float) -> list[float]:
-    """The numbers, each with what its letter stands for."""
-    worth = [notch * (code - _LEVEL) for code in range(256)]
-    return [n + worth[code] for n, code in zip(numbers, letters.encode(), strict=True)]
-
-
 def encode(networks: Mapping[str, Numbers]) -> bytes:
     written = {}
     for name, part in networks.items():
         coarse = _letters(part, _COARSE)
-        written[name] = coarse, _letters(_added(part, coarse, -_COARSE), _FINE)
+        left = map(sub, part, _summed([(coarse.encode(), _COARSE)]))
+        written[name] = coarse, _letters(left, _FINE)
     return msgspec.json.format(msgspec.json.encode(_Weights(FORMAT, written))) + b"\n"
 
 
-def read(path: Path) -> dict[str, Numbers]:
+def _written(path: Path) -> list[_Part]:
     try:
         weights = msgspec.json.decode(path.read_bytes(), type=_Weights)
         if weights.format != FORMAT:
             raise BadFile(f"The expert's weights have format {weights.format}. {_REMEDY}")
-        written = {name: weights.networks[name] for name in SHAPES}
-        return {
-            name: _added(_added([0.0] * size_of(name), coarse, _COARSE), fine, _FINE)
-            for name, (coarse, fine) in written.items()
-        }
+        coarse, fine = zip(*(weights.networks[name] for name in SHAPES), strict=True)
+        return [_part("".join(coarse), _COARSE), _part("".join(fine), _FINE)]
     except (OSError, KeyError, ValueError, msgspec.DecodeError) as error:
-        raise BadFile(f"The expert's weights are missing or damaged. {_REMEDY}") from error
+        raise BadFile(_DAMAGED) from error
+
+
+def _part(letters: str, notch: float) -> _Part:
+    if len(codes := letters.encode()) != sum(map(size_of, SHAPES)):
+        raise BadFile(_DAMAGED)
+    return codes, notch
+
+
+def _parts_at(lava: int) -> list[_Part]:
+    """The weights move in a line from the usual odds of Chaos to each end."""
+    if lava == EVEN_ODDS:
+        return _written(PATH)
+    try:
+        tilt = msgspec.json.decode(TILTS.read_bytes(), type=dict[int, str])[
+            100 * (lava > EVEN_ODDS)
+        ]
+    except (OSError, KeyError, msgspec.DecodeError) as error:
+        raise BadFile(_DAMAGED) from error
+    return [*_written(PATH), _part(tilt, _TILT * abs(lava - EVEN_ODDS) / EVEN_ODDS)]
+
+
+def _summed(parts: Iterable[_Part]) -> list[float]:
+    numbers = ([notch * (code - _LEVEL) for code in codes] for codes, notch in parts)
+    return [*map(sum, zip(*numbers, strict=True))]
+
+
+def read(path: Path) -> list[float]:
+    """Every network's weights, in a row."""
+    return _summed(_written(path))
+
+
+def weights_at(lava: int) -> list[float]:
+    return _summed(_parts_at(lava))
 
 
 def size_of(name: str) -> int:
@@ -87,31 +119,22 @@ def encode_tilts(tilts: Mapping[int, Numbers]) -> bytes:
     return msgspec.json.format(msgspec.json.encode(written)) + b"\n"
 
 
-def weights_at(lava: int) -> list[float]:
-    """Every network's, in a row. They move in a line from the usual odds of Chaos to each end."""
-    usual = [*chain.from_iterable(read(PATH).values())]
-    if lava == EVEN_ODDS:
-        return usual
-    try:
-        tilts = msgspec.json.decode(TILTS.read_bytes(), type=dict[int, str])
-        notch = _TILT * abs(lava - EVEN_ODDS) / EVEN_ODDS
-        return _added(usual, tilts[100 * (lava > EVEN_ODDS)], notch)
-    except (OSError, KeyError, ValueError, msgspec.DecodeError) as error:
-        raise BadFile(f"The expert's weights are missing or damaged. {_REMEDY}") from error
-
-
 class _Layer:
     """A row of sums is one long integer, with 64 bits for each, so that Python adds it at once."""
 
-    def __init__(self, block: Sequence[int], width: int) -> None:
-        self._lanes = struct.Struct(f"<{width}q")
-        self._signs = int.from_bytes(self._lanes.pack(*[-(2**63)] * width), "little")
-        packed, size = struct.pack(f"<{len(block)}q", *block), self._lanes.size
-        rows = (packed[start : start + size] for start in range(0, len(packed), size))
-        biases, *self.rows = (
-            (int.from_bytes(row, "little") ^ self._signs) - self._signs for row in rows
-        )
-        self.biases = biases << _BITS
+    def __init__(self, parts: Sequence[_Part], start: int, given: int, made: int) -> None:
+        self._lanes = struct.Struct(f"<{made}q")
+        self._signs = int.from_bytes(self._lanes.pack(*[-(2**63)] * made), "little")
+        level = int.from_bytes(self._lanes.pack(*[_LEVEL] * made), "little")
+        rows, size = [0] * (given + 1), self._lanes.size
+        for codes, notch in parts:
+            lanes, scale = bytearray(len(rows) * size), round(notch * _ONE)
+            lanes[::8] = codes[start : start + len(rows) * made]
+            for n in range(len(rows)):
+                rows[n] += (
+                    int.from_bytes(lanes[n * size : (n + 1) * size], "little") - level
+                ) * scale
+        self.biases, self.rows = rows[0] << _BITS, rows[1:]
 
     def spread(self, sums: int) -> Sequence[int]:
         packed = (sums + self._signs) ^ self._signs
@@ -120,11 +143,12 @@ class _Layer:
 
 @lru_cache(maxsize=12)
 def _layers(lava: int) -> dict[str, list[_Layer]]:
-    numbers = map(math.trunc, map(mul, weights_at(lava), repeat(_ONE)))
-    return {
-        name: [_Layer([*islice(numbers, (a + 1) * b)], b) for a, b in pairwise(widths)]
-        for name, widths in SHAPES.items()
-    }
+    parts, start, layers = _parts_at(lava), 0, {name: list[_Layer]() for name in SHAPES}
+    for name, widths in SHAPES.items():
+        for given, made in pairwise(widths):
+            layers[name].append(_Layer(parts, start, given, made))
+            start += (given + 1) * made
+    return layers
 
 
 def sums(name: str, lava: int, given: Numbers, added: int = 0) -> int:

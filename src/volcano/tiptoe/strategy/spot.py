@@ -172,6 +172,7 @@ def spot_at(position: Position, reads: tuple[Read, ...], said: tuple[int, ...] =
     if said:
         before = spot_at(position, reads, said[:-1])
         beliefs, heard = list(before.beliefs), before.likelihood(said[-1])
+        heard[:HANDS] = [chance + network.SLIP for chance in heard[:HANDS]]
         both = zip(beliefs[before.player], heard, strict=True)
         beliefs[before.player] = normalised([belief * chance for belief, chance in both])
         return Spot(position, reads, said, beliefs)

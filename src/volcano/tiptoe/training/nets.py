@@ -55,7 +55,7 @@ class Nets:
         sizes = [size_of(name) for name in SHAPES]
         self.flat = np.zeros(sum(sizes), np.float32) if flat is None else flat
         self.parts = dict(zip(SHAPES, np.split(self.flat, np.cumsum(sizes)[:-1]), strict=True))
-        self.value, self.hide, self.table, self.answer = self.all = [
+        self.value, self.hide, self.table, self.answer, self.edge = self.all = [
             Net(SHAPES[name], part) for name, part in self.parts.items()
         ]
 

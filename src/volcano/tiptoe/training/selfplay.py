@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from volcano.tiptoe.state import EVEN_ODDS, MAX_PLAYERS, MAX_TILES
-from volcano.tiptoe.strategy.casual import Read
+from volcano.tiptoe.strategy.casual import LEAST_SURE, Read
 from volcano.tiptoe.strategy.position import HANDS
 from volcano.tiptoe.training import tables
 from volcano.tiptoe.training.nets import Array, Nets, softmax
@@ -28,12 +28,16 @@ _UNTRIED = 0.02
 # A rarely sampled raise counts for at most this many.
 _MOST_WEIGHT = 3
 _GUESSING = 0.3
+_COOLER = 0.85
+_IN_CHAOS = 0.4
 # Tables where nobody is more casual than this teach the chances of winning.
 _STRICT = 0.1
+# How often a table has nobody who may go by habit, a few, and many.
+_MIXED = (0.74, 0.1, 0.16)
 
 
 def deal(
-    random: np.random.Generator, size: int, homely: float = 0, in_chaos: float = 0.5
+    random: np.random.Generator, size: int, homely: float = 0, in_chaos: float = _IN_CHAOS
 ) -> tuple[Positions, Reads]:
     """Positions from all through games of every size, and tables from strict to casual.
 
@@ -52,20 +56,22 @@ def deal(
     chaotic = random.random(size) < in_chaos
     out = players - np.count_nonzero(lives, axis=1)
 
-    habitual = random.random(lives.shape) < random.choice([0, 0, 0.25, 0.8], (size, 1))
-    doubt = np.exp(random.uniform(np.log(0.003), np.log(_STRICT), (size, 1)))
-    casual = np.where(habitual, np.sqrt(random.random(lives.shape)), doubt)
+    habitual = random.random(lives.shape) < random.choice([0, 0.25, 1], (size, 1), p=_MIXED)
+    most = random.uniform(_STRICT, 1, (size, 1))
+    casual = np.where(habitual, most * random.random(lives.shape) ** 0.25, LEAST_SURE)
     known = np.where(habitual, random.random(lives.shape) ** 0.5, random.random(lives.shape) ** 3)
     if homely:
         at_home = random.random((size, 1)) < homely
         draws = random.random(lives.shape) + (lives == 0)
         expert = (draws == draws.min(axis=1, keepdims=True)) | (random.random(lives.shape) < 0.12)
         plain = 1 - 0.3 * random.random(lives.shape) ** 3
+        doubt = np.maximum(LEAST_SURE, random.uniform(-0.3, 0.9, lives.shape))
         casual = np.where(at_home, np.where(expert, doubt, plain), casual)
         known = np.where(at_home & ~expert, random.random(lives.shape) ** 0.7, known)
-    usual, habits = Read(0), []
+    usual, habits, alike = Read(0), [], random.random((size, 1, 1)) < 0.6
     for prior in (usual.hiding, usual.nerve):
         shown = random.dirichlet(np.multiply(prior, 1.2), lives.shape)
+        shown = np.where(alike, 0.8 * shown[:, :1] + 0.2 * shown, shown)
         habits.append((prior + known[..., None] * (shown - prior)).astype(np.float32))
     return Positions(lives, tiles * chaotic, out * chaotic), Reads(casual, *habits)
 
@@ -114,11 +120,11 @@ def _challenged(turns: list[_Turn], endings: Array, luck: float) -> list[Array]:
     failed, made = (
         pick(endings[spots.table, spots.who[:, -1], end], spots.who)[..., None] for end in (0, 1)
     )
-    worth = failed + spots.walked(luck) * (made - failed)
+    worth = failed + spots.walked_by_kind(luck) * (made - failed)
     return np.split(worth, np.cumsum([len(turn.given) for turn in turns[:-1]], dtype=int))
 
 
-def _regrets(policy: Array, allowed: Array, guess: Array, seen: Array, heat: float) -> Array:
+def _regrets(policy: Array, allowed: Array, guess: Array, seen: Array, heat: Array) -> Array:
     """The slope for each logit, with the choices along axis 1. `seen` corrects the `guess`."""
     gain = guess - heat * np.log(policy + np.float32(1e-20))
     gain -= (policy * gain).sum(1, keepdims=True)
@@ -128,7 +134,7 @@ def _regrets(policy: Array, allowed: Array, guess: Array, seen: Array, heat: flo
 
 
 def _learn_turn(
-    nets: Nets, into: Nets, turn: _Turn, call: Array, later: Array, usual: Array, heat: float
+    nets: Nets, into: Nets, turn: _Turn, call: Array, later: Array, usual: Array, heats: Array
 ) -> Array:
     """Gives the turn's worth by spot, seat and hand. `later` is that of the spots it led to."""
     spots, thought, given, followed, count, sampled = turn
@@ -147,6 +153,7 @@ def _learn_turn(
 
     holds = np.arange(HANDS) <= spots.lives[:, :1]
     weight = spots.beliefs[:, 0, 0] + _UNLIKELY_HAND * holds / holds.sum(1, keepdims=True)
+    heat = heats[spots.table, None, None]
     regrets = _regrets(thought.policy, thought.legal[..., None], guess, seen, heat)
     spot, _ = np.nonzero(thought.legal)
     slope = np.hstack([regrets[thought.legal], _GUESSING * error[thought.legal]])
@@ -160,16 +167,20 @@ def gradient(
     nets: Nets, random: np.random.Generator, size: int, heat: float, homely: float = 0
 ) -> Array:
     """Which way the weights should go. `heat` is the worth of being hard to predict."""
-    positions, reads = deal(random, size, homely, 0.5 if nets.lava == EVEN_ODDS else 1)
+    positions, reads = deal(random, size, homely, _IN_CHAOS if nets.lava == EVEN_ODDS else 1)
     alive, into = positions.lives > 0, Nets()
     weighing, chances = tables.weigh(nets, positions)
-    endings = tables.endings(nets, positions)
+    hoping, edge, hopes = tables.hope(nets, positions, reads, chances)
+    endings = tables.endings(nets, positions, reads)
+    # Habits do not adapt, so among them there is less need to be hard to predict.
+    habitual = (reads.casual * alive).sum(1) / positions.players
+    heats = (heat * (1 - _COOLER * habitual)).astype(np.float32)
     # Every seat's stake counts the same, or those who trail would never learn to play.
     possible = alive[:, :, None, None]
     worst = endings.min((1, 2), where=possible, initial=1)
     stake = endings.max((1, 2), where=possible, initial=0) - worst + 1e-5
     endings = (endings - worst[:, None, None]) / stake[:, None, None]
-    usual = np.clip((chances - worst) / stake, 0, 1)
+    usual = np.clip((hopes - worst) / stake, 0, 1)
 
     hiding, hides = tables.hide(nets, positions, reads)
     turns = _bid(nets, opening(positions, reads, hides), random)
@@ -177,11 +188,13 @@ def gradient(
     for turn, call in reversed(
         list(zip(turns, _challenged(turns, endings, nets.luck), strict=True))
     ):
-        worth = _learn_turn(nets, into, turn, call, worth, usual, heat)
+        worth = _learn_turn(nets, into, turn, call, worth, usual, heats)
     worth = pick(worth, np.argsort(turns[0].spots.who, axis=1))
 
     holds = positions.hands[alive]
-    regrets = _regrets(hides[alive], holds, worth[alive], np.zeros(1), heat)
+    regrets = _regrets(
+        hides[alive], holds, worth[alive], np.zeros(1), heats[np.nonzero(alive)[0], None]
+    )
     error = (worth[alive] - hiding[-1][:, HANDS:]) * holds
     nets.hide.backward(hiding, np.hstack([regrets, _GUESSING / HANDS * error]), into.hide)
     found = (worst + stake * (hides * worth).sum(2)) * alive
@@ -189,4 +202,5 @@ def gradient(
     nets.value.backward(
         weighing, (found - chances * found.sum(1, keepdims=True)) * strict, into.value
     )
+    nets.edge.backward(hoping, (found - hopes) / stake * edge * alive, into.edge)
     return into.flat / size

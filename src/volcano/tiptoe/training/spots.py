@@ -8,6 +8,7 @@ import numpy as np
 
 from volcano.tiptoe.state import FULL_BOX, MAX_PLAYERS
 from volcano.tiptoe.strategy import casual, features
+from volcano.tiptoe.strategy.network import SLIP
 from volcano.tiptoe.strategy.position import HANDS
 from volcano.tiptoe.training import walks
 from volcano.tiptoe.training.nets import Array, Nets, softmax
@@ -16,6 +17,13 @@ from volcano.tiptoe.training.walks import COUNTS
 
 # By the number of players: where each seat comes from when the turn passes on.
 PASS_ON = np.array([np.argsort(seen[0])[seen[1]] for seen in SEEN_FROM])
+_SLIPS = np.array([[SLIP], [0]], np.float32)
+_NEGLIGIBLE = 0.1
+# What a casual walker expects of a seat, by whether it has bid and by its lives.
+_USUAL_HANDS = np.array(
+    [[casual.coin_flips(lives, lava) for lives in range(HANDS)] for lava in (0.32, 0.25)],
+    np.float32,
+)
 
 
 @cache
@@ -73,10 +81,20 @@ class Spots(NamedTuple):
         hands = self.hands
         return walks.walked(hands, hands, self.lives, self.chaos, self.spare, self.standing, luck)
 
+    def walked_by_kind(self, luck: float) -> Array:
+        """As `walked`, but to the others a casual bidder walks without reading anyone's hand."""
+        makes, habitual = self.walked(luck), self.beliefs[:, -1, 1].sum(1)
+        some = self.where(chosen := habitual > _NEGLIGIBLE)
+        usual = _USUAL_HANDS[np.minimum(some.last_bid, 1), some.lives]
+        tiles = some.lives, some.chaos, some.spare, some.standing
+        change = walks.walked(usual, some.hands, *tiles, luck) - makes[chosen]
+        makes[chosen, :-1] += habitual[chosen, None, None] * change[:, :-1]
+        return makes
+
     def hearing(self, chances: Array) -> "Spots":
         """With beliefs revised by an answer that has these chances, by kind of player and hand."""
         beliefs = self.beliefs.copy()
-        heard = beliefs[:, 0] * chances + np.float32(1e-30)
+        heard = beliefs[:, 0] * (chances + _SLIPS) + np.float32(1e-30)
         beliefs[:, 0] = heard / heard.sum((1, 2), keepdims=True)
         return self._replace(beliefs=beliefs)
 

@@ -71,6 +71,9 @@ class Reads(NamedTuple):
         traps: Array = np.einsum("bskw,bsw->bsk", _HIDING[lives], self.hiding)
         return traps
 
+    def seated(self, table: Array, seats: Array) -> "Reads":
+        return Reads(*(part[table[:, None], seats] for part in self))
+
 
 @cache
 def _duels(lava: int) -> Array:
@@ -97,7 +100,26 @@ def weigh(nets: Nets, positions: Positions) -> tuple[list[Array], Array]:
     return seen, chances
 
 
-def endings(nets: Nets, positions: Positions) -> Array:
+def hope(
+    nets: Nets, positions: Positions, reads: Reads, among_equals: Array
+) -> tuple[list[Array], Array, Array]:
+    """Each seat's chance if it plays the strategy, among players who may go by habit.
+
+    Where it sits then matters more: their bidding tends to end so many seats from the opener.
+    Before the chances come the edge network's workings, and by seat how much it counts for.
+    """
+    lives, players = positions.lives, positions.players[:, None]
+    habitual = reads.casual * (lives > 0)
+    traps = reads.traps(lives) @ np.arange(HANDS, dtype=np.float32) / 2
+    habits = np.dstack([reads.nerve, traps]) * habitual[..., None]
+    seats = np.dstack([TILE_FEATURES[lives, positions.chaos], habits])
+    seen = nets.edge.forward(np.hstack([seats.reshape(len(lives), -1), positions.box]))
+    others = (habitual.sum(1, keepdims=True) - habitual) / (players - 1) * (players > 2)
+    gained = among_equals * np.exp(np.clip(seen[-1] * others, -5, 5))
+    return seen, others, gained / (gained + 1 - among_equals)
+
+
+def endings(nets: Nets, positions: Positions, reads: Reads | None = None) -> Array:
     """By table, bidder, whether the bid is made, and seat: the chance of winning the game."""
     players = positions.players
     table, bidder, made = np.nonzero(np.dstack([positions.lives > 0] * 2))
@@ -106,7 +128,10 @@ def endings(nets: Nets, positions: Positions) -> Array:
         np.where(made, bidder, rival), np.where(made, rival, bidder)
     )
     worth = np.zeros((len(players), MAX_PLAYERS, 2, MAX_PLAYERS), np.float32)
-    worth[table[:, None], bidder[:, None], made[:, None], order] = weigh(nets, after)[1]
+    chances = weigh(nets, after)[1]
+    if reads:
+        chances = hope(nets, after, reads.seated(table, order), chances)[2]
+    worth[table[:, None], bidder[:, None], made[:, None], order] = chances
     return worth
 
 

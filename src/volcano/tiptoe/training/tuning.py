@@ -30,11 +30,12 @@ class Stage(NamedTuple):
 
 
 # First mostly among its equals, and then as often among players like those that it will meet.
-STAGES = (Stage(17_000, 2e-3, (0.07, 0.012), 0.1), Stage(11_000, 1.2e-3, (0.025, 0.012), 0.45))
+# With less heat at the end, a best response gains more.
+STAGES = (Stage(17_000, 2e-3, (0.07, 0.016), 0.1), Stage(17_000, 1.2e-3, (0.025, 0.016), 0.45))
 # For each end of the odds of Chaos. Safe Chaos changes the bidding more.
 TILTING = {
-    0: Stage(1_200, 1.5e-3, (0.03, 0.012), 0.45),
-    100: Stage(600, 1.5e-3, (0.03, 0.012), 0.45),
+    0: Stage(1_200, 1.5e-3, (0.03, 0.016), 0.45),
+    100: Stage(600, 1.5e-3, (0.03, 0.016), 0.45),
 }
 _WARM_UP = 100
 _SAVE_EVERY = 200
@@ -92,7 +93,7 @@ def learn(run: Tuning) -> None:
 
 def tilt(run: Tuning, end: int) -> Array:
     """How the weights should change as the odds of Chaos go to that end."""
-    usual = np.concatenate(list(network.read(run.target(network.PATH)).values()), dtype=np.float32)
+    usual = np.array(network.read(run.target(network.PATH)), np.float32)
 
     def slope(change: Array, random: np.random.Generator, heat: float, homely: float) -> Array:
         lava = EVEN_ODDS + (end - EVEN_ODDS) * int(random.integers(1, 6)) // 5
