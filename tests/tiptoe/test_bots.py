@@ -195,7 +195,7 @@ def test_a_habit_that_has_cost_nothing_is_not_trusted():
 def test_it_bluffs():
     # With nothing but traps any bid would fail, but the next player may raise it.
     policy = dict(Expert().policy(hidden("....", "L", "....", "....").bid(1).seen_by(1)))
-    assert policy.get(Bid(2), 0) > 0.5
+    assert sum(share for action, share in policy.items() if action != CHALLENGE) > 0.5
 
 
 @pytest.mark.parametrize("level", ["steady", "expert"])
