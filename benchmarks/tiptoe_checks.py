@@ -20,13 +20,9 @@ from volcano.tiptoe.solver.duel import every_family
 _SMALL_MATCHES: Sequence[dict[str, Any]] = ({"tiles_each": 2}, {"tiles_each": 2, "chaos": True})
 
 
-def _timed_game(others: str, seed: int, cold: bool) -> Iterator[float]:
+def _timed_game(players: int, others: str, seed: int, cold: bool) -> Iterator[float]:
     """Seat 0's CPU seconds. Cold, each decision is a new expert's, who reads the whole log."""
-    players = 2 + seed % 5
-    lava = (50, 10, 50, 0, 90)[seed // 2 % 5]
-    match = volcano.new(
-        "tiptoe", players=players, chaos=seed % 2 == 1, lava_percent=lava, seed=seed
-    )
+    match = volcano.new("tiptoe", players=players, chaos=seed % 2 == 1, lava_percent=30, seed=seed)
     bots = [Expert(seed), *(PLAYERS[others](seed * 7 + seat) for seat in range(1, players))]
     seen = [0] * players
     while match.outcome is None and match.view().lives[0]:
@@ -52,11 +48,12 @@ def _empty_caches() -> None:
                     value.cache_clear()
 
 
-def speed() -> Iterator[dict[str, Any]]:
-    tables = list(product(("expert", "steady", "mixed habits", "always raises"), range(10)))
-    for cold in (False, True):
-        times = [1000 * took for table in tables for took in _timed_game(*table, cold)]
+def speed(asked: argparse.Namespace) -> Iterator[dict[str, Any]]:
+    tables = list(product(("expert", "steady", "always raises"), range(2)))
+    for players, cold in product(asked.players, (False, True)):
+        times = [1000 * took for table in tables for took in _timed_game(players, *table, cold)]
         yield {
+            "players": players,
             "cold": cold,
             "decisions": len(times),
             "mean_ms": round(statistics.fmean(times), 2),
@@ -124,7 +121,7 @@ def farming(asked: argparse.Namespace) -> Iterator[dict[str, Any]]:
 
 CHECKS: dict[str, Callable[[argparse.Namespace], Iterator[dict[str, Any]]]] = {
     "farm-expert": farming,
-    "speed": lambda _: speed(),
+    "speed": speed,
     "best-response": lambda _: best_responses(),
     "book": lambda _: book_risks(),
     "baits": lambda _: baits(),

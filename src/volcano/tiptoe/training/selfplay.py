@@ -28,12 +28,15 @@ _UNTRIED = 0.02
 # A rarely sampled raise counts for at most this many.
 _MOST_WEIGHT = 3
 _GUESSING = 0.3
+# Habits do not adapt, so among them it is worth this much less to be hard to predict.
 _COOLER = 0.85
 _IN_CHAOS = 0.4
 # Tables where nobody is more casual than this teach the chances of winning.
 _STRICT = 0.1
 # How often a table has nobody who may go by habit, a few, and many.
 _MIXED = (0.74, 0.1, 0.16)
+# How often its players have much the same habits.
+_ALIKE = 0.6
 
 
 def deal(
@@ -55,7 +58,11 @@ def deal(
     lives = pick(lives, np.argsort(lives == 0, axis=1, kind="stable"))
     chaotic = random.random(size) < in_chaos
     out = players - np.count_nonzero(lives, axis=1)
+    return Positions(lives, tiles * chaotic, out * chaotic), _reads(random, lives, homely)
 
+
+def _reads(random: np.random.Generator, lives: Array, homely: float) -> Reads:
+    size = len(lives)
     habitual = random.random(lives.shape) < random.choice([0, 0.25, 1], (size, 1), p=_MIXED)
     most = random.uniform(_STRICT, 1, (size, 1))
     casual = np.where(habitual, most * random.random(lives.shape) ** 0.25, LEAST_SURE)
@@ -68,12 +75,12 @@ def deal(
         doubt = np.maximum(LEAST_SURE, random.uniform(-0.3, 0.9, lives.shape))
         casual = np.where(at_home, np.where(expert, doubt, plain), casual)
         known = np.where(at_home & ~expert, random.random(lives.shape) ** 0.7, known)
-    usual, habits, alike = Read(0), [], random.random((size, 1, 1)) < 0.6
+    usual, habits, alike = Read(0), [], random.random((size, 1, 1)) < _ALIKE
     for prior in (usual.hiding, usual.nerve):
         shown = random.dirichlet(np.multiply(prior, 1.2), lives.shape)
         shown = np.where(alike, 0.8 * shown[:, :1] + 0.2 * shown, shown)
         habits.append((prior + known[..., None] * (shown - prior)).astype(np.float32))
-    return Positions(lives, tiles * chaotic, out * chaotic), Reads(casual, *habits)
+    return Reads(casual, *habits)
 
 
 class _Turn(NamedTuple):
@@ -172,7 +179,6 @@ def gradient(
     weighing, chances = tables.weigh(nets, positions)
     hoping, edge, hopes = tables.hope(nets, positions, reads, chances)
     endings = tables.endings(nets, positions, reads)
-    # Habits do not adapt, so among them there is less need to be hard to predict.
     habitual = (reads.casual * alive).sum(1) / positions.players
     heats = (heat * (1 - _COOLER * habitual)).astype(np.float32)
     # Every seat's stake counts the same, or those who trail would never learn to play.
