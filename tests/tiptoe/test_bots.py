@@ -238,8 +238,8 @@ def test_the_stronger_player_wins_more_than_a_fair_share(one, others, games):
 @pytest.mark.many_games
 def test_the_expert_beats_those_who_count_the_odds_at_a_table_of_four():
     """What self-play agrees on among experts, high bids that nobody challenges, fails here."""
-    won = sum(wins(Row("expert", "reckoner", 1), 4, seed % 2 == 1, seed) for seed in range(40))
-    assert interval(won, 40)[0] > 1 / 4
+    won = sum(wins(Row("expert", "reckoner", 1), 4, seed % 2 == 1, seed) for seed in range(60))
+    assert interval(won, 60)[0] > 1 / 4
 
 
 @pytest.mark.parametrize(

@@ -110,7 +110,7 @@ def test_step_by_step_it_takes_the_walks_that_training_took_it_to(bids):
 
 def test_the_best_response_farms_a_gullible_expert_and_gains_far_less_from_the_real_one():
     def share(kind):
-        return sum(farm(kind, 3, False, seed, tiles=2).skill for seed in range(9)) / 3
+        return sum(farm(kind, 3, False, seed, tiles=3).skill for seed in range(9)) / 3
 
     assert share(Gullible) - 1 > 2 * (share(Expert) - 1) > 0
 
