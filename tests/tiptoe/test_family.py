@@ -4,6 +4,7 @@ import pytest
 
 import volcano
 from benchmarks.tiptoe_exploit import best_response, round_of
+from tests.tiptoe.positions import hidden
 from volcano.core.match import steps_of
 from volcano.core.text import text
 from volcano.tiptoe import TIPTOE
@@ -98,6 +99,12 @@ def own_steps(name):
 def test_a_hint_against_pip_bids_what_ones_own_safe_tiles_cover():
     bids = [step for step in own_steps("pip") if step.before.phase == "bid"]
     assert bids and all(step.action.count <= step.before.layouts[0].count("safe") for step in bids)
+
+
+def test_a_hint_challenges_pip_when_he_opens_for_tiles_that_hide_a_trap():
+    coach = volcano.bot("tiptoe", "expert", 0)
+    coach.meet(["pip", None])
+    assert coach.advise(hidden("....", "LLL.").bid(7).seen_by(1))[0] == CHALLENGE
 
 
 def test_a_hint_against_polly_steps_round_her_trap():
