@@ -1,6 +1,6 @@
 /** What a person's page needs to read the island's marks. `benchmarks.island_marks` measures it. */
 
-export const LANDMARKS = { rookie: 40, steady: 80, expert: 99 };
+export const LANDMARKS = { rookie: 47, steady: 92, expert: 100 };
 
 export const HABITS = {
   early: { sound: [0, 0.25], chances: 5 },
