@@ -4,12 +4,14 @@ import json
 
 import pytest
 
-from tests.rooms.playing import do, finished, play_on, record
+from tests.rooms.playing import do, finished, play_on, record, refusal
 from tests.support.inline import Page
 from tests.support.site import RECORDS
 from volcano.api import from_record
 from volcano.core.errors import VolcanoError
-from volcano.rooms import api, results
+from volcano.core.referee import MAX_TIME
+from volcano.rooms import api, practice, results
+from volcano.rooms.limits import Limits
 
 TIPTOE, ISLAND = (
     json.loads((RECORDS / f"{name}.json").read_text())
@@ -86,11 +88,8 @@ def test_the_clock_waits_for_its_player_and_fixed_luck_is_dropped(host):
 @pytest.mark.parametrize(
     "wrong",
     [
-        {"entry": 0},
         {"entry": FIRST_BID + 1},
         {"entry": 2000},
-        {"seats": [{"name": "Me"}, {"name": "You"}, {"bot": "rookie"}]},
-        {"seats": [{"name": "Me"}, {"bot": "rookie"}]},
         {"action": {"do": "bid", "count": 99}},
         {"record": []},
     ],
@@ -101,6 +100,41 @@ def test_what_is_no_decision_makes_no_table(host, wrong):
     with pytest.raises(VolcanoError):
         host.run(api.create_practice(host.hub, json.dumps(asked).encode()))
     assert host.hub.rooms == {}
+
+
+@pytest.mark.parametrize("bots", [(None, None, "rookie"), (None, "rookie"), ("rookie",) * 3])
+def test_the_wrong_seats_are_told_from_the_wrong_moment(host, bots):
+    with pytest.raises(VolcanoError, match="3 seats"):
+        ask(host, TIPTOE, FIRST_BID, seats=[{"bot": bot} for bot in bots])
+
+
+def test_a_games_very_first_choice_can_be_played_on_from(host):
+    hide = {"do": "hide", "tiles": TIPTOE["log"][0]["tiles"]}
+    ticket = ask(host, TIPTOE, 0, action=hide)
+    page = Page(host, ticket.code, ticket.token)
+    assert own_view(page) == known(TIPTOE | {"log": TIPTOE["log"][:1] * 2}, 1)
+    do(page, "start", after=1)
+    assert (page.table["practice"], own_view(page)) == (True, known(TIPTOE, 0))
+    with pytest.raises(VolcanoError, match="no choice"):  # the deal comes first
+        ask(host, ISLAND | {"log": [{"seat": 0}]}, 0)
+
+
+def test_a_game_at_the_end_of_time_makes_no_table_that_could_not_be_stored(host):
+    later = MAX_TIME - ISLAND["log"][A_MOVE]["at"]
+    log = [each | {"at": each["at"] + later} if "at" in each else each for each in ISLAND["log"]]
+    with pytest.raises(VolcanoError, match="at most"):
+        ask(host, ISLAND | {"log": log}, A_MOVE)
+
+
+def test_beginning_again_is_rationed_by_how_much_must_be_replayed(host, monkeypatch):
+    monkeypatch.setattr(practice, "ENTRIES_PER_REMARK", 2)
+    host.hub.services.limits = Limits()
+    ticket = ask(host, ISLAND, A_MOVE)
+    page = Page(host, ticket.code, ticket.token)
+    do(page, "start", after=1)
+    assert refusal(page, "start", after=2) == "too_fast"
+    host.advance(10_000)
+    do(page, "start", after=2)
 
 
 def test_a_daily_is_practised_by_its_rules_but_not_with_its_dice(host):

@@ -96,7 +96,7 @@ async def _start(
     if message.bots or not set(message.options or ()) <= set(find_game(table.game).eases):
         as_host(room, sender)
     table = choosing.change_bots(table, message.bots or {})
-    table, so_far = await practice.once_more(room, table)
+    table, so_far = await practice.once_more(room, sender, table)
     await room.start_game(table, receipt, so_far)
 
 

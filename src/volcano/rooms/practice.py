@@ -16,6 +16,7 @@ from volcano.core.game import Step
 from volcano.core.options import Seed, Unlisted
 from volcano.core.text import phrase
 from volcano.registry import GAMES_FILES, find_game
+from volcano.rooms.connection import Connection
 from volcano.rooms.limits import MESSAGE_BYTES
 from volcano.rooms.refusal import Refusal
 from volcano.rooms.reviews import MOST_COACHED
@@ -25,6 +26,11 @@ from volcano.rooms.table.model import Person, Practice, Table
 from volcano.rooms.table.names import for_bots, spelt
 from volcano.rooms.table.words import likeness
 from volcano.rooms.wire.messages import NewPractice, NewSeat
+
+# The table's time goes on from the record's, and must stay fit for a log.
+LATEST = referee.MAX_TIME // 2
+# A rematch replays and stores the game so far, so it is rationed by its length.
+ENTRIES_PER_REMARK = 200
 
 
 def lay(asked: NewPractice, key: str, random: Random) -> tuple[Table, list[Step]]:
@@ -37,7 +43,9 @@ def lay(asked: NewPractice, key: str, random: Random) -> tuple[Table, list[Step]
         raise Refusal("too_large", limit=MESSAGE_BYTES // 1024, context="option")
     people = [place for place, seat in enumerate(asked.seats) if seat.bot is None]
     players = game.begin(game.options(parsed.options)).players
-    if len(people) != 1 or len(asked.seats) != players or asked.entry > len(parsed.log):
+    if len(people) != 1 or len(asked.seats) != players:
+        raise BadOption(phrase("faults.record.seats", seats=players))
+    if asked.entry > len(parsed.log):
         raise BadOption(phrase("faults.record.no_choice"))
     practice = Practice(people[0], asked.entry)
     table = Table(game.name, host=0, people=(Person(0, key),), practice=practice)
@@ -46,7 +54,7 @@ def lay(asked: NewPractice, key: str, random: Random) -> tuple[Table, list[Step]
         table = seating.add_seat(table, name, table.host, seat.bot)
     steps = _dealt_afresh(table, practice, parsed.log[: asked.entry], random)
     if asked.action is not None:
-        referee.play(game, steps[-1].after, steps[-1].at, practice.seat, asked.action, None)
+        referee.play(game, *_end_of(table, steps), practice.seat, asked.action, None)
     return table_settings.change(table, {table_settings.QUICK_BOTS.name: True}), steps
 
 
@@ -71,17 +79,26 @@ def _names(seats: Sequence[NewSeat], before: Sequence[str]) -> Iterator[str | No
         yield (kept.get(place) or next(spare)) if is_plain else seat.name
 
 
-async def once_more(room: Room, table: Table) -> tuple[Table, list[Step]]:
+async def once_more(room: Room, sender: Connection, table: Table) -> tuple[Table, list[Step]]:
     """A rematch goes back to the same decision. With other options or more players, it cannot."""
     practice, session, services = table.practice, room.session, room.services
     if practice is None:
         return table, []
     if session is None or table.waiting or choosing.game_options(table) != session.options:
         return replace(table, practice=None), []
+    for _ in range(1 + practice.entry // ENTRIES_PER_REMARK):
+        room.presence.allow_remark(sender, sender.heard)
     _, stored = await services.store.game(room.code, session.number)
     log = map(msgspec.json.decode, stored[: practice.entry])
     random = Random(services.random.getrandbits(64))
     return table, await services.load(lambda: _dealt_afresh(table, practice, log, random))
+
+
+def _end_of(table: Table, steps: Sequence[Step]) -> tuple[Any, int]:
+    """The state after them, and its table time."""
+    if steps:
+        return steps[-1].after, steps[-1].at
+    return find_game(table.game).begin(choosing.game_options(table)), 0
 
 
 def _dealt_afresh(
@@ -89,8 +106,11 @@ def _dealt_afresh(
 ) -> list[Step]:
     game, options = find_game(table.game), choosing.game_options(table)
     steps = list(record.replay(game, options, log))
-    if not steps or steps[-1].after.chance_due or practice.seat not in steps[-1].after.to_act:
+    state, at = _end_of(table, steps)
+    if state.chance_due or practice.seat not in state.to_act:
         raise BadOption(phrase("faults.record.no_choice"))
+    if at > LATEST:
+        raise BadOption(phrase("faults.time.too_late", most=LATEST))
     coach: Coach = resolve_name(game.coach or "")
     dealt = zip(steps, coach.redeal(steps, practice.seat, random), strict=True)
     entries = [record.entry_of(game, replace(step, action=action)) for step, action in dealt]
