@@ -14,6 +14,7 @@ from typing import Any
 from msgspec import Struct
 
 import volcano
+from benchmarks.marks import marks_by
 from volcano.core.coaching import Marks
 from volcano.core.match import steps_of
 from volcano.core.playout import play_out
@@ -45,7 +46,7 @@ def marked_game(level: str, seed: int, options: dict[str, Any]) -> Marked | None
     names = [level, *[TEAMMATES] * (options["players"] - 1)]
     outcome = play_out(match, [volcano.bot("island", name, seed) for name in names])
     start, end = time.process_time(), match.view()
-    marks = COACH.marks(steps_of(match), lambda _: True)[0]
+    marks = marks_by(COACH, steps_of(match))[0]
     seconds = time.process_time() - start
     slowness = end.turns / max(1, end.placed)
     return marks and Marked(marks, bool(outcome.winners), slowness, seconds)

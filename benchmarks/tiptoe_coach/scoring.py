@@ -7,6 +7,7 @@ from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple
 
+from benchmarks.marks import marks_by
 from benchmarks.tiptoe_coach.games import Rows, line_up, played
 from benchmarks.tiptoe_tournament import FIRST_SEED
 from volcano.core.coaching import Marks
@@ -15,7 +16,6 @@ from volcano.tiptoe import actions, rules
 from volcano.tiptoe.coach import COACH
 from volcano.tiptoe.coach.chances import LEVELS
 from volcano.tiptoe.coach.habits import HABITS
-from volcano.tiptoe.coach.marks import marks
 
 GAMES = {2: 240, 3: 80, 4: 60, 6: 40}
 _RUN = 5
@@ -47,7 +47,7 @@ def _moved_by_a_redeal(steps: Sequence[Step], own: Marks | None) -> int:
     for step, action in zip(steps, COACH.redeal(steps, 0, Random(0)), strict=True):
         before, state = state, rules.apply(state, step.seat, action)
         again.append(Step(step.seat, action, step.at, before, state))
-    other = marks(again, lambda entry: steps[entry].seat == 0)[0]
+    other = marks_by(COACH, again, lambda entry: steps[entry].seat == 0)[0]
     return abs(other.score - own.score) if other and own else 0
 
 
@@ -71,7 +71,7 @@ def marked(players: int, games: int, first: int) -> tuple[dict[str, list[Marked]
     line_ups = {seed: line_up("mixed", players, seed) for seed in range(first, first + games)}
     for seed, steps in [(seed, played(levels, seed)) for seed, levels in line_ups.items()]:
         began = time.process_time()
-        found = marks(steps, lambda _: True)
+        found = marks_by(COACH, steps)
         seconds += time.process_time() - began
         if seed < first + _REDEALT:
             moved = max(moved, _moved_by_a_redeal(steps, found[0]))

@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 import volcano
+from benchmarks.marks import marks_by
 from tests.island.positions import BOULDER_TOOLS, dealt, island
 from volcano.core.match import steps_of
 from volcano.core.playout import play_out
@@ -19,6 +20,7 @@ from volcano.island.challenges.pacer import Pacer
 from volcano.island.coach import COACH
 from volcano.island.coach.crews import CARDS, ONE, TOOLS
 from volcano.island.coach.glance import Glance, decisions
+from volcano.island.coach.marks import MOST_MARKED
 from volcano.island.coach.playout import Playout, Position, future
 from volcano.island.coach.terrain import Terrain, face_number
 from volcano.island.coach.wording import highlight
@@ -175,13 +177,13 @@ def test_following_the_hints_is_never_blamed_and_scores_full_marks():
         match.play(seat, coach(0).advise(match.view(seat))[0])
     steps = steps_of(match)
     assert all(each.played.grade == "best" for each in found_in(steps))
-    assert [marks.score for marks in COACH.marks(steps, lambda _: True)] == [100, 100]
+    assert [marks.score for marks in marks_by(COACH, steps)] == [100, 100]
 
 
 def test_against_par_the_pacer_sets_the_standard(briefly):
     options = ISLAND.options({**daily("2027-01-05").options, "players": 1})
     paced = list(play_alone(options, Pacer(options.board).choose))
-    assert COACH.marks(paced, lambda _: True)[0].score == 100
+    assert marks_by(COACH, paced)[0].score == 100
     assert all(each.played.grade == "best" for each in found_in(paced))
     strayed = list(play_alone(options, volcano.bot("island", "rookie", 1).choose))
     slips = [each for each in found_in(strayed) if each.played.grade == "costly"]
@@ -204,7 +206,7 @@ def test_every_choice_at_every_decision_has_a_reason_in_words():
 
 def test_marks_put_the_bots_in_order_and_name_a_beginners_habits():
     rookie, steady, expert = (
-        COACH.marks(game(level), lambda _: True)[0] for level in ("rookie", "steady", "expert")
+        marks_by(COACH, game(level))[0] for level in ("rookie", "steady", "expert")
     )
     assert rookie.score < steady.score < expert.score
     assert rookie.habits["early"].times > expert.habits["early"].times == 0
@@ -213,7 +215,7 @@ def test_marks_put_the_bots_in_order_and_name_a_beginners_habits():
 def test_placing_early_is_a_slip_only_where_time_is_worth_keeping():
     def marked(time_scale):
         table = island("path4", carrying=(1,), time_scale=time_scale, pile=("rope",))
-        return COACH.marks(table.roll(2).move("shrine1").steps, lambda _: True)[0]
+        return marks_by(COACH, table.roll(2).move("shrine1").steps)[0]
 
     assert marked(1).score < 60 and marked(1).habits["early"].times == 1
     assert marked(10).score == 100 and "early" not in marked(10).habits
@@ -221,6 +223,12 @@ def test_placing_early_is_a_slip_only_where_time_is_worth_keeping():
 
 def test_only_the_entries_that_count_are_marked():
     steps = game("rookie")
-    both = COACH.marks(steps, lambda _: True)
-    assert COACH.marks(steps, lambda entry: steps[entry].seat == 1) == [None, both[1]]
-    assert COACH.marks([], lambda _: True) == found_in([]) == []
+    both = marks_by(COACH, steps)
+    assert marks_by(COACH, steps, lambda entry: steps[entry].seat == 1) == [None, both[1]]
+    assert marks_by(COACH, []) == found_in([]) == []
+
+
+def test_marking_stops_every_few_decisions_so_that_tables_can_go_on():
+    steps = game("rookie")
+    spells = len(list(COACH.marks(steps, lambda _: True)))
+    assert spells >= min(len(list(decisions(steps))), MOST_MARKED) / 10 > 1

@@ -8,6 +8,7 @@ import pytest
 from msgspec import to_builtins
 
 import volcano
+from benchmarks.marks import marks_by
 from benchmarks.tiptoe_coach.playouts import PlayOuts
 from tests.tiptoe.positions import Table, hidden
 from volcano.core.match import steps_of
@@ -18,7 +19,6 @@ from volcano.tiptoe.bots.expert import Expert
 from volcano.tiptoe.coach import COACH
 from volcano.tiptoe.coach.grading import Grading
 from volcano.tiptoe.coach.habits import HABITS
-from volcano.tiptoe.coach.marks import marks
 
 
 def played(*bots, seed=0, **options):
@@ -54,13 +54,9 @@ def seen_by(seat, steps):
     return [(TIPTOE.view(step.after, seat), TIPTOE.events(step, seat)) for step in steps]
 
 
-def everything(entry):
-    return True
-
-
 def test_a_game_not_yet_begun_has_nothing_to_judge():
     assert list(COACH.highlights([], [0])) == [(1, [])]
-    assert marks([], everything) == COACH.redeal([], 0, Random(0)) == []
+    assert marks_by(COACH, []) == COACH.redeal([], 0, Random(0)) == []
 
 
 def test_stepping_on_ones_own_trap_costs_the_whole_round():
@@ -157,7 +153,7 @@ def test_a_fresh_deal_owes_nothing_to_the_real_one_and_believes_the_bids(players
 
 
 def mean_score(bot, games=8):
-    found = [marks(played(bot, "steady", seed=n), everything)[0] for n in range(games)]
+    found = [marks_by(COACH, played(bot, "steady", seed=n))[0] for n in range(games)]
     return sum(each.score * each.weight for each in found) / sum(each.weight for each in found)
 
 
@@ -174,12 +170,12 @@ def test_the_score_rises_with_the_level_and_never_varying_is_not_perfect():
 
 def test_marks_owe_nothing_to_what_rivals_hid():
     steps = played("steady", "rookie", "steady", chaos=True)
-    assert marks(redealt(steps, 0, 1), everything)[0] == marks(steps, everything)[0]
+    assert marks_by(COACH, redealt(steps, 0, 1))[0] == marks_by(COACH, steps)[0]
 
 
 def test_habits_are_counted_in_the_entries_that_count():
     steps = played("polly", "steady")
-    own, other = marks(steps, lambda entry: steps[entry].seat == 0)
+    own, other = marks_by(COACH, steps, lambda entry: steps[entry].seat == 0)
     hides = [step.action for step in steps if step.seat == 0 and isinstance(step.action, Hide)]
     trapped = sum("lava" in hide.tiles for hide in hides)
     assert other is None

@@ -55,15 +55,15 @@ class Marks(Struct, frozen=True):
     habits: dict[str, Habit]
 
 
+Marking = Generator[None, None, list[Marks | None]]
+
+
 class Coach(Struct, frozen=True, kw_only=True):
     # Looks at those seats' decisions in short spells. After each it gives the share that is done,
     # and the highlights that the spell found, which are final.
     highlights: Callable[[Sequence[Step], Sequence[int]], Iterator[tuple[float, list[Highlight]]]]
     # By seat, from the entries for which `counts` holds. None where there was nothing to judge.
-    # If it takes long it is a generator, which yields between short spells and returns them.
-    marks: Callable[
-        [Sequence[Step], Callable[[int], bool]],
-        list[Marks | None] | Generator[Any, None, list[Marks | None]],
-    ]
+    # It yields between short spells, and returns them.
+    marks: Callable[[Sequence[Step], Callable[[int], bool]], Marking]
     # The steps' actions again, with all that the seat could not know after them drawn afresh.
     redeal: Callable[[Sequence[Step], int, Random], list[Action]]

@@ -87,8 +87,7 @@ class Marker:
             yield None
             if session.game.coach is not None:
                 coach: Coach = resolve_name(session.game.coach)
-                marks = coach.marks(steps, own_decisions(fact, steps, sent))
-                found.extend((yield from marks) if isinstance(marks, Generator) else marks)
+                found.extend((yield from coach.marks(steps, own_decisions(fact, steps, sent))))
 
         work, done = spells(), object()
         while not self._stopped:

@@ -1,9 +1,9 @@
 """A score for a player's decisions, and their habits. To be cheap, it plays nothing out."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 
-from volcano.core.coaching import Habit, Marks
+from volcano.core.coaching import Habit, Marking, Marks
 from volcano.core.game import Action, Step
 from volcano.island.actions import DRAW, Move
 from volcano.island.bots.habits import Clockwork, turn_ms
@@ -13,6 +13,8 @@ from volcano.island.coach.judge import Judge
 
 # A longer game is marked on so many of its decisions, evenly spread.
 MOST_MARKED = 160
+# The tables have their turn after so many.
+SPELL = 8
 # A decision that seems to lose this many turns counts as half a slip.
 HALF_SLIP = 1.0
 # Slips are set against those of the obvious choices, so that a hard game scores like an easy one.
@@ -24,20 +26,25 @@ PLAIN = 40
 AMPLE_FOR_TOTEM, AMPLE_FOR_CARD = 65, 6
 
 
-def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> list[Marks | None]:
+def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> Marking:
     if not steps:
         return []
     counted = [step for entry, step in decisions(steps) if counts(entry)]
     if len(counted) > MOST_MARKED:
         counted = [counted[n * len(counted) // MOST_MARKED] for n in range(MOST_MARKED)]
     seats, judge = range(steps[0].after.players), Judge(steps[0].after.options)
-    return [_marked([step for step in counted if step.seat == seat], judge) for seat in seats]
+    found = []
+    for seat in seats:
+        found.append((yield from _marked([step for step in counted if step.seat == seat], judge)))
+    return found
 
 
-def _marked(steps: Sequence[Step], judge: Judge) -> Marks | None:
+def _marked(steps: Sequence[Step], judge: Judge) -> Generator[None, None, Marks | None]:
     slips = room = 0.0
     times, chances = Counter[str](), Counter[str]()
-    for step in steps:
+    for number, step in enumerate(steps):
+        if number % SPELL == 0:
+            yield
         glance, action = judge.glance(step.before), chosen(step)
         # With nothing left to do, any choice is as good as another.
         if glance.counsel.reason in ("stand_clear", "draw_spare", "nothing_left"):

@@ -3,4 +3,4 @@
 from volcano.core.coaching import Coach
 from volcano.tiptoe.coach import highlights, marks, redeal
 
-COACH = Coach(highlights=highlights.highlights, marks=marks.marking, redeal=redeal.redeal)
+COACH = Coach(highlights=highlights.highlights, marks=marks.marks, redeal=redeal.redeal)

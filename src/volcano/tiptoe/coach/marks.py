@@ -1,9 +1,9 @@
 """A score for a game's decisions: what they lost on average, and how easy they were to read."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from math import exp
 
-from volcano.core.coaching import Marks
+from volcano.core.coaching import Marking, Marks
 from volcano.core.game import Action, Step
 from volcano.tiptoe.bots.duelist import is_duel
 from volcano.tiptoe.bots.expert import Expert
@@ -44,9 +44,7 @@ class _Sheet:
         return Marks(round(score), self._decisions, self._habits.counts())
 
 
-def marking(
-    steps: Sequence[Step], counts: Callable[[int], bool]
-) -> Generator[None, None, list[Marks | None]]:
+def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> Marking:
     """It yields after each round."""
     coach, sheets = Expert(), [_Sheet() for _ in range(steps[0].before.players if steps else 0)]
     for entry, step in enumerate(steps):
@@ -58,14 +56,3 @@ def marking(
         if step.after.lives != step.before.lives:
             yield
     return [sheet.marks() for sheet in sheets]
-
-
-def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> list[Marks | None]:
-    """All at once."""
-    spells = marking(steps, counts)
-    try:
-        while True:
-            next(spells)
-    except StopIteration as end:
-        found: list[Marks | None] = end.value
-        return found
