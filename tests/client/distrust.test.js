@@ -133,6 +133,9 @@ test("a table gives stars for one challenge, and only to the seats that the gues
   assert.deepEqual(counted(...made), [undefined, undefined, "expedition/2", undefined]);
   assert.deepEqual(counted(game("expedition/2", { players: [bo, bo] })), [undefined]);
   assert.throws(() => counted(game("expedition/2", { stars: 99 })), TypeError);
+  const against = (name) => game("expedition/2", { players: [bo, { name }] });
+  assert.deepEqual(counted(against("🌋")), ["expedition/2"]);
+  assert.throws(() => counted(against("🌋"[0])), TypeError, "no progress file can hold it");
   assert.deepEqual(
     [...storage.items.keys()],
     [`volcano.guest.${ALIAS}`, `volcano.counted.${ALIAS}`],
@@ -148,7 +151,10 @@ test("the challenges that count are those of the journeys", async () => {
     assert.equal(about.challenges.test(`expedition/${n}`), n - 1 in ISLANDS);
     assert.equal(tiptoe.challenges.test(`rival/${n}`), n - 1 in LADDER);
   }
-  assert.ok(about.challenges.test("daily/2026-02-03"));
+  assert.ok(["02-03", "10-31", "12-20"].every((day) => about.challenges.test(`daily/2026-${day}`)));
+  // A progress file with one of these in its calendar would not load.
+  for (const day of ["00-01", "13-01", "01-00", "01-32"])
+    assert.ok(!about.challenges.test(`daily/2026-${day}`), day);
 });
 
 test("a host cannot add people to a guest's household, nor become its last company", () => {

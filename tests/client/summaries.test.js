@@ -6,7 +6,7 @@ const web = (path) => import(`../../src/volcano/web/${path}.js`);
 const { adoptEdition } = await web("net/site");
 const { noteTry } = await web("state/credit");
 const { currentPlayer } = await web("state/progress");
-const { askSome, catchUp, dropIfEmpty, removeGame } = await web("state/summaries");
+const { askSome, catchUp, clearPractice, dropIfEmpty, removeGame } = await web("state/summaries");
 const { keepToken, listTable, myTables, tokenFor } = await web("state/tickets");
 
 const NOTHING = { has_part: false, finished: [], stock: {} };
@@ -85,4 +85,16 @@ test("a table's token goes only once the device has nothing left there", async (
     [tokenFor("EMPTY"), tokenFor("GONE"), stored("counted.GONE")],
     [null, null, null],
   );
+});
+
+test("practice that is over is on no list, so it goes by itself once it has been left", async () => {
+  deviceWith({ LATEST: NOTHING, OVER: NOTHING, PLAYING: NOTHING, REAL: NOTHING });
+  await clearPractice([
+    { code: "LATEST", status: "over", practice: true },
+    { code: "OVER", status: "over", practice: true },
+    { code: "PLAYING", status: "playing", practice: true },
+    { code: "REAL", status: "over" },
+  ]);
+  assert.deepEqual(asked, ["DELETE tables/OVER", "GET tables/OVER"]);
+  assert.deepEqual([myTables(), tokenFor("OVER")], [["LATEST", "PLAYING", "REAL"], null]);
 });

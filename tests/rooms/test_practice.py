@@ -69,6 +69,13 @@ def test_it_outlasts_a_restart_counts_for_nothing_and_begins_again_at_the_same_m
     assert ("practice" in page.table, page.game["entries"]) == (False, 0)
 
 
+def test_once_it_is_over_its_players_leaving_deletes_it(host):
+    ticket = ask(host, TIPTOE, FIRST_BID)
+    play_on(host, [Page(host, ticket.code, ticket.token)])
+    host.run(api.remove(host.hub, ticket.code, None, ticket.token))
+    assert host.database.execute("SELECT count(*) FROM entries").fetchone() == (0,)
+
+
 def test_the_clock_waits_for_its_player_and_fixed_luck_is_dropped(host):
     lucky = ISLAND | {"options": ISLAND["options"] | {"luck": 7}}
     move = {"do": "move", "to": ISLAND["log"][A_MOVE]["to"]}

@@ -46,9 +46,9 @@ function whole(value, most = Number.MAX_SAFE_INTEGER) {
   return value;
 }
 
-/** @param {unknown} value */
+/** Half a character would spoil the progress file. @param {unknown} value */
 function name(value) {
-  insist(typeof value === "string" && value.length <= LONGEST_NAME);
+  insist(typeof value === "string" && value.length <= LONGEST_NAME && !/\p{Cs}/u.test(value));
   return value;
 }
 

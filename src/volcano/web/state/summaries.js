@@ -72,3 +72,13 @@ export const dropIfEmpty = (code) =>
     ({ yours }) => yours?.has_part || yours?.finished.length || dropTable(code),
     (problem) => isOneOf(problem, "no_table") && dropTable(code),
   );
+
+/** Practice that is over is on no list, so nobody could remove it. The latest table stays, since
+ * Back may lead to it. @param {Summary[]} tables */
+export function clearPractice(tables) {
+  const isLeft = (/** @type {Summary} */ { code, status, practice }) =>
+    practice && status === "over" && code !== myTables()[0];
+  return Promise.allSettled(
+    tables.filter(isLeft).map(({ code }) => removeGame(code).then(() => dropIfEmpty(code))),
+  );
+}

@@ -11,7 +11,7 @@ export const about = {
   journey: true,
   daily: true,
   prints: true,
-  challenges: /^(expedition\/([1-9]|1[0-2])|daily\/\d{4}-\d\d-\d\d)$/,
+  challenges: /^(expedition\/([1-9]|1[0-2])|daily\/\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]))$/,
   coached: true,
   teammates: true,
   form: true,

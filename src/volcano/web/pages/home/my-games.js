@@ -2,7 +2,7 @@
 
 import { tableUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
-import { askSome, dropIfEmpty } from "../../state/summaries.js";
+import { askSome, clearPractice, dropIfEmpty } from "../../state/summaries.js";
 import { myTables } from "../../state/tickets.js";
 import { momentText, stockNames, t } from "../../ui/text.js";
 
@@ -63,7 +63,9 @@ export function myGames(changed) {
   async function askMore() {
     if (asking) return;
     asking = true;
-    const more = await Promise.all((await askSome(unasked)).map(entriesOf));
+    const tables = await askSome(unasked);
+    clearPractice(tables);
+    const more = await Promise.all(tables.map(entriesOf));
     entries = [...(entries ?? []), ...more.flat()].sort((one, other) => other.date - one.date);
     asking = false;
     changed();
