@@ -131,8 +131,9 @@ def test_a_fresh_deal_keeps_all_that_was_seen_and_nothing_else():
 
 @pytest.fixture
 def briefly(monkeypatch):
-    for budget, turns in {"DOUBTING": 30_000, "PRAISING": 0, "GRADING": 0}.items():
-        monkeypatch.setattr(sys.modules[COACH.highlights.__module__], budget, turns)
+    """It looks for one mistake, and grades the other choices at a first look."""
+    for limit, most in {"MOST_SHOWN": 1, "MOST_DOUBTED": 4, "PRAISING": 0, "GRADING": 0}.items():
+        monkeypatch.setattr(sys.modules[COACH.highlights.__module__], limit, most)
 
 
 def test_what_was_face_down_changes_no_judgement(briefly):
