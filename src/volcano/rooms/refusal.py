@@ -1,5 +1,8 @@
 """A room's way of saying no."""
 
+from collections.abc import Callable
+from functools import partial
+
 from volcano.core.errors import VolcanoError
 from volcano.core.printable import printable
 from volcano.core.text import Phrase, text
@@ -35,6 +38,10 @@ class Refusal(VolcanoError):
         self.code = code
         self.values = values
         self.status = _STATUS.get(code, 400)
+
+    def __reduce__(self) -> tuple[Callable[[], "Refusal"], tuple[()]]:
+        """One that could not be unpickled would break the process that it came from."""
+        return partial(Refusal, self.code, **self.values), ()
 
     def afresh(self) -> "Refusal":
         """A copy with no traceback, which would keep everything that it passed through."""
