@@ -18,7 +18,7 @@ from volcano.tiptoe.events import events
 from volcano.tiptoe.state import State
 from volcano.tiptoe.view import view
 
-GAMES = {2: 100, 3: 30, 4: 20, 6: 10}
+GAMES = {2: 60, 3: 24, 4: 14, 6: 7}
 PLAY_OUTS = 400
 # Shares of what hangs on the round. Play-outs are good to about 0.05, so a gap lies between.
 COSTLY, SOUND = 0.15, 0.03

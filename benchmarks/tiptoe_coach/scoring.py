@@ -18,6 +18,8 @@ from volcano.tiptoe.coach.chances import LEVELS
 from volcano.tiptoe.coach.habits import HABITS
 
 GAMES = {2: 240, 3: 80, 4: 60, 6: 40}
+# The score's rates were set on the games before these.
+_FIRST = FIRST_SEED + 1000
 _RUN = 5
 _REDEALT = 4
 
@@ -92,7 +94,7 @@ def report(scale: float) -> Rows:
     yield "Players", *LEVELS, *steps_up, "Moved by a redeal", "ms a game"
     tables = {}
     for players, games in GAMES.items():
-        tables[players], seconds, moved = marked(players, round(games * scale), FIRST_SEED)
+        tables[players], seconds, moved = marked(players, round(games * scale), _FIRST)
         levels = [tables[players][level] for level in LEVELS]
         apart = (_in_order(*pair) for pair in pairwise(levels))
         yield players, *(f"{mean(of):.0f}" for of in levels), *apart, moved, round(1000 * seconds)

@@ -12,8 +12,11 @@ from volcano.tiptoe.coach.worth import appraise, opinions
 from volcano.tiptoe.events import events
 from volcano.tiptoe.view import View, view
 
-# How fast the score falls with the mean loss, and with being predictable.
-_FOR_LOSSES, _FOR_HABITS = 18.0, 2.0
+# How fast the score falls with the mean loss. It is by players, so that the same play scores
+# alike at any table.
+_FOR_LOSSES = {2: 26.0, 3: 15.5, 4: 12.0, 5: 11.5, 6: 11.5}
+# And with being predictable.
+_FOR_HABITS = 2.0
 # Any few draws from a mix lean a little.
 _BY_CHANCE = 0.03
 
@@ -21,7 +24,8 @@ _BY_CHANCE = 0.03
 class _Sheet:
     """Losses are shares of a round, so that a slip counts the same whoever happens to lead."""
 
-    def __init__(self) -> None:
+    def __init__(self, players: int) -> None:
+        self._rate = _FOR_LOSSES[players]
         self._lost, self._decisions = 0.0, 0
         self._habits = Habits()
 
@@ -40,13 +44,14 @@ class _Sheet:
         if not self._decisions:
             return None
         leaning = max(0.0, self._habits.predictability() - _BY_CHANCE)
-        score = 100 * exp(-_FOR_LOSSES * self._lost / self._decisions - _FOR_HABITS * leaning)
+        score = 100 * exp(-self._rate * self._lost / self._decisions - _FOR_HABITS * leaning)
         return Marks(round(score), self._decisions, self._habits.counts())
 
 
 def marks(steps: Sequence[Step], counts: Callable[[int], bool]) -> Marking:
     """It yields after each round."""
-    coach, sheets = Expert(), [_Sheet() for _ in range(steps[0].before.players if steps else 0)]
+    players = steps[0].before.players if steps else 0
+    coach, sheets = Expert(), [_Sheet(players) for _ in range(players)]
     for entry, step in enumerate(steps):
         if step.seat is not None and counts(entry):
             seen = view(step.before, step.seat)

@@ -1,6 +1,6 @@
 /** What a person's page measures against. `python -m benchmarks.tiptoe_coach` gives the figures. */
 
-export const LANDMARKS = { rookie: 30, steady: 65, expert: 95 };
+export const LANDMARKS = { rookie: 27, steady: 66, expert: 98 };
 
 /** As volcano/tiptoe/coach/habits.py counts them. */
 export const HABITS = {
@@ -8,7 +8,7 @@ export const HABITS = {
   rash_challenge: { sound: [0, 0.2], chances: 10 },
   loose_steps: { sound: [0, 0.2], chances: 8 },
   too_low: { sound: [0, 0.15], chances: 15 },
-  traps: { sound: [0.2, 0.75], chances: 20 },
+  traps: { sound: [0.25, 0.8], chances: 20 },
   same_place: { sound: [0, 0.5], chances: 8 },
-  tells: { sound: [0, 0.6], chances: 10 },
+  tells: { sound: [0, 0.85], chances: 10 },
 };
