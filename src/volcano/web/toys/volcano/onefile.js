@@ -5,6 +5,7 @@ import { languages } from "../../ui/language.js";
 import { pathOf } from "../../ui/text.js";
 
 const SECTIONS = ["common", "errors", "volcano"];
+// It understands only these forms, so the modules that the page loads must keep to them.
 const IMPORT = /\bimport ?(\{[\w$\s,]*\}) ?from ?"([^"]+)";/g;
 const LATER = /\bimport\("([^"]+)"\)/g;
 const MODULES =

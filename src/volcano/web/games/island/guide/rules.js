@@ -6,6 +6,8 @@ import { loadText, t } from "../../../ui/text.js";
 import { diePicture } from "../../../ui/volcano/die.js";
 import { tikiPicture, totemPicture } from "../../../ui/volcano/figures.js";
 import { cardBackArt, cardFace } from "../art/cards.js";
+import { cueFor, swapArt } from "../art/cues.js";
+import { flagArt } from "../art/marks.js";
 import { moverArt, shrineArt, templeArt, threatArt, walkingTikiArt } from "../art/pieces.js";
 import { mysteryArt, tile } from "../art/tiles.js";
 
@@ -78,6 +80,14 @@ export function rulesContent() {
     topic("obstacles", [tile(null), tile("gorilla"), cardFace("backpack")], needsChart()),
     topic("mystery", [totemPicture(2), mysteryArt("nothing"), mysteryArt("ambush")]),
     topic("shrines", [moverArt(2), totemPicture(0), shrineArt()]),
+    html(
+      "section",
+      {},
+      html("div", { class: "isle-plate" }, cueFor("move", 0), flagArt(), swapArt()),
+      html("h3", {}, t("island_rules.screen.title")),
+      html("p", {}, t("island_rules.screen.footprints")),
+      html("p", {}, t("island_rules.screen.tools")),
+    ),
     html(
       "section",
       {},

@@ -80,6 +80,7 @@ export const rulesContent = (refereed = true) =>
       ),
     ),
     refereed && [
+      section("waiting", aside(t("tiptoe_rules.waiting.text"))),
       section("controls", aside(t("tiptoe_rules.controls.text"))),
       aside(t("tiptoe_rules.key")),
     ],
