@@ -1,4 +1,8 @@
-"""Runs one benchmark, or all of them. docs/contributors/performance.md describes each."""
+"""Runs one benchmark, or all of them. docs/contributors/performance.md has the figures.
+
+Peers are installed into .peers/. server, scale, static and peers need Node, and the first two
+need two cores.
+"""
 
 import argparse
 import json
@@ -36,7 +40,8 @@ def read_arguments() -> argparse.Namespace:
     commands = parser.add_subparsers(dest="name")
     for name, benchmark in BENCHMARKS.items():
         about = benchmark.__doc__
-        command = commands.add_parser(name, help=about, description=about, parents=[shared])
+        summary = about.splitlines()[0]
+        command = commands.add_parser(name, help=summary, description=about, parents=[shared])
         for size, usual in benchmark.SIZES.items():
             flag = f"--{size.replace('_', '-')}"
             command.add_argument(flag, type=above_zero, metavar="N", help=f"{usual} by default")

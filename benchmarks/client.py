@@ -1,4 +1,10 @@
-"""In Chromium: the bytes of a first load, frames a second, a screen at rest, and memory."""
+"""In Chromium: the bytes of a first load, frames a second, a screen at rest, and memory.
+
+A first load is in English, for one person and bots, in Brotli; plain http over a network gets gzip,
+which is about a tenth more. A newcomer's also has the introduction and tips. The island's turns
+and scenes come later, and are left out. Frames are the compositor's own count, with the processor
+slowed and the most seats that each game allows. Rest is the whole browser's share of a core.
+"""
 
 import time
 from collections.abc import Callable, Iterator

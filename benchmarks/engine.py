@@ -1,4 +1,7 @@
-"""Random playouts in decisions a second, each beside its peer."""
+"""Random playouts in decisions a second, each beside its peer.
+
+Ours go through the public `Match`, or PettingZoo. Each figure is the median of the rounds.
+"""
 
 import importlib
 import os

@@ -1,4 +1,8 @@
-"""Phones with no server, on loopback alone: a guest's start, reloads in mid-game, and failures."""
+"""Phones with no server, on loopback alone: a guest's start, reloads in mid-game, and failures.
+
+A host and two guests play both games at random in Chromium, through three real relays. With only
+loopback, it shows what the software costs, and nothing of a real network.
+"""
 
 import gzip
 import statistics

@@ -1,4 +1,9 @@
-"""Thousands of tables at human speed, a very long game, and a very full store."""
+"""Thousands of tables at human speed, a very long game, and a very full store.
+
+The server has one core. People take 2 to 6 seconds an action. One table in five is an island with
+a running volcano, and by default one in twenty has an expert. The load's own lateness is reported
+too, since it would pass for the server's.
+"""
 
 from collections.abc import Iterator
 from typing import Any

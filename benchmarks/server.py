@@ -1,4 +1,10 @@
-"""Two-seat tables over real sockets, beside boardgame.io."""
+"""Two-seat tables over real sockets, beside boardgame.io.
+
+The server has one core and the load the other. Ours plays Tip-Toe and commits every action; the
+peer plays a small turn-based game, in memory and on FlatFile. Latency is taken at a fixed rate,
+from when an action fell due until both players have it. Nothing of ours is shown before it is on
+disk, so a disk that stalls shows in our 99th percentile and not in the peer's in memory.
+"""
 
 import sqlite3
 from collections.abc import Iterator

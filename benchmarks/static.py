@@ -1,4 +1,7 @@
-"""The static edition in Chromium: its size, a warm start beside bare Pyodide's, and a review."""
+"""The static edition in Chromium: its size, a warm start beside bare Pyodide's, and a review.
+
+Each start is in a new tab, and is timed from opening it. Each figure is the median of the rounds.
+"""
 
 import shutil
 import statistics

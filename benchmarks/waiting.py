@@ -1,4 +1,8 @@
-"""In Chromium, on the real clock: how long a person waits at Tip-Toe, alone with two bots."""
+"""In Chromium, on the real clock: how long a person waits at Tip-Toe, alone with two bots.
+
+The games are seeded, and the bots are `steady`. The person takes a fixed time over each choice,
+and never skips before they are out. Waiting is the time in which they have nothing to press.
+"""
 
 from collections.abc import Iterator
 from contextlib import ExitStack
