@@ -170,7 +170,7 @@ async def _story(room: Room, sender: Connection, message: messages.Story) -> rep
     won = any(fact.players[seat].key == sender.key for seat in fact.winners or ())
     terms = challenges.find(fact.challenge).terms
     stars = [won and star for star in fact.stars]
-    return replies.Epilogue(told, stars, dict(terms), list(fact.figures))
+    return replies.Epilogue(told, stars, dict(terms))
 
 
 async def _hint(room: Room, sender: Connection, message: messages.Hint) -> replies.Advice:

@@ -38,4 +38,3 @@ class Epilogue(Struct, omit_defaults=True):
     story: Story | None
     stars: list[bool] | None = None
     terms: dict[str, Any] | None = None
-    figures: list[int] = []

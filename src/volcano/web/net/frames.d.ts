@@ -299,12 +299,7 @@ export type Scene = { name: string; values: Record<string, unknown>; entry: numb
 export type Story = { moments: Moment[]; awards: Scene[] };
 
 /** In a challenge, it has the stars that this device earned, and the terms that word them. */
-export type Epilogue = {
-  story: Story | null;
-  stars?: boolean[];
-  terms?: Record<string, unknown>;
-  figures?: number[];
-};
+export type Epilogue = { story: Story | null; stars?: boolean[]; terms?: Record<string, unknown> };
 
 /** By the type of a message, the `result` of its `ok`. */
 export type Results = { hint: Advice; history: GameEvent[]; key: SeatKey; story: Epilogue };

@@ -11,8 +11,7 @@ import { t } from "./text.js";
 /** Goes to a table for that challenge. @typedef {(challenge: string, start?: boolean) => unknown} TakeUp */
 /**
  * `isFirst` is whether it stands in the calendar as the first try at its day.
- * @template View The last.
- * @typedef {{challenge: string, stars: boolean[], terms: Record<string, unknown>, view: View, isFirst: boolean}} Played
+ * @typedef {{challenge: string, stars: boolean[], terms: Record<string, unknown>, isFirst: boolean}} Played
  */
 /**
  * A way into a game's challenges, for the home page.
@@ -25,11 +24,10 @@ import { t } from "./text.js";
 /** What a challenge adds to its result. @typedef {{parts: Child[], onward?: Sketch}} Outcome */
 /**
  * What a game's `journey/journey.js` exports.
- * @template [View=unknown]
  * @typedef {object} Journey
  * @property {(player: Player, takeUp: TakeUp) => Lead[]} leads
  * @property {(player: Player, takeUp: TakeUp) => Sketch} journey Its page of challenges.
- * @property {(player: Player, takeUp: TakeUp, played: Played<View>) => Outcome} outcome
+ * @property {(player: Player, takeUp: TakeUp, played: Played) => Outcome} outcome
  */
 
 /** A button's attributes. @param {TakeUp} takeUp @param {() => string} named Asked afresh at each tap,

@@ -30,7 +30,7 @@ export const takingUp =
  * What a challenge gave one of this device's players.
  * @param {string} name The game's.
  * @param {import("../../state/progress.js").Player} player
- * @param {Omit<import("../../ui/journey.js").Played<unknown>, "isFirst"> & {code: string, number: number}} game
+ * @param {Omit<import("../../ui/journey.js").Played, "isFirst"> & {code: string, number: number}} game
  * @param {AbortSignal} page
  */
 export async function outcomeOf(name, player, { code, number, ...game }, page) {

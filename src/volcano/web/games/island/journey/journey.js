@@ -22,7 +22,7 @@ export const prepare = () =>
     loadStyle("games/island/journey/journey.css"),
   ]);
 
-/** @typedef {import("../../../ui/journey.js").Journey<import("../types.js").View>} Journey */
+/** @typedef {import("../../../ui/journey.js").Journey} Journey */
 
 const GAME = "island";
 const TERMS = ["win", "quick", "free"];

@@ -48,7 +48,7 @@ export async function prepareResult(visit, { judge, last, told, board }, signal)
       judge(view, { won, mine: own, seats, moments, events, fixed: !!(challenge || practice) }),
     ),
     loadStory(visit, told),
-    challengeOutcome(visit, told, view, signal),
+    challengeOutcome(visit, told, signal),
   ]);
   let isOpen = false;
 

@@ -36,16 +36,14 @@ export async function loadStory(visit, { story }) {
 }
 
 /** What a challenge gave this device's players, if they took part.
- * @param {Visit} visit @param {Epilogue} told @param {unknown} view @param {AbortSignal} signal
+ * @param {Visit} visit @param {Epilogue} told @param {AbortSignal} signal
  * @returns {Promise<Partial<import("../../../ui/journey.js").Outcome>>} */
-export async function challengeOutcome(visit, { stars, terms = {} }, view, signal) {
+export async function challengeOutcome(visit, { stars, terms = {} }, signal) {
   const { code, game, number, challenge } = visit.state.table;
   if (!challenge || !stars || visit.state.tv) return {};
   const [[player], { outcomeOf }] = await Promise.all([
     visit.credited(number),
     prepared(import("../../shared/journeys.js")),
   ]);
-  return player
-    ? outcomeOf(game, player, { code, number, challenge, stars, terms, view }, signal)
-    : {};
+  return player ? outcomeOf(game, player, { code, number, challenge, stars, terms }, signal) : {};
 }
