@@ -91,6 +91,7 @@ test("the first try at a day stands through a fresh table, a later win and a mer
   end("BBBBB", "Ana", 15);
   const firsts = ["BBBBB", "CCCCC"].map((code) => wasFirstTry(code, 1, named("Ana"), DAY));
   assert.deepEqual(firsts, [true, false]);
+  assert.equal(tally("Ana").played, 1, "a later try is practice");
   const phone = kept.progress();
 
   t.mock.timers.setTime(NOON + 86_400_000);

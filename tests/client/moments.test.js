@@ -12,11 +12,21 @@ const { adoptEdition } = await web("net/site");
 beforeEach(() => newDevice());
 
 const sitter = (seat, name, more) => ({
-  ...{ seat, name, bot: null, you: false, since: 0, until: null, covered: [] },
+  ...{
+    seat,
+    name,
+    bot: null,
+    you: false,
+    since: 0,
+    until: null,
+    covered: [],
+    hinted: [],
+    guided: [],
+  },
   ...more,
 });
-const found = (entry, stake, grade = "costly") => ({
-  highlight: { entry, stake, played: { grade } },
+const found = (entry, stake, grade = "costly", more = {}) => ({
+  highlight: { entry, stake, played: { grade, why: { key: `${entry}` } }, choices: [], ...more },
 });
 const entries = (moments) => moments.map(({ highlight }) => highlight.entry);
 const names = (sitters) => sitters.map(({ name }) => name);
@@ -72,4 +82,35 @@ test("the coach is asked again after a lost connection, and no more once the pag
     [0, 1, 1].map((after) => `review?seat=2&after=${after}`),
   );
   assert.deepEqual(findings.of(2), { progress: 0.6, found: [found(1, 1)] });
+});
+
+test("a choice that a hint or the footprints gave away earns no praise, but a slip is still one", () => {
+  const shownTheWay = { pointed_out: true };
+  const all = [found(1, 9, "best", shownTheWay), found(2, 8, "best"), found(3, 7, "costly")];
+  const helped = (help) => entries(momentsOf(all, sitter(0, "Ana", help)));
+  assert.deepEqual(helped({}), [1, 3, 2]);
+  assert.deepEqual(helped({ guided: [1, 2, 3] }), [2, 3]);
+  assert.deepEqual(helped({ hinted: [1, 2, 3] }), [3]);
+});
+
+test("a lesson is repeated only if there is no other", () => {
+  const slip = (entry, key) => {
+    const why = { key: "costs", values: { count: entry, fault: { key } } };
+    return found(entry, 10 - entry, "costly", { played: { grade: "costly", why } });
+  };
+  const all = [slip(1, "late"), slip(2, "late"), slip(3, "late"), slip(4, "early")];
+  assert.deepEqual(entries(momentsOf(all, sitter(0, "Ana"))), [1, 4, 2]);
+});
+
+test("a card is shown before its choices have come, and trying it again waits for them", async () => {
+  const [bare, whole] = [[], ["left"]].map((choices) =>
+    found(1, 1, "costly", { seat: 0, choices }),
+  );
+  const answers = [[bare], [], [whole]].map((news) => ({ progress: 0.5, found: news }));
+  adoptEdition({ carrier: { ready() {}, request: async () => ({ json: () => answers.shift() }) } });
+  const findings = findingsIn("{}");
+  await Promise.all([findings.askOnce(0), findings.askOnce(0)]);
+  assert.deepEqual(findings.of(0).found, [bare]);
+  assert.deepEqual(await findings.whole(bare), whole);
+  assert.deepEqual(momentsOf(findings.of(0).found, sitter(0, "Ana")), [bare]);
 });

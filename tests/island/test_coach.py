@@ -51,7 +51,10 @@ def found_in(steps, seats=(0,)):
     spells = list(COACH.highlights(steps, seats))
     shares = [share for share, _ in spells]
     assert shares == sorted(shares) and shares[-1] == 1
-    return [each for _, news in spells for each in news]
+    found = [each for _, news in spells for each in news]
+    bare, whole = found[::2], found[1::2]
+    assert bare == [replace(each, choices=[]) for each in whole]
+    return whole
 
 
 def reviewed(table):
@@ -177,7 +180,10 @@ def test_following_the_hints_is_never_blamed_and_scores_full_marks():
         seat = match.to_act[0]
         match.play(seat, coach(0).advise(match.view(seat))[0])
     steps = steps_of(match)
-    assert all(each.played.grade == "best" for each in found_in(steps))
+    found = found_in(steps)
+    assert found and all(each.played.grade == "best" for each in found)
+    for each in found:
+        assert each.pointed_out == isinstance(each.played.action, Move)
     assert [marks.score for marks in marks_by(COACH, steps)] == [100, 100]
 
 
@@ -185,7 +191,7 @@ def test_against_par_the_pacer_sets_the_standard(briefly):
     options = ISLAND.options({**daily("2027-01-05").options, "players": 1})
     paced = list(play_alone(options, Pacer(options.board).choose))
     assert marks_by(COACH, paced)[0].score == 100
-    assert all(each.played.grade == "best" for each in found_in(paced))
+    assert all(each.played.grade == "best" and not each.pointed_out for each in found_in(paced))
     strayed = list(play_alone(options, volcano.bot("island", "rookie", 1).choose))
     slips = [each for each in found_in(strayed) if each.played.grade == "costly"]
     assert slips and all("shortest trip" in str(each.best.why) for each in slips)
@@ -233,3 +239,13 @@ def test_marking_stops_every_few_decisions_so_that_tables_can_go_on():
     steps = game("rookie")
     spells = len(list(COACH.marks(steps, lambda _: True)))
     assert spells >= min(len(list(decisions(steps))), MOST_MARKED) / 10 > 1
+
+
+def test_against_par_the_marks_put_the_bots_in_order_too():
+    days = [ISLAND.options({**daily(f"2027-02-0{n}").options, "players": 1}) for n in (1, 2, 3)]
+
+    def score(level):
+        games = (list(play_alone(day, volcano.bot("island", level, 1).choose)) for day in days)
+        return sum(marks_by(COACH, steps)[0].score for steps in games) / len(days)
+
+    assert score("rookie") + 20 < score("steady") <= score("expert") == 100

@@ -7,6 +7,7 @@ import pytest
 from tests.rooms.playing import act, do, finished, guest, play_on
 from volcano.core.coaching import Coach, Habit, Marks
 from volcano.registry import GAMES
+from volcano.rooms import api
 from volcano.rooms.marking import HEAD_START
 
 LAVA, SAFE = ({"do": "hide", "tiles": [tile]} for tile in ("lava", "safe"))
@@ -111,3 +112,20 @@ def test_a_coach_that_fails_is_not_asked_again(host, coach, caplog):
     assert len(marked) == 1 and not fact.keys() & {"marks", "marks_due"}
     assert "could not be marked" in caplog.text
     caplog.clear()
+
+
+@pytest.mark.parametrize("hints", [True, False])
+def test_a_game_whose_footprints_showed_the_way_has_no_score(host, hints):
+    asked = {"options": {"pace": "printed"}, "house": {"hints": hints}}
+    code, ana = host.create(game="island", seats=[{"name": "Ana"}], **asked)
+    do(ana, "start", after=0)
+    do(ana, "act", seat=None, decision=ana.game["clock_decision"], action={"do": "start"})
+    for _ in range(12):
+        act(ana)
+    while "winners" not in ana.game:
+        host.advance(60_000)
+    finished(host, code, ana)
+    host.advance(HEAD_START)
+    [marks] = finished(host, code, ana)[0]["marks"]
+    [sitter] = host.run(api.who_played(host.hub, code, "1", ana.token)).sitters
+    assert (marks is None, bool(sitter.guided), sitter.hinted) == (hints, hints, [])

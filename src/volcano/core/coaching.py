@@ -33,10 +33,13 @@ class Highlight(Struct, frozen=True):
     stake: float
     played: Choice
     best: Choice
-    # Every legal action, for trying again.
+    # Every legal action, for trying again. If they take long, it comes first with none, and then
+    # once more with them.
     choices: list[Choice]
     # What the game's page needs to draw it, beyond the view.
     picture: Any = None
+    # Whether what was played is what the game's `aids` point to, at a table that shows them.
+    pointed_out: bool = False
 
 
 class Habit(Struct, frozen=True):
@@ -60,7 +63,7 @@ Marking = Generator[None, None, list[Marks | None]]
 
 class Coach(Struct, frozen=True, kw_only=True):
     # Looks at those seats' decisions in short spells. After each it gives the share that is done,
-    # and the highlights that the spell found, which are final.
+    # and the highlights that the spell found, which are never taken back.
     highlights: Callable[[Sequence[Step], Sequence[int]], Iterator[tuple[float, list[Highlight]]]]
     # By seat, from the entries for which `counts` holds. None where there was nothing to judge.
     # It yields between short spells, and returns them.

@@ -103,7 +103,7 @@ async def who_played(hub: Hub, code: str, typed: str, token: str | None) -> answ
     everyone = sitters.known(fact, codes.key_of(token or "")) if fact else []
     (_, log), sent = await store.game(code, number), await store.receipts(code, number)
     seats = [msgspec.json.decode(entry).get("seat") for entry in log]
-    return answers.Sitters([sitters.with_covers(each, seats, sent) for each in everyone])
+    return answers.Sitters([sitters.with_help(each, seats, sent) for each in everyone])
 
 
 async def game_record(hub: Hub, code: str, typed: str) -> bytes:

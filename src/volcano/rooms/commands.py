@@ -14,7 +14,7 @@ from volcano.registry import find_game
 from volcano.rooms import codes, practice, results
 from volcano.rooms.connection import Connection
 from volcano.rooms.edits import EDITS
-from volcano.rooms.receipts import HINTED, receipt_for
+from volcano.rooms.receipts import GUIDED, HINTED, receipt_for
 from volcano.rooms.refusal import Refusal, as_refusal
 from volcano.rooms.rights import (
     as_host,
@@ -79,8 +79,15 @@ async def _act(room: Room, sender: Connection, message: messages.Act, receipt: s
         table = choosing.ease_only(room.table, message.options)
         await room.start_clock_with(table, message.action, receipt)
     else:
-        hinted = room.autoplay is not None and room.autoplay.minds.has_advised(seat)
-        await room.play(steps, HINTED + receipt if receipt and hinted else receipt)
+        await room.play(steps, receipt and _help_given(room, seat) + receipt)
+
+
+def _help_given(room: Room, seat: int | None) -> str:
+    if room.autoplay is not None and room.autoplay.minds.has_advised(seat):
+        return HINTED
+    has_aids = seat is not None and session_of(room).game.aids is not None
+    is_advised = has_aids and table_settings.in_force(room.table)[table_settings.HINTS.name]
+    return GUIDED if is_advised else ""
 
 
 async def _start(

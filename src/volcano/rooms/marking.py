@@ -22,7 +22,7 @@ HEAD_START = 1500
 def own_decisions(
     fact: Ended, steps: Sequence[Step], sent: Sequence[str | None]
 ) -> Callable[[int], bool]:
-    """Whether an entry was chosen, with no hint, by whoever had its seat at the end. `sent` is
+    """Whether an entry was chosen, with no help, by whoever had its seat at the end. `sent` is
     each entry's receipt, which bots and timers lack."""
 
     def counts(entry: int) -> bool:

@@ -11,8 +11,9 @@ KEPT_PER_DEVICE = 16
 KEPT_WITH_TABLE = 32
 RECALLED_ON_LOAD = 2000
 _SENDER = 12
-# Before the receipt that is stored with an action that followed a hint.
-HINTED = "?"
+# Before the receipt that is stored with an action that followed a hint, or that was chosen with
+# the game's `aids` pointing the way.
+HINTED, GUIDED = "?", "~"
 
 
 def receipt_for(key: str, message_id: str) -> str:
@@ -38,7 +39,7 @@ class Receipts:
     def __init__(self, carried_out: Iterable[str] = ()) -> None:
         self._by_sender: dict[str, dict[str, Refusal | None]] = {}
         for receipt in carried_out:
-            self.keep(receipt.removeprefix(HINTED))
+            self.keep(receipt.removeprefix(HINTED).removeprefix(GUIDED))
 
     def keep(self, receipt: str, refusal: Refusal | None = None) -> None:
         answers = self._by_sender.setdefault(receipt[:_SENDER], {})

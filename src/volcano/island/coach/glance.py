@@ -76,6 +76,13 @@ class Glance:
         other = other_pick(self.view, hinted(self.view, self.counsel, self.hint.to))
         return Move(other.space) if other else self.hint
 
+    def points_to(self, action: Action) -> bool:
+        """Whether a trail of footprints leads there."""
+        if self.view.rules.par or not isinstance(action, Move) or not isinstance(self.hint, Move):
+            return False
+        other = other_pick(self.view, hinted(self.view, self.counsel, self.hint.to))
+        return action == self.hint or (other is not None and action.to == other.space)
+
     def advice(self) -> Phrase:
         return Expert(0).advise(self.view)[1]
 

@@ -1,9 +1,11 @@
 """Finding the decisions that are worth a second look: a glance picks a few, and play-outs judge."""
 
 from collections.abc import Generator, Iterator, Sequence
-from typing import TypeVar
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from volcano.core.coaching import Highlight
 from volcano.core.game import Action, Step
@@ -36,11 +38,22 @@ SPELL = 12
 DOUBTING = 100_000
 PRAISING = 25_000
 GRADING = 50_000
+# As much work as a glance at one decision.
+GLANCE = 50
 
 
 def round_turns(players: int) -> int:
     """A lone mover's single turn is too little to make a point of."""
     return max(2, players)
+
+
+class Lead(NamedTuple):
+    """A glance's guess that `suspect` loses so many turns against `standard`."""
+
+    turns: float
+    entry: int
+    suspect: Action
+    standard: Action
 
 
 class Case(Struct):
@@ -82,38 +95,53 @@ def highlights(
 
 
 def _of_seat(steps: Sequence[Step], seat: int, judge: Judge) -> Iterator[int | Highlight]:
-    doubted, promising = yield from _cases(steps, seat, judge)
-    mistakes, finds, shown = Race(doubted, DOUBTING), Race(promising, PRAISING), 0
-    # The last place goes to a good choice if there is one.
-    for race in (*[mistakes] * (MOST_SHOWN - 1), finds, mistakes):
-        if shown < MOST_SHOWN and (case := (yield from race.next_proven())):
-            shown += 1
-            yield (yield from _graded(case))
-
-
-def _cases(steps: Sequence[Step], seat: int, judge: Judge) -> Spells[tuple[list[Case], list[Case]]]:
-    doubted, promising = [], []
+    """Nothing is worked out before it is needed, since a page is waiting for the first."""
+    glances, doubts = {}, []
     for entry, step in decisions(steps):
-        if step.seat != seat:
-            continue
-        glance, played = judge.glance(step.before), chosen(step)
-        hint, regret = glance.hint, glance.regret(played)
-        if played != hint and played not in glance.blameless(step.at):
-            doubted.append((regret, entry, glance, played, hint))
-        if regret < PROMISE < (promise := glance.regret(glance.tempting) - regret):
-            # To see past the obvious choice is the greater feat.
-            promise *= 1 if glance.tempting == glance.obvious else 0.25
-            if glance.tempting not in glance.blameless(step.at):
-                promising.append((promise, entry, glance, glance.tempting, played))
-        yield 100
+        if step.seat == seat:
+            glances[entry] = glance = judge.glance(step.before)
+            if (played := chosen(step)) != glance.hint:
+                doubts.append(Lead(glance.regret(played), entry, played, glance.hint))
+            yield GLANCE
 
-    def likeliest(found: list[tuple[float, int, Glance, Action, Action]], most: int) -> list[Case]:
-        return [
-            Case(n, steps[n], glance, judge.trial(steps[n].before, n), suspect, standard)
-            for _, n, glance, suspect, standard in sorted(found, key=lambda each: -each[0])[:most]
-        ]
+    def cases(leads: list[Lead], most: int) -> Iterator[Case]:
+        likeliest = (
+            Case(n, steps[n], glances[n], judge.trial(steps[n].before, n), suspect, standard)
+            for _, n, suspect, standard in sorted(leads, key=lambda lead: -lead.turns)
+            if suspect not in glances[n].blameless(steps[n].at)
+        )
+        return islice(likeliest, most)
 
-    return likeliest(doubted, MOST_DOUBTED), likeliest(promising, MOST_PROMISING)
+    mistakes, shown = Race(cases(doubts, MOST_DOUBTED), DOUBTING), 0
+    while shown < MOST_SHOWN - 1 and (case := (yield from mistakes.next_proven(hurry=not shown))):
+        shown += 1
+        yield from _told(case)
+
+    # The last place goes to a good choice if there is one. One that footprints point to is no
+    # feat for whoever saw them, so another is sought as well.
+    promises = []
+    for entry, glance in glances.items():
+        promises += _promise(entry, glance, chosen(steps[entry]))
+        yield GLANCE
+    if case := (yield from Race(cases(promises, MOST_PROMISING), PRAISING).next_proven()):
+        yield from _told(case)
+        if not case.glance.points_to(case.standard):
+            return
+        own = [lead for lead in promises if not glances[lead.entry].points_to(lead.standard)]
+        if case := (yield from Race(cases(own, MOST_PROMISING), PRAISING).next_proven()):
+            yield from _told(case)
+            return
+    if case := (yield from mistakes.next_proven()):
+        yield from _told(case)
+
+
+def _promise(entry: int, glance: Glance, played: Action) -> list[Lead]:
+    regret = glance.regret(played)
+    if not regret < PROMISE < (promise := glance.regret(glance.tempting) - regret):
+        return []
+    # To see past the obvious choice is the greater feat.
+    promise *= 1 if glance.tempting == glance.obvious else 0.25
+    return [Lead(promise, entry, glance.tempting, played)]
 
 
 def _compared(trial: Trial, action: Action, against: Action, futures: int) -> Spells[Gap]:
@@ -134,22 +162,42 @@ def _is_costly(gap: Gap, futures: int, round_turns: int) -> bool:
 class Race:
     """Each case gets a first look, and then the weightiest get longer ones."""
 
-    def __init__(self, cases: list[Case], budget: int) -> None:
-        self._racing, self._budget = cases, budget
+    def __init__(self, cases: Iterator[Case], budget: int) -> None:
+        self._unseen, self._budget = cases, budget
+        self._racing: list[Case] = []
 
-    def next_proven(self) -> Spells[Case | None]:
-        while self._racing and self._budget > 0:
-            case = max(self._racing, key=lambda case: (not case.looks, case.weight))
+    def next_proven(self, hurry: bool = False) -> Spells[Case | None]:
+        """In a `hurry`, a case whose first look leaves little doubt does not wait for the rest."""
+        clear = None
+        while self._budget > 0:
+            if not clear and (unseen := next(self._unseen, None)):
+                self._racing.append(case := unseen)
+            elif self._racing:
+                case = clear or max(self._racing, key=lambda case: case.weight)
+            else:
+                break
             futures, before = LOOKS[case.looks], case.trial.work
             case.gap = yield from _compared(case.trial, case.suspect, case.standard, futures)
             case.looks += 1
             self._budget -= case.trial.work - before
-            if case.looks > 1 and _is_costly(case.gap, futures, case.round_turns):
+            is_costly = _is_costly(case.gap, futures, case.round_turns)
+            if case.looks > 1 and is_costly:
                 self._racing.remove(case)
                 return case
             if case.looks == len(LOOKS) or case.gap.at_most(1.5) <= COSTLY * case.round_turns:
                 self._racing.remove(case)
+            clear = case if hurry and is_costly and case in self._racing else None
         return None
+
+
+def _told(case: Case) -> Iterator[int | Highlight]:
+    """Its card need not wait for the choices that were not made."""
+    played, turns = chosen(case.step), {case.standard: 0, case.suspect: round(case.gap.turns, 1)}
+    bare = highlight(
+        case.entry, case.glance, played, case.standard, case.suspect, turns, [case.suspect]
+    )
+    yield replace(bare, choices=[])
+    yield (yield from _graded(case))
 
 
 def _graded(case: Case) -> Spells[Highlight]:

@@ -10,6 +10,7 @@ from volcano.island.bots.habits import Clockwork, turn_ms
 from volcano.island.cards import TOTEMS
 from volcano.island.coach.glance import Glance, chosen, decisions
 from volcano.island.coach.judge import Judge
+from volcano.island.coach.par import ParGlance
 
 # A longer game is marked on so many of its decisions, evenly spread.
 MOST_MARKED = 160
@@ -55,6 +56,11 @@ def _marked(steps: Sequence[Step], judge: Judge) -> Generator[None, None, Marks 
         if regret and glance.view.remaining_ms is not None:
             regret = min(regret, Glance(step.before, Clockwork).regret(action))
         tempted = glance.regret(glance.obvious)
+        # Against par, the pacer's route and the expert's come to much the same, so either will do.
+        if isinstance(glance, ParGlance) and (regret or tempted):
+            other = Glance(step.before)
+            regret = min(regret, other.regret(action))
+            tempted = min(tempted, other.regret(glance.obvious))
         if _has_time_to_burn(glance):
             regret *= not glance.places(action)
             tempted *= not glance.places(glance.obvious)

@@ -106,4 +106,5 @@ def highlight(
         choices[best],
         list(choices.values()),
         picture(glance, best, worse),
+        glance.points_to(played),
     )

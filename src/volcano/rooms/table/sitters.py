@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from volcano.core.game import Game
 from volcano.core.names import Names
+from volcano.rooms.receipts import GUIDED, HINTED
 from volcano.rooms.table import names as stock
 from volcano.rooms.table.account import Ended
 from volcano.rooms.table.seating import STAND_IN
@@ -40,12 +41,17 @@ def known(fact: Ended, key: str) -> list[Sitter]:
     )
 
 
-def with_covers(sitter: Sitter, seats: Sequence[int | None], sent: Sequence[str | None]) -> Sitter:
+def with_help(sitter: Sitter, seats: Sequence[int | None], sent: Sequence[str | None]) -> Sitter:
     """By entry: whose it was, and its receipt, which only what was sent with an id has."""
     own = [n for n in range(len(seats))[sitter.since : sitter.until] if seats[n] == sitter.seat]
     if not any(sent[entry] for entry in own):  # a program need not give ids
         return sitter
-    return replace(sitter, covered=[entry for entry in own if not sent[entry]])
+    hinted, guided = (
+        [entry for entry in own if (sent[entry] or "").startswith(mark)]
+        for mark in (HINTED, GUIDED)
+    )
+    covered = [entry for entry in own if not sent[entry]]
+    return replace(sitter, covered=covered, hinted=hinted, guided=guided)
 
 
 def guessed(names: Names, game: Game[Any]) -> list[Sitter]:

@@ -97,6 +97,9 @@ class Sitter(Struct):
     until: int | None
     # Entries in that time that a bot or the timer made for them.
     covered: list[int] = []
+    # Those that followed a hint, and those that were chosen with the game's aids pointing the way.
+    hinted: list[int] = []
+    guided: list[int] = []
 
 
 class Sitters(Struct):

@@ -392,6 +392,8 @@ export type Sitter = {
   since: number;
   until: number | null;
   covered: number[];
+  hinted: number[];
+  guided: number[];
 };
 
 /** Who played one of a table's games. */
@@ -419,6 +421,7 @@ export type Highlight = {
   best: Choice;
   choices: Choice[];
   picture: unknown;
+  pointed_out: boolean;
 };
 
 export type Found<ViewT = View> = { highlight: Highlight; seat_view: ViewT };

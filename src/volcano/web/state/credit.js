@@ -120,8 +120,16 @@ const digest = (...parts) =>
 /** @param {string} code @param {FinishedGame} game */
 const idOf = (code, { number, date }) => digest(code, number, date);
 
-/** @param {string} code @param {FinishedGame} game @param {Seated} seated @param {object} stock */
-function addToHistories(code, game, seated, stock) {
+/** A day that is played again is practice: its rolls are known, and so is the route to par.
+ * @param {FinishedGame} game @param {Player} player @param {Ledger} ledger */
+function isPractice({ challenge = "", number }, player, { minutes }) {
+  const day = dayOf(challenge);
+  return !!day && minutes?.[number] !== firstMinute(player, day);
+}
+
+/** @param {string} code @param {FinishedGame} game @param {Seated} seated @param {object} stock
+ * @param {Ledger} ledger */
+function addToHistories(code, game, seated, stock, ledger) {
   const { players, bots = [], winners } = game;
   if (!device.read()) device.write(newId());
   /** @param {number} seat */
@@ -131,6 +139,7 @@ function addToHistories(code, game, seated, stock) {
     return person ? `id:${person.id}` : `name:${Object.hasOwn(stock, name) ? "" : name}`;
   }
   for (const player of new Set(seated.values())) {
+    if (isPractice(game, player, ledger)) continue;
     /** @type {Record<string, boolean>} */
     const others = {};
     for (const seat of players.keys())
@@ -171,7 +180,7 @@ export function credit(code, { finished, stock }) {
       );
       if (isNew) {
         if (challenge) countChallenge(game, seated, tried, ledger);
-        if (bots) addToHistories(code, game, seated, stock);
+        if (bots) addToHistories(code, game, seated, stock, ledger);
         const won = (/** @type {Player} */ player) => Number(hasWon(game, seated, player));
         const here = [...new Set(seated.values())].sort((one, other) => won(other) - won(one));
         const credited = here.map(({ id }) => id);

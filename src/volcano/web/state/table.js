@@ -142,7 +142,7 @@ export const unread = ({ table, chatRead }) =>
  * @param {() => number} now
  */
 export function stageFrame(state, game, shown, now) {
-  const { code, number, seats, players, house, same_deal } = state.table;
+  const { code, number, seats, players, house, same_deal, practice } = state.table;
   const { frame, received, cutOff } = game;
   const jump = frame !== shown?.frame && game.jump;
   const told = frame !== shown?.frame && !jump;
@@ -167,6 +167,7 @@ export function stageFrame(state, game, shown, now) {
         : { name, away, bot: typeof player === "string" ? player : null },
     ),
     settings: { ...house, same_deal },
+    reminds: practice,
     held: !!frame.hold || cutOff !== null,
     elapsed: () => (frame.elapsed_ms ?? 0) + (frame.hold ? 0 : (cutOff ?? now()) - received),
   };

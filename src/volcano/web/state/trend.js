@@ -8,6 +8,7 @@ import { sameName, withId } from "./progress.js";
  * What a coached game's trend.js exports.
  * @typedef {object} Yardsticks
  * @property {Record<string, number>} LANDMARKS The mean score of each level of bot, lowest first.
+ * @property {boolean} [GUIDED] Whether its usual game shows advice, so that the page says how to earn a score.
  * @property {Record<string, {sound: number[], chances: number}>} HABITS The most important first: the
  *   shares between which sound play keeps, and the fewest chances that say anything.
  */

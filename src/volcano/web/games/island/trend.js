@@ -2,6 +2,9 @@
 
 export const LANDMARKS = { rookie: 47, steady: 92, expert: 100 };
 
+/** Its stage points the way unless hints are off, and such a game has no score. */
+export const GUIDED = true;
+
 export const HABITS = {
   early: { sound: [0, 0.25], chances: 5 },
   tiki: { sound: [0, 0.06], chances: 30 },

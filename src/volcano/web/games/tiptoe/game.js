@@ -79,7 +79,7 @@ export function mount(root, table, signal) {
     const { frame, view } = moment;
     turn.follow(moment);
     const [asked, own] = [turn.asked(), peekable(moment)];
-    const peeked = peek.offer(own?.seat) || frame.reminds ? own : null;
+    const peeked = peek.offer(own?.seat) || own?.shown ? own : null;
     if (own?.unseen && !offered.has(`${own.seat} ${view.round}`))
       plates.say(
         own.seat,
@@ -106,7 +106,7 @@ export function mount(root, table, signal) {
         html(
           "div",
           { class: "tt-side" },
-          own && !frame.reminds && peek.button(),
+          own && !own.shown && peek.button(),
           ledger(moment),
           dock(moment, turn, table.skip, skipping.isOffered(frame) && skipping.skip),
         ),

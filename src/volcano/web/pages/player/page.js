@@ -95,7 +95,12 @@ export function mount(root, { id, table, games }, signal) {
         ? [t("player.played", { count: played }), won > 0 && t("player.won", { count: won })]
         : [t("player.unplayed")];
       const records = recordsOf(history.all, person, household);
-      const wait = marksToCome().length ? t("player.marking") : t("player.empty");
+      const isUnmarked = history.games.at(-1)?.score === undefined;
+      const isMarking = played > 0 && isUnmarked && marksToCome().length > 0;
+      const toEarn = yardsticks?.GUIDED && isUnmarked && t(`${game}_habits.guided`);
+      const remark = isMarking
+        ? t("player.marking")
+        : toEarn || (!scores.count && t("player.empty"));
       return html(
         "section",
         { key: game, class: "card", "data-trend": game },
@@ -111,9 +116,8 @@ export function mount(root, { id, table, games }, signal) {
           ),
         ),
         yardsticks && [
-          scores.count
-            ? verdict(scores, yardsticks.LANDMARKS)
-            : html("p", {}, played ? wait : t("player.empty")),
+          scores.count > 0 && verdict(scores, yardsticks.LANDMARKS),
+          remark && html("p", {}, remark),
           chart(scores.points, yardsticks.LANDMARKS, person),
         ],
         habit && habit === habits[place] && advice(game, habit),

@@ -18,7 +18,9 @@ export function bar({ game, table, save }, more) {
   return html(
     "div",
     { class: "replay-bar" },
-    table ? html("a", { ...toTable, href: tableUrl(table) }, t("replay.to_table")) : homeButton(),
+    table
+      ? html("a", { ...toTable, href: tableUrl(table) }, icon("back"), t("replay.to_table"))
+      : homeButton(),
     html("h1", { id: "title" }, pageTitle(game)),
     more,
     languageButton(),

@@ -128,7 +128,10 @@ export function showMoments(root, study, review, { who, choose, tryAgain, wholeG
     const isOnlyMe = sitter.you && sitters.filter(({ you }) => you).length === 1;
     const heading = t("replay.moments", { name: sitter.name, context: isOnlyMe && "you" });
     const isQuiet = progress === null && !shown.length;
-    const quiet = t("replay.quiet", { context: sitter.you && "you" });
+    const quiet =
+      sitter.you && sitter.guided.length
+        ? t(`${study.game}_coach.guided`)
+        : t("replay.quiet", { context: sitter.you && "you" });
     const words = () => (isQuiet ? quiet : shown.map(sentenceOf).join(" "));
     const coach = html(
       "div",

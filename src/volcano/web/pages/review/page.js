@@ -70,7 +70,7 @@ export function mount(root, params, signal) {
     const isWanted = () => !mine.signal.aborted;
     update({ opening: from instanceof File ? "file" : "table", problem: "" });
     try {
-      const game = await study(from);
+      const game = await study(from, Object.keys(place).length === 0);
       if (!isWanted()) return;
       const { file, table, sitters } = game;
       function begin() {

@@ -6,10 +6,11 @@ import { pageTitle } from "./bar.js";
 import { showMoments } from "./moments.js";
 import { likeliest } from "./sitters.js";
 
+/** @import {Highlight} from "../../net/frames.js" */
 /**
  * @typedef {object} Place
  * @property {number} [who] Whose moments.
- * @property {import("../../net/frames.js").Highlight} [trying]
+ * @property {Highlight} [trying]
  * @property {Partial<import("./viewer.js").Place>} [watching]
  */
 
@@ -43,16 +44,18 @@ export async function showGame(root, study, { place, keep, begin }, signal) {
     /** @type {import("./moments.js").Ways} */
     const ways = {
       choose: moments,
-      tryAgain: ({ highlight }) => again(highlight).catch(complain),
+      tryAgain: (found) =>
+        again(study.findings.whole(found).then(({ highlight }) => highlight)).catch(complain),
       wholeGame: (opening) => watch({}, opening).catch(complain),
     };
     showMoments(root, study, review, { who, ...ways }, moveOn({}));
   }
 
-  /** @param {NonNullable<Place["trying"]>} trying */
-  async function again(trying) {
+  /** @param {Highlight | Promise<Highlight>} moment */
+  async function again(moment) {
     const from = screen;
-    const show = await (await prepared(import("./again.js"))).loadAgain(study, trying);
+    const [{ loadAgain }, trying] = await Promise.all([prepared(import("./again.js")), moment]);
+    const show = await loadAgain(study, trying);
     if (from === screen && !signal.aborted) show(root, () => moments(), moveOn({ trying }));
   }
 

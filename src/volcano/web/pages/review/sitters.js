@@ -4,7 +4,7 @@ import { asTaken, tableName } from "../../state/company.js";
 import { currentPlayer, people, sameName, withId } from "../../state/progress.js";
 import { counted } from "../../state/tickets.js";
 
-/** @import {Found, Sitter} from "../../net/frames.js" */
+/** @import {Found, Phrase, Sitter} from "../../net/frames.js" */
 /** With their name in the reader's language.
  * @typedef {Sitter & {person?: import("../../state/progress.js").Player}} Known */
 
@@ -50,17 +50,35 @@ export const sittersAt = (sitters, entry) =>
 /** @param {Found} found */
 export const isSlip = ({ highlight }) => highlight.played.grade === "costly";
 
+/** A sentence, but for its names and numbers. @param {Phrase} why @returns {string} */
+function lessonOf({ key, values }) {
+  const parts = /** @type {Phrase[]} */ (Object.values(values ?? {}));
+  return [key, ...parts.filter((part) => part?.key).map(lessonOf)].join();
+}
+
+/** Praise is for what they found by themselves. @param {Found} found @param {Sitter} sitter */
+function isOwn(found, { covered, hinted, guided }) {
+  const { entry, pointed_out } = found.highlight;
+  const wasTold = hinted.includes(entry) || (pointed_out && guided.includes(entry));
+  return !covered.includes(entry) && (isSlip(found) || !wasTold);
+}
+
 /**
- * The weightiest, with one of each kind if there is one, and praise first. Those that are `shown`
- * keep their places, so that nothing moves while it is being read.
+ * The weightiest, with one of each kind if there is one, praise first, and no lesson twice if there
+ * is another. Those that are `shown` keep their places, so that nothing moves while it is being read.
  * @param {Found[]} found @param {Sitter} sitter @param {Found[]} shown
  */
 export function momentsOf(found, sitter, shown = []) {
   const own = found
-    .filter(({ highlight: { entry } }) => held(sitter, entry) && !sitter.covered.includes(entry))
+    .filter(
+      (each) => each === found.find(({ highlight }) => highlight.entry === each.highlight.entry),
+    )
+    .filter((each) => held(sitter, each.highlight.entry) && isOwn(each, sitter))
     .sort((one, other) => other.highlight.stake - one.highlight.stake);
   const leading = [own.find((each) => !isSlip(each)), own.find(isSlip)].filter((each) => !!each);
-  const chosen = [...new Set([...leading, ...own])].slice(0, MOST_MOMENTS);
+  const lessons = own.map(({ highlight }) => lessonOf(highlight.played.why));
+  const varied = own.filter((_, place) => lessons.indexOf(lessons[place]) === place);
+  const chosen = [...new Set([...leading, ...varied, ...own])].slice(0, MOST_MOMENTS);
   const fresh = chosen.filter((each) => !shown.includes(each));
   const kept = shown.flatMap((each) => (chosen.includes(each) ? each : (fresh.shift() ?? [])));
   return [...kept, ...fresh];

@@ -6,7 +6,7 @@ import { tokenFor } from "../../state/tickets.js";
 import { loadText, stockNames } from "../../ui/text.js";
 import { loadReview, STUDY_MS } from "../shared/replay.js";
 import { findingsIn } from "./findings.js";
-import { recognise } from "./sitters.js";
+import { likeliest, recognise } from "./sitters.js";
 
 /** @typedef {File | {code: string, number: string}} Source */
 /** @typedef {Awaited<ReturnType<typeof study>>} Study */
@@ -26,26 +26,31 @@ async function fromTable({ code, number }) {
   return { record: JSON.stringify(record), sitters, table: code, save };
 }
 
-/** @param {Source} source */
-export async function study(source) {
+/** @param {Source} source @param {boolean} isFresh Whether it opens on the player's moments. */
+export async function study(source, isFresh) {
   const isFile = source instanceof File;
   const { record, sitters, table, save } = isFile
     ? { record: source, sitters: [], table: "", save: { href: "", download: source.name } }
     : await fromTable(source);
   /** @type {import("../../net/frames.js").Reviewed} */
   const { game, coached, ...read } = await call("review", record, { patience: STUDY_MS });
-  const [stock, review, file] = await Promise.all([
+  // A copy, since the file itself may move.
+  const file = isFile ? { name: source.name, bytes: await source.arrayBuffer() } : undefined;
+  const own = file ? new Blob([file.bytes], { type: "application/json" }) : record;
+  const played = sitters.length ? sitters : read.sitters;
+  const findings = findingsIn(own);
+  // The coach thinks while its pictures and words are fetched.
+  const unnamed = recognise(played, table, new Map());
+  const first = unnamed[likeliest(unnamed)];
+  if (isFresh && coached && (first.you || !table)) findings.askOnce(first.seat);
+  const [stock, review] = await Promise.all([
     stockNames(read.stock),
     coached ? loadReview(game) : undefined,
-    // A copy, since the file itself may move.
-    isFile ? source.arrayBuffer().then((bytes) => ({ name: source.name, bytes })) : undefined,
     loadText(`${game}_about`),
   ]);
-  const own = file ? new Blob([file.bytes], { type: "application/json" }) : record;
   return {
-    ...{ game, table, review, file, record: own },
+    ...{ game, table, review, file, findings, record: own },
     save: typeof own === "string" ? save : { ...save, href: URL.createObjectURL(own) },
-    sitters: recognise(sitters.length ? sitters : read.sitters, table, stock),
-    findings: findingsIn(own),
+    sitters: recognise(played, table, stock),
   };
 }

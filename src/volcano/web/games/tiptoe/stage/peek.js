@@ -66,8 +66,9 @@ export function peekable(moment) {
   const tiles = seat !== undefined && !ending && frame.views[seat]?.tiles;
   if (!tiles || frame.view.round !== view.round) return null;
   const unseen = hiddenElsewhere(moment, seat, tiles);
-  const allowed = (frame.settings.peek || frame.reminds) && frame.mine.length === 1;
-  return allowed || unseen ? { seat, tiles, unseen, shared } : null;
+  const shown = frame.reminds && (unseen || !frame.id);
+  const allowed = shown || (frame.settings.peek && frame.mine.length === 1);
+  return allowed || unseen ? { seat, tiles, unseen: unseen && !shown, shared, shown } : null;
 }
 
 /** @param {() => void} changed @param {AbortSignal} signal */
