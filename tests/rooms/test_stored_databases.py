@@ -7,6 +7,9 @@ import pytest
 
 from tests.rooms.playing import do, finished, guest, play_on, record
 from tests.support.inline import Page
+from volcano.rooms import api
+from volcano.rooms.marking import HEAD_START
+from volcano.rooms.store import schema
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -47,3 +50,31 @@ def test_the_days_luck_lasts_just_as_long_as_its_challenge(host, stored):
     assert page.table["challenge"] and page.game["view"] == stored["daily"]["view"]
     _, page = open_table(host, stored["changed"])
     assert (page.table["challenge"], page.table["same_deal"]) == (None, False)
+
+
+def test_the_latest_version_has_a_sample():
+    assert (SAMPLES / f"store-version-{len(schema.MIGRATIONS)}.sql").exists()
+
+
+@pytest.mark.parametrize("stored", [4], indirect=True)
+def test_marks_and_a_days_score_are_kept_and_those_that_were_due_still_come(host, stored):
+    for name in ("marked", "daily"):
+        assert finished(host, *open_table(host, stored[name])) == stored[name]["finished"]
+    table = open_table(host, stored["unmarked"])
+    assert finished(host, *table)[0]["marks_due"]
+    host.advance(HEAD_START)
+    assert finished(host, *table)[0]["marks"][0]["weight"] > 0
+
+
+@pytest.mark.parametrize("stored", [4], indirect=True)
+def test_help_is_still_known_and_practice_still_counts_for_nothing(host, stored):
+    marked, guided = (
+        host.run(api.who_played(host.hub, stored[name]["code"], "1", None)).sitters[0]
+        for name in ("marked", "guided")
+    )
+    assert (len(marked.hinted), marked.guided, guided.hinted) == (1, [], [])
+    assert guided.guided
+    code, page = open_table(host, stored["practice"])
+    assert (page.table["status"], finished(host, code, page)) == ("over", [])
+    do(page, "start", after=1)
+    assert page.game["own"]["0"]["view"] == stored["practice"]["view"]

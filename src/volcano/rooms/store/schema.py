@@ -59,6 +59,8 @@ MIGRATIONS: list[tuple[str, Callable[[sqlite3.Connection], None] | None]] = [
     (_TO_1, None),
     (_TO_2, version_1.upgrade),
     ("", version_2.upgrade),
+    # Practice, par, marks and the help behind a move, which an earlier reader would misread.
+    ("", None),
 ]
 
 
