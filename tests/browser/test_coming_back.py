@@ -106,7 +106,7 @@ def test_a_days_first_try_is_taken_up_again_scored_shared_and_passed_on(new_page
     home(site, page)
     page.get_by_role("link", name="Today’s island").press("Enter")
     par = challenges.find("daily/2026-12-29").options["par"]
-    expect(page.locator(".day-part")).to_contain_text(f"Par {par}")
+    expect(page.locator(".day-part").first).to_contain_text(f"Par {par}")
     expect(page.locator(".day-calendar")).to_contain_text("Day 1 of your streak.")
     expect(page.locator("[data-day='2026-12-30']")).to_be_disabled()
     page.locator("[data-challenge]").press("Enter")

@@ -71,3 +71,19 @@ test("a first try is taken up again at its own table, until it is reset", () => 
   begin("BCDFG", 2);
   assert.equal(tableOfFirstTry(currentPlayer(), TODAY), undefined);
 });
+
+test("the puzzles have a score once all three are answered, beside the island's", async () => {
+  const puzzles = await web("games/tiptoe/daily/part");
+  await puzzles.prepare();
+  const ana = player("a", { 18: "- 5w 6l", 19: "- 5l 6l 7l", 20: "1w22/22 5w 6l 7w" });
+  const standing = (day) => puzzles.standing(ana, `2027-01-${day}`);
+  assert.equal(standing(17), null);
+  assert.deepEqual([standing(18).tone, standing(18).place], ["begun", undefined]);
+  assert.deepEqual([standing(19).tone, standing(20).mark], ["lost", "2/3"]);
+  assert.deepEqual(
+    tally(puzzles, ana).map(({ count }) => count),
+    [0, 1, 0, 1],
+  );
+  assert.match(sharedText([island, puzzles], ana, TODAY), /🌋 .*\n🧩 Puzzles: 2 of 3 right\n/);
+  assert.equal(streakOf(ana, TODAY), 3);
+});

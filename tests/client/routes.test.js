@@ -18,6 +18,7 @@ for (const [title, edition] of Object.entries({ served, static: staticEdition })
     for (const name of [
       "journey",
       "day",
+      "puzzles",
       "player",
       "guide",
       "replay",

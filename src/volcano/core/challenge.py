@@ -1,6 +1,8 @@
 """A set game to come back for, with a name such as `rival/3`."""
 
+import datetime
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -39,3 +41,10 @@ def numbered(kind: str, typed: str, most: int) -> int:
     if number is None or typed != str(number):
         raise BadOption(phrase("faults.challenge.number", kind=kind, most=most, found=brief(typed)))
     return number - 1
+
+
+def dated(typed: object) -> datetime.date:
+    with suppress(ValueError):
+        if (day := datetime.date.fromisoformat(str(typed))).isoformat() == typed:
+            return day
+    raise BadOption(phrase("faults.challenge.date", found=brief(typed)))

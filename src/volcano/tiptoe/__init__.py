@@ -50,6 +50,7 @@ TIPTOE = game.Game(
     coach="volcano.tiptoe.coach:COACH",
     story="volcano.tiptoe.story:story",
     challenges={"rival": "volcano.tiptoe.bots.rivals:rival"},
+    tools={"puzzles": "volcano.tiptoe.puzzles.daily:puzzles"},
     statistics="volcano.tiptoe.story:statistics",
     dealer="volcano.tiptoe.dealing:imagine",
     tree="volcano.tiptoe.tree:TiptoeTree",

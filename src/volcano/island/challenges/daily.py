@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from random import Random
@@ -12,10 +11,8 @@ import msgspec
 from msgspec import Struct
 
 from volcano.core import jsonfile
-from volcano.core.challenge import Challenge
-from volcano.core.errors import BadOption, brief
+from volcano.core.challenge import Challenge, dated
 from volcano.core.game import Action, Step
-from volcano.core.text import phrase
 from volcano.island import ISLAND, events, rules
 from volcano.island.actions import START
 from volcano.island.board import Board
@@ -39,13 +36,6 @@ RULES = {"totems": len(OBSTACLES), "ambushes": 0, "time_scale": None}
 @cache
 def book() -> list[tuple[int, int]]:
     return msgspec.json.decode(BOOK.read_bytes(), type=list[tuple[int, int]])
-
-
-def _day(typed: object) -> datetime.date:
-    with suppress(ValueError):
-        if (day := datetime.date.fromisoformat(str(typed))).isoformat() == typed:
-            return day
-    raise BadOption(phrase("faults.challenge.date", found=brief(typed)))
 
 
 def shape_of(luck: int) -> Shape:
@@ -79,7 +69,7 @@ def _figures(steps: Sequence[Step]) -> list[int]:
 
 
 def daily(typed: str) -> Challenge:
-    return Challenge(partial(_island_of, _day(typed)), (), figures=_figures)
+    return Challenge(partial(_island_of, dated(typed)), (), figures=_figures)
 
 
 def play_alone(options: Options, choose: Callable[[View], Action]) -> Iterator[Step]:
@@ -111,7 +101,7 @@ class Route(Struct):
 
 def route_of_par(data: bytes) -> Iterator[bytes]:
     """For a date, as a JSON string."""
-    options = ISLAND.options(_island_of(_day(jsonfile.parse(data))) | {"players": 1})
+    options = ISLAND.options(_island_of(dated(jsonfile.parse(data))) | {"players": 1})
     legs, spaces = list[Leg](), [options.board.start]
     for step in play_alone(options, Pacer(options.board).choose):
         for event in events.events(step, None):

@@ -28,6 +28,7 @@ export const PAGES = {
   journey: () => prepared(import("../pages/journey/page.js")),
   player: () => prepared(import("../pages/player/page.js")),
   day: () => prepared(import("../pages/day/page.js")),
+  puzzles: () => prepared(import("../pages/day/puzzles.js")),
   guide: () => prepared(import("../pages/guide/page.js")),
   replay: () => prepared(import("../pages/review/page.js")),
   editor: () => prepared(import("../games/island/editor/page.js")),

@@ -20,6 +20,7 @@ export const about = {
   lesson: true,
   teaches: true,
   journey: true,
+  daily: true,
   coached: true,
   rivals: true,
   prints: true,

@@ -1,4 +1,5 @@
 // Written by scripts/types from the Python structs. Change those, and run it again.
+import type { Choice } from "../../net/frames.js";
 
 export type Tile = "safe" | "lava" | "chaos";
 
@@ -93,3 +94,16 @@ export type Moment =
   | { name: "traps"; values: Traps }
   | { name: "bluff"; values: Bluff }
   | { name: "close"; values: Close };
+
+/** Some tiles, each with its owner, and how many of them must be stepped on. */
+export type Stretch = { tiles: ([number, Tile | "unknown"])[]; steps: number };
+
+export type Walk = { walker: number; stretches: Stretch[]; tenths: number };
+
+export type Puzzle = {
+  view: View;
+  seat_view: View;
+  traps: (number | null)[];
+  choices: Choice[];
+  walks: Walk[];
+};

@@ -111,7 +111,7 @@ export function makeMore({ mine, device, isUpdating, redraw }, signal) {
       updateFirst && device.card,
       group(
         "challenges",
-        parts.map((part) => dayRow(part, signal)),
+        parts.slice(0, 1).map((part) => dayRow(part, signal)),
         leads().map(leadTile),
       ),
       group("lessons", GAMES.filter((game) => aboutGame(game).lesson).map(lesson)),

@@ -52,6 +52,6 @@ export async function loadAgain(study, highlight) {
       return html("button", attributes, icon("play"), t("replay.play_on"));
     }
     const leave = iconButton("back", t("replay.to_moments"), back, { id: "to-moments" });
-    show(root, { title: t("replay.try_again"), leave, onward }, signal);
+    show(root, { title: () => t("replay.try_again"), leave, onward }, signal);
   };
 }

@@ -9,29 +9,25 @@ import { loadText, nameSeats, t } from "../../ui/text.js";
 import { gradeMark } from "./coach-art.js";
 import { loadReview, loadStage, STILL_TABLE } from "./replay.js";
 
-/** @import {Action, Choice, Highlight, Position} from "../../net/frames.js" */
+/** @import {Action, Choice, Highlight} from "../../net/frames.js" */
 /** @import {Child} from "../../ui/render.js" */
 
 /**
- * @typedef {object} Problem
- * @property {string} game
- * @property {Position} position
- * @property {import("../../ui/stage.js").SeatInfo[]} seats
- * @property {Choice[]} choices
- * @property {Choice} best
- * @property {Highlight} [highlight] If it comes from a game that was played.
+ * It has a highlight if it comes from a game that was played.
+ * @typedef {import("../../ui/day.js").Posed & {game: string, highlight?: Highlight}} Problem
  */
 /**
  * What the page adds.
  * @typedef {object} Setting
- * @property {string} title
+ * @property {() => string} title Asked before each try.
  * @property {Child} leave The control that leads away.
  * @property {(action: Action, choice?: Choice) => Child} onward The main button under a grade.
  * @property {(choice?: Choice) => void} [chosen] Hears of every choice, before its grade is shown.
  */
 
-// Matches attempt.css: with so little room the grade lies over the stage's controls.
-const CRAMPED = "(max-height: 559px), (max-height: 759px) and (max-aspect-ratio: 6 / 5)";
+// With so little room, the stage's controls give way to the grade: see each game's review.css.
+const CRAMPED =
+  "(max-height: 559px), (max-width: 999px), (max-height: 999px) and (max-aspect-ratio: 6 / 5)";
 
 export const prepare = () =>
   Promise.all([loadText("attempt"), loadStyle("pages/shared/attempt.css")]);
@@ -64,14 +60,15 @@ export async function loadAttempt(problem) {
  * @param {AbortSignal} signal
  */
 function show(root, problem, { title, leave, onward, chosen }, signal) {
-  const { position, seats, choices, best, highlight, mountStage, review } = problem;
+  const { position, seats, choices, best, highlight, clue, illustrate, mountStage, review } =
+    problem;
   const { seat, view, seat_view: own, past } = position;
   const board = build(html("div", { class: "attempt-stage", id: "stage", tabindex: -1 }));
   /** @type {{text: string, cue?: Child}} */
   let status = { text: "" };
   /** @type {{action: Action, choice?: Choice, number: number} | null} */
   let tried = null;
-  let tries = 0;
+  let [tries, heading] = [0, title()];
   const cramped = matchMedia(CRAMPED);
 
   const reason = (/** @type {Choice} */ { why }) => t(why.key, why.values);
@@ -89,7 +86,7 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
   }
 
   function tryAnother() {
-    tried = null;
+    [tried, heading] = [null, title()];
     speak("");
     draw();
     showStage(true);
@@ -104,22 +101,42 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
     stage.suggest(tried && /** @type {Action} */ (best.action));
   }
 
-  /** @param {"then" | "best"} label @param {Choice} choice @param {Child} [why] */
+  /** @param {"then" | "best" | "yours" | "other"} label @param {Choice} choice @param {Child} [why] */
   const row = (label, choice, why) =>
     html(
       "li",
       { "data-row": label },
       gradeMark(choice.grade),
       html(
-        "span",
+        "div",
         {},
         html("span", { class: "soft" }, t(`attempt.${label}`)),
         " ",
         html("b", { class: "attempt-name" }, nameOf(choice.action)),
         html("span", { class: "unseen" }, ` ${t(`attempt.grade.${choice.grade}`)}`),
         why && [" ", html("span", { class: "attempt-why" }, why)],
+        illustrate?.(choice),
       ),
     );
+
+  /** The best, beside what was chosen or else the next best. @param {Choice} choice */
+  function compared(choice) {
+    const isBest = choice.grade === "best";
+    const [first, second] = isBest ? [choice, choices.find(({ cost }) => cost)] : [best, choice];
+    const other = second && row(isBest ? "other" : "yours", second, reason(second));
+    return html("ul", {}, row("best", first, reason(first)), other);
+  }
+
+  /** @param {Choice} [choice] */
+  const explained = (choice) => [
+    choice && html("p", {}, reason(choice)),
+    html(
+      "ul",
+      {},
+      highlight && row("then", highlight.played),
+      choice?.grade !== "best" && row("best", best, reason(best)),
+    ),
+  ];
 
   /** @param {NonNullable<typeof tried>} tried */
   function verdict({ action, choice, number }) {
@@ -145,16 +162,10 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
             {},
             t(`attempt.grade.${grade ?? "none"}`),
             " ",
-            html("small", { class: "attempt-name" }, nameOf(action)),
+            !illustrate && html("small", { class: "attempt-name" }, nameOf(action)),
           ),
         ),
-        choice && html("p", {}, reason(choice)),
-        html(
-          "ul",
-          {},
-          highlight && row("then", highlight.played),
-          grade !== "best" && row("best", best, reason(best)),
-        ),
+        choice && illustrate ? compared(choice) : explained(choice),
       ),
       html(
         "div",
@@ -168,7 +179,8 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
 
   function draw() {
     if (signal.aborted) return;
-    set(board, { "data-tried": !!tried, inert: !!tried && cramped.matches });
+    const boardOnly = !!tried && cramped.matches;
+    set(board, { "data-tried": !!tried, "data-board-only": boardOnly, inert: boardOnly });
     const bar = html(
       "div",
       { class: "attempt-bar" },
@@ -177,14 +189,13 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
       html(
         "div",
         {},
-        html("h1", { class: "soft" }, title),
+        html("h1", { class: "soft" }, heading),
         html("p", { role: "status" }, status.text),
       ),
     );
-    render(
-      root,
-      html("main", { key: "attempt", class: "attempt" }, bar, board, tried && verdict(tried)),
-    );
+    const told = html("div", { class: "attempt-clue", hidden: boardOnly }, clue?.());
+    const parts = [bar, told, board, tried && verdict(tried)];
+    render(root, html("main", { key: "attempt", class: "attempt" }, parts));
   }
 
   /** @param {string} text @param {Child} [cue] */

@@ -19,7 +19,7 @@ const TICK = `<circle r="14" fill="#7cc954"/>${stroke("M-7 0l5 6 9-11", INK)}`;
 const CROSS = `<circle r="14" fill="#ff6a2b"/>${stroke("M-5-5L5 5M5-5L-5 5", INK)}`;
 
 /** @param {Tile} kind */
-const tile = (kind) => (kind === "chaos" ? CHAOS : tileMarkup(kind === "lava"));
+export const tile = (kind) => (kind === "chaos" ? CHAOS : tileMarkup(kind === "lava"));
 
 /** Side by side round the origin. @param {string[]} parts @param {number} apart */
 const row = (parts, apart) =>
@@ -41,11 +41,13 @@ const said = ([seat, count]) =>
 /** @param {number} seat @param {"calm" | "tense"} [mood] */
 const figure = (seat, mood = "calm") => at(0, 30, pawnMarkup(seat, mood), 0.9);
 
-/** A rival's tile is face down, so it shows only whose it is. @param {View} view @param {number} owner @param {number} place */
+/** A rival's tile shows only whose it is. @param {number} owner */
+export const faceDown = (owner) =>
+  `<path d="${hexagon(20)}" fill="#12402f" stroke="${seatColour(owner)}" stroke-width="3"/>${at(0, 0, mark(owner), 0.85)}`;
+
+/** @param {View} view @param {number} owner @param {number} place */
 const ground = (view, owner, place) =>
-  owner === view.seat && view.tiles
-    ? tile(view.tiles[place])
-    : `<path d="${hexagon(20)}" fill="#12402f" stroke="${seatColour(owner)}" stroke-width="3"/>${at(0, 0, mark(owner), 0.85)}`;
+  owner === view.seat && view.tiles ? tile(view.tiles[place]) : faceDown(owner);
 
 /** What a choice looks like, round the origin. @param {Action} action @param {View} view */
 function deed(action, view) {

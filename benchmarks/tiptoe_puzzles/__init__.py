@@ -1,0 +1,1 @@
+"""Tip-Toe's daily puzzles: python -m benchmarks.tiptoe_puzzles check."""
