@@ -73,7 +73,9 @@ def _unclued(duels: Iterable[Position]) -> Iterator[Position]:
         while not tenths[-1]:
             tenths.pop()
         best = tenths.index(max(tenths))
-        if best <= 1 and tenths.count(tenths[best]) == 1:
+        # There are challenges to spare, so each must beat a raise that needs no bluff to explain.
+        is_plain = best == 1 or (not best and tenths[0] >= 5 > max(tenths[1:], default=0))
+        if is_plain and tenths.count(tenths[best]) == 1:
             yield position._replace(tenths=tuple(tenths))
 
 
@@ -141,7 +143,10 @@ def _varied(pool: list[Position], by: Callable[[Position], Hashable]) -> list[Po
 def year() -> list[list[Position]]:
     """Rank within a kind counts beside hardness, so that every weekday has every answer."""
     random, duels = Random(0), list(_duels())
-    steps = list(islice(filter(_shows, _walks(random)), 2 * WEEKS * A_WEEK["step"]))
+    # A step that cannot fail is soon learnt, so few are kept.
+    walks = filter(_shows, _walks(random))
+    walks = filter(lambda p: puzzle_at(p).walks[0].tenths < 10 or random.random() < 0.15, walks)
+    steps = list(islice(walks, 2 * WEEKS * A_WEEK["step"]))
     pool = [*filter(_shows, chain(_unclued(duels), _clued(duels))), *steps]
     random.shuffle(pool)
     # Most games have no Chaos, so it is brought in only for the hardest of the rest.

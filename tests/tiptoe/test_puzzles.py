@@ -23,24 +23,25 @@ def best_of(puzzle):
 
 
 def test_the_days_never_change():
-    assert hashlib.sha256(" ".join(daily.book()).encode()).hexdigest()[:16] == "a8bbeb049b377663"
-    for day, answers in {
+    assert hashlib.sha256(" ".join(daily.book()).encode()).hexdigest()[:16] == "45ad2b7fd1fc889d"
+    pinned = {
         "2026-12-01": [
-            (["safe", "lava", "lava", "lava"], Bid(count=5)),
-            (["safe", "safe", "lava"], Step(owner=1, tile=1)),
-            (["lava", "lava", "safe"], Bid(count=3)),
+            (["safe", "lava", "lava", "lava"], CHALLENGE),
+            (["safe", "safe", "safe", "safe"], Step(owner=2, tile=0)),
+            (["lava", "safe", "safe"], Step(owner=3, tile=2)),
         ],
         "2027-01-10": [
-            (["lava", "chaos", "chaos", "chaos"], CHALLENGE),
-            (["chaos", "chaos", "lava", "lava"], CHALLENGE),
-            (["safe", "safe", "safe", "safe"], Bid(count=6)),
+            (["safe", "lava", "chaos", "chaos"], Step(owner=3, tile=0)),
+            (["chaos", "chaos", "chaos", "safe"], Step(owner=1, tile=0)),
+            (["chaos", "chaos", "safe", "lava"], Bid(count=5)),
         ],
         "2031-07-04": [
-            (["safe", "safe"], CHALLENGE),
-            (["safe", "safe", "safe", "safe"], Step(owner=0, tile=1)),
-            (["chaos", "safe", "lava", "chaos"], Bid(count=3)),
+            (["lava", "lava"], CHALLENGE),
+            (["safe", "lava", "safe", "lava"], Bid(count=4)),
+            (["chaos", "chaos", "safe", "chaos"], Bid(count=4)),
         ],
-    }.items():
+    }
+    for day, answers in pinned.items():
         puzzles = daily.puzzles_of(datetime.date.fromisoformat(day))
         assert [(each.seat_view.tiles, best_of(each)[0]) for each in puzzles] == answers
 

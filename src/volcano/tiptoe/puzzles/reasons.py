@@ -87,10 +87,11 @@ class Reasons:
             return _why("too_low", bid=reply.count), RIVAL, reply.count
         sure, risky, _ = _stretches(hands, PLAYER, bid)
         context = "top" if is_open and Bid(bid) == self._best else None
+        bluff = "bluff" if self._worths[Bid(bid)] else None
         if not hands[PLAYER].safe + hands[PLAYER].chaos:
-            why = _why("no_start")
+            why = _why("no_start", context=bluff)
         elif bid > self._position.room:
-            why = _why("too_many")
+            why = _why("too_many", context=bluff)
         elif bid == sure.steps:
             why = _why("sure", context=context)
         elif self._worths[Bid(bid)] < self._worths[self._best]:
