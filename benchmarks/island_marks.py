@@ -7,6 +7,7 @@ import argparse
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
 from itertools import pairwise, product
 from statistics import correlation, mean, stdev
 from typing import Any
@@ -18,6 +19,8 @@ from benchmarks.marks import marks_by
 from volcano.core.coaching import Marks
 from volcano.core.match import steps_of
 from volcano.core.playout import play_out
+from volcano.island import ISLAND
+from volcano.island.challenges.daily import daily, play_alone
 from volcano.island.coach import COACH
 
 LEVELS = ("rookie", "steady", "expert")
@@ -31,6 +34,7 @@ TABLES: list[dict[str, Any]] = [
 # Whoever is marked, the others are these, so that only their own play differs.
 TEAMMATES = "steady"
 RUN = 5
+FIRST_DAY = date(2027, 2, 1)
 
 
 class Marked(Struct):
@@ -50,6 +54,15 @@ def marked_game(level: str, seed: int, options: dict[str, Any]) -> Marked | None
     seconds = time.process_time() - start
     slowness = end.turns / max(1, end.placed)
     return marks and Marked(marks, bool(outcome.winners), slowness, seconds)
+
+
+def marked_day(level: str, days: int) -> Marked | None:
+    """Most people's scores come from the daily island, where no footprints show the way."""
+    day = daily(str(FIRST_DAY + timedelta(days)))
+    options = ISLAND.options({**day.options, "players": 1})
+    steps = list(play_alone(options, volcano.bot("island", level, days).choose))
+    marks, end = marks_by(COACH, steps)[0], steps[-1].after
+    return marks and Marked(marks, bool(end.outcome and end.outcome.winners), end.turns, 0)
 
 
 def average(games: Sequence[Marked | None]) -> float:
@@ -93,6 +106,10 @@ def report(runs: int, seed: int) -> Iterator[str]:
         yield f"{level}, over {RUN} games: {spread}"
         yield f"  luck: {_luck(games)}"
         yield f"  habits: {_habits(games)}"
+        days = [marked_day(level, n) for n in range(RUN * runs)]
+        weeks = [average(days[n : n + RUN]) for n in range(0, len(days), RUN)]
+        spread = f"{mean(weeks):.0f}, from {min(weeks):.0f} to {max(weeks):.0f}"
+        yield f"  over {RUN} daily islands: {spread}"
     for weaker, stronger in pairwise(LEVELS):
         right = mean(low < high for low, high in product(scores[weaker], scores[stronger]))
         yield f"Five games put {stronger} above {weaker} in {right:.1%} of pairs"

@@ -140,6 +140,20 @@ def coach(name):
     return open_coach
 
 
+def moments(page, site):
+    ticket = site.open_record("tiptoe-three-players.json")
+    at_table(page, site, ticket, "[data-result]")
+    page.goto(f"{site.url}replay.html?table={ticket.code}&game=1")
+    page.wait_for_selector("[data-done] .moment")
+
+
+def tried_again(page, site):
+    moments(page, site)
+    page.locator(".moment .primary").press("Enter")
+    page.locator("#stage [data-action]:not([aria-disabled=true])").last.click()
+    page.wait_for_selector("[data-grade]")
+
+
 def island_asking(phase):
     def open_island(page, site):
         record = record_reaching(lambda view: view.phase == phase, players=3)
@@ -153,6 +167,6 @@ def island_asking(phase):
 
 EVERY_SCREEN = [
     *(*screens.IN_PLAY, *screens.SIDE_PAGES, *screens.AROUND_PLAY, picker, menu),
-    *(coach("tiptoe-three-players"), coach("island-erupted")),
+    *(coach("tiptoe-three-players"), coach("island-erupted"), moments, tried_again),
     *(island_asking("card"), island_asking("clear")),
 ]

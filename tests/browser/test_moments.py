@@ -37,6 +37,7 @@ def test_a_moment_is_tried_again_and_played_on_for_nothing(new_page, site):
     page.wait_for_selector(f'[data-entries]:not([data-entries="{entry}"])')
     assert int(page.locator("[data-entries]").get_attribute("data-entries")) > entry
     assert page.evaluate(KEPT) == kept
+    expect(page.get_by_text("hidden for you")).to_have_count(0)
 
     page.go_back()
     page.get_by_role("button", name="See the moments").click()

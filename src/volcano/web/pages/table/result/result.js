@@ -125,7 +125,7 @@ export async function prepareResult(visit, { judge, last, told, board }, signal)
       attributes,
       heading,
       html("div", { class: "told" }, story?.moments, scores),
-      !state.tv && waysOn(visit, step, onward),
+      !state.tv && waysOn(visit, practice ? undefined : step, onward),
       shield("result"), // a tap that was meant for the game must not land on "Play again"
     );
   }
