@@ -24,9 +24,9 @@ SET_FONT = """async (family) => {
   for (const label of document.querySelectorAll(".snug"))
     label.style.cssText += snug({ attributes: {}, children: [label.textContent] }).attributes.style;
 }"""
-# Every word of plain English, apart from codes, addresses, commands and the languages' own names.
+# Every word of plain English, apart from codes, addresses, commands, months and languages' names.
 LEFT_OUT = """() => {
-  const own = "script, style, noscript, code, #boot, .languages, .code, .address, .isle-share";
+  const own = "script, style, noscript, code, #boot, .languages, .code, .address, .day-month h2";
   const found = [document.title];
   for (const part of document.body.querySelectorAll("*")) {
     if (part.closest(own)) continue;
