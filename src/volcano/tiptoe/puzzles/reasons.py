@@ -14,7 +14,7 @@ from volcano.tiptoe.puzzles.position import PLAYER, RIVAL, Hand, Position, tiles
 from volcano.tiptoe.view import View
 
 Face = Tile | Literal["unknown"]
-_CERTAIN = "impossible", "sure", "too_many", "no_start"
+_CERTAIN = "impossible", "sure", "overreach", "no_start"
 
 
 class Stretch(Struct, frozen=True):
@@ -91,7 +91,7 @@ class Reasons:
         if not hands[PLAYER].safe + hands[PLAYER].chaos:
             why = _why("no_start", context=bluff)
         elif bid > self._position.room:
-            why = _why("too_many", context=bluff)
+            why = _why("overreach", context=bluff)
         elif bid == sure.steps:
             why = _why("sure", context=context)
         elif self._worths[Bid(bid)] < self._worths[self._best]:
