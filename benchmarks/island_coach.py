@@ -122,7 +122,7 @@ def report(games: int, seed: int, pairs: int) -> Iterator[str]:
         options, blamed = steps[0].after.options, set()
         for seat in range(options.players):
             start = time.process_time()
-            found = [each for _, news in COACH.highlights(steps, [seat]) for each in news]
+            found = [each for _, news in COACH.highlights(steps, [seat], {}) for each in news]
             seconds.append(time.process_time() - start)
             blamed |= {each.entry for each in found if each.played.grade == "costly"}
         judge = Judge(options)

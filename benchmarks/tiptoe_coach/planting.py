@@ -54,7 +54,7 @@ def _planted(steps: Sequence[Step], random: Random) -> Iterator[Sequence[Step]]:
 
 
 def _blamed(steps: Sequence[Step], seats: Sequence[int]) -> list[int]:
-    found = (each for _, spell in COACH.highlights(steps, seats) for each in spell)
+    found = (each for _, spell in COACH.highlights(steps, seats, {}) for each in spell)
     return [each.entry for each in found if each.played.grade == "costly"]
 
 

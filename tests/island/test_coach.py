@@ -48,7 +48,7 @@ def replayed(steps, actions):
 
 
 def found_in(steps, seats=(0,)):
-    spells = list(COACH.highlights(steps, seats))
+    spells = list(COACH.highlights(steps, seats, {}))
     shares = [share for share, _ in spells]
     assert shares == sorted(shares) and shares[-1] == 1
     found = [each for _, news in spells for each in news]

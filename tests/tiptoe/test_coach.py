@@ -32,7 +32,7 @@ def played(*bots, seed=0, **options):
 
 
 def highlights(steps, seat=0):
-    return [each for _, found in COACH.highlights(steps, [seat]) for each in found]
+    return [each for _, found in COACH.highlights(steps, [seat], {}) for each in found]
 
 
 def slips(steps):
@@ -55,7 +55,7 @@ def seen_by(seat, steps):
 
 
 def test_a_game_not_yet_begun_has_nothing_to_judge():
-    assert list(COACH.highlights([], [0])) == [(1, [])]
+    assert list(COACH.highlights([], [0], {})) == [(1, [])]
     assert marks_by(COACH, []) == COACH.redeal([], 0, Random(0)) == []
 
 
@@ -97,7 +97,7 @@ def test_one_view_can_be_graded_alone():
 @pytest.mark.parametrize(("players", "chaos"), [(2, True), (3, False), (4, True), (6, False)])
 def test_a_highlight_grades_and_explains_every_legal_choice(players, chaos):
     steps = played(*["random"] * players, seed=5, chaos=chaos)
-    spells = list(COACH.highlights(steps, range(players)))
+    spells = list(COACH.highlights(steps, range(players), {}))
     shares, found = [share for share, _ in spells], [each for _, some in spells for each in some]
     assert shares == sorted(shares) and shares[-1] == 1
     kinds = Counter(

@@ -118,7 +118,7 @@ def test_a_hint_against_polly_steps_round_her_trap():
 def test_hints_that_use_a_habit_win_and_are_no_mistake_in_the_review(name):
     matches = [hinted(name, seed) for seed in range(3)]
     assert sum(match.outcome.winners == (0,) for match in matches) >= 2
-    spells = COACH.highlights(steps_of(matches[0]), [0])
+    spells = COACH.highlights(steps_of(matches[0]), [0], {1: name})
     assert [each for _, found in spells for each in found if each.played.grade == "costly"] == []
 
 

@@ -79,7 +79,7 @@ def test_the_coach_judges_every_round_at_any_odds(percent):
     match = volcano.new("tiptoe", seed=1, tiles_each=3, chaos=True, lava_percent=percent)
     volcano.play_out(match, [volcano.bot("tiptoe", "random", seat) for seat in range(2)])
     steps = steps_of(match)
-    spells = COACH.highlights(steps, [0, 1])
+    spells = COACH.highlights(steps, [0, 1], {})
     assert any(steps[each.entry].before.round > 1 for _, found in spells for each in found)
 
 

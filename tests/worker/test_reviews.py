@@ -4,11 +4,14 @@ import json
 
 import pytest
 
+import volcano
 from tests.rooms.playing import act, do, play_on
 from tests.support.site import RECORDS
 from volcano.core.coaching import Coach
+from volcano.core.match import encoded
 from volcano.rooms import reviews
 from volcano.tiptoe import TIPTOE
+from volcano.tiptoe.actions import CHALLENGE
 
 RECORD = (RECORDS / "tiptoe-three-players.json").read_bytes()
 
@@ -28,8 +31,8 @@ def spells(monkeypatch):
     """Each request gets one spell, and this lists those that have been worked."""
     worked, real = [], reviews.resolve_name(TIPTOE.coach)
 
-    def highlights(steps, seats):
-        for spell in real.highlights(steps, seats):
+    def highlights(steps, seats, bots):
+        for spell in real.highlights(steps, seats, bots):
             worked.append(spell)
             yield spell
 
@@ -100,3 +103,16 @@ def test_what_the_timer_chose_is_not_the_players(phone, party):
     play_on(phone, pages)
     sitters = phone.request("GET", f"tables/{phone.code}/games/1")["sitters"]
     assert [each["covered"] for each in sitters] == [[], [1]]
+
+
+def test_challenging_every_bid_is_a_slip_unless_the_rival_is_known_to_bluff(phone):
+    match = volcano.new("tiptoe", players=2, seed=1)
+    while match.outcome is None:
+        legal = match.view(seat := match.to_act[0]).legal
+        match.play(seat, CHALLENGE if CHALLENGE in legal else legal[0])
+
+    def moments(rival):
+        record = json.loads(encoded(match)) | {"names": [rival, "Bo"]}
+        return findings(phone, json.dumps(record).encode(), 1)[0]
+
+    assert moments("Ana") and not moments("Coco")

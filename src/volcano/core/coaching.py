@@ -1,6 +1,6 @@
 """What a game's coach says of a player's decisions. It judges by what they could know."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, Literal
 
@@ -63,8 +63,11 @@ Marking = Generator[None, None, list[Marks | None]]
 
 class Coach(Struct, frozen=True, kw_only=True):
     # Looks at those seats' decisions in short spells. After each it gives the share that is done,
-    # and the highlights that the spell found, which are never taken back.
-    highlights: Callable[[Sequence[Step], Sequence[int]], Iterator[tuple[float, list[Highlight]]]]
+    # and the highlights that the spell found, which are never taken back. It is told the bots
+    # by seat, since a player may know a character's ways.
+    highlights: Callable[
+        [Sequence[Step], Sequence[int], Mapping[int, str]], Iterator[tuple[float, list[Highlight]]]
+    ]
     # By seat, from the entries for which `counts` holds. None where there was nothing to judge.
     # It yields between short spells, and returns them.
     marks: Callable[[Sequence[Step], Callable[[int], bool]], Marking]

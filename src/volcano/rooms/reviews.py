@@ -68,10 +68,11 @@ class Review:
             yield encode(self._position(asked.seat, asked.entry))
 
     def _findings(self, seat: int, after: int) -> Iterator[bytes]:
-        game, _, steps, _ = self._recorded
+        game, _, steps, names = self._recorded
         if seat not in self._searches:
+            bots = {each.seat: each.bot for each in sitters.guessed(names, game) if each.bot}
             coach: Coach = resolve_name(game.coach or "")
-            self._searches[seat] = _Search(coach.highlights(steps, [seat]))
+            self._searches[seat] = _Search(coach.highlights(steps, [seat], bots))
         search, began = self._searches[seat], time.monotonic()
         while not search.is_over:
             try:

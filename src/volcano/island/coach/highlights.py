@@ -1,6 +1,6 @@
 """Finding the decisions that are worth a second look: a glance picks a few, and play-outs judge."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
@@ -80,7 +80,7 @@ class Case(Struct):
 
 
 def highlights(
-    steps: Sequence[Step], seats: Sequence[int]
+    steps: Sequence[Step], seats: Sequence[int], _bots: Mapping[int, str]
 ) -> Iterator[tuple[float, list[Highlight]]]:
     if steps:
         judge = Judge(steps[0].after.options)

@@ -1,6 +1,6 @@
 """The decisions that are worth a second look: the costly ones, and the well found."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from volcano.core.coaching import Highlight
 from volcano.core.game import Action, Step
@@ -15,18 +15,17 @@ from volcano.tiptoe.view import View, view
 
 # Less of a chance of winning the game is not worth a mention.
 _NOTABLE = 0.005
-_ROUNDS_OF_A_HABIT = 3
 
 
 def highlights(
-    steps: Sequence[Step], seats: Sequence[int]
+    steps: Sequence[Step], seats: Sequence[int], bots: Mapping[int, str]
 ) -> Iterator[tuple[float, list[Highlight]]]:
     """One slip often leads to another, so a seat has one a round at most, and one find."""
-    coach, rivals = Expert(), _Rivals(steps)
+    coach = Expert()
     weightiest: dict[tuple[int, bool], Highlight] = {}
     for entry, step in enumerate(steps):
         judged = step.seat in seats and len((seen := view(step.before, step.seat)).legal) > 1
-        if judged and (found := _highlight(entry, step.action, seen, coach, rivals)):
+        if judged and (found := _highlight(entry, step.action, seen, coach, bots)):
             kind = found.seat, found.played.grade == "costly"
             weightiest[kind] = max(weightiest.get(kind, found), found, key=lambda each: each.stake)
         coach.observe(events(step, None))
@@ -38,35 +37,19 @@ def highlights(
     yield 1.0, list(weightiest.values())
 
 
-class _Rivals:
-    """A record does not say who was a bot, so whoever never broke a rival's habit may be it."""
-
-    def __init__(self, steps: Sequence[Step]) -> None:
-        self._steps = steps
-        self._kept: dict[int, list[str]] = {}
-
-    def hints(self, coach: Expert, seen: View) -> set[Action]:
-        """Those that would have used the habit."""
-        last = self._steps[-1].after
-        if not is_duel(seen) or (last.round < _ROUNDS_OF_A_HABIT and not last.outcome):
-            return set()
-        rival = moves.next_in(seen, moves.seat_of(seen))
-        if rival not in self._kept:
-            self._kept[rival] = [name for name in OF_HABIT if self._keeps(rival, name)]
-        sides = (coach.informed(seen, name) for name in self._kept[rival])
-        return {action for side in sides for action, _ in side.policy()}
-
-    def _keeps(self, seat: int, name: str) -> bool:
-        bot, own = OF_HABIT[name](0), (step for step in self._steps if step.seat == seat)
-        habits = ((step.action, bot.habit(view(step.before, seat))) for step in own)
-        return all(not habit or action in dict(habit) for action, habit in habits)
+def _using_a_habit(coach: Expert, seen: View, bots: Mapping[int, str]) -> set[Action]:
+    """What a hint would have said in a duel with one of the ladder's rivals."""
+    name = bots.get(moves.next_in(seen, moves.seat_of(seen)), "")
+    if not is_duel(seen) or name not in OF_HABIT:
+        return set()
+    return {action for action, _ in coach.informed(seen, name).policy()}
 
 
 def _highlight(
-    entry: int, action: Action, seen: View, coach: Expert, rivals: _Rivals
+    entry: int, action: Action, seen: View, coach: Expert, bots: Mapping[int, str]
 ) -> Highlight | None:
     grading = Grading(seen, coach)
-    if _stake(grading, action) >= _NOTABLE and (excused := rivals.hints(coach, seen)):
+    if _stake(grading, action) >= _NOTABLE and (excused := _using_a_habit(coach, seen, bots)):
         grading = Grading(seen, coach, excused)
     if (stake := _stake(grading, action)) < _NOTABLE:
         return None
