@@ -8,6 +8,7 @@ const PAGES = [
   "editor",
   "guide",
   "journey",
+  "puzzles",
   "player",
   "print",
   "replay",
