@@ -162,7 +162,13 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
             {},
             t(`attempt.grade.${grade ?? "none"}`),
             " ",
-            !illustrate && html("small", { class: "attempt-name" }, nameOf(action)),
+            !illustrate &&
+              html(
+                "small",
+                { class: "attempt-name" },
+                grade === "costly" && [t("attempt.yours"), " "],
+                nameOf(action),
+              ),
           ),
         ),
         choice && illustrate ? compared(choice) : explained(choice),
