@@ -28,6 +28,9 @@ THRIFTY_FLAGS = (
     # Optimising Python's WebAssembly costs more than a short test gets back.
     "--js-flags=--liftoff-only",
 )
+# With no memory for pixels, pages are laid out and animated but never painted, for a sixth less
+# work. A test that takes a screenshot is marked `whole_chromium`.
+UNPAINTED = "--force-gpu-mem-available-mb=0"
 # A device is in this language and this place unless its test says otherwise.
 USUAL_DEVICE = {"locale": "en-US", "timezone_id": "UTC"}
 # A made-up name on plain http, where browsers withhold what they keep for secure origins.
@@ -144,7 +147,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    with launch(playwright, *THRIFTY_FLAGS, whole=False) as chromium:
+    with launch(playwright, *THRIFTY_FLAGS, UNPAINTED, whole=False) as chromium:
         yield chromium
 
 
@@ -195,7 +198,7 @@ def new_page(browser, request):
 
 @pytest.fixture(scope="module")
 def sealed_network(playwright, built):
-    start = partial(launch, playwright, *THRIFTY_FLAGS)
+    start = partial(launch, playwright, *THRIFTY_FLAGS, UNPAINTED)
     with sealed(built, chromium_path(SHELL) or playwright.chromium.executable_path, start) as peers:
         yield peers
 
