@@ -19,6 +19,7 @@ _HOUSE_RULES: Sequence[dict[str, Any]] = (
 )
 ROWS = {
     "expert": [Row("expert", "steady", 1.8)],
+    "reckoner": [Row("expert", "reckoner", 1.8)],
     "habits": [Row("expert", "mixed habits", 1.8)],
     "wiles": [Row("mixed wiles", "expert", 1, at_most=True)],
     "house-rules": [Row("expert", "steady", 1, rules=rules) for rules in _HOUSE_RULES],
