@@ -199,7 +199,7 @@ def test_progress_moves_by_file_and_a_bad_file_loses_nothing(new_page, site, tmp
         press(page, "Save to a file")
     saving.value.save_as(tmp_path / "saved.json")
     saved, sample = (json.loads(path.read_bytes()) for path in (tmp_path / "saved.json", SAMPLE))
-    assert (saved["format"], len(saved["players"])) == (2, 2)
+    assert (saved["format"], len(saved["players"])) == (3, 2)
     assert all(
         old.items() <= new.items()
         for old, new in zip(sample["players"], saved["players"], strict=True)

@@ -112,9 +112,11 @@ def test_a_result_has_three_ways_on_at_most_and_the_menu_has_the_rest(site, used
     ticket = site.open_record("tiptoe-chaos.json", seats=[None, "steady", "steady", "steady"])
     at_table(page, site, ticket, ".glum[data-result=won]")
     result = page.locator("[data-result]")
-    expect(result.locator("a, button")).to_have_text(
+    expect(result.locator("a:not(.finisher), button")).to_have_text(
         ["Play again", "Gentler bots", "Replay and tips"]
     )
+    [own_face] = result.locator("a.finisher").all()
+    assert "player.html" in own_face.get_attribute("href")
     expect(result.locator("[data-again]")).to_be_focused()
     expect(page.get_by_role("link", name="Home")).to_be_visible()
     for key, shown in (("table.see_board", 0), ("setup.result", 1)):

@@ -108,7 +108,7 @@ export function nameChoice(action, view) {
   if (action.do === "bid") return t("tiptoe_coach.choice.bid", { bid: action.count });
   if (action.do === "hide") {
     const count = action.tiles.filter((kind) => kind === "lava").length;
-    return t("tiptoe_coach.choice.traps", { count });
+    return count ? t("tiptoe_coach.choice.traps", { count }) : t("tiptoe_coach.choice.no_traps");
   }
   return action.owner === view.seat && view.tiles
     ? t(`tiptoe_coach.choice.own_${view.tiles[action.tile]}`)
