@@ -59,7 +59,7 @@ def every_bot_plays_to_a_result(site, page, game, **options):
     site.advance(2_000_000)
     assert (site.view(ticket.code)["to_act"], complaints) == ([], [])
     page.get_by_role("link", name="Replay and tips").click()
-    page.wait_for_selector(".moments")
+    page.wait_for_selector("#scrubber")
 
 
 def records_cross_between_the_editions(static, served, page):

@@ -60,6 +60,7 @@ def test_no_screen_starts_python_again_or_leaves_anything_to_the_next(host, new_
         open_more(page).get_by_role("link", name="Open a saved game").click()
         page.set_input_files("[type=file]", RECORDS / name)
         expect(page.locator("#title")).to_contain_text("Tip-Toe" if "tiptoe" in name else "Island")
+    page.click("#overview")
     page.get_by_role("button", name="Play", exact=True).click()
 
     looks = {}

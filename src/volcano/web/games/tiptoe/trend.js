@@ -1,6 +1,6 @@
 /** What a person's page measures against. `python -m benchmarks.tiptoe_coach` gives the figures. */
 
-export const LANDMARKS = { rookie: 28, steady: 67, expert: 98 };
+export const LANDMARKS = { rookie: 28, steady: 64, expert: 98 };
 
 /** As volcano/tiptoe/coach/habits.py counts them. */
 export const HABITS = {
