@@ -80,3 +80,8 @@ def test_every_script_and_stylesheet_means_the_same_as_sent(tmp_path):
         return {name: re.sub(r"\s*\n\s*", "\n", (out / name).read_text("utf-8")) for name in names}
 
     assert meanings(tmp_path / "sent", tmp_path / "a") == meanings(WEB, tmp_path / "b")
+
+
+def test_a_picture_is_sent_without_its_title(tmp_path):
+    (picture := tmp_path / "art.svg").write_text("<svg>\n<title>A note</title>\n<path/>\n</svg>")
+    assert as_sent(picture) == b"<svg>\n<path/>\n</svg>"

@@ -9,6 +9,8 @@ import rjsmin
 
 _SCRIPT_NOTES = re.compile(rb"/\*\*(?s:.*?)\*/ ?|(?:^| )// .*", re.MULTILINE)
 _STYLE_NOTES = re.compile(rb"/\*.*?\*/", re.DOTALL)
+# A page names each picture itself, in its own language.
+_PICTURE_NOTES = re.compile(rb"<title>.*?</title>\n?")
 _MARGINS = re.compile(rb"^ +| +$", re.MULTILINE)
 _IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
 _PLURAL = re.compile("_(zero|one|two|few|many|other)$")
@@ -50,4 +52,6 @@ def as_sent(path: Path) -> bytes:
         return _section(path)
     if path.suffix == ".css":
         return _stylesheet(path)
+    if path.suffix == ".svg":
+        return _PICTURE_NOTES.sub(b"", path.read_bytes())
     return _script(path.read_bytes()) if path.suffix == ".js" else path.read_bytes()
