@@ -22,6 +22,8 @@ GAMES = {2: 60, 3: 24, 4: 14, 6: 7}
 PLAY_OUTS = 400
 # Shares of what hangs on the round. Play-outs are good to about 0.05, so a gap lies between.
 COSTLY, SOUND = 0.15, 0.03
+# Past the games by which the threshold of blame was chosen.
+_FIRST_SEED = FIRST_SEED + 1000
 _PHASES = ("hide", "bid", "bid", "bid", "step")
 
 
@@ -78,7 +80,7 @@ def _share(blamed: Sequence[bool]) -> str:
 def report(scale: float) -> Rows:
     yield "Players", "Costly, and found", "Sound, and blamed", "In between, and blamed"
     for players, games in GAMES.items():
-        found = list(trials(players, max(1, round(games * scale)), FIRST_SEED))
+        found = list(trials(players, max(1, round(games * scale)), _FIRST_SEED))
         bands = (COSTLY, float("inf")), (-float("inf"), SOUND), (SOUND, COSTLY)
         shares = ([blamed for _, loss, blamed in found if a <= loss < b] for a, b in bands)
         yield players, *map(_share, shares)

@@ -18,7 +18,7 @@ Side = Duelist | Player
 Worth = Mapping[Action, float]
 
 # The book is exact, but a rival is not the book. The networks are rougher still.
-_NOISE_FOR_TWO, _NOISE_FOR_MORE = 0.06, 0.09
+_NOISE_FOR_TWO, _NOISE_FOR_MORE = 0.06, 0.11
 # The chance that an ordinary player goes by habit.
 _ORDINARY = 0.85
 
