@@ -26,7 +26,7 @@ ROUND = [
     *({"seat": 0, "do": "step", "owner": 0, "tile": tile} for tile in (0, 1, 3)),
 ]
 SPRUNG = {"seat": 0, "do": "step", "owner": 1, "tile": 1}
-LINE_UP = ["rookie", "steady", "expert"]
+LINE_UP = ["steady", "steady", "expert"]
 # By file name: the size of the screen, and a context in which a page shows the scene.
 SCENES = {}
 
