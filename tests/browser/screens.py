@@ -200,6 +200,12 @@ def day(page, site):
     page.wait_for_selector(".day-grid")
 
 
+def puzzle_answered(page, site):
+    page.goto(f"{site.url}puzzles.html?day=2026-12-29")
+    page.locator("[data-action]").first.press("Enter")
+    page.wait_for_selector("[data-grade]")
+
+
 def ladder(page, site):
     page.goto(f"{site.url}journey.html?game=tiptoe")
     page.wait_for_selector(".tt-ladder")
@@ -239,7 +245,7 @@ IN_PLAY = [
     *(box_of_blinks, tiptoe_curtain, tiptoe_hiding, tiptoe_bidding, tiptoe_stepping, tiptoe_result),
     *(island_start, island_moving, island_tv, island_result),
 ]
-SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide]
+SIDE_PAGES = [volcano_alone, replay_welcome, replay, guide, puzzle_answered]
 AROUND_PLAY = [
     *(home, more, lobby, lobby_choices, tv_lobby, sheet(island_team, "table.ask_team")),
     *(expedition, day, ladder, own_page, editor),
