@@ -8,7 +8,7 @@ import msgspec
 import rjsmin
 
 _SCRIPT_NOTES = re.compile(rb"/\*\*(?s:.*?)\*/ ?|(?:^| )// .*", re.MULTILINE)
-_STYLE_NOTES = re.compile(rb"/\*.*?\*/", re.DOTALL)
+_STYLE_NOTES = re.compile(rb"/\*.*?\*/\n?", re.DOTALL)
 # A page names each picture itself, in its own language.
 _PICTURE_NOTES = re.compile(rb"<title>.*?</title>\n?")
 _MARGINS = re.compile(rb"^ +| +$", re.MULTILINE)
