@@ -1,16 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  followContacts,
-  LONGEST_TAP_MS,
-  REST_MS,
-} from "../../src/volcano/web/games/island/editor/contacts.js";
+import { followContacts, REST_MS } from "../../src/volcano/web/games/island/editor/contacts.js";
 import {
   bounded,
   readWheel,
   WHOLE,
   zoomed,
 } from "../../src/volcano/web/games/island/editor/sight.js";
+import { LONGEST_TAP_MS } from "../../src/volcano/web/ui/input/fingers.js";
 
 const wheel = (fields) => readWheel({ deltaMode: 0, deltaX: 0, deltaY: 0, ...fields });
 const near = (found, wanted) => assert.ok(Math.abs(found - wanted) < 0.005, `${found} ≠ ${wanted}`);

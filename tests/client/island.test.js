@@ -8,7 +8,7 @@ import { wordsOf } from "./sketches.js";
 const island = (path) => import(`../../src/volcano/web/games/island/${path}.js`);
 const { clock, pauseNote, untilTick } = await island("stage/countdown");
 const { questionOf, toShow, waitsForThisDevice } = await island("stage/state");
-const { picksOf, stopOnTrail, trails, waysOf: trailWays } = await island("play/trails");
+const { picksOf, stopOnTrail, trailOf, trails } = await island("play/trails");
 const { exampleTake, useFor } = await island("play/hands");
 const { positionOf, widthOf } = await island("stage/map");
 const { tollOf } = await island("play/toll");
@@ -87,7 +87,7 @@ test("footprints go round the Tiki, never double back, and fall on no mover or t
     picks: [pick],
   };
   const ways = (more) =>
-    Object.values(trailWays(state, { ...pick, ...more })).map((way) => way.map(({ name }) => name));
+    Object.values(trailOf(state, { ...pick, ...more })).map((way) => way.map(({ name }) => name));
   const [firm, faint] = ways();
   assert.deepEqual([firm, faint[0], faint.at(-1)], [["path4", "path5", "path6"], "path6", "site3"]);
   assert.deepEqual(ways({ goal: "path4" })[1], []);

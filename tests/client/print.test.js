@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fitsOneSheet, planOf } from "../../src/volcano/web/games/island/print/board.js";
 import { keyTo } from "../../src/volcano/web/games/island/print/die.js";
+import * as kit from "../../src/volcano/web/games/island/print/kit.js";
 import { changePrinter, printerIn } from "../../src/volcano/web/pages/print/printer.js";
+import "./catalogue.js";
 import { newDevice } from "./device.js";
 
 const { boards } = JSON.parse(readFileSync("src/volcano/web/games/island/print/box.json"));
@@ -55,4 +57,14 @@ test("the paper is the region's, until another is chosen", () => {
   changePrinter({ paper: "a4" });
   changePrinter({ both: true });
   assert.deepEqual(printerIn("en-US"), { paper: "a4", both: true, thrifty: false });
+});
+
+test("a draft that cannot be printed is not complained of on the next page", async (t) => {
+  newDevice();
+  await kit.prepare();
+  const drawn = t.mock.fn();
+  document.createElement = drawn;
+  await kit.openKit(new URLSearchParams("draft"), () => {}, AbortSignal.abort());
+  await new Promise(setImmediate);
+  assert.equal(drawn.mock.callCount(), 0);
 });

@@ -20,6 +20,10 @@ export const cord = (d, colour, width) => line(d, INK, width + 4) + line(d, colo
 export const oval = (x, y, across, down = across) =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
 
+/** @type {(count: number, draw: (index: number) => string) => string} */
+export const repeat = (count, draw) =>
+  Array.from({ length: count }, (_, index) => draw(index)).join("");
+
 /** @type {(transform: string, ...parts: string[]) => string} */
 export const moved = (transform, ...parts) => `<g transform="${transform}">${parts.join("")}</g>`;
 

@@ -207,10 +207,8 @@ export function mount(root, table, signal) {
     const question = play ? questionOf(frame, !guarded && !sending, island.armed) : null;
     island.question = question;
     const turn = play?.turn();
-    Object.assign(parts, {
-      spaces: spaces(island, turn?.moving),
-      tray: turn?.tray,
-    });
+    parts.spaces = spaces(island, turn?.moving);
+    parts.tray = turn?.tray;
     paint();
     const { key, values } = statusOf(frame, question?.view, !!table.reset, island.armed);
     const mayStart = countdown.pressOf(island) && frame.view.clock !== "running";

@@ -14,7 +14,7 @@ import { aboutGame, prepare as prepareAbout } from "../shared/about.js";
 import { papers } from "./papers.js";
 import { changePrinter, PAPERS, printerIn } from "./printer.js";
 
-/** @import {KitModule} from "../../ui/print/leaves.js" */
+/** @import {Choices, KitModule} from "../../ui/print/leaves.js" */
 
 export const STYLES = ["ui/shell.css", "pages/print/page.css"];
 
@@ -45,20 +45,18 @@ function keepToScale(preview, signal) {
 
 /** @param {HTMLElement} root @param {Awaited<ReturnType<typeof load>>} loaded @param {AbortSignal} signal */
 export async function mount(root, { params, games, modules }, signal) {
-  const kits = await Promise.all(modules.map(({ openKit }) => openKit(params, changed, signal)));
+  const kits = await Promise.all(modules.map(({ openKit }) => openKit(params, choose, signal)));
   if (signal.aborted) return;
   const preview = build(html("div", { class: "papers" }));
   const measure = keepToScale(preview, signal);
 
-  function changed() {
+  /** @param {Choices} choices */
+  function choose(choices) {
+    for (const [name, value] of Object.entries(choices))
+      if (value === null) params.delete(name);
+      else params.set(name, `${value}`);
     noteInHistory({}, `?${params}`);
     draw();
-  }
-
-  /** @param {string} game */
-  function chooseGame(game) {
-    params.set("game", game);
-    changed();
   }
 
   /** @param {keyof import("./printer.js").Printer} name */
@@ -75,7 +73,7 @@ export async function mount(root, { params, games, modules }, signal) {
     const kit = kits[games.indexOf(game)];
     const { paper, both, thrifty } = printerIn(navigator.language);
     const leaves = leavesOf(kit.parts(thrifty), both);
-    const which = { title: t("print.game"), values: games, label: titleOf, change: chooseGame };
+    const which = { title: t("print.game"), values: games, label: titleOf, look: "pictured" };
     const size = {
       values: PAPERS,
       label: (/** @type {string} */ each) => t(`print.paper.${each}`),
@@ -83,7 +81,7 @@ export async function mount(root, { params, games, modules }, signal) {
     const choices = html(
       "div",
       { class: "card print-choices" },
-      choice({ ...which, look: "pictured" }, game),
+      choice({ ...which, change: (game) => choose({ game }) }, game),
       kit.controls(),
       choice({ ...setting("paper"), ...size }, paper),
       toggle({ ...setting("both"), note: t("print.both.note", { context: both && "on" }) }, both),

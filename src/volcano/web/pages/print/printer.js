@@ -10,7 +10,7 @@ const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
 const kept = declare("print", /** @type {Partial<Printer>} */ ({}));
 
 /** @param {string} locale */
-export function usualPaper(locale) {
+function usualPaper(locale) {
   try {
     return LETTER_REGIONS.includes(`${new Intl.Locale(locale).maximize().region}`)
       ? "letter"

@@ -81,8 +81,7 @@ export function enableDragging(table, element, page, signal) {
       if (!tile || tile.carriedWith) return;
       handled.delete(tile);
       /** @type {Grip} */
-      const grip = { ...at, tile, timer: 0, held: false };
-      grip.timer = setTimeout(hold, HOLD_MS, grip);
+      const grip = { ...at, tile, timer: setTimeout(() => hold(grip), HOLD_MS), held: false };
       grips.set(id, grip);
     },
     move({ id, at }) {

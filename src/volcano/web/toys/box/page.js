@@ -11,7 +11,7 @@ import { snug } from "../../ui/snug.js";
 import { playSound } from "../../ui/sound/sound.js";
 import { soundButton } from "../../ui/sound/sound-controls.js";
 import { loadText, t } from "../../ui/text.js";
-import { makeHands, TOOL_KEYS } from "./hands.js";
+import { makeHandling, TOOL_KEYS } from "./handling.js";
 import { keptTable } from "./memory.js";
 import { nextStep } from "./players.js";
 import { askForBox, lastBox, showHelp } from "./sheets.js";
@@ -67,11 +67,16 @@ export function mount(root, { game, rules }, signal) {
   const vent = build(html("span", { class: "box-vent" }));
   const size = () => ({ width: element.clientWidth, height: element.clientHeight });
   const table = makeTable({ size, changed: draw });
-  const hands = makeHands(table, element, { changed: draw, announce, advise, erupted }, signal);
+  const handling = makeHandling(
+    table,
+    element,
+    { changed: draw, announce, advise, erupted },
+    signal,
+  );
   const stir = restLights(element, signal);
 
   function step() {
-    const { tool, picked, offer } = hands.state();
+    const { tool, picked, offer } = handling.state();
     if (picked.length) return `${offer === "in" ? offer : tool}_holding`;
     return tool ?? nextStep(table.tiles);
   }
@@ -97,7 +102,7 @@ export function mount(root, { game, rules }, signal) {
 
   /** @param {"join" | "split"} name */
   function rearrange(name) {
-    hands.rest();
+    handling.rest();
     const outcome = table[name]();
     playSound(outcome === "joined" ? snap : press, { after: outcome === "joined" ? 0.25 : 0 });
     if (outcome === "joined" || outcome === "split") announce(t(`blinks.news.${outcome}`));
@@ -106,7 +111,7 @@ export function mount(root, { game, rules }, signal) {
 
   /** @param {import("./sheets.js").Box} box */
   function deal({ blinks, players }) {
-    hands.rest();
+    handling.rest();
     // New tiles do not slide from where the old ones lay.
     render(element);
     table.deal(blinks, players);
@@ -130,11 +135,11 @@ export function mount(root, { game, rules }, signal) {
   );
 
   function draw() {
-    const { tool, picked, offer, grips } = hands.state();
+    const { tool, picked, offer, grips } = handling.state();
     const advice = step();
     if (answer?.step !== advice) answer = null;
     const tools = Object.values(TOOL_KEYS).map((name) =>
-      toolButton(name === "pull" ? offer : name, () => hands.toggle(name), name === tool),
+      toolButton(name === "pull" ? offer : name, () => handling.toggle(name), name === tool),
     );
     const shortcuts = /** @type {const} */ (["join", "split"]).map((name) =>
       toolButton(name, () => rearrange(name)),
@@ -156,7 +161,7 @@ export function mount(root, { game, rules }, signal) {
     stir();
   }
 
-  addEventListener("keydown", ({ key }) => key === "Escape" && hands.rest(), { signal });
+  addEventListener("keydown", ({ key }) => key === "Escape" && handling.rest(), { signal });
   for (const kind of ["pointerdown", "keydown"])
     addEventListener(kind, () => (answer = null), { capture: true, signal });
   addEventListener("inputchange", draw, { signal });
@@ -166,7 +171,7 @@ export function mount(root, { game, rules }, signal) {
   if (kept) table.restore(kept);
   else deal(lastBox());
   const resizes = new ResizeObserver(() => {
-    hands.rest();
+    handling.rest();
     table.refit();
   });
   resizes.observe(element);

@@ -1,7 +1,8 @@
 /** The little island that the volcano stands on when it is alone, and its shrines. */
+import { repeat } from "../../ui/pen.js";
 import { picture } from "../../ui/render.js";
-import { FIGURE_BOX, inked, mirrored } from "../../ui/volcano/figures.js";
-import { at, CONE_BOX, PALM, repeat, wobble } from "../../ui/volcano/mountain.js";
+import { carved, FIGURE_BOX, mirrored } from "../../ui/volcano/figures.js";
+import { at, CONE_BOX, PALM, wobble } from "../../ui/volcano/mountain.js";
 
 const CORNERS = [1, 3, 5, 7].map((eighth) => (eighth * Math.PI) / 4);
 
@@ -61,7 +62,7 @@ const TORCH = `<path d="M24 9h3v11h-3z" fill="#97491b"/><path d="M21 6h9l-2 4h-5
 export const shrinePicture = () =>
   picture(
     FIGURE_BOX,
-    `<ellipse cy="26" rx="32" ry="7" fill="#07162655"/>${inked(`<path d="M-28 20h56l2 9h-60z" fill="#a39cb0"/>
+    `<ellipse cy="26" rx="32" ry="7" fill="#07162655"/>${carved(`<path d="M-28 20h56l2 9h-60z" fill="#a39cb0"/>
 <path class="shrine-niche" d="M-15 20v-34h30v34z"/>
 ${mirrored(`<path d="M14-14h6v34h-6z" fill="#c9722b"/><path d="M14 0h6v7h-6z" fill="#1f8f86" stroke-width="1"/>
 <path d="M10 20v9M22 20v9" stroke-width="1"/>${TORCH}<path d="M-2-27l8-7" stroke-width="2.4"/>`)}

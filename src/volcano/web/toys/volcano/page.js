@@ -101,11 +101,9 @@ export function mount(root, { game, question }, signal) {
   const [ground, prompt] = [islePicture(), toy.log.length > 0 && soundPrompt()];
   const part = (/** @type {string} */ selector) =>
     /** @type {HTMLElement} */ (root.querySelector(selector));
-  const playDrums = createDrums(
-    () => heat(shown.clock.remaining, PACES[shown.pace]),
-    () => pulse(part(".mountain")),
-    signal,
-  );
+  const heatNow = () => heat(shown.clock.remaining, PACES[shown.pace]);
+  const playDrums = createDrums(heatNow, () => pulse(part(".mountain")), signal);
+  const isUnstarted = () => shown.phase === "off" || shown.phase === "waiting";
   const [undoOnce, redoOnce] = [undo, redo].map((deed) => once(() => change(deed)));
 
   /** @type {Record<Scene, () => unknown>} */
@@ -177,7 +175,7 @@ export function mount(root, { game, question }, signal) {
   function askToReset() {
     if (signal.aborted) return;
     update();
-    if (shown.phase === "off" || shown.phase === "waiting") return change(reset);
+    if (isUnstarted()) return change(reset);
     if (shown.phase === "running") change(press);
     confirmReset(() => change(reset));
   }
@@ -221,7 +219,7 @@ export function mount(root, { game, question }, signal) {
   }
 
   function atoll() {
-    const { phase, pace, clock, filled } = shown;
+    const { phase, filled } = shown;
     const shrines = SLOTS.map((slot) => {
       const full = filled.includes(slot);
       const shrine = {
@@ -237,11 +235,7 @@ export function mount(root, { game, question }, signal) {
       ref: (/** @type {HTMLElement} */ own) =>
         pressOrHold(own, { press: pressTiki, hold: askToReset }),
     };
-    const look = {
-      state: LOOKS[phase] ?? "awake",
-      heat: heat(clock.remaining, PACES[pace]),
-      smoking: phase === "running",
-    };
+    const look = { state: LOOKS[phase] ?? "awake", heat: heatNow(), smoking: phase === "running" };
     const cone = html("button", tiki, mountain(look));
     return html("div", { class: "atoll", dir: "ltr" }, ground, cone, shrines, prompt);
   }
@@ -255,13 +249,8 @@ export function mount(root, { game, question }, signal) {
     const roller = { class: "toy-die", id: "die", "data-single": true, onclick: roll };
     const name = html("span", {}, t("volcano.roll.short"));
     const dice = html("button", { ...roller, "aria-label": t("volcano.roll") }, die(face), name);
-    if (shown.phase === "off" || shown.phase === "waiting")
-      return html(
-        "div",
-        { class: "toy-controls asking" },
-        paceQuestion(question, choosePace),
-        dice,
-      );
+    const asking = { class: "toy-controls asking" };
+    if (isUnstarted()) return html("div", asking, paceQuestion(question, choosePace), dice);
     return html(
       "div",
       { class: "toy-controls" },

@@ -17,7 +17,7 @@ export const LONGEST_TAP_MS = 900;
  * @property {boolean} spoilt It slid, pinched, or rested while another tapped.
  */
 
-/** @param {Contact} one @param {Contact} other */
+/** @param {Omit<Contact, "identifier">} one @param {typeof one} other */
 export const apart = (one, other) =>
   Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 

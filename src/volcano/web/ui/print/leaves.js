@@ -22,8 +22,10 @@ import { t } from "../text.js";
  * @property {(thrifty: boolean) => Part[]} parts
  *
  * @typedef {object} KitModule
- * @property {(params: URLSearchParams, changed: () => void, signal: AbortSignal) => Promise<Kit>} openKit
- *   It keeps its choices in `params`, which is the page's address.
+ * @property {(params: URLSearchParams, choose: (choices: Choices) => void, signal: AbortSignal) => Promise<Kit>} openKit
+ *   Its choices are kept in `params`, which is the page's address.
+ *
+ * @typedef {Record<string, string | number | null>} Choices Null takes one back.
  */
 
 /** Of a page's drawing. With the foot under it, that leaves 12 mm or more at every edge. */
@@ -31,8 +33,8 @@ export const [WIDTH, HEIGHT] = [186, 238];
 /** How far a back reaches beyond its cuts, for a printer whose two sides drift apart. */
 export const BLEED = 4;
 /** The tallest panel. */
-export const HALF = HEIGHT / 2;
-export const CUT = "#555";
+const HALF = HEIGHT / 2;
+const CUT = "#555";
 
 /** @type {(markup: string) => Child} Our own art. */
 export const art = (markup) => filled(svg("g"), markup);

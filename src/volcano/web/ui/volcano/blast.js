@@ -1,8 +1,9 @@
 /** The eruption's fireball, ash clouds and flying lava. */
 import { animate, calm } from "../motion.js";
+import { repeat } from "../pen.js";
 import { build, html, picture } from "../render.js";
 import { playSound } from "../sound/sound.js";
-import { at, CONE_BOX, disc, repeat, wobble, xy } from "./mountain.js";
+import { at, CONE_BOX, disc, wobble, xy } from "./mountain.js";
 import { layerOf, loom, shakes } from "./scenes.js";
 import { eruptionSound } from "./sounds.js";
 

@@ -9,8 +9,8 @@ export const FIGURE_BOX = "-32 -32 64 64";
 /** Carvings are symmetrical: this draws a right half and its mirror image. @param {string} half */
 export const mirrored = (half) => `${half}<g transform="scale(-1 1)">${half}</g>`;
 
-/** @param {string} markup */
-export const inked = (markup) =>
+/** A finer outline than the pen's. @param {string} markup */
+export const carved = (markup) =>
   `<g stroke="#23140a" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round">${markup}</g>`;
 
 const FLAMES = `<path d="M-17-14c-7-3-9-9-7-14 2 4 5 4 7 4-2-3 0-6 3-7 0 4 3 6 6 6 0-3 3-6 8-6.5 5 .5 8 3.5 8 6.5 3 0 6-2 6-6 3 1 5 4 3 7 2 0 5 0 7-4 2 5 0 11-7 14z" fill="#ff5a1f"/>
@@ -45,11 +45,10 @@ const FACES = {
 /** @typedef {keyof typeof FACES} Mood */
 
 /** @param {Mood} mood */
-export const tikiMarkup = (mood = "glare") => inked(FLAMES + MASK + FACES[mood]);
+export const tikiMarkup = (mood = "glare") => carved(FLAMES + MASK + FACES[mood]);
 
-/** @param {Mood} mood @param {string} [className] */
-export const tikiPicture = (mood = "glare", className) =>
-  picture(FIGURE_BOX, tikiMarkup(mood), className);
+/** @param {Mood} [mood] */
+export const tikiPicture = (mood) => picture(FIGURE_BOX, tikiMarkup(mood));
 
 /** @param {number} x @param {number} y @param {number} r */
 const eyes = (x, y, r) =>
@@ -83,7 +82,7 @@ ${mirrored([0, 36, 72, 108, 144].map((turn) => `<path d="M-6-13L0-22l6 9z" fill=
 ];
 
 /** @param {number} index Which totem, 0 to 3. */
-export const totemMarkup = (index) => inked(TOTEMS[index % TOTEMS.length]);
+export const totemMarkup = (index) => carved(TOTEMS[index % TOTEMS.length]);
 
 /** @param {number} index @param {string} [className] */
 export const totemPicture = (index, className) =>

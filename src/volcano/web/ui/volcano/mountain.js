@@ -1,6 +1,7 @@
 /** The smoking volcano, seen from above, about the origin in a 200 × 200 square. */
+import { repeat } from "../pen.js";
 import { filled, html, picture } from "../render.js";
-import { FIGURE_BOX, inked, tikiMarkup } from "./figures.js";
+import { carved, FIGURE_BOX, tikiMarkup } from "./figures.js";
 
 /** "asleep" is cold and dark, "awake" smokes, and the other two are how a game ends.
  * @typedef {"asleep" | "awake" | "erupted" | "caged"} State */
@@ -26,10 +27,6 @@ export const at = (angle, radius, [x, y] = [0, 0]) =>
 
 /** A circle, as part of a path. @param {number[]} centre @param {number} radius */
 export const disc = (centre, radius) => `M${at(0, radius, centre)}a${radius} ${radius} 0 1 0 0 .1z`;
-
-/** @param {number} count @param {(index: number) => string} draw */
-export const repeat = (count, draw) =>
-  Array.from({ length: count }, (_, index) => draw(index)).join("");
 
 /** Even folds are ridges and odd ones gullies. @param {number} index */
 function fold(index) {
@@ -165,7 +162,7 @@ export function heat(remainingMs, timeScale = 1) {
 
 /** @type {Record<State, import("./figures.js").Mood>} */
 const MOODS = { asleep: "asleep", awake: "glare", erupted: "laugh", caged: "asleep" };
-const BARS = inked(`<g fill="#ffc24a" stroke-width="1">
+const BARS = carved(`<g fill="#ffc24a" stroke-width="1">
 <path d="M-20-21h2.6v42H-20zM-7.6-28H-5v56h-2.6zM5-28h2.6v56H5zM17.4-21H20v42h-2.6z"/>
 <path d="M0-31a31 31 0 1 0 .1 0zm0 4a27 27 0 1 1-.1 0z"/></g>`);
 const RING = `<circle r="41" pathLength="1" transform="rotate(-90)"/>`;

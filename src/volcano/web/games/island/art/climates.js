@@ -3,9 +3,9 @@
 import { line, patch, shape } from "../../../ui/pen.js";
 import { dyed, wash } from "./dye.js";
 import { EXPEDITION } from "./expedition.js";
-import { ORIGIN, placed, rosette } from "./print.js";
+import { ORIGIN, placed, rosette } from "./stamps.js";
 
-/** @import {Motif} from "./print.js" */
+/** @import {Motif} from "./stamps.js" */
 
 /**
  * @typedef {object} Island

@@ -1,10 +1,10 @@
 /** A whole island at a glance, for the map and the home page. */
 
-import { inked, line, patch, shape } from "../../../ui/pen.js";
+import { inked, line, patch, repeat, shape } from "../../../ui/pen.js";
 import { picture } from "../../../ui/render.js";
 import { SIGHTS } from "./climates.js";
 import { dyed } from "./dye.js";
-import { createPlate, repeat, xy } from "./print.js";
+import { createPlate, xy } from "./stamps.js";
 
 const CORNERS = 72;
 

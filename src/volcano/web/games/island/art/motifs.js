@@ -1,8 +1,8 @@
 /** The things that the scenery repeats, each about ten units in radius. */
-import { INK, line, patch } from "../../../ui/pen.js";
-import { ORIGIN, outward, placed, repeat, rosette, xy } from "./print.js";
+import { INK, line, patch, repeat } from "../../../ui/pen.js";
+import { ORIGIN, outward, placed, rosette, xy } from "./stamps.js";
 
-/** @import {Motif} from "./print.js" */
+/** @import {Motif} from "./stamps.js" */
 
 /** @type {(colour: string) => (d: string) => string} */
 const fill = (colour) => (d) => patch(d, colour);

@@ -1,14 +1,14 @@
 /** Sea, beach, jungle, trails and stepping stones, grown round whatever spaces a board has. */
 
-import { line, moved, patch } from "../../../ui/pen.js";
+import { line, moved, patch, repeat } from "../../../ui/pen.js";
 import { picture } from "../../../ui/render.js";
 import { between, distance } from "../stage/layout.js";
 import * as motifs from "./motifs.js";
-import { createPlate, outward, repeat, xy } from "./print.js";
+import { createPlate, outward, pathOf, xy } from "./stamps.js";
 
 /** @import {Layout, Point} from "../stage/layout.js" */
 /** @typedef {(markup: string) => string} Dye */
-/** @typedef {{sea: Dye, sand: Dye, leaves: Dye, sight?: import("./print.js").Motif}} Climate */
+/** @typedef {{sea: Dye, sand: Dye, leaves: Dye, sight?: import("./stamps.js").Motif}} Climate */
 
 /** @type {Climate} */
 const USUAL = { sea: String, sand: String, leaves: String };
@@ -110,9 +110,7 @@ function sea(coast, chance) {
 
 /** @param {Layout} layout */
 function ways({ circuit, trails, stone }) {
-  const [road, tracks] = [circuit, trails].map((links) =>
-    links.map(([from, to]) => `M${xy(from)}L${xy(to)}`).join(""),
-  );
+  const [road, tracks] = [circuit, trails].map(pathOf);
   return [
     line(tracks, "#4a3820", stone * 0.52),
     line(road, "#4a2a22", stone * 0.84),

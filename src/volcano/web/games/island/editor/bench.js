@@ -2,7 +2,7 @@
 
 import { declare } from "../../../state/storage.js";
 import { FINGERTIP, GUARD_MS } from "../../../ui/input/taps.js";
-import { distance, SIDE } from "../stage/layout.js";
+import { clamp, distance, SIDE } from "../stage/layout.js";
 import * as edits from "./edits.js";
 import * as spaces from "./spaces.js";
 import { Hint, TOOLS, useTool } from "./tools.js";
@@ -113,7 +113,7 @@ export function createBench(draft, limits, scale, changed) {
 
   /** @param {Point} point */
   function aim(point) {
-    const [x, y] = [point.x, point.y].map((value) => Math.min(SIDE, Math.max(0, value)));
+    const [x, y] = [point.x, point.y].map((value) => clamp(value, 0, SIDE));
     update({ cursor: { x, y }, visited: visit({ x, y }) });
   }
 

@@ -1,4 +1,5 @@
 /** Tells taps, drags and pinches apart, whatever else is lying on the glass. All in pixels. */
+import { LONGEST_TAP_MS } from "../../../ui/input/fingers.js";
 import { between, distance } from "../stage/layout.js";
 
 /** @import {Press} from "../../../ui/input/presses.js" */
@@ -28,8 +29,6 @@ import { between, distance } from "../stage/layout.js";
 const SLIP = 8;
 /** A finger that has been still this long is holding the device, and is no half of a pinch. */
 export const REST_MS = 500;
-/** A finger that stays longer has not tapped. */
-export const LONGEST_TAP_MS = 1000;
 /** Contacts that land closer together are one hand coming down. */
 const TOGETHER_MS = 50;
 

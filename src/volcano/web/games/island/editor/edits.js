@@ -1,5 +1,5 @@
 /** Changes to a board, as its file holds it. Whether the result is sound is for Python to say. */
-import { distance, least, SIDE } from "../stage/layout.js";
+import { clamp, distance, least, SIDE } from "../stage/layout.js";
 
 /** @import {Point} from "../stage/layout.js" */
 /** @import {Board} from "../types.js" */
@@ -30,8 +30,7 @@ const without = (names, unwanted) => names.filter((name) => name !== unwanted);
 
 /** @param {Board} board @param {string} name @param {Point} point */
 export function move(board, name, { x, y }) {
-  const [across, down] = [x, y].map((value) => Math.round(Math.min(SIDE, Math.max(0, value))));
-  board.spaces[name] = [across, down];
+  board.spaces[name] = [Math.round(clamp(x, 0, SIDE)), Math.round(clamp(y, 0, SIDE))];
 }
 
 /** Gives the new space's name. @param {Board} board @param {Point} point */

@@ -17,13 +17,14 @@ const placed = (/** @type {Point} */ { x, y }) => `translate(${x} ${y})`;
 
 /** @param {Board} board */
 function ways(board) {
+  const isWhole = (/** @type {string[]} */ step) => step.every((name) => has(board, name));
   /** @param {string[][]} steps */
   const pathOf = (steps) =>
     steps
-      .filter((step) => step.every((name) => has(board, name)))
+      .filter(isWhole)
       .map(([from, to]) => `M${board.spaces[from]}L${board.spaces[to]}`)
       .join("");
-  const lap = lapOf(board.circuit).filter((step) => step.every((name) => has(board, name)));
+  const lap = lapOf(board.circuit).filter(isWhole);
   const [trails, circuit] = [pathOf(board.trails.flatMap(stepsOf)), pathOf(lap)];
   const door = pathOf([[board.temple, board.circuit[0] ?? ""]]);
   const dots = pathOf(Object.keys(board.spaces).map((name) => [name, name]));
@@ -65,7 +66,7 @@ export function createMap(label, looked, signal) {
   let sight = WHOLE;
 
   /** What is in sight, and the pixels to one of the board's units. */
-  function window() {
+  function inSight() {
     const { clientWidth: width, clientHeight: height } = element;
     const scale = (sight.zoom * Math.min(width, height)) / (SIDE + 2 * MARGIN) || 1;
     const [across, down] = [width / scale, height / scale];
@@ -75,14 +76,14 @@ export function createMap(label, looked, signal) {
   /** @param {Partial<typeof sight>} to */
   function look(to = {}) {
     sight = bounded({ ...sight, ...to });
-    const { left, top, across, down } = window();
+    const { left, top, across, down } = inSight();
     set(drawing, { viewBox: `${left} ${top} ${across} ${down}` });
     looked();
   }
 
   /** @param {{clientX: number, clientY: number}} event @returns {Point} */
   function pointAt({ clientX, clientY }) {
-    const [{ x, y }, { left, top, scale }] = [element.getBoundingClientRect(), window()];
+    const [{ x, y }, { left, top, scale }] = [element.getBoundingClientRect(), inSight()];
     return { x: left + (clientX - x) / scale, y: top + (clientY - y) / scale };
   }
 
@@ -91,7 +92,7 @@ export function createMap(label, looked, signal) {
 
   /** @param {Point} point */
   function reveal(point) {
-    const { across, down } = window();
+    const { across, down } = inSight();
     const [dx, dy] = [Math.abs(point.x - sight.x), Math.abs(point.y - sight.y)];
     if (dx > across / 2 - MARGIN || dy > down / 2 - MARGIN) look(point);
   }
@@ -100,7 +101,7 @@ export function createMap(label, looked, signal) {
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
   return {
-    ...{ element, under, window, pointAt, zoom, reveal },
+    ...{ element, under, inSight, pointAt, zoom, reveal },
     /** @param {number} x @param {number} y */
     pan: (x, y) => look({ x: sight.x + x, y: sight.y + y }),
     /** @param {Board} board @param {import("./bench.js").BenchState} bench @param {string[]} faulty */

@@ -13,7 +13,7 @@ import { createBench } from "./bench.js";
 import { createChecks } from "./checks.js";
 import { dieCard } from "./die.js";
 import { openDraft } from "./draft.js";
-import { followKeys, followPointers } from "./hands.js";
+import { followKeys, followPointers } from "./input.js";
 import { createMap } from "./map.js";
 import { createTracing } from "./photo.js";
 import { problemsCard } from "./problems.js";
@@ -56,7 +56,7 @@ function setOut(root, shipped, signal) {
   const { boards, limits } = shipped;
   const draft = openDraft({ ...boards[0], name: t("island_editor.new_name") }, signal);
   const map = createMap(t("island_editor.map"), () => tracing.paint(), signal);
-  const bench = createBench(draft, limits, () => map.window().scale, draw);
+  const bench = createBench(draft, limits, () => map.inSight().scale, draw);
   const checks = createChecks(draft, draw, signal);
   const trial = createTrial(draft, shipped, draw, signal);
   const tracing = createTracing(draft, map, () =>

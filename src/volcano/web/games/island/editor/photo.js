@@ -59,7 +59,7 @@ export function createTracing(draft, map, changed) {
   const unkept = new Map();
 
   function paint() {
-    const [{ left, top, across, down, scale }, canvas] = [map.window(), map.under];
+    const [{ left, top, across, down, scale }, canvas] = [map.inSight(), map.under];
     const [{ image }, lie] = [shown, moving ?? draft.photo()];
     const sharp = scale * Math.min(2, devicePixelRatio);
     [canvas.width, canvas.height] = image ? [across * sharp, down * sharp] : [1, 1];

@@ -7,7 +7,6 @@ import { t } from "../../../ui/text.js";
 import { tidy, turnRound } from "./edits.js";
 
 /** @import {Board, BoardProblem} from "../types.js" */
-/** @typedef {BoardProblem} Problem */
 /** @typedef {(board: Board) => unknown} Mend */
 /** @typedef {{mend: (edit: Mend) => unknown, show: (tool: string, spaces: string[]) => unknown}} Help */
 
@@ -33,7 +32,7 @@ const REWORDED = [
   "face",
 ];
 
-/** @param {Problem} problem */
+/** @param {BoardProblem} problem */
 function kindOf({ key, values }) {
   const kind = key.replace("island_faults.board.", "");
   return kind === "unlisted" && values.name === "''" && `no_${values.key}` in TOOLS
@@ -41,7 +40,7 @@ function kindOf({ key, values }) {
     : kind;
 }
 
-/** @param {string} kind @param {Problem[]} problems @param {Help} help */
+/** @param {string} kind @param {BoardProblem[]} problems @param {Help} help */
 function row(kind, problems, { mend, show }) {
   const alike = problems.filter((each) => kindOf(each) === kind);
   const spaces = alike.flatMap((each) => each.spaces);

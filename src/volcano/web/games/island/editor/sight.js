@@ -1,5 +1,5 @@
 /** The part of the board that is in sight, and what a wheel or a trackpad does to it. */
-import { SIDE } from "../stage/layout.js";
+import { clamp, SIDE } from "../stage/layout.js";
 
 /** @import {Point} from "../stage/layout.js" */
 
@@ -18,19 +18,16 @@ const PINCH_PIXELS = 100;
 /** For one event. Ctrl with a real wheel looks like a pinch of a hundred pixels at once. */
 const MOST_AT_ONCE = 1.3;
 
-/** @type {(value: number, least: number, most: number) => number} */
-const within = (value, least, most) => Math.min(most, Math.max(least, value));
-
 /** The nearest sight that keeps the board in view. @param {Sight} sight @returns {Sight} */
 export function bounded({ x, y, zoom }) {
   const slack = (SIDE / 2) * Math.min(1, zoom - 1);
   const [least, most] = [SIDE / 2 - slack, SIDE / 2 + slack];
-  return { x: within(x, least, most), y: within(y, least, most), zoom };
+  return { x: clamp(x, least, most), y: clamp(y, least, most), zoom };
 }
 
 /** Keeps `about` where it is on the screen. @param {Sight} sight @param {number} by @param {Point} about */
 export function zoomed(sight, by, about) {
-  const zoom = within(sight.zoom * by, 1, MOST_ZOOM);
+  const zoom = clamp(sight.zoom * by, 1, MOST_ZOOM);
   const kept = sight.zoom / zoom;
   const [x, y] = [about.x + (sight.x - about.x) * kept, about.y + (sight.y - about.y) * kept];
   return bounded({ x, y, zoom });
@@ -46,5 +43,5 @@ export function readWheel({ deltaMode, deltaX, deltaY, ctrlKey, shiftKey }) {
   if (shiftKey) return { zoom: 1, across: across || down };
   if (Math.abs(across) > Math.abs(down)) return { zoom: 1, across };
   const zoom = ctrlKey ? Math.exp(-down / PINCH_PIXELS) : NOTCH.zoom ** (-down / NOTCH.pixels);
-  return { zoom: within(zoom, 1 / MOST_AT_ONCE, MOST_AT_ONCE), across: 0 };
+  return { zoom: clamp(zoom, 1 / MOST_AT_ONCE, MOST_AT_ONCE), across: 0 };
 }

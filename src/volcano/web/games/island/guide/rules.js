@@ -1,6 +1,6 @@
 /** The island's rules, with pictures. */
 
-import { loadStyle } from "../../../ui/assets.js";
+import { loadJson, loadStyle } from "../../../ui/assets.js";
 import { html } from "../../../ui/render.js";
 import { loadText, t } from "../../../ui/text.js";
 import { diePicture } from "../../../ui/volcano/die.js";
@@ -13,32 +13,31 @@ import { mysteryArt, tile } from "../art/tiles.js";
 
 /** @import {Child} from "../../../ui/render.js" */
 
-export const prepare = () =>
-  Promise.all([
+/** @type {import("../print/kit.js").Box} */
+let box;
+
+export async function prepare() {
+  [box] = await Promise.all([
+    box ?? loadJson("games/island/print/box.json"),
     loadText("island", "island_rules"),
     loadStyle("games/island/stage/pieces.css"),
     loadStyle("games/island/guide/rules.css"),
   ]);
-
-/** Only for showing; a test keeps it equal to the rules' own list. */
-const NEEDS = {
-  boulder: ["shovel", "crowbar", "rope"],
-  spiders: ["torch", "machete", "bug_spray"],
-  bat_cave: ["rope", "torch", "net"],
-  shark: ["snorkel", "fishing_rod", "net"],
-  gorilla: ["net", "banana", "rope"],
-  snake_pit: ["torch", "rope", "beach_towel"],
-  quicksand: ["rope", "snorkel", "shovel"],
-  clam: ["crowbar", "snorkel", "surfboard"],
-};
+}
 
 function needsChart() {
-  const rows = Object.entries(NEEDS).map(([obstacle, tools]) => {
+  const rows = Object.entries(box.needs).map(([obstacle, tools]) => {
     const label = t("island_rules.needs", { context: obstacle, tools });
     const attributes = { role: "img", "aria-label": label, title: label };
     return html("div", attributes, tile(obstacle), tools.map(cardFace));
   });
   return html("div", { class: "isle-chart" }, rows);
+}
+
+/** @param {string} name @param {Child} pictures @param {Child[]} words */
+function section(name, pictures, ...words) {
+  const plate = pictures && html("div", { class: "isle-plate" }, pictures);
+  return html("section", {}, plate, html("h3", {}, t(`island_rules.${name}.title`)), words);
 }
 
 /** @param {string} name @param {Child} pictures @param {Child} [more] */
@@ -52,14 +51,7 @@ function topic(name, pictures, more) {
       t(`island_rules.${name}.${source}`),
     ),
   );
-  return html(
-    "section",
-    {},
-    html("div", { class: "isle-plate" }, pictures),
-    html("h3", {}, t(`island_rules.${name}.title`)),
-    paragraphs,
-    more,
-  );
+  return section(name, pictures, paragraphs, more);
 }
 
 export function rulesContent() {
@@ -80,20 +72,13 @@ export function rulesContent() {
     topic("obstacles", [tile(null), tile("gorilla"), cardFace("backpack")], needsChart()),
     topic("mystery", [totemPicture(2), mysteryArt("nothing"), mysteryArt("ambush")]),
     topic("shrines", [moverArt(2), totemPicture(0), shrineArt()]),
-    html(
-      "section",
-      {},
-      html("div", { class: "isle-plate" }, cueFor("move", 0), flagArt(), swapArt()),
-      html("h3", {}, t("island_rules.screen.title")),
+    section(
+      "screen",
+      [cueFor("move", 0), flagArt(), swapArt()],
       html("p", {}, t("island_rules.screen.footprints")),
       html("p", {}, t("island_rules.screen.tools")),
     ),
-    html(
-      "section",
-      {},
-      html("h3", {}, t("island_rules.keys.title")),
-      html("p", {}, t("island_rules.keys")),
-    ),
+    section("keys", null, html("p", {}, t("island_rules.keys"))),
     html("p", { class: "soft" }, t("island_rules.about")),
   );
 }

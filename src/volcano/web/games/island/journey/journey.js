@@ -74,13 +74,9 @@ function introduce(takeUp, number, open) {
 export function leads(player) {
   const number = Math.min(nextOf(player, "expedition"), ISLANDS.length);
   const stars = ISLANDS.reduce((sum, _, place) => sum + starsAt(player, place + 1), 0);
-  const expedition = {
-    art: isletArt(ISLANDS[number - 1]),
-    title: t("island_about.journey"),
-    line: t("journey.stars", { count: stars, most: ISLANDS.length * TERMS.length }),
-    way: toJourney(GAME),
-  };
-  return [expedition];
+  const art = isletArt(ISLANDS[number - 1]);
+  const line = t("journey.stars", { count: stars, most: ISLANDS.length * TERMS.length });
+  return [{ art, title: t("island_about.journey"), line, way: toJourney(GAME) }];
 }
 
 /** @type {Journey["journey"]} */

@@ -1,6 +1,7 @@
 /** Dims the island, all but the spaces that are in reach and the path between them. */
 import { line, oval, patch } from "../../../ui/pen.js";
 import { picture } from "../../../ui/render.js";
+import { pathOf } from "../art/stamps.js";
 
 /** How far light may spill beyond the map. */
 const SHORE = 100;
@@ -15,9 +16,8 @@ const PASSES = /** @type {const} */ ([
 /** @param {import("../stage/layout.js").Layout} layout @param {string[]} lit */
 export function dusk(layout, lit) {
   const { stone, width, height } = layout;
-  const links = [...layout.circuit, ...layout.trails]
-    .filter((link) => link.every(({ name }) => lit.includes(name)))
-    .map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`);
+  const links = [...layout.circuit, ...layout.trails];
+  const ways = pathOf(links.filter((link) => link.every(({ name }) => lit.includes(name))));
   /** @type {(spread: number) => string} */
   const pools = (spread) =>
     lit
@@ -25,7 +25,7 @@ export function dusk(layout, lit) {
       .map(({ x, y, size }) => oval(x, y, (size * spread) / 2))
       .join("");
   const light = PASSES.map(
-    ([spread, ink]) => line(links.join(""), ink, stone * spread) + patch(pools(spread), ink),
+    ([spread, ink]) => line(ways, ink, stone * spread) + patch(pools(spread), ink),
   );
   /** @param {number} margin */
   const box = (margin) => `M${-margin} ${-margin}H${width + margin}V${height + margin}H${-margin}z`;

@@ -5,8 +5,8 @@ import { build, html, picture, render } from "../../../ui/render.js";
 import { clockText } from "../../../ui/text.js";
 import { clockArt } from "../art/cues.js";
 import { pointerArt } from "../art/marks.js";
-import { rosette } from "../art/print.js";
-import { pinned } from "../stage/layout.js";
+import { rosette } from "../art/stamps.js";
+import { clamp, pinned } from "../stage/layout.js";
 import { standing, widthOf } from "../stage/map.js";
 
 /** @import {Child, Sketch} from "../../../ui/render.js" */
@@ -125,7 +125,7 @@ export function effectsOn(isle, layout) {
   function headline(mood, words, ...art) {
     near.querySelector(".isle-headline")?.remove();
     const { x, y, radius } = layout.volcano;
-    const point = { x: Math.min(layout.width - 220, Math.max(220, x)), y };
+    const point = { x: clamp(x, 220, layout.width - 220), y };
     const place = pinned(`isle-headline ${mood}`, point, Math.max(260, radius * 2));
     const cameo = art.length > 0 && html("div", { class: "isle-cameo" }, art);
     flash(near, html("div", place, cameo, html("strong", {}, words)), HEADLINE_MS);

@@ -1,16 +1,12 @@
 /** A finger or a pen hides a small space, so a ring shows which one it is on, and it may slide. */
 
-import { SLIDE } from "../../../ui/input/fingers.js";
+import { apart, SLIDE } from "../../../ui/input/fingers.js";
 import { html } from "../../../ui/render.js";
 import { pointerArt } from "../art/marks.js";
 import { pinned } from "../stage/layout.js";
 import { aimOf } from "../stage/spaces.js";
 
 /** @import {Spot} from "../stage/layout.js" */
-
-/** @param {PointerEvent} from @param {PointerEvent} to */
-const slides = (from, to) =>
-  Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > SLIDE;
 
 /** @param {import("../stage/state.js").Island} island @param {(spot: Spot) => void} move */
 export function createLoupe(island, move) {
@@ -38,13 +34,13 @@ export function createLoupe(island, move) {
   function follow(event) {
     if (!down) return;
     if (event.pointerId === down.pointerId) {
-      slid ||= slides(down, event);
+      slid ||= apart(down, event) > SLIDE;
       const { spot } = aimOf(island, event);
       return ring(spot && island.question?.moves.includes(spot.name) ? spot : undefined);
     }
     const first = others.get(event.pointerId);
     if (!first) others.set(event.pointerId, event);
-    else if (slides(first, event)) drop(); // a pinch
+    else if (apart(first, event) > SLIDE) drop(); // a pinch
   }
 
   /** @param {PointerEvent} event */

@@ -2,9 +2,8 @@
 import { least } from "../stage/layout.js";
 
 /** @import {Action, ActionOf} from "../types.js" */
-/** @typedef {ActionOf<"clear">} Payment */
 /** @typedef {[seat: number, card: string]} Gift */
-/** A legal payment with its cards in the order of the needs. @typedef {{action: Payment, gifts: Gift[]}} Way */
+/** A legal payment with its cards in the order of the needs. @typedef {{action: ActionOf<"clear">, gifts: Gift[]}} Way */
 
 /** @type {(one: Gift, other: Gift) => boolean} */
 export const same = (one, other) => one[0] === other[0] && one[1] === other[1];

@@ -27,7 +27,7 @@ export function picksOf(aids, goal, advised) {
 
 /** The spaces of a pick's move, and those from there to its goal unless they would double back.
  * @param {State} state @param {Pick} pick */
-export function waysOf({ frame: { view }, layout, names }, { space, goal }) {
+export function trailOf({ frame: { view }, layout, names }, { space, goal }) {
   const [here, stop, end] = [view.movers[view.active], space, goal].map(layout.spot);
   const firm = names.route(here, stop, view.tiki);
   const [direct, around] = [names.route(stop, end), names.route(stop, end, view.tiki)];
@@ -39,7 +39,7 @@ export function waysOf({ frame: { view }, layout, names }, { space, goal }) {
  * @param {State} state @param {Spot} spot */
 export function stopOnTrail(state, spot) {
   const { movers, active } = state.frame.view;
-  const leads = (/** @type {Pick} */ pick) => waysOf(state, pick).faint.includes(spot);
+  const leads = (/** @type {Pick} */ pick) => trailOf(state, pick).faint.includes(spot);
   return state.picks.find((pick) => pick.space !== movers[active] && leads(pick))?.space;
 }
 
@@ -53,8 +53,8 @@ export function trails(state) {
   const { stone, width, height } = layout;
   /** Of each trail's prints. */
   const scales = [0.58, 0.46].map((share) => (stone * share) / PRINT_LENGTH);
-  const standers = [...view.movers.keys(), /** @type {const} */ ("tiki")];
   const { movers, tiki } = view;
+  const standers = [...movers.keys(), /** @type {const} */ ("tiki")];
   /** Where no print may fall: on a piece, a landmark, or a pair of feet. */
   const taken = [
     ...standers.map((who) => ({
@@ -69,7 +69,7 @@ export function trails(state) {
   const trodden = new Set();
 
   /** @param {Spot[]} way @param {number} size */
-  function standing(way, size) {
+  function feetAtEnd(way, size) {
     const [before, stop] = way.slice(-2);
     if (!stop || !isFree(stop)) return "";
     taken.push({ ...stop, size: stone * 1.05 });
@@ -96,13 +96,13 @@ export function trails(state) {
   }
 
   const ways = picks.map((pick) => {
-    const { firm, faint } = waysOf(state, pick);
+    const { firm, faint } = trailOf(state, pick);
     // Until the Shortcut that it needs is tapped, all of the way is faint.
     const waits = question?.further.includes(pick.space) && !state.armed;
     return waits ? { firm: [], faint: [...firm, ...faint.slice(1)] } : { firm, faint };
   });
   const firm = ways
-    .map(({ firm }, n) => standing(firm, scales[n]))
+    .map(({ firm }, n) => feetAtEnd(firm, scales[n]))
     .map((feet, n) => feet + walking(ways[n].firm, scales[n]));
   const markup = picks.map(({ why }, n) => {
     const colour = n || why === "goal" ? "#e9e2d0" : seatColour(view.active);

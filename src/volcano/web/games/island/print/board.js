@@ -16,11 +16,11 @@ import { tikiMarkup } from "../../../ui/volcano/figures.js";
 import { coneMarkup } from "../../../ui/volcano/mountain.js";
 import { climateOf } from "../art/climates.js";
 import { campArt, shrineArt, templeArt } from "../art/pieces.js";
-import { xy } from "../art/print.js";
 import { sceneryArt, seededChance, stones, surveyCoast } from "../art/scenery.js";
+import { pathOf, xy } from "../art/stamps.js";
 import { between, distance, layOut } from "../stage/layout.js";
 
-/** @import {Layout, Link, Spot} from "../stage/layout.js" */
+/** @import {Layout, Spot} from "../stage/layout.js" */
 /** @import {Board} from "../types.js" */
 /** @typedef {ReturnType<typeof planOf>} Plan */
 
@@ -81,9 +81,6 @@ export function fitsOneSheet(board) {
   const { stone, tile } = planOf(board, false);
   return stone >= LEAST_STONE && tile >= LEAST_TILE;
 }
-
-/** @param {Link[]} links */
-const pathOf = (links) => links.map(([from, to]) => `M${xy(from)}L${xy(to)}`).join("");
 
 /** @param {Plan} plan */
 function colourfulGround({ board, layout }) {

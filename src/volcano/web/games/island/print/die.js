@@ -1,5 +1,5 @@
 /** The board's die: one to fold where its faces go into twelve, and a key for ordinary dice. */
-import { patch } from "../../../ui/pen.js";
+import { patch, repeat } from "../../../ui/pen.js";
 import {
   art,
   cutLine,
@@ -11,7 +11,7 @@ import {
 } from "../../../ui/print/leaves.js";
 import { t } from "../../../ui/text.js";
 import { dieMarkup } from "../../../ui/volcano/die.js";
-import { ORIGIN, outward, repeat, xy } from "../art/print.js";
+import { ORIGIN, outward, xy } from "../art/stamps.js";
 import { between, least } from "../stage/layout.js";
 
 /** @import {Point} from "../stage/layout.js" */

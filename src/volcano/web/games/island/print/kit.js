@@ -36,25 +36,26 @@ let box;
 
 export async function prepare() {
   const text = loadText("island", "island_print", "island_rules");
-  [box] = await Promise.all([loadJson("games/island/print/box.json"), text]);
+  [box] = await Promise.all([box ?? loadJson("games/island/print/box.json"), text]);
 }
 
-/** The editor's board, if the rules could play it. @returns {Promise<Offer[]>} */
-async function soundDraft() {
+/** The editor's board, if the rules could play it.
+ * @param {AbortSignal} signal @returns {Promise<Offer[]>} */
+async function soundDraft(signal) {
   const board = draftedBoard();
   try {
     const checked = board && (await call("tools/island/check", JSON.stringify(board)));
     if (board && !checked.problems.length)
       return [{ board, name: board.name, by: "draft", value: "" }];
-    complain(t("island_print.unfinished"));
+    throw new Error(t("island_print.unfinished"));
   } catch (problem) {
-    complain(problem);
+    if (!signal.aborted) complain(problem);
   }
   return [];
 }
 
 /** @type {import("../../../ui/print/leaves.js").KitModule["openKit"]} */
-export async function openKit(params, changed) {
+export async function openKit(params, choose, signal) {
   const kept = /** @type {Board[]} */ (keptFiles("boards"));
   /** @type {Offer[]} */
   const offers = [
@@ -63,23 +64,21 @@ export async function openKit(params, changed) {
       return { board, name, by: "board", value: board.name };
     }),
     ...kept.map((board) => ({ board, name: board.name, by: "own", value: board.name })),
-    ...(params.has("draft") ? await soundDraft() : []),
+    ...(params.has("draft") ? await soundDraft(signal) : []),
   ];
   const chosen = () => offers.find(({ by, value }) => params.get(by) === value) ?? offers[0];
   const isLarge = () => params.get("sheets") === "4" || !fitsOneSheet(chosen().board);
 
   function openBoards() {
     const buttons = offers.map((offer) => {
-      function choose() {
-        for (const { by } of offers) params.delete(by);
-        params.set(offer.by, offer.value);
+      function onclick() {
         sheet.close();
-        changed();
+        choose({ board: null, own: null, draft: null, [offer.by]: offer.value });
       }
       const current = offer === chosen();
       const look = { class: current ? "button sand" : "button", "aria-pressed": String(current) };
       const own = offer.by !== "board" && icon("star");
-      return html("button", { ...look, type: "button", onclick: choose }, own, offer.name);
+      return html("button", { ...look, type: "button", onclick }, own, offer.name);
     });
     const sheet = openSheet(t("island_print.board"), html("div", { class: "menu" }, buttons));
   }
@@ -92,10 +91,7 @@ export async function openKit(params, changed) {
       note: fits ? "" : t("island_print.size.crowded"),
       values: fits ? [1, 4] : [4],
       label: (/** @type {number} */ sheets) => t(`island_print.size.${sheets}`),
-      change(/** @type {number} */ sheets) {
-        params.set("sheets", `${sheets}`);
-        changed();
-      },
+      change: (/** @type {number} */ sheets) => choose({ sheets }),
     };
     const caption = html("span", { class: "caption" }, t("island_print.board"));
     const opener = button("point", name, openBoards, { "aria-haspopup": "dialog" });

@@ -54,7 +54,7 @@ function backOf(kind, size, thrifty) {
 }
 
 /** @param {string} card */
-const cardFace = (card) => [
+const labelledCard = (card) => [
   art(put(cardArt(card).markup, 0, -4, 26)),
   label(t(`island.card.${card}`), 0, 17, 4, 28),
 ];
@@ -64,7 +64,7 @@ const cardFace = (card) => [
 export function cardPanels({ deck }, thrifty) {
   const count = Math.ceil(deck.length / CARDS_A_PANEL);
   return Array.from({ length: count }, (_, panel) => {
-    const faces = deck.filter((_, place) => place % count === panel).map(cardFace);
+    const faces = deck.filter((_, place) => place % count === panel).map(labelledCard);
     return oblongs(faces, CARD, backOf("card", 18, thrifty));
   });
 }

@@ -12,7 +12,7 @@ import { obstacleArt } from "../art/tiles.js";
 
 export const prepare = () => loadText("island_story");
 
-const clockArt = () =>
+const lastSecondsArt = () =>
   drawn([
     shape(oval(32, 34, 26), "#fff4dc"),
     shape("M32 34V10a24 24 0 0 0-13 4z", "#ff6a2b"),
@@ -28,7 +28,7 @@ const PICTURES = {
     totemPicture(totem),
     moverArt(seat),
   ],
-  close: ({ seat }) => [clockArt(), moverArt(seat)],
+  close: ({ seat }) => [lastSecondsArt(), moverArt(seat)],
   almost: ({ seat }) => [moverArt(seat), shrineArt()],
   unfound: ({ hidden }) => [hidden ? obstacleArt(null) : cardBackArt()],
   carrier: () => [shrineArt()],

@@ -8,7 +8,7 @@ import { cardMarkup } from "../art/cards.js";
 import { clockArt, noArt, yesArt } from "../art/cues.js";
 import { footprint } from "../art/marks.js";
 import { campArt, FLAME, moverArt, shrineArt, templeArt, walkingTikiArt } from "../art/pieces.js";
-import { xy } from "../art/print.js";
+import { xy } from "../art/stamps.js";
 import { mysteryArt, obstacleArt } from "../art/tiles.js";
 import { between, distance, least } from "../stage/layout.js";
 

@@ -97,12 +97,8 @@ export function clock(frame) {
 }
 
 /** Against par, turns take the clock's place. @param {Frame} frame */
-export function turnCount({
-  view: {
-    turns,
-    rules: { par },
-  },
-}) {
+export function turnCount({ view: { turns, rules } }) {
+  const { par } = rules;
   if (!par) return null;
   const most = PARS_ALLOWED * par;
   const turn = t("island.turn", {

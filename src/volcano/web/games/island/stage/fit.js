@@ -5,6 +5,7 @@ import { sceneryArt } from "../art/scenery.js";
 import { layOut } from "./layout.js";
 import { spaceDescriber } from "./names.js";
 
+/** @import {Board} from "../types.js" */
 /** @import {Area} from "./layout.js" */
 /** @typedef {Area & {screen: string}} Room `screen` names the window's size. */
 
@@ -31,6 +32,13 @@ export function createFitter(island, element, signal, refitted) {
   const observer = new ResizeObserver(fit);
   signal.addEventListener("abort", () => observer.disconnect());
 
+  /** @param {Board} board */
+  function lay(board) {
+    island.layout = layOut(board, room);
+    island.names = spaceDescriber(island.layout);
+    drawScenery();
+  }
+
   function drawScenery() {
     island.scenery = room && climate !== null && sceneryArt(island.layout, climate);
     island.water = climate?.water;
@@ -47,19 +55,15 @@ export function createFitter(island, element, signal, refitted) {
       return;
     }
     room = now;
-    island.layout = layOut(board, room);
-    island.names = spaceDescriber(island.layout);
-    drawScenery();
+    lay(board);
     refitted();
   }
 
   return {
-    /** A rough map, which serves until the sea can be measured. @param {import("../types.js").Board} board */
+    /** A rough map, which serves until the sea can be measured. @param {Board} board */
     begin(board) {
       [room, climate] = [undefined, board.name === USUAL_ISLAND ? undefined : null];
-      const layout = layOut(board);
-      Object.assign(island, { layout, names: spaceDescriber(layout) });
-      drawScenery();
+      lay(board);
       if (climate !== null) return;
       prepared(import("../art/climates.js"))
         .catch(() => {})

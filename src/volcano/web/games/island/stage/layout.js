@@ -3,7 +3,7 @@
  * tools. Whatever its shape, the map measures a million square units.
  */
 
-import { disc, distanceAt, draw, makeWay, nearestPart, spread, stiffen } from "./spread.js";
+import { disc, distanceAt, makeWay, nearestPart, pull, spread, stiffen } from "./spread.js";
 
 /** @import {Board} from "../types.js" */
 /** @import {Disc, Rod} from "./spread.js" */
@@ -38,6 +38,9 @@ const LANDMARK_SIZES = { site: 104, shrine: 104, temple: 126, start: 116 };
 /** @type {(one: Point, other: Point) => number} */
 export const distance = (one, other) => distanceAt(one, other, other, 0);
 
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+
 /** @type {(from: Point, to: Point, part: number) => Point} */
 export const between = (from, to, part) => ({
   x: from.x + (to.x - from.x) * part,
@@ -51,7 +54,7 @@ export const between = (from, to, part) => ({
  * @returns {T | undefined} Nothing if every cost is infinite.
  */
 export function least(items, cost) {
-  let [best, lowest] = [/** @type {T | undefined} */ (undefined), Number.POSITIVE_INFINITY];
+  let [best, lowest] = [/** @type {T | undefined} */ (undefined), Infinity];
   for (const item of items) {
     const price = cost(item);
     if (price < lowest) [best, lowest] = [item, price];
@@ -88,7 +91,7 @@ function bearings(board, area) {
 /** A round board swells towards the corners. @param {Point[]} points */
 function squared(points) {
   const reach = Math.max(...points.map(({ x, y }) => Math.hypot(x, y)));
-  const swelling = Math.min(1, Math.max(0, (1.4 - reach) * 3));
+  const swelling = clamp((1.4 - reach) * 3, 0, 1);
   return points.map(({ x, y }) => {
     const by = (Math.hypot(x, y) / (x ** 4 + y ** 4) ** 0.25 || 1) ** swelling;
     return { x: x * by, y: y * by };
@@ -98,7 +101,7 @@ function squared(points) {
 /** The open ground between a point and the nearest space or path.
  * @param {Point} point @param {Disc[]} discs @param {Rod[]} rods @param {number} gap */
 function openGround(point, discs, rods, gap) {
-  let open = Number.POSITIVE_INFINITY;
+  let open = Infinity;
   for (const one of discs) open = Math.min(open, distance(point, one) - one.size / 2);
   for (const rod of rods) {
     const part = nearestPart(point, rod[0], rod[1]);
@@ -137,14 +140,9 @@ function signFor({ width, height, tool: size }, site, things, rods) {
     const [east, south] = upright ? [size / 2, size * 1.5] : [size * 1.5, size / 2];
     /** @param {number} across @param {number} down From -1 to 1, round the tile. */
     function offer(across, down) {
-      const x = site.x + across * (east + site.size / 2);
-      const y = site.y + down * (south + site.size / 2);
-      choices.push({
-        x: Math.min(width - east - 4, Math.max(east + 4, x)),
-        y: Math.min(height - south - 8, Math.max(south + 4, y)),
-        size,
-        upright,
-      });
+      const x = clamp(site.x + across * (east + site.size / 2), east + 4, width - east - 4);
+      const y = clamp(site.y + down * (south + site.size / 2), south + 4, height - south - 8);
+      choices.push({ x, y, size, upright });
     }
     for (const side of [-1, 1]) {
       for (const slide of [0, -0.4, 0.4, -0.75, 0.75]) {
@@ -210,9 +208,7 @@ function arrange(board, plan, headland) {
 
   const homes = [...squared(points).map(place), clearing];
   spread(bodies, rods, plan, effort * 2, (youth) => {
-    bodies.forEach((one, index) => {
-      draw(one, homes[index], 0.25 * youth ** 2);
-    });
+    for (const [index, one] of bodies.entries()) pull(one, homes[index], 0.25 * youth ** 2);
     stiffen(ring);
   });
   // The spaces make way for the tools, face up yet or not, and then the tools may find a better side.
@@ -257,11 +253,11 @@ function arrange(board, plan, headland) {
  * @param {Board} board @param {Area} [pixels] */
 export function layOut(board, pixels) {
   const { width, height } = pixels ?? { width: SIDE, height: SIDE };
-  const shape = Math.sqrt(Math.min(3, Math.max(1 / 3, width / height)));
+  const shape = Math.sqrt(clamp(width / height, 1 / 3, 3));
   const unit = Math.min(width / shape, height * shape) / SIDE;
   const roomFor = 0.84 * (SIDE / Math.sqrt(Object.keys(board.spaces).length));
-  const gap = Math.min(Math.max(GAP, FINGER / unit), roomFor);
-  const tool = Math.min(Math.max(56, TOOL / unit), Math.min(gap, 112) * 0.6);
+  const gap = clamp(FINGER / unit, GAP, roomFor);
+  const tool = clamp(TOOL / unit, 56, Math.min(gap, 112) * 0.6);
   const plan = { width: SIDE * shape, height: SIDE / shape, gap, tool, effort: pixels ? 30 : 0 };
   const map = arrange(board, plan, 0);
   return pixels && map.volcano.radius < VOLCANO_RADIUS.least ? arrange(board, plan, HEADLAND) : map;

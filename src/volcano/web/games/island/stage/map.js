@@ -14,14 +14,14 @@ import {
   templeArt,
   walkingTikiArt,
 } from "../art/pieces.js";
-import { between, distance, pinned } from "./layout.js";
+import { between, clamp, distance, pinned } from "./layout.js";
 import { holdersOf, nextTotem, siteOn } from "./state.js";
 
 /** @import {Child} from "../../../ui/render.js" */
 /** @import {Layout, Sign, Spot} from "./layout.js" */
 /** @import {Shown, State} from "./state.js" */
 
-/** @param {import("./state.js").State} state */
+/** @param {State} state */
 function danger({ layout, shown }) {
   const { circuit } = shown.board;
   const ahead = circuit[(circuit.indexOf(shown.tiki) + 1) % circuit.length];
@@ -136,8 +136,8 @@ export function positionOf(layout, { movers, tiki }, who) {
   const half = width * (0.4 + Math.max(...ACROSS[group.length - 1]));
   const lowest = layout.height - width * (0.62 + Math.max(...DOWN[group.length - 1]));
   return {
-    x: Math.min(layout.width - half, Math.max(half, x)) + across * width,
-    y: Math.min(lowest, Math.max(width * 0.8, y)) + down * width,
+    x: clamp(x, half, layout.width - half) + across * width,
+    y: clamp(y, width * 0.8, lowest) + down * width,
   };
 }
 

@@ -24,23 +24,22 @@ function spotOf({ layout }, { target }) {
 export function aimOf(island, event) {
   const { layout, question, shown } = island;
   const onButton = spotOf(island, event);
-  if (event.type === "click" && !event.detail) return { spot: onButton, hit: true };
+  if (event.type === "click" && !event.detail) return { spot: onButton };
   const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
   const scale = layout.width / box.width;
   const tap = { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
   const gap = (/** @type {Spot} */ spot) => distance(spot, tap) - spot.size / 2;
   const nearest = least(layout.spots, gap);
-  if (nearest && gap(nearest) <= 0) return { spot: nearest, hit: true };
+  if (nearest && gap(nearest) <= 0) return { spot: nearest };
   // An obstacle's tools are part of it.
   for (const { space, obstacle, mystery } of shown.sites) {
     const sign = obstacle && !mystery && layout.signs.get(space);
     if (sign && toolsOn(sign).some((tool) => distance(tool, tap) < tool.size * 0.6))
-      return { spot: layout.spot(space), hit: true };
+      return { spot: layout.spot(space) };
   }
   if (distance(layout.volcano, tap) < layout.volcano.radius) return { volcano: true };
-  if (onButton && question?.moves.includes(onButton.name)) return { spot: onButton, hit: true };
-  const near = nearest && gap(nearest) < FINGERTIP * scale;
-  return { spot: near ? nearest : undefined, hit: false };
+  if (onButton && question?.moves.includes(onButton.name)) return { spot: onButton };
+  return { spot: nearest && gap(nearest) < FINGERTIP * scale ? nearest : undefined };
 }
 
 /** @param {Island} island @param {KeyboardEvent} event */
@@ -72,7 +71,7 @@ export function spaces(island, moving) {
   const describe = island.names.describer(view, question?.further ?? []);
   const stops = moves.length ? moves : [view.movers[view.active]];
   const buttons = layout.spots.map((spot) => {
-    const { name, kind } = spot;
+    const { name } = spot;
     const [isLit, space] = [moves.includes(name), describe(spot)];
     const { why, goal } = picks.filter((pick) => pick.space === name).pop() ?? {};
     const look =
@@ -84,7 +83,6 @@ export function spaces(island, moving) {
         ? t("island.space.open", { space, why, context: why && "suggested" })
         : space,
       "data-space": name,
-      "data-kind": kind,
       "data-goal": goal,
       "data-action": isLit && question?.usable && "move",
       "data-occupied": view.movers.includes(name),

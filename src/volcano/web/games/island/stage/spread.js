@@ -56,7 +56,7 @@ function repel(one, from, to, part, wanted) {
  * @param {Disc[]} discs @param {Rod[]} rods
  * @param {{width: number, height: number, gap: number}} room `gap` is from middle to middle.
  * @param {number} rounds
- * @param {(left: number) => void} [urge] Adds pushes of its own. `left` falls from 1 to 0.
+ * @param {(left: number) => void} urge Adds pushes of its own. `left` falls from 1 to 0.
  */
 export function spread(discs, rods, { width, height, gap }, rounds, urge) {
   const drift = 2 * SURVEY * LONGEST_STEP;
@@ -89,7 +89,7 @@ export function spread(discs, rods, { width, height, gap }, rounds, urge) {
       one.east = one.south = 0;
       one.most = LONGEST_STEP;
     }
-    urge?.(1 - round / rounds);
+    urge(1 - round / rounds);
     for (const { one, from, to, wanted } of near) {
       const safe = repel(one, from, to, from === to ? 0 : nearestPart(one, from, to), wanted) / 3;
       one.most = Math.min(one.most, safe);
@@ -107,10 +107,10 @@ export function spread(discs, rods, { width, height, gap }, rounds, urge) {
   }
 }
 
-/** @param {Disc} one @param {Point} home @param {number} pull */
-export function draw(one, { x, y }, pull) {
-  one.east += (x - one.x) * pull;
-  one.south += (y - one.y) * pull;
+/** @param {Disc} one @param {Point} home @param {number} by */
+export function pull(one, { x, y }, by) {
+  one.east += (x - one.x) * by;
+  one.south += (y - one.y) * by;
 }
 
 /** A ring of rods is a string of beads, which slide to even places rather than buckle.

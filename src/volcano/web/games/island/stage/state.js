@@ -90,8 +90,8 @@ export const waitsForThisDevice = ({ view, seats, mine }) =>
  */
 function totemsOf(view, past) {
   let next = 0;
-  /** @type {{enshrined: number[], carried: number[][]}} */
-  const { enshrined, carried } = { enshrined: [], carried: view.carrying.map(() => []) };
+  const enshrined = [];
+  const carried = view.carrying.map(() => /** @type {number[]} */ ([]));
   for (const told of past) {
     if (told.event === "totem_taken") carried[told.seat].push(next++);
     else if (told.event === "totem_placed") enshrined.push(...carried[told.seat].splice(0, 1));
@@ -155,10 +155,8 @@ export function statusOf({ view, mine }, asked, isPlayer, armed = false) {
   const seated = (isPlayer || mine.length > 0) && "seated";
   if (view.clock !== "running")
     return { key: `island.status.${view.clock}`, values: { context: seated } };
-  const [question, values] = [
-    questionIn(view, asked, armed),
-    { seat: view.active, face: view.face },
-  ];
+  const question = questionIn(view, asked, armed);
+  const values = { seat: view.active, face: view.face };
   if (!asked) return { key: "island.status.watching", values: { ...values, context: question } };
   return { key: `island.status.asked.${mine.length === 1 ? "you" : "named"}.${question}`, values };
 }

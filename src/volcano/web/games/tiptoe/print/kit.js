@@ -13,20 +13,15 @@ let box;
 
 export async function prepare() {
   const text = loadText("tiptoe_print", "tiptoe_rules");
-  [box] = await Promise.all([loadJson("games/tiptoe/print/box.json"), text]);
+  [box] = await Promise.all([box ?? loadJson("games/tiptoe/print/box.json"), text]);
 }
 
 /** @type {import("../../../ui/print/leaves.js").KitModule["openKit"]} */
-export async function openKit(params, changed) {
+export async function openKit(params, choose) {
   const seats = [...Array(box.players).keys()];
   const values = seats.slice(1).map((seat) => seat + 1);
   const players = () => values.find((each) => `${each}` === params.get("players")) ?? box.players;
-
-  /** @param {number} count */
-  function change(count) {
-    params.set("players", `${count}`);
-    changed();
-  }
+  const change = (/** @type {number} */ count) => choose({ players: count });
 
   return {
     controls: () => stepper({ title: t("tiptoe_print.players"), values, change }, players()),

@@ -29,7 +29,7 @@ export const TOOL_KEYS = { 2: "double", 3: "triple", m: "move", p: "pull" };
  * @param {(tile: Tile) => void} page.erupted
  * @param {AbortSignal} signal
  */
-export function makeHands(table, element, { changed, announce, advise, erupted }, signal) {
+export function makeHandling(table, element, { changed, announce, advise, erupted }, signal) {
   /** @type {Tool | null} */
   let tool = null;
   /** @type {Tile[]} */

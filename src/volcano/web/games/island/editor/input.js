@@ -25,7 +25,7 @@ export function followPointers(map, bench, tracing) {
 
   /** @param {Point} pixels */
   function inUnits({ x, y }) {
-    const { scale } = map.window();
+    const { scale } = map.inSight();
     return { x: x / scale, y: y / scale };
   }
 
@@ -37,8 +37,8 @@ export function followPointers(map, bench, tracing) {
 
   /** @returns {(scale: number, about: Point) => unknown} */
   function pinch() {
-    const first = map.window().scale;
-    return (scale, about) => map.zoom((first * scale) / map.window().scale, onBoard(about));
+    const first = map.inSight().scale;
+    return (scale, about) => map.zoom((first * scale) / map.inSight().scale, onBoard(about));
   }
 
   const contacts = followContacts({

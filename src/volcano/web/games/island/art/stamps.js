@@ -1,9 +1,10 @@
 /**
- * Printing one motif many times. All the copies of a colour become a single path, since
+ * Stamping one motif many times. All the copies of a colour become a single path, since
  * thousands of small elements would slow every frame.
  */
+import { repeat } from "../../../ui/pen.js";
 
-/** @import {Point} from "../stage/layout.js" */
+/** @import {Link, Point} from "../stage/layout.js" */
 
 /** Paths made only of absolute "x y" pairs, each with how to ink it.
  * @typedef {[d: string, ink: (d: string) => string][]} Motif */
@@ -13,15 +14,14 @@ export const ORIGIN = { x: 0, y: 0 };
 /** @param {Point} point */
 export const xy = ({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
+/** @param {Link[]} links */
+export const pathOf = (links) => links.map(([from, to]) => `M${xy(from)}L${xy(to)}`).join("");
+
 /** @type {(centre: Point, angle: number, reach: number) => Point} */
 export const outward = ({ x, y }, angle, reach) => ({
   x: x + Math.cos(angle) * reach,
   y: y + Math.sin(angle) * reach,
 });
-
-/** @type {(count: number, draw: (index: number) => string) => string} */
-export const repeat = (count, draw) =>
-  Array.from({ length: count }, (_, index) => draw(index)).join("");
 
 /** A path turned (in radians), scaled and moved. @param {string} d @param {Point} to */
 export function placed(d, to, scale = 1, turn = 0) {
