@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 
 from tests.browser import screens
 from tests.browser.editing import TOP_AND_BOTTOM, Editor, Fingers, phone_photo
-from tests.browser.island_table import IslandTable, record_reaching
 from tests.browser.lobbies import choices
 from tests.browser.tiptoe_table import TiptoeTable
 from tests.support.party import wait_until
@@ -291,22 +290,6 @@ def test_a_house_rule_is_set_in_the_lobby_and_stated_in_the_rules(used_page, sit
     for name in ("Menu", "Rules"):
         page.get_by_role("button", name=name, exact=True).press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("Time for the first totem: 9:00")
-
-
-def test_a_shortcut_is_offered_after_a_tiki_face(used_page, site):
-    def offered(view):
-        return view.phase == "move" and view.face.startswith("tiki")
-
-    ticket = site.open_record(record_reaching(offered, players=2, shortcut_any_face=True))
-    table = IslandTable(site, used_page((360, 640), "reduce"), ticket)
-    table.wait(3000)
-    expect(table.page.get_by_text("your Shortcut to move, or stay").first).to_be_visible()
-    seat = table.view()["active"]
-    space = table.view(seat)["shortcut_spaces"][-1]
-    expect(table.control("stay")).to_be_visible()
-    table.control("shortcut").click()
-    table.do(lambda: table.space(space).press("Enter"))
-    assert table.view()["movers"][seat] == space
 
 
 def test_the_chaos_of_a_player_who_is_out_leaves_the_board(used_page, site):

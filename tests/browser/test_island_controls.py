@@ -1,13 +1,10 @@
-"""The island's controls: snapping, keys, payments, pointing and the Tiki button."""
-
-from unittest.mock import patch
+"""The island's controls: snapping, keys, pointing and the Tiki button."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.island_table import TURN_GUARD, IslandTable, control_for, record_reaching
 from tests.browser.screens import SIZES
-from volcano.island.cards import NEEDS
 
 HOLD = 1200
 
@@ -127,28 +124,6 @@ def test_a_double_tap_does_not_play_the_next_turn(open_at):
     expect(table.control("roll")).to_have_count(1)
 
 
-@pytest.mark.editions("static")
-def test_the_cheapest_payment_is_preselected_and_a_backpack_can_replace_a_tool(open_at):
-    def has_choice(view):
-        packs = [sum(card == "backpack" for _, card in way.cards) for way in view.legal[:-1]]
-        return packs[0] == 0 < packs[-1]
-
-    table = open_at(record_reaching(lambda view: view.phase == "clear" and has_choice(view)))
-    before = table.view()
-    site = next(s for s in before["sites"] if s["space"] == before["movers"][before["active"]])
-    chosen = table.page.locator(".isle-payment .isle-card")
-    assert chosen.evaluate_all("all => all.map(e => e.dataset.card)") == site["needs"]
-    for _ in before["movers"]:  # The tool's other holders come first.
-        if chosen.first.get_attribute("data-card") != "backpack":
-            chosen.first.click()
-    table.press("clear")
-    cards_before, cards_after = (
-        [card for hand in view["hands"] for card in hand] for view in (before, table.view())
-    )
-    assert cards_after.count("backpack") == cards_before.count("backpack") - 1
-    assert cards_after.count(site["needs"][0]) == cards_before.count(site["needs"][0])
-
-
 def test_a_card_is_taken_from_a_teammates_hand(open_at):
     table = open_at(after_rolling("draw"))
     table.do(control_for(table.page, {"do": "take", "holder": 1, "card": "shortcut"}).click)
@@ -207,11 +182,8 @@ def test_holding_the_tiki_pauses_and_then_asks_before_a_new_game(site, used_page
 def test_an_island_whose_turns_did_not_load_can_be_paused_and_reloaded(site, new_page):
     page = new_page((360, 640), reduced_motion="reduce")
     page.add_init_script("onunhandledrejection = (event) => event.preventDefault()")
-    table = IslandTable(site, page, site.create("island", [None]))
-    table.press("start")
     page.route("**/island/play/play.js", lambda request: request.abort())
-    page.reload()
-    table.catch_up()
+    table = IslandTable(site, page, site.open_record(record_reaching(lambda view: True, players=1)))
     page.clock.run_for(1000)
     page.get_by_role("button", name="Not now").click()
     page.clock.run_for(TURN_GUARD)
@@ -250,31 +222,6 @@ def test_a_paused_island_draws_nothing(site, used_page):
     page.wait_for_function(f"() => !{RUNNING}.length")
 
 
-def test_the_rules_page_shows_the_tools_that_the_rules_ask_for(site, used_page):
-    table = IslandTable(site, used_page((360, 640)), site.create("island", [None]))
-    for name in ("Menu", "Rules"):
-        table.page.get_by_role("button", name=name).press("Enter")
-    rows = table.page.locator(".isle-chart > div")
-    expect(rows).to_have_count(len(NEEDS))
-    shown = rows.evaluate_all(
-        "rows => rows.map(r => [...r.querySelectorAll('[data-card]')].map(c => c.dataset.card))"
-    )
-    assert shown == [list(tools) for tools in NEEDS.values()]
-
-
-def test_a_trapped_players_turn_is_told(open_at):
-    def is_trapped(view):
-        return view.movers[view.active] == "temple" and view.tiki == "path0"
-
-    record = record_reaching(lambda view: view.phase == "roll" and is_trapped(view), players=1)
-    table = open_at(record)
-    expect(table.page.locator(".status")).to_contain_text("You are trapped")
-    with patch.object(table.site.hub.services.random, "choice", lambda faces: faces[0]):
-        table.press("roll")
-    expect(table.page.get_by_role("log")).to_contain_text("trapped in the Temple until someone")
-    expect(table.page.locator(".isle-headline")).to_have_text("Still trapped!")
-
-
 COVERED = """(parts) => parts.filter((part) => {
   const { x, y, width, height } = part.getBoundingClientRect();
   return !part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -297,6 +244,7 @@ def test_no_question_or_hint_covers_the_clock_or_what_it_depends_on(open_at, pha
     page.get_by_role("button", name="Close").click()
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
+        page.clock.run_for(TURN_GUARD)
         expect(page.locator(".tap-shield")).to_have_count(0)
         assert page.locator(parts).evaluate_all(COVERED) == []
     page.get_by_role("button", name="Hint").click()

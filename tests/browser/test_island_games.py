@@ -29,10 +29,9 @@ def test_a_slow_game_ends_in_the_eruption(site, new_page):
     expect(table.page.locator(".isle-clock")).to_have_text("0:00")
 
 
-def test_the_host_of_a_team_of_bots_can_start_it(site, new_page):
-    table = IslandTable(
-        site, new_page(reduced_motion="reduce"), site.create("island", ["steady"] * 2)
-    )
+def test_the_host_of_a_team_of_bots_can_start_it(site, used_page):
+    page = used_page((360, 640), reduced_motion="reduce")
+    table = IslandTable(site, page, site.create("island", ["steady"] * 2))
     expect(table.page.locator(".status")).to_contain_text("to start")
     table.press("start")
     assert table.view()["clock"] == "running"

@@ -130,6 +130,7 @@ def test_ruling_2_the_active_player_names_the_cards_and_who_gives_each_in_any_or
 
 def test_ruling_2_a_backpack_may_stand_for_a_tool_that_is_held():
     table = island("site1", hands=[f"{BOULDER_TOOLS} backpack"]).stay()
+    assert table.legal(0)[0].cards == ((0, "crowbar"), (0, "rope"), (0, "shovel"))  # the cheapest
     assert table.clear((0, "shovel"), (0, "crowbar"), (0, "backpack")).view.hands == [["rope"]]
 
 

@@ -93,6 +93,8 @@ def test_a_mover_on_the_orange_space_is_captured_too():
 def test_captives_are_trapped_until_the_tiki_moves_away():
     table = island("temple", "start").roll(6)
     assert (table.view.movers[0], table.view.to_act) == ("temple", [1])
+    (rolled,) = table.game.tell(table.steps[-1], None, None)
+    assert (rolled.details.wasted, rolled.details.context) == ("trapped", "trapped")
     assert table.roll("tiki1").roll(2).reach == {"temple", "path0", "path1", "path23"}
 
 
