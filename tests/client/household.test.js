@@ -5,7 +5,7 @@ import { text } from "./catalogue.js";
 import { newDevice, otherTabWrites, storage, stored } from "./device.js";
 
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
-const { answerOf, followChange, followReading, haveSeen, keepAnswers, markSeen, setFor } =
+const { answerOf, followChange, followReading, keepAnswers, noteTaught, setFor, wasTaught } =
   await web("state/answers");
 const { asTaken, lastCompany, leaveTable, noteTable, seated, tableName } =
   await web("state/company");
@@ -280,10 +280,10 @@ test("a table reads aloud if anyone there is read to, unless they have switched 
 });
 
 test("a tip is shown until all who are seated have seen it", () => {
-  markSeen("roll");
-  assert.equal(haveSeen("roll"), true);
+  noteTaught("island", "roll");
+  assert.equal(wasTaught("island", "roll"), true);
   noteTable(table(["Ann", "Bo"]));
-  assert.equal(haveSeen("roll"), false);
+  assert.equal(wasTaught("island", "roll"), false);
 });
 
 for (const [starts, chosen, options, order] of [

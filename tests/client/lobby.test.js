@@ -186,9 +186,21 @@ test("a face that is tapped twice is seated once, and beside a namesake keeps th
   );
 });
 
+test("someone whose seat was never answered can be seated at the next table", async () => {
+  editPlayer(currentPlayer().id, { name: "Cy" });
+  for (const visit of [visitTo(), visitTo()]) {
+    seating.seatPerson(visit, currentPlayer());
+    await new Promise(setImmediate);
+    assert.deepEqual(visit.asked, [{ type: "join", name: "Cy" }]);
+  }
+});
+
 test("a guest who gives no name goes by a face that nobody there has", async () => {
   const visit = visitTo({ you: 5, seats: [{ ...ANA, face: "fox" }] });
-  tagged(playersCard(visit)(), "form")[0].attributes.onsubmit({ preventDefault() {} });
+  tagged(playersCard(visit)(), "form")[0].attributes.onsubmit({
+    preventDefault() {},
+    target: { elements: [] },
+  });
   await new Promise(setImmediate);
   assert.deepEqual(visit.asked, [{ type: "join", name: "\x1fPanda" }]);
   await visit.answer(true);

@@ -5,7 +5,7 @@ import { loadStyle, prepared, unlessLeaving } from "../ui/assets.js";
 import { stayAwake } from "../ui/awake.js";
 import { guardKeys, watchInput } from "../ui/input/keys.js";
 import { guardTaps } from "../ui/input/taps.js";
-import { adoptApp } from "../ui/page.js";
+import { adoptApp, closeSheets } from "../ui/page.js";
 import { build, html, set } from "../ui/render.js";
 import { wakeSoundOnTouch } from "../ui/sound/sound.js";
 import { speak, unlockSpeechOnTouch } from "../ui/sound/speech.js";
@@ -68,7 +68,7 @@ function createScreen(boot) {
       speak("");
       stayAwake(false);
       clearToasts();
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      closeSheets();
       const left = ":scope > :not(#boot, [data-lasting])";
       for (const part of body.querySelectorAll(left)) part.remove();
       for (const name of body.getAttributeNames()) body.removeAttribute(name);

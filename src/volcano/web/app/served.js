@@ -7,7 +7,7 @@ import { prepared } from "../ui/assets.js";
 const buildOf = (entry) => entry.querySelector('meta[name="build"]')?.getAttribute("content");
 
 /** @param {string | null | undefined} build */
-function takeUp(build) {
+function followBuild(build) {
   // The mark survives a reload, so a stale cache cannot make a loop.
   if (!build || build === buildOf(document) || notesInHistory().reloadedFor === build) return;
   noteInHistory({ reloadedFor: build });
@@ -17,7 +17,7 @@ function takeUp(build) {
 /** An upgraded server's modules may not fit those that are here already. */
 async function lookForNewBuild() {
   const entry = await (await fetch(siteUrl(""))).text();
-  takeUp(buildOf(new DOMParser().parseFromString(entry, "text/html")));
+  followBuild(buildOf(new DOMParser().parseFromString(entry, "text/html")));
 }
 
 /** @type {import("./main.js").Edition} */
@@ -35,7 +35,7 @@ export const served = {
     connect: (code) =>
       new WebSocket(siteUrl(`api/v1/tables/${code}/socket`).replace(/^http/, "ws")),
   },
-  takeUp,
+  followBuild,
   onMove: () => lookForNewBuild().catch(() => {}),
   parts: { invite: () => prepared(import("../pages/table/invite/served.js")) },
 };

@@ -2,6 +2,18 @@
 
 import { carrierFor, Refused } from "./site.js";
 
+/** @import {Invite, Progress, Replay, Reviewed, Share, Summary, Ticket, Wifi} from "./frames.js" */
+/**
+ * What a route answers. The caller says it for a game's tools, and for a path that it has worked out.
+ * @template {string} Path
+ * @typedef {Path extends keyof Named ? Named[Path]
+ *   : Path extends `tables/${string}/invite?${string}` ? Invite
+ *   : Path extends `tables/${string}` ? Summary
+ *   : Path extends `replay${string}` ? Replay
+ *   : any} Answer
+ */
+/** @typedef {{tables: Ticket, practice: Ticket, progress: Progress, review: Reviewed, wifi: Wifi, share: Share}} Named */
+
 /** @type {[RegExp, string][]} */
 const KINDS = [
   [/^image\//, "picture"],
@@ -22,10 +34,11 @@ function refuseMisfit(body) {
 }
 
 /**
- * @param {string} path Under api/v1.
+ * @template {string} Path
+ * @param {Path} path Under api/v1.
  * @param {string | Blob} [body] Makes it a POST.
  * @param {import("./site.js").Asking & {patience?: number}} details `patience` is in milliseconds.
- * @returns {Promise<any>}
+ * @returns {Promise<Answer<Path>>}
  */
 export async function call(path, body, { patience = 20_000, ...details } = {}) {
   refuseMisfit(body);

@@ -20,7 +20,7 @@
  * @property {(code: string, tv?: boolean) => string} tablePath
  * @property {Carrier} carrier
  * @property {(path: string, body?: string | Blob) => Carrier | undefined} [carrierFor] If not the usual.
- * @property {(build: string) => void} takeUp Reloads if the server has another build of the client.
+ * @property {(build: string) => void} followBuild Reloads if the server has another build of the client.
  */
 
 /** A code and its values, which ui/toast.js puts into words. Its message is the server's English. */

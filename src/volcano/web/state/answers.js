@@ -67,19 +67,6 @@ export function followReading() {
   if (readAloud.read() !== wanted) readAloud.write(wanted);
 }
 
-/** Whether all of them have. @param {string} tip */
-export const haveSeen = (tip, players = seated()) =>
-  players.every(({ tips }) => tips?.includes(tip));
-
-/** @param {string} tip Up to 40 characters. */
-export function markSeen(tip, players = seated()) {
-  const ids = players.map(({ id }) => id);
-  change((everyone) => {
-    for (const player of withIds(ids, everyone))
-      player.tips = [...new Set([...(player.tips ?? []), tip])].slice(-MOST_MARKS);
-  });
-}
-
 /** The games whose introduction has been shown. */
 const introduced = declare("introduced", /** @type {string[]} */ ([]));
 export const wantsTips = declare("tips", true);
@@ -92,7 +79,14 @@ export const noteIntroduced = (game) =>
   introduced.write([...new Set([...introduced.read(), game])]);
 
 /** To all who are seated. @param {string} game @param {string} topic */
-export const wasTaught = (game, topic) => haveSeen(`${game}.${topic}`);
+export const wasTaught = (game, topic) =>
+  seated().every(({ tips }) => tips?.includes(`${game}.${topic}`));
 
-/** @param {string} game @param {string} topic */
-export const noteTaught = (game, topic) => markSeen(`${game}.${topic}`);
+/** @param {string} game @param {string} topic With the game's name, up to 40 characters. */
+export function noteTaught(game, topic) {
+  const ids = seated().map(({ id }) => id);
+  change((everyone) => {
+    for (const player of withIds(ids, everyone))
+      player.tips = [...new Set([...(player.tips ?? []), `${game}.${topic}`])].slice(-MOST_MARKS);
+  });
+}

@@ -12,6 +12,7 @@ import {
   withIds,
 } from "./progress.js";
 import { declare } from "./storage.js";
+import { ownSeats } from "./table.js";
 import { counted } from "./tickets.js";
 
 /** @import {TableFrame} from "../net/frames.js" */
@@ -65,7 +66,7 @@ export function claimTable(code, players) {
 
 /** Says who will go by that name at a table, or with no id that it is someone new.
  * @param {string} code @param {string} name @param {string | null} id */
-export function introduce(code, name, id) {
+export function noteName(code, name, id) {
   const ledger = counted(code).read();
   learn(ledger, asTaken(name), id);
   keepLedger(code, ledger);
@@ -117,7 +118,7 @@ export function identify(players, ledger, names, stock, before = []) {
  * @param {TableFrame} table */
 export function noteTable(table) {
   const { code, you, number, status, stock } = table;
-  const own = table.seats.filter(({ device }) => device !== null && device === you);
+  const own = ownSeats(table);
   if (!own.length) return leaveTable();
   const [kept, ledger] = [progress(), counted(code).read()];
   const [keptWas, ledgerWas] = [JSON.stringify(kept), JSON.stringify(ledger)];

@@ -4,7 +4,7 @@ import { Connection } from "../net/connection.js";
 import { followReading } from "./answers.js";
 import { leaveTable, noteTable } from "./company.js";
 import { noteInHistory, notesInHistory } from "./storage.js";
-import { advance, isPlayer, unconnected } from "./table.js";
+import { advance, isPlayer, ownSeats, unconnected } from "./table.js";
 import { keepToken, listTable, tokenFor } from "./tickets.js";
 
 /** @import {Message, MessageOf, Results, TableFrame} from "../net/frames.js" */
@@ -64,9 +64,10 @@ export function liveTable({ code, tv, books }, tell, signal) {
   }
 
   /** @param {TableFrame} table */
-  async function countTry({ number, challenge, seats, you, stock }) {
+  async function countTry(table) {
+    const { number, challenge, stock } = table;
     if (!challenge) return;
-    const own = seats.flatMap(({ device, name }) => (device === you ? [name] : []));
+    const own = ownSeats(table).map(({ name }) => name);
     (await books()).noteTry({ code, number, challenge, stock }, own);
   }
 

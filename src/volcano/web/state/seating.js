@@ -1,17 +1,18 @@
 /** What this device may do about the table's seats. The room decides; this says what to offer. */
 
-import { gameOffer, hasCompany, isHost, isPlayer, mine } from "./table.js";
+import { gameOffer, hasCompany, isHost, isPlayer, mine, ownSeats } from "./table.js";
 
 /** @import {Seat} from "../net/frames.js" */
 /** @import {TableState} from "./table.js" */
 
-/** @param {TableState} state @param {Seat} seat */
-const isOwn = ({ table }, { device }) => device !== null && device === table.you;
-
 /** `cast` is choosing a bot's level. @param {TableState} state @param {Seat} seat */
 export function seatRights(state, seat) {
   const { status, locked, seats } = state.table;
-  const [own, host, inLobby] = [isOwn(state, seat), isHost(state), status === "lobby"];
+  const [own, host, inLobby] = [
+    ownSeats(state.table).includes(seat),
+    isHost(state),
+    status === "lobby",
+  ];
   const arranging = host && inLobby;
   const rename = own || (arranging && !!seat.bot);
   const closed = inLobby || isPlayer(state) || locked;
@@ -62,5 +63,5 @@ export function readiness(state) {
 export function seatKeyUse(state) {
   const { seats } = state.table;
   if (state.tv || seats.every(({ bot }) => bot)) return null;
-  return seats.some((seat) => isOwn(state, seat)) ? "show" : "enter";
+  return ownSeats(state.table).length ? "show" : "enter";
 }

@@ -103,6 +103,10 @@ export const seatNames = ({ table: { players, seats } }) =>
 /** @param {TableState} state */
 export const isHost = ({ table }) => table.you === table.host;
 
+/** The seats that belong to this device, even while another plays them. @param {TableFrame} table */
+export const ownSeats = ({ seats, you }) =>
+  seats.filter(({ device }) => device !== null && device === you);
+
 /** The seats that this device plays now. @param {TableState} state */
 export const mine = ({ table: { seats, you } }) =>
   seats.flatMap(({ player }, place) => (player === you ? [place] : []));

@@ -1,4 +1,4 @@
-/** Keeping the screen on. */
+/** Keeping the screen on, and noticing when it has been off. */
 
 /** @type {Set<string>} */
 const reasons = new Set();
@@ -26,4 +26,11 @@ export function stayAwake(want, reason = "page") {
   for (const moment of ["visibilitychange", "pointerup", "click", "keydown"])
     (wanted ? addEventListener : removeEventListener)(moment, renew, true);
   renew();
+}
+
+/** When the device may have slept: connections die unnoticed, and the date moves on.
+ * @param {() => void} wake @param {AbortSignal} signal */
+export function onWaking(wake, signal) {
+  for (const moment of ["online", "pageshow"]) addEventListener(moment, wake, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
 }

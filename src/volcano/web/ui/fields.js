@@ -98,8 +98,25 @@ export const button = (name, label, onclick, more) =>
 export const textField = (attributes) =>
   html("input", { class: "field", dir: "auto", autocomplete: "off", ...attributes });
 
-/** The fields whose text is on its way. @type {WeakSet<Element>} */
+/** One that shows its label while it is empty.
+ * @param {string} label @param {number} most @param {Attributes} [more] */
+export const labelledField = (label, most, more) =>
+  textField({ maxlength: most, placeholder: label, "aria-label": label, ...more });
+
+/** The forms whose text is on its way. @type {WeakSet<Element>} */
 const sending = new WeakSet();
+
+/** A form's `onsubmit`, which sends once at a time.
+ * @param {(field: HTMLInputElement) => Promise<unknown>} send Is given its first control. */
+export const submitting =
+  (send) => async (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+    const form = event.target;
+    event.preventDefault();
+    if (sending.has(form)) return;
+    sending.add(form);
+    await send(/** @type {HTMLInputElement} */ (form.elements[0]));
+    sending.delete(form);
+  };
 
 /**
  * A text field with its button. Drawing leaves what is typed alone, and success empties it.
@@ -107,20 +124,14 @@ const sending = new WeakSet();
  * @param {(text: string) => Promise<boolean>} submit
  */
 export function oneLineForm({ label, action, most, ...more }, submit) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    const input = /** @type {HTMLInputElement} */ (event.target.elements[0]);
-    if (sending.has(input)) return;
-    sending.add(input);
-    const sent = input.value;
-    if ((await submit(sent)) && input.value === sent) input.value = "";
-    sending.delete(input);
-  }
+  const onsubmit = submitting(async (field) => {
+    const sent = field.value;
+    if ((await submit(sent)) && field.value === sent) field.value = "";
+  });
   return html(
     "form",
     { class: "one-line", onsubmit },
-    textField({ maxlength: most, placeholder: label, "aria-label": label, ...more }),
+    labelledField(label, most, more),
     html("button", { class: "button primary" }, action),
   );
 }

@@ -4,6 +4,8 @@ import { homeUrl } from "../net/site.js";
 import { html, picture } from "./render.js";
 import { t } from "./text.js";
 
+/** @import {Attributes, Child} from "./render.js" */
+
 const PATHS = {
   home: "M3 11l9-8 9 8M6 10v10h4v-6h4v6h4V10",
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -59,7 +61,7 @@ export const icon = (name) =>
  * @param {IconName} name
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onclick
- * @param {import("./render.js").Attributes} [more]
+ * @param {Attributes} [more]
  */
 export const iconButton = (name, label, onclick, more) =>
   html(
@@ -68,12 +70,11 @@ export const iconButton = (name, label, onclick, more) =>
     icon(name),
   );
 
-export const homeButton = () =>
-  html(
-    "a",
-    { class: "button round", href: homeUrl(), "aria-label": t("common.home") },
-    icon("home"),
-  );
+/** The same as a link. @param {Child} sign @param {string} label @param {Attributes} way */
+export const iconLink = (sign, label, way) =>
+  html("a", { class: "button round", "aria-label": label, title: label, ...way }, sign);
+
+export const homeButton = () => iconLink(icon("home"), t("common.home"), { href: homeUrl() });
 
 /** A hand whose fingertip is at the origin, for pictures that say "tap here". */
 export const HAND = `<path d="M-4 4a4 4 0 0 1 8 0v10l14 3q4 1 3 6l-2 11H0l-11-13q-2-6 4-4l3 3z" fill="#fff4dc" stroke="#2a170d" stroke-width="2" stroke-linejoin="round"/>`;

@@ -1,4 +1,4 @@
-/** What a page is, and what the application hands to all of them. */
+/** What a page is, what the application hands to all of them, and what lies over one. */
 
 /**
  * @typedef {object} Page
@@ -36,3 +36,17 @@ export const go = (url) => router.go(url);
 
 /** Loads and mounts the page afresh. */
 export const showAgain = () => router.showAgain();
+
+export const topSheet = () => [...document.querySelectorAll("dialog[open]")].pop();
+
+export function closeSheets() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Opens a tap's sheet, unless one has opened or closed during the wait, as by a second tap.
+ * @template T @param {T | Promise<T>} fetching @param {(fetched: T) => unknown} open */
+export async function openWhenFetched(fetching, open) {
+  const beneath = topSheet();
+  const fetched = await fetching;
+  if (topSheet() === beneath) open(fetched);
+}

@@ -1,28 +1,14 @@
-/** The one way to open a dialog. Whatever changes the screen beneath them closes them all. */
+/** The one way to open a dialog. */
 
 import { iconButton } from "./icons.js";
-import { build, html, render, set } from "./render.js";
+import { build, html, render } from "./render.js";
 import { t } from "./text.js";
 
-/** @import {Attributes, Child} from "./render.js" */
+/** @import {Child} from "./render.js" */
 
 /** A function is asked again by each `draw`. @typedef {Child | (() => Child)} Content */
 /** `signal` aborts once it has closed.
  * @typedef {{element: HTMLDialogElement, draw: () => void, close: () => void, signal: AbortSignal}} Sheet */
-
-/** @param {Attributes} attributes @param {() => Child} content @returns {Sheet} */
-export function openDialog(attributes, content) {
-  const life = new AbortController();
-  const onclose = () => {
-    element.remove();
-    life.abort();
-  };
-  const element = document.body.appendChild(build(html("dialog", { ...attributes, onclose })));
-  const draw = () => render(element, content());
-  draw();
-  element.showModal();
-  return { element, draw, close: () => element.close(), signal: life.signal };
-}
 
 /**
  * A titled dialog that closes by its button, Escape or a tap outside.
@@ -32,26 +18,44 @@ export function openDialog(attributes, content) {
  */
 export function openSheet(heading, ...content) {
   const { title, look = "" } = typeof heading === "string" ? { title: heading } : heading;
-  const close = iconButton("close", t("common.close"), () => sheet.close());
-  const parts = () => content.map((part) => (typeof part === "function" ? part() : part));
-  const sheet = openDialog({ class: `sheet ${look}`.trim(), "aria-label": title }, () => [
-    html("header", { role: "none" }, html("h2", {}, title), close),
-    html("div", { class: "stack" }, html("div", { class: "notice-place" }), parts()),
-  ]);
-  /** @param {MouseEvent} event */
-  function isOutside({ target, clientX: x, clientY: y }) {
-    const { left, right, top, bottom } = sheet.element.getBoundingClientRect();
-    return target === sheet.element && (x < left || x > right || y < top || y > bottom);
-  }
+  const life = new AbortController();
   // Neither a thumb that comes to rest outside is a tap, nor a mouse that is dragged out.
   let dragged = false;
-  set(sheet.element, {
-    onpointerdown: (event) => {
+  const dialog = html("dialog", {
+    class: `sheet ${look}`.trim(),
+    "aria-label": title,
+    onpointerdown(event) {
       dragged = event.pointerType === "mouse" && !isOutside(event);
     },
-    onclick: (event) => !dragged && isOutside(event) && sheet.close(),
+    onclick: (event) => !dragged && isOutside(event) && close(),
+    onclose() {
+      element.remove();
+      life.abort();
+    },
   });
-  return sheet;
+  /** @type {HTMLDialogElement} */
+  const element = document.body.appendChild(build(dialog));
+  const close = () => element.close();
+
+  /** @param {MouseEvent} event */
+  function isOutside({ target, clientX: x, clientY: y }) {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return target === element && (x < left || x > right || y < top || y > bottom);
+  }
+
+  function draw() {
+    const parts = content.map((part) => (typeof part === "function" ? part() : part));
+    const closer = iconButton("close", t("common.close"), close);
+    render(
+      element,
+      html("header", { role: "none" }, html("h2", {}, title), closer),
+      html("div", { class: "stack" }, html("div", { class: "notice-place" }), parts),
+    );
+  }
+
+  draw();
+  element.showModal();
+  return { element, draw, close, signal: life.signal };
 }
 
 /** A sheet that any answer closes.
@@ -68,6 +72,7 @@ export function askFirst(title, question, ...answers) {
   const sheet = openSheet(title, html("p", {}, question), buttons);
 }
 
-export function closeSheets() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
+/** `key` names the deed, and its `.note` says what will come of it.
+ * @param {string} key @param {() => unknown} deed */
+export const confirmFirst = (key, deed) =>
+  askFirst(t(key), t(`${key}.note`), [t(key), "primary", deed]);

@@ -6,9 +6,9 @@ import { loadJson } from "./assets.js";
 import { usesKeys } from "./input/keys.js";
 
 /** @typedef {Record<string, any>} Values `context` and `count` choose among a key's entries. */
-/** @typedef {{key: string, values: Values}} Phrase */
+/** @import {GameEvent, Phrase} from "../net/frames.js" */
 
-/** @template T @param {(key: any) => T} make @returns {(key?: any) => T} */
+/** @template Key, T @param {(key: Key) => T} make @returns {(key: Key) => T} */
 function remembered(make) {
   const made = new Map();
   return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
@@ -26,9 +26,12 @@ function languageOf(code) {
     entries: new Map(),
     /** @type {Map<string, Promise<void>>} */
     sections: new Map(),
-    plural: remembered((count) => plurals.select(count)),
-    lists: remembered(() => new Intl.ListFormat(locale)),
-    numbers: remembered((style) => new Intl.NumberFormat(locale, { style, useGrouping: false })),
+    plural: remembered((/** @type {number} */ count) => plurals.select(count)),
+    lists: remembered((/** @type {"conjunction"} */ type) => new Intl.ListFormat(locale, { type })),
+    numbers: remembered(
+      (/** @type {"percent" | "decimal"} */ style) =>
+        new Intl.NumberFormat(locale, { style, useGrouping: false }),
+    ),
   };
 }
 
@@ -40,7 +43,8 @@ let seatNames = [];
 /** @param {string} code @param {string} section */
 export function pathOf(code, section) {
   const [owner] = section.split("_");
-  return `${GAMES.includes(owner) ? `games/${owner}/` : ""}text/${code}/${section}.json`;
+  const folder = GAMES.includes(owner) ? `games/${owner}/` : "";
+  return `${folder}text/${code}/${section}.json`;
 }
 
 /** A page saved as one file carries its sections inside. @param {string} path */
@@ -123,7 +127,7 @@ export const withCommas = (items, context) => items.join(t("common.comma", { con
 function withAnd(items) {
   const bare = items.map((item) => item.replace(/^\p{Cf}+/u, "") || item);
   let next = 0;
-  const parts = language.lists().formatToParts(bare);
+  const parts = language.lists("conjunction").formatToParts(bare);
   return parts.map(({ type, value }) => (type === "element" ? items[next++] : value)).join("");
 }
 
@@ -142,13 +146,6 @@ const FORMATS = {
 
 /** For `Intl`. */
 export const locale = () => language.locale;
-
-/** @param {number} seconds Since 1970. */
-export const momentText = (seconds) =>
-  new Date(seconds * 1000).toLocaleString(language.locale, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
 
 /**
  * @param {any} value
@@ -199,7 +196,7 @@ export async function stockNames(stock = {}) {
   return new Map(known.map(([name, { key, values }]) => [name, t(key, values)]));
 }
 
-/** @param {string} game @param {import("../net/frames.js").GameEvent} event */
+/** @param {string} game @param {GameEvent} event */
 export const sentence = (game, event) => t(`${game}.event.${event.event}`, event);
 
 /** Needs the section `<game>_about`. @param {string} game */

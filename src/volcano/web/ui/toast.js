@@ -1,6 +1,7 @@
 /** Short messages that pass by themselves, and what went wrong in the reader's words. */
 
 import { Refused } from "../net/site.js";
+import { topSheet } from "./page.js";
 import { build, html, render } from "./render.js";
 import { entryOf, loadText, t } from "./text.js";
 
@@ -31,7 +32,7 @@ let made = 0;
 /** A modal dialog covers everything outside it. Neither it nor a screen that has gone may keep them. */
 export function placeToasts() {
   tray ??= build(html("div", { class: "toasts reading", role: "status" }));
-  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  const dialog = topSheet();
   const home =
     dialog?.querySelector(".notice-place") ??
     document.querySelector(".toast-place") ??
@@ -70,7 +71,3 @@ export function clearToasts() {
 /** @param {unknown} problem */
 export const complain = async (problem) =>
   toast(await messageOf(problem), { kind: "problem", ms: 7000 });
-
-/** @param {{name: string | null, text: string}} remark */
-export const toastChat = ({ name, text }) =>
-  toast(t("table.chat.line", { name: name ?? t("table.spectator"), text }), { ms: 6000 });

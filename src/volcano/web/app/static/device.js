@@ -3,9 +3,9 @@
 import { engine, state } from "../../net/worker/engine.js";
 import { prepared } from "../../ui/assets.js";
 import { icon } from "../../ui/icons.js";
+import { openWhenFetched } from "../../ui/page.js";
 import { build, html, render } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
-import { complain } from "../../ui/toast.js";
 import { adviceFor, takesPastedLinks } from "./advice.js";
 import { checkCopy, copy, install, installation, offline, update } from "./offline.js";
 import { canMeet } from "./phones/browser.js";
@@ -26,7 +26,7 @@ const natureOfDevice = () => ({
 export function invitationButton() {
   if (!takesPastedLinks(natureOfDevice()) || !canMeet()) return null;
   const onclick = () =>
-    prepared(import("./phones/pasting.js")).then((part) => part.openPasting(), complain);
+    openWhenFetched(prepared(import("./phones/pasting.js")), (part) => part.openPasting());
   return html("button", { class: "button", onclick }, icon("link"), t("static.invitation"));
 }
 

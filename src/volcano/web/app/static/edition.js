@@ -87,7 +87,7 @@ export const staticEdition = {
   tableAt,
   carrier: { ready, request: ownRequest, connect },
   carrierFor,
-  takeUp() {},
+  followBuild() {},
   spell: (url) =>
     fetch(url.split(/[?#]/)[0]).then(
       (answer) => asHostSpells(url, answer),

@@ -163,7 +163,7 @@ export function install() {
 
 export function watchInstalling() {
   addEventListener("beforeinstallprompt", (offer) => {
-    installation = /** @type {any} */ (offer);
+    installation = /** @type {Event & {prompt: () => unknown}} */ (offer);
     note(copy);
   });
   addEventListener("appinstalled", () => {

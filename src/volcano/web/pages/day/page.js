@@ -97,7 +97,7 @@ export function mount(root, { parts, asked }, signal) {
       }),
       parts.map((part) => distribution(part, player, shown)),
     ];
-    const bar = [homeButton(), html("h1", {}, title), playerButton(draw), language];
+    const bar = [homeButton(), html("h1", {}, title), playerButton(draw, signal), language];
     const columns = [playing, past].map((column) => html("div", {}, column));
     document.title = title;
     render(root, html("main", { class: "journey day" }, html("header", {}, bar), columns));

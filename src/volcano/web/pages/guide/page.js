@@ -90,7 +90,8 @@ export function mount(root, game, signal) {
 
   /** @type {import("./lesson.js").Narrator} */
   const narrator = {
-    ...{ coach, keep },
+    coach,
+    keep,
     cue: (cue) => update({ cue }),
     tell: (sentence) => update({ told: [...state.told, sentence] }),
     reach: (entries) => set(stage, { "data-entries": entries }),

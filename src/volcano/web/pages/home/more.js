@@ -5,10 +5,11 @@ import { GAMES } from "../../state/games.js";
 import { currentPlayer } from "../../state/progress.js";
 import { guided } from "../../state/settings.js";
 import { loadStyle } from "../../ui/assets.js";
+import { onWaking } from "../../ui/awake.js";
+import { codeForm } from "../../ui/code-form.js";
 import { toDay } from "../../ui/day.js";
 import { calledBy, face } from "../../ui/faces.js";
-import { icon } from "../../ui/icons.js";
-import { joinForm } from "../../ui/join-form.js";
+import { icon, iconLink } from "../../ui/icons.js";
 import { makeTimer } from "../../ui/motion.js";
 import { html } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -46,14 +47,13 @@ const group = (name, ...tiles) =>
 /** It starts at once, and has the calendar beside it.
  * @param {import("../shared/day-parts.js").Part} part @param {AbortSignal} signal */
 function dayRow(part, signal) {
-  const [player, label] = [currentPlayer(), t("journey.calendar")];
+  const player = currentPlayer();
   const way = part.way(player, today, takingUp(part.game, signal));
-  const link = { class: "button round", ...toDay(), "aria-label": label, title: label };
   return html(
     "div",
     { class: "tile-row" },
     leadTile({ ...leadTo(part, player), way }),
-    html("a", link, icon("calendar")),
+    iconLink(icon("calendar"), t("journey.calendar"), toDay()),
   );
 }
 
@@ -76,7 +76,7 @@ const toy = (name) =>
   );
 
 function openJoining() {
-  const { element } = openSheet({ title: t("home.join_table"), look: "joining" }, joinForm());
+  const { element } = openSheet({ title: t("home.join_table"), look: "joining" }, codeForm());
   element.querySelector("input")?.focus();
 }
 
@@ -98,7 +98,7 @@ export function makeMore({ mine, device, isUpdating, redraw }, signal) {
 
   function people() {
     const player = currentPlayer();
-    const onclick = () => openPeople(redraw);
+    const onclick = () => openPeople(redraw, signal);
     return tile({ onclick }, face(player), t("home.players"), html("bdi", {}, calledBy(player)));
   }
 
@@ -128,13 +128,13 @@ export function makeMore({ mine, device, isUpdating, redraw }, signal) {
   }
 
   // The date may have changed, or another tab may have played.
-  document.addEventListener("visibilitychange", () => document.hidden || redraw(), { signal });
+  onWaking(redraw, signal);
   return {
     leads,
     todays: () => todaysCard(parts, currentPlayer()),
     open,
     openJoining,
-    openPeople: () => openPeople(redraw),
+    openPeople: () => openPeople(redraw, signal),
     draw: () => sheet?.element.open && sheet.draw(),
   };
 }

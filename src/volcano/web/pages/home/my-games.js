@@ -4,7 +4,7 @@ import { tableUrl } from "../../net/site.js";
 import { GAMES } from "../../state/games.js";
 import { askSome, clearPractice, dropIfEmpty } from "../../state/summaries.js";
 import { myTables } from "../../state/tickets.js";
-import { momentText, stockNames, t } from "../../ui/text.js";
+import { locale, stockNames, t } from "../../ui/text.js";
 
 /** @typedef {ReturnType<typeof myGames>} MyGames */
 
@@ -19,6 +19,10 @@ import { momentText, stockNames, t } from "../../ui/text.js";
  * @property {string[]} lines
  * @property {boolean} [practice]
  */
+
+/** @param {number} seconds Since 1970. */
+const momentText = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {import("../../net/frames.js").Summary} table @returns {Promise<Entry[]>} */
 async function entriesOf({ code, game, status, names: seated, yours, practice }) {

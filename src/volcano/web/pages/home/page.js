@@ -10,7 +10,7 @@ import { calledBy, face } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
 import { roamByArrow } from "../../ui/input/roaming.js";
 import { languageButton } from "../../ui/language.js";
-import { parts, showAgain } from "../../ui/page.js";
+import { openWhenFetched, parts, showAgain } from "../../ui/page.js";
 import { html, render } from "../../ui/render.js";
 import { loadText, t, titleOf } from "../../ui/text.js";
 import { cover } from "../shared/about.js";
@@ -77,13 +77,9 @@ export function mount(root, { now }, signal) {
   });
 
   /** @param {"open" | "openPeople" | "openJoining"} sheet */
-  const opening = (sheet) => async () => {
-    const opens = await fetched;
-    // A second tap may have come while it was on its way.
-    if (!document.querySelector("dialog[open]")) opens[sheet]();
-  };
+  const opening = (sheet) => () => openWhenFetched(fetched, (opens) => opens[sheet]());
 
-  function ownFace() {
+  function ownButton() {
     const player = currentPlayer();
     const label = t("common.change_player", { name: calledBy(player) });
     const attributes = { class: "button round own-face", "aria-label": label, title: label };
@@ -127,7 +123,7 @@ export function mount(root, { now }, signal) {
     const main = html(
       "main",
       { class: returning ? "home returning" : "home", "data-whole": !!more && mine.isKnown() },
-      html("header", {}, returning && ownFace(), html("h1", {}, html("img", logo)), language),
+      html("header", {}, returning && ownButton(), html("h1", {}, html("img", logo)), language),
       html("div", { class: "games" }, games),
       next,
       ways(),

@@ -28,7 +28,7 @@ export function mount(root, { game, journey }, signal) {
 
   function draw() {
     if (signal.aborted) return;
-    const bar = [homeButton(), html("h1", {}, title), playerButton(draw), language];
+    const bar = [homeButton(), html("h1", {}, title), playerButton(draw, signal), language];
     const challenges = journey(currentPlayer(), takingUp(game, signal));
     render(root, html("main", { class: "journey" }, html("header", {}, bar), challenges));
   }

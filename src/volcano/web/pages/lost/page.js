@@ -1,7 +1,7 @@
 /** What a server shows at an address that leads nowhere: the box for a code, and the way home. */
 
 import { homeUrl } from "../../net/site.js";
-import { joinForm, prepare } from "../../ui/join-form.js";
+import { codeForm, prepare } from "../../ui/code-form.js";
 import { languageButton } from "../../ui/language.js";
 import { html, render } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
@@ -17,5 +17,5 @@ export function mount(root) {
   const card = html("div", { class: "card stack" }, title, home, html("div", {}, languageButton()));
   const tv = /\/tv\b/i.test(location.pathname);
   document.body.className = "dusk";
-  render(root, html("main", { class: "dead-end" }, card, joinForm(tv)));
+  render(root, html("main", { class: "dead-end" }, card, codeForm(tv)));
 }

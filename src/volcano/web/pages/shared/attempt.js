@@ -39,7 +39,7 @@ const spelt = (value) =>
   );
 
 /** @param {Choice[]} choices @param {Action} action */
-export const choiceAmong = (choices, action) =>
+const choiceAmong = (choices, action) =>
   choices.find((choice) => spelt(choice.action) === spelt(action));
 
 /** Fetches its game's stage and words, and gives the way to show it. @param {Problem} problem */
@@ -142,7 +142,10 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
   function verdict({ action, choice, number }) {
     const grade = choice?.grade;
     const attributes = {
-      ...{ key: number, class: "attempt-verdict reading", "data-grade": grade ?? "", tabindex: -1 },
+      key: number,
+      class: "attempt-verdict reading",
+      "data-grade": grade ?? "",
+      tabindex: -1,
       "aria-labelledby": "grade",
       ref: (/** @type {HTMLElement} */ panel) => panel.focus(),
     };

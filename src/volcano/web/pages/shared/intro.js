@@ -23,5 +23,6 @@ export function showIntro(game, signal) {
 }
 
 /** @param {string} game @param {AbortSignal} [signal] */
-export const introduce = async (game, signal) =>
-  wasIntroduced(game) ? undefined : showIntro(game, signal);
+export function showIntroOnce(game, signal) {
+  if (!wasIntroduced(game)) showIntro(game, signal);
+}

@@ -9,7 +9,7 @@ import { saveFile } from "../../ui/assets.js";
 import { calledBy } from "../../ui/faces.js";
 import { button } from "../../ui/fields.js";
 import { filePicker } from "../../ui/file-picker.js";
-import { icon, iconButton } from "../../ui/icons.js";
+import { icon, iconButton, iconLink } from "../../ui/icons.js";
 import { html } from "../../ui/render.js";
 import { askFirst, openSheet } from "../../ui/sheet.js";
 import { loadText, t } from "../../ui/text.js";
@@ -28,7 +28,6 @@ const save = () =>
 
 /** @param {() => void} redraw */
 export function openPeople(redraw) {
-  if (document.querySelector(".who-list")) return; // a second tap, while it was being fetched
   let news = "";
 
   function draw() {
@@ -67,19 +66,12 @@ export function openPeople(redraw) {
       "aria-label": t("people.play_as", { name, count }),
       onclick: () => choose(id),
     };
-    const label = t("people.trend", { name });
-    const trend = {
-      class: "button round",
-      href: playerUrl(person),
-      "aria-label": label,
-      title: label,
-    };
     const stars = count > 0 && html("span", {}, `${count}`, icon("star"));
     return html(
       "li",
       { key: id },
       html("button", chooser, portrait(person), stars),
-      html("a", trend, trendIcon()),
+      iconLink(trendIcon(), t("people.trend", { name }), { href: playerUrl(person) }),
       iconButton("edit", t("people.edit", { name }), () => openPerson(id, draw)),
     );
   }

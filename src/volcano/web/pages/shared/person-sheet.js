@@ -5,14 +5,14 @@ import { GAMES } from "../../state/games.js";
 import * as merging from "../../state/merging.js";
 import * as kept from "../../state/progress.js";
 import { calledBy, face } from "../../ui/faces.js";
-import { button, textField } from "../../ui/fields.js";
+import { button } from "../../ui/fields.js";
 import { html } from "../../ui/render.js";
 import { askFirst, openSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/text.js";
 import { complain } from "../../ui/toast.js";
 import * as forms from "./person.js";
 
-/** A name as tables take it. @param {string} typed @returns {Promise<string>} */
+/** A name as tables take it. @param {string} typed */
 export async function tidied(typed) {
   const file = { format: kept.FORMAT, players: [kept.newPlayer(typed, [])] };
   return (await call("progress", JSON.stringify(file))).players[0].name;
@@ -90,11 +90,7 @@ export function openPerson(id, redraw) {
     const person = find();
     if (!person) return null;
     const others = kept.people().filter((other) => other.id !== person.id);
-    const label = t("people.name");
-    const field = textField({
-      ...{ maxlength: forms.NAME_LENGTH, value: person.name ?? "", onchange: rename },
-      ...{ "aria-label": label, placeholder: label },
-    });
+    const field = forms.nameField({ value: person.name ?? "", onchange: rename });
     function remove() {
       merging.removePlayer(id);
       gone();

@@ -5,7 +5,13 @@ import { GAMES } from "../../state/games.js";
 import { FACES, freeFace, people } from "../../state/progress.js";
 import { loadStyle } from "../../ui/assets.js";
 import { face, faceName } from "../../ui/faces.js";
-import { choice, prepare as prepareFields, textField, toggle } from "../../ui/fields.js";
+import {
+  choice,
+  labelledField,
+  prepare as prepareFields,
+  submitting,
+  toggle,
+} from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { html, picture } from "../../ui/render.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -15,7 +21,7 @@ import { aboutGame, prepare as prepareAbout } from "./about.js";
 /** @import {Player} from "../../state/progress.js" */
 
 // As in volcano/core/printable.py.
-export const NAME_LENGTH = 20;
+const NAME_LENGTH = 20;
 
 export const prepare = () =>
   Promise.all([
@@ -25,9 +31,12 @@ export const prepare = () =>
     loadText("people", ...GAMES.map((game) => `${game}_options`)),
   ]);
 
+/** @param {import("../../ui/render.js").Attributes} [more] */
+export const nameField = (more) => labelledField(t("people.name"), NAME_LENGTH, more);
+
 /** Those that others of the household have are left out.
  * @param {string} chosen @param {Player | undefined} owner @param {(face: string) => unknown} change */
-export function faceChoice(chosen, owner, change) {
+function faceChoice(chosen, owner, change) {
   const taken = people().flatMap((other) => (other.id === owner?.id ? [] : other.face));
   /** @param {string} each */
   const option = (each) =>
@@ -35,8 +44,11 @@ export function faceChoice(chosen, owner, change) {
       "label",
       { key: each },
       html("input", {
-        ...{ type: "radio", name: "face", "aria-label": faceName(each) },
-        ...{ ".checked": each === chosen, onchange: () => change(each) },
+        type: "radio",
+        name: "face",
+        "aria-label": faceName(each),
+        ".checked": each === chosen,
+        onchange: () => change(each),
       }),
       face({ face: each }),
     );
@@ -117,28 +129,20 @@ export function ownChoices(person, games, changed) {
 /** Asks for a name and a face. A face is enough.
  * @param {(name: string, face: string) => Promise<boolean>} add Says whether it is done. */
 export function openNewPerson(add) {
-  let [chosen, sending] = [freeFace(people()), false];
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    if (sending) return;
-    sending = true;
-    const typed = /** @type {HTMLInputElement} */ (event.target.elements[0]).value.trim();
-    if (await add(typed, chosen)) sheet.close();
-    else sending = false;
-  }
+  let chosen = freeFace(people());
+  const onsubmit = submitting(
+    async ({ value }) => (await add(value.trim(), chosen)) && sheet.close(),
+  );
   /** @param {string} next */
   function choose(next) {
     chosen = next;
     sheet.draw();
   }
-  const label = t("people.name");
-  const field = { maxlength: NAME_LENGTH, "aria-label": label, placeholder: label };
   const sheet = openSheet(t("people.new"), () =>
     html(
       "form",
       { class: "stack", onsubmit },
-      html("div", { class: "name-and-face" }, face({ face: chosen }), textField(field)),
+      html("div", { class: "name-and-face" }, face({ face: chosen }), nameField()),
       faceChoice(chosen, undefined, choose),
       html("button", { class: "button primary" }, icon("yes"), t("people.add")),
     ),

@@ -18,7 +18,6 @@ export const STUDY_MS = 180_000;
  * @returns {Promise<Replay>}
  */
 export async function replayOf(record, seat) {
-  /** @type {Replay} */
   const replay = await call(seat === undefined ? "replay" : `replay?seat=${seat}`, record, {
     patience: STUDY_MS,
   });

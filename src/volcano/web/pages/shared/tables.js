@@ -5,7 +5,7 @@ import { dayOf } from "../../state/days.js";
 import { currentPlayer, withId } from "../../state/progress.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { aboutGame, prepare as prepareAbout } from "./about.js";
-import { introduce } from "./intro.js";
+import { showIntroOnce } from "./intro.js";
 import { answersFor, botFor, suited } from "./suiting.js";
 
 /** @import {Player} from "../../state/progress.js" */
@@ -18,7 +18,7 @@ export const prepare = () => Promise.all([prepareAbout(), prepareNewTable()]);
  * @param {AbortSignal} page @param {Player[]} people */
 function open(game, asked, page, people) {
   const atLeisure = asked.start && !asked.house?.turn_seconds;
-  if (atLeisure && aboutGame(game).teaches) introduce(game);
+  if (atLeisure && aboutGame(game).teaches) showIntroOnce(game);
   return openTable(game, asked, page, people);
 }
 

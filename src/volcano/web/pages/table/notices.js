@@ -4,14 +4,15 @@ import { gameOffer, isHost, isPlayer, isQueued, mine, unread } from "../../state
 import { prepared } from "../../ui/assets.js";
 import { iconButton } from "../../ui/icons.js";
 import { shield } from "../../ui/input/taps.js";
+import { openWhenFetched, topSheet } from "../../ui/page.js";
 import { build, html, render } from "../../ui/render.js";
 import { asNamed, t } from "../../ui/text.js";
 import { offlineText } from "./visit.js";
 
 /** @import {Visit} from "./visit.js" */
 
-/** @typedef {[label: string, onclick: () => unknown]} Choice */
-/** @typedef {{text: string, buttons?: Choice[]}} Notice */
+/** @typedef {[label: string, onclick: () => unknown]} Answer */
+/** @typedef {{text: string, buttons?: Answer[]}} Notice */
 
 /** What a tray holds. @param {Notice[]} list */
 export const noticeList = (list) => [
@@ -36,7 +37,7 @@ function requestNotices(visit) {
     const seat = seats.findIndex((each) => each.id === id);
     const kind = id === null ? "speaker" : who === seats[seat].name ? "own" : "seat";
     const values = { context: kind, seat, who: who ?? t(`table.someone.${kind}`) };
-    /** @type {(key: string, allow?: boolean) => Choice} */
+    /** @type {(key: string, allow?: boolean) => Answer} */
     const answer = (key, allow = false) => [
       t(key, values),
       () => visit.ask("answer", { device, allow }),
@@ -48,8 +49,10 @@ function requestNotices(visit) {
     if (device !== you) return [];
     const buttons = [answer("table.withdraw")];
     if (!unheard || id === null) return [{ text: t("table.request_sent", values), buttons }];
-    const enterKey = async () =>
-      (await prepared(import("./people/seat-key.js"), visit.signal)).enterSeatKey(visit);
+    const enterKey = () =>
+      openWhenFetched(prepared(import("./people/seat-key.js"), visit.signal), (part) =>
+        part.enterSeatKey(visit),
+      );
     buttons.unshift([t("table.enter_key"), enterKey]);
     return [{ text: t("table.request_unheard"), buttons }];
   });
@@ -99,7 +102,7 @@ export function notices(visit, signal) {
   const tray = build(html("div", { class: "notices", role: "alert" }));
   const home = build(html("div", {}, tray));
   const dialogs = new MutationObserver(() => {
-    const place = [...document.querySelectorAll("dialog[open] .notice-place")].pop() ?? home;
+    const place = topSheet()?.querySelector(".notice-place") ?? home;
     if (tray.parentElement !== place) place.append(tray);
   });
   dialogs.observe(document.body, { childList: true });

@@ -4,11 +4,12 @@ import { edition, homeUrl, siteUrl } from "../../net/site.js";
 import { liveTable } from "../../state/live-table.js";
 import { announcements, isHost, isPlayer, screenOf, seatNames } from "../../state/table.js";
 import { prepared } from "../../ui/assets.js";
-import { stayAwake } from "../../ui/awake.js";
+import { onWaking, stayAwake } from "../../ui/awake.js";
+import { closeSheets } from "../../ui/page.js";
 import { html, render } from "../../ui/render.js";
 import { silence } from "../../ui/sound/sound.js";
 import { loadText, nameSeats, t, titleOf } from "../../ui/text.js";
-import { complain, messageOf, placeToasts, toast, toastChat } from "../../ui/toast.js";
+import { complain, messageOf, placeToasts, toast } from "../../ui/toast.js";
 import { offlineText, Visit } from "./visit.js";
 
 /** @import {ChatLine, Note} from "../../net/frames.js" */
@@ -77,7 +78,7 @@ async function showTrouble(root, state, stands) {
     prepared(import("../../ui/language.js")).then((part) => html("div", {}, part.languageButton())),
     refusal?.code === "no_table" &&
       edition.hasServer &&
-      prepared(import("../../ui/join-form.js")).then((part) => part.joinForm(tv)),
+      prepared(import("../../ui/code-form.js")).then((part) => part.codeForm(tv)),
   ]).then(
     (more) => draw(...more),
     () => draw(),
@@ -102,7 +103,7 @@ export function mount(root, { code, tv }, signal) {
   const live = liveTable(
     { code, tv, books },
     (state, happening) => {
-      if (happening.type === "welcome") edition.takeUp(happening.build);
+      if (happening.type === "welcome") edition.followBuild(happening.build);
       queue = queue.then(() => (signal.aborted ? undefined : show(state, happening))).catch(failed);
     },
     signal,
@@ -168,7 +169,10 @@ export function mount(root, { code, tv }, signal) {
   /** @param {Remark} remark */
   function pass(remark) {
     if (!visit || screen?.hear?.(remark)) return;
-    if (remark.kind === "chat") toastChat(remark);
+    if (remark.kind === "chat")
+      toast(t("table.chat.line", { ...remark, name: remark.name ?? t("table.spectator") }), {
+        ms: 6000,
+      });
     if (remark.kind !== "react") return;
     const note = { ...remark, name: remark.name && visit.called(remark.name) };
     prepared(import("./chat/chat.js"), signal).then(({ toastReaction }) => toastReaction(note));
@@ -177,7 +181,7 @@ export function mount(root, { code, tv }, signal) {
   function endScreen() {
     screen?.life.abort();
     screen = null;
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeSheets();
     render(root);
   }
 
@@ -195,8 +199,7 @@ export function mount(root, { code, tv }, signal) {
   }
 
   stayAwake(true);
-  for (const waking of ["online", "pageshow"]) addEventListener(waking, live.probe, { signal });
-  document.addEventListener("visibilitychange", live.probe, { signal });
+  onWaking(live.probe, signal);
   signal.addEventListener("abort", () => {
     screen?.life.abort();
     silence(false);

@@ -1,4 +1,5 @@
 /** Every tap counts once, whatever other fingers do, and only for the control it was meant for. */
+import { topSheet } from "../page.js";
 import { build, html } from "../render.js";
 import { apart, watchFingers } from "./fingers.js";
 
@@ -24,7 +25,7 @@ const WOBBLE = 6;
 
 /** Where everything lies that a tap could reach now. */
 function survey() {
-  const top = [...document.querySelectorAll("dialog[open]")].pop();
+  const top = topSheet();
   const controls = top
     ? [top, ...top.querySelectorAll(TAPPABLE)]
     : document.querySelectorAll(TAPPABLE);

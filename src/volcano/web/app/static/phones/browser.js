@@ -24,9 +24,3 @@ export function linkTo(alias, { hostKey, secret }, tv) {
   const page = location.href.startsWith(siteUrl("table?")) ? "table" : file;
   return siteUrl(`${page}?${query}#${hostKey}${secret}`);
 }
-
-/** When connections may have died unnoticed. @param {() => void} wake @param {AbortSignal} signal */
-export function onWaking(wake, signal) {
-  for (const moment of ["online", "pageshow"]) addEventListener(moment, wake, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
-}

@@ -8,11 +8,11 @@ import { openReception } from "../../../net/peer/reception.js";
 import { connect, request } from "../../../net/worker/carrier.js";
 import { ready } from "../../../net/worker/engine.js";
 import { given, renewed } from "../../../state/invitations.js";
-import { stayAwake } from "../../../ui/awake.js";
+import { onWaking, stayAwake } from "../../../ui/awake.js";
 import { loadText, t } from "../../../ui/text.js";
 import { toast } from "../../../ui/toast.js";
 import { tableNamed } from "../addresses.js";
-import { framesVersion, onWaking, servers } from "./browser.js";
+import { framesVersion, servers } from "./browser.js";
 
 /** @import {Given} from "../../../state/invitations.js" */
 /** @import {Refusal} from "../../../net/peer/messages.js" */

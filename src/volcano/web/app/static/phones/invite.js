@@ -6,7 +6,7 @@ import { isHost } from "../../../state/table.js";
 import { button, prepare as prepareFields } from "../../../ui/fields.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { html } from "../../../ui/render.js";
-import { askFirst } from "../../../ui/sheet.js";
+import { askFirst, confirmFirst } from "../../../ui/sheet.js";
 import { loadText, t } from "../../../ui/text.js";
 import { canMeet, linkTo } from "./browser.js";
 import { encodeQr } from "./libraries.js";
@@ -52,8 +52,7 @@ function guestList(visit, hosting) {
 function hostsControls(visit, hosting) {
   const { code } = visit.state.table;
   /** @param {"undo" | "close"} sign @param {string} key @param {() => unknown} deed */
-  const way = (sign, key, deed) =>
-    button(sign, t(key), () => askFirst(t(key), t(`${key}.note`), [t(key), "primary", deed]));
+  const way = (sign, key, deed) => button(sign, t(key), () => confirmFirst(key, deed));
   const renew = () => hosting.renew(code, [...guestsAt(visit).keys()]);
   const ways = [
     way("undo", "phones.renew", renew),
@@ -114,7 +113,7 @@ export function invitation(visit) {
   function opened(url) {
     const { tv } = visit.state;
     const reach = hosting?.reachOf(code);
-    const status = { role: "status", class: reach, "data-reach": reach };
+    const status = { role: "status", "data-reach": reach };
     const line = t("phones.how", { context: reach });
     const ways = [
       shareButton(url, "link", t("phones.send"), { class: "button sand" }),

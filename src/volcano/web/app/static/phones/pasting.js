@@ -11,7 +11,6 @@ import { invitationIn } from "../addresses.js";
 export const prepare = () => Promise.all([prepareFields(), loadText("phones")]);
 
 export function openPasting() {
-  if (document.querySelector("dialog.pasting")) return; // a second tap, while it was being fetched
   let fault = "";
 
   /** @param {string} text */
@@ -26,7 +25,7 @@ export function openPasting() {
 
   const field = { inputmode: "url", autocapitalize: "off", spellcheck: "false", required: true };
   const form = { label: t("phones.paste.field"), action: t("setup.join"), most: 2000, ...field };
-  const sheet = openSheet({ title: t("static.invitation"), look: "pasting" }, () => [
+  const sheet = openSheet(t("static.invitation"), () => [
     html("p", {}, t("phones.paste")),
     oneLineForm(form, join),
     html("p", { role: "alert" }, fault),

@@ -1,4 +1,5 @@
 /** A table on another phone. It is reached only while the address names it. */
+
 import { guestCarrier, refusalText } from "../../../net/peer/guest.js";
 import { keysIn, newSecret } from "../../../net/peer/keys.js";
 import { seekHost } from "../../../net/peer/meeting.js";
@@ -7,11 +8,12 @@ import { GAMES } from "../../../state/games.js";
 import { answerFromBook, guestBook } from "../../../state/guest-book.js";
 import { taken } from "../../../state/invitations.js";
 import { tokenFor } from "../../../state/tickets.js";
+import { onWaking } from "../../../ui/awake.js";
 import { loadText, t } from "../../../ui/text.js";
 import { toast } from "../../../ui/toast.js";
 import { tableNamed } from "../addresses.js";
 import { updateWhenReady } from "../offline.js";
-import { canMeet, framesVersion, onWaking, servers } from "./browser.js";
+import { canMeet, framesVersion, servers } from "./browser.js";
 
 /** @import {Carrier, Socket} from "../../../net/site.js" */
 

@@ -148,7 +148,7 @@ export function questionIn(view, asked, armed = false) {
  * @param {{view: View, mine: number[]}} frame
  * @param {View | undefined} asked
  * @param {boolean} isPlayer Also true of a host with no seat.
- * @returns {import("../../../ui/text.js").Phrase}
+ * @returns {import("../../../net/frames.js").Phrase}
  */
 export function statusOf({ view, mine }, asked, isPlayer, armed = false) {
   if (view.result) return { key: "island.verdict.title", values: { context: view.result } };

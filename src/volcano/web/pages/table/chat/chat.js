@@ -2,6 +2,7 @@
 
 import { hasCompany, hasVoice } from "../../../state/table.js";
 import { oneLineForm } from "../../../ui/fields.js";
+import { closeSheets, openWhenFetched } from "../../../ui/page.js";
 import { html } from "../../../ui/render.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { t } from "../../../ui/text.js";
@@ -42,12 +43,12 @@ const chatLine = ({ id, name, text }) =>
     html("bdi", {}, text),
   );
 
-/** What can be said with one tap. @param {Visit} visit @param {() => void} said */
-function oneTap(visit, said) {
+/** What can be said with one tap. @param {Visit} visit */
+function oneTap(visit) {
   /** @param {() => unknown} say */
   const saying = (say) => () => {
     say();
-    said();
+    closeSheets();
   };
   const faces = REACTIONS.map((name) => {
     const onclick = saying(() => visit.ask("react", { reaction: name }));
@@ -68,10 +69,12 @@ const canSpeak = (state) => hasVoice(state) && state.table.name !== null;
  * @param {Visit} visit
  * @param {(done: () => void) => Promise<Child>} [requests] The game's own things to ask for.
  */
-export async function openChat(visit, requests) {
-  const close = () => sheet.close();
-  const asks = await requests?.(close);
-  if (document.querySelector("dialog.talk")) return;
+export function openChat(visit, requests) {
+  openWhenFetched(requests?.(closeSheets), (asks) => visit.signal.aborted || showChat(visit, asks));
+}
+
+/** @param {Visit} visit @param {Child} asks */
+function showChat(visit, asks) {
   const log = { class: "chat-log", role: "log", tabindex: 0, "aria-label": t("table.chat") };
   const introduce = (/** @type {string} */ name) => visit.ask("introduce", { name });
   const say = async (/** @type {string} */ text) => !!text.trim() && visit.ask("chat", { text });
@@ -88,7 +91,7 @@ export async function openChat(visit, requests) {
     visit.apply({ type: "chat_read" });
     const speaks = canSpeak(state);
     return [
-      speaks && oneTap(visit, close),
+      speaks && oneTap(visit),
       asks,
       html("div", log, state.table.chat.map(chatLine)),
       hasVoice(state) && !speaks && nameForm(visit, t("table.chat.introduce"), introduce),

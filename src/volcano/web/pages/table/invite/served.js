@@ -70,10 +70,9 @@ export function invitation({ state: { table, tv }, redraw, signal }) {
   const part = (selector) => /** @type {HTMLElement} */ (panel.querySelector(selector));
 
   async function look() {
-    const link = `tables/${code}/invite?site=${encodeURIComponent(siteUrl(""))}`;
     try {
       const [invite, wifi, { state }] = await Promise.all([
-        call(link),
+        call(`tables/${code}/invite?site=${encodeURIComponent(siteUrl(""))}`),
         call("wifi"),
         call("share"),
       ]);

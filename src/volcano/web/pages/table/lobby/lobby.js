@@ -5,15 +5,16 @@ import { personIn, seated } from "../../../state/company.js";
 import { GAMES } from "../../../state/games.js";
 import { keptProgress, sameName } from "../../../state/progress.js";
 import { readiness, waysToSeat } from "../../../state/seating.js";
-import { gameOffer, hasCompany, hasVoice, isHost } from "../../../state/table.js";
+import { gameOffer, hasCompany, hasVoice, isHost, mine, ownSeats } from "../../../state/table.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { calledBy, figure } from "../../../ui/faces.js";
-import { button, choice, textField } from "../../../ui/fields.js";
+import { button, choice, labelledField } from "../../../ui/fields.js";
 import { homeButton, icon, iconButton } from "../../../ui/icons.js";
 import { languageButton } from "../../../ui/language.js";
 import { html, render } from "../../../ui/render.js";
 import { t, titleOf } from "../../../ui/text.js";
-import { cover } from "../../shared/about.js";
+import { aboutGame, cover } from "../../shared/about.js";
+import { showIntroOnce } from "../../shared/intro.js";
 import { nameAndFace, openNewPerson } from "../../shared/person.js";
 import { botFor } from "../../shared/suiting.js";
 import { openChat } from "../chat/chat.js";
@@ -27,7 +28,6 @@ import { removedList, seatList } from "../people/seat-list.js";
 import * as seating from "../people/seating.js";
 import { openRules } from "../play/menu.js";
 import { openTableSheet } from "../sheet.js";
-import { introduceWhileWaiting } from "./while-waiting.js";
 
 /** @import {Visit} from "../visit.js" */
 
@@ -42,12 +42,10 @@ export const prepare = () =>
 
 /** Someone who came with no name is asked for one, and need not answer. @param {Visit} visit */
 function nameRequest(visit) {
-  const [seat] = seating.ownSeats(visit);
+  const [seat] = ownSeats(visit.state.table);
   const person = seat && personIn(seat.id);
   if (!person || person.name) return null;
-  const label = t("setup.your_name");
-  const field = textField({
-    ...{ maxlength: visit.state.offer.name_length, "aria-label": label, placeholder: label },
+  const field = labelledField(t("setup.your_name"), visit.state.offer.name_length, {
     enterkeyhint: "done",
     onchange: ({ target }) => target.value.trim() && seating.renameSeat(visit, seat, target.value),
   });
@@ -150,6 +148,18 @@ function openMenu(visit) {
     button("rules", t("common.rules"), rules),
     seatKeeping(visit),
   ]);
+}
+
+/** A guest who has sat down has nothing to do until the host starts, so the game introduces itself.
+ * @param {Visit} visit @param {AbortSignal} signal The lobby's. */
+function introduceWhileWaiting(visit, signal) {
+  let offered = "";
+  visit.follow((state) => {
+    const { game } = state.table;
+    if (game === offered || isHost(state) || !mine(state).length) return;
+    offered = game;
+    if (aboutGame(game).teaches) showIntroOnce(game, signal);
+  }, signal);
 }
 
 /** @param {Element} root @param {Visit} visit @param {AbortSignal} signal */

@@ -2,7 +2,7 @@
 
 import { currentPlayer, freeFace } from "../../../state/progress.js";
 import { calledBy, face } from "../../../ui/faces.js";
-import { textField } from "../../../ui/fields.js";
+import { labelledField, submitting } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
@@ -36,7 +36,6 @@ export const bench = (visit, people, way = "join") =>
 export function joinForm(visit, way, action) {
   /** @type {string | undefined} */
   let picked;
-  let sending = false;
   return () => {
     const { typedName, table, offer } = visit.state;
     const [me, everyone] = [currentPlayer(), standingBy(visit)];
@@ -44,25 +43,18 @@ export function joinForm(visit, way, action) {
     const known = everyone.find((person) => person.name === name.trim());
     const owner = known ?? (me.name ? undefined : me);
     const chosen = picked ?? (owner ? faceAt(visit, owner) : freeFace(everyone));
-    /** @param {SubmitEvent} event */
-    async function onsubmit(event) {
-      event.preventDefault();
-      if (sending) return;
-      sending = true;
+    const onsubmit = submitting(async () => {
       const typed = (visit.state.typedName ?? name).trim();
-      if (await seatByName(visit, typed, chosen, way)) {
-        picked = undefined;
-        visit.apply({ type: "name_typed", name: null });
-      }
-      sending = false;
-    }
+      if (!(await seatByName(visit, typed, chosen, way))) return;
+      picked = undefined;
+      visit.apply({ type: "name_typed", name: null });
+    });
     const pick = (/** @type {string} */ next) => {
       picked = next;
       visit.redraw();
     };
-    const label = t("setup.your_name");
-    const field = textField({
-      ...{ maxlength: offer.name_length, "aria-label": label, placeholder: label, value: name },
+    const field = labelledField(t("setup.your_name"), offer.name_length, {
+      value: name,
       oninput: ({ target }) => visit.apply({ type: "name_typed", name: target.value }),
     });
     const others = everyone.filter(({ id }) => id !== me.id);

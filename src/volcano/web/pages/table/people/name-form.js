@@ -23,10 +23,7 @@ export function nameForm(visit, action, submit, suggestion) {
       visit.apply({ type: "name_typed", name: target.value }),
   };
   return oneLineForm(spec, async (typed) => {
-    const name = typed.trim();
-    if (await submit(name)) {
-      visit.apply({ type: "name_typed", name: null });
-    }
+    if (await submit(typed.trim())) visit.apply({ type: "name_typed", name: null });
     return false; // the name stays, in case it is needed again
   });
 }

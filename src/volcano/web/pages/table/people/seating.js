@@ -1,6 +1,6 @@
 /** Giving the household's people seats at a table, and keeping its choices suited to them. */
 
-import { asTaken, introduce, personIn, tableName } from "../../../state/company.js";
+import { asTaken, noteName, personIn, tableName } from "../../../state/company.js";
 import {
   addPlayer,
   currentPlayer,
@@ -9,7 +9,7 @@ import {
   people,
   sameName,
 } from "../../../state/progress.js";
-import { isHost } from "../../../state/table.js";
+import { isHost, ownSeats } from "../../../state/table.js";
 import { calledBy } from "../../../ui/faces.js";
 import { aboutGame } from "../../shared/about.js";
 import { answersFor, suited } from "../../shared/suiting.js";
@@ -19,17 +19,13 @@ import { answersFor, suited } from "../../shared/suiting.js";
 /** @import {Visit} from "../visit.js" */
 /** A seat at once, or one in the next game. @typedef {"join" | "queue"} Way */
 
-/** @param {Visit} visit */
-export const ownSeats = ({ state: { table } }) =>
-  table.seats.filter(({ device }) => device !== null && device === table.you);
-
 /** @param {Visit} visit @param {string} name */
 const isTaken = ({ state: { table } }, name) =>
   [...table.seats, ...table.waiting].some((other) => sameName(other.name, name));
 
 /** Those of the household who have no seat. @param {Visit} visit */
 export function standingBy(visit) {
-  const sitting = ownSeats(visit).map(({ id }) => personIn(id)?.id);
+  const sitting = ownSeats(visit.state.table).map(({ id }) => personIn(id)?.id);
   return people().filter(({ id }) => !sitting.includes(id));
 }
 
@@ -48,29 +44,31 @@ function nameAt(visit, person) {
   const stem = [...shown].slice(0, visit.state.offer.name_length - 2).join("");
   for (let number = 2; isTaken(visit, shown) || isTaken(visit, asTaken(name)); number++)
     name = shown = `${stem} ${number}`;
-  introduce(visit.state.table.code, name, person.id);
+  noteName(visit.state.table.code, name, person.id);
   return name;
 }
 
 /** Someone who has given no name goes by the face that they have. @param {Visit} visit */
 async function nameTheNameless(visit) {
-  for (const { id, name } of ownSeats(visit)) {
+  for (const { id, name } of ownSeats(visit.state.table)) {
     const person = personIn(id);
     if (person && !person.name && !name.startsWith(calledBy(person)))
       await visit.ask("edit", { seat_id: id, name: nameAt(visit, person) });
   }
 }
 
-/** Whose seats have been asked for. @type {Set<string>} */
-const onTheirWay = new Set();
+/** Whose seats have been asked for. No answer comes once the table is left.
+ * @type {WeakMap<Visit, Set<string>>} */
+const onTheirWay = new WeakMap();
 
 /** @param {Visit} visit @param {Player} person @param {Way} way */
 export async function seatPerson(visit, person, way = "join") {
-  if (onTheirWay.has(person.id)) return false;
-  onTheirWay.add(person.id);
+  const coming = onTheirWay.get(visit) ?? new Set();
+  if (coming.has(person.id)) return false;
+  onTheirWay.set(visit, coming.add(person.id));
   await nameTheNameless(visit);
   const seated = await visit.ask(way, { name: nameAt(visit, person) });
-  onTheirWay.delete(person.id);
+  coming.delete(person.id);
   return seated;
 }
 
@@ -83,16 +81,16 @@ export async function seatByName(visit, name, face, way = "join") {
   const known = people().find((person) => sameName(name, calledBy(person)));
   if (known && standingBy(visit).some(({ id }) => id === known.id))
     return seatPerson(visit, known, way);
-  const first = !ownSeats(visit).length && !currentPlayer().name && currentPlayer();
+  const first = !ownSeats(visit.state.table).length && !currentPlayer().name && currentPlayer();
   if (!name) {
     const person = first ? editPlayer(first.id, { face }) : addPlayer(null, face);
     if (person) return seatPerson(visit, /** @type {Player} */ (person), way);
   }
   await nameTheNameless(visit);
-  const had = ownSeats(visit).map(({ id }) => id);
-  if (!isTaken(visit, name)) introduce(visit.state.table.code, name, first ? first.id : null);
+  const had = ownSeats(visit.state.table).map(({ id }) => id);
+  if (!isTaken(visit, name)) noteName(visit.state.table.code, name, first ? first.id : null);
   if (!(await visit.ask(way, { name: tableName({ name: name || null, face }) }))) return false;
-  const seat = ownSeats(visit).find(({ id }) => !had.includes(id));
+  const seat = ownSeats(visit.state.table).find(({ id }) => !had.includes(id));
   // What a frame says is not stored, since it may come from another phone.
   const given = name ? asTaken(name) : null;
   const person = first || (seat && personIn(seat.id)) || addPlayer(given);
@@ -107,7 +105,7 @@ export async function renameSeat(visit, { id }, typed) {
   const person = personIn(id);
   const other = people().find((each) => each.id !== person?.id && sameName(typed, each.name));
   const owner = other ?? person;
-  if (person && owner && !isTaken(visit, typed)) introduce(visit.state.table.code, typed, owner.id);
+  if (person && owner && !isTaken(visit, typed)) noteName(visit.state.table.code, typed, owner.id);
   if (!(await visit.ask("edit", { seat_id: id, name: typed }))) return false;
   if (person && owner === person) editPlayer(person.id, { name: asTaken(typed) });
   visit.redraw();
@@ -131,7 +129,7 @@ export function keepingSuited(visit) {
   let before;
 
   function showFaces() {
-    for (const seat of ownSeats(visit)) {
+    for (const seat of ownSeats(visit.state.table)) {
       const face = personIn(seat.id)?.face;
       if (!face || face === seat.face) sent.delete(seat.id);
       else if (sent.get(seat.id) !== face) {
@@ -150,7 +148,7 @@ export function keepingSuited(visit) {
     const starts = seats.map(({ id }, at) => [id, headStart && sitters[at]?.[headStart.option]]);
     const now = {
       who: JSON.stringify([game, own.map(({ id }) => id).sort(), answersFor(game, own)]),
-      starts: starts.some(([, start]) => start != null) ? `${starts.sort().join(" ")}` : "",
+      starts: starts.some(([, start]) => start != null) ? starts.sort().join(" ") : "",
     };
     const was = before ?? now;
     before = now;

@@ -64,7 +64,8 @@ export function makeHints(visit, stage, element) {
       try {
         const coach = loadText(`${state.table.game}_coach`);
         const [advice] = await Promise.all([visit.query("hint", { seat }), coach]);
-        if (asked.decision !== decision(seat) || stage.asking() !== seat) return;
+        const isOver = asked.decision !== decision(seat) || stage.asking() !== seat;
+        if (isOver || visit.signal.aborted) return;
         putAway();
         shown = asked;
         give(advice);

@@ -7,9 +7,9 @@ import { loadStyle, prepared } from "../../../ui/assets.js";
 import { button, toggle } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { openLanguages } from "../../../ui/language.js";
-import { go } from "../../../ui/page.js";
+import { closeSheets, go, openWhenFetched } from "../../../ui/page.js";
 import { html } from "../../../ui/render.js";
-import { askFirst, closeSheets, openSheet } from "../../../ui/sheet.js";
+import { confirmFirst, openSheet } from "../../../ui/sheet.js";
 import { comfortSwitches, volumeSliders } from "../../../ui/sound/sound-controls.js";
 import { t } from "../../../ui/text.js";
 import { aboutGame } from "../../shared/about.js";
@@ -31,12 +31,16 @@ export const prepare = () =>
   ]);
 
 /** @param {Visit} visit */
-export async function openRules(visit) {
-  const { game, status } = visit.state.table;
-  const { rulesContent } = await prepared(
-    import(siteUrl(`games/${game}/guide/rules.js`)),
-    visit.signal,
+export function openRules(visit) {
+  const importing = import(siteUrl(`games/${visit.state.table.game}/guide/rules.js`));
+  openWhenFetched(prepared(importing, visit.signal), (part) =>
+    showRules(visit, part.rulesContent()),
   );
+}
+
+/** @param {Visit} visit @param {import("../../../ui/render.js").Child} rules */
+function showRules(visit, rules) {
+  const { game, status } = visit.state.table;
   const { lesson, teaches } = aboutGame(game);
   const guide = { class: "button", href: siteUrl(`guide.html?game=${game}`) };
   function watch() {
@@ -60,7 +64,7 @@ export async function openRules(visit) {
     t("common.rules"),
     !visit.state.tv && ways,
     departures(visit.state),
-    rulesContent(),
+    rules,
     () => teaches && !visit.state.tv && toggle(tips, wantsTips.read()),
   );
 }
@@ -91,10 +95,6 @@ function openSound(visit) {
     ];
   });
 }
-
-/** @param {string} key @param {() => unknown} confirmed */
-const confirmFirst = (key, confirmed) =>
-  askFirst(t(key), t(`${key}.note`), [t(key), "primary", confirmed]);
 
 /** @param {Visit} visit */
 async function leave(visit) {

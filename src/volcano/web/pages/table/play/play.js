@@ -6,6 +6,7 @@ import { hasCompany, hasTeam, hasVoice, isPlayer, mine, stageFrame } from "../..
 import { prepared } from "../../../ui/assets.js";
 import { settle } from "../../../ui/input/taps.js";
 import { makeTimer } from "../../../ui/motion.js";
+import { openWhenFetched } from "../../../ui/page.js";
 import { build, html, render, set } from "../../../ui/render.js";
 import { playMusic } from "../../../ui/sound/music.js";
 import { soundPrompt } from "../../../ui/sound/sound.js";
@@ -125,13 +126,15 @@ export function mount(root, visit, signal, module, faceOf) {
     (await prepared(import("./menu.js"), signal)).openRules(visit);
   }
 
-  async function menu() {
-    const { openMenu } = await prepared(import("./menu.js"), signal);
-    openMenu(visit, { history: history.lines, rules, result: panel });
+  function menu() {
+    openWhenFetched(prepared(import("./menu.js"), signal), ({ openMenu }) =>
+      openMenu(visit, { history: history.lines, rules, result: panel }),
+    );
   }
 
-  async function sit() {
-    (await prepared(import("../people/players.js"), signal)).openPlayers(visit);
+  function sit() {
+    const fetching = prepared(import("../people/players.js"), signal);
+    openWhenFetched(fetching, ({ openPlayers }) => openPlayers(visit));
   }
 
   async function talk() {
@@ -244,5 +247,5 @@ export function mount(root, visit, signal, module, faceOf) {
     shifts.disconnect();
     document.documentElement.classList.remove("boardlike");
   });
-  return remarksOn(visit, stage, history.speak, signal);
+  return remarksOn(visit, stage, history.announce, signal);
 }

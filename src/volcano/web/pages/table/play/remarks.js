@@ -25,7 +25,7 @@ export function gameHistory(visit, draw) {
   const words = (event) => asNamed(event.names?.map(visit.called), () => sentence(game, event));
 
   /** For screen readers. @param {string} line */
-  function speak(line) {
+  function announce(line) {
     spoken = [...spoken, html("p", { key: said++ }, line)].slice(-SPOKEN_LINES);
     // Many lines can come at once, and are drawn once.
     const number = said;
@@ -33,7 +33,7 @@ export function gameHistory(visit, draw) {
   }
 
   return {
-    speak,
+    announce,
     log: () => html("div", { class: "unseen", role: "log" }, spoken),
     /** @param {GameEvent} event */
     withhold: (event) => untold.add(event),
@@ -42,7 +42,7 @@ export function gameHistory(visit, draw) {
     tell(event) {
       untold.delete(event);
       const line = words(event);
-      if (line) speak(line);
+      if (line) announce(line);
     },
 
     lines() {

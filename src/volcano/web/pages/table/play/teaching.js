@@ -4,6 +4,7 @@ import { noteTaught, wantsTips, wasIntroduced, wasTaught } from "../../../state/
 import { hasCompany, mine } from "../../../state/table.js";
 import { loadStyle } from "../../../ui/assets.js";
 import { icon, iconButton } from "../../../ui/icons.js";
+import { topSheet } from "../../../ui/page.js";
 import { html, render } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { showIntro } from "../../shared/intro.js";
@@ -90,7 +91,7 @@ export function makeTeacher(visit, tips, { place, say, isBusy }, signal) {
     const ended = !!visit.state.game?.frame.winners;
     if (ended || !wantsTips.read() || !mine(visit.state).length) return show(null);
     if (showing && mattering.includes(showing.topic)) draw();
-    if (isBusy() || document.hidden || document.querySelector("dialog[open]")) return;
+    if (isBusy() || document.hidden || topSheet()) return;
     const seen = showing && { ...showing, age: performance.now() - showing.since };
     show(dueTip(called && !isKnown(called) ? [...mattering, called] : mattering, isKnown, seen));
   }

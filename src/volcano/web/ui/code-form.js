@@ -30,7 +30,7 @@ async function join(form, tv) {
 }
 
 /** @param {boolean} tv Whether it leads to the TV view. */
-export function joinForm(tv = false) {
+export function codeForm(tv = false) {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function onsubmit(event) {
     event.preventDefault();
