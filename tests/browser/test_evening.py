@@ -1,6 +1,5 @@
 """What comes up in an evening besides the play itself: latecomers, replays, hints and the rules."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import at_table, press
@@ -37,7 +36,6 @@ def test_a_replay_leads_back_when_its_table_plays_again(site, new_page):
     expect(page.locator("[data-curtain]")).to_be_visible()
 
 
-@pytest.mark.editions("static")
 def test_a_hint_on_a_shared_device_waits_until_the_others_look_away(site, used_page):
     page = used_page(PHONE)
     at_table(page, site, site.open_record("tiptoe-three-players.json", 3), "[data-action=bid]")

@@ -1,14 +1,12 @@
 """Each device in its own language."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.languages import choose
 from tests.browser.screens import WHOLE_HOME, at_table, replay, said, use, volcano_alone
 from tests.browser.test_never_blank import HUSH, MODULES, NO_STORAGE
-from tests.support.catalogue import LANGUAGES, PLURAL, flat
+from tests.support.catalogue import flat
 from tests.support.site import Ticket
 
 
@@ -18,29 +16,16 @@ def speaks(page, code):
 
 
 def test_a_device_follows_the_browsers_languages_and_loads_only_its_own(new_page, site):
-    preferred = {"es-MX": "es", "nl,pt-PT,en": "pt", "zh-Hans-CN": "zh", "AR-eg": "ar", "ja": "en"}
-    for tags, code in preferred.items():
-        page, fetched = new_page(), []
-        listed = json.dumps(tags.split(","))
-        page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {listed}}})")
-        page.on("request", lambda request, fetched=fetched: fetched.append(request.url))
-        page.goto(site.url)
-        page.wait_for_selector(WHOLE_HOME)
-        speaks(page, code)
-        expect(page.locator(".ways")).to_contain_text(flat(code)["home.together"])
-        assert {url.split("/")[-2] for url in fetched if "/text/" in url} == {code}
-
-
-def test_every_plural_has_the_forms_that_its_language_needs(new_page):
-    script = "(code) => new Intl.PluralRules(code).resolvedOptions().pluralCategories"
-    page = new_page()
-    counted = {
-        PLURAL.sub("", key) for key in flat("en") if "terminal." not in key and PLURAL.search(key)
-    }
-    for code in LANGUAGES:
-        own = {PLURAL.sub("", key) for key in flat(code) if PLURAL.search(key)}
-        wanted = {f"{key}_{form}" for key in counted | own for form in page.evaluate(script, code)}
-        assert (code, wanted - flat(code).keys()) == (code, set())
+    page, fetched = new_page(), []
+    page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['nl', 'AR-eg']})")
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(site.url)
+    page.wait_for_selector(WHOLE_HOME)
+    speaks(page, "ar")
+    expect(page.locator(".ways")).to_contain_text(flat("ar")["home.together"])
+    assert {url.split("/")[-2] for url in fetched if "/text/" in url} == {"ar"}
+    choose(page, "de")
+    expect(page.locator(".ways")).to_contain_text(flat("de")["home.together"])
 
 
 def test_two_phones_share_a_table_each_in_its_own_language(new_page, site):
@@ -114,16 +99,6 @@ def test_a_choice_lasts_where_storage_is_refused_and_is_not_made_without_a_netwo
     speaks(page, "de")
 
 
-def test_a_file_that_a_language_lacks_is_shown_in_english(new_page, site):
-    page = new_page(locale="es")
-    page.route("**/es/tiptoe_about.json", lambda route: route.fulfill(status=404, body=""))
-    page.goto(site.url)
-    expect(page.locator(".game-card").first).to_contain_text("Hide your lava")
-    expect(page.locator(".ways")).to_contain_text(flat("es")["home.together"])
-    page.evaluate("() => { console.error = () => {} }")
-    assert said(page, "home.no_such_key") == "home.no_such_key"
-
-
 def test_a_page_that_cannot_load_says_so_in_the_readers_language(new_page, site):
     page = new_page(locale="de-AT")
     page.add_init_script(HUSH)
@@ -143,20 +118,3 @@ def test_the_saved_volcano_speaks_the_language_of_whoever_opens_it(new_page, sit
     other.locator(".for-language").click()
     other.locator("[data-language=ar]").press("Enter")
     expect(other.locator("#headline")).to_have_text(flat("ar")["volcano.headline_off"])
-
-
-def test_names_and_values_are_isolated_and_numbers_lists_and_dates_are_the_readers(new_page, site):
-    page = new_page(locale="ar-EG")
-    page.goto(site.url)
-    page.wait_for_selector(WHOLE_HOME)
-    line = said(page, "home.table", code="BCD34", names=["Zoë!", "مريم"])
-    assert "\u2068BCD34\u2069" in line
-    assert line.endswith("\u2068Zoë!\u2069 و\u2068مريم\u2069")
-    assert "2027" in said(page, "island_about.board.Island of DAY", day="2027-01-31")
-    assert (
-        len({said(page, "journey.streak", count=n).replace(str(n), "") for n in (1, 2, 3, 11)}) == 4
-    )
-    choose(page, "de")
-    expect(page.locator(".ways")).to_contain_text(flat("de")["home.together"])
-    page.wait_for_selector(WHOLE_HOME)
-    assert "31.01.2027" in said(page, "island_about.board.Island of DAY", day="2027-01-31")

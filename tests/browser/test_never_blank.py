@@ -17,8 +17,8 @@ NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new Error("Blocked") } })"""
 
 
-def each_page_says(page, site, words):
-    for path in PAGES:
+def each_page_says(page, site, words, paths=PAGES):
+    for path in paths:
         page.goto(site.url + path, wait_until="commit")
         expect(page.locator("#boot")).to_be_visible()
         expect(page.locator("#boot")).to_contain_text(words)
@@ -43,7 +43,8 @@ def test_when_a_file_is_lost(new_page, site, lost):
     page = new_page()
     page.add_init_script(HUSH)
     page.route(lost, lambda route: route.abort())
-    each_page_says(page, site, "The game did not load.")
+    # Each page has a module of its own, but the one entry asks for the other two.
+    each_page_says(page, site, "The game did not load.", PAGES if lost == MODULES else PAGES[-1:])
     page.unroute(lost)
     press(page, "Reload")
     expect(page.get_by_role("heading", name="There is no table with that code.")).to_be_visible()

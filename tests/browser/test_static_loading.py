@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.island_table import SHORT
-from tests.browser.screens import open_more
+from tests.browser.screens import open_more, press
 from tests.browser.static_edition import act, go_home
 
 pytestmark = pytest.mark.tooling
@@ -42,6 +42,8 @@ def the_pages_do_not_wait_for_python_and_its_progress_is_true(host, page):
     host.online = False
     expect(page.locator(".toast, .engine:visible")).to_have_count(0)
     assert page.evaluate("window.asked")
+    press(page, "Hint")
+    expect(page.locator(".hint p")).to_contain_text(".")
     go_home(page)
     expect(open_more(page).locator(".unfinished li")).to_have_count(1)
     page.keyboard.press("Escape")

@@ -67,11 +67,13 @@ def test_a_guest_who_is_still_typing_is_told_and_queues_and_the_tiles_stay_as_ch
 def test_a_request_shows_by_name_above_an_open_sheet_and_a_refusal_is_told(site, phone):
     ticket = site.create("tiptoe", [None, "steady"])
     host, guest = phone(ticket), phone(Ticket(ticket.code))
-    press(host, "Menu")
+    # Both taps come before the menu's module has.
+    host.get_by_role("button", name="Menu").evaluate("(menu) => [menu.click(), menu.click()]")
     press(guest, "Take a seat")
     guest.get_by_role("listitem").filter(has_text="Ember").get_by_text("Ask for seat").click()
     type_in(guest, "Your name", "Sam")
     expect(host.locator("dialog .notice")).to_contain_text("Sam\u2069 asks to play")
+    expect(host.locator("dialog")).to_have_count(1)
     host.get_by_role("button", name="No", exact=True).click()
     expect(guest.get_by_text("The host has said no")).to_be_visible()
     press(guest, "OK")

@@ -12,13 +12,40 @@ const files = readdirSync(WEB, { recursive: true })
   .map((path) => /text.(\w+).(\w+)\.json$/.exec(path))
   .filter((file) => file && !file[2].endsWith("terminal"));
 
-for (const code of readdirSync(new URL("text/", WEB)))
+const LANGUAGES = readdirSync(new URL("text/", WEB));
+
+const sectionsOf = (code) =>
+  files
+    .filter((file) => file[1] === code)
+    .map((file) => [file[2], JSON.parse(readFileSync(new URL(file.input, WEB)))]);
+
+const pluralsOf = (code) =>
+  sectionsOf(code)
+    .flatMap(([name, entries]) => Object.keys(entries).map((key) => `${name}.${key}`))
+    .filter((key) => PLURAL.test(key));
+
+test("every plural has the forms that its language needs", () => {
+  const english = pluralsOf("en");
+  assert.ok(english.length > 20);
+  for (const code of LANGUAGES) {
+    const [own, { pluralCategories }] = [
+      pluralsOf(code),
+      new Intl.PluralRules(code).resolvedOptions(),
+    ];
+    const wanted = [...english, ...own].flatMap((key) =>
+      pluralCategories.map((form) => key.replace(PLURAL, `_${form}`)),
+    );
+    assert.deepEqual(
+      wanted.filter((key) => !own.includes(key)),
+      [],
+      code,
+    );
+  }
+});
+
+for (const code of LANGUAGES)
   test(`in ${code}, i18next reads the files and chooses the entries that pages do`, async () => {
-    const own = files.filter((file) => file[1] === code);
-    const sections = own.map((file) => [
-      file[2],
-      JSON.parse(readFileSync(new URL(file.input, WEB))),
-    ]);
+    const sections = sectionsOf(code);
     const resources = { [code]: Object.fromEntries(sections) };
     const theirs = i18next.createInstance();
     await theirs.init({ resources, lng: code, fallbackLng: false, keySeparator: false });
