@@ -1,6 +1,5 @@
-/** Fetching the site's own files and modules, and handing files over. No module awaits at its top
- * level: a TV's browser cannot parse that, and Safari may hand such a module over unfinished
- * (WebKit bug 242740). */
+/** Fetching the site's own files and modules. No module awaits at its top level: a TV's browser
+ * cannot parse that, and Safari may hand such a module over unfinished (WebKit bug 242740). */
 
 import { siteUrl } from "../net/site.js";
 import { build, html } from "./render.js";
@@ -49,13 +48,6 @@ export function loadImage(path) {
     const image = { src: siteUrl(path), alt: "", hidden: true, onload: resolve, onerror: resolve };
     document.head.append(build(html("img", image)));
   });
-}
-
-/** @param {Blob} content @param {string} name */
-export function saveFile(content, name) {
-  const href = URL.createObjectURL(content);
-  build(html("a", { href, download: name })).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**

@@ -1,5 +1,5 @@
-/** Choosing a file from the device. */
-import { html } from "./render.js";
+/** Choosing a file from the device, and saving one to it. */
+import { build, html } from "./render.js";
 
 /**
  * A button, and the input behind it. The same file may be chosen twice running.
@@ -19,4 +19,11 @@ export function filePicker(face, read, { accept = ".json,application/json", ...m
     html("button", { type: "button", class: "button", onclick, ...more }, face),
     html("input", { type: "file", accept, hidden: true, onchange }),
   ];
+}
+
+/** @param {Blob} content @param {string} name */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
+  build(html("a", { href, download: name })).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,7 +1,7 @@
 /** The review page: it opens a table's finished game, or a saved record. */
 
 import { homeUrl, Refused, siteUrl } from "../../net/site.js";
-import { filePicker } from "../../ui/file-picker.js";
+import { filePicker } from "../../ui/files.js";
 import { languageButton } from "../../ui/language.js";
 import { keptPlace } from "../../ui/place.js";
 import { html, render } from "../../ui/render.js";

@@ -7,7 +7,7 @@ import { keptFiles } from "../../state/progress.js";
 import { gameOffer, isHost } from "../../state/table.js";
 import { prepared } from "../../ui/assets.js";
 import { choice, prepare as prepareFields, stepper, toggle } from "../../ui/fields.js";
-import { filePicker } from "../../ui/file-picker.js";
+import { filePicker } from "../../ui/files.js";
 import { icon } from "../../ui/icons.js";
 import { html } from "../../ui/render.js";
 import { loadText, t, thingsName } from "../../ui/text.js";

@@ -1,6 +1,7 @@
 /** Packs a page with its modules, styles, pictures and text into one file that needs no server. */
+
 import { siteUrl } from "../../net/site.js";
-import { saveFile } from "../../ui/assets.js";
+import { saveFile } from "../../ui/files.js";
 import { languages } from "../../ui/language.js";
 import { pathOf } from "../../ui/text.js";
 
