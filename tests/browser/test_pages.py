@@ -96,11 +96,11 @@ def test_every_page_is_visited_twice_and_leaves_nothing_behind(site, new_page):
         follow(page, f"{site.url}replay.html", "#choose:visible")
         poll(lambda: not page.evaluate("running.size"), 5)
         assert page.evaluate(LEFT) == fresh
-        return listeners(tools), nodes_in_memory(tools)
+        return listeners(tools)
 
-    (heard, nodes), (heard_again, nodes_again) = go_round(), go_round()
-    assert heard_again == heard
-    assert nodes_again <= nodes
+    heard, nodes = go_round(), nodes_in_memory(tools)
+    assert go_round() == heard
+    poll(lambda: nodes_in_memory(tools) <= nodes, 5)  # a short timer holds its page until it ends
     assert loads == []
 
 

@@ -34,7 +34,7 @@ def the_pages_do_not_wait_for_python_and_its_progress_is_true(host, page):
         open_more(page).get_by_role("link", name=gadget).click()
         page.wait_for_selector(sign)
         expect(page.get_by_role("progressbar")).to_be_visible()
-        page.get_by_role("link", name="Home").click()
+        page.get_by_role("link", name="Home").press("Enter")  # a second click so soon is a slip
     page.locator("[data-play=tiptoe]").dblclick()
     expect(page.get_by_text("Setting up your table")).to_be_visible()
     rest.set()

@@ -12,6 +12,7 @@ _STYLE_NOTES = re.compile(rb"/\*.*?\*/\n?", re.DOTALL)
 # A page names each picture itself, in its own language.
 _PICTURE_NOTES = re.compile(rb"<title>.*?</title>\n?")
 _MARGINS = re.compile(rb"^ +| +$", re.MULTILINE)
+_STYLE_BREAKS = re.compile(rb"(?<=[{};])\n+")
 _IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
 _PLURAL = re.compile("_(zero|one|two|few|many|other)$")
 
@@ -31,6 +32,7 @@ def _script(source: bytes) -> bytes:
 def _stylesheet(path: Path) -> bytes:
     """With those that it imports from its own folder, since one response is half the size."""
     bare = _MARGINS.sub(b"", _STYLE_NOTES.sub(b"", path.read_bytes()))
+    bare = _STYLE_BREAKS.sub(b"", bare)
     return _IMPORT.sub(lambda name: _stylesheet(path.with_name(name[1].decode())), bare)
 
 
