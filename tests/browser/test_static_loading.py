@@ -27,14 +27,15 @@ def the_pages_do_not_wait_for_python_and_its_progress_is_true(host, page):
     }
     share = 1 - sizes[".wasmp"] / 2 / sum(sizes.values())
     expect(page.get_by_text(f"Loading the games… {int(100 * share)}%")).to_be_visible()
+    # By key, since a second click so soon and so near would count as a slip.
     for gadget, sign in (
         ("A box of Blinks", ".blink"),
         ("The volcano alone", "[data-phase=off] #tiki"),
     ):
-        open_more(page).get_by_role("link", name=gadget).click()
+        open_more(page).get_by_role("link", name=gadget).press("Enter")
         page.wait_for_selector(sign)
         expect(page.get_by_role("progressbar")).to_be_visible()
-        page.get_by_role("link", name="Home").press("Enter")  # a second click so soon is a slip
+        page.get_by_role("link", name="Home").press("Enter")
     page.locator("[data-play=tiptoe]").dblclick()
     expect(page.get_by_text("Setting up your table")).to_be_visible()
     rest.set()

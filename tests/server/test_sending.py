@@ -31,7 +31,7 @@ def test_a_template_inside_another_keeps_its_text(tmp_path):
 
 def test_a_stylesheet_brings_those_that_it_imports(tmp_path):
     write(tmp_path, {"a.css": '@import "b.css";\na {\n  top: 0;\n}', "b.css": "/* Why. */b {}"})
-    assert as_sent(tmp_path / "a.css") == b"b {}a {top: 0;}"
+    assert as_sent(tmp_path / "a.css") == b"b {}a {top:0;}"
 
 
 def test_english_fills_the_gaps_in_a_translation(tmp_path):

@@ -12,7 +12,8 @@ _STYLE_NOTES = re.compile(rb"/\*.*?\*/\n?", re.DOTALL)
 # A page names each picture itself, in its own language.
 _PICTURE_NOTES = re.compile(rb"<title>.*?</title>\n?")
 _MARGINS = re.compile(rb"^ +| +$", re.MULTILINE)
-_STYLE_BREAKS = re.compile(rb"(?<=[{};])\n+")
+# The spaces in @property stay, as esbuild can vouch for it only to the letter.
+_STYLE_SPACES = re.compile(rb"(@property[^}]*)|^([a-z][a-z-]*:) |(?<=[{};])\n+", re.MULTILINE)
 _IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
 _PLURAL = re.compile("_(zero|one|two|few|many|other)$")
 
@@ -32,7 +33,7 @@ def _script(source: bytes) -> bytes:
 def _stylesheet(path: Path) -> bytes:
     """With those that it imports from its own folder, since one response is half the size."""
     bare = _MARGINS.sub(b"", _STYLE_NOTES.sub(b"", path.read_bytes()))
-    bare = _STYLE_BREAKS.sub(b"", bare)
+    bare = _STYLE_SPACES.sub(rb"\1\2", bare)
     return _IMPORT.sub(lambda name: _stylesheet(path.with_name(name[1].decode())), bare)
 
 
