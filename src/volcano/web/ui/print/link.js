@@ -1,14 +1,7 @@
 /** The way from a gadget to its game's sheets. */
 import { siteUrl } from "../../net/site.js";
-import { icon } from "../icons.js";
-import { html } from "../render.js";
+import { icon, iconLink } from "../icons.js";
 
 /** @param {string} game @param {string} label */
-export function printLink(game, label) {
-  const href = siteUrl(`print.html?game=${game}`);
-  return html(
-    "a",
-    { class: "button round", href, "aria-label": label, title: label },
-    icon("print"),
-  );
-}
+export const printLink = (game, label) =>
+  iconLink(icon("print"), label, { href: siteUrl(`print.html?game=${game}`) });
