@@ -7,9 +7,10 @@ import { newDevice } from "./device.js";
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
 const { answerPuzzle, awaitsResult, credit, noteTry, wasFirstTry } = await web("state/credit");
 const { daysOf, firstTry, noteFirst, starsOf, today } = await web("state/days");
-const { addGame, historyOf, markGame, MOST_GAMES } = await web("state/history");
+const { absorbHistory, addGame, historyOf, markGame, MOST_GAMES } = await web("state/history");
 const { habitOf, recordsOf, scoresOf, standing } = await web("state/trend");
 const { distrust } = await web("state/distrust");
+const { streakOf } = await web("state/streak");
 const kept = await web("state/progress");
 const { merge, unite } = await web("state/merging");
 
@@ -76,6 +77,34 @@ test("two who are made one have played a game once, and never against themselves
   assert.equal(tally("Ana").played, 2 + MOST_GAMES);
 });
 
+test("games that two played together count once, though either's are totals by the merger", () => {
+  for (const alone of [0, 30, MOST_GAMES]) {
+    device(file(person("Ana"), person("Ben", 1)));
+    for (let n = 1; n <= 110; n++) credit(CODE, game(n, ["Ana", "Ben", "rookie"], [2]));
+    for (let n = 1; n <= alone; n++) credit("BBBBB", game(n, ["Ben", "rookie"], [1]));
+    const before = kept.progress();
+    unite("Ana", "Ben");
+    merge(before);
+    const { played, others } = tally("Ana");
+    assert.deepEqual([played, others["bot:rookie"]], [110 + alone, [110 + alone, 0, 110 + alone]]);
+  }
+});
+
+test("the games of many devices count once, as the oldest of them play on", () => {
+  const [ana, copies] = [person("Ana"), Array.from({ length: 20 }, () => person("Ana"))];
+  for (const round of [1, 2]) {
+    for (const [source, copy] of copies.entries()) {
+      for (let n = 0; n < 110; n++) {
+        const played = { id: `${round}/${source}/${n}`, source: `s${source}`, at: n, others: {} };
+        addGame(copy, "tiptoe", { ...played, won: true }, NOON);
+      }
+      absorbHistory(ana, copy);
+      const counted = historyOf(ana, "tiptoe").all.played;
+      assert.equal(counted, 110 * (20 * (round - 1) + source + 1));
+    }
+  }
+});
+
 test("the first try at a day stands through a fresh table, a later win and a merger", (t) => {
   t.mock.timers.enable({ apis: ["Date"], now: NOON });
   const challenge = `daily/${DAY}`;
@@ -103,6 +132,21 @@ test("the first try at a day stands through a fresh table, a later win and a mer
   const first = { ended: true, playedOut: true, won: true, onItsDay: true, figures: [15, 12] };
   assert.deepEqual([firstTry(named("Ana"), DAY), starsOf(named("Ana"))], [first, 1]);
 });
+
+for (const [time, streak] of [
+  ["00:01", 1],
+  ["03:59", 1],
+  ["04:00", 0],
+])
+  test(`an evening's island or puzzle, begun at ${time}, makes a streak of ${streak}`, (t) => {
+    t.mock.timers.enable({ apis: ["Date"], now: new Date(`2027-02-11T${time}`) });
+    const challenge = `daily/${DAY}`;
+    noteTry({ code: CODE, number: 1, challenge, stock: {} }, ["Ana"]);
+    credit(CODE, game(1, ["Ana"], [0], { challenge, figures: [15, 12] }));
+    answerPuzzle("Ben", DAY, 1, true);
+    const streaks = kept.people().map((each) => streakOf(each, today()));
+    assert.deepEqual(streaks, [streak, streak]);
+  });
 
 test("a puzzle's first answer stands", () => {
   for (const right of [false, true]) answerPuzzle("Ana", today(), 2, right);
@@ -156,12 +200,14 @@ test("ten years of twelve people fit Safari's storage, at two bytes a character"
         figures: slot ? [] : [14, 12],
       });
     for (const name of day % 5 ? [] : ["tiptoe", "island"]) {
-      const [id, source] = [`${1_000_000 + day}`, `source${Math.floor(day / 1000)}`];
+      // A new device every three years, and ten sets of people on each.
+      const [id, source] = [`${1_000_000 + day}`, `sour${Math.floor(day / 1000)}-${day % 50}`];
       addGame(ana, name, { id, source, at: now / 1000, won: false, others }, now);
       markGame(ana, name, id, { score: 77, weight: 12.345, habits });
     }
   }
   assert.equal(historyOf(ana, "island").all.played, 731);
+  assert.equal(scoresOf(historyOf(ana, "island")).count, 731);
   const size = 2 * kept.MOST_PLAYERS * JSON.stringify(ana).length;
   assert.ok(size < 4.5 * 2 ** 20, `${size} bytes`);
 });

@@ -17,7 +17,6 @@ MOST_LISTED = 12
 MOST_GROUPS = 24
 MOST_MARKS = 200
 MOST_GAMES = 100
-MOST_SOURCES = 200
 MOST_OTHERS = 60
 MOST_MONTHS = 240
 
@@ -66,7 +65,7 @@ class Totals(Struct, forbid_unknown_fields=True):
 
 class History(Struct, forbid_unknown_fields=True):
     games: Annotated[list[Played], Meta(max_length=MOST_GAMES)]
-    totals: Annotated[dict[Word, Totals | Count], Meta(max_length=MOST_SOURCES)]
+    totals: dict[Word, Totals | Count]
 
 
 # What the games keep: each option, with the key that holds it.

@@ -138,13 +138,16 @@ function addToHistories(code, game, seated, stock, ledger) {
     if (bots[seat]) return `bot:${bots[seat]}`;
     return person ? `id:${person.id}` : `name:${Object.hasOwn(stock, name) ? "" : name}`;
   }
-  for (const player of new Set(seated.values())) {
-    if (isPractice(game, player, ledger)) continue;
+  const here = [...new Set(seated.values())].filter((each) => !isPractice(game, each, ledger));
+  const [id, source] = [
+    idOf(code, game),
+    digest(device.read(), ...here.map(({ id }) => id).sort()),
+  ];
+  for (const player of here) {
     /** @type {Record<string, boolean>} */
     const others = {};
     for (const seat of players.keys())
       if (seated.get(seat) !== player) others[whoHad(seat)] ||= winners.includes(seat);
-    const [id, source] = [idOf(code, game), digest(device.read(), player.id)];
     const won = hasWon(game, seated, player);
     addGame(player, game.game, { id, source, at: game.date ?? 0, won, others });
   }

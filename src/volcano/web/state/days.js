@@ -23,7 +23,9 @@
 
 // As in volcano/rooms/progress.py.
 const [LATEST_MINUTE, LARGEST_FIGURE, MOST_FIGURES] = [99_999_999, 9999, 4];
-const [MINUTE_MS, DAY_MINUTES] = [60_000, 1440];
+const MINUTE_MS = 60_000;
+/** A day's evening lasts until four in the morning, so that midnight breaks nobody's streak. */
+const DAY_MINUTES = 28 * 60;
 /** Begun, left for a later try that ended, lost and won. Of one try, the later ones know more. */
 const OUTCOMES = ["", "x", "l", "w"];
 const UNTRIED = "-";

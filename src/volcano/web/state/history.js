@@ -1,7 +1,8 @@
 /**
  * Each person's finished games. The latest are kept one by one, and the rest as totals. Each source,
- * which is one person on one device, numbers its games and has totals of its own that say how far
- * they reach. So two copies can be merged, however often, and no game is counted twice.
+ * which is one set of people playing together on one device, numbers its games and has totals of its
+ * own that say how far they reach. So copies of a person, or two who played together, can be merged
+ * however often, and each game counts once.
  */
 
 /** What is read of a player. @typedef {{history?: Record<string, History>}} Player */
@@ -25,13 +26,13 @@
  * @property {Record<string, number[]>} others Games with each, this person's wins in them, and the other's.
  * @property {Record<string, number[]>} months Games with a score, their weight, and their mean score.
  */
-/** Of one game. A source whose totals were added to another's has only its `through` left.
+/** Of one game. A file may give a source's `through` alone, if its totals are in another's.
  * @typedef {{games: Played[], totals: Record<string, Totals | number>}} History */
 
 // As in volcano/rooms/progress.py.
 export const MOST_GAMES = 100;
-const [MOST_SOURCES, MOST_OTHERS, MOST_MONTHS] = [200, 60, 240];
-const MOST_TOTALS = 12;
+const [MOST_OTHERS, MOST_MONTHS] = [60, 240];
+const FEW_GAMES = 6;
 /** A habit is how someone plays lately. */
 const HABIT_GAMES = 20;
 
@@ -41,11 +42,8 @@ const noTotals = () => ({ through: 0, played: 0, won: 0, others: {}, months: {} 
 /** @param {Totals | number | undefined} totals */
 const reachOf = (totals = 0) => (typeof totals === "number" ? totals : totals.through);
 
-/** @param {History} history @returns {[string, Totals][]} */
-const allTotals = ({ totals }) =>
-  Object.entries(totals).flatMap(([source, each]) =>
-    typeof each === "number" ? [] : [[source, each]],
-  );
+/** @param {History} history */
+const allTotals = ({ totals }) => Object.values(totals).filter((each) => typeof each === "object");
 
 /** @param {Played} game @returns {Totals} */
 function asTotals({ n, at, won, others, score, weight = 0 }) {
@@ -75,7 +73,8 @@ function add(sum, more) {
   return sum;
 }
 
-/** The guests who were met least give way, and the oldest months become one. @param {Totals} totals */
+/** The guests who were met least give way. The oldest months, and those with few games, join the
+ * next. @param {Totals} totals */
 function keepSmall({ others, months }) {
   const isGuest = (/** @type {string} */ who) => +who.startsWith("name:");
   const met = Object.keys(others).sort(
@@ -83,8 +82,11 @@ function keepSmall({ others, months }) {
   );
   for (const who of met.slice(MOST_OTHERS)) delete others[who];
   const oldest = Object.keys(months).sort();
-  for (const [place, month] of oldest.slice(0, -MOST_MONTHS).entries()) {
-    months[oldest[place + 1]] = bothMonths(months[oldest[place + 1]], months[month]);
+  for (const [place, month] of oldest.slice(0, -1).entries()) {
+    const next = oldest[place + 1];
+    const isThin = months[month][0] < FEW_GAMES && next.startsWith(month.slice(0, 4));
+    if (!isThin && place >= oldest.length - MOST_MONTHS) continue;
+    months[next] = bothMonths(months[next], months[month]);
     delete months[month];
   }
 }
@@ -98,23 +100,14 @@ function fold(history) {
     const [game] = games.splice(0, 1);
     const before = totals[game.source];
     const sum = typeof before === "object" ? before : noTotals();
-    // Two who were merged may both have played it.
+    // Two who were merged may have played it on a device each.
     if (!games.some(({ id }) => id === game.id)) add(sum, asTotals(game));
     totals[game.source] = { ...sum, through: game.n };
   }
   for (const game of games.filter(({ habits }) => habits).slice(0, -HABIT_GAMES))
     delete game.habits;
   history.games = games;
-
-  const latest = allTotals(history).sort(([, a], [, b]) => b.through - a.through);
-  for (const [source, stale] of latest.splice(MOST_TOTALS)) {
-    add(latest[MOST_TOTALS - 1][1], stale);
-    totals[source] = stale.through;
-  }
-  for (const [, each] of latest) keepSmall(each);
-  const emptied = Object.keys(totals).filter((source) => typeof totals[source] === "number");
-  emptied.sort((a, b) => reachOf(totals[b]) - reachOf(totals[a]));
-  for (const source of emptied.slice(MOST_SOURCES - MOST_TOTALS)) delete totals[source];
+  allTotals(history).forEach(keepSmall);
 }
 
 /** @param {Player} player @param {string} game @returns {History} */
@@ -181,6 +174,6 @@ export function historyOf(player, game) {
   const history = player.history?.[game] ?? { games: [], totals: {} };
   const games = [...new Map(history.games.map((each) => [each.id, each])).values()];
   games.sort((a, b) => a.at - b.at);
-  const earlier = allTotals(history).reduce((sum, [, each]) => add(sum, each), noTotals());
+  const earlier = allTotals(history).reduce(add, noTotals());
   return { games, earlier, all: games.map(asTotals).reduce(add, add(noTotals(), earlier)) };
 }

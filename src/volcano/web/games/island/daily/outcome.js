@@ -1,6 +1,6 @@
 /** What the daily island adds to its result. */
 
-import { today } from "../../../state/days.js";
+import { firstTry, today } from "../../../state/days.js";
 import { streakOf } from "../../../state/streak.js";
 import { toDay } from "../../../ui/day.js";
 import { icon } from "../../../ui/icons.js";
@@ -13,7 +13,7 @@ import { scoreOf, scoreText } from "./score.js";
 export function dayOutcome(player, day, isFirst) {
   const first = scoreOf(player, day);
   const line = isFirst
-    ? day === today() && t("journey.streak", { count: streakOf(player, day) })
+    ? firstTry(player, day)?.onItsDay && t("journey.streak", { count: streakOf(player, today()) })
     : t("island_daily.practice", {
         score: first && scoreText(first),
         context: !!first && "scored",
