@@ -4,7 +4,7 @@ import { beforeEach, test } from "node:test";
 import { newDevice } from "./device.js";
 
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
-const { likeliest, momentsOf, recognise, sittersAt } = await web("pages/review/sitters");
+const { kindOf, likeliest, momentsOf, recognise, sittersAt } = await web("pages/review/sitters");
 const { findingsIn } = await web("pages/review/findings");
 const { addPlayer, choosePlayer, people } = await web("state/progress");
 const { adoptEdition } = await web("net/site");
@@ -91,6 +91,17 @@ test("a choice that a hint or the footprints gave away earns no praise, but a sl
   assert.deepEqual(helped({}), [1, 3, 2]);
   assert.deepEqual(helped({ guided: [1, 2, 3] }), [2, 3]);
   assert.deepEqual(helped({ hinted: [1, 2, 3] }), [3]);
+});
+
+test("a saved game praises no person, since it does not say what help they had", () => {
+  const all = [found(1, 9, "best", { pointed_out: true }), found(2, 8, "best"), found(3, 7)];
+  function kinds(table, more) {
+    const [known] = recognise([sitter(0, "Ana", more)], table, new Map());
+    return momentsOf(all, known).map((each) => `${each.highlight.entry} ${kindOf(each, known)}`);
+  }
+  assert.deepEqual(kinds(""), ["2 example", "3 slip"]);
+  assert.deepEqual(kinds("BCDFG"), ["1 find", "3 slip", "2 find"]);
+  assert.deepEqual(kinds("", { bot: "steady" }), kinds("BCDFG"));
 });
 
 test("a lesson is repeated only if there is no other", () => {

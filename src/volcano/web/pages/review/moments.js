@@ -10,7 +10,7 @@ import { asNamed, t } from "../../ui/text.js";
 import { messageOf } from "../../ui/toast.js";
 import { coachPicture, gradeMark } from "../shared/coach-art.js";
 import { bar } from "./bar.js";
-import { isSlip, momentsOf, sittersAt } from "./sitters.js";
+import { isSlip, kindOf, momentsOf, sittersAt } from "./sitters.js";
 
 /** @import {Found} from "../../net/frames.js" */
 /** @import {Child} from "../../ui/render.js" */
@@ -80,7 +80,7 @@ export function showMoments(root, study, review, { who, choose, tryAgain, wholeG
   /** @param {Found} found */
   function card(found) {
     const { highlight, seat_view } = found;
-    const [kind, id] = [isSlip(found) ? "slip" : "find", `moment-${highlight.entry}`];
+    const [kind, id] = [kindOf(found, sitter), `moment-${highlight.entry}`];
     if (!pictures.has(found))
       pictures.set(
         found,

@@ -5,8 +5,8 @@ import { currentPlayer, people, sameName, withId } from "../../state/progress.js
 import { counted } from "../../state/tickets.js";
 
 /** @import {Found, Phrase, Sitter} from "../../net/frames.js" */
-/** With their name in the reader's language.
- * @typedef {Sitter & {person?: import("../../state/progress.js").Player}} Known */
+/** With their name in the reader's language. A saved game does not say what help a person had.
+ * @typedef {Sitter & {helpUnknown: boolean, person?: import("../../state/progress.js").Player}} Known */
 
 const MOST_MOMENTS = 3;
 
@@ -25,7 +25,13 @@ export function recognise(sitters, table, stock) {
       ? (withId(household, ids.get(sitter.name)) ?? named(sitter.name))
       : undefined;
     const name = stock.get(sitter.name) ?? sitter.name;
-    return { ...sitter, name, person, you: sitter.you || !!person };
+    return {
+      ...sitter,
+      name,
+      person,
+      you: sitter.you || !!person,
+      helpUnknown: !table && !sitter.bot,
+    };
   });
   const rank = (/** @type {Known} */ { you, bot }) => (you ? 0 : bot ? 2 : 1);
   return known.sort((one, other) => rank(one) - rank(other));
@@ -50,23 +56,29 @@ export const sittersAt = (sitters, entry) =>
 /** @param {Found} found */
 export const isSlip = ({ highlight }) => highlight.played.grade === "costly";
 
+/** A good move that Hint may have given is shown for its lesson, and credited to nobody.
+ * @param {Found} found @param {Known} sitter */
+export const kindOf = (found, { helpUnknown }) =>
+  isSlip(found) ? "slip" : helpUnknown ? "example" : "find";
+
 /** A sentence, but for its names and numbers. @param {Phrase} why @returns {string} */
 function lessonOf({ key, values }) {
   const parts = /** @type {Phrase[]} */ (Object.values(values ?? {}));
   return [key, ...parts.filter((part) => part?.key).map(lessonOf)].join();
 }
 
-/** Praise is for what they found by themselves. @param {Found} found @param {Sitter} sitter */
-function isOwn(found, { covered, hinted, guided }) {
+/** Praise is for what they found by themselves. @param {Found} found @param {Known} sitter */
+function isOwn(found, { covered, hinted, guided, helpUnknown }) {
   const { entry, pointed_out } = found.highlight;
-  const wasTold = hinted.includes(entry) || (pointed_out && guided.includes(entry));
+  const wasTold =
+    hinted.includes(entry) || (pointed_out && (helpUnknown || guided.includes(entry)));
   return !covered.includes(entry) && (isSlip(found) || !wasTold);
 }
 
 /**
  * The weightiest, with one of each kind if there is one, praise first, and no lesson twice if there
  * is another. Those that are `shown` keep their places, so that nothing moves while it is being read.
- * @param {Found[]} found @param {Sitter} sitter @param {Found[]} shown
+ * @param {Found[]} found @param {Known} sitter @param {Found[]} shown
  */
 export function momentsOf(found, sitter, shown = []) {
   const own = found
