@@ -197,6 +197,13 @@ def test_against_par_the_pacer_sets_the_standard(briefly):
     assert slips and all("shortest trip" in str(each.best.why) for each in slips)
 
 
+def test_a_day_with_no_clear_mistake_shows_a_good_move_before_the_search_for_one_ends():
+    options = ISLAND.options({**daily("2027-01-01").options, "players": 1})
+    steps = list(play_alone(options, volcano.bot("island", "steady", 0).choose))
+    share, (first,) = next(news for news in COACH.highlights(steps, [0], {}) if news[1])
+    assert first.played.grade == "best" and share < 0.5
+
+
 def test_every_choice_at_every_decision_has_a_reason_in_words():
     faults = set()
     for steps in (game("rookie", players=4), game("steady", **HOUSE)):

@@ -56,6 +56,7 @@ class Pacer:
     def __init__(self, board: Board) -> None:
         self._board, self._walks = board, _walks(board)
         self._goals_of: dict[Errands, dict[str, int]] = {}
+        self._walks_of: dict[tuple[str, str], dict[str, int]] = {}
 
     def choose(self, view: View) -> Action:
         if view.phase == "move":
@@ -76,22 +77,27 @@ class Pacer:
 
     def costs(self, view: View, goals: dict[str, int]) -> dict[Move, int]:
         """What the rest of the game takes after each legal move."""
-        paths = self._board.paths
-        near = paths.tiki_walk(view.tiki, 1)
-        ways = [(paths.distances(g), paths.distances(g, view.tiki), goals[g]) for g in goals]
-
-        def walk(space: str, direct: dict[str, int], around: dict[str, int]) -> int:
-            waiting = self._walks[direct.get(space, -1)] + _WAIT
-            return min(waiting, self._walks[around[space]]) if space in around else waiting
+        near = self._board.paths.tiki_walk(view.tiki, 1)
+        ways = [(self._walks_to(goal, view.tiki), then) for goal, then in goals.items()]
 
         def cost(space: str) -> int:
-            rest = min((walk(space, *way) + then for *way, then in ways), default=0)
+            rest = min([walks[space] + then for walks, then in ways], default=0)
             if space in goals and space in self._board.shrines:  # the totem cannot be kept
                 rest = goals[space]
             danger = _NEAR_TIKI if space in near else _FAR_TIKI * (space in view.threatened)
             return rest + danger + _SHORTCUT * (space in view.shortcut_spaces)
 
         return {move: cost(move.to) for move in view.legal if isinstance(move, Move)}
+
+    def _walks_to(self, goal: str, tiki: str) -> dict[str, int]:
+        """From each space, by waiting for the Tiki or by going round it."""
+        if (walks := self._walks_of.get((goal, tiki))) is None:
+            paths = self._board.paths
+            direct, around = paths.distances(goal), paths.distances(goal, tiki)
+            walks = {s: self._walks[direct.get(s, -1)] + _WAIT for s in self._board.spaces}
+            walks |= {s: min(walks[s], self._walks[steps]) for s, steps in around.items()}
+            self._walks_of[goal, tiki] = walks
+        return walks
 
     def _goals(self, errands: Errands) -> dict[str, int]:
         if (goals := self._goals_of.get(errands)) is None:

@@ -38,6 +38,8 @@ SPELL = 12
 DOUBTING = 100_000
 PRAISING = 25_000
 GRADING = 50_000
+# With no mistake proven by then, there may be none, and a good move is quicker to find.
+HEAD_START = 20_000
 # As much work as a glance at one decision.
 GLANCE = 50
 
@@ -112,26 +114,37 @@ def _of_seat(steps: Sequence[Step], seat: int, judge: Judge) -> Iterator[int | H
         )
         return islice(likeliest, most)
 
-    mistakes, shown = Race(cases(doubts, MOST_DOUBTED), DOUBTING), 0
-    while shown < MOST_SHOWN - 1 and (case := (yield from mistakes.next_proven(hurry=not shown))):
-        shown += 1
-        yield from _told(case)
+    mistakes = Race(cases(doubts, MOST_DOUBTED), DOUBTING)
 
-    # The last place goes to a good choice if there is one. One that footprints point to is no
-    # feat for whoever saw them, so another is sought as well.
-    promises = []
-    for entry, glance in glances.items():
-        promises += _promise(entry, glance, chosen(steps[entry]))
-        yield GLANCE
-    if case := (yield from Race(cases(promises, MOST_PROMISING), PRAISING).next_proven()):
-        yield from _told(case)
-        if not case.glance.points_to(case.standard):
-            return
-        own = [lead for lead in promises if not glances[lead.entry].points_to(lead.standard)]
-        if case := (yield from Race(cases(own, MOST_PROMISING), PRAISING).next_proven()):
+    def first_mistakes() -> Iterator[int | Highlight]:
+        for shown in range(MOST_SHOWN - 1):
+            if case := (yield from mistakes.next_proven(hurry=not shown)):
+                yield from _told(case)
+
+    def good_choices() -> Generator[int | Highlight, None, bool]:
+        """Whether the last place is taken. A choice that footprints point to is no feat for
+        whoever saw them, so another is sought as well."""
+        promises = []
+        for entry, glance in glances.items():
+            promises += _promise(entry, glance, chosen(steps[entry]))
+            yield GLANCE
+        while case := (yield from Race(cases(promises, MOST_PROMISING), PRAISING).next_proven()):
             yield from _told(case)
-            return
-    if case := (yield from mistakes.next_proven()):
+            if not case.glance.points_to(case.standard):
+                return True
+            promises = [p for p in promises if not glances[p.entry].points_to(p.standard)]
+        return False
+
+    slips, work = first_mistakes(), 0
+    for news in slips:
+        yield news
+        if isinstance(news, Highlight):
+            yield from slips
+        elif (work := work + news) > HEAD_START:
+            break
+    is_taken = yield from good_choices()
+    yield from slips
+    if not is_taken and (case := (yield from mistakes.next_proven())):
         yield from _told(case)
 
 
