@@ -15,6 +15,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.client import Client
 from tests.support.process import ServerProcess, plain_environment
 from volcano.cli import main
+from volcano.core import output
 from volcano.rooms.limits import Limits
 from volcano.server import launch
 from volcano.server.adapters import Address
@@ -91,6 +92,7 @@ def test_the_browser_opens_only_with_a_display(site, monkeypatch, capsys, displa
     opened = []
     monkeypatch.setattr(launch, "has_display", lambda: display)
     monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setenv("VOLCANO_SCRIPT", "scripts/run")
     before = set(threading.enumerate())
     launch.greet(site.server, site.settings, browser)
     for thread in set(threading.enumerate()) - before:
@@ -98,7 +100,16 @@ def test_the_browser_opens_only_with_a_display(site, monkeypatch, capsys, displa
     assert opened == [site.url] * opens
     greeting = capsys.readouterr().out
     assert site.url in greeting
-    assert ("volcano play tiptoe" in greeting) != display
+    assert (": scripts/run play tiptoe" in greeting) != display
+
+
+@pytest.mark.parametrize(
+    ("found", "program"), [("/bin/volcano", "volcano"), (None, '"/my games/python" -m volcano')]
+)
+def test_a_suggested_command_is_one_that_can_be_run(monkeypatch, found, program):
+    monkeypatch.setattr("shutil.which", lambda _: found)
+    monkeypatch.setattr("sys.executable", "/my games/python")
+    assert output.command("play island") == f"{program} play island"
 
 
 def refused_start(port, data):

@@ -114,7 +114,8 @@ def test_the_command_names_the_cause_of_a_refusal(gather, capsys):
         for link, bot, cause in (
             (f"{party.site.url}t/{party.code}", "steady", "locked"),
             (f"{party.site.url}t/{party.code}", "nowhere.py:Mine", "no such file"),
-            (f"{party.site.url}t/BBBBB", "steady", "no table"),
+            (f"{party.site.url}t/BBBBB", "steady", "no table 'BBBBB'. The code is mistyped"),
+            (f"{party.site.url}t/bbbb", "steady", "no table 'BBBB'. A code has 5 characters"),
             (f"{party.site.url}t/?table=BBBBB", "steady", "inside one browser"),
             (party.code, "steady", "looks like http://"),
             (f"127.0.0.1:{unheard.getsockname()[1]}/t/BBBBB", "steady", "Cannot reach"),

@@ -12,7 +12,7 @@ from rich.table import Table
 
 from volcano.core import files, record
 from volcano.core.errors import BadFile
-from volcano.core.output import complain, print_json
+from volcano.core.output import command, complain, print_json
 from volcano.lab import Interrupted, simulate, summary
 from volcano.lab.results import Failure, Simulation
 from volcano.terminal.console import new_console
@@ -112,5 +112,5 @@ def save_failures(simulation: Simulation) -> bool:
         except (BadFile, OSError) as problem:
             complain(f"Its record was not saved, but --json has it. {problem}")
         else:
-            complain(f"To see what it saw: volcano replay {path} --seat {failure.seat}")
+            complain("To see what it saw: " + command(f"replay {path} --seat {failure.seat}"))
     return bool(failures)

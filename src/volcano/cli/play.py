@@ -13,6 +13,7 @@ from volcano.core.errors import BadOption
 from volcano.core.game import Game
 from volcano.core.match import Match, game_of, names_of, state_of, steps_of
 from volcano.core.options import Option, flag, read_number, words
+from volcano.core.output import command
 from volcano.core.referee import check_seat
 from volcano.registry import find_game
 
@@ -95,7 +96,7 @@ def _resumed(path: Path, game: str, options: dict[str, Any], seed: int | None) -
     if game_of(match).name != game:
         raise BadOption(f"{path} is a game of {game_of(match).name}, not {game}.")
     if match.outcome is not None:
-        raise BadOption(f"That game is over; to see it again, run: volcano replay {path}")
+        raise BadOption("That game is over; to see it again, run: " + command(f"replay {path}"))
     return Match(game_of(match), state_of(match).options, seed, steps_of(match), names_of(match))
 
 
@@ -104,7 +105,7 @@ def _seat_bots(
 ) -> dict[int, Bot]:
     state, game = state_of(match), game_of(match).name
     if None in [check_seat(state, seat) for seat in yours]:
-        raise BadOption("--seat needs a seat for you; to watch bots, see volcano simulate.")
+        raise BadOption(f"--seat needs a seat for you; to watch bots, see {command('simulate')}.")
     free = [seat for seat in range(state.players) if seat not in yours]
     if len(levels) > max(1, len(free)):
         raise BadOption(f"There are {len(levels)} bots for {len(free)} free seats.")

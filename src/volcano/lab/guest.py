@@ -16,6 +16,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from volcano.core.errors import BadOption, VolcanoError, brief
 from volcano.lab.sitter import Frame, Sitter
 from volcano.registry import find_game
+from volcano.rooms.codes import CODE_ALPHABET, CODE_LENGTH, is_code, read_code
 
 # A server is never silent for much over two seconds, so after this long the line is dead.
 SILENT_SECONDS = 8
@@ -34,6 +35,17 @@ def socket_address(link: str) -> str:
     raise BadOption(f"A table's link looks like http://HOST:PORT/t/CODE, not {brief(link)}.")
 
 
+def _no_table_at(address: str) -> str:
+    parts = urlsplit(address)
+    code = read_code(parts.path.split("/")[-2])
+    if is_code(code):
+        cause = "The code is mistyped or another server's, or its table has been removed."
+    else:
+        cause = f"A code has {CODE_LENGTH} characters, out of {CODE_ALPHABET}."
+    missing = f"The server at {parts.netloc} has no table {brief(code)}."
+    return f"{missing} {cause} Copy the link from the table's Invite."
+
+
 class Guest:
     """Takes a seat, plays from it, and comes back to it when the line drops."""
 
@@ -48,6 +60,7 @@ class Guest:
         """`make_bot` is given a game's name. With no `games`, it stays while it has a seat."""
         self._make_bot, self._name, self._report = make_bot, name, report
         self._wait, self._games_left = wait, games
+        self._address = ""
         self._socket: ClientConnection | None = None
         self._token: str | None = None
         # The same ids after a reconnect, so that each acts once.
@@ -58,7 +71,8 @@ class Guest:
         self._news = asyncio.Event()
 
     async def sit(self, link: str) -> None:
-        address, playing = socket_address(link), asyncio.create_task(self._play())
+        address = self._address = socket_address(link)
+        playing = asyncio.create_task(self._play())
         try:
             async for socket in connect(address, proxy=None, process_exception=self._fatal):
                 self._socket = socket
@@ -106,8 +120,9 @@ class Guest:
                     await self._see_refusal(asked, frame["error"])
 
     async def _see_refusal(self, asked: str | None, error: Frame) -> None:
-        gone = asked is None and (error["code"] == "no_table" or self._token is None)
-        if gone or asked == self._sitting_down:
+        if asked is None and error["code"] == "no_table":
+            raise VolcanoError(_no_table_at(self._address))
+        if (asked is None and self._token is None) or asked == self._sitting_down:
             raise VolcanoError(error["message"])
         if self._sitter and asked == self._sitter.asked:  # it cannot play without the past
             assert self._socket is not None

@@ -7,6 +7,7 @@ import sys
 import threading
 from contextlib import suppress
 
+from volcano.core.output import command
 from volcano.core.text import text
 from volcano.registry import GAMES
 from volcano.rooms.refusal import Refusal
@@ -52,7 +53,7 @@ def greet(server: Server, settings: Settings, browser: bool) -> None:
         lines.append(f"It also answers at this computer's other addresses: {listed}")
     lines.append(f"Games are saved in {settings.data}. Press Ctrl-C to stop.")
     if not has_display():
-        commands = " or ".join(f"volcano play {name}" for name in GAMES)
+        commands = " or ".join(command(f"play {name}") for name in GAMES)
         lines.append(f"No display here. To play in this terminal: {commands}")
     print("\n".join(lines), flush=True)
     if settings.share:
