@@ -31,6 +31,9 @@ def test_first_answers_count_across_a_reload_and_are_shared(new_page, site):
     expect(page.locator("[data-grade=costly] .tt-walk")).to_have_count(2)
     board, grade = (page.locator(part).bounding_box() for part in (".tt-field", "[data-grade]"))
     assert board["y"] + board["height"] <= grade["y"]
+    expect(page.locator(".attempt-bar [role=status]")).to_be_empty()
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    expect(page.locator(".tt-dock")).to_be_hidden()
     page.get_by_role("button", name="Try another").press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("Puzzle 1 of 3 · practice")
     choose(page, first.choices[0].action)

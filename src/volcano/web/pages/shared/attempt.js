@@ -25,10 +25,6 @@ import { loadReview, loadStage, STILL_TABLE } from "./replay.js";
  * @property {(choice?: Choice) => void} [chosen] Hears of every choice, before its grade is shown.
  */
 
-// With so little room, the stage's controls give way to the grade: see each game's review.css.
-const CRAMPED =
-  "(max-height: 559px), (max-width: 999px), (max-height: 999px) and (max-aspect-ratio: 6 / 5)";
-
 export const prepare = () =>
   Promise.all([loadText("attempt"), loadStyle("pages/shared/attempt.css")]);
 
@@ -69,13 +65,12 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
   /** @type {{action: Action, choice?: Choice, number: number} | null} */
   let tried = null;
   let [tries, heading] = [0, title()];
-  const cramped = matchMedia(CRAMPED);
 
   const reason = (/** @type {Choice} */ { why }) => t(why.key, why.values);
   const nameOf = (/** @type {unknown} */ action) =>
     review.nameChoice(/** @type {Action} */ (action), own);
 
-  /** The stage keeps its question, so that another choice is only another tap. @param {Action} action */
+  /** @param {Action} action */
   function take(action) {
     const choice = (review.choiceFor ?? choiceAmong)(choices, action, own);
     chosen?.(choice);
@@ -188,23 +183,22 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
 
   function draw() {
     if (signal.aborted) return;
-    const boardOnly = !!tried && cramped.matches;
-    set(board, { "data-tried": !!tried, "data-board-only": boardOnly, inert: boardOnly });
+    set(board, { inert: !!tried });
     const bar = html(
       "div",
       { class: "attempt-bar" },
       leave,
-      html("span", { class: "attempt-cue" }, status.cue),
+      html("span", { class: "attempt-cue" }, !tried && status.cue),
       html(
         "div",
         {},
         html("h1", { class: "soft" }, heading),
-        html("p", { role: "status" }, status.text),
+        html("p", { role: "status" }, !tried && status.text),
       ),
     );
-    const told = html("div", { class: "attempt-clue", hidden: boardOnly }, clue?.());
+    const told = html("div", { class: "attempt-clue" }, clue?.());
     const parts = [bar, told, board, tried && verdict(tried)];
-    render(root, html("main", { key: "attempt", class: "attempt" }, parts));
+    render(root, html("main", { key: "attempt", class: "attempt", "data-tried": !!tried }, parts));
   }
 
   /** @param {string} text @param {Child} [cue] */
@@ -236,7 +230,6 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
   );
   showStage(true);
   board.focus();
-  cramped.addEventListener("change", draw, { signal });
   addEventListener("inputchange", () => showStage(false), { signal });
   signal.addEventListener("abort", () => speak(""));
 }
