@@ -13,15 +13,15 @@ const PASSES = /** @type {const} */ ([
   [1.38, "#000"],
 ]);
 
-/** @param {import("../stage/layout.js").Layout} layout @param {string[]} lit */
-export function dusk(layout, lit) {
+/** @param {import("../stage/layout.js").Layout} layout @param {string[]} lit
+ * @param {import("../stage/spread.js").Disc[]} tools They are lit with their obstacles. */
+export function dusk(layout, lit, tools = []) {
   const { stone, width, height } = layout;
   const links = [...layout.circuit, ...layout.trails];
   const ways = pathOf(links.filter((link) => link.every(({ name }) => lit.includes(name))));
   /** @type {(spread: number) => string} */
   const pools = (spread) =>
-    lit
-      .map(layout.spot)
+    [...lit.map(layout.spot), ...tools]
       .map(({ x, y, size }) => oval(x, y, (size * spread) / 2))
       .join("");
   const light = PASSES.map(

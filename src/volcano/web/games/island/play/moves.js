@@ -4,7 +4,7 @@ import { html } from "../../../ui/render.js";
 import { t } from "../../../ui/text.js";
 import { fingerArt } from "../art/cues.js";
 import { flagArt } from "../art/marks.js";
-import { pinned } from "../stage/layout.js";
+import { pinned, toolsOn } from "../stage/layout.js";
 import { placeOf } from "../stage/names.js";
 import { aimOf } from "../stage/spaces.js";
 import { siteOn } from "../stage/state.js";
@@ -25,6 +25,13 @@ function pointAt({ spot, width, height }, space) {
   const place = pinned("isle-landing", { x, y }, size * 1.1, `rotate: ${turn}deg`);
   return html("div", place, html("span", { class: "isle-finger" }, fingerArt()));
 }
+
+/** Those of the face-up obstacles there. @param {Island} island @param {string[]} spaces */
+const toolsAt = ({ layout, frame }, spaces) =>
+  frame.view.sites
+    .filter(({ space, obstacle, mystery }) => obstacle && !mystery && spaces.includes(space))
+    .flatMap(({ space }) => layout.signs.get(space) ?? [])
+    .flatMap(toolsOn);
 
 /** @param {Island} island @param {() => ReturnType<typeof import("./effects.js").effectsOn>} effects */
 export function createMoves(island, effects) {
@@ -101,7 +108,13 @@ export function createMoves(island, effects) {
     // A hint has its own arrow, and staying has a button.
     const plain = suggestion || landing === view.movers[view.active];
     const hand = !plain && question.moves.includes(landing) && pointAt(layout, landing);
-    const marks = [dusk(layout, lit), trails(island), flag, hand, loupe.sketch()];
+    const marks = [
+      dusk(layout, lit, toolsAt(island, lit)),
+      trails(island),
+      flag,
+      hand,
+      loupe.sketch(),
+    ];
     return {
       marks: html("div", { "aria-hidden": "true" }, ...marks),
       listeners: { onclick, ...loupe.listeners },
