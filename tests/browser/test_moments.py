@@ -40,5 +40,4 @@ def test_a_moment_is_tried_again_and_played_on_for_nothing(new_page, site):
     expect(page.get_by_text("hidden for you")).to_have_count(0)
 
     page.go_back()
-    page.get_by_role("button", name="See the moments").click()
     expect(page.locator(".moment")).to_have_count(len(own))

@@ -13,6 +13,7 @@ const PREFIX = "volcano.";
  * @typedef {object} Notes
  * @property {unknown} [place] Where its page had got to.
  * @property {string} [reloadedFor] The server's build that it has been reloaded for.
+ * @property {boolean} [followsMoments] Whether the step before is the review that began its table.
  * @property {number} [chatRead] The last line of the chat that was read.
  */
 

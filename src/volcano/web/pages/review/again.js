@@ -3,6 +3,7 @@
 import { call } from "../../net/api.js";
 import { tableName } from "../../state/company.js";
 import { currentPlayer } from "../../state/progress.js";
+import { noteInHistory } from "../../state/storage.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
 import { html } from "../../ui/render.js";
@@ -28,7 +29,9 @@ async function playOn({ game, record, sitters }, { seat, entry }, action, signal
   );
   const whole = JSON.parse(typeof record === "string" ? record : await record.text());
   const practice = { record: { ...whole, log: whole.log.slice(0, entry) }, entry, seats, action };
+  const { href } = location;
   await openTable(game, practice, signal, [person]);
+  if (location.href !== href) noteInHistory({ followsMoments: true });
 }
 
 /** Gives the way to show it. @param {Study} study @param {Highlight} highlight */
@@ -43,11 +46,15 @@ export async function loadAgain(study, highlight) {
   }));
   const show = await loadAttempt({ game: study.game, position, seats, choices, best, highlight });
 
-  /** @param {HTMLElement} root @param {() => void} back @param {AbortSignal} signal */
-  return (root, back, signal) => {
+  /** @param {HTMLElement} root @param {{back: () => void, done: () => void}} ways `done` hears that
+   * the player is going on to a table. @param {AbortSignal} signal */
+  return (root, { back, done }, signal) => {
     /** @param {Action} action */
     function onward(action) {
-      const onclick = () => playOn(study, highlight, action, signal);
+      function onclick() {
+        done();
+        playOn(study, highlight, action, signal);
+      }
       const attributes = { type: "button", class: "button primary", id: "play-on", onclick };
       return html("button", attributes, icon("play"), t("replay.play_on"));
     }

@@ -56,7 +56,8 @@ export async function showGame(root, study, { place, keep, begin }, signal) {
     const from = screen;
     const [{ loadAgain }, trying] = await Promise.all([prepared(import("./again.js")), moment]);
     const show = await loadAgain(study, trying);
-    if (from === screen && !signal.aborted) show(root, () => moments(), moveOn({ trying }));
+    if (from !== screen || signal.aborted) return;
+    show(root, { back: () => moments(), done: () => keep({ who }) }, moveOn({ trying }));
   }
 
   /** @param {NonNullable<Place["watching"]>} watching @param {"play" | "overview"} [opening] */

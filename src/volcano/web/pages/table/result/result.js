@@ -10,7 +10,7 @@ import { closeSheets } from "../../../ui/page.js";
 import { html, set } from "../../../ui/render.js";
 import { snug } from "../../../ui/snug.js";
 import { speak } from "../../../ui/sound/speech.js";
-import { t } from "../../../ui/text.js";
+import { loadText, t } from "../../../ui/text.js";
 import { playerUrl, trendIcon } from "../../shared/player-link.js";
 import { confetti } from "./pictures.js";
 import { challengeOutcome, loadStory } from "./story.js";
@@ -49,6 +49,7 @@ export async function prepareResult(visit, { judge, last, told, board }, signal)
     ),
     loadStory(visit, told),
     challengeOutcome(visit, told, signal),
+    practice && loadText("replay"),
   ]);
   let isOpen = false;
 
@@ -125,7 +126,7 @@ export async function prepareResult(visit, { judge, last, told, board }, signal)
       attributes,
       heading,
       html("div", { class: "told" }, story?.moments, scores),
-      !state.tv && waysOn(visit, practice ? undefined : step, onward),
+      !state.tv && waysOn(visit, step, onward),
       shield("result"), // a tap that was meant for the game must not land on "Play again"
     );
   }

@@ -1,6 +1,7 @@
 /** What a result offers next: one main button, and at most two others. The menu has the rest. */
 
 import { siteUrl } from "../../../net/site.js";
+import { notesInHistory } from "../../../state/storage.js";
 import { isHost, isPlayer, isQueued } from "../../../state/table.js";
 import { prepared } from "../../../ui/assets.js";
 import { seatFace } from "../../../ui/faces.js";
@@ -25,10 +26,14 @@ function ranked(sketch, place) {
   return { ...sketch, attributes: { ...sketch.attributes, ...look } };
 }
 
+/** The review that a practice table came from is one step back, with its file if it has one.
+ * @param {import("../../../net/frames.js").TableFrame} table */
+const followsMoments = ({ practice }) => practice && notesInHistory().followsMoments;
+
 /** @param {Visit} visit @param {Step} [step] @param {Sketch} [onward] A challenge's next step. */
 export function waysOn(visit, step, onward) {
   const { state } = visit;
-  const { code, number: after, locked, seats } = state.table;
+  const { code, number: after, locked, seats, practice, withheld = [] } = state.table;
   const join = async () =>
     (await prepared(import("../people/players.js"), visit.signal)).openPlayers(visit);
   const faces = seats.map(seatFace);
@@ -39,6 +44,8 @@ export function waysOn(visit, step, onward) {
     );
   const stepped =
     step &&
+    !practice &&
+    !Object.values(step.change.bots ?? {}).some((level) => withheld.includes(level)) &&
     (step.forHost ? isHost(state) : isPlayer(state)) &&
     way("step", step.art, step.label, () => visit.ask("start", { after, ...step.change }));
   const mayJoin = !isPlayer(state) && !locked && !isQueued(state);
@@ -46,7 +53,9 @@ export function waysOn(visit, step, onward) {
   const ways = [
     step?.leads ? [stepped, again, onward] : [onward, again, stepped],
     mayJoin && way("join", icon("people"), t("table.join_next"), join),
-    html("a", { key: "replay", href }, replayArt(), html("span", {}, t("table.replay"))),
+    followsMoments(state.table)
+      ? way("moments", replayArt(), t("replay.to_moments"), () => history.back())
+      : html("a", { key: "replay", href }, replayArt(), html("span", {}, t("table.replay"))),
     isHost(state) &&
       way("change", changeArt(), t("table.change"), () => visit.ask("lobby", { after })),
   ];
