@@ -205,3 +205,20 @@ def test_a_skip_ends_when_a_person_takes_a_seat_that_is_still_in(gather):
     host.ask("answer", device=newcomer.table["you"], allow=True)
     party.wait(10_000)
     assert newcomer.asked == [1]
+
+
+@pytest.mark.parametrize(
+    ("bots", "options", "withheld"),
+    [
+        (3, {"tiles_each": 1}, ["expert"]),
+        (3, {"blinks": 7}, ["expert"]),
+        (2, {"chaos": True, "lava_percent": 0}, ["expert"]),
+        (3, {"lava_percent": 0}, None),
+        (1, {"tiles_each": 1}, None),
+    ],
+)
+def test_the_expert_is_not_offered_where_it_is_no_better_but_a_program_may_seat_it(
+    gather, bots, options, withheld
+):
+    table = gather("tiptoe", 1, bots=["expert"] * bots, **options).people[0].table
+    assert (table.get("withheld"), table["seats"][1]["bot"]) == (withheld, "expert")

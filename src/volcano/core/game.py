@@ -185,6 +185,8 @@ class Game(Generic[S]):
     kept_lists: Mapping[str, str] = field(default_factory=dict)
     # Bots that only this game has, beside the levels.
     characters: tuple[str, ...] = ()
+    # From its options, the levels that would not live up to their names, and that no page offers.
+    withheld: Callable[[Any], Sequence[str]] | None = None
     timing: Timing[S] | None = None
     team: Team | None = None
     # How long a game was, by unit, from its last view.

@@ -3,7 +3,7 @@
 from volcano.core import game
 from volcano.core.options import Switch
 from volcano.tiptoe import actions, events, refusals, rules, view
-from volcano.tiptoe.state import OPTIONS, State
+from volcano.tiptoe.state import OPTIONS, Options, State, tiles_each
 
 
 def _bot_delay(state: State) -> int:
@@ -15,6 +15,12 @@ def _bot_delay(state: State) -> int:
 
 def _still_in(state: State) -> list[int]:
     return [seat for seat, left in enumerate(state.lives) if left]
+
+
+def _withheld(options: Options) -> list[str]:
+    """See "Under house rules" in docs/designers/bots.md. A duel is solved under every rule."""
+    no_better = tiles_each(options) == 1 or (options.chaos and options.lava_percent == 0)
+    return ["expert"] if no_better and options.players > 2 else []
 
 
 def _lengths(last: view.View) -> dict[str, int]:
@@ -43,6 +49,7 @@ TIPTOE = game.Game(
     kept_answers=("handicap",),
     asks_first=("tiles_each", "chaos", "handicap"),
     characters=("pip", "coco", "polly", "zigzag", "snap", "hoot", "shelly", "magma"),
+    withheld=_withheld,
     lengths=_lengths,
     bot_levels="volcano.tiptoe.bots:BOTS",
     screen="volcano.tiptoe.screen:TiptoeScreen",

@@ -103,6 +103,15 @@ def game_options(table: Table) -> Any:
     return find_game(table.game).options(_with_seeds(table) | seats)
 
 
+def withheld(table: Table) -> list[str]:
+    """The levels that its pages do not offer. A program may still ask for them."""
+    levels_of = find_game(table.game).withheld
+    try:
+        return list(levels_of(game_options(table))) if levels_of else []
+    except BadOption:  # its options do not suit the seats so far
+        return []
+
+
 def shown(table: Table) -> dict[str, Any]:
     """The value of each option on the lobby's form."""
     game, asked = find_game(table.game), table.chosen_options.get(table.game, {})

@@ -76,6 +76,7 @@ class TableFrame(Frame):
     name: str | None = None
     news: News | None = None
     practice: bool | UnsetType = UNSET
+    withheld: list[str] | UnsetType = UNSET
 
 
 def public_table(code: str, table: Table, roles: Roles) -> TableFrame:
@@ -121,6 +122,7 @@ def public_table(code: str, table: Table, roles: Roles) -> TableFrame:
         chat=[replace(line, name=spelt(line.name)) for line in table.chat],
         stock=stock_among(table.names),
         practice=table.practice is not None or UNSET,
+        withheld=choosing.withheld(table) or UNSET,
     )
 
 

@@ -149,6 +149,7 @@ export type TableFrame = {
   name: string | null;
   news: News | null;
   practice?: boolean;
+  withheld?: string[];
 };
 
 /** It has `events`, merged with their details, only if it was told more than a spectator. */

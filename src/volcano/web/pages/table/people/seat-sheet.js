@@ -17,12 +17,16 @@ import { changeFace, renameSeat } from "./seating.js";
 /** The bot that plays at random is no step of the ladder, so it comes last.
  * @param {Visit} visit @param {Seat} seat */
 function levelChoice(visit, { id, bot }) {
-  const { levels } = visit.state.offer;
+  const { withheld = [] } = visit.state.table;
+  const levels = visit.state.offer.levels.filter(
+    (each) => each === bot || !withheld.includes(each),
+  );
   /** @type {import("../../../ui/fields.js").Spec<string>} */
   const spec = {
     title: t("people.level"),
+    note: withheld.length ? t("people.level.withheld") : "",
     look: "levels",
-    values: [...levels].sort((one, other) => Number(one === "random") - Number(other === "random")),
+    values: levels.sort((one, other) => Number(one === "random") - Number(other === "random")),
     label: (context) => t("setup.bot", { context }),
     change: (level) => visit.ask("edit", { seat_id: id, bot: level }),
   };
