@@ -112,6 +112,13 @@ test("a TV calls one of the host's seats the host's, and offers nothing", () => 
   assert.deepEqual(tagged(card, "button", "input", "select"), []);
 });
 
+test("a level that the table withholds is listed only for a bot that has it", () => {
+  const levels = (table) =>
+    tagged(classed(seatForm(visitTo(table), 3)(), "levels"), "label").map(wordsOf);
+  assert.deepEqual(levels({ withheld: ["rookie"] }), ["Steady bot"]);
+  assert.deepEqual(levels({ withheld: ["steady"] }), ["Rookie bot", "Steady bot"]);
+});
+
 test("a seat moves up, and from the top to the end", () => {
   const visit = visitTo();
   control(seatForm(visit, 3)(), "Go earlier").onclick();

@@ -4,7 +4,7 @@ import { beforeEach, test } from "node:test";
 import { newDevice } from "./device.js";
 
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
-const { kindOf, likeliest, momentsOf, recognise, sittersAt } = await web("pages/review/sitters");
+const { kindOf, likeliest, momentsOf, recognise, sittersAt } = await web("state/sitters");
 const { findingsIn } = await web("pages/review/findings");
 const { addPlayer, choosePlayer, people } = await web("state/progress");
 const { adoptEdition } = await web("net/site");

@@ -40,7 +40,7 @@ export const today = (now = Date.now()) => new Date(onTheWall(now)).toISOString(
 export const dayOf = (challenge) => challenge.match(/^\w+\/(\d{4}-\d\d-\d\d)$/)?.[1];
 
 /** @param {string} day */
-export function minuteOf(day, now = Date.now()) {
+function minuteOf(day, now = Date.now()) {
   const minute = Math.floor((onTheWall(now) - Date.parse(day)) / MINUTE_MS);
   return Math.min(Math.max(minute || 0, 0), LATEST_MINUTE);
 }

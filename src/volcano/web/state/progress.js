@@ -27,7 +27,7 @@ export const FACES =
   );
 
 /** The id of whoever plays when nobody else is seated. */
-export const chosenId = declare("player", "");
+const chosenId = declare("player", "");
 /** Beside format 1, the name last typed at a table. */
 const typedName = declare("name", "");
 

@@ -22,7 +22,7 @@
 /** @typedef {import("../net/frames.js").Action} Action */
 /** @typedef {import("../net/frames.js").GameEvent} GameEvent Told by `<game>.event.<event>`. */
 
-/** @import {Choice, Highlight} from "../net/frames.js" */
+/** @import {Highlight} from "../net/frames.js" */
 /** @typedef {import("./render.js").Child} Child */
 
 /** @typedef {<T>(entry: number, say: () => T) => T} AsAt Names the seats as they were at that entry. */
@@ -125,9 +125,7 @@
  * @property {(highlight: Highlight, view: Frame["view"]) => Child} drawHighlight One element, which
  *   fills a box of 4 by 3.
  * @property {(action: Action, view: Frame["view"]) => Child} nameChoice In a few words.
- * @property {(highlight: Highlight, choice: Choice) => unknown} [aidsFor] The `aids` that show that choice.
- * @property {(choices: Choice[], action: Action, view: Frame["view"]) => Choice | undefined} [choiceFor]
- *   Where what the stage sends may differ from the choice that it amounts to.
+ * @property {(highlight: Highlight) => unknown} [aidsFor] The `aids` that show its best choice.
  */
 
 /**

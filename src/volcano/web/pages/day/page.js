@@ -5,6 +5,7 @@ import { choosePlayer, currentPlayer, people } from "../../state/progress.js";
 import { noteInHistory } from "../../state/storage.js";
 import { streakOf } from "../../state/streak.js";
 import { catchUp } from "../../state/summaries.js";
+import { onWaking } from "../../ui/awake.js";
 import { isOver, toDay } from "../../ui/day.js";
 import { homeButton, icon } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
@@ -105,8 +106,6 @@ export function mount(root, { parts, asked }, signal) {
 
   document.body.className = "dusk";
   draw();
-  addEventListener("pageshow", draw, { signal });
-  // The date may have changed, or another tab may have played.
-  document.addEventListener("visibilitychange", () => document.hidden || draw(), { signal });
+  onWaking(draw, signal);
   catchUp().then(draw);
 }

@@ -5,7 +5,7 @@ import { firstTry, today } from "../../state/days.js";
 import { currentPlayer } from "../../state/progress.js";
 import { toDay } from "../../ui/day.js";
 import { calledBy } from "../../ui/faces.js";
-import { icon } from "../../ui/icons.js";
+import { icon, iconLink } from "../../ui/icons.js";
 import { html, render } from "../../ui/render.js";
 import { loadText, t } from "../../ui/text.js";
 import { loadAttempt, prepare as prepareAttempt } from "../shared/attempt.js";
@@ -38,7 +38,6 @@ export function mount(root, { day, player, shows }, signal) {
     render(root);
     const numbers = { number: place + 1, of: shows.length };
     const title = () => t("day.puzzle", { ...numbers, context: answered.has(place) && "again" });
-    const label = { "aria-label": t("day.puzzle.back"), title: t("day.puzzle.back") };
     const way = { class: "button primary", id: "onward" };
     const onward = () =>
       place + 1 < shows.length
@@ -49,7 +48,7 @@ export function mount(root, { day, player, shows }, signal) {
       answered.add(place);
       answerPuzzle(player.id, day, place + 1, choice?.grade === "best");
     }
-    const leave = html("a", { class: "button round", ...back, ...label }, icon("back"));
+    const leave = iconLink(icon("back"), t("day.puzzle.back"), back);
     document.title = title();
     shows[place](root, { title, leave, onward, chosen }, shown.signal);
   }

@@ -2,7 +2,7 @@
 
 import { face } from "../../ui/faces.js";
 import { html, svg } from "../../ui/render.js";
-import { t } from "../../ui/text.js";
+import { locale, t } from "../../ui/text.js";
 import { botFace, botName } from "./bots.js";
 
 /** @import {Point} from "../../state/trend.js" */
@@ -44,7 +44,7 @@ function across(points) {
 /** @param {Point} point */
 const dateOf = ({ at, isMonth }) =>
   new Date(at * 1000).toLocaleDateString(
-    `${document.documentElement.lang}-u-nu-latn`,
+    locale(),
     isMonth ? { year: "numeric", month: "numeric" } : { dateStyle: "medium" },
   );
 

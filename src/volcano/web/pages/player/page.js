@@ -7,8 +7,9 @@ import { currentPlayer, keptProgress, people, withId } from "../../state/progres
 import { catchUp, marksToCome } from "../../state/summaries.js";
 import { ENOUGH_GAMES, habitOf, recordsOf, scoresOf, standing } from "../../state/trend.js";
 import { prepared } from "../../ui/assets.js";
+import { onWaking } from "../../ui/awake.js";
 import { calledBy, face } from "../../ui/faces.js";
-import { homeButton, icon } from "../../ui/icons.js";
+import { homeButton, icon, iconLink } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
 import { html, render } from "../../ui/render.js";
 import { loadText, t, titleOf } from "../../ui/text.js";
@@ -126,8 +127,7 @@ export function mount(root, { id, table, games }, signal) {
     });
 
     const name = calledBy(person);
-    const way = { class: "button round", href: tableUrl(table), "aria-label": t("player.back") };
-    const back = table && html("a", way, icon("back"));
+    const back = table && iconLink(icon("back"), t("player.back"), { href: tableUrl(table) });
     const bar = [
       back || homeButton(),
       html("h1", {}, face(person), html("bdi", {}, name)),
@@ -140,7 +140,7 @@ export function mount(root, { id, table, games }, signal) {
 
   document.body.className = "dusk";
   draw();
-  addEventListener("pageshow", draw, { signal });
+  onWaking(draw, signal);
   if (table) offerNextGame(table, signal);
   keptProgress.watch(draw, signal);
   catchUp().then(() => {

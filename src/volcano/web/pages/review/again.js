@@ -3,6 +3,7 @@
 import { call } from "../../net/api.js";
 import { tableName } from "../../state/company.js";
 import { currentPlayer } from "../../state/progress.js";
+import { sittersAt } from "../../state/sitters.js";
 import { noteInHistory } from "../../state/storage.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { openTable, prepare as prepareNewTable } from "../../ui/new-table.js";
@@ -10,7 +11,6 @@ import { html } from "../../ui/render.js";
 import { t } from "../../ui/text.js";
 import { loadAttempt, prepare as prepareAttempt } from "../shared/attempt.js";
 import { STUDY_MS } from "../shared/replay.js";
-import { sittersAt } from "./sitters.js";
 
 /** @import {Action, Highlight} from "../../net/frames.js" */
 /** @import {Study} from "./study.js" */

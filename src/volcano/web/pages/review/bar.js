@@ -1,7 +1,7 @@
 /** The bar above a game's moments and its replay. */
 
 import { tableUrl } from "../../net/site.js";
-import { homeButton, icon } from "../../ui/icons.js";
+import { homeButton, icon, iconLink } from "../../ui/icons.js";
 import { languageButton } from "../../ui/language.js";
 import { html } from "../../ui/render.js";
 import { t, titleOf } from "../../ui/text.js";
@@ -14,7 +14,6 @@ export const pageTitle = (game) => t("replay.title_of", { title: titleOf(game) }
 /** @param {import("./study.js").Study} study @param {Child} [more] */
 export function bar({ game, table, save }, more) {
   const toTable = { class: "button sand", id: "to-table" };
-  const saving = { class: "button round", id: "save", "aria-label": t("replay.save"), ...save };
   return html(
     "div",
     { class: "replay-bar" },
@@ -24,6 +23,6 @@ export function bar({ game, table, save }, more) {
     html("h1", { id: "title" }, pageTitle(game)),
     more,
     languageButton(),
-    html("a", saving, icon("save")),
+    iconLink(icon("save"), t("replay.save"), { id: "save", ...save }),
   );
 }

@@ -1,5 +1,6 @@
 /** A review's first screen: a few of one player's moments, each as a picture and a sentence. */
 
+import { isSlip, kindOf, momentsOf, sittersAt } from "../../state/sitters.js";
 import { face, figure } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
 import { shield } from "../../ui/input/taps.js";
@@ -10,7 +11,6 @@ import { asNamed, t } from "../../ui/text.js";
 import { messageOf } from "../../ui/toast.js";
 import { coachPicture, gradeMark } from "../shared/coach-art.js";
 import { bar } from "./bar.js";
-import { isSlip, kindOf, momentsOf, sittersAt } from "./sitters.js";
 
 /** @import {Found} from "../../net/frames.js" */
 /** @import {Child} from "../../ui/render.js" */
@@ -103,7 +103,7 @@ export function showMoments(root, study, review, { who, choose, tryAgain, wholeG
     );
   }
 
-  /** @param {import("./sitters.js").Known} each @param {number} place */
+  /** @param {import("../../state/sitters.js").Known} each @param {number} place */
   const chip = (each, place) =>
     html(
       "button",

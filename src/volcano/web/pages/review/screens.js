@@ -1,10 +1,10 @@
 /** Moves between the screens of one game: its moments, one of them tried again, and its replay. */
 
+import { likeliest } from "../../state/sitters.js";
 import { prepared } from "../../ui/assets.js";
 import { complain } from "../../ui/toast.js";
 import { pageTitle } from "./bar.js";
 import { showMoments } from "./moments.js";
-import { likeliest } from "./sitters.js";
 
 /** @import {Highlight} from "../../net/frames.js" */
 /**

@@ -2,11 +2,11 @@
 
 import { call } from "../../net/api.js";
 import { siteUrl } from "../../net/site.js";
+import { likeliest, recognise } from "../../state/sitters.js";
 import { tokenFor } from "../../state/tickets.js";
 import { loadText, stockNames } from "../../ui/text.js";
 import { loadReview, STUDY_MS } from "../shared/replay.js";
 import { findingsIn } from "./findings.js";
-import { likeliest, recognise } from "./sitters.js";
 
 /** @typedef {File | {code: string, number: string}} Source */
 /** @typedef {Awaited<ReturnType<typeof study>>} Study */

@@ -72,7 +72,7 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
 
   /** @param {Action} action */
   function take(action) {
-    const choice = (review.choiceFor ?? choiceAmong)(choices, action, own);
+    const choice = choiceAmong(choices, action);
     chosen?.(choice);
     tried = { action, choice, number: ++tries };
     showStage(false);
@@ -90,7 +90,7 @@ function show(root, problem, { title, leave, onward, chosen }, signal) {
 
   /** Nothing points the way until a choice has been made. @param {boolean} jump */
   function showStage(jump) {
-    const aids = tried && highlight ? { [seat]: review.aidsFor?.(highlight, best) } : {};
+    const aids = tried && highlight ? { [seat]: review.aidsFor?.(highlight) } : {};
     const still = { events: [], settings: {}, held: true, reminds: true, elapsed: () => 0 };
     stage.show({ ...still, view, views: { [seat]: own }, mine: [seat], past, seats, aids, jump });
     stage.suggest(tried && /** @type {Action} */ (best.action));

@@ -7,6 +7,7 @@ import { daysBetween } from "../../../state/streak.js";
 import { prepared } from "../../../ui/assets.js";
 import { icon } from "../../../ui/icons.js";
 import { toChallenge } from "../../../ui/journey.js";
+import { openWhenFetched } from "../../../ui/page.js";
 import { html } from "../../../ui/render.js";
 import { loadText, t } from "../../../ui/text.js";
 import { complain } from "../../../ui/toast.js";
@@ -76,6 +77,6 @@ export function way(player, day, takeUp) {
 /** @param {string} day */
 export function answer(day) {
   const onclick = () =>
-    prepared(import("./route.js")).then(({ openRoute }) => openRoute(day), complain);
+    openWhenFetched(prepared(import("./route.js")), (part) => part.openRoute(day)).catch(complain);
   return html("button", { class: "button", onclick }, icon("flag"), t("island_daily.route"));
 }

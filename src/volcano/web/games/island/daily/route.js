@@ -88,8 +88,6 @@ function chart(route, chosen) {
 
 /** @param {string} day */
 export async function openRoute(day) {
-  // A second tap may have come while this file was on its way.
-  if (document.querySelector("dialog[open]")) return;
   /** @type {Route | undefined} */
   let route;
   /** @type {Leg | undefined} */

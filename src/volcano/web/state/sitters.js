@@ -1,12 +1,12 @@
 /** Who played a game, which of them are of this household, and which moments are theirs to see. */
 
-import { asTaken, tableName } from "../../state/company.js";
-import { currentPlayer, people, sameName, withId } from "../../state/progress.js";
-import { counted } from "../../state/tickets.js";
+import { asTaken, tableName } from "./company.js";
+import { currentPlayer, people, sameName, withId } from "./progress.js";
+import { counted } from "./tickets.js";
 
-/** @import {Found, Phrase, Sitter} from "../../net/frames.js" */
+/** @import {Found, Phrase, Sitter} from "../net/frames.js" */
 /** With their name in the reader's language. A saved game does not say what help a person had.
- * @typedef {Sitter & {helpUnknown: boolean, person?: import("../../state/progress.js").Player}} Known */
+ * @typedef {Sitter & {helpUnknown: boolean, person?: import("./progress.js").Player}} Known */
 
 const MOST_MOMENTS = 3;
 
