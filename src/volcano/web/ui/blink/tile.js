@@ -99,7 +99,9 @@ const greens = (hues) =>
 export function blinkArt({ phase, secret, hues, lava = [], dimmed, sprung }) {
   const shows = sprung ? "sprung" : dimmed ? "dimmed" : secret;
   const streams = lava.map((hot, face) => hot && layer("stream", onFaces("lava", face)));
-  const lights = { class: "blink-lights", style: hues && `--greens: ${greens(hues)}` };
+  const style = hues && `--greens: ${greens(hues)}`;
+  // Turning lights go with their element: stopped by a style, they would cost one more frame.
+  const lights = { key: phase === "setup" ? phase : "still", class: "blink-lights", style };
   return html(
     "span",
     { class: "blink-art", "data-phase": phase, "data-shows": shows },

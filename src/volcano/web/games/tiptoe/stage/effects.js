@@ -59,7 +59,7 @@ export function makeEffects(board, signal) {
     /** @param {Spot | undefined} left @param {Spot} reached @param {number} ms @param {boolean} tense */
     walk(left, reached, ms, tense) {
       const [from, { x, y, r }] = [left && board.placeOf(left), board.placeOf(reached)];
-      const start = from ? at(from.x, from.y) : at(x, y - 2 * r, "scale(0)");
+      const start = from ? at(from.x, from.y) : at(x, y - 2 * r, "scale(0.1)");
       const way = tense
         ? HOVER.map(([offset, turn, height]) => ({
             offset,
