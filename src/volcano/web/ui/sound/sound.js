@@ -17,7 +17,7 @@ let mixer = null;
 let silenced = false;
 
 /** Most of a speaker's cost is waking for each buffer, and no sound here needs more than 12 kHz. */
-const THRIFTY = { latencyHint: 0.025, sampleRate: 24_000 };
+const THRIFTY = { latencyHint: 0.04, sampleRate: 24_000 };
 /** A speaker that runs costs something even in silence, so it dozes after this long. */
 const DOZE_SECONDS = 1.5;
 /** Sounds are taken for this long while it wakes. Any longer, and they would be a backlog. */
