@@ -18,6 +18,8 @@ const HOVER = [
   [0.93, -2, 0.38],
 ];
 
+const AWAY_MS = 300;
+
 /** @type {(x: number, y: number, more?: string) => string} */
 const at = (x, y, more = "") => `translate(${x}px, ${y}px) ${more}`;
 
@@ -25,6 +27,8 @@ const at = (x, y, more = "") => `translate(${x}px, ${y}px) ${more}`;
 export function makeEffects(board, signal) {
   /** @type {Element} */
   let pawn;
+  /** @type {Element | undefined} */
+  let taken;
   const words = build(html("div", { class: "tt-words" }));
   const [sighs, embers] = [build(html("div")), build(html("div"))];
   const [wordsTimer, sighTimer] = [makeTimer(signal), makeTimer(signal)];
@@ -82,6 +86,14 @@ export function makeEffects(board, signal) {
       animate(board.element, { transform: jolts }, { duration: 650 });
     },
 
+    /** Spins a seat's last tile away. @param {number} seat @param {number} ms Until it has gone. */
+    takeTile(seat, ms) {
+      taken = [...board.element.querySelectorAll(`[data-owner="${seat}"]`)].at(-1);
+      const rotate = ["0deg", "10deg", "120deg"];
+      const away = { scale: [1, 1.15, 0.1], opacity: [1, 1, 0], rotate };
+      if (taken) animate(taken, away, { delay: ms - AWAY_MS, duration: AWAY_MS, fill: "forwards" });
+    },
+
     /** A word that floats up from the tile. @param {string} text */
     sigh(text) {
       render(sighs, build(html("b", { class: "tt-sigh" }, icon("yes"), text)));
@@ -98,7 +110,9 @@ export function makeEffects(board, signal) {
 
     clear() {
       render(words);
-      for (const walk of pawn?.getAnimations() ?? []) walk.cancel();
+      for (const moving of [pawn, taken])
+        for (const animation of moving?.getAnimations() ?? []) animation.cancel();
+      taken = undefined;
     },
   };
 }

@@ -4,7 +4,6 @@
  */
 import { eruptScenery } from "../../../ui/blink/scenery.js";
 import { eruption, relief, rustle, snap } from "../../../ui/blink/sounds.js";
-import { animate } from "../../../ui/motion.js";
 import { buzz, hush, playSound } from "../../../ui/sound/sound.js";
 import { t } from "../../../ui/text.js";
 import { deedArt } from "../art/pictures.js";
@@ -35,8 +34,6 @@ function advance({ moment, tell }, changes) {
 function linger({ behind, moment: { frame, view } }, ms) {
   return behind() || !frame.mine.includes(view.to_act[0]) ? [ms] : [];
 }
-
-const AWAY_MS = 300;
 
 /** The view after a round, for when the next one's events come before its frame does.
  * @param {View} view @param {EventOf<"round_ended">} ending @returns {Partial<View>} */
@@ -129,12 +126,7 @@ const SCENES = {
     const ms = (made ? 500 : 300) + (isAtStake(moment) ? 150 : 0) + (lives_left ? 0 : 500);
     // The last board stays as it is behind the result, and so does every board in a replay.
     const stays = next.to_act?.length === 1 || moment.frame.secrets;
-    if (!stays && !next.chaos?.[loser]) {
-      const tiles = board.element.querySelectorAll(`[data-owner="${loser}"]`);
-      const away = { scale: [1, 1.15, 0], rotate: ["0deg", "10deg", "120deg"] };
-      const timing = { delay: ms - AWAY_MS, duration: AWAY_MS };
-      animate(tiles[tiles.length - 1], away, { ...timing, fill: "forwards" });
-    }
+    if (!stays && !next.chaos?.[loser]) effects.takeTile(loser, ms);
     yield ms;
     if (stays) return;
     effects.clear();
