@@ -36,10 +36,8 @@ import { apart, inHand, joined, pack, packing } from "./packing.js";
 
 export const SLIDE_MS = 500;
 /** Clusters are laid out at one radius and then scaled, so that moving one restyles nothing in it.
- * While one moves, Chromium may paint it at this radius however small it shows. */
+ * One that shows no larger is painted at this radius too, and keeps that painting as it slides. */
 const RADIUS = 50;
-/** Down to this radius that painting looks as sharp, so it is kept, and not redone after a slide. */
-const SMALLEST_KEPT = 22;
 /** An owner's mark stops shrinking at this radius. */
 const SMALLEST_MARK = 25;
 const LARGEST_REM = 7;
@@ -268,7 +266,7 @@ export function makeBoard(turn, changed, signal) {
       const style = `--seat: ${seatColour(seat)}; --r: ${RADIUS}px; z-index: ${depth};
 transition-duration: ${sliding ? SLIDE_MS : 0}ms; transform: translate(${x}px, ${y}px) scale(${r / RADIUS})`;
       const buttons = spots.map((spot) => tileButton(moment, spot, seen(spot)));
-      const look = { class: "tt-cluster", style, "data-kept": r <= RADIUS && r >= SMALLEST_KEPT };
+      const look = { class: "tt-cluster", style, "data-kept": r <= RADIUS };
       return html("div", look, tiles.length > 0 && onTray(seat, buttons, r));
     });
 
