@@ -7,7 +7,8 @@ import { newDevice } from "./device.js";
 const web = (path) => import(`../../src/volcano/web/${path}.js`);
 const { answerPuzzle, awaitsResult, credit, noteTry, wasFirstTry } = await web("state/credit");
 const { daysOf, firstTry, noteFirst, starsOf, today } = await web("state/days");
-const { absorbHistory, addGame, historyOf, markGame, MOST_GAMES } = await web("state/history");
+const { absorbHistory, addGame, historyOf, markGame, MOST_GAMES, MOST_SOURCES } =
+  await web("state/history");
 const { habitOf, recordsOf, scoresOf, standing } = await web("state/trend");
 const { distrust } = await web("state/distrust");
 const { streakOf } = await web("state/streak");
@@ -184,6 +185,17 @@ test("a household that an earlier version put aside is taken back with its games
     progress: JSON.stringify(since),
   });
   assert.deepEqual([tally("Ana").played, starsOf(named("Cy"))], [1, 1]);
+});
+
+test("at a club every game counts, and new sets of people soon take no more room", () => {
+  const members = [..."BCDEFGHI"];
+  device(file(person("Ana"), ...members.map((name, place) => person(name, place + 1))));
+  const sets = members.flatMap((one, n) => members.slice(n + 1).map((other) => [one, other]));
+  sets.push(...members.map((one) => [one]));
+  const games = MOST_GAMES + sets.length;
+  for (let n = 0; n < games; n++) credit(CODE, game(n + 1, ["Ana", ...sets[n % sets.length]], [0]));
+  assert.equal(tally("Ana").won, games);
+  assert.equal(Object.keys(named("Ana").history.tiptoe.totals).length, MOST_SOURCES + 1);
 });
 
 test("ten years of twelve people fit Safari's storage, at two bytes a character", () => {

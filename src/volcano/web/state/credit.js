@@ -3,7 +3,7 @@
 import { newId } from "../net/site.js";
 import { identify, keepLedger } from "./company.js";
 import { dayOf, firstMinute, nextMinute, noteFirst } from "./days.js";
-import { addGame, markGame } from "./history.js";
+import { addGame, hasRoomFor, markGame } from "./history.js";
 import { change, withId, withIds } from "./progress.js";
 import { declare } from "./storage.js";
 import { counted, myTables } from "./tickets.js";
@@ -139,17 +139,16 @@ function addToHistories(code, game, seated, stock, ledger) {
     return person ? `id:${person.id}` : `name:${Object.hasOwn(stock, name) ? "" : name}`;
   }
   const here = [...new Set(seated.values())].filter((each) => !isPractice(game, each, ledger));
-  const [id, source] = [
-    idOf(code, game),
-    digest(device.read(), ...here.map(({ id }) => id).sort()),
-  ];
+  const together = digest(device.read(), ...here.map(({ id }) => id).sort());
   for (const player of here) {
     /** @type {Record<string, boolean>} */
     const others = {};
     for (const seat of players.keys())
       if (seated.get(seat) !== player) others[whoHad(seat)] ||= winners.includes(seat);
     const won = hasWon(game, seated, player);
-    addGame(player, game.game, { id, source, at: game.date ?? 0, won, others });
+    const alone = digest(device.read(), player.id);
+    const source = hasRoomFor(player, game.game, together) ? together : alone;
+    addGame(player, game.game, { id: idOf(code, game), source, at: game.date ?? 0, won, others });
   }
 }
 

@@ -33,6 +33,8 @@
 export const MOST_GAMES = 100;
 const [MOST_OTHERS, MOST_MONTHS] = [60, 240];
 const FEW_GAMES = 6;
+/** At a club, the sets of people would otherwise outgrow the storage. */
+export const MOST_SOURCES = 32;
 /** A habit is how someone plays lately. */
 const HABIT_GAMES = 20;
 
@@ -119,6 +121,13 @@ function opened(player, game) {
 
 /** @param {Player} player @param {string} game @param {string} id */
 const findGame = ({ history }, game, id) => history?.[game]?.games.find((each) => each.id === id);
+
+/** @param {Player} player @param {string} game @param {string} source */
+export function hasRoomFor(player, game, source) {
+  const { games, totals } = opened(player, game);
+  const sources = new Set([...Object.keys(totals), ...games.map((each) => each.source)]);
+  return sources.has(source) || sources.size < MOST_SOURCES;
+}
 
 /** @param {Player} player @param {string} game @param {Omit<Played, "n">} played */
 export function addGame(player, game, played, now = Date.now()) {
