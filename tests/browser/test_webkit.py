@@ -108,11 +108,12 @@ def test_the_island_is_won(page, site):
 
 
 @on_a_phone
-def test_two_menus_that_are_asked_for_at_once_both_open(page, site):
+def test_a_menu_that_is_asked_for_twice_at_once_opens_once(page, site):
     screens.island_start(page, site)
     page.evaluate("""() => ["Menu", "Menu"].forEach((name) =>
       document.querySelector(`[aria-label=${name}]`).click())""")
-    poll(lambda: page.count("dialog[open]") == 2)
+    page.wait_for_selector("dialog[open] .game-menu")
+    assert page.count("dialog[open]") == 1
 
 
 @on_wider_screens

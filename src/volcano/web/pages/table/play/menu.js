@@ -32,10 +32,9 @@ export const prepare = () =>
 
 /** @param {Visit} visit */
 export function openRules(visit) {
-  const importing = import(siteUrl(`games/${visit.state.table.game}/guide/rules.js`));
-  openWhenFetched(prepared(importing, visit.signal), (part) =>
-    showRules(visit, part.rulesContent()),
-  );
+  const path = `games/${visit.state.table.game}/guide/rules.js`;
+  const fetching = prepared(import(siteUrl(path)), visit.signal);
+  openWhenFetched(fetching, ({ rulesContent }) => showRules(visit, rulesContent()));
 }
 
 /** @param {Visit} visit @param {import("../../../ui/render.js").Child} rules */
