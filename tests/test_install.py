@@ -19,7 +19,15 @@ def installed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
     build = ["build", "--no-isolation", "--outdir", folder, ROOT]  # the wheel, by way of the sdist
     subprocess.run([sys.executable, "-m", *build], check=True, capture_output=True)
-    install = ["pip", "install", "--no-deps", "--no-index", "--target", folder / "site"]
+    install = [
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-index",
+        "--no-compile",
+        "--target",
+        folder / "site",
+    ]
     command = [sys.executable, "-m", *install, *folder.glob("*.whl")]
     subprocess.run(command, check=True, capture_output=True)
     return folder / "site"
@@ -47,7 +55,8 @@ def test_the_installed_command_serves_both_games_with_all_their_files(installed,
     ) as server:
         try:
             url = server.stdout.readline().split()[-1]
-            with httpx.Client(base_url=url, trust_env=False) as http:
+            plain = {"accept-encoding": "identity"}  # Brotli would take most of the time
+            with httpx.Client(base_url=url, headers=plain, trust_env=False) as http:
                 for name in files_in(SOURCE / "web") - {"app/entry.html"}:  # that is at each page
                     assert http.get(name).content == as_sent(SOURCE / "web" / name), name
                 for game in ("tiptoe", "island"):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -232,6 +233,7 @@ class Evening(RuleBasedStateMachine):
             ]
 
 
+@pytest.mark.many_games
 def test_a_table_always_has_one_host_and_a_way_forward_and_keeps_its_secrets():
     quick = settings(
         max_examples=50,
