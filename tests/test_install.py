@@ -19,16 +19,8 @@ def installed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
     build = ["build", "--no-isolation", "--outdir", folder, ROOT]  # the wheel, by way of the sdist
     subprocess.run([sys.executable, "-m", *build], check=True, capture_output=True)
-    install = [
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-index",
-        "--no-compile",
-        "--target",
-        folder / "site",
-    ]
-    command = [sys.executable, "-m", *install, *folder.glob("*.whl")]
+    install = ["pip", "install", "--no-deps", "--no-index", "--no-compile"]
+    command = [sys.executable, "-m", *install, "--target", folder / "site", *folder.glob("*.whl")]
     subprocess.run(command, check=True, capture_output=True)
     return folder / "site"
 

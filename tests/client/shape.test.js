@@ -99,3 +99,11 @@ test("one module draws, and one owns the storage", () => {
   assert.deepEqual(using(drawing), ["app/boot.js", "ui/render.js"]);
   assert.deepEqual(using(/\b(local|session)Storage\b/), ["app/boot.js", "state/storage.js"]);
 });
+
+test("a game's classes are named only in its own folder", () => {
+  const [files, owners] = [names.filter((name) => /\.(js|css)$/.test(name)), new Set()];
+  for (const name of files)
+    for (const [prefix] of source(name).matchAll(/(?<![\w-])(isle|tt)-(?=[a-z])/g))
+      owners.add(`${prefix} in ${name.split("/", 2).join("/")}`);
+  assert.deepEqual([...owners].sort(), ["isle- in games/island", "tt- in games/tiptoe"]);
+});

@@ -38,4 +38,4 @@ export const inked = (parts) =>
   `<g stroke="${INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">${parts.join("")}</g>`;
 
 /** @param {string[]} parts */
-export const drawn = (parts) => picture("0 0 64 64", inked(parts), "isle-art");
+export const drawn = (parts) => picture("0 0 64 64", inked(parts), "pen-art");
