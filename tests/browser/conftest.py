@@ -72,11 +72,13 @@ def launch(playwright, *flags, whole=True, path=None):
 
 
 def pytest_generate_tests(metafunc):
-    """A test marked `editions` also runs against those that it names."""
+    """A test marked `editions` also runs against those that it names, or with `served=False`
+    against those alone."""
     mark = metafunc.definition.get_closest_marker("editions")
     if mark and "site" in metafunc.fixturenames:
         others = [pytest.param(name, marks=pytest.mark.tooling) for name in mark.args]
-        metafunc.parametrize("site", ["served", *others], indirect=True)
+        served = ["served"] if mark.kwargs.get("served", True) else []
+        metafunc.parametrize("site", [*served, *others], indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -137,6 +139,12 @@ def site(request, new_site, monkeypatch):
     yield static
     static.stop()
     assert [path for path in static.host.missed if path != "/favicon.ico"] == []
+
+
+@pytest.fixture
+def files_kept(monkeypatch):
+    """Spares a new device asking for every file again each time that it loads a page."""
+    let_files_be_kept(monkeypatch)
 
 
 @pytest.fixture(scope="package")

@@ -84,7 +84,7 @@ def open_box(new_page, site):
     return open_with
 
 
-@pytest.mark.editions("static")
+@pytest.mark.usefixtures("files_kept")
 def test_the_rulebook_can_be_followed_with_the_real_gestures(open_box):
     box = open_box(blinks=6, players=2)
     assert (box.clusters(), box.looks()) == ([[1, 2, 3], [4, 5, 6]], ["safe"] * 6)

@@ -15,6 +15,8 @@ from volcano.registry import GAMES
 from volcano.rooms.table import challenges
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "progress" / "format-1.json"
+# On the site, but with nothing of the client.
+BLANK = "api/v1/health"
 
 
 def press(page, name):
@@ -30,8 +32,7 @@ def home(site, page):
     page.wait_for_selector(WHOLE_HOME)
 
 
-def set_out(page, journey, *buttons):
-    open_more(page).get_by_role("link", name=journey).press("Enter")
+def set_out(page, *buttons):
     page.wait_for_selector(".journey")
     for name in buttons:
         press(page, name)
@@ -53,31 +54,33 @@ def end_it(site, page, name, won, then=None):
         winners = volcano.play_out(match, bots, 4 if GAMES[game].timing else 8).winners
         if (0 in winners) == won:
             break
-    page.goto("about:blank")
+    site.open(page, BLANK)
     site.backstage("rewrite", code, json.loads(encoded(match))["log"], winners)
     page.goto(site.url + (f"t/{code}" if then is None else then))
     return page.locator("[data-result]")
 
 
-@pytest.mark.editions("offline")
+@pytest.mark.editions("offline", served=False)
 def test_each_kind_of_challenge_starts_from_the_home_page(new_page, site):
     page = new_page()
     home(site, page)
     open_more(page).locator("[data-challenge]").press("Enter")
     expect(page.get_by_role("group", name=re.compile(r"Island of \w+ \d+, 20"))).to_be_visible()
     page.go_back()
-    set_out(page, "The expedition", "1. Turtle Cove", "Set sail")
+    open_more(page).get_by_role("link", name="The expedition").press("Enter")
+    set_out(page, "1. Turtle Cove", "Set sail")
     expect(page.get_by_role("group", name="Turtle Cove")).to_be_visible()
     page.go_back()
     page.go_back()
-    set_out(page, "The ladder", "Play Pip")
+    open_more(page).get_by_role("link", name="The ladder").press("Enter")
+    set_out(page, "Play Pip")
     expect(page.get_by_text("I hatched on Tuesday")).to_be_visible()
 
 
-def test_a_won_island_opens_the_next_and_counts_once_for_whoever_set_sail(new_page, site):
-    page = new_page((360, 640))
-    home(site, page)
-    set_out(page, "The expedition", "1. Turtle Cove", "Set sail")
+def test_a_won_island_opens_the_next_and_counts_once_for_whoever_set_sail(used_page, site):
+    page = used_page((360, 640))
+    site.open(page, "journey.html?game=island")
+    set_out(page, "1. Turtle Cove", "Set sail")
     result = end_it(site, page, "expedition/1", won=True)
     expect(result.get_by_role("button", name="2. Mango Key")).to_be_in_viewport()
     stars = result.locator("[data-earned]").count()
@@ -96,10 +99,11 @@ def test_a_won_island_opens_the_next_and_counts_once_for_whoever_set_sail(new_pa
     expect(page.get_by_text("Save the island before this one")).to_be_visible()
 
 
+@pytest.mark.usefixtures("files_kept")
 def test_a_days_first_try_is_taken_up_again_scored_shared_and_passed_on(new_page, site):
     page = new_page(timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time("2026-12-28T20:00:00Z")  # already the 29th there
-    home(site, page)
+    site.open(page, BLANK)
     page.evaluate(
         "(text) => { localStorage['volcano.progress'] = text }", SAMPLE.read_text("utf-8")
     )
@@ -140,10 +144,10 @@ def test_a_days_first_try_is_taken_up_again_scored_shared_and_passed_on(new_page
     expect(page.locator(".primary[data-challenge]")).to_have_text("Play")
 
 
-def test_a_rival_beaten_while_the_page_was_away_is_beaten_and_tells_its_habit(new_page, site):
-    page = new_page()
-    home(site, page)
-    set_out(page, "The ladder", "Play Pip")
+def test_a_rival_beaten_while_the_page_was_away_is_beaten_and_tells_its_habit(used_page, site):
+    page = used_page()
+    site.open(page, "journey.html?game=tiptoe")
+    set_out(page, "Play Pip")
     result = end_it(site, page, "rival/1", won=True, then="")
     expect(open_more(page)).to_contain_text("Rival 2: Coco")
     [code] = page.evaluate("JSON.parse(localStorage['volcano.tables'])")
@@ -189,8 +193,8 @@ def test_a_page_left_open_overnight_starts_the_new_days_island(new_page, site):
     assert [room.table.challenge for room in site.hub.rooms.values()] == ["daily/2026-12-30"]
 
 
-def test_progress_moves_by_file_and_a_bad_file_loses_nothing(new_page, site, tmp_path):
-    page = new_page()
+def test_progress_moves_by_file_and_a_bad_file_loses_nothing(used_page, site, tmp_path):
+    page = used_page()
     home(site, page)
     open_more(page).get_by_role("button", name="Players").press("Enter")
     page.set_input_files("dialog input[type=file]", SAMPLE)

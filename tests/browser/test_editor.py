@@ -72,6 +72,7 @@ def ring(count, radius, turn=1):
 
 
 @pytest.mark.editions("offline")
+@pytest.mark.usefixtures("files_kept")
 def test_a_board_is_traced_by_touch_then_tried_by_bots_saved_kept_and_played(
     new_page, site, tmp_path
 ):

@@ -22,8 +22,8 @@ def test_a_latecomer_joins_the_rematch_from_the_result(site, used_page):
         assert host.table["seats"][-1]["name"] == "Late"
 
 
-def test_a_replay_leads_back_when_its_table_plays_again(site, new_page):
-    ticket, page = site.open_record("tiptoe-chaos.json"), new_page(PHONE)
+def test_a_replay_leads_back_when_its_table_plays_again(site, used_page):
+    ticket, page = site.open_record("tiptoe-chaos.json"), used_page(PHONE)
     page.clock.install()
     at_table(page, site, ticket, "[data-result]")
     with page.expect_response(f"**/tables/{ticket.code}"):

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import volcano
@@ -44,8 +45,8 @@ def centre(part):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_choosing_young_children_slows_the_clock_and_reads_aloud_in_a_local_voice(new_page, site):
-    page = new_page((360, 640), reduced_motion="reduce")
+def test_choosing_young_children_slows_the_clock_and_reads_aloud_in_a_local_voice(used_page, site):
+    page = used_page((360, 640), reduced_motion="reduce")
     page.add_init_script(VOICES)
     site.open(page, "")
     page.locator("[data-play=island]").press("Enter")
@@ -80,6 +81,7 @@ def test_choosing_young_children_slows_the_clock_and_reads_aloud_in_a_local_voic
     assert page.evaluate("spoken") == [["own", page.locator("#line").text_content()]]
 
 
+@pytest.mark.usefixtures("files_kept")
 def test_a_far_goals_flag_outlasts_a_reload_and_leads_on_but_only_in_its_game(new_page, site):
     table = moving(new_page, site)
     page, flag = table.page, table.page.locator(".isle-flag")
@@ -126,14 +128,14 @@ def test_hint_points_where_the_footprints_end_and_a_finger_may_slide_elsewhere(n
     assert table.view()["movers"][0] == "path12"
 
 
-def test_a_bots_plan_can_be_answered_and_the_team_asked_for_a_card(new_page, site):
+def test_a_bots_plan_can_be_answered_and_the_team_asked_for_a_card(used_page, site):
     def is_called(view):
         bot = volcano.bot("island", "steady")
         said = view.active == 1 and view.phase == "move" and bot.remark(view, bot.choose(view))
         return said and said.key.endswith("meet")
 
     ticket = site.open_record(record_reaching(is_called, players=2), seats=[None, "steady"])
-    table = IslandTable(site, new_page((360, 640), reduced_motion="reduce"), ticket)
+    table = IslandTable(site, used_page((360, 640), reduced_motion="reduce"), ticket)
     table.wait(5000)
     table.page.get_by_role("button", name="I’m coming").press("Enter")
     own = table.page.locator('.isle-bubble[data-seat="0"]')

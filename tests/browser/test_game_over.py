@@ -84,6 +84,8 @@ def test_a_result_waits_for_a_server_lost_at_the_end_and_chat_leaves_its_title(s
             if server.down:
                 return
             server.down = '"winners"' in frame and not server.back
+            if server.down:
+                page.route("**/*", lambda route: route.abort())
             near.send(frame)
 
         far = near.connect_to_server()
@@ -91,10 +93,10 @@ def test_a_result_waits_for_a_server_lost_at_the_end_and_chat_leaves_its_title(s
         near.on_message(lambda message: server.down or far.send(message))
 
     page.route_web_socket("**/socket", relay)
-    page.route("**/*", lambda route: route.abort() if server.down else route.continue_())
     site.visit(page, ticket)
     play_out(site, page, "island")
     expect(page.locator(".play.over .notice")).to_contain_text("Reconnecting")
+    page.unroute("**/*")
     server.down, server.back = False, True
     title = page.locator("[data-result] h2")
     expect(title).to_be_visible()

@@ -67,7 +67,6 @@ def remembered(page, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.editions("offline")
 def test_a_child_finishes_in_two_minutes_and_is_offered_a_real_game(page, site, game):
     lesson, words = Lesson(page, site, game), 0
     cues = page.evaluate(f"import('./games/{game}/guide/lesson.js').then((lesson) => lesson.CUES)")

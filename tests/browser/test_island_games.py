@@ -1,6 +1,5 @@
 """Whole games of the island, played in the page."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.island_table import SHORT, IslandTable, record_reaching
@@ -8,9 +7,9 @@ from tests.browser.island_table import SHORT, IslandTable, record_reaching
 TEAM = [None, "steady", "steady", "steady"]
 
 
-def test_the_last_totem_cages_the_volcano(site, new_page):
+def test_the_last_totem_cages_the_volcano(site, used_page):
     record = record_reaching(lambda view: (view.placed, view.active) == (3, 0), time_scale=10)
-    table = IslandTable(site, new_page((360, 640)), site.open_record(record, seats=TEAM))
+    table = IslandTable(site, used_page((360, 640)), site.open_record(record, seats=TEAM))
     table.play_to_the_end(lambda control: control.click())
     expect(table.result()).to_have_attribute("data-result", "won")
     expect(table.page.locator(".isle-shrine.filled")).to_have_count(4)
@@ -18,10 +17,9 @@ def test_the_last_totem_cages_the_volcano(site, new_page):
     expect(table.page.locator("[data-action]")).to_have_count(0)
 
 
-@pytest.mark.editions("offline")
-def test_a_slow_game_ends_in_the_eruption(site, new_page):
+def test_a_slow_game_ends_in_the_eruption(site, used_page):
     ticket = site.create("island", [None], level="ultimate", time_scale=0.25, board="starfish-reef")
-    table = IslandTable(site, new_page((844, 390)), ticket)
+    table = IslandTable(site, used_page((844, 390)), ticket)
     table.press("start")
     table.play_to_the_end(lambda control: control.click(), seconds_to_roll=35)
     expect(table.result()).to_have_attribute("data-result", "lost")
@@ -37,8 +35,8 @@ def test_the_host_of_a_team_of_bots_can_start_it(site, used_page):
     assert table.view()["clock"] == "running"
 
 
-def test_a_game_is_won_by_keyboard_alone(site, new_page):
-    page = new_page((360, 640), reduced_motion="reduce")
+def test_a_game_is_won_by_keyboard_alone(site, used_page):
+    page = used_page((360, 640), reduced_motion="reduce")
     table = IslandTable(site, page, site.create("island", TEAM, time_scale=None, **SHORT))
 
     def tab_to(control):

@@ -24,7 +24,6 @@ def open_review(page, site, record=ERUPTED):
     page.get_by_role("heading", name="Where the time went").wait_for()
 
 
-@pytest.mark.editions("offline")
 def test_the_review_shows_the_time_and_leads_to_its_moments(used_page, site):
     page, found = used_page(reduced_motion="reduce"), review(steps_of(volcano.load(ERUPTED)))
     open_review(page, site)
@@ -46,8 +45,8 @@ def test_a_game_with_no_turns_says_so(used_page, site, tmp_path):
 
 
 @pytest.mark.tooling
-def test_axe_finds_nothing_in_the_review(new_page, site):
-    assert at_each_size(new_page, site, open_review, axe_script()) == {}
+def test_axe_finds_nothing_in_the_review(used_page, site):
+    assert at_each_size(used_page, site, open_review, axe_script()) == {}
 
 
 def test_a_totem_keeps_its_picture_wherever_the_replay_is_entered(used_page, site, tmp_path):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_HOST
+from tests.browser.lobbies import close_sheet
 from tests.browser.screens import join_by_code
 from tests.support.client import Client
 from tests.support.site import Ticket
@@ -37,8 +38,22 @@ def two_phones(site, used_page):
     return start
 
 
-def test_a_teammate_plays_for_someone_away_until_they_are_back(site, two_phones):
+def another_players_chat_does_not_move_the_board(host, guest):
+    before = guest.locator(".stage").bounding_box()
+    host.set_viewport_size({"width": 1024, "height": 768})
+    press(host, "Chat")
+    host.get_by_label("Say something").fill("Over here!")
+    host.keyboard.press("Enter")
+    expect(guest.locator(".stage").get_by_text("Over here!")).to_be_visible()
+    expect(guest.get_by_role("log")).to_contain_text("Over here!")
+    assert guest.locator(".stage").bounding_box() == before
+    close_sheet(host)
+    host.set_viewport_size(guest.viewport_size)
+
+
+def test_a_teammate_hears_chat_and_plays_for_someone_away_until_they_are_back(site, two_phones):
     ticket, host, guest = two_phones("island")
+    another_players_chat_does_not_move_the_board(host, guest)
     host.locator("[data-action=start]").last.click()
     expect(entries(guest)).to_have_attribute("data-entries", "2")
     address = host.url
@@ -57,10 +72,20 @@ def test_a_teammate_plays_for_someone_away_until_they_are_back(site, two_phones)
     assert site.view(ticket.code)["remaining_ms"] >= 474_000
 
 
-def test_in_tiptoe_only_a_bot_stands_in_and_a_new_phone_can_be_handed_the_seat(
+def a_hint_has_a_reason_and_the_others_see_it_taken(host, guest):
+    host.get_by_role("button", name="Hint").click()
+    expect(host.locator(".toast.hint")).to_contain_text(".")
+    expect(guest.locator(".stage").get_by_text("took a hint")).to_be_visible()
+    expect(guest.locator(".toast.hint")).to_have_count(0)
+
+
+def test_in_tiptoe_chat_and_hints_show_only_a_bot_stands_in_and_a_seat_is_handed_over(
     site, two_phones, used_page
 ):
     ticket, host, guest = two_phones("tiptoe")
+    expect(host.locator("[data-action=hide]").first).to_be_visible()
+    another_players_chat_does_not_move_the_board(host, guest)
+    a_hint_has_a_reason_and_the_others_see_it_taken(host, guest)
     guest.close()
     site.wait_for_sockets(ticket.code, 1)
     site.advance(6000)
@@ -74,28 +99,6 @@ def test_in_tiptoe_only_a_bot_stands_in_and_a_new_phone_can_be_handed_the_seat(
     press(host, "Hand it over")
     expect(spare.locator("[data-action=hide]").first).to_be_visible()
     expect(host.get_by_text("is away")).to_have_count(0)
-
-
-def test_a_hint_has_a_reason_and_the_others_see_it_taken(two_phones):
-    _, host, guest = two_phones("tiptoe")
-    expect(host.locator("[data-action=hide]").first).to_be_visible()
-    host.get_by_role("button", name="Hint").click()
-    expect(host.locator(".toast.hint")).to_contain_text(".")
-    expect(guest.locator(".stage").get_by_text("took a hint")).to_be_visible()
-    expect(guest.locator(".toast.hint")).to_have_count(0)
-
-
-@pytest.mark.parametrize("game", ["tiptoe", "island"])
-def test_another_players_chat_does_not_move_the_board(two_phones, game):
-    _, host, guest = two_phones(game)
-    before = guest.locator(".stage").bounding_box()
-    host.set_viewport_size({"width": 1024, "height": 768})
-    press(host, "Chat")
-    host.get_by_label("Say something").fill("Over here!")
-    host.keyboard.press("Enter")
-    expect(guest.locator(".stage").get_by_text("Over here!")).to_be_visible()
-    expect(guest.get_by_role("log")).to_contain_text("Over here!")
-    assert guest.locator(".stage").bounding_box() == before
 
 
 def test_a_page_from_before_an_upgrade_reloads_itself_once(site, new_page, monkeypatch):
@@ -112,6 +115,7 @@ def test_a_page_from_before_an_upgrade_reloads_itself_once(site, new_page, monke
     assert len(loads) == 1  # even though a cache keeps serving the old page
 
 
+@pytest.mark.usefixtures("files_kept")
 def test_a_guest_joins_by_name_on_plain_http_and_both_clocks_agree(site, new_page):
     ticket, url = site.create("island", [None], start=False), f"http://{HOME_HOST}:{site.port}/"
     host, guest = (new_page((360, 640), reduced_motion="reduce") for _ in range(2))

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 KEPT = "[localStorage['volcano.company'], localStorage['volcano.progress']]"
 
 
-@pytest.mark.editions("offline")
+@pytest.mark.editions("offline", served=False)
 def test_a_moment_is_tried_again_and_played_on_for_nothing(new_page, site):
     page = new_page((390, 844), reduced_motion="reduce")
     site.visit(

@@ -1,10 +1,12 @@
 """A device's first game: the introduction, and tips that come once."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import press
 
 
+@pytest.mark.usefixtures("files_kept")
 def test_each_game_introduces_itself_once_and_is_never_in_the_way(new_page, site):
     page = new_page((360, 640), newcomer=True, has_touch=True)
     film, tip = page.locator(".film"), page.locator("[data-tip]")

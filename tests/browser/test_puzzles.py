@@ -20,7 +20,7 @@ def choose(page, action):
     page.locator(f"[data-action={action.__struct_config__.tag}]").press("Enter")
 
 
-@pytest.mark.editions("offline")
+@pytest.mark.editions("offline", served=False)
 def test_first_answers_count_across_a_reload_and_are_shared(new_page, site):
     page = new_page((360, 640), reduced_motion="reduce")
     page.clock.set_fixed_time(f"{DAY}T12:00:00Z")

@@ -14,8 +14,8 @@ FIRST_ERUPTION = 12
 
 
 @pytest.fixture
-def page(new_page, site):
-    page = new_page(reduced_motion="reduce")
+def page(used_page, site):
+    page = used_page(reduced_motion="reduce")
     stop_clock(page)
     page.goto(f"{site.url}replay.html")
     page.get_by_role("button", name="Open a saved game").wait_for()
@@ -139,9 +139,8 @@ def a_reload_keeps_the_step_and_the_coach(page):
     expect(page.locator("#save")).to_have_attribute("download", "ours.json")
 
 
-@pytest.mark.editions("static")
-def test_a_tables_game_opens_with_a_caption_at_each_step_and_saves(new_page, site):
-    page = new_page(reduced_motion="reduce")
+def test_a_tables_game_opens_with_a_caption_at_each_step_and_saves(used_page, site):
+    page = used_page(reduced_motion="reduce")
     for name in ("tiptoe-chaos.json", "island-won.json"):
         ticket = site.open_record(name)
         site.open(page, f"replay.html?table={ticket.code}&game=1")
@@ -179,8 +178,8 @@ def the_coachs_chances_add_up_to_100_in_every_round(page):
         assert sum(int(share[:-1]) for share in shares if share != "Out") == 100
 
 
-def test_what_cannot_be_shown_says_why_and_loses_nothing(new_page, site):
-    page, ticket = new_page(reduced_motion="reduce"), site.open_record(TIPTOE.name, upto=5)
+def test_what_cannot_be_shown_says_why_and_loses_nothing(used_page, site):
+    page, ticket = used_page(reduced_motion="reduce"), site.open_record(TIPTOE.name, upto=5)
     site.open(page, f"replay.html?table={ticket.code}&game=1")
     alert = page.get_by_role("alert")
     expect(alert).to_contain_text("once the game is over")

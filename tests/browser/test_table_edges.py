@@ -218,12 +218,12 @@ def test_a_third_game_is_set_up_played_with_its_secret_and_replayed(new_page, tm
         expect(guest.get_by_role("heading", name="A steaming lake")).to_be_visible()
         press(host, "Listen")
         stages = [page.locator(".stage") for page in (host, guest)]
-        for _ in range(2):
+        for reloading in ((), (host, guest)):
+            for page in reloading:
+                page.reload()
             expect(stages[0]).to_contain_text("Your vent holds")
             expect(stages[1]).to_contain_text("listens.")
             expect(stages[1]).not_to_contain_text("Your vent")
-            for page in (host, guest):
-                page.reload()
         for page, name in ((host, "Call 8"), (guest, "Listen"), (guest, "Call 7")):
             press(page, name)
         expect(guest.locator("[data-result]")).to_contain_text("The geyser blows!")

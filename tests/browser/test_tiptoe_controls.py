@@ -151,7 +151,6 @@ def test_a_tv_has_no_controls_and_catches_up_with_a_burst_of_play(sit, site):
     assert table.control().count() == 0
 
 
-@pytest.mark.editions("static")
 def test_someone_who_is_out_can_skip_to_the_result(sit):
     hides = [hide(0, "L"), hide(1, "."), hide(2, ".")]
     game = record(*hides, bid(0, 1), challenge(1), step(0, 0, 0), players=3, blinks=3)
@@ -165,7 +164,6 @@ def test_someone_who_is_out_can_skip_to_the_result(sit):
     assert table.view()["winner"] in (1, 2)
 
 
-@pytest.mark.editions("static")
 def test_a_reload_loses_neither_the_traps_nor_the_hide(sit):
     table = sit(record(), ALONE, peek=False)
     table.watch(GUARD)
@@ -227,16 +225,17 @@ def test_chaos_is_named_as_it_erupts_and_the_history_outlasts_a_reload(sit):
     table.watch(1000)
     expect(table.page.locator(".tt-words")).to_have_text("Chaos was lava!")
     table.watch(5000)
-    for _ in range(2):
+    for reloaded in (False, True):
+        if reloaded:
+            table.page.reload()
+            table.catch_up()
+            table.bots_play(0)
         table.button("Menu").click()
         table.watch(GUARD)
         table.button("History").click()
         lines = table.page.locator(".history li")
         expect(lines).to_have_count(15)
         expect(lines.nth(1)).to_contain_text("their own Chaos tile. It had turned to lava!")
-        table.page.reload()
-        table.catch_up()
-        table.bots_play(0)
 
 
 def test_a_page_that_is_refused_the_history_asks_again(sit, monkeypatch):

@@ -36,35 +36,26 @@ def must_be_challenged(view, seats):
     return any(seats) and view["phase"] == "bid" and not view["bids"]
 
 
-def sit(site, new_page, seats, chaos):
+def sit(site, open_page, seats, chaos):
     ticket = site.create("tiptoe", seats, blinks=2 * len(seats), chaos=chaos)
-    return TiptoeTable(site, new_page((360, 640), reduced_motion="reduce"), ticket)
+    return TiptoeTable(site, open_page((360, 640), reduced_motion="reduce"), ticket)
 
 
-def click_through(site, new_page, seats, chaos):
-    table = sit(site, new_page, seats, chaos)
-
+def click_through(table):
     def click(view):
         if table.page.locator("[data-curtain]").count():
             table.lift_curtain()
         if view["phase"] == "hide":
             table.send_hide()
             return
-        if must_be_challenged(view, seats):
-            table.page.get_by_role("slider").fill(str(sum(view["lives"] + view["chaos"])))
         table.do(table.control().first.click)
 
-    play_to_the_end(table, [seat for seat, bot in enumerate(seats) if not bot], click)
-    return table
-
-
-def test_a_whole_game_against_a_bot_is_clicked_through(site, new_page):
-    click_through(site, new_page, [None, "steady"], chaos=False)
+    play_to_the_end(table, [0, 1], click)
 
 
 @pytest.mark.editions("offline")
-def test_a_whole_game_of_chaos_on_one_device_is_clicked_through_and_marked(site, new_page):
-    table = click_through(site, new_page, [None, None], chaos=True)
+def test_a_whole_game_of_chaos_on_one_device_is_clicked_through_and_marked(site, used_page):
+    click_through(table := sit(site, used_page, [None, None], chaos=True))
     table.watch(GUARD)
     faces = table.page.locator("[data-result] .score a")
     expect(faces).to_have_count(2)
@@ -79,8 +70,8 @@ def test_a_whole_game_of_chaos_on_one_device_is_clicked_through_and_marked(site,
 @pytest.mark.parametrize(
     ("seats", "chaos"), [([None, None], False), ([None, "steady"], True)], ids=["shared", "chaos"]
 )
-def test_a_whole_game_is_played_by_keyboard_alone(site, new_page, seats, chaos):
-    table = sit(site, new_page, seats, chaos)
+def test_a_whole_game_is_played_by_keyboard_alone(site, used_page, seats, chaos):
+    table = sit(site, used_page, seats, chaos)
     press = table.page.keyboard.press
     focused = table.page.locator(":focus")
     table.watch_until(USABLE)

@@ -16,7 +16,7 @@ def plain(text):
     return re.sub("[\u2068\u2069]", "", text)
 
 
-def test_a_result_names_who_played_and_lets_the_chat_through(site, new_page):
+def test_a_result_names_who_played_and_lets_the_chat_through(site, used_page):
     ticket = site.create("tiptoe", [None], start=False, tiles_each=1)
     with (
         Client(site.url, ticket.code, ticket.token) as ana,
@@ -26,7 +26,7 @@ def test_a_result_names_who_played_and_lets_the_chat_through(site, new_page):
         ana.ask("edit", seat_id=ana.table["seats"][0]["id"], name="Ana")
         ben.ask("join", name="Ben")
         ana.ask("start", after=0)
-        site.visit(page := new_page((360, 640)), ticket)
+        site.visit(page := used_page((360, 640)), ticket)
         page.wait_for_selector("[data-entries]")
         ana.act(0, {"do": "hide", "tiles": ["lava"]})
         ben.act(1)
@@ -40,7 +40,9 @@ def test_a_result_names_who_played_and_lets_the_chat_through(site, new_page):
         cy.ask("chat", text="Got you!")
         expect(page.get_by_text("Got you!").last).to_be_in_viewport()
         cy.ask("leave")
-        for _ in range(2):  # as it happened, and as a reload finds it
+        for reloaded in (False, True):
+            if reloaded:
+                page.reload()
             expect(page.get_by_role("button", name="Chat: 1 new message")).to_be_visible()
             assert plain(result.locator("h2").inner_text()).startswith("Cy ")
             expect(result.locator(".winner")).to_contain_text("Cy")
@@ -49,7 +51,8 @@ def test_a_result_names_who_played_and_lets_the_chat_through(site, new_page):
             press(page, "History")
             told = plain(page.locator(".history").inner_text())
             assert re.search("Cy challenge.*Ben is ready", told, re.S), told
-            page.reload()
+        while page.locator("dialog[open]").count():
+            page.keyboard.press("Escape")
         page.get_by_role("button", name="Chat: 1 new message").press("Enter")
         expect(page.locator("[data-unread]")).to_have_count(0)
     site.open(page, f"replay.html?table={ticket.code}&game=1")
@@ -61,12 +64,12 @@ def test_a_result_names_who_played_and_lets_the_chat_through(site, new_page):
         expect(page.locator("#caption")).to_contain_text(re.compile(words))
 
 
-def test_a_tv_shows_what_will_be_played_and_a_lock_says_whom_it_turns_away(site, new_page):
+def test_a_tv_shows_what_will_be_played_and_a_lock_says_whom_it_turns_away(site, used_page):
     house = {"hints": False}
     ticket = site.create(
         "island", [None, *["rookie"] * 3], False, house, board="starfish-reef", carry_over=True
     )
-    page = new_page((1280, 720))
+    page = used_page((1280, 720))
     site.visit(page, Ticket(ticket.code), tv=True)
     expect(page.get_by_text("Volcano Island Countdown")).to_be_in_viewport()
     rules = page.locator(".in-brief")
