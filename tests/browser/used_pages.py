@@ -8,6 +8,9 @@ from urllib.parse import urlsplit
 
 from starlette.staticfiles import StaticFiles
 
+# Playwright replays every step of a page's clock at each load, so in time a new page costs less.
+MOST_CLOCK_STEPS = 400
+
 
 def let_files_be_kept(monkeypatch):
     usual = StaticFiles.get_response
@@ -42,6 +45,13 @@ class UsedPages:
         page = self._open_page(self.errors)
         add = page.add_init_script
         page.add_init_script = lambda script: self._scripts.append((page, add(script)))
+        run_for, page.clock_steps = page.clock.run_for, 0
+
+        def step(ms):
+            page.clock_steps += 1
+            run_for(ms)
+
+        page.clock.run_for = step
         return page
 
     def take_back(self, origins):
@@ -51,7 +61,7 @@ class UsedPages:
                 script.close()
         self._scripts.clear()
         while self._lent:
-            if (page := self._lent.pop()).is_closed():
+            if (page := self._lent.pop()).is_closed() or page.clock_steps > MOST_CLOCK_STEPS:
                 page.context.close()
             else:
                 _wipe(page, origins)
