@@ -6,9 +6,9 @@ from pathlib import Path
 from starlette.responses import JSONResponse
 from starlette.staticfiles import StaticFiles
 
-from tests.browser import screens
+from tests.browser import fonts, screens
 from tests.browser.island_table import record_reaching
-from tests.browser.screens import at_table, use
+from tests.browser.screens import IN_PLAY, MISFITS, at_table, open_sheets, use
 from tests.support.catalogue import entries_of
 
 ACCENTED = str.maketrans(
@@ -16,6 +16,16 @@ ACCENTED = str.maketrans(
     "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ",
 )
 STRETCH = 0.3
+# As the picker does it, but from any screen.
+SWITCH = """async (code) => {
+  const icon = document.querySelector("link[rel=icon]").href;
+  const ui = (name) => import(new URL(`../ui/${name}.js`, icon));
+  await (await ui("text")).switchLanguage(code);
+  localStorage["volcano.language"] = JSON.stringify(code);
+  volcanoLanguages.adopt();
+  document.documentElement.style.removeProperty("--font");
+  await (await ui("page")).showAgain();
+}"""
 # A fresh copy of the module measures the labels again, as a page that began in this font would.
 SET_FONT = """async (family) => {
   document.documentElement.style.setProperty("--font", `"${family}"`);
@@ -117,6 +127,54 @@ def choose(page, code):
     page.locator(f'[data-language="{code}"]').press("Enter")
 
 
+# The screens that a change of language leaves in place, each with what shows that it is back.
+COMES_BACK = {
+    screens.box_of_blinks: ".blink",
+    screens.tiptoe_curtain: "[data-curtain]",
+    screens.tiptoe_hiding: "[data-action=hide]",
+    screens.tiptoe_bidding: "[data-action=challenge]",
+    screens.tiptoe_stepping: "[data-action=step]",
+    screens.tiptoe_result: "[data-result]",
+    screens.island_start: "[data-action=start]",
+    screens.island_team: "[data-action=start]",
+    screens.island_moving: "[data-action=move]",
+    screens.island_tv: ".notice",
+    screens.island_result: "[data-result]",
+    screens.replay_welcome: "#choose",
+    screens.replay: "#coach h2",
+    screens.guide: "[data-action=start]",
+    screens.home: screens.WHOLE_HOME,
+    screens.lobby: "[data-invite]",
+    screens.tv_lobby: ".qr",
+    screens.expedition: ".isle-voyage",
+    screens.day: ".day-grid",
+    screens.ladder: ".tt-ladder",
+    screens.own_page: ".records",
+}
+
+
+def can_switch(screen):
+    return getattr(screen, "beneath", screen) in COMES_BACK
+
+
+def switch(page, screen, code):
+    """Shows the open screen in another language, for a fraction of what a load would cost."""
+    page.evaluate(SWITCH, code)
+    page.wait_for_selector(COMES_BACK[getattr(screen, "beneath", screen)])
+    if hasattr(screen, "keys"):
+        open_sheets(page, *screen.keys)
+
+
+def misfits(page, in_play):
+    return page.evaluate(CUT) + (page.evaluate(MISFITS) if in_play else [])
+
+
+def misfits_in_either_font(page, screen):
+    usual = misfits(page, screen in IN_PLAY)
+    page.evaluate(SET_FONT, fonts.WIDEST)
+    return usual + misfits(page, screen in IN_PLAY)
+
+
 def picker(page, site):
     screens.box_of_blinks(page, site)
     use(page, "common.language")
@@ -124,7 +182,7 @@ def picker(page, site):
 
 
 def menu(page, site):
-    screens.island_start(page, site)
+    screens.tiptoe_hiding(page, site)
     use(page, "table.menu")
     page.wait_for_selector("dialog .menu")
 
@@ -166,7 +224,7 @@ def island_asking(phase):
 
 
 EVERY_SCREEN = [
-    *(*screens.IN_PLAY, *screens.SIDE_PAGES, *screens.AROUND_PLAY, picker, menu),
+    *(*IN_PLAY, *screens.SIDE_PAGES, *screens.AROUND_PLAY, picker, menu),
     *(coach("tiptoe-three-players"), coach("island-erupted"), moments, tried_again),
     *(island_asking("card"), island_asking("clear")),
 ]

@@ -183,6 +183,7 @@ def replay(page, site):
     page.set_input_files("[type=file]", RECORDS / "tiptoe-three-players.json")
     page.click("#overview")
     page.locator("#scrubber").fill("12")
+    page.locator("main").evaluate("(main) => main.scrollTo(0, 0)")  # a phone scrolled to reach it
 
 
 def guide(page, site):
@@ -229,15 +230,20 @@ def editor(page, site):
     page.wait_for_selector("[data-problem]")
 
 
+def open_sheets(page, *keys):
+    for key in keys:
+        use(page, key)
+        page.wait_for_selector("dialog[open]")
+    page.get_by_role("dialog", name=said(page, keys[-1]), exact=True).wait_for()
+
+
 def sheet(open_screen, *keys):
     def open_sheet(page, site):
         open_screen(page, site)
-        for key in keys:
-            use(page, key)
-            page.wait_for_selector("dialog[open]")
-        page.get_by_role("dialog", name=said(page, keys[-1]), exact=True).wait_for()
+        open_sheets(page, *keys)
 
     open_sheet.__name__ = f"{open_screen.__name__}_{keys[-1].rpartition('.')[2]}"
+    open_sheet.beneath, open_sheet.keys = open_screen, keys
     return open_sheet
 
 
@@ -250,10 +256,8 @@ AROUND_PLAY = [
     *(home, more, lobby, lobby_choices, tv_lobby, sheet(island_team, "table.ask_team")),
     *(expedition, day, ladder, own_page, editor),
     *(sheet(screen, "table.menu", "common.rules") for screen in (tiptoe_hiding, island_start)),
-    *(
-        sheet(island_start, "table.menu", "setup.players"),
-        sheet(island_start, "table.menu", "common.sound"),
-    ),
+    sheet(tiptoe_curtain, "table.menu", "setup.players"),
+    sheet(tiptoe_hiding, "table.menu", "common.sound"),
 ]
 
 
@@ -276,10 +280,10 @@ def at_each_size(new_page, site, open_screen, script):
     return found_at_each_size(page, script)
 
 
-def found_at_each_size(page, *scripts):
+def found_at_each_size(page, *scripts, sizes=SIZES):
     """What the scripts find, by the width at which they find anything."""
     found = {}
-    for width, height in SIZES:
+    for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         found[width] = [fault for script in scripts for fault in page.evaluate(script)]

@@ -19,7 +19,7 @@ def code_of(page):
 
 
 def test_a_newcomer_sees_six_controls_and_one_tap_or_key_starts_a_game(site, used_page):
-    page = used_page(PHONE)
+    page = used_page(PHONE, "reduce")
     page.goto(site.url)
     page.wait_for_selector(WHOLE_HOME)
     expect(page.locator(CONTROLS)).to_have_count(6)
@@ -65,8 +65,9 @@ def test_a_code_or_an_invite_leads_to_its_table_and_a_wrong_one_is_explained(sit
     expect(page.get_by_role("heading", name="There is no table with that code.")).to_be_visible()
 
 
-def test_more_lists_this_devices_games_three_at_first_until_they_are_removed(site, new_page):
-    page, others = new_page(), [site.create("tiptoe", [None, None]) for _ in range(3)]
+def test_more_lists_this_devices_games_three_at_first_until_they_are_removed(site, used_page):
+    page = used_page(reduced_motion="reduce")
+    others = [site.create("tiptoe", [None, None]) for _ in range(3)]
     unfinished = site.create("island", [None, "steady"])
     finished = site.open_record("tiptoe-chaos.json")
     watched = site.create("tiptoe", ["steady", "steady"], blinks=2)
@@ -97,8 +98,8 @@ def test_more_lists_this_devices_games_three_at_first_until_they_are_removed(sit
 
 
 @pytest.mark.editions("static")
-def test_a_family_returns_to_what_is_next_and_nothing_moves(site, new_page):
-    page, seats = new_page((360, 640)), [{"name": name} for name in ("Ana", "Ben", "Cy")]
+def test_a_family_returns_to_what_is_next_and_nothing_moves(site, used_page):
+    page, seats = used_page((360, 640)), [{"name": name} for name in ("Ana", "Ben", "Cy")]
     site.visit(page, site._create({"game": "tiptoe", "seats": seats, "start": True}))
     page.wait_for_selector("[data-curtain]")
     page.add_init_script(f"""new MutationObserver(() => {{

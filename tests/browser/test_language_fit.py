@@ -1,26 +1,33 @@
-"""On the smallest phone, no text is left out of the catalogue, and none is cut in any language."""
+"""On the smallest phone, no text is left out of the catalogue, and none is cut in any language.
+
+test_screens.py stretches the screens that it has open anyway, if they can change language in place.
+"""
 
 from functools import partial
 
 import pytest
 
-from tests.browser import fonts, screens
+from tests.browser import screens
 from tests.browser.island_table import SHORT, IslandTable
-from tests.browser.languages import CUT, EVERY_SCREEN, LEFT_OUT, SET_FONT, phone, stretch_german
-from tests.browser.screens import IN_PLAY, MISFITS
+from tests.browser.languages import (
+    CUT,
+    EVERY_SCREEN,
+    LEFT_OUT,
+    can_switch,
+    misfits,
+    misfits_in_either_font,
+    phone,
+    stretch_german,
+    switch,
+)
 from tests.browser.test_tiptoe_games import play_to_the_end
 from tests.browser.tiptoe_table import TiptoeTable
 from tests.support.catalogue import TRANSLATIONS
 
-# Each with what shows that it is back after a reload.
-CROWDED = {
-    screens.home: screens.WHOLE_HOME,
-    screens.box_of_blinks: ".blink",
-    screens.tiptoe_bidding: "[data-action=challenge]",
-    screens.tiptoe_result: "[data-result]",
-    screens.island_moving: "[data-action=move]",
-    screens.island_result: "[data-result]",
-}
+CROWDED = [
+    *(screens.home, screens.box_of_blinks, screens.tiptoe_bidding, screens.tiptoe_result),
+    *(screens.island_moving, screens.island_result),
+]
 
 
 @pytest.fixture(autouse=True)
@@ -34,10 +41,6 @@ def stretched(used_page, monkeypatch):
     return partial(phone, used_page, "de")
 
 
-def misfits(page, in_play):
-    return page.evaluate(CUT) + (page.evaluate(MISFITS) if in_play else [])
-
-
 def test_the_checks_find_english_and_cut_words(stretched, site):
     page = stretched()
     page.goto(f"{site.url}blinks.html")
@@ -48,13 +51,11 @@ def test_the_checks_find_english_and_cut_words(stretched, site):
     assert page.evaluate(LEFT_OUT) == page.evaluate(CUT) == ["Unbreakableword"]
 
 
-@pytest.mark.parametrize("screen", EVERY_SCREEN)
+@pytest.mark.parametrize("screen", [each for each in EVERY_SCREEN if not can_switch(each)])
 def test_a_screen_is_whole_in_the_stretched_language(stretched, site, screen):
     page = stretched()
     screen(page, site)
-    assert page.evaluate(LEFT_OUT) + misfits(page, screen in IN_PLAY) == []
-    page.evaluate(SET_FONT, fonts.WIDEST)
-    assert misfits(page, screen in IN_PLAY) == []
+    assert page.evaluate(LEFT_OUT) + misfits_in_either_font(page, screen) == []
 
 
 def test_tiptoe_is_played_in_the_stretched_language(stretched, site):
@@ -92,12 +93,7 @@ def test_a_crowded_screen_is_whole_in_every_language(used_page, site, screen):
     page, faults = phone(used_page, "en"), {}
     screen(page, site)
     for code in TRANSLATIONS:
-        page.evaluate(
-            "(code) => localStorage.setItem('volcano.language', JSON.stringify(code))", code
-        )
-        page.reload()
-        page.wait_for_selector(CROWDED[screen])
-        faults[code] = misfits(page, screen in IN_PLAY)
-        page.evaluate(SET_FONT, fonts.WIDEST)
-        faults[code] += misfits(page, screen in IN_PLAY)
+        switch(page, screen, code)
+        assert page.get_attribute("html", "lang") == code
+        faults[code] = misfits_in_either_font(page, screen)
     assert faults == {code: [] for code in TRANSLATIONS}

@@ -28,9 +28,9 @@ def test_a_device_follows_the_browsers_languages_and_loads_only_its_own(new_page
     expect(page.locator(".ways")).to_contain_text(flat("de")["home.together"])
 
 
-def test_two_phones_share_a_table_each_in_its_own_language(new_page, site):
+def test_two_phones_share_a_table_each_in_its_own_language(used_page, new_page, site):
     ticket = site.create("tiptoe", [None, "steady"], start=False)
-    child, grandma = new_page((360, 640)), new_page((360, 640), locale="es-MX")
+    child, grandma = used_page((360, 640)), new_page((360, 640), locale="es-MX")
     at_table(child, site, ticket, ".lobby")
     at_table(grandma, site, Ticket(ticket.code), ".lobby")
     expect(grandma.get_by_role("button", name="Panda")).to_be_visible()  # the host is the fox
@@ -55,9 +55,9 @@ def test_two_phones_share_a_table_each_in_its_own_language(new_page, site):
     )
 
 
-@pytest.mark.editions("offline")
-def test_another_language_is_chosen_in_mid_game_and_the_board_stays_as_it_is(new_page, site):
-    page = new_page((360, 640), reduced_motion="reduce")
+@pytest.mark.editions("offline", served=False)
+def test_another_language_is_chosen_in_mid_game_and_the_board_stays_as_it_is(used_page, site):
+    page = used_page((360, 640), reduced_motion="reduce")
     ticket = site.open_record("island-won.json", -1)
     at_table(page, site, ticket, "[data-action=move]")
     places = "(spaces) => spaces.map((space) => Math.round(space.getBoundingClientRect().x))"
@@ -74,8 +74,8 @@ def test_another_language_is_chosen_in_mid_game_and_the_board_stays_as_it_is(new
     page.wait_for_selector("[data-action=move]", state="detached")
 
 
-def test_a_replay_and_a_lesson_keep_their_place(new_page, site):
-    page = new_page(reduced_motion="reduce")
+def test_a_replay_and_a_lesson_keep_their_place(used_page, site):
+    page = used_page(reduced_motion="reduce")
     replay(page, site)
     choose(page, "fr")
     expect(page.locator("#coach h2").first).to_have_text(flat("fr")["tiptoe_coach.chances"])

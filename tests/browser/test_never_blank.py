@@ -63,8 +63,8 @@ def test_while_a_file_is_slow(new_page, site):
     expect(page.locator("#boot")).to_be_hidden()
 
 
-def test_when_a_menu_is_lost_the_game_can_go_on(new_page, site):
-    page = new_page()
+def test_when_a_menu_is_lost_the_game_can_go_on(used_page, site):
+    page = used_page(reduced_motion="reduce")
     page.add_init_script(HUSH)
     page.route("**/menu.js", lambda route: route.abort())
     site.visit(page, site.create("island", [None]))
@@ -76,7 +76,7 @@ def test_when_a_menu_is_lost_the_game_can_go_on(new_page, site):
 
 
 def test_behind_a_proxy_that_drops_the_upgrade(new_page, site):
-    page = new_page()
+    page = new_page(reduced_motion="reduce")
     with closing(Relay(site.port, upgrades=False)) as proxy:
         site.visit(page, site.create("island", [None]), url=proxy.url)
         expect(page.get_by_role("heading")).to_contain_text("WebSocket Upgrade")
@@ -85,8 +85,8 @@ def test_behind_a_proxy_that_drops_the_upgrade(new_page, site):
         expect(page.locator(".dead-end")).to_have_count(0)
 
 
-def test_without_storage_the_creator_keeps_a_seat_that_no_other_site_can_read(new_page, site):
-    page = new_page()
+def test_without_storage_the_creator_keeps_a_seat_that_no_other_site_can_read(used_page, site):
+    page = used_page(reduced_motion="reduce")
     page.add_init_script(NO_STORAGE)
     page.goto(site.url)
     press(page, "Play Volcano Island Countdown now")

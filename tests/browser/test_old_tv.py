@@ -78,7 +78,7 @@ def assert_alike(tv, page, ready, name):
 
 
 def still(new_page, **options):
-    return new_page(reduced_motion="reduce", **options)
+    return new_page(SIZES[0], reduced_motion="reduce", **options)
 
 
 def watch(site, ticket, *pages):
@@ -138,9 +138,10 @@ def test_a_dyed_island_is_watched_in_arabic_until_the_game_ends(tv, new_page, si
     board["name"] = "Island of 2026-01-05"
     ticket = site.create("island", ["steady"] * 3, board=board, **SHORT)
     page = still(new_page, locale="ar")
-    watch(site, ticket, tv, page)
+    tv.goto(site.url)
+    tv.wait_for_selector("#boot[data-trouble=old]")
     tv.evaluate("""() => localStorage.setItem("volcano.language", '"ar"')""")
-    watch(site, ticket, tv)
+    watch(site, ticket, tv, page)
     assert_alike(tv, page, "[dir=rtl] .isle-scenery", "island")
     page.goto("about:blank")
     with Client(site.url, ticket.code, ticket.token) as host:

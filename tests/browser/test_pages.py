@@ -105,7 +105,7 @@ def test_every_page_is_visited_twice_and_leaves_nothing_behind(site, new_page):
 
 
 def test_a_page_that_cannot_be_fetched_says_so_and_can_be_left_or_reloaded(site, new_page):
-    page, held = new_page(), []
+    page, held = new_page(reduced_motion="reduce"), []
     page.add_init_script(HUSH)
     page.route("**/toys/box/page.js", lambda route: held.append(route))
     page.goto(site.url)
@@ -123,7 +123,7 @@ def test_a_page_that_cannot_be_fetched_says_so_and_can_be_left_or_reloaded(site,
 
 
 def test_the_next_page_after_an_upgrade_is_the_new_one(site, new_page, monkeypatch):
-    page = new_page()
+    page = new_page(reduced_motion="reduce")
     page.goto(f"{site.url}volcano.html")
     monkeypatch.setattr(pages, "current_build", lambda: "newer")
     page.wait_for_selector("#tiki")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import fonts
 from tests.browser.printed import POINT, darkness, printed, unlikeness
 from tests.browser.screens import use
+from tests.browser.static_edition import FOLLOW
 from tests.support.catalogue import LANGUAGES, flat
 from volcano.island.cards import CARD_COUNTS, OBSTACLES
 from volcano.island.state import MAX_MOVERS, HouseRules
@@ -110,9 +111,9 @@ def test_the_rules_fit_their_page_in_every_language_and_the_widest_font(site, us
         assert page.evaluate(OVERFLOWING) == []
 
 
-@pytest.mark.editions("offline")
-def test_the_editor_prints_its_board_if_it_can_be_played(site, new_page):
-    page = new_page(reduced_motion="reduce")
+@pytest.mark.editions("offline", served=False)
+def test_the_editor_prints_its_board_if_it_can_be_played(site, used_page):
+    page = used_page(reduced_motion="reduce")
     site.open(page, "editor.html")
     page.get_by_role("button", name="Starfish Reef").press("Enter")
     page.get_by_role("textbox").fill("<b>Ours")
@@ -125,6 +126,6 @@ def test_the_editor_prints_its_board_if_it_can_be_played(site, new_page):
       draft.steps[draft.at].board.shrines = [];
       localStorage["volcano.editor"] = JSON.stringify(draft);
     }""")
-    page.reload()
+    page.evaluate(FOLLOW, page.url)
     expect(page.get_by_text("is not finished")).to_be_visible()
     expect(page.get_by_role("group", name="Ember Isle")).to_have_count(4)

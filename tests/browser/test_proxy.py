@@ -19,7 +19,8 @@ def test_a_game_lasts_through_a_ten_minute_pause_and_a_short_idle_timeout(
 ):
     port = free_port()
     public = f"https://{HOME_HOST}:{port}/games/"
-    site, page = new_site(public_url=public), new_page(ignore_https_errors=True)
+    site = new_site(public_url=public)
+    page = new_page(ignore_https_errors=True, reduced_motion="reduce")
     sockets, responses = [], []
     page.on("websocket", lambda socket: sockets.append(socket))
     page.on("response", lambda response: responses.append(response))

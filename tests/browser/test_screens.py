@@ -1,7 +1,15 @@
-"""Every screen at the four sizes."""
+"""Every screen at the four sizes, and in the stretched language on the smallest."""
 
 import pytest
 
+from tests.browser.languages import (
+    LEFT_OUT,
+    can_switch,
+    misfits_in_either_font,
+    phone,
+    stretch_german,
+    switch,
+)
 from tests.browser.screens import (
     AROUND_PLAY,
     AXE,
@@ -9,6 +17,7 @@ from tests.browser.screens import (
     MISFITS,
     RUN_AXE,
     SIDE_PAGES,
+    SIZES,
     box_of_blinks,
     doubled_font,
     found_at_each_size,
@@ -55,6 +64,21 @@ PROMPT_COVERED = """() => {
   const box = (selector) => document.querySelector(selector).getBoundingClientRect();
   return box(".strip").bottom > box(".sound-prompt").top ? ["a notice covers the prompt"] : [];
 }"""
+# axe is slow, so it skips a size that shows the same parts in the same colours as one it has seen.
+AXE_IF_DIFFERENT = f"""() => {{
+  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+  const looks = [top, ...top.querySelectorAll(":not(svg *), text")].map((part) => {{
+    if (!part.checkVisibility({{ visibilityProperty: true }})) return null;
+    const {{ color, background, opacity, fontSize, fontWeight, overflow }} = getComputedStyle(part);
+    const large = parseFloat(fontSize) >= (fontWeight >= 700 ? 18.67 : 24);
+    const overflows = part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth;
+    const scrolls = /auto|scroll/.test(overflow) && overflows;
+    return [part.localName, color, background, opacity, large, scrolls];
+  }}).join(";");
+  if ((window.seenByAxe ??= new Set()).has(looks)) return [];
+  seenByAxe.add(looks);
+  return {RUN_AXE};
+}}"""
 FIT = {
     **dict.fromkeys(IN_PLAY, MISFITS),
     **dict.fromkeys(AROUND_PLAY, TOO_WIDE_OR_SMALL),
@@ -69,23 +93,29 @@ def widest_code(monkeypatch):
 
 
 @pytest.mark.parametrize("screen", FIT)
-def test_a_screen_fits_suits_a_finger_and_a_large_font_and_passes_axe(
-    used_page, site, screen, pytestconfig
+def test_a_screen_fits_suits_a_finger_a_large_font_and_long_words_and_passes_axe(
+    used_page, site, screen, pytestconfig, monkeypatch
 ):
-    screen(page := used_page(reduced_motion="reduce"), site)
+    if can_switch(screen):
+        stretch_german(monkeypatch)
+        screen(page := phone(used_page, "de"), site)
+        assert page.evaluate(LEFT_OUT) + misfits_in_either_font(page, screen) == []
+        switch(page, screen, "en")
+    else:
+        screen(page := used_page(SIZES[0], "reduce"), site)
     checks = [FIT[screen]]
     if screen is island_tv:
         checks.append(PROMPT_COVERED)
     if "not tooling" not in pytestconfig.getoption("markexpr"):  # axe comes from npm
         page.evaluate(f"{AXE.read_text()}; null")
-        checks.append(RUN_AXE)
+        checks.append(AXE_IF_DIFFERENT)
     assert found_at_each_size(page, *checks) == {}
     if screen in AROUND_PLAY:
         with doubled_font(page):
-            assert found_at_each_size(page, TOO_WIDE_OR_SMALL, SMALL_TEXT) == {}
+            assert found_at_each_size(page, TOO_WIDE_OR_SMALL, SMALL_TEXT, sizes=SIZES[::-1]) == {}
     if screen in BOARDS:
         with doubled_font(page):
-            assert found_at_each_size(page, STILL, MISFITS, COVERED) == {}
+            assert found_at_each_size(page, STILL, MISFITS, COVERED, sizes=SIZES[::-1]) == {}
 
 
 @pytest.mark.parametrize("game", ["tiptoe", "island"])

@@ -4,6 +4,7 @@ A page that has loaded the client before loads it again for under half the work,
 is the same tab, the address is the same and the files need not be asked for again.
 """
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from starlette.staticfiles import StaticFiles
@@ -15,9 +16,10 @@ MOST_CLOCK_STEPS = 400
 def let_files_be_kept(monkeypatch):
     usual = StaticFiles.get_response
 
-    async def get_response(*arguments):
-        response = await usual(*arguments)
-        response.headers["cache-control"] = "max-age=3600, immutable"
+    async def get_response(files, path, scope):
+        response = await usual(files, path, scope)
+        if Path(path).parent.name != "de":  # some tests serve another language in its place
+            response.headers["cache-control"] = "max-age=3600, immutable"
         return response
 
     monkeypatch.setattr(StaticFiles, "get_response", get_response)
