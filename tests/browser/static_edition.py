@@ -1,9 +1,13 @@
 """Steps through the static edition as it is published: the real clock, and no way backstage."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.screens import play_together, press
 
+NO_TABLE = "This device has no table with that code"
+UNREGISTER = "async () => (await navigator.serviceWorker.ready).unregister()"
 FOLLOW = """(href) =>
   document.body.appendChild(Object.assign(document.createElement("a"), { href })).click()"""
 ASK = """async (path) => {
@@ -18,6 +22,12 @@ ASK = """async (path) => {
 def kept(page, url):
     page.goto(url)
     page.wait_for_selector("[data-copy=kept]")
+
+
+def at_the_table(page, tv=False):
+    """With no Python there is none, which only the table's page can find out."""
+    expect(page.get_by_text(NO_TABLE)).to_be_visible()
+    assert re.search(r"\?table=BCD34(&tv)?$", page.url)[1] == ("&tv" if tv else None)
 
 
 def start_solo_island(page):

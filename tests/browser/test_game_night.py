@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 import volcano
 from tests.browser.island_table import SHORT, control_for, light_the_way
-from tests.browser.lobbies import add_person, choices
+from tests.browser.lobbies import add_person, choices, open_seat
 from tests.browser.overheard import Device
-from tests.browser.screens import open_more, play_together
+from tests.browser.screens import open_more, play_together, said
 from tests.browser.venues import AtAServer, OnTheHostsPhone
 from tests.support.process import ServerProcess
 from volcano.island.actions import Carry, Clear, Draw, Move, Pass, Roll, Take
@@ -41,7 +41,9 @@ def venue(request, tmp_path):
 
 
 def arrive(venue, url, size=PHONE, **options):
-    device = Device(venue.new_page(size, reduced_motion="reduce", **options))
+    """It fetches no copy of the static edition, which test_invitation.py's host does."""
+    page = venue.new_page(size, reduced_motion="reduce", service_workers="block", **options)
+    device = Device(page)
     device.page.goto(url)
     return device
 
@@ -105,8 +107,8 @@ def come_late_in_german(venue, link, host):
     return late
 
 
-def test_tiptoe_survives_a_crash_and_goes_on_with_a_latecomer_and_a_bot(venue):
-    players, tv, link = gather(venue, "Tip-Toe Volcano")
+def tiptoe_survives_a_crash(venue, players, tv):
+    """Gives the winner's name."""
     host, everyone = players[0], [*players, tv]
     with choices(host.page) as sheet:
         sheet.get_by_role("radio", name="1", exact=True).press("Space")
@@ -124,8 +126,11 @@ def test_tiptoe_survives_a_crash_and_goes_on_with_a_latecomer_and_a_bot(venue):
     winner = NAMES[frame["view"]["winner"]]
     for device in everyone:
         expect(result(device).locator(".winner")).to_contain_text(winner)
+    return winner
 
-    late = come_late_in_german(venue, link, host)
+
+def it_goes_on_with_a_latecomer_and_a_bot(venue, players, tv, link, winner):
+    late = come_late_in_german(venue, link, host := players[0])
     players[2].page.goto(venue.home)
     players[1].press("Play again")
     act(late, late.page.locator("[data-action=hide]"))
@@ -136,12 +141,21 @@ def test_tiptoe_survives_a_crash_and_goes_on_with_a_latecomer_and_a_bot(venue):
     assert [person["name"] for person in kept] == ["Phone 2"]
     host.press("Let a bot play")
     tv.frame_when("game.number === 2 && !game.view.to_act.includes(2)")
+    late.page.close()
 
-    host.ask("lobby", after=2)
+
+def the_table_turns_to_the_island(players, tv, link, winner):
+    """With the three who came first."""
+    (host := players[0]).ask("lobby", after=2)
     with choices(host.page) as sheet:
         sheet.get_by_role("radio", name="Volcano Island Countdown").press("Space")
     expect(tv.page.locator(".for-game")).to_contain_text("Volcano Island Countdown")
     expect(tv.page.locator(".seats li", has_text=winner)).to_contain_text("1 win")
+    players[2].page.goto(link)
+    players[2].page.wait_for_selector(".lobby")
+    seat = open_seat(host.page, "Uli")
+    seat.get_by_role("button", name=said(host.page, "people.unseat", name="Uli")).press("Enter")
+    expect(tv.page.locator(".seats")).not_to_contain_text("Uli")
 
 
 def play_until_something_new(players, bots, clicked):
@@ -159,8 +173,7 @@ def play_until_something_new(players, bots, clicked):
     return None
 
 
-def test_the_island_is_won_together_after_a_crash_that_costs_no_time(venue, tmp_path):
-    players, tv, _ = gather(venue, "Volcano Island Countdown")
+def the_island_is_won_together_after_a_crash_that_costs_no_time(venue, players, tv, tmp_path):
     laptop, everyone = players[0], [*players, tv]
     quick = json.loads((SHIPPED / "ember-isle.json").read_text())
     quick |= {"name": "Quick", "die": [6] * 8 + ["draw", "draw", "tiki1"]}
@@ -195,3 +208,11 @@ def test_the_island_is_won_together_after_a_crash_that_costs_no_time(venue, tmp_
     players[1].press("Play again")
     expect(laptop.page.locator("[data-action=start]")).to_be_visible()
     expect(players[2].page.get_by_role("heading", name="Your moments")).to_be_visible()
+
+
+def test_both_games_are_played_through_crashes_while_people_come_and_go(venue, tmp_path):
+    players, tv, link = gather(venue, "Tip-Toe Volcano")
+    winner = tiptoe_survives_a_crash(venue, players, tv)
+    it_goes_on_with_a_latecomer_and_a_bot(venue, players, tv, link, winner)
+    the_table_turns_to_the_island(players, tv, link, winner)
+    the_island_is_won_together_after_a_crash_that_costs_no_time(venue, players, tv, tmp_path)

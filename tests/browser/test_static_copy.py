@@ -1,5 +1,6 @@
 """The copy that a device keeps: whole or said not to be, and of one version at a time."""
 
+import re
 import shutil
 import threading
 
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 
 from sitebuild import workers
 from tests.browser.screens import open_more
-from tests.browser.static_edition import ASK, FOLLOW, ask, kept
+from tests.browser.static_edition import ASK, FOLLOW, UNREGISTER, ask, at_the_table, kept
 
 pytest_plugins = ["tests.browser.hollow"]
 pytestmark = pytest.mark.tooling
@@ -19,19 +20,22 @@ NOTE_FAILURE = """async () => {
     registration.installing.addEventListener("statechange", ({ target }) => done(target.state))));
 }"""
 CLEAR = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
-UNREGISTER = "async () => (await navigator.serviceWorker.ready).unregister()"
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 HELD = """async () => (await (await caches.open((await caches.keys())[0])).keys()).length"""
-TOGETHER = {"role": "button", "name": "Play together", "exact": True}
-TOGETHER_ANEW = {"role": "button", "name": "Play together, anew"}
 
 
-def publish_next_version(host, folder):
-    host.folder = shutil.copytree(host.folder, folder)
+def publish(host, folder, word):
+    """The next version, in which two files have that word."""
+    host.folder = shutil.copytree(host.folder, folder / word)
     for name, old in (("home.json", "Play together"), ("table.json", "Menu")):
         words = host.folder / "text" / "en" / name
-        words.write_text(words.read_text("utf-8").replace(f'"{old}"', f'"{old}, anew"'), "utf-8")
+        changed = re.sub(rf'"{old}(, anew)?"', f'"{old}, {word}"', words.read_text("utf-8"))
+        words.write_text(changed, "utf-8")
     workers.write_service_worker(host.folder)
+
+
+def offers(page, name):
+    expect(page.get_by_role("button", name=name, exact=True)).to_be_visible()
 
 
 def update(sheet):
@@ -42,8 +46,7 @@ def says(page, copy):
     expect(page.locator("[data-more]")).to_have_attribute("data-copy", copy)
 
 
-def test_it_is_called_ready_only_while_it_is_whole_and_it_mends_itself(new_host, new_page):
-    host, page = new_host(), new_page()
+def it_is_called_ready_only_while_it_is_whole_and_it_mends_itself(host, page):
     host.flaws = {
         "pages/table/result/result.js": (rest := threading.Event()),
         "toys/volcano/toy.js": "cut",
@@ -70,15 +73,21 @@ def test_it_is_called_ready_only_while_it_is_whole_and_it_mends_itself(new_host,
     page.evaluate(LOOK_AGAIN)
     says(page, "kept")
     assert page.evaluate(HELD) == whole
+
+
+def pages_that_were_redirected_open_from_it(host, page):
     host.online = False
     page.goto(f"{host.url}volcano.html")
     page.wait_for_selector("[data-phase=off] #tiki")
+    page.goto(f"{host.url}table?table=BCD34")
+    at_the_table(page)
 
 
-def test_a_new_version_comes_whole_and_never_under_another_tab(new_host, new_page, tmp_path):
-    kept(page := new_page(), (host := new_host()).url)
+def a_new_version_comes_whole_and_never_under_another_tab(host, page, tmp_path):
+    host.online = True
+    kept(page, host.url)
     assert ask(page, "add") == 1
-    publish_next_version(host, tmp_path / "next")
+    publish(host, tmp_path, "anew")
     host.flaws["table.json"], host.asked = "garbled", []
     page.evaluate(NOTE_FAILURE)
     page.evaluate(LOOK_AGAIN)
@@ -94,35 +103,46 @@ def test_a_new_version_comes_whole_and_never_under_another_tab(new_host, new_pag
     update(open_more(other))
     expect(other.get_by_text("open in another tab")).to_be_visible()
     page.reload()
-    expect(page.get_by_role(**TOGETHER)).to_be_visible()
+    offers(page, "Play together")
 
     other.close()
     host.online = False
     update(open_more(page))
-    expect(page.get_by_role(**TOGETHER_ANEW)).to_be_visible()
+    offers(page, "Play together, anew")
     says(page, "kept")
     assert page.evaluate("async () => (await fetch('text/en/table.json')).text()").count(", anew")
     assert ask(page, "count") == 1
 
 
-def test_a_cleared_copy_of_an_outdated_version_gives_way(new_host, new_page, tmp_path):
-    kept(page := new_page(), (host := new_host()).url)
+def a_cleared_copy_of_an_outdated_version_gives_way(host, page, tmp_path):
+    host.online = True
     page.evaluate(CLEAR)
-    publish_next_version(host, tmp_path / "next")
+    publish(host, tmp_path, "again")
     page.reload()
-    expect(page.get_by_role(**TOGETHER_ANEW)).to_be_visible()
+    offers(page, "Play together, again")
     sheet = open_more(page)
     assert "Ready to play" not in sheet.locator(".device").inner_text()
     update(sheet)
     says(page, "kept")
     host.online = False
     page.reload()
-    expect(page.get_by_role(**TOGETHER_ANEW)).to_be_visible()
+    offers(page, "Play together, again")
+
+
+def test_the_copy_is_kept_whole_through_three_versions(new_host, new_page, tmp_path):
+    """As one story, since each copy costs seconds. This host redirects every page's address."""
+    host, page = new_host(like="cloudflare"), new_page(reduced_motion="reduce")
+    it_is_called_ready_only_while_it_is_whole_and_it_mends_itself(host, page)
+    pages_that_were_redirected_open_from_it(host, page)
+    a_new_version_comes_whole_and_never_under_another_tab(host, page, tmp_path)
+    a_cleared_copy_of_an_outdated_version_gives_way(host, page, tmp_path)
 
 
 @pytest.mark.whole_chromium
 def test_it_can_be_installed_with_its_own_icon(new_host, new_page):
-    kept(page := new_page(), (host := new_host()).url)
+    page = new_page(service_workers="block", reduced_motion="reduce")
+    page.goto((host := new_host()).url)
+    page.wait_for_selector("[data-play]")
     page.evaluate(FOLLOW, "t/?table=BCD34")  # the address moves, and the manifest must not
     page.wait_for_selector(".dead-end")
     tools = page.context.new_cdp_session(page)

@@ -7,12 +7,11 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_HOST, PATIENCE_MS
 from tests.browser.screens import open_more
-from tests.browser.static_edition import FOLLOW, kept
+from tests.browser.static_edition import FOLLOW, at_the_table, kept
 from tests.support.file_server import HABITS
 
 pytest_plugins = ["tests.browser.hollow"]
 pytestmark = pytest.mark.tooling
-NO_TABLE = "This device has no table with that code"
 TABLE_URL = """async (url) => (await import(`${url}net/site.js`)).tableUrl("BCD34")"""
 INVITE = """async () => {
   await (await import("./ui/text.js")).loadText("setup");
@@ -30,12 +29,6 @@ AN_INVITATION = """async () => {
   const { publicKey } = await newKeyPair();
   return `table.html?table=${await aliasOf(publicKey)}#${publicKey}${newSecret()}`;
 }"""
-
-
-def at_the_table(page, tv=False):
-    """With no Python there is none, which only the table's page can find out."""
-    expect(page.get_by_text(NO_TABLE)).to_be_visible()
-    assert re.search(r"\?table=BCD34(&tv)?$", page.url)[1] == ("&tv" if tv else None)
 
 
 def at_home(page):
@@ -82,14 +75,6 @@ def test_once_there_is_a_copy_no_host_is_needed_for_a_near_miss(new_host, new_pa
     at_the_table(page, tv=True)
     page.goto(f"{host.url}nonsense")
     at_home(page)
-
-
-def test_pages_that_were_redirected_open_from_the_copy(new_host, new_page):
-    host = new_host(like="cloudflare")
-    kept(page := new_page(), host.url)
-    host.online = False
-    page.goto(f"{host.url}table?table=BCD34")
-    at_the_table(page)
 
 
 def test_inside_another_sites_page_it_offers_nothing_that_would_fail(new_host, new_page, tmp_path):

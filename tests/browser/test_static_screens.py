@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import axe_script, open_more, press
-from tests.browser.static_edition import FOLLOW, act, go_home, kept, start_solo_island
+from tests.browser.static_edition import FOLLOW, act, go_home, start_solo_island
 from tests.support.site import RECORDS
 
 pytest_plugins = ["tests.browser.hollow"]
@@ -29,7 +29,7 @@ PAGES = {
     "replay.html": "#choose",
     "guide.html?game=island": "[data-action=start]",
     "guide.html?game=tiptoe": ".tt [data-owner]",
-    "": ".home[data-whole]:has([data-copy=kept])",
+    "": ".home[data-whole]:has([data-copy])",
 }
 
 
@@ -46,9 +46,10 @@ def what_needs_a_server_says_so_and_leads_to_one(page):
 
 
 def test_no_screen_starts_python_again_or_leaves_anything_to_the_next(host, new_page):
-    page, started = new_page((360, 640), reduced_motion="reduce"), []
+    page, started = new_page((360, 640), reduced_motion="reduce", service_workers="block"), []
     page.on("worker", started.append)
-    kept(page, host.url)
+    page.goto(host.url)
+    page.wait_for_selector(PAGES[""])
     what_needs_a_server_says_so_and_leads_to_one(page)
     start_solo_island(page)
     act(page, "start")
@@ -57,7 +58,7 @@ def test_no_screen_starts_python_again_or_leaves_anything_to_the_next(host, new_
     press(page, "Menu")
     for name in ("island-won.json", "tiptoe-chaos.json"):
         page.go_back()
-        open_more(page).get_by_role("link", name="Open a saved game").click()
+        open_more(page).get_by_role("link", name="Open a saved game").press("Enter")
         page.set_input_files("[type=file]", RECORDS / name)
         expect(page.locator("#title")).to_contain_text("Tip-Toe" if "tiptoe" in name else "Island")
     page.click("#overview")

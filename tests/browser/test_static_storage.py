@@ -10,7 +10,16 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_HOST
 from tests.browser.screens import open_more, poll, press
-from tests.browser.static_edition import ASK, act, ask, entries, set_quota, shows, worker_of
+from tests.browser.static_edition import (
+    ASK,
+    UNREGISTER,
+    act,
+    ask,
+    entries,
+    set_quota,
+    shows,
+    worker_of,
+)
 
 pytest_plugins = ["tests.browser.hollow"]
 pytestmark = pytest.mark.tooling
@@ -46,6 +55,8 @@ FILL = """() => {
     return put.apply(this, block);
   };
 }"""
+ERASE = """() => new Promise((done) => { indexedDB.deleteDatabase("volcano").onsuccess = done; })
+  .then(() => null)"""
 QUOTA = 10_000_000
 OVERFLOW = f"""async (version) => {{ {OPEN}
   all.objectStore("facts").put(new Uint8Array({QUOTA}), "ballast");
@@ -83,6 +94,7 @@ def put_sample(page, url, version=1):
     sample = json.loads(SAMPLE.read_text())
     page.goto(f"{url}brand/icon.svg")
     set_quota(page, QUOTA)
+    page.evaluate(ERASE)
     page.evaluate(WRITE, [version, sample["blocks"]])
     page.evaluate("(kept) => Object.assign(localStorage, kept) && null", sample["localStorage"])
     page.goto(url)
@@ -219,7 +231,7 @@ def test_where_nothing_was_ever_stored_that_is_said_and_play_goes_on(device, hab
         device.evaluate("""localStorage["volcano.tables.static"] = '["BCD34"]'""")
 
 
-def test_a_store_that_is_full_from_the_start_is_read_and_later_written(device):
+def test_a_full_store_is_read_and_later_written_but_never_by_halves(device):
     device.goto(f"{device.home}brand/icon.svg")
     set_quota(device, QUOTA)
     device.goto(device.home)
@@ -230,18 +242,16 @@ def test_a_store_that_is_full_from_the_start_is_read_and_later_written(device):
     set_quota(device, QUOTA)
     assert ask(device, "add") == 2
 
-
-def test_a_write_that_fails_half_way_stores_nothing(device):
-    device.goto(device.home)
-    assert ask(device, "add") == 1
     before = device.evaluate(READ, 1)
     worker_of(device).evaluate(FILL)
     assert (ask(device, "add"), device.evaluate(READ, 1)) == ("refused", before)
 
 
-@pytest.mark.parametrize(("version", "words"), [(2, "a newer version"), (1, "are damaged")])
-def test_a_store_that_cannot_be_used_is_named_and_left_alone(new_host, new_page, version, words):
-    blocks = put_sample(page := new_page(), new_host().url, version)  # no Python, so no sense
-    expect(page.get_by_text(words)).to_be_visible()
-    page.wait_for_selector("[data-copy=kept]")  # so the next version can come
-    assert page.evaluate(READ, version) == blocks
+def test_a_store_that_cannot_be_used_is_named_and_left_alone(new_host, new_page):
+    page, host = new_page(reduced_motion="reduce"), new_host()
+    for version, words in ((2, "a newer version"), (1, "are damaged")):
+        blocks = put_sample(page, host.url, version)  # no Python, so no sense
+        expect(page.get_by_text(words)).to_be_visible()
+        page.wait_for_selector("[data-copy=kept]")  # so the next version can come
+        assert page.evaluate(READ, version) == blocks
+        page.evaluate(UNREGISTER)  # the next page must see to that again, though the files stay

@@ -26,8 +26,10 @@ at_every_size = pytest.mark.parametrize("window", ["phone", "wider"], indirect=T
 
 @pytest.fixture(scope="module")
 def window(tmp_path_factory, request):
-    phone = request.param == "phone"
-    with webkit(tmp_path_factory.mktemp("webkit"), PHONE_DENSITY if phone else 1) as page:
+    """Painting what moves is much of the cost, so only the phone does."""
+    phone, folder = request.param == "phone", tmp_path_factory.mktemp("webkit")
+    with webkit(folder, PHONE_DENSITY if phone else 1, reduced_motion=not phone) as page:
+        assert page.evaluate("() => matchMedia('(prefers-reduced-motion)').matches") != phone
         page.sizes = screens.SIZES[:1] if phone else screens.SIZES[1:3]
         yield page
 
@@ -67,12 +69,18 @@ def test_a_screen_fits(page, site, screen):
     fits_at_each_size(page, screen.__name__)
 
 
+def a_menu_that_is_asked_for_twice_at_once_opens_once(page):
+    page.evaluate("""() => ["Menu", "Menu"].forEach((name) =>
+      document.querySelector(`[aria-label=${name}]`).click())""")
+    page.wait_for_selector("dialog[open] .game-menu")
+    assert page.count("dialog[open]") == 1
+
+
 @at_every_size
-def test_arabic_is_chosen_in_mid_game(page, site):
+def test_arabic_is_chosen_in_mid_game_from_a_menu_that_opens_once(page, site):
     screens.island_moving(page, site)
-    for selector in (".bar > button", ".game-menu > button:last-child"):
-        page.wait_for_selector(selector)
-        page.evaluate("(wanted) => document.querySelector(wanted).click()", selector)
+    a_menu_that_is_asked_for_twice_at_once_opens_once(page)
+    page.evaluate("() => document.querySelector('.game-menu > button:last-child').click()")
     page.wait_for_selector("[data-language=ar]")
     page.evaluate("() => document.querySelector('[data-language=ar]').click()")
     page.wait_for_selector("[dir=rtl] body:not(:has(dialog)) [data-action=move]")
@@ -89,7 +97,12 @@ def test_the_islands_countdown_is_in_sight(page, site, phase):
 
 
 @on_wider_screens
-def test_tiptoe_is_played_to_a_result(page, site):
+def test_tiptoes_result_fits(page, site):
+    screens.tiptoe_result(page, site)
+    fits_at_each_size(page, "tiptoe_result")
+
+
+def tiptoe_is_played_to_a_result(page, site):
     screens.at_table(page, site, site.create("tiptoe", [None, None], blinks=2), "[data-curtain]")
     tap_until(page, TIPTOE_CONTROLS, lambda: page.count("[data-result]"))
     fits_at_each_size(page, "tiptoe_result")
@@ -105,15 +118,6 @@ def test_the_island_is_won(page, site):
     tap_until(page, way, lambda: page.count("[data-result]"))
     fits_at_each_size(page, "island_result")
     assert site.view(ticket.code)["result"] == "won"
-
-
-@on_a_phone
-def test_a_menu_that_is_asked_for_twice_at_once_opens_once(page, site):
-    screens.island_start(page, site)
-    page.evaluate("""() => ["Menu", "Menu"].forEach((name) =>
-      document.querySelector(`[aria-label=${name}]`).click())""")
-    page.wait_for_selector("dialog[open] .game-menu")
-    assert page.count("dialog[open]") == 1
 
 
 @on_wider_screens
@@ -172,7 +176,8 @@ def test_the_home_page_has_its_logo(page, site):
     page.screenshot(f"home-{page.sizes[0][0]}")
 
 
-def a_guide_leads_to_a_game_that_outlasts_a_reload(page, site):
+def a_guide_leads_to_a_game(page, site):
+    """Gives its address, once it has one entry."""
     page.goto(site.url)
     page.wait_for_selector("[data-play]")
     way_in = ['[href="guide.html?game=tiptoe"]', "[data-more]"]
@@ -180,8 +185,7 @@ def a_guide_leads_to_a_game_that_outlasts_a_reload(page, site):
     page.click("#skip")
     page.wait_for_selector(".play [data-action=hide]")
     tap_until(page, ["[data-action=hide]"], lambda: page.count("[data-entries='1']"))
-    page.goto(page.driver.current_url)
-    page.wait_for_selector("[data-entries='1']")
+    return page.driver.current_url
 
 
 def a_photo_is_traced_the_right_way_up_and_outlasts_a_reload(page, site, tmp_path):
@@ -196,7 +200,6 @@ def a_photo_is_traced_the_right_way_up_and_outlasts_a_reload(page, site, tmp_pat
     page.wait_for_selector(".tracing [data-space]")
     poll(lambda: page.evaluate(editing.TOP_AND_BOTTOM) == ["red", "blue"])
     page.screenshot(f"editor-{page.sizes[0][0]}")
-    page.evaluate("() => localStorage.clear()")
 
 
 @on_a_phone
@@ -214,12 +217,15 @@ def test_the_static_edition_does_it_all_offline_in_one_visit(page, site, tmp_pat
             poll(lambda: page.driver.current_url == url and page.count("#boot[hidden]"))
 
     monkeypatch.setattr(page, "goto", follow_link)
-    a_guide_leads_to_a_game_that_outlasts_a_reload(page, site)
+    game = a_guide_leads_to_a_game(page, site)
+    a_photo_is_traced_the_right_way_up_and_outlasts_a_reload(page, site, tmp_path)
+    page.goto(game)  # which has outlasted that reload too
+    page.wait_for_selector("[data-entries='1']")
     test_the_home_page_has_its_logo(page, site)
     test_the_box_of_blinks_plays_a_round(page, site)
-    test_tiptoe_is_played_to_a_result(page, site)
+    tiptoe_is_played_to_a_result(page, site)
     test_the_island_is_won(page, site)
     test_the_lobby_opens(page, site)
     test_the_expedition_sets_sail_for_an_island_in_its_own_colours(page, site)
     test_the_volcano_alone_takes_a_totem(page, site)
-    a_photo_is_traced_the_right_way_up_and_outlasts_a_reload(page, site, tmp_path)
+    page.evaluate("() => localStorage.clear()")

@@ -109,8 +109,12 @@ def virtual_screen():
 
 
 @contextmanager
-def webkit(folder, density=1):
+def webkit(folder, density=1, reduced_motion=False):
     """A page in a fresh browser, which keeps its files in the folder."""
+    for toolkit in ("gtk-3.0", "gtk-4.0"):
+        (place := folder / toolkit).mkdir()
+        animated = int(not reduced_motion)
+        (place / "settings.ini").write_text(f"[Settings]\ngtk-enable-animations={animated}\n")
     options = WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr").glob("lib*/**/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
@@ -118,6 +122,7 @@ def webkit(folder, density=1):
         settings = {
             "DISPLAY": display,
             "HOME": str(folder),
+            "XDG_CONFIG_HOME": str(folder),
             "NO_AT_BRIDGE": "1",
             "GDK_DPI_SCALE": str(density),
             # Quicker than painting through the virtual screen's emulated graphics card.
