@@ -62,9 +62,11 @@ def shown_fps(trace: list[dict[str, Any]]) -> float:
         if not any(r["has_compositor_animation"] or r["has_main_animation"] for r in reports):
             last = None
             continue
-        # A refresh that goes unreported in the middle of an animation was lost too.
-        due += number - last[1] if last and last[0] == process else 1
-        last = process, number
+        # A refresh that goes unreported in the middle of an animation was lost too, unless there
+        # was nothing to draw on either side: the flags above outlast the last animation.
+        idle = all(r["state"] == "STATE_NO_UPDATE_DESIRED" for r in reports)
+        due += number - last[1] if last and last[0] == process and not (idle and last[2]) else 1
+        last = process, number, idle
         spoilt = any(r["affects_smoothness"] or r["has_missing_content"] for r in reports)
         kept += not spoilt and any(r["state"] != "STATE_DROPPED" for r in reports)
     if not due:

@@ -50,6 +50,11 @@ def test_a_frame_counts_only_if_it_reached_the_screen_in_time(middle, fps):
     assert shown_fps([refresh(1), *middle, refresh(4)]) == fps
 
 
+@pytest.mark.parametrize(("after", "fps"), [("NO_UPDATE_DESIRED", 60), ("PRESENTED_ALL", 30)])
+def test_a_gap_is_lost_unless_there_was_nothing_to_draw_on_either_side(after, fps):
+    assert shown_fps([refresh(1, "NO_UPDATE_DESIRED"), refresh(4, after)]) == fps
+
+
 def test_a_trace_with_no_animation_proves_nothing():
     with pytest.raises(VolcanoError, match="no animation"):
         shown_fps([refresh(1, animating=False)])
